@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.25)
+project(posteriorlab VERSION 0.1.0 LANGUAGES CXX)
+
+option(POSTERIORLAB_WERROR "Treat compiler warnings as errors" OFF)
+option(POSTERIORLAB_PCH "Precompile the Qt and Eigen headers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT POSTERIORLAB_PCH)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
+# Plain "QCustomPlot" is the Qt 5 build, which links and then aborts.
+find_package(QCustomPlotQt6 REQUIRED)
+
+# Gives a target the project's include root and warnings. Further arguments are its heavy headers.
+function(posteriorlab_target target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+            -Wno-missing-field-initializers $<$<BOOL:${POSTERIORLAB_WERROR}>:-Werror>)
+    endif()
+    if(POSTERIORLAB_PCH AND ARGN)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

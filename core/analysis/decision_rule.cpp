@@ -1,0 +1,98 @@
+#include "core/analysis/decision_rule.h"
+
+#include <limits>
+
+namespace plab {
+namespace {
+
+/// Two neighbouring inputs with different verdicts.
+struct Bracket {
+    Interval range;
+    Verdict left;
+    Verdict right;
+};
+
+void appendBrackets(std::vector<Bracket>& brackets, const std::vector<double>& inputs, const std::vector<Verdict>& verdicts) {
+    for (std::size_t i = 1; i < inputs.size(); ++i) {
+        if (verdicts[i] != verdicts[i - 1]) {
+            brackets.push_back({{inputs[i - 1], inputs[i]}, verdicts[i - 1], verdicts[i]});
+        }
+    }
+}
+
+/// Cuts each bracket in eight. One may turn out to hold several, as around a thin band of rejection.
+std::vector<Bracket> narrowed(const std::vector<Bracket>& brackets, const Predictor& predictor, const DecisionRule& rule) {
+    constexpr std::ptrdiff_t inner = 7;
+    std::vector<double> probes;
+    for (const Bracket& bracket : brackets) {
+        for (int i = 1; i <= inner; ++i) {
+            probes.push_back(bracket.range.at(i / (inner + 1.0)));
+        }
+    }
+    const std::vector<Verdict> found = rule.verdicts(predictor(toPoints(probes)));
+    std::vector<Bracket> finer;
+    std::ptrdiff_t first = 0;
+    for (const Bracket& bracket : brackets) {
+        std::vector<double> inputs{bracket.range.low, bracket.range.high};
+        std::vector<Verdict> verdicts{bracket.left, bracket.right};
+        inputs.insert(inputs.begin() + 1, probes.begin() + first, probes.begin() + first + inner);
+        verdicts.insert(verdicts.begin() + 1, found.begin() + first, found.begin() + first + inner);
+        appendBrackets(finer, inputs, verdicts);
+        first += inner;
+    }
+    return finer;
+}
+
+}  // namespace
+
+std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
+    // The loss that each decision avoids. Under 0/1 loss this is the identity, so the largest output
+    // wins exactly, however far the outputs are from summing to one.
+    const Matrix avoided = ((-loss).colwise() + loss.rowwise().maxCoeff()).transpose();
+    std::vector<Verdict> result(outputs.cols());
+    Vector gains(outputs.rows());
+    for (Index n = 0; n < outputs.cols(); ++n) {
+        if (outputs.col(n).hasNaN()) {
+            continue;
+        }
+        // A negative output counts as 0, unless none is positive.
+        const double largest = outputs.col(n).maxCoeff();
+        gains = avoided.lazyProduct(outputs.col(n).cwiseMax(largest > 0 ? 0 : std::numeric_limits<double>::lowest()));
+        result[n] = {static_cast<int>(std::max_element(gains.begin(), gains.end()) - gains.begin()),
+                     rejectBelow > 0 && largest < rejectBelow};
+    }
+    return result;
+}
+
+std::vector<Region> decisionRegions(const Predictor& predictor, const DecisionRule& rule,
+                                    const std::vector<double>& grid, const Matrix& outputs) {
+    // Outputs that tie up to rounding could otherwise multiply the brackets without end.
+    constexpr std::size_t mostBrackets = 4000;
+    const std::vector<Verdict> verdicts = rule.verdicts(outputs);
+    std::vector<Bracket> brackets;
+    appendBrackets(brackets, grid, verdicts);
+    for (int round = 0; round < 8 && !brackets.empty() && brackets.size() < mostBrackets; ++round) {
+        brackets = narrowed(brackets, predictor, rule);
+    }
+    std::vector<Region> regions{{{grid.front(), grid.back()}, verdicts.front()}};
+    for (const Bracket& bracket : brackets) {
+        regions.back().range.high = bracket.range.at(0.5);
+        regions.push_back({{bracket.range.at(0.5), grid.back()}, bracket.right});
+    }
+    return regions;
+}
+
+Confusion confusionOver(std::vector<Region> regions, const Problem& problem) {
+    regions.front().range.low = -std::numeric_limits<double>::infinity();
+    regions.back().range.high = std::numeric_limits<double>::infinity();
+    const Matrix none = Matrix::Zero(problem.classCount(), problem.classCount());
+    Confusion confusion{none, none};
+    for (const Region& region : regions) {
+        if (region.verdict.decided >= 0) {
+            (region.verdict.rejected ? confusion.rejected : confusion.accepted).col(region.verdict.decided) += problem.jointMass(region.range);
+        }
+    }
+    return confusion;
+}
+
+}  // namespace plab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/analysis/truth.h"
+
+namespace plab {
+
+struct Verdict {
+    int decided = -1;  ///< The class, or −1 where the posterior is undefined
+    bool rejected = false;
+    bool operator==(const Verdict&) const = default;
+};
+
+/// The one rule behind every plot and score: decide for the least expected loss (§4.2), and reject
+/// when the largest output is under the threshold (§4.4). A tie goes to the first class.
+struct DecisionRule {
+    Matrix loss;  ///< True class × decided class
+    double rejectBelow = 0;
+
+    std::vector<Verdict> verdicts(const Matrix& outputs) const;
+};
+
+struct Region {
+    Interval range;
+    Verdict verdict;
+};
+
+/// The stretches of one verdict between the ends of `grid`, an increasing list of inputs whose outputs
+/// are given. Each boundary is narrowed to a ten-millionth of the grid's step.
+std::vector<Region> decisionRegions(const Predictor& predictor, const DecisionRule& rule,
+                                    const std::vector<double>& grid, const Matrix& outputs);
+
+/// Joint probabilities, true class × decided class.
+struct Confusion {
+    Matrix accepted;
+    Matrix rejected;
+
+    Matrix all() const { return accepted + rejected; }
+};
+
+/// Integrates exactly, by cumulative distributions. The outermost regions are taken to reach infinity.
+Confusion confusionOver(std::vector<Region> regions, const Problem& problem);
+
+}  // namespace plab

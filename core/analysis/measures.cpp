@@ -1,0 +1,36 @@
+#include "core/analysis/measures.h"
+
+namespace plab {
+namespace {
+
+std::optional<double> weightedMean(const Array& values, const Array& weights) {
+    const double total = weights.sum();
+    return total > 0 ? std::optional((values * weights).sum() / total) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<double> distanceFromTruth(const Matrix& outputs, const Matrix& posteriors, const Array& weights) {
+    const std::optional<double> meanSquare = weightedMean((outputs - posteriors).cwiseAbs2().colwise().mean().transpose(), weights);
+    return meanSquare ? std::optional(std::sqrt(*meanSquare)) : std::nullopt;
+}
+
+std::optional<double> sumDeviation(const Matrix& outputs, const Array& weights) {
+    return weightedMean((outputs.colwise().sum().transpose().array() - 1).abs(), weights);
+}
+
+double expectedSquaredError(const Matrix& outputs, const WeightedPoints& points) {
+    const auto posteriors = points.targets.array();
+    return (((outputs.array() - posteriors).square() + posteriors * (1 - posteriors)).matrix() * points.weights.matrix()).sum();
+}
+
+Matrix asProbabilities(const Matrix& outputs) {
+    const Eigen::ArrayXXd clipped = outputs.array().max(probabilityFloor).min(1);
+    return clipped.rowwise() / clipped.colwise().sum();
+}
+
+double logLoss(const Matrix& outputs, const WeightedPoints& points) {
+    return -((points.targets.array() * asProbabilities(outputs).array().log()).matrix() * points.weights.matrix()).sum();
+}
+
+}  // namespace plab

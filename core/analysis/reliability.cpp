@@ -1,0 +1,34 @@
+#include "core/analysis/reliability.h"
+
+namespace plab {
+
+std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output) {
+    std::vector<ReliabilityBin> bins(reliabilityBins);
+    for (Index n = 0; n < outputs.cols(); ++n) {
+        const double value = std::clamp(outputs(output, n), 0.0, 1.0);
+        const int index = std::min(static_cast<int>(value * reliabilityBins), reliabilityBins - 1);
+        ReliabilityBin& bin = bins[index];
+        bin.index = index;
+        bin.weight += points.weights[n];
+        bin.output += points.weights[n] * value;
+        bin.frequency += points.weights[n] * points.targets(output, n);
+    }
+    std::erase_if(bins, [](const ReliabilityBin& bin) { return bin.weight == 0; });
+    for (ReliabilityBin& bin : bins) {
+        bin.output /= bin.weight;
+        bin.frequency /= bin.weight;
+    }
+    return bins;
+}
+
+double calibrationError(const Matrix& outputs, const WeightedPoints& points) {
+    double total = 0;
+    for (Index output = 0; output < outputs.rows(); ++output) {
+        for (const ReliabilityBin& bin : reliability(outputs, points, output)) {
+            total += bin.weight * std::abs(bin.output - bin.frequency);
+        }
+    }
+    return total / static_cast<double>(outputs.rows());
+}
+
+}  // namespace plab

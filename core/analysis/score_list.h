@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace plab {
+
+/// A score that does not exist, such as the error among accepted inputs when all are rejected, is empty.
+struct Scores {
+    std::optional<double> posteriorRms;
+    std::optional<double> posteriorRmsTails;
+    std::optional<double> sumDeviation;
+    std::optional<double> error;
+    std::optional<double> rejectRate;
+    std::optional<double> acceptedError;
+    std::optional<double> risk;
+    std::optional<double> squaredError;
+    std::optional<double> priorDivergence;
+    std::optional<double> ece;
+    std::optional<double> logLoss;
+    bool operator==(const Scores&) const = default;
+};
+
+/// The one description of a score, for tables, JSON and CSV.
+struct ScoreInfo {
+    std::string key;
+    std::string heading;
+    std::string definition;
+    std::optional<double> Scores::*member;
+    bool isShare = false;  ///< Shown as a percentage
+
+    std::string text(const Scores& scores) const;
+};
+
+const std::vector<ScoreInfo>& scoreList();
+/// Throws an InputError if no score has this key.
+const ScoreInfo& scoreInfo(const std::string& key);
+
+}  // namespace plab

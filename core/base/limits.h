@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+
+namespace plab::limits {
+
+inline constexpr int fewestClasses = 2;
+inline constexpr int classes = 32;
+inline constexpr int components = 32;
+inline constexpr int networks = 8;
+inline constexpr int samples = 2'000'000;
+inline constexpr int hiddenLayers = 4;
+inline constexpr int nodes = 512;
+inline constexpr int nameLength = 200;
+inline constexpr int pictureSide = 16'000;
+inline constexpr int predictionPoints = 2'000'000;
+inline constexpr std::size_t documentBytes = 8 << 20;
+inline constexpr std::size_t tableBytes = 256 << 20;
+
+/// Positions, widths, priors and weights stay where their squares and ratios are ordinary doubles.
+inline constexpr double magnitude = 1e30;
+/// A component narrower than this share of its distance from 0 falls between neighbouring doubles.
+inline constexpr double relativeWidth = 1e-10;
+
+}  // namespace plab::limits

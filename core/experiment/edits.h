@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+// Edits that touch more than one field. Each keeps the rest of the experiment consistent.
+namespace plab {
+
+/// Adds a class to the right of the others, with an equal share of the priors.
+void addClass(Experiment& experiment);
+void removeClass(Experiment& experiment, int index);
+void renameClass(Experiment& experiment, int index, const std::string& name);
+
+double priorShare(const Experiment& experiment, int index);
+/// Gives a class this share of the priors. The others keep their proportions.
+void setPriorShare(Experiment& experiment, int index, double share);
+/// Gives a component this share of its mixture. The others keep their proportions.
+void setWeightShare(ClassSpec& owner, int component, double share);
+
+/// Adds a Gaussian at `centre`, or beside the last component.
+void addComponent(ClassSpec& owner, std::optional<double> centre = {});
+/// Changes a component's kind, and keeps its centre and its width.
+void changeKind(Component& component, int kind);
+
+/// Adds a network under `name`, or under that name with a number if it is taken.
+void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
+void removeNetwork(Experiment& experiment, int index);
+void renameNetwork(Experiment& experiment, int index, const std::string& name);
+
+}  // namespace plab

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+
+#include "core/networks/families.h"
+#include "core/problem/component.h"
+
+namespace plab {
+
+struct TrainingSettings {
+    int samples = 8000;
+    std::uint32_t dataDraw = 0;
+    std::uint32_t weightsDraw = 0;
+    bool operator==(const TrainingSettings&) const = default;
+};
+
+struct NetworkSpec {
+    std::string name;
+    NetworkOptions options;
+    bool shown = true;
+    bool operator==(const NetworkSpec&) const = default;
+};
+
+struct DecisionSettings {
+    double rejectBelow = 0;
+    bool operator==(const DecisionSettings&) const = default;
+};
+
+/// How the plots look at an experiment. It is saved, but changing it is not an edit to undo.
+struct ViewSettings {
+    std::string onlyClass;          ///< The name of the one class shown. Any other text shows all.
+    std::string network;            ///< The name of the network whose parts are shown
+    std::optional<Interval> range;  ///< Of the input axis; without it, the axis fits the classes
+    bool operator==(const ViewSettings&) const = default;
+};
+
+/// The document, as a value.
+struct Experiment {
+    std::string title;
+    std::uint32_t seed = 1;
+    std::vector<ClassSpec> classes{{"Class 1", 1, {{Gaussian{-1, 1}}}}, {"Class 2", 1, {{Gaussian{1, 1}}}}};
+    TrainingSettings training;
+    std::vector<NetworkSpec> networks{{"MLP", MlpOptions{}}, {"RBF", RbfOptions{}}, {"GMDH", GmdhOptions{}}};
+    DecisionSettings decision;
+    ViewSettings view;
+    bool operator==(const Experiment&) const = default;
+};
+
+/// The position of the class or network with this name.
+template <class Named>
+std::optional<int> findNamed(const std::vector<Named>& items, const std::string& name) {
+    const auto found = std::ranges::find(items, name, &Named::name);
+    return found == items.end() ? std::nullopt : std::optional<int>(found - items.begin());
+}
+
+template <class Named>
+std::vector<std::string> namesOf(const std::vector<Named>& items) {
+    std::vector<std::string> names;
+    std::ranges::transform(items, std::back_inserter(names), &Named::name);
+    return names;
+}
+
+}  // namespace plab

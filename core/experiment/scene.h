@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/scores.h"
+#include "core/experiment/training_run.h"
+
+namespace plab {
+
+struct NetworkState {
+    FramePtr frame;      ///< Null until the first one arrives
+    bool stale = false;  ///< The frame is from before an edit: drawn dimmed, and never scored
+    std::optional<double> progress;  ///< Of a training that is taking long enough to notice
+    std::string failure;             ///< Why there will be no frame, such as a lack of memory
+
+    bool isCurrent() const { return frame && !stale; }
+};
+
+/// One moment of an experiment: all that figures and scores are computed from.
+struct Scene {
+    Experiment experiment;
+    TruthPtr truth;
+    std::vector<NetworkState> networks;  ///< In the order of the experiment's networks
+};
+
+/// The scene at the end of training, computed on this thread.
+Scene finishedScene(const Experiment& experiment, bool withHistory = false, const Checkpoint& checkpoint = neverCancel);
+
+DecisionRule decisionRule(const Experiment& experiment);
+Predictor predictorOf(const ModelPtr& model);
+
+/// Whether to compute the scores that take a pass over the whole training set.
+enum class TrainingSetScores : std::uint8_t { Skip, Include };
+
+struct SceneScores {
+    Scores bayes;
+    std::vector<Scores> networks;  ///< Empty scores for a network without a current frame
+};
+
+SceneScores scoreScene(const Scene& scene, TrainingSetScores extent);
+
+}  // namespace plab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+// The flat settings of an experiment, by the object of the document that holds them.
+// Those of a network are in its Family.
+namespace plab {
+
+const Settings<Experiment>& rootSettings();
+const Settings<Experiment>& trainingSettings();
+const Settings<Experiment>& decisionSettings();
+
+struct Section {
+    std::string prefix;  ///< Such as "training."
+    const Settings<Experiment>* settings;
+};
+
+const std::vector<Section>& sections();
+
+}  // namespace plab

@@ -1,0 +1,141 @@
+#include "core/experiment/validation.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/experiment/sections.h"
+
+namespace plab {
+namespace {
+
+void checkRange(const std::string& field, double value, Interval allowed) {
+    SettingInfo{.key = field, .allowed = allowed}.check(value, "");
+}
+
+void checkLine(const std::string& field, const std::string& text) {
+    const bool controls = std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; });
+    // XML has no way to write these two characters, so an SVG could not hold them.
+    const bool nonCharacters = text.find("\xEF\xBF\xBE") != std::string::npos || text.find("\xEF\xBF\xBF") != std::string::npos;
+    if (controls || nonCharacters) {
+        throw InputError(field + " has a control character, but must be one line of text");
+    }
+    const auto letters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
+    if (letters > limits::nameLength) {
+        throw InputError(field, inQuotes(text), fmt::format("at most {} characters long", limits::nameLength));
+    }
+}
+
+void checkNames(const std::string& list, const std::vector<std::string>& names) {
+    for (auto name = names.begin(); name != names.end(); ++name) {
+        const std::string field = fmt::format("{}.{}.name", list, name - names.begin());
+        checkLine(field, *name);
+        if (trimmed(*name).empty()) {
+            throw InputError(field, "empty", "some text");
+        }
+        if (std::find(names.begin(), name, *name) != name) {
+            throw InputError(field, inQuotes(*name), "different from the other names");
+        }
+    }
+}
+
+/// Priors and weights: each 0 or more, and not all 0.
+void checkShares(const std::vector<std::string>& fields, const std::vector<double>& shares, const std::string& all) {
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        checkRange(fields[i], shares[i], {0, limits::magnitude});
+    }
+    if (std::ranges::max(shares) < 1 / limits::magnitude) {
+        throw InputError(all + " are all 0, but at least one must be above 0");
+    }
+}
+
+void checkShape(const std::string& prefix, const Shape& shape) {
+    const std::vector<std::string>& keys = kindOf(shape).parameters;
+    const std::vector<double> values = parameterValues(shape);
+    const Placement place = placement(shape);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        checkRange(prefix + keys[i], values[i], {-limits::magnitude, limits::magnitude});
+    }
+    const bool uniform = std::holds_alternative<Uniform>(shape);
+    if (place.width <= 0) {
+        throw InputError(prefix + keys[1], exactText(values[1]), uniform ? "above low, which is " + exactText(values[0]) : "above 0");
+    }
+    const double narrowest = std::max(1 / limits::magnitude, limits::relativeWidth * std::abs(place.centre));
+    if (place.width < narrowest) {
+        throw InputError(prefix + keys[1], exactText(values[1]),
+                         fmt::format("enough for a width of {}: a narrower component at {} cannot be computed",
+                                     shortText(narrowest), shortText(place.centre)));
+    }
+}
+
+void checkClasses(const std::vector<ClassSpec>& classes) {
+    checkCount("classes", classes.size(), limits::fewestClasses, limits::classes);
+    checkNames("classes", namesOf(classes));
+    std::vector<std::string> priorFields;
+    std::vector<double> priors;
+    for (const ClassSpec& spec : classes) {
+        const std::string likelihood = fmt::format("classes.{}.likelihood", spec.name);
+        checkCount(likelihood, spec.likelihood.size(), 1, limits::components);
+        std::vector<std::string> weightFields;
+        std::vector<double> weights;
+        for (const Component& component : spec.likelihood) {
+            const std::string prefix = fmt::format("{}.{}.", likelihood, weights.size());
+            checkShape(prefix, component.shape);
+            weightFields.push_back(prefix + "weight");
+            weights.push_back(component.weight);
+        }
+        checkShares(weightFields, weights, "the weights in " + likelihood);
+        priorFields.push_back(fmt::format("classes.{}.prior", spec.name));
+        priors.push_back(spec.prior);
+    }
+    checkShares(priorFields, priors, "the priors of the classes");
+}
+
+template <class Owner>
+void checkSettings(const Settings<Owner>& settings, const Owner& owner, const std::string& prefix) {
+    for (const Setting<Owner>& setting : settings) {
+        setting.info.check(setting.get(owner), prefix);
+    }
+}
+
+void checkNetworks(const std::vector<NetworkSpec>& networks) {
+    checkCount("networks", networks.size(), 0, limits::networks);
+    checkNames("networks", namesOf(networks));
+    for (const NetworkSpec& network : networks) {
+        const std::string prefix = fmt::format("networks.{}.", network.name);
+        if (network.name == "true") {
+            throw InputError(prefix + "name", "\"true\"", "another word: that one heads the columns of the true posteriors");
+        }
+        checkSettings(familyOf(network.options).settings, network.options, prefix);
+    }
+}
+
+}  // namespace
+
+void checkCount(const std::string& field, std::size_t count, int fewest, int most) {
+    if (count < static_cast<std::size_t>(fewest) || count > static_cast<std::size_t>(most)) {
+        const std::string allowed = fewest == most ? countText(most) : fmt::format("{} to {}", fewest, most);
+        throw InputError(fmt::format("{} has {} {}, but must have {}", field, count, count == 1 ? "entry" : "entries", allowed));
+    }
+}
+
+bool isDrawable(Interval range) {
+    const double reach = std::max(std::abs(range.low), std::abs(range.high));
+    return reach <= 1e3 * limits::magnitude && range.length() >= std::max(0.1 / limits::magnitude, 0.1 * limits::relativeWidth * reach);
+}
+
+void validate(const Experiment& experiment) {
+    checkLine("title", experiment.title);
+    checkClasses(experiment.classes);
+    checkNetworks(experiment.networks);
+    for (const Section& section : sections()) {
+        checkSettings(*section.settings, experiment, section.prefix);
+    }
+    if (const std::optional<Interval> range = experiment.view.range; range && !isDrawable(*range)) {
+        throw InputError("view.range", fmt::format("[{}, {}]", range->low, range->high), "two numbers, the second clearly above the first");
+    }
+}
+
+}  // namespace plab

@@ -1,0 +1,115 @@
+#include "core/io/assignments.h"
+
+#include <fmt/core.h>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/document_json.h"
+
+namespace plab {
+namespace {
+
+struct Child {
+    std::string label;
+    Json* value;
+};
+
+/// The ways to name what a list or an object holds. Names come before indices, and so win a tie.
+std::vector<Child> childrenOf(Json& parent) {
+    std::vector<Child> children;
+    if (!parent.is_structured()) {
+        return children;
+    }
+    for (Json& entry : parent) {
+        if (parent.is_array() && entry.contains("name") && entry["name"].is_string()) {
+            children.push_back({entry["name"].get<std::string>(), &entry});
+        }
+    }
+    for (auto& entry : parent.items()) {
+        children.push_back({entry.key(), &entry.value()});
+    }
+    return children;
+}
+
+/// The child that `rest` starts with. Names may hold dots, so the longest match is taken.
+std::optional<Child> matchingChild(const std::vector<Child>& children, const std::string& rest) {
+    std::optional<Child> best;
+    for (const Child& child : children) {
+        if ((rest == child.label || rest.starts_with(child.label + ".")) && (!best || child.label.size() > best->label.size())) {
+            best = child;
+        }
+    }
+    return best;
+}
+
+[[noreturn]] void refusePath(const std::string& path, const std::string& rest, const std::vector<Child>& children) {
+    std::vector<std::string> labels;
+    std::ranges::transform(children, std::back_inserter(labels), &Child::label);
+    const std::string step = rest.substr(0, rest.find('.'));
+    const std::string parent = rest == path ? "the document" : path.substr(0, path.size() - rest.size() - 1);
+    throw InputError(fmt::format("{}: {} has no {}. {}{}", path, parent, inQuotes(step), suggestion(step, labels),
+                                 labels.empty() ? "It has no parts" : "It has " + joined(labels)));
+}
+
+Json valueFor(const Json& old, const std::string& text) {
+    const bool plainText = !Json::accept(text) || (old.is_string() && !text.starts_with('"') && text != "null");
+    // Going through the parser refuses text that is not UTF-8.
+    return parseJson(plainText ? Json(text).dump(-1, ' ', false, Json::error_handler_t::replace) : text);
+}
+
+/// The fields of one kind mean nothing to another, so a change of kind starts from the new kind's defaults.
+void keepCommonFields(Json& object) {
+    Json common = Json::object();
+    for (const char* key : {"name", "kind", "shown", "weight"}) {
+        if (object.contains(key)) {
+            common[key] = object[key];
+        }
+    }
+    object = common;
+}
+
+void assign(Json& document, const Assignment& assignment) {
+    Json* parent = &document;
+    std::string rest = assignment.path;
+    while (true) {
+        const std::vector<Child> children = childrenOf(*parent);
+        const std::optional<Child> child = matchingChild(children, rest);
+        if (!child && parent->is_object() && !rest.empty() && rest.find('.') == std::string::npos) {
+            // The reader knows which fields this object may have, and refuses the others.
+            (*parent)[rest] = valueFor({}, assignment.value);
+            return;
+        }
+        if (!child) {
+            refusePath(assignment.path, rest, children);
+        }
+        if (child->label == rest) {
+            const Json old = std::exchange(*child->value, valueFor(*child->value, assignment.value));
+            if (rest == "kind" && parent->is_object() && old != *child->value) {
+                keepCommonFields(*parent);
+            }
+            return;
+        }
+        parent = child->value;
+        rest.erase(0, child->label.size() + 1);
+    }
+}
+
+}  // namespace
+
+Assignment Assignment::parse(const std::string& text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos || equals == 0) {
+        throw InputError("the setting", inQuotes(text), "PATH=VALUE, such as training.samples=500");
+    }
+    return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+Experiment withAssignments(const Experiment& experiment, const std::vector<Assignment>& assignments) {
+    Json document = toJson(experiment);
+    for (const Assignment& assignment : assignments) {
+        assign(document, assignment);
+    }
+    return fromJson(document);
+}
+
+}  // namespace plab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+namespace plab {
+
+/// PATH=VALUE, as in `networks.MLP.hidden=[8,8]`. The value is JSON, or else plain text.
+struct Assignment {
+    std::string path;
+    std::string value;
+
+    static Assignment parse(const std::string& text);
+    bool operator==(const Assignment&) const = default;
+};
+
+/// Applies them in order, and then checks the result as a whole. A list entry goes by name, or by
+/// index from 0. Throws an InputError for a path that leads nowhere or a value that is not allowed.
+Experiment withAssignments(const Experiment& experiment, const std::vector<Assignment>& assignments);
+
+}  // namespace plab

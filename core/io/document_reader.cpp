@@ -1,0 +1,134 @@
+#include <fmt/core.h>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/experiment/edits.h"
+#include "core/experiment/sections.h"
+#include "core/experiment/validation.h"
+#include "core/io/document_json.h"
+#include "core/io/object_reader.h"
+
+namespace plab {
+namespace {
+
+template <class Item>
+std::vector<std::string> keysOf(const std::vector<Item>& items, std::string Item::*key) {
+    std::vector<std::string> keys;
+    std::ranges::transform(items, std::back_inserter(keys), key);
+    return keys;
+}
+
+void readHeader(ObjectReader& root) {
+    root.choice("format", {formatName});
+    const Json* version = root.find("version");
+    if (!version || *version == formatVersion) {
+        return;
+    }
+    if (version->is_number_integer() && *version > formatVersion) {
+        throw InputError(fmt::format("version is {}, so a newer Posterior Lab saved this document. This one reads version {}",
+                                     briefJson(*version), formatVersion));
+    }
+    throw InputError("version", briefJson(*version), std::to_string(formatVersion));
+}
+
+Component readComponent(ObjectReader reader) {
+    const ShapeKind& kind = shapeKinds()[reader.choice("kind", keysOf(shapeKinds(), &ShapeKind::key))];
+    Component component;
+    reader.read("weight", component.weight);
+    std::vector<double> values = parameterValues(kind.standard);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        reader.read(kind.parameters[i], values[i]);
+    }
+    reader.finish();
+    component.shape = withParameters(kind.standard, values);
+    return component;
+}
+
+ClassSpec readClass(const Json& object, std::size_t index) {
+    ObjectReader reader(object, fmt::format("classes.{}", index));
+    ClassSpec spec{fmt::format("Class {}", index + 1), 1, {Component{}}};
+    reader.read("name", spec.name);
+    reader.read("prior", spec.prior);
+    if (const Json* components = reader.list("likelihood", 1, limits::components)) {
+        spec.likelihood.clear();
+        for (const Json& component : *components) {
+            spec.likelihood.push_back(readComponent({component, reader.pathOf(fmt::format("likelihood.{}", spec.likelihood.size()))}));
+        }
+    }
+    reader.finish();
+    return spec;
+}
+
+void readNetwork(const Json& object, Experiment& experiment) {
+    ObjectReader reader(object, fmt::format("networks.{}", experiment.networks.size()));
+    const Family& family = families()[reader.choice("kind", keysOf(families(), &Family::kind))];
+    addNetwork(experiment, family.label, family.defaults);
+    NetworkSpec& network = experiment.networks.back();
+    reader.read("name", network.name);
+    if (network.name.size() <= limits::nameLength) {
+        reader.setPath("networks." + network.name);
+    }
+    reader.read("shown", network.shown);
+    reader.read(family.settings, network.options);
+    reader.finish();
+}
+
+void readLists(ObjectReader& root, Experiment& experiment) {
+    if (const Json* classes = root.list("classes", limits::fewestClasses, limits::classes)) {
+        experiment.classes.clear();
+        for (const Json& object : *classes) {
+            experiment.classes.push_back(readClass(object, experiment.classes.size()));
+        }
+    }
+    if (const Json* networks = root.list("networks", 0, limits::networks)) {
+        experiment.networks.clear();
+        for (const Json& object : *networks) {
+            readNetwork(object, experiment);
+        }
+    }
+}
+
+void readTraining(ObjectReader reader, Experiment& experiment) {
+    reader.read(trainingSettings(), experiment);
+    reader.finish();
+}
+
+void readDecision(ObjectReader reader, Experiment& experiment) {
+    reader.read(decisionSettings(), experiment);
+    reader.finish();
+}
+
+/// One of `names`, or nothing for null.
+std::string readReference(ObjectReader& reader, const std::string& key, const std::vector<std::string>& names) {
+    return reader.findSet(key) ? names[reader.choice(key, names)] : std::string();
+}
+
+void readView(ObjectReader reader, Experiment& experiment) {
+    ViewSettings& view = experiment.view;
+    view.onlyClass = readReference(reader, "class", namesOf(experiment.classes));
+    view.network = readReference(reader, "network", namesOf(experiment.networks));
+    if (const Json* range = reader.findSet("range")) {
+        const std::vector<double> ends = readNumbers(*range, reader.pathOf("range"), 2);
+        view.range = {ends[0], ends[1]};
+    }
+    reader.finish();
+}
+
+}  // namespace
+
+Experiment fromJson(const Json& document) {
+    ObjectReader root(document, "");
+    Experiment experiment;
+    readHeader(root);
+    root.read("title", experiment.title);
+    root.read(rootSettings(), experiment);
+    readLists(root, experiment);
+    readTraining(root.object("training"), experiment);
+    readDecision(root.object("decision"), experiment);
+    readView(root.object("view"), experiment);
+    root.finish();
+    validate(experiment);
+    return experiment;
+}
+
+}  // namespace plab

@@ -1,0 +1,65 @@
+#include "core/experiment/sections.h"
+#include "core/io/document_json.h"
+
+namespace plab {
+namespace {
+
+template <class Owner>
+Json withSettings(Json object, const Settings<Owner>& settings, const Owner& owner) {
+    for (const Setting<Owner>& setting : settings) {
+        const SettingValue value = setting.get(owner);
+        const auto* number = std::get_if<double>(&value);
+        object[setting.info.key] = number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);
+    }
+    return object;
+}
+
+template <class Items, class Write>
+Json listOf(const Items& items, const Write& write) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(write(item));
+    }
+    return list;
+}
+
+Json componentJson(const Component& component) {
+    const ShapeKind& kind = kindOf(component.shape);
+    Json object{{"kind", kind.key}, {"weight", jsonNumber(component.weight)}};
+    const std::vector<double> values = parameterValues(component.shape);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        object[kind.parameters[i]] = jsonNumber(values[i]);
+    }
+    return object;
+}
+
+Json classJson(const ClassSpec& spec) {
+    return {{"name", spec.name}, {"prior", jsonNumber(spec.prior)}, {"likelihood", listOf(spec.likelihood, componentJson)}};
+}
+
+Json networkJson(const NetworkSpec& network) {
+    const Family& family = familyOf(network.options);
+    return withSettings({{"name", network.name}, {"kind", family.kind}, {"shown", network.shown}}, family.settings, network.options);
+}
+
+Json viewJson(const Experiment& experiment) {
+    const ViewSettings& view = experiment.view;
+    return {{"class", findNamed(experiment.classes, view.onlyClass) ? Json(view.onlyClass) : Json()},
+            {"network", findNamed(experiment.networks, view.network) ? Json(view.network) : Json()},
+            {"range", view.range ? Json{jsonNumber(view.range->low), jsonNumber(view.range->high)} : Json()}};
+}
+
+}  // namespace
+
+Json toJson(const Experiment& experiment) {
+    Json document = withSettings({{"format", formatName}, {"version", formatVersion}, {"title", experiment.title}},
+                                 rootSettings(), experiment);
+    document["classes"] = listOf(experiment.classes, classJson);
+    document["training"] = withSettings(Json::object(), trainingSettings(), experiment);
+    document["networks"] = listOf(experiment.networks, networkJson);
+    document["decision"] = withSettings(Json::object(), decisionSettings(), experiment);
+    document["view"] = viewJson(experiment);
+    return document;
+}
+
+}  // namespace plab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/networks/gmdh/gmdh_options.h"
+#include "core/networks/mlp/mlp_options.h"
+#include "core/networks/rbf/rbf_options.h"
+
+namespace plab {
+
+using NetworkOptions = std::variant<MlpOptions, RbfOptions, GmdhOptions>;
+
+/// A kind of network, as documents and forms know it.
+struct Family {
+    std::string kind;
+    std::string label;
+    std::string description;
+    NetworkOptions defaults;
+    Settings<NetworkOptions> settings;
+    bool usesSeed;  ///< Whether its training draws random numbers
+};
+
+/// In the order of NetworkOptions' alternatives.
+const std::vector<Family>& families();
+const Family& familyOf(const NetworkOptions& options);
+
+}  // namespace plab

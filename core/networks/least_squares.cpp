@@ -1,0 +1,18 @@
+#include "core/networks/least_squares.h"
+
+#include <Eigen/Eigenvalues>
+
+namespace plab {
+
+Matrix solveNormalEquations(const Matrix& gram, const Matrix& moments) {
+    // Well above the rounding error of the sums, so that the cut does not depend on the units.
+    constexpr double smallestRatio = 1e-11;
+    const Eigen::SelfAdjointEigenSolver<Matrix> solver(gram);
+    const Array values = solver.eigenvalues();
+    // The cut is smooth, so that curves do not jump when a drag carries a direction across it.
+    const double cut = std::max(smallestRatio * values.maxCoeff(), 1e-100);
+    const Vector inverse = values.max(0) / (values.square() + cut * cut);
+    return solver.eigenvectors() * (inverse.asDiagonal() * (solver.eigenvectors().transpose() * moments));
+}
+
+}  // namespace plab

@@ -1,0 +1,55 @@
+#include "core/networks/mlp/mlp_model.h"
+
+#include "core/base/text.h"
+#include "core/networks/mlp/activation.h"
+
+namespace plab {
+
+MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser)
+    : shape_(std::move(shape)), weights_(std::move(weights)), standardiser_(std::move(standardiser)) {}
+
+Matrix MlpModel::respond(std::size_t layer, const Matrix& below) const {
+    const MlpLayer& place = shape_.layers[layer];
+    const Eigen::Map<const Matrix> w(&weights_[place.offset], place.nodes, place.inputs + 1);
+    Matrix sums = w.leftCols(place.inputs) * below;
+    sums.colwise() += w.col(place.inputs);
+    if (layer + 1 < shape_.layers.size()) {
+        applyHidden(shape_.activation, sums.array());
+    } else {
+        applyOutput(shape_.cost, sums.array());
+    }
+    return sums;
+}
+
+Matrix MlpModel::predict(const Matrix& inputs) const {
+    return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) {
+        Matrix values = standardiser_.apply(block);
+        for (std::size_t layer = 0; layer < shape_.layers.size(); ++layer) {
+            values = respond(layer, values);
+        }
+        return values;
+    });
+}
+
+Anatomy MlpModel::anatomy(const Matrix& inputs) const {
+    Anatomy parts{.caption = shape_.layers.size() > 1 ? "responses of the hidden nodes" : "it has no hidden nodes",
+                  .responses = Matrix(0, inputs.cols())};
+    Matrix values = standardiser_.apply(inputs);
+    for (std::size_t layer = 0; layer + 1 < shape_.layers.size(); ++layer) {
+        values = respond(layer, values);
+        parts.responses.conservativeResize(parts.responses.rows() + values.rows(), Eigen::NoChange);
+        parts.responses.bottomRows(values.rows()) = values;
+        parts.layers.resize(parts.responses.rows(), static_cast<int>(layer));
+    }
+    return parts;
+}
+
+std::string MlpModel::topology() const {
+    std::vector<std::string> sizes{std::to_string(shape_.layers.front().inputs)};
+    for (const MlpLayer& layer : shape_.layers) {
+        sizes.push_back(std::to_string(layer.nodes));
+    }
+    return joined(sizes, "–") + " nodes";
+}
+
+}  // namespace plab

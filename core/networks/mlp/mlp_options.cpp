@@ -1,0 +1,59 @@
+#include "core/networks/mlp/mlp_options.h"
+
+#include "core/base/limits.h"
+
+namespace plab {
+
+Settings<MlpOptions> MlpOptions::settings() {
+    using Self = MlpOptions;
+    return {
+        bindSetting(&Self::hidden,
+             {.key = "hidden", .label = "Hidden nodes",
+              .help = "Nodes in each hidden layer, such as 24 or 8, 8. With none, the network has a single layer.",
+              .allowed = {1, limits::nodes}, .slider = Slider::Logarithmic, .usual = {1, 128}, .prominent = true}),
+        bindSetting(&Self::step,
+             {.key = "step", .label = "Step size",
+              .help = "How far each pattern moves the weights against the gradient of the cost.",
+              .allowed = {1e-12, limits::magnitude}, .slider = Slider::Logarithmic, .usual = {1e-4, 1}, .prominent = true}),
+        bindSetting(&Self::cost,
+             {.key = "cost", .label = "Cost",
+              .help = "Squared error (eq. 2.2) and cross-entropy (eq. 2.16) use sigmoid outputs; normalized "
+                      "likelihood (eq. 2.23) uses softmax.",
+              .choices = {{"squared-error", "Squared error"}, {"cross-entropy", "Cross-entropy"},
+                          {"normalized-likelihood", "Normalized likelihood"}},
+              .prominent = true}),
+        bindSetting(&Self::momentum,
+             {.key = "momentum", .label = "Momentum",
+              .help = "The share of the previous change that is added to the next.",
+              .allowed = {0, 1}, .slider = Slider::Linear, .usual = {0, 1}}),
+        bindSetting(&Self::schedule,
+             {.key = "schedule", .label = "Schedule",
+              .help = "Keep the step size, or let it fall to zero by the end of training.",
+              .choices = {{"constant", "Constant step"}, {"linear", "Step falls to zero"}}}),
+        bindSetting(&Self::passes,
+             {.key = "passes", .label = "Passes", .help = "How many times the training set is shown.",
+              .allowed = {1, 1e6}, .slider = Slider::Logarithmic, .usual = {1, 5000}}),
+        bindSetting(&Self::minPresentations,
+             {.key = "min_presentations", .label = "Show at least",
+              .help = "The fewest patterns shown in all, so that a small training set need not mean short training.",
+              .allowed = {0, 2e9}, .slider = Slider::Logarithmic, .usual = {1000, 1e6}}),
+        bindSetting(&Self::activation,
+             {.key = "activation", .label = "Activation", .help = "The nonlinearity of the hidden nodes.",
+              .choices = {{"sigmoid", "Sigmoid"}, {"tanh", "tanh"}, {"relu", "ReLU"}}}),
+        bindSetting(&Self::weightDecay,
+             {.key = "weight_decay", .label = "Weight decay",
+              .help = "Adds half this times the sum of the squared weights, biases aside, to each pattern's cost.",
+              .allowed = {0, 100}, .slider = Slider::Logarithmic, .usual = {1e-6, 0.1}}),
+        bindSetting(&Self::initialWeights,
+             {.key = "initial_weights", .label = "Initial weights",
+              .help = "Spread the first layer's transitions over the data, or start from small random weights, "
+                      "which can stall on a straight line.",
+              .choices = {{"spread", "Spread over the data"}, {"small", "Small and random"}}}),
+        bindSetting(&Self::initialSlope,
+             {.key = "initial_slope", .label = "Initial slope",
+              .help = "How steep spread nodes start, per standard deviation of the input.",
+              .allowed = {0.01, 1000}, .slider = Slider::Logarithmic, .usual = {0.5, 100}}),
+    };
+}
+
+}  // namespace plab

@@ -1,0 +1,107 @@
+#include "core/networks/rbf/gaussian_nodes.h"
+
+#include <numeric>
+#include <span>
+
+namespace plab {
+namespace {
+
+/// A node on one point would have no width. The floor is a share of the mean variance of the nodes,
+/// and never less than a tiny share of the data's variance, which is 1.
+void floorVariances(GaussianNodes& nodes) {
+    const double typical = (nodes.variances.transpose() * nodes.shares.matrix()).mean();
+    const double evenlySpaced = 1.0 / static_cast<double>(nodes.shares.size() * nodes.shares.size());
+    nodes.variances = nodes.variances.cwiseMax(typical > 1e-20 ? 0.05 * typical : evenlySpaced);
+}
+
+struct Cell {
+    Cell(const Matrix& points, std::span<std::int32_t> held)
+        : members(held), mean(Vector::Zero(points.rows())), scatter(mean) {
+        // Summing offsets from a member makes the scatter of identical points exactly 0.
+        const auto origin = points.col(members.front());
+        for (const Index n : members) {
+            mean += points.col(n) - origin;
+        }
+        mean = origin + mean / static_cast<double>(members.size());
+        for (const Index n : members) {
+            scatter += (points.col(n) - mean).cwiseAbs2();
+        }
+    }
+
+    std::span<std::int32_t> members;
+    Vector mean;
+    Vector scatter;
+};
+
+}  // namespace
+
+Eigen::ArrayXXd GaussianNodes::exponents(const Matrix& points) const {
+    Eigen::ArrayXXd result = Eigen::ArrayXXd::Zero(means.rows(), points.cols());
+    for (Index d = 0; d < points.rows(); ++d) {
+        const Array sharpness = -0.5 / variances.col(d).array();
+        for (Index n = 0; n < points.cols(); ++n) {
+            result.col(n) += sharpness * (means.col(d).array() - points(d, n)).square();
+        }
+    }
+    return result;
+}
+
+GaussianNodes splitIntoNodes(const Matrix& points, int count, const Checkpoint& checkpoint) {
+    std::vector<std::int32_t> indices(points.cols());
+    std::iota(indices.begin(), indices.end(), 0);
+    std::vector<Cell> cells{Cell(points, indices)};
+    while (std::ssize(cells) < count) {
+        checkpoint(0);
+        Cell& widest = *std::ranges::max_element(cells, {}, [](const Cell& cell) { return cell.scatter.sum(); });
+        Index axis = 0;
+        widest.scatter.maxCoeff(&axis);
+        const std::span<std::int32_t> all = widest.members;
+        const std::size_t below =
+            std::stable_partition(all.begin(), all.end(), [&](Index n) { return points(axis, n) < widest.mean[axis]; }) - all.begin();
+        if (below == 0 || below == all.size()) {
+            break;
+        }
+        widest = Cell(points, all.first(below));
+        cells.emplace_back(points, all.subspan(below));
+    }
+
+    const Index found = std::ssize(cells);
+    GaussianNodes nodes{Matrix(found, points.rows()), Matrix(found, points.rows()), Array(found)};
+    for (Index k = 0; k < found; ++k) {
+        const auto size = static_cast<double>(cells[k].members.size());
+        nodes.means.row(k) = cells[k].mean;
+        nodes.variances.row(k) = cells[k].scatter / size;
+        nodes.shares[k] = size / static_cast<double>(points.cols());
+    }
+    floorVariances(nodes);
+    return nodes;
+}
+
+GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points, const Checkpoint& checkpoint) {
+    const Array logPeaks = nodes.shares.log() - 0.5 * nodes.variances.array().log().rowwise().sum();
+    // Moments are taken about the old means, where they lose no digits.
+    Array mass = Array::Constant(nodes.shares.size(), 1e-12);
+    Eigen::ArrayXXd first = Eigen::ArrayXXd::Zero(nodes.means.rows(), nodes.means.cols());
+    Eigen::ArrayXXd second = first;
+    forEachBlock(points.cols(), [&](Index start, Index count) {
+        checkpoint(static_cast<double>(start) / static_cast<double>(points.cols()));
+        Eigen::ArrayXXd responsibilities = nodes.exponents(points.middleCols(start, count)).colwise() + logPeaks;
+        for (Index n = 0; n < count; ++n) {
+            auto r = responsibilities.col(n);
+            r = (r - r.maxCoeff()).exp();
+            r *= 1 / r.sum();
+            mass += r;
+            for (Index d = 0; d < points.rows(); ++d) {
+                const auto offset = points(d, start + n) - nodes.means.col(d).array();
+                first.col(d) += r * offset;
+                second.col(d) += r * offset.square();
+            }
+        }
+    });
+    const Eigen::ArrayXXd shift = first.colwise() / mass;
+    GaussianNodes next{nodes.means + shift.matrix(), second.colwise() / mass - shift.square(), mass / mass.sum()};
+    floorVariances(next);
+    return next;
+}
+
+}  // namespace plab

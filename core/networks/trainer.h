@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/base/checkpoint.h"
+#include "core/networks/model.h"
+#include "core/networks/timeline.h"
+#include "core/problem/training_set.h"
+
+namespace plab {
+
+enum class Status : std::uint8_t { Training, Finished, Diverged };
+
+/// A real state of the training.
+struct Snapshot {
+    ModelPtr model;  ///< After divergence, the last sound model
+    Status status = Status::Training;
+    std::string progress;  ///< Such as "1,200 of 8,000 samples shown"
+    std::string problem;   ///< After divergence: what happened and what to do about it
+};
+
+using TrainingSetPtr = std::shared_ptr<const TrainingSet>;
+
+/// Trains one network in steps: patterns, EM iterations or layers. Where it pauses never changes
+/// a number. A trainer whose checkpoint has thrown must be discarded.
+class Trainer {
+public:
+    virtual ~Trainer() = default;
+
+    /// How many steps are done at a tick of the timeline. Never decreases with the tick.
+    virtual std::int64_t stepsAt(int tick) const = 0;
+    /// Trains on until `steps` are done. That must be no fewer than in the previous call.
+    virtual Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) = 0;
+};
+
+}  // namespace plab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/problem/component.h"
+
+namespace plab {
+
+/// Exactly what decides a training set. Names are absent, so renaming a class retrains nothing.
+struct DataSpec {
+    std::vector<std::vector<Component>> likelihoods;
+    std::vector<int> counts;  ///< Samples of each class
+    Seed seed;
+    bool operator==(const DataSpec&) const = default;
+};
+
+/// Splits `total` in the given proportions, giving what rounding leaves over to the largest remainders.
+std::vector<int> apportion(int total, const std::vector<double>& proportions);
+
+}  // namespace plab

@@ -1,0 +1,94 @@
+#include "core/problem/problem.h"
+
+#include <cmath>
+#include <limits>
+
+#include "core/problem/density.h"
+
+namespace plab {
+namespace {
+
+/// log Σ exp of each column. Eigen's own exp is avoided: it never returns exactly 0.
+Array logSumExp(const Matrix& terms) {
+    Array sums(terms.cols());
+    for (Index n = 0; n < terms.cols(); ++n) {
+        const double largest = terms.col(n).maxCoeff();
+        sums[n] = largest;
+        if (terms.rows() > 1 && std::isfinite(largest)) {
+            sums[n] += std::log(terms.col(n).unaryExpr([=](double term) { return std::exp(term - largest); }).sum());
+        }
+    }
+    return sums;
+}
+
+Array logLikelihood(const ClassSpec& spec, const Matrix& points) {
+    Matrix terms(std::ssize(spec.likelihood), points.cols());
+    for (Index k = 0; k < terms.rows(); ++k) {
+        const Component& component = spec.likelihood[k];
+        const double logWeight = std::log(component.weight);
+        for (Index n = 0; n < terms.cols(); ++n) {
+            terms(k, n) = logWeight + logDensity(component.shape, points(0, n));
+        }
+    }
+    return logSumExp(terms);
+}
+
+}  // namespace
+
+Problem::Problem(std::vector<ClassSpec> classes) : classes_(std::move(classes)), priors_(std::ssize(classes_)) {
+    for (Index m = 0; m < classCount(); ++m) {
+        const ClassSpec relative = classes_[m];
+        priors_[m] = relative.prior;
+        for (Component& component : classes_[m].likelihood) {
+            component.weight = weightShare(relative, component);
+        }
+    }
+    priors_ /= priors_.sum();
+    for (Index m = 0; m < classCount(); ++m) {
+        classes_[m].prior = priors_[m];
+    }
+}
+
+BayesRule Problem::at(const Matrix& points) const {
+    BayesRule rule{Matrix(classCount(), points.cols()), Array(points.cols()), Matrix(classCount(), points.cols())};
+    for (Index m = 0; m < classCount(); ++m) {
+        rule.logLikelihoods.row(m) = logLikelihood(classes_[m], points);
+        rule.posteriors.row(m) = rule.logLikelihoods.row(m).array() + std::log(priors_[m]);
+    }
+    for (Index n = 0; n < points.cols(); ++n) {
+        auto joint = rule.posteriors.col(n);
+        const double largest = joint.maxCoeff();
+        if (std::isfinite(largest)) {
+            joint = joint.unaryExpr([=](double term) { return std::exp(term - largest); });
+            rule.density[n] = std::exp(largest) * joint.sum();
+            joint /= joint.sum();
+        } else {
+            rule.density[n] = 0;
+            joint.setConstant(std::numeric_limits<double>::quiet_NaN());
+        }
+    }
+    return rule;
+}
+
+Vector Problem::jointMass(Interval range) const {
+    Vector mass = Vector::Zero(classCount());
+    for (Index m = 0; m < classCount(); ++m) {
+        for (const Component& component : classes_[m].likelihood) {
+            mass[m] += component.weight * (cumulative(component.shape, range.high) - cumulative(component.shape, range.low));
+        }
+    }
+    return mass.cwiseProduct(priors_);
+}
+
+Interval Problem::extent() const {
+    const double start = placement(classes_.front().likelihood.front().shape).centre;
+    Interval range{start, start};
+    for (const ClassSpec& spec : classes_) {
+        for (const Component& component : spec.likelihood) {
+            range = range.joined(placement(component.shape).within(kindOf(component.shape).visibleWidths));
+        }
+    }
+    return range;
+}
+
+}  // namespace plab

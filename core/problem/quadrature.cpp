@@ -1,0 +1,139 @@
+#include "core/problem/quadrature.h"
+
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace plab {
+namespace {
+
+constexpr double bulkShare = 0.99;
+
+struct Footprint {
+    Placement place;
+    Interval support;
+};
+
+std::vector<Footprint> footprints(const Problem& problem) {
+    std::vector<Footprint> all;
+    for (const ClassSpec& spec : problem.classes()) {
+        for (const Component& component : spec.likelihood) {
+            const Placement place = placement(component.shape);
+            const auto* uniform = std::get_if<Uniform>(&component.shape);
+            all.push_back({place, uniform ? Interval{uniform->low, uniform->high}
+                                          : place.within(kindOf(component.shape).massWidths)});
+        }
+    }
+    return all;
+}
+
+/// Walks from left to right in steps of a fraction of the local width, which grow in the tails.
+std::vector<Interval> cutCells(const std::vector<Footprint>& components, double stepsPerWidth) {
+    std::vector<double> breaks;
+    for (const Footprint& component : components) {
+        breaks.insert(breaks.end(), {component.support.low, component.place.centre, component.support.high});
+    }
+    std::ranges::sort(breaks);
+    std::vector<Interval> cells;
+    for (std::size_t i = 1; i < breaks.size(); ++i) {
+        for (double x = breaks[i - 1]; x < breaks[i];) {
+            double step = std::numeric_limits<double>::infinity();
+            for (const Footprint& component : components) {
+                if (x >= component.support.low && x < component.support.high) {
+                    const double z = (x - component.place.centre) / component.place.width;
+                    step = std::min(step, component.place.width / stepsPerWidth * (1 + z * z / 16));
+                }
+            }
+            cells.push_back({x, std::min(x + step, breaks[i])});
+            x = cells.back().high;
+        }
+    }
+    return cells;
+}
+
+std::vector<Interval> quadratureCells(const Problem& problem) {
+    // Hundreds of separate components would otherwise need a million cells.
+    constexpr double mostCells = 20'000;
+    constexpr double coarse = 4;
+    const std::vector<Footprint> components = footprints(problem);
+    const double affordable = coarse * mostCells / static_cast<double>(cutCells(components, coarse).size());
+    return cutCells(components, std::clamp(affordable, coarse, 64.0));
+}
+
+/// The lowest density inside the bulk. A plateau is taken whole: no part of it is denser than another.
+double bulkThreshold(const Array& density, const Array& weights) {
+    std::vector<Index> order(density.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, std::greater(), [&](Index n) { return density[n]; });
+    double held = 0;
+    for (const Index n : order) {
+        held += weights[n];
+        if (held >= bulkShare) {
+            return density[n] * (1 - 1e-9);
+        }
+    }
+    return 0;
+}
+
+}  // namespace
+
+Quadrature::Quadrature(const Problem& problem) {
+    const std::vector<Interval> cells = quadratureCells(problem);
+    std::vector<double> middles;
+    std::ranges::transform(cells, std::back_inserter(middles), [](Interval cell) { return cell.at(0.5); });
+    const BayesRule rule = problem.at(toPoints(middles));
+
+    std::vector<Index> kept;
+    std::vector<double> masses;
+    for (Index n = 0; n < rule.density.size(); ++n) {
+        const double mass = rule.density[n] * cells[n].length();
+        if (mass > 1e-18) {
+            kept.push_back(n);
+            masses.push_back(mass);
+        }
+    }
+    points.inputs = toPoints(middles)(Eigen::all, kept);
+    points.targets = rule.posteriors(Eigen::all, kept);
+    points.weights = toPoints(masses).transpose();
+    points.weights /= points.weights.sum();
+
+    const Array density = rule.density(kept);
+    points.bulkWeights = (density >= bulkThreshold(density, points.weights)).select(points.weights, 0);
+    for (Index n = 0; n < density.size(); ++n) {
+        const Interval cell = cells[kept[n]];
+        if (points.bulkWeights[n] == 0) {
+            continue;
+        }
+        if (!bulk.empty() && bulk.back().high == cell.low) {
+            bulk.back().high = cell.high;
+        } else {
+            bulk.push_back(cell);
+        }
+    }
+}
+
+std::vector<double> plotGrid(const Problem& problem, Interval range, int count) {
+    std::vector<double> grid;
+    for (int i = 0; i <= count; ++i) {
+        grid.push_back(i == count ? range.high : range.at(static_cast<double>(i) / count));
+    }
+    const double step = range.length() / count;
+    const std::vector<Footprint> components = footprints(problem);
+    const int detail = components.size() > 64 ? 4 : 24;
+    for (const Footprint& component : components) {
+        const Interval support = component.support;
+        const double nudge = 1e-4 * std::min(step, component.place.width);
+        grid.insert(grid.end(), {component.place.centre, support.low - nudge, support.low, support.high, support.high + nudge});
+        if (component.place.width < 6 * step) {
+            for (int i = -detail; i <= detail; ++i) {
+                grid.push_back(component.place.centre + 4.0 * i / detail * component.place.width);
+            }
+        }
+    }
+    std::erase_if(grid, [&](double x) { return !range.contains(x); });
+    std::ranges::sort(grid);
+    grid.erase(std::unique(grid.begin(), grid.end()), grid.end());
+    return grid;
+}
+
+}  // namespace plab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/problem/problem.h"
+
+namespace plab {
+
+/// Points that stand for a distribution of inputs. Every smooth score is a weighted sum over them.
+struct WeightedPoints {
+    Matrix inputs;      ///< D × N
+    Array weights;      ///< Sum to 1
+    Matrix targets;     ///< The probability that each output's target is 1, M × N
+    Array bulkWeights;  ///< The weights in the bulk, and 0 outside it
+};
+
+/// The midpoint rule for p(x). Cells follow the narrowest component that is near, and never straddle
+/// a jump or a kink, so neither the units nor the distance between classes affect its accuracy.
+struct Quadrature {
+    explicit Quadrature(const Problem& problem);
+
+    WeightedPoints points;
+    /// The densest region that holds 99% of p(x), from left to right.
+    std::vector<Interval> bulk;
+};
+
+/// Increasing inputs across `range` for drawing: `count` even steps, and more wherever a component
+/// is too narrow for those or has a corner.
+std::vector<double> plotGrid(const Problem& problem, Interval range, int count);
+
+}  // namespace plab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/checkpoint.h"
+#include "core/problem/data_spec.h"
+#include "core/problem/training_set.h"
+
+namespace plab {
+
+/// Each class has a random stream of its own, and each sample takes two numbers from it: one picks the
+/// component and one is the quantile. So moving a component moves the same samples, and a small set
+/// is a prefix of a large one, class by class.
+TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint = neverCancel);
+
+}  // namespace plab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/base/matrix.h"
+
+namespace plab {
+
+/// Maps inputs to mean 0 and deviation 1, so that no network depends on their units.
+struct Standardiser {
+    Vector mean;
+    Vector deviation;
+
+    static Standardiser of(const Matrix& inputs);
+    Matrix apply(const Matrix& inputs) const;
+};
+
+struct TrainingSet {
+    TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPattern, Matrix targetsOfClass);
+
+    Matrix inputs;                     ///< D × N, in the problem's units
+    std::vector<std::uint8_t> labels;  ///< The class of each pattern
+    Matrix targetCodes;                ///< The desired outputs for each class, outputs × classes
+    Standardiser standardiser;
+    Matrix standardInputs;  ///< D × N
+
+    Index size() const { return inputs.cols(); }
+    Index inputCount() const { return inputs.rows(); }
+    Index outputCount() const { return targetCodes.rows(); }
+    /// The desired outputs of `count` patterns, outputs × count.
+    Matrix targets(Index first, Index count) const;
+    /// The share of the patterns that carry each label.
+    Vector classFrequencies() const;
+};
+
+}  // namespace plab
