@@ -12,7 +12,8 @@ struct Bracket {
     Verdict right;
 };
 
-void appendBrackets(std::vector<Bracket>& brackets, const std::vector<double>& inputs, const std::vector<Verdict>& verdicts) {
+void appendBrackets(std::vector<Bracket>& brackets, const std::vector<double>& inputs,
+                    const std::vector<Verdict>& verdicts) {
     for (std::size_t i = 1; i < inputs.size(); ++i) {
         if (verdicts[i] != verdicts[i - 1]) {
             brackets.push_back({{inputs[i - 1], inputs[i]}, verdicts[i - 1], verdicts[i]});
@@ -21,7 +22,8 @@ void appendBrackets(std::vector<Bracket>& brackets, const std::vector<double>& i
 }
 
 /// Cuts each bracket in eight. One may turn out to hold several, as around a thin band of rejection.
-std::vector<Bracket> narrowed(const std::vector<Bracket>& brackets, const Predictor& predictor, const DecisionRule& rule) {
+std::vector<Bracket> narrowed(const std::vector<Bracket>& brackets, const Predictor& predictor,
+                              const DecisionRule& rule) {
     constexpr std::ptrdiff_t inner = 7;
     std::vector<double> probes;
     for (const Bracket& bracket : brackets) {
@@ -57,7 +59,8 @@ std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
         }
         // A negative output counts as 0, unless none is positive.
         const double largest = outputs.col(n).maxCoeff();
-        gains = avoided.lazyProduct(outputs.col(n).cwiseMax(largest > 0 ? 0 : std::numeric_limits<double>::lowest()));
+        gains = avoided.lazyProduct(
+            outputs.col(n).cwiseMax(largest > 0 ? 0 : std::numeric_limits<double>::lowest()));
         result[n] = {static_cast<int>(std::max_element(gains.begin(), gains.end()) - gains.begin()),
                      rejectBelow > 0 && largest < rejectBelow};
     }
@@ -89,7 +92,8 @@ Confusion confusionOver(std::vector<Region> regions, const Problem& problem) {
     Confusion confusion{none, none};
     for (const Region& region : regions) {
         if (region.verdict.decided >= 0) {
-            (region.verdict.rejected ? confusion.rejected : confusion.accepted).col(region.verdict.decided) += problem.jointMass(region.range);
+            (region.verdict.rejected ? confusion.rejected : confusion.accepted).col(region.verdict.decided) +=
+                problem.jointMass(region.range);
         }
     }
     return confusion;

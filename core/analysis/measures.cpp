@@ -10,8 +10,10 @@ std::optional<double> weightedMean(const Array& values, const Array& weights) {
 
 }  // namespace
 
-std::optional<double> distanceFromTruth(const Matrix& outputs, const Matrix& posteriors, const Array& weights) {
-    const std::optional<double> meanSquare = weightedMean((outputs - posteriors).cwiseAbs2().colwise().mean().transpose(), weights);
+std::optional<double> distanceFromTruth(const Matrix& outputs, const Matrix& posteriors,
+                                        const Array& weights) {
+    const std::optional<double> meanSquare =
+        weightedMean((outputs - posteriors).cwiseAbs2().colwise().mean().transpose(), weights);
     return meanSquare ? std::optional(std::sqrt(*meanSquare)) : std::nullopt;
 }
 
@@ -21,7 +23,9 @@ std::optional<double> sumDeviation(const Matrix& outputs, const Array& weights) 
 
 double expectedSquaredError(const Matrix& outputs, const WeightedPoints& points) {
     const auto posteriors = points.targets.array();
-    return (((outputs.array() - posteriors).square() + posteriors * (1 - posteriors)).matrix() * points.weights.matrix()).sum();
+    return (((outputs.array() - posteriors).square() + posteriors * (1 - posteriors)).matrix() *
+            points.weights.matrix())
+        .sum();
 }
 
 Matrix asProbabilities(const Matrix& outputs) {
@@ -30,7 +34,9 @@ Matrix asProbabilities(const Matrix& outputs) {
 }
 
 double logLoss(const Matrix& outputs, const WeightedPoints& points) {
-    return -((points.targets.array() * asProbabilities(outputs).array().log()).matrix() * points.weights.matrix()).sum();
+    return -((points.targets.array() * asProbabilities(outputs).array().log()).matrix() *
+             points.weights.matrix())
+                .sum();
 }
 
 }  // namespace plab

@@ -11,7 +11,8 @@ namespace plab {
 inline constexpr double probabilityFloor = 1e-6;
 
 /// The root of the weighted mean, over points and outputs, of (output − posterior)².
-std::optional<double> distanceFromTruth(const Matrix& outputs, const Matrix& posteriors, const Array& weights);
+std::optional<double> distanceFromTruth(const Matrix& outputs, const Matrix& posteriors,
+                                        const Array& weights);
 
 /// The weighted mean of |Σ outputs − 1|.
 std::optional<double> sumDeviation(const Matrix& outputs, const Array& weights);

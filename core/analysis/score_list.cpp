@@ -18,30 +18,39 @@ std::string ScoreInfo::text(const Scores& scores) const {
 const std::vector<ScoreInfo>& scoreList() {
     static const std::vector<ScoreInfo> all{
         {"posterior_rms", "Distance from truth",
-         "The root mean square of output minus true posterior, over the classes and over the bulk: the densest "
-         "region that holds 99% of the inputs.", &Scores::posteriorRms},
-        {"posterior_rms_tails", "In the tails", "The distance from truth outside the bulk, where data are scarce.",
-         &Scores::posteriorRmsTails},
-        {"sum_deviation", "|sum − 1|", "How far the raw outputs are from summing to one, on average over the bulk.",
-         &Scores::sumDeviation},
-        {"error", "Error", "The probability of a wrong decision, with nothing rejected.", &Scores::error, true},
+         "The root mean square of output minus true posterior, over the classes and over the bulk: the "
+         "densest "
+         "region that holds 99% of the inputs.",
+         &Scores::posteriorRms},
+        {"posterior_rms_tails", "In the tails",
+         "The distance from truth outside the bulk, where data are scarce.", &Scores::posteriorRmsTails},
+        {"sum_deviation", "|sum − 1|",
+         "How far the raw outputs are from summing to one, on average over the bulk.", &Scores::sumDeviation},
+        {"error", "Error", "The probability of a wrong decision, with nothing rejected.", &Scores::error,
+         true},
         {"reject_rate", "Rejected", "The share of inputs whose largest output is under the threshold.",
          &Scores::rejectRate, true},
-        {"accepted_error", "Error if accepted", "The probability of a wrong decision among inputs that are not rejected.",
-         &Scores::acceptedError, true},
+        {"accepted_error", "Error if accepted",
+         "The probability of a wrong decision among inputs that are not rejected.", &Scores::acceptedError,
+         true},
         {"risk", "Risk", "The expected loss of a decision, with nothing rejected.", &Scores::risk},
         {"squared_error", "Squared error",
-         "The expected squared error against 0/1 targets (eq. 2.2). The Bayes row holds its floor (eq. 2.11).",
+         "The expected squared error against 0/1 targets (eq. 2.2). The Bayes row holds its floor (eq. "
+         "2.11).",
          &Scores::squaredError},
         {"prior_divergence", "Prior divergence",
-         "How far the mean raw outputs over the training set are from the class frequencies in it (eq. 4.1), in nats.",
+         "How far the mean raw outputs over the training set are from the class frequencies in it (eq. 4.1), "
+         "in nats.",
          &Scores::priorDivergence},
         {"ece", "Calibration error",
-         "The mean gap between an output and how often it comes true, in ten equal bins, averaged over the outputs.",
+         "The mean gap between an output and how often it comes true, in ten equal bins, averaged over the "
+         "outputs.",
          &Scores::ece},
         {"log_loss", "Log loss",
-         "The expected −log of the probability given to the true class, in nats. Outputs are clipped to 0.000001 … 1 "
-         "and scaled to sum to one.", &Scores::logLoss},
+         "The expected −log of the probability given to the true class, in nats. Outputs are clipped to "
+         "0.000001 … 1 "
+         "and scaled to sum to one.",
+         &Scores::logLoss},
     };
     return all;
 }

@@ -16,7 +16,8 @@ double offDiagonalSum(Matrix joint) {
 Scores score(const Predictor& predictor, const Truth& truth, const DecisionRule& rule) {
     const WeightedPoints& points = truth.quadrature.points;
     const Matrix outputs = predictor(points.inputs);
-    const Confusion confusion = confusionOver(decisionRegions(predictor, rule, toList(points.inputs), outputs), truth.problem);
+    const Confusion confusion =
+        confusionOver(decisionRegions(predictor, rule, toList(points.inputs), outputs), truth.problem);
     const double accepted = confusion.accepted.sum();
     return {
         .posteriorRms = distanceFromTruth(outputs, points.targets, points.bulkWeights),
@@ -24,7 +25,8 @@ Scores score(const Predictor& predictor, const Truth& truth, const DecisionRule&
         .sumDeviation = sumDeviation(outputs, points.bulkWeights),
         .error = offDiagonalSum(confusion.all()),
         .rejectRate = confusion.rejected.sum(),
-        .acceptedError = accepted > 1e-12 ? std::optional(offDiagonalSum(confusion.accepted) / accepted) : std::nullopt,
+        .acceptedError =
+            accepted > 1e-12 ? std::optional(offDiagonalSum(confusion.accepted) / accepted) : std::nullopt,
         .risk = confusion.all().cwiseProduct(rule.loss).sum(),
         .squaredError = expectedSquaredError(outputs, points),
         .ece = calibrationError(outputs, points),

@@ -30,7 +30,9 @@ public:
     /// and the n-th number is the same whatever the earlier ones were used for.
     double unit() { return (static_cast<double>(engine_() >> 12) + 0.5) * 0x1p-52; }
     double between(double low, double high) { return low + (high - low) * unit(); }
-    std::size_t below(std::size_t count) { return static_cast<std::size_t>(unit() * static_cast<double>(count)); }
+    std::size_t below(std::size_t count) {
+        return static_cast<std::size_t>(unit() * static_cast<double>(count));
+    }
 
     template <class Item>
     void shuffle(std::vector<Item>& items) {

@@ -34,7 +34,8 @@ std::string SettingInfo::rule() const {
 bool SettingInfo::accepts(const SettingValue& value) const {
     if (const auto* number = std::get_if<double>(&value)) {
         const bool whole = *number == std::floor(*number);
-        return allowed.contains(*number) && (type == SettingType::Real || (type == SettingType::Integer && whole));
+        return allowed.contains(*number) &&
+               (type == SettingType::Real || (type == SettingType::Integer && whole));
     }
     if (const auto* word = std::get_if<std::string>(&value)) {
         return std::ranges::find(choices, *word, &Choice::key) != choices.end();

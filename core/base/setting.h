@@ -58,14 +58,16 @@ template <class Owner, class Member>
 Setting<Owner> bindSetting(Member Owner::*member, SettingInfo info) {
     if constexpr (std::is_enum_v<Member>) {
         info.type = SettingType::Choice;
-        return {info, [=](const Owner& owner) { return info.choices.at(static_cast<std::size_t>(owner.*member)).key; },
-                [=](Owner& owner, const SettingValue& value) {
-                    for (std::size_t i = 0; i < info.choices.size(); ++i) {
-                        if (info.choices[i].key == std::get<std::string>(value)) {
-                            owner.*member = static_cast<Member>(i);
-                        }
+        return {
+            info,
+            [=](const Owner& owner) { return info.choices.at(static_cast<std::size_t>(owner.*member)).key; },
+            [=](Owner& owner, const SettingValue& value) {
+                for (std::size_t i = 0; i < info.choices.size(); ++i) {
+                    if (info.choices[i].key == std::get<std::string>(value)) {
+                        owner.*member = static_cast<Member>(i);
                     }
-                }};
+                }
+            }};
     } else {
         constexpr bool isSwitch = std::is_same_v<Member, bool>;
         constexpr bool isNumber = std::is_arithmetic_v<Member> && !isSwitch;
@@ -75,7 +77,8 @@ Setting<Owner> bindSetting(Member Owner::*member, SettingInfo info) {
         } else {
             info.type = isSwitch ? SettingType::Switch : SettingType::Layers;
         }
-        return {std::move(info), [=](const Owner& owner) { return SettingValue(static_cast<Stored>(owner.*member)); },
+        return {std::move(info),
+                [=](const Owner& owner) { return SettingValue(static_cast<Stored>(owner.*member)); },
                 [=](Owner& owner, const SettingValue& value) {
                     owner.*member = static_cast<Member>(std::get<Stored>(value));
                 }};
@@ -87,8 +90,11 @@ template <class Whole, class Part, class Reach>
 Settings<Whole> liftSettings(const Settings<Part>& settings, Reach reach) {
     Settings<Whole> lifted;
     for (const Setting<Part>& setting : settings) {
-        lifted.push_back({setting.info, [reach, get = setting.get](const Whole& whole) { return get(reach(whole)); },
-                          [reach, set = setting.set](Whole& whole, const SettingValue& value) { set(reach(whole), value); }});
+        lifted.push_back({setting.info,
+                          [reach, get = setting.get](const Whole& whole) { return get(reach(whole)); },
+                          [reach, set = setting.set](Whole& whole, const SettingValue& value) {
+                              set(reach(whole), value);
+                          }});
     }
     return lifted;
 }

@@ -114,7 +114,9 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 }
 
 std::string suggestion(std::string_view word, const std::vector<std::string>& known) {
-    const auto distance = [&](const std::string& candidate) { return editDistance(word.substr(0, 100), candidate); };
+    const auto distance = [&](const std::string& candidate) {
+        return editDistance(word.substr(0, 100), candidate);
+    };
     const auto nearest = std::ranges::min_element(known, {}, distance);
     if (nearest == known.end() || distance(*nearest) > std::max<std::size_t>(2, nearest->size() / 4) ||
         distance(*nearest) >= word.size()) {

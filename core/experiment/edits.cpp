@@ -75,7 +75,8 @@ void setWeightShare(ClassSpec& owner, int component, double share) {
 
 void addComponent(ClassSpec& owner, std::optional<double> centre) {
     const Placement last = placement(owner.likelihood.back().shape);
-    const double weight = totalOf(owner.likelihood, &Component::weight) / static_cast<double>(owner.likelihood.size());
+    const double weight =
+        totalOf(owner.likelihood, &Component::weight) / static_cast<double>(owner.likelihood.size());
     const double mean = roundTo(centre.value_or(last.centre + 3 * last.width), last.width / 50);
     owner.likelihood.push_back({Gaussian{mean, last.width}, weight});
 }

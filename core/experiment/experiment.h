@@ -60,4 +60,14 @@ std::vector<std::string> namesOf(const std::vector<Named>& items) {
     return names;
 }
 
+/// The network that plots of a single network show: the view's, or else the first that is switched on.
+inline std::optional<int> chosenNetwork(const Experiment& experiment) {
+    const auto& networks = experiment.networks;
+    auto found = std::ranges::find(networks, experiment.view.network, &NetworkSpec::name);
+    if (found == networks.end() || !found->shown) {
+        found = std::ranges::find(networks, true, &NetworkSpec::shown);
+    }
+    return found == networks.end() ? std::nullopt : std::optional<int>(found - networks.begin());
+}
+
 }  // namespace plab

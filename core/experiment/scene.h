@@ -6,12 +6,14 @@
 namespace plab {
 
 struct NetworkState {
-    FramePtr frame;      ///< Null until the first one arrives
-    bool stale = false;  ///< The frame is from before an edit: drawn dimmed, and never scored
+    FramePtr frame;                  ///< Null until the first one arrives
+    bool stale = false;              ///< The frame is from before an edit: drawn dimmed, and never scored
     std::optional<double> progress;  ///< Of a training that is taking long enough to notice
     std::string failure;             ///< Why there will be no frame, such as a lack of memory
 
     bool isCurrent() const { return frame && !stale; }
+    /// What went wrong, to follow the network's name; empty if nothing did.
+    std::string problem() const { return failure.empty() && isCurrent() ? frame->snapshot.problem : failure; }
 };
 
 /// One moment of an experiment: all that figures and scores are computed from.
@@ -22,7 +24,8 @@ struct Scene {
 };
 
 /// The scene at the end of training, computed on this thread.
-Scene finishedScene(const Experiment& experiment, bool withHistory = false, const Checkpoint& checkpoint = neverCancel);
+Scene finishedScene(const Experiment& experiment, bool withHistory = false,
+                    const Checkpoint& checkpoint = neverCancel);
 
 DecisionRule decisionRule(const Experiment& experiment);
 Predictor predictorOf(const ModelPtr& model);

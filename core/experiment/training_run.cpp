@@ -27,7 +27,9 @@ double trainingCostOf(const Model& model, const TrainingSet& data) {
 }  // namespace
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data) {
-    return std::visit([&](const auto& options) { return makeTrainer(options, std::move(data), spec.weights); }, spec.options);
+    return std::visit(
+        [&](const auto& options) { return makeTrainer(options, std::move(data), spec.weights); },
+        spec.options);
 }
 
 TrainingRun::TrainingRun(TrainingSpec spec, std::shared_ptr<SharedData> data, TrainerFactory factory)
@@ -61,7 +63,8 @@ Snapshot TrainingRun::snapshotAt(std::int64_t steps, const Checkpoint& checkpoin
     return snapshot;
 }
 
-std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& truth, const Checkpoint& checkpoint) {
+std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& truth,
+                                                  const Checkpoint& checkpoint) {
     if (learningTruth_ != truth) {
         learning_.clear();
         learningTruth_ = truth;
@@ -95,14 +98,16 @@ FramePtr TrainingRun::frameAt(int tick, const TruthPtr& historyTruth, const Chec
     return std::make_shared<const Frame>(std::move(frame));
 }
 
-std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth, const Checkpoint& checkpoint) {
+std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth,
+                                    const Checkpoint& checkpoint) {
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     const auto count = static_cast<int>(experiment.networks.size());
     std::vector<FramePtr> frames;
     frames.reserve(count);
     for (int network = 0; network < count; ++network) {
-        frames.push_back(TrainingRun(trainingSpec(experiment, network), data)
-                             .frameAt(lastTick, historyTruth, [&](double done) { checkpoint((network + done) / count); }));
+        frames.push_back(
+            TrainingRun(trainingSpec(experiment, network), data)
+                .frameAt(lastTick, historyTruth, [&](double done) { checkpoint((network + done) / count); }));
     }
     return frames;
 }

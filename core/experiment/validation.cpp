@@ -16,15 +16,18 @@ void checkRange(const std::string& field, double value, Interval allowed) {
 }
 
 void checkLine(const std::string& field, const std::string& text) {
-    const bool controls = std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; });
+    const bool controls =
+        std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; });
     // XML has no way to write these two characters, so an SVG could not hold them.
-    const bool nonCharacters = text.find("\xEF\xBF\xBE") != std::string::npos || text.find("\xEF\xBF\xBF") != std::string::npos;
+    const bool nonCharacters =
+        text.find("\xEF\xBF\xBE") != std::string::npos || text.find("\xEF\xBF\xBF") != std::string::npos;
     if (controls || nonCharacters) {
         throw InputError(field + " has a control character, but must be one line of text");
     }
     const auto letters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
     if (letters > limits::nameLength) {
-        throw InputError(field, inQuotes(text), fmt::format("at most {} characters long", limits::nameLength));
+        throw InputError(field, inQuotes(text),
+                         fmt::format("at most {} characters long", limits::nameLength));
     }
 }
 
@@ -42,7 +45,8 @@ void checkNames(const std::string& list, const std::vector<std::string>& names) 
 }
 
 /// Priors and weights: each 0 or more, and not all 0.
-void checkShares(const std::vector<std::string>& fields, const std::vector<double>& shares, const std::string& all) {
+void checkShares(const std::vector<std::string>& fields, const std::vector<double>& shares,
+                 const std::string& all) {
     for (std::size_t i = 0; i < shares.size(); ++i) {
         checkRange(fields[i], shares[i], {0, limits::magnitude});
     }
@@ -60,13 +64,15 @@ void checkShape(const std::string& prefix, const Shape& shape) {
     }
     const bool uniform = std::holds_alternative<Uniform>(shape);
     if (place.width <= 0) {
-        throw InputError(prefix + keys[1], exactText(values[1]), uniform ? "above low, which is " + exactText(values[0]) : "above 0");
+        throw InputError(prefix + keys[1], exactText(values[1]),
+                         uniform ? "above low, which is " + exactText(values[0]) : "above 0");
     }
     const double narrowest = std::max(1 / limits::magnitude, limits::relativeWidth * std::abs(place.centre));
     if (place.width < narrowest) {
-        throw InputError(prefix + keys[1], exactText(values[1]),
-                         fmt::format("enough for a width of {}: a narrower component at {} cannot be computed",
-                                     shortText(narrowest), shortText(place.centre)));
+        throw InputError(
+            prefix + keys[1], exactText(values[1]),
+            fmt::format("enough for a width of {}: a narrower component at {} cannot be computed",
+                        shortText(narrowest), shortText(place.centre)));
     }
 }
 
@@ -106,7 +112,8 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
     for (const NetworkSpec& network : networks) {
         const std::string prefix = fmt::format("networks.{}.", network.name);
         if (network.name == "true") {
-            throw InputError(prefix + "name", "\"true\"", "another word: that one heads the columns of the true posteriors");
+            throw InputError(prefix + "name", "\"true\"",
+                             "another word: that one heads the columns of the true posteriors");
         }
         checkSettings(familyOf(network.options).settings, network.options, prefix);
     }
@@ -117,13 +124,15 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
 void checkCount(const std::string& field, std::size_t count, int fewest, int most) {
     if (count < static_cast<std::size_t>(fewest) || count > static_cast<std::size_t>(most)) {
         const std::string allowed = fewest == most ? countText(most) : fmt::format("{} to {}", fewest, most);
-        throw InputError(fmt::format("{} has {} {}, but must have {}", field, count, count == 1 ? "entry" : "entries", allowed));
+        throw InputError(fmt::format("{} has {} {}, but must have {}", field, count,
+                                     count == 1 ? "entry" : "entries", allowed));
     }
 }
 
 bool isDrawable(Interval range) {
     const double reach = std::max(std::abs(range.low), std::abs(range.high));
-    return reach <= 1e3 * limits::magnitude && range.length() >= std::max(0.1 / limits::magnitude, 0.1 * limits::relativeWidth * reach);
+    return reach <= 1e3 * limits::magnitude &&
+           range.length() >= std::max(0.1 / limits::magnitude, 0.1 * limits::relativeWidth * reach);
 }
 
 void validate(const Experiment& experiment) {
@@ -134,7 +143,8 @@ void validate(const Experiment& experiment) {
         checkSettings(*section.settings, experiment, section.prefix);
     }
     if (const std::optional<Interval> range = experiment.view.range; range && !isDrawable(*range)) {
-        throw InputError("view.range", fmt::format("[{}, {}]", range->low, range->high), "two numbers, the second clearly above the first");
+        throw InputError("view.range", fmt::format("[{}, {}]", range->low, range->high),
+                         "two numbers, the second clearly above the first");
     }
 }
 

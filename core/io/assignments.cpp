@@ -35,24 +35,28 @@ std::vector<Child> childrenOf(Json& parent) {
 std::optional<Child> matchingChild(const std::vector<Child>& children, const std::string& rest) {
     std::optional<Child> best;
     for (const Child& child : children) {
-        if ((rest == child.label || rest.starts_with(child.label + ".")) && (!best || child.label.size() > best->label.size())) {
+        if ((rest == child.label || rest.starts_with(child.label + ".")) &&
+            (!best || child.label.size() > best->label.size())) {
             best = child;
         }
     }
     return best;
 }
 
-[[noreturn]] void refusePath(const std::string& path, const std::string& rest, const std::vector<Child>& children) {
+[[noreturn]] void refusePath(const std::string& path, const std::string& rest,
+                             const std::vector<Child>& children) {
     std::vector<std::string> labels;
     std::ranges::transform(children, std::back_inserter(labels), &Child::label);
     const std::string step = rest.substr(0, rest.find('.'));
     const std::string parent = rest == path ? "the document" : path.substr(0, path.size() - rest.size() - 1);
-    throw InputError(fmt::format("{}: {} has no {}. {}{}", path, parent, inQuotes(step), suggestion(step, labels),
+    throw InputError(fmt::format("{}: {} has no {}. {}{}", path, parent, inQuotes(step),
+                                 suggestion(step, labels),
                                  labels.empty() ? "It has no parts" : "It has " + joined(labels)));
 }
 
 Json valueFor(const Json& old, const std::string& text) {
-    const bool plainText = !Json::accept(text) || (old.is_string() && !text.starts_with('"') && text != "null");
+    const bool plainText =
+        !Json::accept(text) || (old.is_string() && !text.starts_with('"') && text != "null");
     // Going through the parser refuses text that is not UTF-8.
     return parseJson(plainText ? Json(text).dump(-1, ' ', false, Json::error_handler_t::replace) : text);
 }

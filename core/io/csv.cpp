@@ -6,12 +6,16 @@
 
 namespace plab {
 
+std::string inertInSpreadsheets(std::string_view cell) {
+    const bool isFormula = trimmed(cell).find_first_of("=+-@") == 0 && !parseNumber(cell);
+    return (isFormula ? "'" : "") + std::string(cell);
+}
+
 CsvRow& CsvRow::text(std::string_view cell) {
-    const bool formula = trimmed(cell).find_first_of("=+-@") == 0 && !parseNumber(cell);
-    const bool needsQuotes = cell.find_first_of(",;\"\r\n") != std::string_view::npos || trimmed(cell) != cell;
+    const bool needsQuotes =
+        cell.find_first_of(",;\"\r\n") != std::string_view::npos || trimmed(cell) != cell;
     cells_ += needsQuotes ? ",\"" : ",";
-    cells_ += formula ? "'" : "";
-    for (const char letter : cell) {
+    for (const char letter : inertInSpreadsheets(cell)) {
         cells_.append(letter == '"' ? 2 : 1, letter);
     }
     cells_ += needsQuotes ? "\"" : "";

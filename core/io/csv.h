@@ -5,10 +5,13 @@
 
 namespace plab {
 
+/// Text that a spreadsheet would run as a formula gets a leading apostrophe.
+std::string inertInSpreadsheets(std::string_view cell);
+
 /// One line of a CSV file, built cell by cell.
 class CsvRow {
 public:
-    /// Quoted where needed. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+    /// Made inert, and quoted where needed.
     CsvRow& text(std::string_view cell);
     /// In digits that read back exactly. Nothing, NaN and infinities give an empty cell.
     CsvRow& number(std::optional<double> cell);

@@ -25,8 +25,9 @@ void readHeader(ObjectReader& root) {
         return;
     }
     if (version->is_number_integer() && *version > formatVersion) {
-        throw InputError(fmt::format("version is {}, so a newer Posterior Lab saved this document. This one reads version {}",
-                                     briefJson(*version), formatVersion));
+        throw InputError(fmt::format(
+            "version is {}, so a newer Posterior Lab saved this document. This one reads version {}",
+            briefJson(*version), formatVersion));
     }
     throw InputError("version", briefJson(*version), std::to_string(formatVersion));
 }
@@ -52,7 +53,8 @@ ClassSpec readClass(const Json& object, std::size_t index) {
     if (const Json* components = reader.list("likelihood", 1, limits::components)) {
         spec.likelihood.clear();
         for (const Json& component : *components) {
-            spec.likelihood.push_back(readComponent({component, reader.pathOf(fmt::format("likelihood.{}", spec.likelihood.size()))}));
+            spec.likelihood.push_back(readComponent(
+                {component, reader.pathOf(fmt::format("likelihood.{}", spec.likelihood.size()))}));
         }
     }
     reader.finish();
@@ -99,7 +101,8 @@ void readDecision(ObjectReader reader, Experiment& experiment) {
 }
 
 /// One of `names`, or nothing for null.
-std::string readReference(ObjectReader& reader, const std::string& key, const std::vector<std::string>& names) {
+std::string readReference(ObjectReader& reader, const std::string& key,
+                          const std::vector<std::string>& names) {
     return reader.findSet(key) ? names[reader.choice(key, names)] : std::string();
 }
 

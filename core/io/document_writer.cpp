@@ -9,7 +9,8 @@ Json withSettings(Json object, const Settings<Owner>& settings, const Owner& own
     for (const Setting<Owner>& setting : settings) {
         const SettingValue value = setting.get(owner);
         const auto* number = std::get_if<double>(&value);
-        object[setting.info.key] = number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);
+        object[setting.info.key] =
+            number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);
     }
     return object;
 }
@@ -34,12 +35,15 @@ Json componentJson(const Component& component) {
 }
 
 Json classJson(const ClassSpec& spec) {
-    return {{"name", spec.name}, {"prior", jsonNumber(spec.prior)}, {"likelihood", listOf(spec.likelihood, componentJson)}};
+    return {{"name", spec.name},
+            {"prior", jsonNumber(spec.prior)},
+            {"likelihood", listOf(spec.likelihood, componentJson)}};
 }
 
 Json networkJson(const NetworkSpec& network) {
     const Family& family = familyOf(network.options);
-    return withSettings({{"name", network.name}, {"kind", family.kind}, {"shown", network.shown}}, family.settings, network.options);
+    return withSettings({{"name", network.name}, {"kind", family.kind}, {"shown", network.shown}},
+                        family.settings, network.options);
 }
 
 Json viewJson(const Experiment& experiment) {
@@ -52,8 +56,9 @@ Json viewJson(const Experiment& experiment) {
 }  // namespace
 
 Json toJson(const Experiment& experiment) {
-    Json document = withSettings({{"format", formatName}, {"version", formatVersion}, {"title", experiment.title}},
-                                 rootSettings(), experiment);
+    Json document =
+        withSettings({{"format", formatName}, {"version", formatVersion}, {"title", experiment.title}},
+                     rootSettings(), experiment);
     document["classes"] = listOf(experiment.classes, classJson);
     document["training"] = withSettings(Json::object(), trainingSettings(), experiment);
     document["networks"] = listOf(experiment.networks, networkJson);

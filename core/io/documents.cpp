@@ -47,16 +47,19 @@ Experiment loadExample(const std::string& name) {
 
 bool namesExample(const std::string& source) {
     const std::vector<std::string> names = exampleNames();
-    return std::ranges::find(names, source) != names.end() && !QFileInfo(QString::fromStdString(source)).isFile();
+    return std::ranges::find(names, source) != names.end() &&
+           !QFileInfo(QString::fromStdString(source)).isFile();
 }
 
 Experiment loadSource(const std::string& source) {
     if (namesExample(source)) {
         return loadExample(source);
     }
-    if (source.find_first_of("./\\") == std::string::npos && !QFileInfo::exists(QString::fromStdString(source))) {
-        throw FileError(fmt::format("There is no file or example named {}. {}\"posteriorlab list examples\" names the examples",
-                                    inQuotes(source), suggestion(source, exampleNames())));
+    if (source.find_first_of("./\\") == std::string::npos &&
+        !QFileInfo::exists(QString::fromStdString(source))) {
+        throw FileError(fmt::format(
+            "There is no file or example named {}. {}\"posteriorlab list examples\" names the examples",
+            inQuotes(source), suggestion(source, exampleNames())));
     }
     return loadDocument(source);
 }

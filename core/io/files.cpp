@@ -13,7 +13,8 @@ namespace plab {
 std::string readFile(const std::string& path, std::size_t mostBytes) {
     QFile file(QString::fromStdString(path));
     const auto failure = [&] {
-        const std::string cause = QFileInfo(file).isDir() ? "it is a folder" : file.errorString().toStdString();
+        const std::string cause =
+            QFileInfo(file).isDir() ? "it is a folder" : file.errorString().toStdString();
         return FileError(fmt::format("Cannot read {}: {}", path, cause));
     };
     if (!file.open(QIODevice::ReadOnly)) {
@@ -42,8 +43,8 @@ void writeFile(const std::string& path, std::string_view bytes) {
         throw FileError(fmt::format("Cannot write {}: it is not an ordinary file", path));
     }
     // commit() alone would put a truncated file in place when the disk is full.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) ||
-        !file.flush() || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit()) {
         throw FileError(fmt::format("Cannot write {}: {}", path, file.errorString().toStdString()));
     }
 }

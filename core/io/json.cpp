@@ -37,11 +37,13 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
+    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                     const Json::exception& error) override {
         // Drop the library's code at the start, and its echo of the input, which may not be valid text.
         std::string message = error.what();
         message.erase(0, message.find("] ") + 2);
-        throw InputError("not valid JSON: " + message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
+        throw InputError("not valid JSON: " +
+                         message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
     }
 
 private:
@@ -74,7 +76,8 @@ std::string indentedJson(const Json& value, const std::string& indent) {
     }
     std::vector<std::string> entries;
     for (const auto& entry : value.items()) {
-        entries.push_back((value.is_object() ? compactJson(entry.key()) + ": " : "") + indentedJson(entry.value(), indent + "  "));
+        entries.push_back((value.is_object() ? compactJson(entry.key()) + ": " : "") +
+                          indentedJson(entry.value(), indent + "  "));
     }
     std::string body = joined(entries);
     if (body.size() + indent.size() > 90 || body.find('\n') != std::string::npos) {
@@ -91,7 +94,8 @@ Json parseJson(std::string_view text) {
     }
     // The parser would take a zero byte for the end, and ignore whatever follows.
     if (const std::size_t zero = text.find('\0'); zero != std::string_view::npos) {
-        throw InputError(fmt::format("not valid JSON: byte {} is zero, so this is not a text file", zero + 1));
+        throw InputError(
+            fmt::format("not valid JSON: byte {} is zero, so this is not a text file", zero + 1));
     }
     JsonGuard guard;
     Json::sax_parse(text, &guard);
@@ -111,7 +115,8 @@ std::string briefJson(const Json& value) {
 }
 
 Json jsonNumber(double value) {
-    return value == std::floor(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value)) : Json(value);
+    return value == std::floor(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value))
+                                                                : Json(value);
 }
 
 }  // namespace plab

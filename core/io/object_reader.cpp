@@ -18,7 +18,8 @@ std::optional<SettingValue> asLayers(const Json& value) {
         return layers;
     }
     for (const Json& nodes : value.is_array() ? value : Json::array({value})) {
-        if (!nodes.is_number() || std::abs(nodes.get<double>()) > 1e9 || nodes.get<double>() != nodes.get<int>()) {
+        if (!nodes.is_number() || std::abs(nodes.get<double>()) > 1e9 ||
+            nodes.get<double>() != nodes.get<int>()) {
             return std::nullopt;
         }
         layers.push_back(nodes.get<int>());
@@ -40,7 +41,8 @@ std::optional<SettingValue> asScalar(const Json& value) {
 }
 
 template <class Value>
-void readTyped(ObjectReader& reader, const std::string& key, Value& target, bool (Json::*hasType)() const noexcept, const char* rule) {
+void readTyped(ObjectReader& reader, const std::string& key, Value& target,
+               bool (Json::*hasType)() const noexcept, const char* rule) {
     if (const Json* value = reader.find(key)) {
         if (!(value->*hasType)()) {
             throw InputError(reader.pathOf(key), briefJson(*value), rule);
@@ -112,7 +114,8 @@ std::size_t ObjectReader::choice(const std::string& key, const std::vector<std::
 }
 
 SettingValue ObjectReader::settingValue(const SettingInfo& info, const Json& value) const {
-    const std::optional<SettingValue> read = info.type == SettingType::Layers ? asLayers(value) : asScalar(value);
+    const std::optional<SettingValue> read =
+        info.type == SettingType::Layers ? asLayers(value) : asScalar(value);
     if (!read || !info.accepts(*read)) {
         throw InputError(pathOf(info.key), briefJson(value), info.rule());
     }
@@ -122,14 +125,16 @@ SettingValue ObjectReader::settingValue(const SettingInfo& info, const Json& val
 void ObjectReader::finish() const {
     for (const auto& field : object_.items()) {
         if (std::ranges::find(known_, field.key()) == known_.end()) {
-            throw InputError(fmt::format("{} has an unknown field {}. {}Its fields are {}", path_.empty() ? "the document" : path_,
-                                         inQuotes(field.key()), suggestion(field.key(), known_), joined(known_)));
+            throw InputError(fmt::format("{} has an unknown field {}. {}Its fields are {}",
+                                         path_.empty() ? "the document" : path_, inQuotes(field.key()),
+                                         suggestion(field.key(), known_), joined(known_)));
         }
     }
 }
 
 std::vector<double> readNumbers(const Json& list, const std::string& path, int count) {
-    if (!list.is_array() || std::ssize(list) != count || !std::all_of(list.begin(), list.end(), std::mem_fn(&Json::is_number))) {
+    if (!list.is_array() || std::ssize(list) != count ||
+        !std::all_of(list.begin(), list.end(), std::mem_fn(&Json::is_number))) {
         throw InputError(path, briefJson(list), fmt::format("a list of {} numbers", count));
     }
     return list.get<std::vector<double>>();

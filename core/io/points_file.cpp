@@ -37,7 +37,8 @@ struct PointColumns {
 };
 
 PointColumns pointColumns(const std::vector<std::string>& cells, const std::string& line) {
-    const auto named = std::ranges::find_if(cells, [](const std::string& cell) { return cell == "x" || cell == "X"; });
+    const auto named =
+        std::ranges::find_if(cells, [](const std::string& cell) { return cell == "x" || cell == "X"; });
     if (named != cells.end()) {
         return {cells.size(), static_cast<std::size_t>(named - cells.begin()), true};
     }
@@ -45,7 +46,8 @@ PointColumns pointColumns(const std::vector<std::string>& cells, const std::stri
         throw InputError("the first line", inQuotes(line), "one number, or a header with a column named x");
     }
     // A first cell that only starts like a number is a faulty point, not a header to skip.
-    const bool numeric = cells[0].find_first_of("0123456789+-.") == 0 || cells[0] == "nan" || cells[0] == "inf";
+    const bool numeric =
+        cells[0].find_first_of("0123456789+-.") == 0 || cells[0] == "nan" || cells[0] == "inf";
     return {1, 0, !numeric};
 }
 
@@ -71,14 +73,16 @@ std::vector<double> parsePoints(std::string_view text) {
             }
         }
         if (cells.size() != columns.count) {
-            throw InputError(fmt::format("line {} has {}, but the first line has {}", number, countText(std::ssize(cells), "cell"), columns.count));
+            throw InputError(fmt::format("line {} has {}, but the first line has {}", number,
+                                         countText(std::ssize(cells), "cell"), columns.count));
         }
         const std::optional<double> x = parseNumber(cells[columns.input]);
         if (!x) {
             throw InputError(fmt::format("x on line {}", number), inQuotes(cells[columns.input]), "a number");
         }
         if (points.size() == limits::predictionPoints) {
-            throw InputError(fmt::format("it has more than the limit of {}", countText(limits::predictionPoints, "point")));
+            throw InputError(fmt::format("it has more than the limit of {}",
+                                         countText(limits::predictionPoints, "point")));
         }
         points.push_back(*x);
     }

@@ -5,8 +5,13 @@ namespace {
 
 template <class Options>
 Family describeFamily(const char* kind, const char* label, const char* description, bool usesSeed) {
-    return {kind, label, description, Options{},
-            liftSettings<NetworkOptions>(Options::settings(), [](auto& any) -> auto& { return std::get<Options>(any); }), usesSeed};
+    return {kind,
+            label,
+            description,
+            Options{},
+            liftSettings<NetworkOptions>(Options::settings(),
+                                         [](auto& any) -> auto& { return std::get<Options>(any); }),
+            usesSeed};
 }
 
 }  // namespace

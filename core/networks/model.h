@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "core/base/interval.h"
 #include "core/base/matrix.h"
 
 namespace plab {
@@ -13,6 +14,7 @@ struct Anatomy {
     Matrix responses;          ///< Nodes × N
     std::vector<int> layers;   ///< Each node's layer, from 0
     std::vector<int> outputs;  ///< The one output that each node serves; empty if all serve all
+    Interval range{0, 1};      ///< Of the responses worth showing
 };
 
 /// A network frozen at one moment of training. Immutable, so any thread may use it.

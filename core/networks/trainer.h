@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <cstdint>
 
 #include "core/base/checkpoint.h"
@@ -10,6 +12,12 @@
 namespace plab {
 
 enum class Status : std::uint8_t { Training, Finished, Diverged };
+
+/// As JSON and CSV write it.
+inline const char* statusKey(Status status) {
+    constexpr std::array keys{"training", "finished", "diverged"};
+    return keys.at(static_cast<std::size_t>(status));
+}
 
 /// A real state of the training.
 struct Snapshot {

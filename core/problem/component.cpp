@@ -25,7 +25,11 @@ std::vector<double> parameterValues(const Shape& shape) {
 }
 
 Shape withParameters(const Shape& shape, const std::vector<double>& values) {
-    return std::visit([&]<class Kind>(const Kind&) { return Shape(Kind{values.at(0), values.at(1)}); }, shape);
+    return std::visit(
+        [&]<class Kind>(const Kind&) {
+            return Shape(Kind{values.at(0), values.at(1)});
+        },
+        shape);
 }
 
 Placement placement(const Shape& shape) {

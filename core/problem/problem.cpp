@@ -15,7 +15,8 @@ Array logSumExp(const Matrix& terms) {
         const double largest = terms.col(n).maxCoeff();
         sums[n] = largest;
         if (terms.rows() > 1 && std::isfinite(largest)) {
-            sums[n] += std::log(terms.col(n).unaryExpr([=](double term) { return std::exp(term - largest); }).sum());
+            sums[n] +=
+                std::log(terms.col(n).unaryExpr([=](double term) { return std::exp(term - largest); }).sum());
         }
     }
     return sums;
@@ -35,7 +36,8 @@ Array logLikelihood(const ClassSpec& spec, const Matrix& points) {
 
 }  // namespace
 
-Problem::Problem(std::vector<ClassSpec> classes) : classes_(std::move(classes)), priors_(std::ssize(classes_)) {
+Problem::Problem(std::vector<ClassSpec> classes)
+    : classes_(std::move(classes)), priors_(std::ssize(classes_)) {
     for (Index m = 0; m < classCount(); ++m) {
         const ClassSpec relative = classes_[m];
         priors_[m] = relative.prior;
@@ -50,7 +52,8 @@ Problem::Problem(std::vector<ClassSpec> classes) : classes_(std::move(classes)),
 }
 
 BayesRule Problem::at(const Matrix& points) const {
-    BayesRule rule{Matrix(classCount(), points.cols()), Array(points.cols()), Matrix(classCount(), points.cols())};
+    BayesRule rule{Matrix(classCount(), points.cols()), Array(points.cols()),
+                   Matrix(classCount(), points.cols())};
     for (Index m = 0; m < classCount(); ++m) {
         rule.logLikelihoods.row(m) = logLikelihood(classes_[m], points);
         rule.posteriors.row(m) = rule.logLikelihoods.row(m).array() + std::log(priors_[m]);
@@ -74,7 +77,8 @@ Vector Problem::jointMass(Interval range) const {
     Vector mass = Vector::Zero(classCount());
     for (Index m = 0; m < classCount(); ++m) {
         for (const Component& component : classes_[m].likelihood) {
-            mass[m] += component.weight * (cumulative(component.shape, range.high) - cumulative(component.shape, range.low));
+            mass[m] += component.weight *
+                       (cumulative(component.shape, range.high) - cumulative(component.shape, range.low));
         }
     }
     return mass.cwiseProduct(priors_);

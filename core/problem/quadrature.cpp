@@ -123,7 +123,8 @@ std::vector<double> plotGrid(const Problem& problem, Interval range, int count) 
     for (const Footprint& component : components) {
         const Interval support = component.support;
         const double nudge = 1e-4 * std::min(step, component.place.width);
-        grid.insert(grid.end(), {component.place.centre, support.low - nudge, support.low, support.high, support.high + nudge});
+        grid.insert(grid.end(), {component.place.centre, support.low - nudge, support.low, support.high,
+                                 support.high + nudge});
         if (component.place.width < 6 * step) {
             for (int i = -detail; i <= detail; ++i) {
                 grid.push_back(component.place.centre + 4.0 * i / detail * component.place.width);

@@ -9,7 +9,8 @@ namespace {
 
 class MixtureSampler {
 public:
-    MixtureSampler(const std::vector<Component>& mixture, RandomStream stream) : mixture_(mixture), stream_(stream) {
+    MixtureSampler(const std::vector<Component>& mixture, RandomStream stream)
+        : mixture_(mixture), stream_(stream) {
         double total = 0;
         for (const Component& component : mixture) {
             total += component.weight;

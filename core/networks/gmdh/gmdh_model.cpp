@@ -29,7 +29,8 @@ Matrix GmdhModel::predict(const Matrix& inputs) const {
 }
 
 Anatomy GmdhModel::anatomy(const Matrix& inputs) const {
-    Anatomy parts{.caption = "each cubic node's estimate, darker in later layers", .responses = Matrix(0, inputs.cols())};
+    Anatomy parts{.caption = "each cubic node's estimate, darker in later layers",
+                  .responses = Matrix(0, inputs.cols())};
     const Matrix standard = standardiser_.apply(inputs);
     for (Index m = 0; m < outputCount(); ++m) {
         const PolynomialNetwork& network = networks_[m];
@@ -58,7 +59,8 @@ std::string GmdhModel::topology() const {
     for (const PolynomialNetwork& network : networks_) {
         nodes += depthOf(network) > 0 ? std::ssize(network.nodes) : 0;
     }
-    const std::string from = depthOf(*shallowest) < depthOf(*deepest) ? fmt::format("{} to ", depthOf(*shallowest)) : "";
+    const std::string from =
+        depthOf(*shallowest) < depthOf(*deepest) ? fmt::format("{} to ", depthOf(*shallowest)) : "";
     return fmt::format("{}{}, {}", from, countText(depthOf(*deepest), "layer"), countText(nodes, "node"));
 }
 

@@ -13,16 +13,26 @@ struct GmdhOptions {
 
     static Settings<GmdhOptions> settings() {
         return {
-            bindSetting(&GmdhOptions::penalty,
-                 {.key = "penalty", .label = "Penalty",
-                  .help = "The price of each coefficient in the predicted squared error. A higher one stops growth sooner.",
-                  .allowed = {0, 1e6}, .slider = Slider::Logarithmic, .usual = {0.01, 100}}),
-            bindSetting(&GmdhOptions::maxLayers,
-                 {.key = "max_layers", .label = "Most layers", .help = "Growth stops here at the latest.",
-                  .allowed = {1, 16}, .slider = Slider::Linear, .usual = {1, 16}}),
+            bindSetting(&GmdhOptions::penalty, {.key = "penalty",
+                                                .label = "Penalty",
+                                                .help = "The price of each coefficient in the predicted "
+                                                        "squared error. A higher one stops growth sooner.",
+                                                .allowed = {0, 1e6},
+                                                .slider = Slider::Logarithmic,
+                                                .usual = {0.01, 100}}),
+            bindSetting(&GmdhOptions::maxLayers, {.key = "max_layers",
+                                                  .label = "Most layers",
+                                                  .help = "Growth stops here at the latest.",
+                                                  .allowed = {1, 16},
+                                                  .slider = Slider::Linear,
+                                                  .usual = {1, 16}}),
             bindSetting(&GmdhOptions::survivors,
-                 {.key = "survivors", .label = "Survivors", .help = "How many of a layer's best nodes are offered to the next.",
-                  .allowed = {1, 8}, .slider = Slider::Linear, .usual = {1, 8}}),
+                        {.key = "survivors",
+                         .label = "Survivors",
+                         .help = "How many of a layer's best nodes are offered to the next.",
+                         .allowed = {1, 8},
+                         .slider = Slider::Linear,
+                         .usual = {1, 8}}),
         };
     }
 };

@@ -34,13 +34,17 @@ public:
         }
     }
 
-    std::int64_t stepsAt(int tick) const override { return (options_.maxLayers * tick + lastTick - 1) / lastTick; }
+    std::int64_t stepsAt(int tick) const override {
+        return (options_.maxLayers * tick + lastTick - 1) / lastTick;
+    }
 
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         for (; layers_ < steps && !hasStopped(); ++layers_) {
             const auto count = static_cast<double>(outputs_.size());
             for (Index m = 0; m < std::ssize(outputs_); ++m) {
-                grow(m, [&](double done) { checkpoint((layers_ + (m + done) / count) / static_cast<double>(steps)); });
+                grow(m, [&](double done) {
+                    checkpoint((layers_ + (m + done) / count) / static_cast<double>(steps));
+                });
             }
         }
         std::vector<PolynomialNetwork> best;
@@ -65,7 +69,8 @@ private:
         std::vector<Index> offered(inputCount);
         std::iota(offered.begin(), offered.end(), 0);
         offered.insert(offered.end(), growth.survivors.begin(), growth.survivors.end());
-        std::vector<FittedNode> fitted = fitCubics(growth.network, offered, layers_ == 0 ? 0 : inputCount, *data_, output, checkpoint);
+        std::vector<FittedNode> fitted =
+            fitCubics(growth.network, offered, layers_ == 0 ? 0 : inputCount, *data_, output, checkpoint);
 
         const double price = options_.penalty * growth.targetVariance / static_cast<double>(data_->size());
         const auto predictedError = [&](const FittedNode& fit) {
@@ -91,7 +96,8 @@ private:
     PolynomialNetwork bestNetwork(Index output) const {
         const Growth& growth = outputs_[output];
         if (growth.survivors.empty()) {
-            return {data_->inputCount(), {{.coefficients = means_[output] * Vector::Unit(4, 0), .layer = -1}}};
+            return {data_->inputCount(),
+                    {{.coefficients = means_[output] * Vector::Unit(4, 0), .layer = -1}}};
         }
         return growth.network.prunedTo(growth.survivors.front() - data_->inputCount());
     }

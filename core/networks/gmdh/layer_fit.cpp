@@ -23,8 +23,8 @@ Powers powersOf(const Array& values) {
 struct CubicSums {
     Index u;  ///< Positions in the list of offered signals; equal for a cubic of one signal
     Index v;
-    Eigen::Matrix<double, 7, 7> plain = decltype(plain)::Zero();      ///< Σ uⁱ vʲ
-    Eigen::Matrix4d withTarget = decltype(withTarget)::Zero();  ///< Σ d uⁱ vʲ
+    Eigen::Matrix<double, 7, 7> plain = decltype(plain)::Zero();  ///< Σ uⁱ vʲ
+    Eigen::Matrix4d withTarget = decltype(withTarget)::Zero();    ///< Σ d uⁱ vʲ
 
     void add(const Powers& ofU, const Powers& ofV, const Vector& target) {
         for (Index j = 0; j <= (u == v ? 0 : 6); ++j) {
@@ -52,15 +52,18 @@ struct CubicSums {
         const Vector c = solveNormalEquations(gram, moments);
         const double meanSquare = c.dot(gram * c) / count;
         const double mean = gram.col(0).dot(c) / count;
-        return {{.coefficients = c, .mean = mean, .deviation = std::sqrt(std::max(meanSquare - mean * mean, 1e-12))},
-                std::max(0.0, (targetSquares - 2 * c.dot(moments)) / count + meanSquare)};
+        const CubicNode node{.coefficients = c,
+                             .mean = mean,
+                             .deviation = std::sqrt(std::max(meanSquare - mean * mean, 1e-12))};
+        return {node, std::max(0.0, (targetSquares - 2 * c.dot(moments)) / count + meanSquare)};
     }
 };
 
 }  // namespace
 
 std::vector<FittedNode> fitCubics(const PolynomialNetwork& network, const std::vector<Index>& offered,
-                                  Index triedBefore, const TrainingSet& data, Index output, const Checkpoint& checkpoint) {
+                                  Index triedBefore, const TrainingSet& data, Index output,
+                                  const Checkpoint& checkpoint) {
     std::vector<CubicSums> candidates;
     for (Index u = triedBefore; u < std::ssize(offered); ++u) {
         for (Index v = 0; v <= u; ++v) {
@@ -72,9 +75,11 @@ std::vector<FittedNode> fitCubics(const PolynomialNetwork& network, const std::v
     forEachBlock(data.size(), [&](Index first, Index count) {
         checkpoint(static_cast<double>(first) / static_cast<double>(data.size()));
         const Eigen::ArrayXXd values = network.signalValues(data.standardInputs.middleCols(first, count));
-        const Vector target = Vector::NullaryExpr(count, [&](Index n) { return data.targetCodes(output, data.labels[first + n]); });
+        const Vector target = Vector::NullaryExpr(
+            count, [&](Index n) { return data.targetCodes(output, data.labels[first + n]); });
         targetSquares += target.squaredNorm();
-        std::ranges::transform(offered, powers.begin(), [&](Index source) { return powersOf(values.col(source)); });
+        std::ranges::transform(offered, powers.begin(),
+                               [&](Index source) { return powersOf(values.col(source)); });
         for (CubicSums& sums : candidates) {
             sums.add(powers[sums.u], powers[sums.v], target);
         }

@@ -14,6 +14,7 @@ struct FittedNode {
 /// Fits, by least squares and in one pass over the data, a cubic of each signal in `offered` and of each
 /// pair of them. The first `triedBefore` signals are not tried alone or with each other again.
 std::vector<FittedNode> fitCubics(const PolynomialNetwork& network, const std::vector<Index>& offered,
-                                  Index triedBefore, const TrainingSet& data, Index output, const Checkpoint& checkpoint);
+                                  Index triedBefore, const TrainingSet& data, Index output,
+                                  const Checkpoint& checkpoint);
 
 }  // namespace plab

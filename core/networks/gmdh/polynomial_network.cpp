@@ -58,7 +58,9 @@ PolynomialNetwork PolynomialNetwork::prunedTo(Index k) const {
     std::vector<bool> used = ancestors(nodes[k]);
     used[k] = true;
     const auto renumbered = [&](Index source) {
-        return source < inputCount ? source : inputCount + std::count(used.begin(), used.begin() + (source - inputCount), true);
+        return source < inputCount
+                   ? source
+                   : inputCount + std::count(used.begin(), used.begin() + (source - inputCount), true);
     };
     PolynomialNetwork pruned{inputCount, {}};
     for (std::size_t i = 0; i < nodes.size(); ++i) {

@@ -32,8 +32,8 @@ std::vector<double> sortedProjections(const TrainingSet& data, const Vector& dir
 /// The idea of Nguyen and Widrow (1990): each node starts with its transition in a part of the input
 /// range of its own. Half of them cover that range evenly. The other half follow the quantiles of the
 /// data and are steeper where it is denser, which resolves narrow components and far-apart clusters.
-void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& options, const TrainingSet& data,
-                      RandomStream& random) {
+void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& options,
+                      const TrainingSet& data, RandomStream& random) {
     auto w = layer.in(weights);
     std::vector<double> along;
     for (Index node = 0; node < layer.nodes; ++node) {
@@ -47,14 +47,17 @@ void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& 
         const auto quantileAt = [&](double share) {
             return along[std::lround(std::clamp(share, 0.0, 1.0) * static_cast<double>(along.size() - 1))];
         };
-        const double share = (static_cast<double>(node) + random.between(0.25, 0.75)) / static_cast<double>(layer.nodes);
+        const double share =
+            (static_cast<double>(node) + random.between(0.25, 0.75)) / static_cast<double>(layer.nodes);
         double centre = Interval{quantileAt(0.01), quantileAt(0.99)}.at(share);
         double slope = options.initialSlope * random.between(0.8, 1.2);
         if (node % 2 == 1) {
             centre = quantileAt(share);
             // The tenth of the data around the centre spans a quarter of a deviation if they are Gaussian.
-            const double span = 2 * std::min(quantileAt(share + 0.05) - centre, centre - quantileAt(share - 0.05));
-            slope *= std::clamp(0.25 / std::max(span, 1e-9), 1.0, options.activation == Activation::Relu ? 1.0 : 1000.0);
+            const double span =
+                2 * std::min(quantileAt(share + 0.05) - centre, centre - quantileAt(share - 0.05));
+            slope *= std::clamp(0.25 / std::max(span, 1e-9), 1.0,
+                                options.activation == Activation::Relu ? 1.0 : 1000.0);
         }
         slope *= slopeUnit(options.activation) * (random.unit() < 0.5 ? -1 : 1);
         w.row(node).head(layer.inputs) = slope * direction.transpose();

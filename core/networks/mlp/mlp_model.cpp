@@ -32,8 +32,11 @@ Matrix MlpModel::predict(const Matrix& inputs) const {
 }
 
 Anatomy MlpModel::anatomy(const Matrix& inputs) const {
-    Anatomy parts{.caption = shape_.layers.size() > 1 ? "responses of the hidden nodes" : "it has no hidden nodes",
-                  .responses = Matrix(0, inputs.cols())};
+    Anatomy parts{
+        .caption = shape_.layers.size() > 1 ? "responses of the hidden nodes" : "it has no hidden nodes",
+        .responses = Matrix(0, inputs.cols())};
+    parts.range = {shape_.activation == Activation::Tanh ? -1.0 : 0.0,
+                   shape_.activation == Activation::Relu ? 5.0 : 1.0};
     Matrix values = standardiser_.apply(inputs);
     for (std::size_t layer = 0; layer + 1 < shape_.layers.size(); ++layer) {
         values = respond(layer, values);

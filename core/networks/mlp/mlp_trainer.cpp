@@ -68,8 +68,10 @@ private:
                 shuffling_.shuffle(order_);
             }
             const Index pattern = order_[shown_ % data_->size()];
-            change_ = momentum * change_ - currentStep() * backpropagation_.gradient(weights_, data_->standardInputs.col(pattern),
-                                                      data_->targetCodes.col(data_->labels[pattern]));
+            change_ =
+                momentum * change_ -
+                currentStep() * backpropagation_.gradient(weights_, data_->standardInputs.col(pattern),
+                                                          data_->targetCodes.col(data_->labels[pattern]));
             weights_ += change_;
         }
     }
@@ -83,12 +85,14 @@ private:
 
     Snapshot snapshot() const {
         const Eigen::VectorXf& sound = isSound() ? weights_ : lastSound_;
-        Snapshot state{.model = std::make_shared<MlpModel>(shape_, sound.cast<double>(), data_->standardiser),
-                       .status = shown_ == total_ ? Status::Finished : Status::Training,
-                       .progress = fmt::format("{} of {} shown", countText(shown_), countText(total_, "sample"))};
+        Snapshot state{
+            .model = std::make_shared<MlpModel>(shape_, sound.cast<double>(), data_->standardiser),
+            .status = shown_ == total_ ? Status::Finished : Status::Training,
+            .progress = fmt::format("{} of {} shown", countText(shown_), countText(total_, "sample"))};
         if (diverged_) {
             state.status = Status::Diverged;
-            state.problem = fmt::format("diverged after {}: lower the step size or the momentum", countText(shown_, "sample"));
+            state.problem = fmt::format("diverged after {}: lower the step size or the momentum",
+                                        countText(shown_, "sample"));
         }
         return state;
     }

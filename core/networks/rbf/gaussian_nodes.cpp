@@ -52,12 +52,15 @@ GaussianNodes splitIntoNodes(const Matrix& points, int count, const Checkpoint& 
     std::vector<Cell> cells{Cell(points, indices)};
     while (std::ssize(cells) < count) {
         checkpoint(0);
-        Cell& widest = *std::ranges::max_element(cells, {}, [](const Cell& cell) { return cell.scatter.sum(); });
+        Cell& widest =
+            *std::ranges::max_element(cells, {}, [](const Cell& cell) { return cell.scatter.sum(); });
         Index axis = 0;
         widest.scatter.maxCoeff(&axis);
         const std::span<std::int32_t> all = widest.members;
         const std::size_t below =
-            std::stable_partition(all.begin(), all.end(), [&](Index n) { return points(axis, n) < widest.mean[axis]; }) - all.begin();
+            std::stable_partition(all.begin(), all.end(),
+                                  [&](Index n) { return points(axis, n) < widest.mean[axis]; }) -
+            all.begin();
         if (below == 0 || below == all.size()) {
             break;
         }
@@ -85,7 +88,8 @@ GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points, cons
     Eigen::ArrayXXd second = first;
     forEachBlock(points.cols(), [&](Index start, Index count) {
         checkpoint(static_cast<double>(start) / static_cast<double>(points.cols()));
-        Eigen::ArrayXXd responsibilities = nodes.exponents(points.middleCols(start, count)).colwise() + logPeaks;
+        Eigen::ArrayXXd responsibilities =
+            nodes.exponents(points.middleCols(start, count)).colwise() + logPeaks;
         for (Index n = 0; n < count; ++n) {
             auto r = responsibilities.col(n);
             r = (r - r.maxCoeff()).exp();
@@ -99,7 +103,8 @@ GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points, cons
         }
     });
     const Eigen::ArrayXXd shift = first.colwise() / mass;
-    GaussianNodes next{nodes.means + shift.matrix(), second.colwise() / mass - shift.square(), mass / mass.sum()};
+    GaussianNodes next{nodes.means + shift.matrix(), second.colwise() / mass - shift.square(),
+                       mass / mass.sum()};
     floorVariances(next);
     return next;
 }

@@ -14,18 +14,29 @@ struct RbfOptions {
 
     static Settings<RbfOptions> settings() {
         return {
-            bindSetting(&RbfOptions::nodes,
-                 {.key = "nodes", .label = "Nodes",
-                  .help = "Gaussian nodes. There are never more than the training set has distinct inputs.",
-                  .allowed = {1, limits::nodes}, .slider = Slider::Logarithmic, .usual = {1, 128}, .prominent = true}),
-            bindSetting(&RbfOptions::widthFactor,
-                 {.key = "width_factor", .label = "Width factor",
-                  .help = "Multiplies the variances that EM finds, which alone are too narrow to give smooth outputs.",
-                  .allowed = {0.01, 1e4}, .slider = Slider::Logarithmic, .usual = {0.25, 256}}),
+            bindSetting(
+                &RbfOptions::nodes,
+                {.key = "nodes",
+                 .label = "Nodes",
+                 .help = "Gaussian nodes. There are never more than the training set has distinct inputs.",
+                 .allowed = {1, limits::nodes},
+                 .slider = Slider::Logarithmic,
+                 .usual = {1, 128},
+                 .prominent = true}),
+            bindSetting(&RbfOptions::widthFactor, {.key = "width_factor",
+                                                   .label = "Width factor",
+                                                   .help = "Multiplies the variances that EM finds, which "
+                                                           "alone are too narrow to give smooth outputs.",
+                                                   .allowed = {0.01, 1e4},
+                                                   .slider = Slider::Logarithmic,
+                                                   .usual = {0.25, 256}}),
             bindSetting(&RbfOptions::emIterations,
-                 {.key = "em_iterations", .label = "EM iterations",
-                  .help = "Iterations of expectation-maximisation that place the nodes.",
-                  .allowed = {0, 10'000}, .slider = Slider::Logarithmic, .usual = {1, 200}}),
+                        {.key = "em_iterations",
+                         .label = "EM iterations",
+                         .help = "Iterations of expectation-maximisation that place the nodes.",
+                         .allowed = {0, 10'000},
+                         .slider = Slider::Logarithmic,
+                         .usual = {1, 200}}),
         };
     }
 };

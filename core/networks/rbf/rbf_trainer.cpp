@@ -82,7 +82,8 @@ private:
             gram.selfadjointView<Eigen::Lower>().rankUpdate(responses);
             moments.noalias() += responses * data_->targets(first, size).transpose();
         });
-        return std::make_shared<RbfModel>(std::move(widened), solveNormalEquations(gram, moments).transpose(), data_->standardiser);
+        return std::make_shared<RbfModel>(std::move(widened), solveNormalEquations(gram, moments).transpose(),
+                                          data_->standardiser);
     }
 
     RbfOptions options_;

@@ -1,0 +1,55 @@
+#include "app/command.h"
+
+#include <cmath>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/assignments.h"
+#include "core/io/documents.h"
+
+namespace plab {
+
+std::string Arguments::text(const QString& option) const {
+    if (!has(option)) {
+        throw InputError("The option --" + option.toStdString() + " is missing");
+    }
+    return parser_.value(option).toStdString();
+}
+
+std::vector<std::string> Arguments::texts(const QString& option) const {
+    std::vector<std::string> values;
+    for (const QString& value : parser_.values(option)) {
+        values.push_back(value.toStdString());
+    }
+    return values;
+}
+
+int Arguments::integer(const QString& option, int fallback, int least, int most) const {
+    return has(option) ? wholeNumber("--" + option.toStdString(), text(option), least, most) : fallback;
+}
+
+Experiment Arguments::withSettings(const Experiment& base) const {
+    std::vector<Assignment> assignments;
+    std::ranges::transform(texts("set"), std::back_inserter(assignments), Assignment::parse);
+    return withAssignments(base, assignments);
+}
+
+Experiment Arguments::experiment() const {
+    return withSettings(loadSource(operand()));
+}
+
+QCommandLineOption setOption() {
+    return {"set", "Changes a field, as in training.samples=500. May be repeated. See 'list settings'.",
+            "PATH=VALUE"};
+}
+
+int wholeNumber(const std::string& what, const std::string& text, int least, int most) {
+    const std::optional<double> value = parseNumber(text);
+    if (!value || *value != std::floor(*value) || *value < least || *value > most) {
+        throw InputError(what, inQuotes(text),
+                         "a whole number from " + countText(least) + " to " + countText(most));
+    }
+    return static_cast<int>(*value);
+}
+
+}  // namespace plab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <string>
+#include <vector>
+
+#include "core/experiment/experiment.h"
+
+namespace plab {
+
+/// A parsed command line. Every fault in it throws an InputError.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
+
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    /// The value of an option that must be given.
+    std::string text(const QString& option) const;
+    std::vector<std::string> texts(const QString& option) const;
+    int integer(const QString& option, int fallback, int least, int most) const;
+
+    /// The one argument that is not an option; empty if there is none.
+    std::string operand() const { return parser_.positionalArguments().value(0).toStdString(); }
+    /// `base` with every --set applied.
+    Experiment withSettings(const Experiment& base) const;
+    /// The experiment that SOURCE names, with every --set applied.
+    Experiment experiment() const;
+
+private:
+    const QCommandLineParser& parser_;
+};
+
+struct Command {
+    enum class Needs : std::uint8_t { Nothing, Painting, Display };
+
+    std::string name;
+    std::string operand;  ///< As in the usage line; in brackets if it may be left out
+    std::string summary;
+    QList<QCommandLineOption> options;
+    Needs needs = Needs::Nothing;
+    void (*run)(const Arguments&) = nullptr;
+};
+
+QCommandLineOption setOption();
+
+/// Parses `text` as a whole number from `least` to `most`. `what` names it in the error.
+int wholeNumber(const std::string& what, const std::string& text, int least, int most);
+
+Command windowCommand();
+Command runCommand();
+Command predictCommand();
+Command sampleCommand();
+Command exportCommand();
+Command listCommand();
+
+}  // namespace plab

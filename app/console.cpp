@@ -1,0 +1,94 @@
+#include "app/console.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <QString>
+#include <cstring>
+
+#include "core/base/errors.h"
+
+namespace plab {
+namespace {
+
+[[noreturn]] void throwOutputError() {
+    throw FileError(std::string("Cannot write to standard output: ") + std::strerror(errno));
+}
+
+std::size_t columnsOf(const std::string& text) {
+    return QString::fromStdString(text).size();
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+        throwOutputError();
+    }
+}
+
+void flushOutput() {
+    if (std::fflush(stdout) != 0) {
+        throwOutputError();
+    }
+}
+
+void warn(const std::string& text) {
+    std::fputs(("posteriorlab: " + text + "\n").c_str(), stderr);
+}
+
+Scene trainedScene(const Experiment& experiment, bool withHistory) {
+    ProgressBar bar("Training");
+    Scene scene = finishedScene(experiment, withHistory, std::ref(bar));
+    bar.erase();
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
+        if (snapshot.status == Status::Diverged) {
+            warn(scene.experiment.networks[i].name + " " + snapshot.problem);
+        }
+    }
+    return scene;
+}
+
+std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], columnsOf(row[i]));
+        }
+    }
+    std::string table;
+    for (const auto& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(widths[i] - columnsOf(row[i]), ' ');
+            table += (i < leftAligned ? row[i] + padding : padding + row[i]) + "  ";
+        }
+        table.erase(table.find_last_not_of(' ') + 1);
+        table += '\n';
+    }
+    return table;
+}
+
+void ProgressBar::operator()(double done) {
+    const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - started_).count();
+    if (elapsed < nextDraw_) {
+        return;
+    }
+    nextDraw_ = elapsed + 0.1;
+    if (isatty(STDERR_FILENO) != 0) {
+        const std::string bar(static_cast<std::size_t>(30 * done), '#');
+        const std::string left = done > 0 ? fmt::format(", {:.0f} s left", elapsed * (1 - done) / done) : "";
+        std::fputs(fmt::format("\r{} [{:<30}] {:.0f}%{}\x1b[K", label_, bar, 100 * done, left).c_str(),
+                   stderr);
+        isDrawn_ = true;
+    }
+}
+
+void ProgressBar::erase() {
+    if (std::exchange(isDrawn_, false)) {
+        std::fputs("\r\x1b[K", stderr);
+    }
+}
+
+}  // namespace plab

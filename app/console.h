@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <vector>
+
+#include "core/experiment/scene.h"
+
+namespace plab {
+
+/// To standard output. Throws a FileError if that fails.
+void print(std::string_view text);
+/// Must follow the last `print`, since a full disk may only show here.
+void flushOutput();
+/// A line on standard error.
+void warn(const std::string& text);
+
+/// Trains to the end, with progress and any divergence reported on standard error.
+Scene trainedScene(const Experiment& experiment, bool withHistory = false);
+
+/// Columns padded to line up. The first `leftAligned` columns are aligned left.
+std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned);
+
+/// A bar on standard error, drawn only on a terminal and only for work that takes a while.
+class ProgressBar {
+public:
+    explicit ProgressBar(std::string label) : label_(std::move(label)) {}
+    ~ProgressBar() { erase(); }
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+
+    void operator()(double done);
+    void erase();
+
+private:
+    std::string label_;
+    std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
+    double nextDraw_ = 0.5;  ///< Seconds from the start
+    bool isDrawn_ = false;
+};
+
+}  // namespace plab

@@ -1,0 +1,72 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/experiment/sections.h"
+#include "core/figures/catalogue.h"
+#include "core/io/documents.h"
+
+namespace plab {
+namespace {
+
+using TextRows = std::vector<std::vector<std::string>>;
+
+template <class Owner>
+void addSettingRows(TextRows& rows, const std::string& prefix, const Settings<Owner>& settings,
+                    const Owner& defaults, const std::string& scope = {}) {
+    for (const Setting<Owner>& setting : settings) {
+        rows.push_back({prefix + setting.info.key, scope + setting.info.help + " Must be " +
+                                                       setting.info.rule() + "; the default is " +
+                                                       settingText(setting.get(defaults)) + "."});
+    }
+}
+
+TextRows settingRows() {
+    TextRows rows;
+    for (const Section& section : sections()) {
+        addSettingRows(rows, section.prefix, *section.settings, Experiment{});
+    }
+    rows.push_back({"classes.NAME.prior", "How common the class is in the world, relative to the others."});
+    rows.push_back({"classes.NAME.likelihood.INDEX.weight",
+                    "A component's share of its mixture, relative to the others."});
+    for (const ShapeKind& kind : shapeKinds()) {
+        for (const std::string& parameter : kind.parameters) {
+            rows.push_back(
+                {"classes.NAME.likelihood.INDEX." + parameter, "Of a " + kind.key + " component."});
+        }
+    }
+    for (const Family& family : families()) {
+        addSettingRows(rows, "networks.NAME.", family.settings, family.defaults, family.label + ": ");
+    }
+    return rows;
+}
+
+void printList(const Arguments& arguments) {
+    const std::string what = arguments.operand();
+    TextRows rows;
+    if (what == "examples") {
+        for (const std::string& name : exampleNames()) {
+            rows.push_back({name, loadExample(name).title});
+        }
+    } else if (what == "plots") {
+        for (const PlotInfo& plot : plotCatalogue()) {
+            rows.push_back({plot.id, plot.title});
+        }
+    } else if (what == "settings") {
+        rows = settingRows();
+    } else {
+        throw InputError("What to list", inQuotes(what), "examples, plots or settings");
+    }
+    print(alignedTable(rows, 2));
+}
+
+}  // namespace
+
+Command listCommand() {
+    return {.name = "list",
+            .operand = "examples|plots|settings",
+            .summary = "Lists what the other commands accept.",
+            .run = printList};
+}
+
+}  // namespace plab

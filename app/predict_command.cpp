@@ -1,0 +1,80 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/csv.h"
+#include "core/io/points_file.h"
+
+namespace plab {
+namespace {
+
+std::vector<double> gridPoints(const std::string& text) {
+    const std::vector<std::string> parts = split(text, ':');
+    const std::optional<double> low = parts.size() == 3 ? parseNumber(parts[0]) : std::nullopt;
+    const std::optional<double> high = parts.size() == 3 ? parseNumber(parts[1]) : std::nullopt;
+    if (!low || !high || *low > *high) {
+        throw InputError("--grid", inQuotes(text), "LO:HI:N with LO no more than HI, as in -5:5:101");
+    }
+    std::vector<double> xs(wholeNumber("N of --grid", parts[2], 1, limits::predictionPoints), *low);
+    const auto steps = static_cast<long double>(xs.size() - 1);
+    for (std::size_t i = 1; i < xs.size(); ++i) {
+        // The extra digits put -5:5:101 on the doubles nearest to -4.9, -4.8 and so on.
+        xs[i] = static_cast<double>((*low * (steps - i) + static_cast<long double>(*high) * i) / steps);
+    }
+    return xs;
+}
+
+void printPredictions(const Arguments& arguments) {
+    if (arguments.has("grid") == arguments.has("at")) {
+        throw InputError("Give either --grid=LO:HI:N or --at POINTS.csv");
+    }
+    const Matrix points = toPoints(arguments.has("grid") ? gridPoints(arguments.text("grid"))
+                                                         : loadPoints(arguments.text("at")));
+    const Scene scene = trainedScene(arguments.experiment());
+
+    std::vector<std::string> sources = namesOf(scene.experiment.networks);
+    sources.insert(sources.begin(), "true");
+    std::vector<Predictor> predictors{scene.truth->predictor()};
+    for (const NetworkState& network : scene.networks) {
+        predictors.push_back(predictorOf(network.frame->snapshot.model));
+    }
+    CsvRow header;
+    header.text("x");
+    for (const std::string& source : sources) {
+        for (const ClassSpec& owner : scene.experiment.classes) {
+            header.text(source + ":" + owner.name);
+        }
+    }
+    print(header.line());
+
+    forEachBlock(points.cols(), [&](Index first, Index count) {
+        std::vector<CsvRow> rows(count);
+        const auto append = [&rows](const Matrix& values) {
+            for (Index i = 0; i < values.size(); ++i) {
+                rows[i / values.rows()].number(values(i));
+            }
+        };
+        append(points.middleCols(first, count));
+        for (const Predictor& predictor : predictors) {
+            append(predictor(points.middleCols(first, count)));
+        }
+        for (const CsvRow& row : rows) {
+            print(row.line());
+        }
+    });
+}
+
+}  // namespace
+
+Command predictCommand() {
+    return {.name = "predict",
+            .operand = "SOURCE",
+            .summary = "Prints the true posteriors and the networks' outputs as CSV.",
+            .options = {setOption(),
+                        {"grid", "At N evenly spaced inputs from LO to HI.", "LO:HI:N"},
+                        {"at", "At the inputs in a CSV file's column x, or its only column.", "POINTS.csv"}},
+            .run = printPredictions};
+}
+
+}  // namespace plab

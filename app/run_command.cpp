@@ -1,0 +1,62 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/io/json.h"
+
+namespace plab {
+namespace {
+
+void addScores(Json& object, const Scores& scores) {
+    for (const ScoreInfo& info : scoreList()) {
+        const std::optional<double>& value = scores.*info.member;
+        object[info.key] = value ? Json(*value) : Json();
+    }
+}
+
+std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
+    Json result{{"bayes", Json::object()}, {"networks", Json::array()}};
+    addScores(result["bayes"], scores.bayes);
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
+        Json entry{{"name", scene.experiment.networks[i].name},
+                   {"status", statusKey(snapshot.status)},
+                   {"topology", snapshot.model->topology()}};
+        addScores(entry, scores.networks[i]);
+        result["networks"].push_back(entry);
+    }
+    return result.dump(2) + "\n";
+}
+
+std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
+    std::vector<std::vector<std::string>> rows{{"", "Bayes"}, {"Status", "best possible"}, {"Topology", ""}};
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
+        rows[0].push_back(scene.experiment.networks[i].name);
+        rows[1].emplace_back(statusKey(snapshot.status));
+        rows[2].push_back(snapshot.model->topology());
+    }
+    for (const ScoreInfo& info : scoreList()) {
+        rows.push_back({info.heading, info.text(scores.bayes)});
+        for (const Scores& own : scores.networks) {
+            rows.back().push_back(info.text(own));
+        }
+    }
+    return alignedTable(rows, 1);
+}
+
+void printScores(const Arguments& arguments) {
+    const Scene scene = trainedScene(arguments.experiment());
+    const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+    print(arguments.has("json") ? scoresAsJson(scene, scores) : scoresAsTable(scene, scores));
+}
+
+}  // namespace
+
+Command runCommand() {
+    return {.name = "run",
+            .operand = "SOURCE",
+            .summary = "Trains the networks and prints their scores.",
+            .options = {setOption(), {"json", "Prints JSON instead of a table."}},
+            .run = printScores};
+}
+
+}  // namespace plab

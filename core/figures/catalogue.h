@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/figures/figure.h"
+#include "core/figures/framing.h"
+
+namespace plab {
+
+struct Scene;
+class PlotContext;
+
+/// A plot, or a stack of them, that can be shown and exported.
+struct PlotInfo {
+    std::string id;
+    std::string title;
+    Panel (*build)(PlotContext&) = nullptr;  ///< Of a single plot
+    /// What a single plot needs a legend for when no neighbour explains it.
+    bool usesClasses = false;
+    bool usesNetworks = false;
+    bool needsHistory = false;
+    std::vector<std::vector<std::string>> rows;  ///< Of a stack: the plots in each row
+};
+
+const std::vector<PlotInfo>& plotCatalogue();
+
+/// Throws an InputError if there is no such plot.
+const PlotInfo& plotInfo(const std::string& id);
+
+Figure buildFigure(const std::string& id, const Scene& scene, const Framing& framing);
+
+}  // namespace plab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/figures/marks.h"
+
+namespace plab {
+
+struct Tick {
+    double value = 0;
+    std::string label;
+};
+
+struct Axis {
+    std::string title;
+    Interval range;
+    bool logarithmic = false;
+    std::vector<Tick> ticks;       ///< Without these, round numbers are chosen…
+    Interval ticked = everywhere;  ///< …within this range
+    bool grid = true;
+};
+
+struct LegendEntry {
+    std::string text;
+    Stroke stroke;
+};
+
+/// One plot. Its marks are painted in the order of these members.
+struct Panel {
+    std::string id;
+    std::string title;
+    std::string note;  ///< Follows the title in small print
+    Axis x;
+    Axis y;
+
+    double weight = 1;            ///< Its share of the height…
+    int rows = 0;                 ///< …or a height fixed at this many lines of text
+    bool besidePrevious = false;  ///< Shares a row with the panel before it
+    bool overInput = false;       ///< Its x axis is the input, which all such panels share
+
+    std::vector<Box> shades;  ///< Under the grid
+    std::vector<Box> boxes;
+    std::vector<Band> bands;
+    std::vector<Curve> curves;
+    std::vector<Dots> dots;
+    std::vector<Label> labels;
+    std::vector<Handle> handles;
+    std::vector<LegendEntry> legend;
+};
+
+/// A picture as plain data. The screen, PNG, SVG, PDF and CSV all show one of these.
+struct Figure {
+    std::string title;
+    std::vector<Panel> panels;
+};
+
+}  // namespace plab

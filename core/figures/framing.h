@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "core/base/interval.h"
+
+namespace plab {
+
+class Problem;
+
+/// The ranges of the axes that depend on the classes.
+struct Framing {
+    Interval input;
+    double likelihoodTop = 1;
+
+    bool operator==(const Framing&) const = default;
+};
+
+/// Fits the problem. An axis of `previous` is kept while it still shows the problem well, so that
+/// small edits do not move it.
+Framing framingFor(const Problem& problem, const std::optional<Framing>& previous = {});
+
+}  // namespace plab

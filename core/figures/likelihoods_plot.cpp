@@ -1,0 +1,115 @@
+#include "core/figures/plot_context.h"
+#include "core/figures/plots.h"
+#include "core/problem/density.h"
+
+namespace plab {
+namespace {
+
+constexpr int rugSamples = 200;  // Of each class; more would be a solid bar
+constexpr int rugLanes = 4;
+constexpr double laneShare = 0.06;  // Of the height of the axis above 0
+
+double weightedDensity(const ClassSpec& owner, const Component& component, double x) {
+    return weightShare(owner, component) * std::exp(logDensity(component.shape, x));
+}
+
+void addComponents(Panel& panel, const PlotContext& context, int c) {
+    const ClassSpec& owner = context.experiment().classes[c];
+    const Ink ink = Ink::ofClass(c);
+    for (int k = 0; const Component& component : owner.likelihood) {
+        const Placement where = placement(component.shape);
+        const double shoulder = where.centre + where.width;
+        const double insideShoulder = where.centre + 0.999 * where.width;  // A uniform ends at its shoulder
+        panel.handles.push_back(
+            {{Grip::Part::Shoulder, c, k}, shoulder, weightedDensity(owner, component, insideShoulder), ink});
+        panel.handles.push_back(
+            {{Grip::Part::Peak, c, k}, where.centre, weightedDensity(owner, component, where.centre), ink});
+        if (owner.likelihood.size() > 1) {
+            Curve& part = panel.curves.emplace_back(Curve{"", context.grid(), {}, {ink.faded(0.3), 1}});
+            for (const double x : context.grid()) {
+                part.ys.push_back(weightedDensity(owner, component, x));
+            }
+        }
+        ++k;
+    }
+}
+
+void addLikelihood(Panel& panel, const PlotContext& context, int c) {
+    const Ink ink = Ink::ofClass(c);
+    const std::vector<double>& xs = context.grid();
+    const std::vector<double> ys = toList(context.bayes().logLikelihoods.row(c).array().exp());
+    panel.bands.push_back({"", xs, std::vector<double>(xs.size()), ys, ink.faded(0.11)});
+    panel.curves.push_back({context.className(c), xs, ys, {ink, 2}});
+
+    // The name goes under the middle of the highest stretch, which for a uniform is a plateau.
+    const double peak = std::ranges::max(ys);
+    const double top = context.framing().likelihoodTop;
+    const auto first = std::ranges::find_if(ys, [peak](double y) { return y > 0.999 * peak; });
+    const auto last = std::find_if(first, ys.end(), [peak](double y) { return y <= 0.999 * peak; });
+    if (peak > 0.01 * top) {
+        const double x = (xs[first - ys.begin()] + xs[last - ys.begin() - 1]) / 2;
+        const double y = peak > 0.45 * top ? 0.5 * peak : peak + 0.2 * top;
+        panel.labels.push_back({context.className(c), x, y, ink, Label::Style::Bold});
+    }
+}
+
+const TrainingSet* currentData(const Scene& scene) {
+    const DataSpec wanted = dataSpec(scene.experiment);
+    const TrainingSet* data = nullptr;
+    for (const NetworkState& network : scene.networks) {
+        if (network.frame && (data == nullptr || network.frame->spec.data == wanted)) {
+            data = network.frame->data.get();
+        }
+    }
+    return data;
+}
+
+/// Each class is thinned by the same factor, so a rare class still looks rare.
+void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
+    const Index classCount = std::ssize(context.experiment().classes);
+    const double thinning =
+        std::min(1.0, static_cast<double>(rugSamples * classCount) / static_cast<double>(data.size()));
+    const Vector counts = data.classFrequencies() * static_cast<double>(data.size());
+    for (const int c : context.shownClasses()) {
+        if (c >= counts.size()) {
+            break;
+        }
+        Dots rug{
+            "samples:" + context.className(c), {}, {}, Ink::ofClass(c).faded(0.6), Dots::Symbol::Tick, 5};
+        const auto wanted = static_cast<std::size_t>(std::ceil(std::round(counts[c]) * thinning));
+        for (auto label = data.labels.begin(); rug.xs.size() < wanted; ++label) {
+            label = std::find(label, data.labels.end(), c);
+            rug.xs.push_back(data.inputs(0, label - data.labels.begin()));
+        }
+        rug.ys.assign(rug.xs.size(), -(c % rugLanes + 1) * laneShare * context.framing().likelihoodTop);
+        panel.dots.push_back(std::move(rug));
+    }
+    panel.note = thinning < 1 ? "ticks: some of the training samples" : "ticks: the training samples";
+}
+
+}  // namespace
+
+Panel likelihoodsPlot(PlotContext& context) {
+    const double top = context.framing().likelihoodTop;
+    const double lanes = std::min<double>(rugLanes, static_cast<double>(context.experiment().classes.size()));
+    Panel panel = context.inputPanel(
+        "Class likelihoods",
+        {.title = "p(x | C)", .range = {-(lanes + 0.6) * laneShare * top, top}, .ticked = {0, infinity}});
+    context.shadeTails(panel);
+    for (const int c : context.shownClasses()) {
+        addComponents(panel, context, c);
+        addLikelihood(panel, context, c);
+    }
+    panel.labels.push_back({"little data",
+                            -infinity,
+                            infinity,
+                            {Ink::Role::Muted},
+                            Label::Style::Plain,
+                            panel.shades.front().x});
+    if (const TrainingSet* data = currentData(context.scene())) {
+        addRug(panel, context, *data);
+    }
+    return panel;
+}
+
+}  // namespace plab

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "core/base/interval.h"
+
+// What is drawn inside a plot, in the units of its axes. Sizes are pixels at 96 dpi. A mark that has a
+// `series` is data, and appears in the plot's CSV under that name.
+
+namespace plab {
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+inline constexpr double gap = std::numeric_limits<double>::quiet_NaN();
+inline constexpr Interval everywhere{-infinity, infinity};
+
+/// A colour by its meaning. The theme decides how it looks.
+struct Ink {
+    enum class Role : std::uint8_t { Text, Muted, Paper, Shade, Rejected, Warning, Class };
+
+    Role role = Role::Text;
+    int index = 0;  ///< Of the class
+    double opacity = 1;
+
+    static Ink ofClass(int index) { return {Role::Class, index}; }
+    Ink faded(double factor) const { return {role, index, opacity * factor}; }
+    bool operator==(const Ink&) const = default;
+};
+
+struct Stroke {
+    Ink ink;
+    double width = 1.7;
+    int pattern = 0;  ///< 0 is solid. A network's pattern is its place in the list.
+
+    bool operator==(const Stroke&) const = default;
+};
+
+/// A y of NaN leaves a gap.
+struct Curve {
+    std::string series;
+    std::vector<double> xs;
+    std::vector<double> ys;
+    Stroke stroke;
+};
+
+struct Band {
+    std::string series;
+    std::vector<double> xs;
+    std::vector<double> lows;
+    std::vector<double> highs;
+    Ink fill;
+};
+
+/// Its sides may be infinite.
+struct Box {
+    std::string series;
+    Interval x;
+    Interval y;
+    Ink fill;
+};
+
+struct Dots {
+    enum class Symbol : std::uint8_t { Disc, Tick, Cross };
+
+    std::string series;
+    std::vector<double> xs;
+    std::vector<double> ys;
+    Ink ink;
+    Symbol symbol = Symbol::Disc;
+    double size = 6;
+};
+
+/// Centred on its point, then moved until it is inside the plot, so an infinite point means an edge.
+/// A label that would cover an earlier one, or is wider than `room`, is left out.
+struct Label {
+    enum class Style : std::uint8_t { Plain, Bold, Pill };
+
+    std::string text;
+    double x = 0;
+    double y = 0;
+    Ink ink;
+    Style style = Style::Plain;
+    Interval room = everywhere;
+};
+
+/// The part of an experiment that a handle moves.
+struct Grip {
+    enum class Part : std::uint8_t { Peak, Shoulder, Threshold };
+
+    Part part = Part::Peak;
+    int classIndex = 0;
+    int component = 0;
+
+    bool operator==(const Grip&) const = default;
+};
+
+/// Shown on screen only. One with an infinite x is held anywhere along its height.
+struct Handle {
+    Grip grip;
+    double x = 0;
+    double y = 0;
+    Ink ink;
+};
+
+}  // namespace plab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <map>
+
+#include "core/experiment/scene.h"
+#include "core/figures/figure.h"
+#include "core/figures/framing.h"
+
+namespace plab {
+
+/// A network that has curves to show.
+struct ShownNetwork {
+    int index = 0;
+    std::string name;
+    const NetworkState* state = nullptr;
+
+    /// Its line style in the given ink, dimmed if it is from before an edit.
+    Stroke stroke(Ink ink = {}) const { return {dimmed(ink), 1.7, index}; }
+    Ink dimmed(Ink ink) const { return ink.faded(state->stale ? 0.35 : 1); }
+    const Frame& frame() const { return *state->frame; }
+};
+
+/// The wide pale line of whatever is exactly known.
+inline Stroke truthStroke(Ink ink = {}) {
+    return {ink.faded(ink.role == Ink::Role::Class ? 0.27 : 0.2), 7};
+}
+
+/// What the builders of one figure share, each part computed once. The scene must outlive it.
+class PlotContext {
+public:
+    PlotContext(const Scene& scene, const Framing& framing);
+
+    const Scene& scene() const { return scene_; }
+    const Experiment& experiment() const { return scene_.experiment; }
+    const Framing& framing() const { return framing_; }
+    const std::string& className(int index) const { return experiment().classes.at(index).name; }
+
+    /// The inputs at which curves are drawn.
+    const std::vector<double>& grid() const { return grid_; }
+    const BayesRule& bayes() const { return bayes_; }
+    const std::vector<int>& shownClasses() const { return classes_; }
+    const std::vector<ShownNetwork>& networks() const { return networks_; }
+    /// The one network of plots that show only one; null if it has no curves.
+    const ShownNetwork* chosen() const;
+
+    /// A network's raw outputs on the grid.
+    const Matrix& outputs(const ShownNetwork& network);
+
+    /// An empty plot over the input axis.
+    Panel inputPanel(std::string title, Axis y) const;
+    /// Shades what lies outside the bulk.
+    void shadeTails(Panel& panel) const;
+    void addNetworkLegend(Panel& panel) const;
+    void addClassLegend(Panel& panel) const;
+
+private:
+    const Scene& scene_;
+    Framing framing_;
+    std::vector<double> grid_;
+    BayesRule bayes_;
+    std::vector<int> classes_;
+    std::vector<ShownNetwork> networks_;
+    std::map<int, Matrix> outputs_;
+};
+
+/// The networks that are switched on and have a frame with the experiment's number of outputs.
+std::vector<ShownNetwork> shownNetworks(const Scene& scene);
+
+Curve horizontalLine(std::string series, Interval across, double y, Stroke stroke);
+
+}  // namespace plab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/live/network_lane.h"
+
+namespace plab {
+
+/// Keeps every network of an experiment at one tick of the timeline. It never waits for training.
+class LiveTraining {
+public:
+    explicit LiveTraining(TrainerFactory factory = trainerFor) : factory_(std::move(factory)) {}
+
+    /// Retrains only the networks whose spec has changed.
+    void request(const Experiment& experiment, int tick, const TruthPtr& historyTruth);
+    /// Forgets every network, so that the curves of one document never show under another.
+    void clear();
+    /// True if `states` has changed.
+    bool poll();
+
+    std::vector<NetworkState> states() const;
+    bool busy() const;
+
+private:
+    NetworkLane* freeLane();
+
+    TrainerFactory factory_;
+    std::shared_ptr<SharedData> data_;
+    std::vector<std::unique_ptr<NetworkLane>> pool_;  ///< Never shrinks, since ending a thread means waiting
+    std::vector<NetworkLane*> lanes_;                 ///< In the order of the experiment's networks
+};
+
+}  // namespace plab

@@ -1,0 +1,60 @@
+#include "core/live/live_view.h"
+
+#include "core/figures/catalogue.h"
+
+namespace plab {
+namespace {
+
+/// Networks that retrain within this time appear together with the edit, and so never flicker dim.
+constexpr std::chrono::milliseconds patience{45};
+
+}  // namespace
+
+void LiveView::request(ViewRequest wanted) {
+    const bool hasNewClasses = !truth_ || truthClasses_ != wanted.experiment.classes;
+    if (hasNewClasses) {
+        truthClasses_ = wanted.experiment.classes;
+        truth_ = std::make_shared<const Truth>(truthClasses_);
+    }
+    if (!framing_ || (!wanted.holdAxes && (hasNewClasses || wanted_.holdAxes))) {
+        framing_ = framingFor(truth_->problem, framing_);
+    }
+    wanted_ = std::move(wanted);
+    training_.request(wanted_.experiment, wanted_.tick,
+                      plotInfo(wanted_.plot).needsHistory ? truth_ : nullptr);
+    if (!std::exchange(outdated_, true)) {
+        outdatedSince_ = Clock::now();
+    }
+}
+
+void LiveView::clear() {
+    training_.clear();
+    refit();
+    outdated_ = false;
+}
+
+ViewPtr LiveView::poll() {
+    if (training_.poll() && !std::exchange(outdated_, true)) {
+        outdatedSince_ = Clock::now();
+    }
+    ViewPtr view = composer_.take().value_or(nullptr);
+    if (outdated_ && !composer_.busy() && (!training_.busy() || Clock::now() - outdatedSince_ > patience)) {
+        compose();
+    }
+    return view;
+}
+
+void LiveView::compose() {
+    outdated_ = false;
+    const View started{
+        {wanted_.experiment, truth_, training_.states()}, framing_.value_or(Framing{}), wanted_.plot};
+    composer_.submit([started](const Checkpoint& checkpoint) {
+        auto view = std::make_shared<View>(started);
+        view->figure = buildFigure(view->plot, view->scene, view->framing);
+        checkpoint(0.5);
+        view->scores = scoreScene(view->scene, TrainingSetScores::Skip);
+        return view;
+    });
+}
+
+}  // namespace plab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/experiment/scene.h"
+#include "core/live/worker.h"
+
+namespace plab {
+
+struct LaneRequest {
+    std::string name;
+    TrainingSpec spec;
+    int tick = 0;
+    TruthPtr historyTruth;  ///< Null unless a history is wanted
+};
+
+/// Keeps one network, on a thread of its own, at the spec and tick last asked for.
+class NetworkLane {
+public:
+    explicit NetworkLane(TrainerFactory factory) : factory_(std::move(factory)) {}
+
+    void request(LaneRequest wanted, const std::shared_ptr<SharedData>& data);
+    /// Stops work and forgets the network, leaving the thread free for another.
+    void release();
+    /// Takes in what the thread has finished. True if `state` has changed.
+    bool poll();
+
+    const std::optional<LaneRequest>& wanted() const { return wanted_; }
+    NetworkState state() const;
+    bool busy() const { return wanted_ && worker_.busy(); }
+
+private:
+    bool isCurrent() const { return wanted_ && frame_ && frame_->spec == wanted_->spec; }
+    bool isSatisfied() const;
+    void submit();
+
+    TrainerFactory factory_;
+    std::optional<LaneRequest> wanted_;
+    std::shared_ptr<TrainingRun> run_;  ///< Used by the worker's thread only
+    FramePtr frame_;
+    std::string failure_;
+    std::optional<double> progress_;
+    Clock::time_point lastNews_;
+    bool discardResults_ = false;  ///< Of the network that was released
+    Worker<FramePtr> worker_;
+};
+
+}  // namespace plab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QAction>
+#include <QMenu>
+
+namespace plab {
+
+class Session;
+
+/// The commands that appear both in a menu and on a button. The window owns them.
+struct Actions {
+    Actions(Session& session, QWidget* window);
+
+    QAction* play;
+    QAction* restart;
+    QAction* step;
+    QAction* stepBack;
+    QAction* finish;
+    QAction* newData;
+    QAction* newWeights;
+    QAction* resetZoom;
+    QAction* exportPlots;  ///< Connected by the menus
+    QMenu* examples;       ///< Filled by the menus
+};
+
+}  // namespace plab

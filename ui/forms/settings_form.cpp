@@ -1,0 +1,129 @@
+#include "ui/forms/settings_form.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+
+#include "ui/forms/typed_values.h"
+#include "ui/forms/value_slider.h"
+#include "ui/state/document.h"
+#include "ui/theme.h"
+
+namespace plab {
+
+SettingsForm::SettingsForm(Document& document, const Settings<Experiment>& settings, const QString& owner,
+                           int labelWidth)
+    : document_(document), grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setHorizontalSpacing(6);
+    grid_->setVerticalSpacing(4);
+    grid_->setColumnMinimumWidth(0, labelWidth);
+    grid_->setColumnStretch(1, 1);
+    for (int row = 0; const Setting<Experiment>& setting : settings) {
+        const SettingInfo& info = setting.info;
+        const QString name = (owner + " " + toQt(info.label)).trimmed();
+        if (info.type == SettingType::Switch) {
+            addSwitch(setting, name, row);
+        } else {
+            grid_->addWidget(makeLabel(toQt(info.label)), row, 0);
+            info.type == SettingType::Choice ? addChoice(setting, name, row) : addNumber(setting, name, row);
+        }
+        for (int column = 0; column < grid_->columnCount(); ++column) {
+            if (const QLayoutItem* item = grid_->itemAtPosition(row, column)) {
+                item->widget()->setToolTip(asToolTip(toQt(info.help)));
+            }
+        }
+        ++row;
+    }
+    refresh();
+}
+
+void SettingsForm::refresh() {
+    for (const auto& refresher : refreshers_) {
+        refresher(document_.experiment());
+    }
+}
+
+void SettingsForm::addChoice(const Setting<Experiment>& setting, const QString& name, int row) {
+    QComboBox* box = makeChoice(name);
+    for (const Choice& choice : setting.info.choices) {
+        box->addItem(toQt(choice.label), toQt(choice.key));
+    }
+    connect(box, &QComboBox::activated, this, [this, setting](int index) {
+        propose(setting, [&] { return setting.info.choices.at(index).key; });
+        refresh();
+    });
+    refreshers_.emplace_back([box, get = setting.get](const Experiment& experiment) {
+        box->setCurrentIndex(box->findData(toQt(std::get<std::string>(get(experiment)))));
+    });
+    grid_->addWidget(box, row, 1, 1, 2);
+}
+
+void SettingsForm::addSwitch(const Setting<Experiment>& setting, const QString& name, int row) {
+    auto* box = new QCheckBox(toQt(setting.info.label));
+    box->setAccessibleName(name);
+    connect(box, &QCheckBox::clicked, this, [this, setting](bool isOn) {
+        propose(setting, [isOn] { return isOn; });
+        refresh();
+    });
+    refreshers_.emplace_back([box, get = setting.get](const Experiment& experiment) {
+        box->setChecked(std::get<bool>(get(experiment)));
+    });
+    grid_->addWidget(box, row, 0, 1, 3);
+}
+
+void SettingsForm::addNumber(const Setting<Experiment>& setting, const QString& name, int row) {
+    const bool hasSlider = setting.info.slider != Slider::None;
+    if (hasSlider) {
+        addSlider(setting, name, row);
+    }
+    auto* field = new TextField(name, [this, setting](const QString& text) {
+        propose(setting, [&] { return typedSetting(text, setting.info); });
+    });
+    field->setAlignment(Qt::AlignRight);
+    refreshers_.emplace_back([field, setting](const Experiment& experiment) {
+        field->showText(shownSetting(setting.get(experiment), setting.info));
+    });
+    if (hasSlider) {
+        field->setFixedWidth(74);
+    }
+    grid_->addWidget(field, row, hasSlider ? 2 : 1, 1, hasSlider ? 1 : 2);
+}
+
+/// For layers, the slider sets the size of them all.
+void SettingsForm::addSlider(const Setting<Experiment>& setting, const QString& name, int row) {
+    auto* slider = new ValueSlider(setting.info, [this, setting](double number) {
+        propose(setting, [&]() -> SettingValue {
+            const SettingValue old = setting.get(document_.experiment());
+            if (const auto* layers = std::get_if<std::vector<int>>(&old)) {
+                return std::vector<int>(std::max<std::size_t>(1, layers->size()), static_cast<int>(number));
+            }
+            return number;
+        });
+    });
+    slider->setAccessibleName(tr("%1 slider").arg(name));
+    connect(slider, &QSlider::sliderPressed, &document_, &Document::beginGesture);
+    connect(slider, &QSlider::sliderReleased, &document_, &Document::endGesture);
+    refreshers_.emplace_back([slider, get = setting.get](const Experiment& experiment) {
+        const SettingValue value = get(experiment);
+        if (const auto* layers = std::get_if<std::vector<int>>(&value)) {
+            slider->showValue(layers->empty() ? 0 : layers->front());
+        } else {
+            slider->showValue(std::get<double>(value));
+        }
+    });
+    grid_->addWidget(slider, row, 1);
+}
+
+void SettingsForm::propose(const Setting<Experiment>& setting, const std::function<SettingValue()>& value) {
+    document_.edit(tr("Change %1").arg(toQt(setting.info.label)),
+                   [&](Experiment& experiment) { setting.set(experiment, value()); });
+}
+
+Settings<Experiment> withProminence(Settings<Experiment> settings, bool prominent) {
+    std::erase_if(settings, [prominent](const Setting<Experiment>& setting) {
+        return setting.info.prominent != prominent;
+    });
+    return settings;
+}
+
+}  // namespace plab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/base/setting.h"
+#include "core/experiment/experiment.h"
+
+class QGridLayout;
+
+namespace plab {
+
+class Document;
+
+/// A row of controls for each setting, built from its description.
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `owner` begins each accessible name, as in "MLP Step size".
+    SettingsForm(Document& document, const Settings<Experiment>& settings, const QString& owner = {},
+                 int labelWidth = 92);
+
+    void refresh();
+
+private:
+    void addChoice(const Setting<Experiment>& setting, const QString& name, int row);
+    void addSwitch(const Setting<Experiment>& setting, const QString& name, int row);
+    void addNumber(const Setting<Experiment>& setting, const QString& name, int row);
+    void addSlider(const Setting<Experiment>& setting, const QString& name, int row);
+    void propose(const Setting<Experiment>& setting, const std::function<SettingValue()>& value);
+
+    Document& document_;
+    QGridLayout* grid_;
+    std::vector<std::function<void(const Experiment&)>> refreshers_;
+};
+
+/// The prominent settings, or the others.
+Settings<Experiment> withProminence(Settings<Experiment> settings, bool prominent);
+
+}  // namespace plab

@@ -1,0 +1,85 @@
+#include "ui/forms/widgets.h"
+
+#include <QMenu>
+
+namespace plab {
+
+TextField::TextField(const QString& accessibleName, std::function<void(const QString&)> propose) {
+    setAccessibleName(accessibleName);
+    setAcceptDrops(false);
+    connect(this, &QLineEdit::editingFinished, this, [this, propose = std::move(propose)] {
+        if (text() != shown_) {
+            const QString typed = text();
+            revert();  // An accepted value comes back through showText
+            propose(typed);
+        }
+    });
+}
+
+void TextField::showText(const QString& text) {
+    if (text != shown_) {
+        shown_ = text;
+        revert();
+    }
+}
+
+void TextField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        revert();
+    }
+    QLineEdit::keyPressEvent(event);
+    // Done with the field, so that Space and Ctrl+Z go to the window again.
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        clearFocus();
+    }
+}
+
+void TextField::revert() {
+    setText(shown_);
+    setCursorPosition(0);
+}
+
+QComboBox* makeChoice(const QString& accessibleName) {
+    auto* box = new WheelWhenFocused<QComboBox>;
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QToolButton* makeLink(const QString& text, const QString& accessibleName) {
+    auto* link = new QToolButton;
+    link->setText(text);
+    link->setAccessibleName(accessibleName);
+    link->setProperty("role", "link");
+    link->setCursor(Qt::PointingHandCursor);
+    link->setFocusPolicy(Qt::TabFocus);
+    return link;
+}
+
+QToolButton* makeMenuLink(const QString& text, const QString& accessibleName) {
+    QToolButton* link = makeLink(text, accessibleName);
+    link->setPopupMode(QToolButton::InstantPopup);
+    link->setMenu(new QMenu(link));
+    return link;
+}
+
+QToolButton* makeMoreLink(QWidget* details, const QString& owner) {
+    QToolButton* link = makeLink(QObject::tr("More ▸"), QObject::tr("More settings of %1").arg(owner));
+    details->hide();
+    QObject::connect(link, &QToolButton::clicked, details, [link, details] {
+        details->setVisible(details->isHidden());
+        link->setText(details->isHidden() ? QObject::tr("More ▸") : QObject::tr("Less ▾"));
+    });
+    return link;
+}
+
+}  // namespace plab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QWheelEvent>
+#include <functional>
+
+// Small widgets that every form shares.
+
+namespace plab {
+
+/// Leaves the wheel to the scrolling panel unless the widget has the focus.
+template <class Widget>
+class WheelWhenFocused : public Widget {
+public:
+    WheelWhenFocused() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        this->hasFocus() ? Widget::wheelEvent(event) : event->ignore();
+    }
+};
+
+/// A field that proposes its text on Enter or on losing the focus, and otherwise shows what it is told.
+class TextField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    TextField(const QString& accessibleName, std::function<void(const QString&)> propose);
+
+    /// Leaves half-typed text alone.
+    void showText(const QString& text);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void revert();
+
+    QString shown_;
+};
+
+QComboBox* makeChoice(const QString& accessibleName);
+/// A label whose text is never read as markup. `role` selects its look in the style sheet.
+QLabel* makeLabel(const QString& text, const char* role = "");
+/// A flat button that looks like a link.
+QToolButton* makeLink(const QString& text, const QString& accessibleName);
+/// A link that opens a menu.
+QToolButton* makeMenuLink(const QString& text, const QString& accessibleName);
+/// A link that shows and hides `details`.
+QToolButton* makeMoreLink(QWidget* details, const QString& owner);
+
+}  // namespace plab

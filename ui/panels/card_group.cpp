@@ -1,0 +1,65 @@
+#include "ui/panels/card_group.h"
+
+#include "ui/forms/widgets.h"
+#include "ui/state/document.h"
+
+namespace plab {
+
+CardGroup::CardGroup(Document& document, const QString& title, Keys keys, MakeCard makeCard)
+    : document_(document), keys_(std::move(keys)), makeCard_(std::move(makeCard)) {
+    auto* cards = new QWidget;
+    cards->setLayout(body_);
+    body_->setContentsMargins({});
+    body_->setSpacing(5);
+
+    QToolButton* fold = makeLink("▾ " + title, title);
+    fold->setProperty("role", "heading");
+    connect(fold, &QToolButton::clicked, this, [=] {
+        cards->setVisible(cards->isHidden());
+        fold->setText((cards->isHidden() ? "▸ " : "▾ ") + title);
+    });
+    heading_->addWidget(fold);
+    heading_->addStretch();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(heading_);
+    column->addWidget(cards);
+
+    connect(&document, &Document::changed, this, &CardGroup::refresh);
+    refresh();
+}
+
+void CardGroup::refresh() {
+    const std::vector<std::string> keys = keys_(document_.experiment());
+    cards_.resize(std::max(cards_.size(), keys.size()));
+    bool anyNew = false;
+    for (int i = 0; i < std::ssize(cards_); ++i) {
+        auto& [key, card] = cards_[i];
+        if (card != nullptr && (i >= std::ssize(keys) || key != keys[i])) {
+            // Half-typed text must not be proposed for whatever now has the card's index.
+            for (TextField* field : card->findChildren<TextField*>()) {
+                field->blockSignals(true);
+            }
+            body_->removeWidget(card);
+            card->hide();
+            std::exchange(card, nullptr)->deleteLater();  // Its own button may be what asked for this
+        }
+        if (card == nullptr && i < std::ssize(keys)) {
+            key = keys[i];
+            card = makeCard_(i);
+            body_->insertWidget(i, card);
+            anyNew = true;
+        }
+        if (card != nullptr) {
+            card->refresh();
+        }
+    }
+    cards_.resize(keys.size());
+    if (anyNew) {
+        emit rebuilt();
+    }
+}
+
+}  // namespace plab

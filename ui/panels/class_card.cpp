@@ -1,0 +1,143 @@
+#include "ui/panels/class_card.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/experiment/edits.h"
+#include "ui/forms/typed_values.h"
+#include "ui/panels/swatches.h"
+#include "ui/state/document.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+SettingInfo shareInfo(const QString& label, const QString& help) {
+    return {.label = label.toStdString(),
+            .help = help.toStdString(),
+            .allowed = {0, 1},
+            .slider = Slider::Linear,
+            .usual = {0, 1}};
+}
+
+}  // namespace
+
+ClassCard::ClassCard(Document& document, int index) : Card(document), index_(index) {
+    addHeading();
+    const Setting<Experiment> prior{
+        shareInfo(
+            tr("Prior"),
+            tr("How common the class is. The other classes share the rest in their present proportions.")),
+        [index](const Experiment& whole) { return roundToDigits(priorShare(whole, index), 3); },
+        [index](Experiment& whole, const SettingValue& value) {
+            setPriorShare(whole, index, std::get<double>(value));
+        }};
+    addForm({prior}, tr("Class %1").arg(index + 1), 46);
+    for (int component = 0; component < std::ssize(spec().likelihood); ++component) {
+        addComponentRow(component);
+        if (spec().likelihood.size() > 1) {
+            addWeightRow(component);
+        }
+    }
+}
+
+void ClassCard::refresh() {
+    Card::refresh();
+    for (const auto& refresher : refreshers_) {
+        refresher();
+    }
+}
+
+void ClassCard::editClass(const QString& description, const std::function<void(ClassSpec&)>& change) {
+    document().edit(description, [&](Experiment& whole) { change(whole.classes.at(index_)); });
+}
+
+void ClassCard::addHeading() {
+    auto* name = new TextField(tr("Class %1 name").arg(index_ + 1), [this](const QString& text) {
+        document().edit(tr("Rename Class"),
+                        [&](Experiment& whole) { renameClass(whole, index_, text.trimmed().toStdString()); });
+    });
+    name->setProperty("role", "name");
+    QToolButton* add = makeLink(tr("+ Component"), tr("Add a component to class %1").arg(index_ + 1));
+    add->setToolTip(
+        asToolTip(tr("Makes the likelihood a mixture. You can also double-click on the likelihoods.")));
+    add->setEnabled(spec().likelihood.size() < limits::components);
+    connect(add, &QToolButton::clicked, this,
+            [this] { editClass(tr("Add Component"), [](ClassSpec& owner) { addComponent(owner); }); });
+    QToolButton* remove = makeLink("✕", tr("Remove class %1").arg(index_ + 1));
+    remove->setToolTip(tr("Remove this class"));
+    connect(remove, &QToolButton::clicked, this, [this] {
+        document().edit(tr("Remove Class"), [this](Experiment& whole) { removeClass(whole, index_); });
+    });
+    refreshers_.emplace_back([this, name, remove] {
+        name->showText(toQt(spec().name));
+        remove->setEnabled(experiment().classes.size() > limits::fewestClasses);
+    });
+
+    QHBoxLayout& row = addRow();
+    row.addWidget(Swatch::ofClass(index_));
+    row.addWidget(name, 1);
+    row.addWidget(add);
+    row.addWidget(remove);
+}
+
+void ClassCard::addComponentRow(int component) {
+    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
+    const Shape& shape = spec().likelihood[component].shape;
+    QComboBox* kind = makeChoice(tr("%1 kind").arg(owner));
+    for (const ShapeKind& each : shapeKinds()) {
+        kind->addItem(toQt(each.label));
+    }
+    kind->setCurrentIndex(static_cast<int>(shape.index()));
+    kind->setFixedWidth(84);
+    connect(kind, &QComboBox::activated, this, [this, component](int chosen) {
+        editClass(tr("Change Component"),
+                  [&](ClassSpec& edited) { changeKind(edited.likelihood.at(component), chosen); });
+    });
+    QHBoxLayout& row = addRow();
+    row.addWidget(kind);
+
+    for (int i = 0; const std::string& parameter : kindOf(shape).parameters) {
+        auto* field = new TextField(
+            owner + " " + toQt(parameter), [this, component, i, parameter](const QString& text) {
+                editClass(tr("Change %1").arg(toQt(parameter)), [&](ClassSpec& edited) {
+                    Shape& changed = edited.likelihood.at(component).shape;
+                    std::vector<double> values = parameterValues(changed);
+                    values.at(i) = typedNumber(text, parameter);
+                    changed = withParameters(changed, values);
+                });
+            });
+        field->setAlignment(Qt::AlignRight);
+        refreshers_.emplace_back([this, field, component, i] {
+            field->showText(shownNumber(parameterValues(spec().likelihood.at(component).shape).at(i)));
+        });
+        row.addWidget(makeLabel(toQt(parameter)));
+        row.addWidget(field, 1);
+        ++i;
+    }
+}
+
+void ClassCard::addWeightRow(int component) {
+    const Setting<Experiment> weight{
+        shareInfo(tr("Weight"), tr("This component's share of the class.")),
+        [index = index_, component](const Experiment& whole) {
+            return roundToDigits(
+                weightShare(whole.classes.at(index), whole.classes.at(index).likelihood.at(component)), 3);
+        },
+        [index = index_, component](Experiment& whole, const SettingValue& value) {
+            setWeightShare(whole.classes.at(index), component, std::get<double>(value));
+        }};
+    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
+    SettingsForm* form = addForm({weight}, owner, 46);
+    column().removeWidget(form);
+    QToolButton* remove = makeLink("✕", tr("Remove %1").arg(owner));
+    remove->setToolTip(tr("Remove this component"));
+    connect(remove, &QToolButton::clicked, this, [this, component] {
+        editClass(tr("Remove Component"),
+                  [&](ClassSpec& edited) { edited.likelihood.erase(edited.likelihood.begin() + component); });
+    });
+    QHBoxLayout& row = addRow();
+    row.addWidget(form, 1);
+    row.addWidget(remove);
+}
+
+}  // namespace plab

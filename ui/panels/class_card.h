@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/forms/widgets.h"
+#include "ui/panels/card.h"
+
+namespace plab {
+
+/// One class: its name, its prior and the components of its likelihood.
+class ClassCard : public Card {
+    Q_OBJECT
+
+public:
+    ClassCard(Document& document, int index);
+
+    void refresh() override;
+
+private:
+    const ClassSpec& spec() const { return experiment().classes.at(index_); }
+    void editClass(const QString& description, const std::function<void(ClassSpec&)>& change);
+
+    void addHeading();
+    void addComponentRow(int component);
+    void addWeightRow(int component);
+
+    int index_;
+    std::vector<std::function<void()>> refreshers_;
+};
+
+}  // namespace plab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QCheckBox>
+
+#include "ui/forms/widgets.h"
+#include "ui/panels/card.h"
+
+namespace plab {
+
+/// One network, with the form that its family describes.
+class NetworkCard : public Card {
+    Q_OBJECT
+
+public:
+    NetworkCard(Document& document, int index);
+
+    void refresh() override;
+
+private:
+    const NetworkSpec& spec() const { return experiment().networks.at(index_); }
+    QToolButton* makeActions();
+
+    int index_;
+    QCheckBox* shown_ = new QCheckBox;
+    TextField* name_;
+};
+
+}  // namespace plab

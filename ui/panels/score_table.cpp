@@ -1,0 +1,120 @@
+#include "ui/panels/score_table.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+
+#include "core/io/csv.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr int scoreRowHeight = 19;
+
+}  // namespace
+
+QString statusText(const NetworkState& state) {
+    if (!state.problem().empty()) {
+        return toQt(state.problem());
+    }
+    if (!state.isCurrent()) {
+        return state.progress ? ScoreTable::tr("training… %1%").arg(qRound(100 * *state.progress))
+                              : ScoreTable::tr("training…");
+    }
+    const Snapshot& snapshot = state.frame->snapshot;
+    return snapshot.status == Status::Finished
+               ? ScoreTable::tr("finished, %1").arg(toQt(snapshot.model->topology()))
+               : toQt(snapshot.progress);
+}
+
+ScoreTable::ScoreTable() {
+    setAccessibleName(tr("Scores"));
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setTabKeyNavigation(false);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(scoreRowHeight);
+    verticalHeader()->setDefaultSectionSize(scoreRowHeight);
+    horizontalHeader()->setFixedHeight(scoreRowHeight + 2);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setStretchLastSection(true);
+
+    auto* copy = new QAction(tr("Copy Scores"), this);
+    connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(asText()); });
+    addAction(copy);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void ScoreTable::setScores(const std::vector<std::string>& keys) {
+    clear();
+    columns_.clear();
+    setColumnCount(static_cast<int>(keys.size()) + 2);
+    setHorizontalHeaderItem(0, new QTableWidgetItem);
+    setColumnWidth(0, 156);
+    for (int column = 1; const std::string& key : keys) {
+        const ScoreInfo& info = *columns_.emplace_back(&scoreInfo(key));
+        auto* heading = new QTableWidgetItem(toQt(info.heading));
+        heading->setToolTip(asToolTip(toQt(info.definition)));
+        heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        setHorizontalHeaderItem(column, heading);
+        setColumnWidth(column++, std::max(58, fontMetrics().horizontalAdvance(heading->text()) + 16));
+    }
+    setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
+}
+
+void ScoreTable::showView(const View& view) {
+    const Scene& scene = view.scene;
+    setRowCount(static_cast<int>(scene.networks.size()) + 1);
+    setFixedHeight((rowCount() + 1) * scoreRowHeight + 3);
+    showRow(0, tr("Bayes (best possible)"), view.scores.bayes, {}, {});
+    for (int i = 0; i < std::ssize(scene.networks); ++i) {
+        const NetworkState& state = scene.networks[i];
+        showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i], statusText(state),
+                {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
+    }
+}
+
+QString ScoreTable::asText() const {
+    QString text;
+    for (int row = -1; row < rowCount(); ++row) {
+        QStringList cells;
+        for (int column = 0; column < columnCount(); ++column) {
+            const QTableWidgetItem* shown = row < 0 ? horizontalHeaderItem(column) : item(row, column);
+            cells.append(shown != nullptr ? shown->text().trimmed() : QString());
+        }
+        cells.front() = toQt(inertInSpreadsheets(cells.front().toStdString()));
+        text += cells.join('\t') + '\n';
+    }
+    return text;
+}
+
+QTableWidgetItem& ScoreTable::cell(int row, int column) {
+    if (item(row, column) == nullptr) {
+        setItem(row, column, new QTableWidgetItem);
+    }
+    return *item(row, column);
+}
+
+void ScoreTable::showRow(int row, const QString& name, const Scores& scores, const QString& status,
+                         const Ink& statusInk) {
+    cell(row, 0).setText(name);
+    cell(row, 0).setFont(plotFont(12, true));
+    for (int column = 1; const ScoreInfo* info : columns_) {
+        cell(row, column).setText(toQt(info->text(scores)));
+        cell(row, column++).setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    QTableWidgetItem& last = cell(row, columnCount() - 1);
+    last.setText("   " + status);
+    last.setToolTip(status.isEmpty() ? QString() : asToolTip(status));
+    last.setForeground(colourOf(statusInk));
+}
+
+}  // namespace plab

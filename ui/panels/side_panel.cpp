@@ -1,0 +1,113 @@
+#include "ui/panels/side_panel.h"
+
+#include <QMenu>
+
+#include "core/experiment/edits.h"
+#include "ui/panels/card_group.h"
+#include "ui/panels/class_card.h"
+#include "ui/panels/decision_card.h"
+#include "ui/panels/network_card.h"
+#include "ui/panels/training_card.h"
+#include "ui/state/document.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+CardGroup* makeClassGroup(Document& document) {
+    const auto componentKinds = [](const Experiment& experiment) {
+        std::vector<std::string> keys;
+        for (const ClassSpec& owner : experiment.classes) {
+            std::string& key = keys.emplace_back();
+            for (const Component& component : owner.likelihood) {
+                key += kindOf(component.shape).key;
+            }
+        }
+        return keys;
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Classes"), componentKinds,
+                                [&document](int index) { return new ClassCard(document, index); });
+    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a class"));
+    QObject::connect(add, &QToolButton::clicked, group,
+                     [&document] { document.edit(SidePanel::tr("Add Class"), addClass); });
+    group->addToHeading(add);
+    return group;
+}
+
+CardGroup* makeNetworkGroup(Document& document) {
+    const auto networkKinds = [](const Experiment& experiment) {
+        std::vector<std::string> keys;
+        for (const NetworkSpec& network : experiment.networks) {
+            keys.push_back(familyOf(network.options).kind);
+        }
+        return keys;
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Networks"), networkKinds,
+                                [&document](int index) { return new NetworkCard(document, index); });
+    QToolButton* add = makeMenuLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a network"));
+    for (const Family& family : families()) {
+        add->menu()->addAction(toQt(family.label + ": " + family.description), group, [&document, &family] {
+            document.edit(SidePanel::tr("Add Network"),
+                          [&](Experiment& whole) { addNetwork(whole, family.label, family.defaults); });
+        });
+    }
+    group->addToHeading(add);
+    return group;
+}
+
+template <class OneCard>
+CardGroup* makeSingleGroup(Document& document, const QString& title) {
+    const auto classCount = [](const Experiment& experiment) {
+        return std::vector{std::to_string(experiment.classes.size())};
+    };
+    return new CardGroup(document, title, classCount, [&document](int) { return new OneCard(document); });
+}
+
+void collectInLayoutOrder(const QLayout& layout, QList<QWidget*>& widgets) {
+    for (int i = 0; i < layout.count(); ++i) {
+        QWidget* widget = layout.itemAt(i)->widget();
+        if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(i)->layout()) {
+            collectInLayoutOrder(*inner, widgets);
+        } else if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus) {
+            widgets.append(widget);
+        }
+    }
+}
+
+}  // namespace
+
+SidePanel::SidePanel(Document& document) {
+    setObjectName("sidePanel");
+    setAccessibleName(tr("Settings"));
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setFixedWidth(316);
+
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(10, 4, 1, 8);
+    column->setSpacing(5);
+    for (CardGroup* group :
+         {makeClassGroup(document), makeSingleGroup<TrainingCard>(document, tr("Training data")),
+          makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions"))}) {
+        column->addWidget(group);
+        connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);
+    }
+    column->addStretch();
+    setWidget(content);
+    orderTabs();
+}
+
+/// Qt orders widgets by when they were made, and cards are made anew at any time.
+void SidePanel::orderTabs() {
+    QList<QWidget*> widgets{this};
+    collectInLayoutOrder(*widget()->layout(), widgets);
+    for (qsizetype i = 1; i < widgets.size(); ++i) {
+        setTabOrder(widgets[i - 1], widgets[i]);
+    }
+}
+
+}  // namespace plab

@@ -1,0 +1,22 @@
+#include "ui/panels/swatches.h"
+
+#include <QPainter>
+
+#include "ui/theme.h"
+
+namespace plab {
+
+void Swatch::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (width() == height()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(stroke_.ink));
+        painter.drawEllipse(rect());
+    } else {
+        painter.setPen(penOf(stroke_));
+        painter.drawLine(QLineF(1, height() / 2.0, width() - 1, height() / 2.0));
+    }
+}
+
+}  // namespace plab

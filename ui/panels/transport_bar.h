@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QFrame>
+#include <QPushButton>
+
+#include "ui/actions.h"
+#include "ui/forms/value_slider.h"
+
+namespace plab {
+
+/// The top bar: examples, the timeline, and the commands that a lecture needs most.
+class TransportBar : public QFrame {
+    Q_OBJECT
+
+public:
+    TransportBar(Session& session, const Actions& actions);
+
+private:
+    QComboBox* makeSpeedChoice();
+    void showPlayback();
+    void showProgress();
+    void showTitle();
+
+    Session& session_;
+    QPushButton* examples_ = new QPushButton;
+    JumpSlider* timeline_ = new JumpSlider;
+    QLabel* progress_ = makeLabel({});
+};
+
+}  // namespace plab

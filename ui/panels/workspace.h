@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QTabBar>
+
+#include "core/experiment/experiment.h"
+#include "ui/actions.h"
+#include "ui/panels/message_bar.h"
+
+namespace plab {
+
+class PlotArea;
+class ScoreTable;
+
+/// The tabs, with the plots and scores of the chosen one.
+class Workspace : public QFrame {
+    Q_OBJECT
+
+public:
+    Workspace(Session& session, const Actions& actions);
+
+    QTabBar& tabs() const { return *tabs_; }
+    PlotArea& plots() const { return *plots_; }
+    MessageBar& messages() const { return *messages_; }
+
+private:
+    void showTab(int index);
+    void showViewSettings();
+    QToolButton* makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,
+                                const std::function<std::vector<std::string>()>& names,
+                                const QString& allText);
+
+    Session& session_;
+    QTabBar* tabs_ = new QTabBar;
+    QToolButton* resetZoom_;
+    QToolButton* shownNetwork_;
+    QToolButton* shownClass_;
+    PlotArea* plots_;
+    ScoreTable* scores_;
+    MessageBar* messages_ = new MessageBar(this);
+};
+
+}  // namespace plab

@@ -1,0 +1,117 @@
+#include "ui/plots/figure_export.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/figure_csv.h"
+#include "core/io/files.h"
+#include "ui/plots/figure_painter.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+std::string sizeText(QSize size) {
+    return std::to_string(size.width()) + "x" + std::to_string(size.height());
+}
+
+void writeSvg(QBuffer& buffer, const Figure& figure, QSize size) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(96);
+    svg.setSize(size);
+    svg.setViewBox(QRect(QPoint(), size));
+    // Qt before 6.5 writes the title as it is given.
+    const QString title = toQt(figure.title.empty() ? "Posterior Lab figure" : figure.title);
+    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
+    svg.setDescription("Made with Posterior Lab");
+    FigurePainter().paintExport(svg, figure, size);
+}
+
+void writePdf(QBuffer& buffer, const Figure& figure, QSize size) {
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(toQt(figure.title));
+    pdf.setCreator("Posterior Lab");
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    FigurePainter().paintExport(pdf, figure, size);
+}
+
+}  // namespace
+
+const std::vector<std::string>& exportFormats() {
+    static const std::vector<std::string> formats{"png", "svg", "pdf", "csv"};
+    return formats;
+}
+
+QSize usualSize(const Figure& figure) {
+    const auto rows = std::ranges::count(figure.panels, false, &Panel::besidePrevious);
+    if (rows > 1) {
+        return {960, 680};
+    }
+    const int strips = figure.panels.empty() ? 0 : figure.panels.front().rows;
+    return {figure.panels.size() > 1 ? 960 : 800, strips > 0 ? 80 + 30 * strips : 420};
+}
+
+void checkExport(const std::string& format, const PictureSize& picture) {
+    if (std::ranges::count(exportFormats(), format) == 0) {
+        throw InputError("The file's extension", inQuotes(format), "one of " + joined(exportFormats()));
+    }
+    const std::string most = countText(limits::pictureSide) + " pixels a side";
+    const QSize size = picture.size;
+    const double longest = std::max(size.width(), size.height());
+    if (std::min(size.width(), size.height()) < smallestPictureSide || longest > limits::pictureSide) {
+        throw InputError("The size", sizeText(size),
+                         "from " + countText(smallestPictureSide) + " to " + most);
+    }
+    const auto highestDpi = static_cast<int>(limits::pictureSide * 96 / longest);
+    if (picture.dpi < lowestDpi || (format == "png" && picture.dpi > highestDpi)) {
+        throw InputError("The dpi", std::to_string(picture.dpi),
+                         "from " + countText(lowestDpi) + " to " + countText(highestDpi) + ", which at " +
+                             sizeText(size) + " reaches the limit of " + most);
+    }
+}
+
+QImage renderImage(const Figure& figure, const PictureSize& picture) {
+    QImage image(picture.pixels(), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw FileError("There is not enough memory for a picture of " + sizeText(picture.pixels()) +
+                        " pixels");
+    }
+    image.fill(Qt::white);
+    FigurePainter().paintExport(image, figure, picture.size, picture.dpi / 96.0);
+    const int dotsPerMetre = qRound(picture.dpi / 0.0254);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray renderFigure(const Figure& figure, const std::string& format, const PictureSize& picture) {
+    checkExport(format, picture);
+    if (format == "csv") {
+        return QByteArray::fromStdString(figureCsv(figure));
+    }
+    // Into memory, because Qt's SVG and PDF writers report success on a full disk.
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == "svg") {
+        writeSvg(buffer, figure, picture.size);
+    } else if (format == "pdf") {
+        writePdf(buffer, figure, picture.size);
+    } else if (!renderImage(figure, picture).save(&buffer, "PNG")) {
+        throw FileError("The picture could not be encoded as PNG");
+    }
+    return buffer.data();
+}
+
+void exportFigure(const Figure& figure, const std::string& path, const PictureSize& picture) {
+    const QByteArray bytes = renderFigure(figure, extensionOf(path), picture);
+    writeFile(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+}
+
+}  // namespace plab

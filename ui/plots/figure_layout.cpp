@@ -1,0 +1,196 @@
+#include "ui/plots/figure_layout.h"
+
+#include <QFontMetricsF>
+#include <cmath>
+
+#include "ui/plots/ticks.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr double rightMargin = 24;
+constexpr double headerPadding = 8;
+constexpr double stripHeight = 16;
+constexpr int mostLegendLines = 4;
+
+struct LayoutRow {
+    std::size_t first = 0;
+    std::size_t count = 0;
+    double header = 0;
+    double footer = 0;
+    double height = 0;
+};
+
+double widthOf(const QString& text, const QFont& font = plotFont()) {
+    return QFontMetricsF(font).horizontalAdvance(text);
+}
+
+QString fitted(const std::string& text, double width, const QFont& font = plotFont()) {
+    return QFontMetricsF(font).elidedText(toQt(text), Qt::ElideRight, width);
+}
+
+/// Lays out the title, note and legend from y = 0 down, and returns their height.
+double layOutHeader(const Panel& panel, PanelFrame& frame, Interval across) {
+    const QString title = fitted(panel.title, across.length(), titleFont());
+    frame.title = {title, {across.low, 0, widthOf(title, titleFont()), textLine}};
+
+    frame.legend.clear();
+    double total = 0;
+    for (const LegendEntry& entry : panel.legend) {
+        const QString text = fitted(entry.text, 170);
+        frame.legend.push_back({text, {0, 0, widthOf(text), textLine}});
+        total += legendSampleWidth + widthOf(text) + 14;
+    }
+    const double afterTitle = frame.title.box.right() + 10;
+    const bool besideTitle = total <= across.high - afterTitle;
+    double x = besideTitle ? across.high - total + 14 : across.low;
+    int line = besideTitle || frame.legend.empty() ? 0 : 1;
+    for (std::size_t i = 0; i < frame.legend.size(); ++i) {
+        QRectF& box = frame.legend[i].box;
+        if (x + legendSampleWidth + box.width() > across.high + 1 && x > across.low) {
+            if (line == mostLegendLines) {
+                frame.legend.resize(i);
+                break;
+            }
+            x = across.low;
+            ++line;
+        }
+        box.moveTo(x + legendSampleWidth, line * textLine);
+        x = box.right() + 14;
+    }
+
+    const double room = across.high - afterTitle - (besideTitle ? total : 0);
+    frame.note = {room > 60 ? fitted(panel.note, room) : QString(), {afterTitle, 0, room, textLine}};
+    return (line + 1) * textLine + headerPadding;
+}
+
+double leftMarginOf(const Panel& panel, const PanelFrame& frame) {
+    double widest = 24;
+    for (const Tick& tick : frame.yTicks) {
+        widest = std::max(widest, widthOf(toQt(tick.label)));
+    }
+    return std::ceil(widest) + (panel.y.title.empty() ? 14 : 34);
+}
+
+std::vector<LayoutRow> rowsOf(const Figure& figure) {
+    std::vector<LayoutRow> rows;
+    for (std::size_t i = 0; i < figure.panels.size(); ++i) {
+        if (rows.empty() || !figure.panels[i].besidePrevious) {
+            rows.push_back({.first = i});
+        }
+        ++rows.back().count;
+    }
+    return rows;
+}
+
+/// Sets each panel's left and right, and each row's header and footer.
+void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& rows, FigureLayout& layout) {
+    double sharedMargin = 0;
+    for (const LayoutRow& row : rows) {
+        sharedMargin = std::max(sharedMargin, leftMarginOf(figure.panels[row.first], layout[row.first]));
+    }
+    for (LayoutRow& row : rows) {
+        const double cell = (width - rightMargin + 12) / static_cast<double>(row.count);
+        row.header = 0;
+        for (std::size_t column = 0; column < row.count; ++column) {
+            const std::size_t i = row.first + column;
+            const Panel& panel = figure.panels[i];
+            PanelFrame& frame = layout[i];
+            const double start = cell * static_cast<double>(column);
+            const double left = std::round(start + (column == 0 ? sharedMargin : leftMarginOf(panel, frame)));
+            frame.x = {panel.x.range,
+                       panel.x.logarithmic,
+                       {left, std::max(left + 1, std::round(start + cell - 12))}};
+            const bool nextIsAlone = i + 2 >= figure.panels.size() || !figure.panels[i + 2].besidePrevious;
+            frame.labelsX = !(row.count == 1 && panel.overInput && i + 1 < figure.panels.size() &&
+                              figure.panels[i + 1].overInput && nextIsAlone);
+            row.header = std::max(row.header, layOutHeader(panel, frame, frame.x.pixels));
+            row.footer = std::max(row.footer, frame.labelsX ? (isSymbol(panel.x.title) ? 22.0 : 42.0) : 2.0);
+        }
+    }
+}
+
+void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows, FigureLayout& layout) {
+    double spare = height;
+    double weights = 0;
+    for (const LayoutRow& row : rows) {
+        const Panel& panel = figure.panels[row.first];
+        spare -= row.header + row.footer + panel.rows * stripHeight;
+        weights += panel.rows == 0 ? panel.weight : 0;
+    }
+    double top = 0;
+    for (LayoutRow& row : rows) {
+        const Panel& first = figure.panels[row.first];
+        if (first.rows > 0) {
+            row.height = first.rows * stripHeight + (weights == 0 ? spare : 0);
+        } else {
+            row.height = spare * first.weight / weights;
+        }
+        const double areaTop = std::round(top + row.header);
+        const double areaBottom = std::max(areaTop + 1, std::round(top + row.header + row.height));
+        for (std::size_t i = row.first; i < row.first + row.count; ++i) {
+            const Axis& axis = figure.panels[i].y;
+            PanelFrame& frame = layout[i];
+            frame.y = {axis.range, axis.logarithmic, {areaBottom, areaTop}};
+            frame.area =
+                QRectF(QPointF(frame.x.pixels.low, areaTop), QPointF(frame.x.pixels.high, areaBottom));
+            const double headerTop = std::round(top + headerPadding - 3);
+            frame.title.box.translate(0, headerTop);
+            frame.note.box.translate(0, headerTop);
+            for (PlacedText& entry : frame.legend) {
+                entry.box.translate(0, headerTop);
+            }
+        }
+        top += row.header + row.height + row.footer;
+    }
+}
+
+std::vector<Tick> horizontalTicks(const Axis& axis, double pixels) {
+    double widest = 0;
+    for (const Tick& tick : ticksFor(axis, pixels, 64)) {
+        widest = std::max(widest, widthOf(toQt(tick.label)));
+    }
+    return ticksFor(axis, pixels, std::max(64.0, widest + 24));
+}
+
+}  // namespace
+
+double Scale::toPixel(double value) const {
+    const double fraction =
+        logarithmic ? std::log(std::max(value, 1e-300) / range.low) / std::log(range.high / range.low)
+                    : (value - range.low) / range.length();
+    return pixels.at(std::clamp(fraction, -1e4, 1e4));
+}
+
+double Scale::toValue(double pixel) const {
+    const double fraction = (pixel - pixels.low) / pixels.length();
+    return logarithmic ? range.low * std::pow(range.high / range.low, fraction) : range.at(fraction);
+}
+
+QFont titleFont() {
+    return plotFont(13, true);
+}
+
+FigureLayout layOut(const Figure& figure, QSizeF size) {
+    FigureLayout layout(figure.panels.size());
+    std::vector<LayoutRow> rows = rowsOf(figure);
+    // Tick labels decide the margins, which decide the headers and so the heights, which decide the ticks.
+    for (int pass = 0; pass < 2; ++pass) {
+        for (std::size_t i = 0; i < layout.size(); ++i) {
+            layout[i].yTicks =
+                ticksFor(figure.panels[i].y, pass == 0 ? size.height() / 2 : layout[i].area.height(), 34);
+            for (Tick& tick : layout[i].yTicks) {
+                tick.label = fitted(tick.label, std::max(60.0, size.width() / 6)).toStdString();
+            }
+        }
+        placeAcross(figure, size.width(), rows, layout);
+        placeDown(figure, size.height(), rows, layout);
+    }
+    for (std::size_t i = 0; i < layout.size(); ++i) {
+        layout[i].xTicks = horizontalTicks(figure.panels[i].x, layout[i].area.width());
+    }
+    return layout;
+}
+
+}  // namespace plab

@@ -1,0 +1,159 @@
+#include "ui/plots/figure_painter.h"
+
+#include <qcustomplot.h>
+
+#include "ui/plots/line_raster.h"
+#include "ui/plots/mark_painter.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+/// Puts our own painting on one of QCustomPlot's layers.
+class PaintedLayer : public QCPLayerable {
+public:
+    PaintedLayer(QCustomPlot* plot, const QString& layerName) : QCPLayerable(plot, layerName) {}
+
+    std::function<void(QPainter&)> paint;
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+    void draw(QCPPainter* painter) override { paint(*painter); }
+};
+
+void styleAxis(QCPAxis& axis) {
+    axis.setLayer("axes");
+    axis.grid()->setLayer("grid");
+    axis.grid()->setPen(QPen(colourOf(Ink{}.faded(0.13)), 1));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+    axis.setBasePen(Qt::NoPen);
+    axis.setTickPen(Qt::NoPen);
+    axis.setSubTicks(false);
+    axis.setTickLength(0);
+    axis.setTickLabelFont(plotFont());
+    axis.setLabelFont(plotFont());
+    axis.setTickLabelColor(colourOf({Ink::Role::Muted}).darker(120));
+    axis.setLabelColor(axis.tickLabelColor());
+}
+
+/// The axis runs from 0 to 1, and the ticks are placed by our scale. So the axis and the marks agree,
+/// even on ranges that QCustomPlot would refuse.
+void showAxis(QCPAxis& shown, const Axis& axis, const Scale& scale, const std::vector<Tick>& ticks) {
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (const Tick& tick : ticks) {
+        ticker->addTick(
+            std::clamp((scale.toPixel(tick.value) - scale.pixels.low) / scale.pixels.length(), 0.0, 1.0),
+            toQt(tick.label));
+    }
+    shown.setRange(0, 1);
+    shown.setTicker(ticker);
+    shown.grid()->setVisible(axis.grid);
+    shown.setLabel(toQt(axis.title));
+}
+
+}  // namespace
+
+class FigurePainter::Plot : public QCustomPlot {
+public:
+    Plot() {
+        plotLayout()->clear();
+        setPlottingHint(QCP::phCacheLabels, false);
+    }
+
+    void paint(QCPPainter& painter, QSize size, const Figure& figure, const FigureLayout& layout,
+               const LineDrawer& drawLine) {
+        setViewport(QRect(QPoint(), size));
+        arrange(figure, layout);
+        under_->paint = [&](QPainter& target) {
+            for (std::size_t i = 0; i < layout.size(); ++i) {
+                paintBoxes(target, figure.panels[i].shades, layout[i]);
+            }
+        };
+        over_->paint = [&](QPainter& target) {
+            for (std::size_t i = 0; i < layout.size(); ++i) {
+                const Panel& panel = figure.panels[i];
+                paintMarks(target, panel, layout[i], drawLine);
+                paintHeader(target, panel, layout[i]);
+                if (layout[i].labelsX && isSymbol(panel.x.title)) {
+                    const QRectF end(layout[i].area.bottomRight() + QPointF(9, -textLine / 2),
+                                     QSizeF(0, textLine));
+                    paintText(target, {toQt(panel.x.title), end}, plotFont(), colourOf({}));
+                }
+            }
+        };
+        draw(&painter);
+    }
+
+    LineRaster raster;
+
+private:
+    void arrange(const Figure& figure, const FigureLayout& layout) {
+        while (rects_.size() < layout.size()) {
+            QCPAxisRect* rect = rects_.emplace_back(new QCPAxisRect(this));
+            rect->setAutoMargins(QCP::msNone);
+            rect->setMargins({});
+            styleAxis(*rect->axis(QCPAxis::atBottom));
+            styleAxis(*rect->axis(QCPAxis::atLeft));
+            rect->axis(QCPAxis::atBottom)->setTickPen(QPen(colourOf(Ink{}.faded(0.45)), 1));
+            rect->axis(QCPAxis::atBottom)->setTickLabelPadding(1);
+            rect->axis(QCPAxis::atLeft)->setTickLabelPadding(6);
+        }
+        for (std::size_t i = 0; i < rects_.size(); ++i) {
+            rects_[i]->setVisible(i < layout.size());
+            if (i < layout.size()) {
+                showPanel(*rects_[i], figure.panels[i], layout[i]);
+            }
+        }
+    }
+
+    static void showPanel(QCPAxisRect& rect, const Panel& panel, const PanelFrame& frame) {
+        QCPAxis& bottom = *rect.axis(QCPAxis::atBottom);
+        QCPAxis& left = *rect.axis(QCPAxis::atLeft);
+        rect.setOuterRect(frame.area.toRect());
+        showAxis(bottom, panel.x, frame.x, frame.xTicks);
+        showAxis(left, panel.y, frame.y, frame.yTicks);
+        bottom.setTickLabels(frame.labelsX);
+        bottom.setTickLength(0, frame.labelsX ? 3 : 0);
+        bottom.setTicks(frame.labelsX || panel.x.grid);
+        if (!frame.labelsX || isSymbol(panel.x.title)) {
+            bottom.setLabel({});
+        }
+        if (QFontMetricsF(plotFont()).horizontalAdvance(left.label()) > frame.area.height() + textLine) {
+            left.setLabel({});
+        }
+        rect.update(QCPLayoutElement::upPreparation);
+    }
+
+    // All are owned by the plot.
+    PaintedLayer* under_ = new PaintedLayer(this, "background");
+    PaintedLayer* over_ = new PaintedLayer(this, "main");
+    std::vector<QCPAxisRect*> rects_;
+};
+
+FigurePainter::FigurePainter() : plot_(std::make_unique<Plot>()) {}
+
+FigurePainter::~FigurePainter() = default;
+
+void FigurePainter::paintLive(QImage& image, const Figure& figure, const FigureLayout& layout) {
+    image.fill(Qt::white);
+    QCPPainter painter(&image);
+    painter.setMode(QCPPainter::pmNonCosmetic);
+    plot_->paint(painter, image.deviceIndependentSize().toSize(), figure, layout,
+                 [&](const QPolygonF& line, const Stroke& stroke, const QRectF& area) {
+                     plot_->raster.draw(image, line, stroke, area);
+                 });
+}
+
+void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale) {
+    QCPPainter painter(&device);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
+    painter.scale(scale, scale);
+    painter.fillRect(QRect(QPoint(), size), Qt::white);
+    plot_->paint(painter, size, figure, layOut(figure, size),
+                 [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {
+                     painter.setPen(penOf(stroke));
+                     painter.drawPolyline(line);
+                 });
+}
+
+}  // namespace plab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "ui/plots/figure_layout.h"
+
+class QImage;
+class QPaintDevice;
+
+namespace plab {
+
+/// The one renderer of figures, for the screen and for every export. QCustomPlot draws the axes,
+/// and is included by this class's source file alone because it is slow to compile.
+class FigurePainter {
+public:
+    FigurePainter();
+    ~FigurePainter();
+    FigurePainter(const FigurePainter&) = delete;
+    FigurePainter& operator=(const FigurePainter&) = delete;
+
+    /// Quickly, into an RGB32 image at its device pixel ratio.
+    void paintLive(QImage& image, const Figure& figure, const FigureLayout& layout);
+
+    /// On white, with Qt's own strokes, which a vector device keeps as lines.
+    void paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale = 1);
+
+private:
+    class Plot;
+    std::unique_ptr<Plot> plot_;
+};
+
+}  // namespace plab

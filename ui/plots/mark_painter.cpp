@@ -1,0 +1,122 @@
+#include "ui/plots/mark_painter.h"
+
+#include <QPainter>
+
+#include "ui/plots/polylines.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
+    const double radius = dots.size / 2;
+    const bool isDisc = dots.symbol == Dots::Symbol::Disc;
+    painter.setPen(isDisc ? QPen(Qt::NoPen) : penOf({dots.ink, dots.symbol == Dots::Symbol::Tick ? 1 : 1.8}));
+    painter.setBrush(colourOf(dots.ink));
+    QList<QLineF> lines;
+    for (std::size_t i = 0; i < dots.xs.size(); ++i) {
+        const QPointF at = frame.toPixel(dots.xs[i], dots.ys[i]);
+        if (std::isnan(at.x() + at.y()) || !frame.area.contains(at)) {
+            continue;
+        }
+        if (isDisc) {
+            painter.drawEllipse(at, radius, radius);
+        } else if (dots.symbol == Dots::Symbol::Tick) {
+            lines.append({at.x(), at.y() - radius, at.x(), std::min(at.y() + radius, frame.area.bottom())});
+        } else {
+            lines.append({at - QPointF(radius, radius), at + QPointF(radius, radius)});
+            lines.append({at - QPointF(radius, -radius), at + QPointF(radius, -radius)});
+        }
+    }
+    painter.drawLines(lines);
+}
+
+void paintLabels(QPainter& painter, const std::vector<Label>& labels, const PanelFrame& frame) {
+    std::vector<QRectF> taken;
+    for (const Label& label : labels) {
+        const bool isPill = label.style == Label::Style::Pill;
+        const QFont font = plotFont(11, label.style == Label::Style::Bold);
+        const QString text = QFontMetricsF(font).elidedText(toQt(label.text), Qt::ElideRight,
+                                                            isPill ? frame.area.width() - 20 : 200);
+        const double padding = isPill ? 9 : 4;
+        QRectF box(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 2 * padding, isPill ? 20 : 16);
+        const double left = std::max(frame.area.left(), frame.x.toPixel(label.room.low));
+        const double right = std::min(frame.area.right(), frame.x.toPixel(label.room.high));
+        const QPointF wanted = frame.toPixel(label.x, label.y);
+        const bool isScrolledAway = std::isfinite(label.x) && !frame.x.range.contains(label.x);
+        if (isScrolledAway || box.width() > right - left || box.height() > frame.area.height()) {
+            continue;
+        }
+        box.moveTo(
+            std::clamp(wanted.x() - box.width() / 2, left, right - box.width()),
+            std::clamp(wanted.y() - box.height() / 2, frame.area.top(), frame.area.bottom() - box.height()));
+        if (std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
+            continue;
+        }
+        taken.push_back(box);
+        if (isPill) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(colourOf(label.ink));
+            painter.drawRoundedRect(box, 10, 10);
+        }
+        paintText(painter, {text, box.translated(padding, 0)}, font,
+                  textColourOf(isPill ? Ink{Ink::Role::Paper} : label.ink));
+    }
+}
+
+}  // namespace
+
+void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFrame& frame) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    for (const Box& box : boxes) {
+        const QRectF shown =
+            QRectF(frame.toPixel(box.x.low, box.y.high), frame.toPixel(box.x.high, box.y.low)) & frame.area;
+        if (!shown.isEmpty()) {
+            painter.setBrush(colourOf(box.fill));
+            painter.drawRect(shown);
+        }
+    }
+}
+
+void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, const LineDrawer& drawLine) {
+    paintBoxes(painter, panel.boxes, frame);
+    for (const Band& band : panel.bands) {
+        painter.setBrush(colourOf(band.fill));
+        for (const QPolygonF& outline : visibleOutlines(band, frame)) {
+            painter.drawPolygon(outline);
+        }
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const Curve& curve : panel.curves) {
+        for (const QPolygonF& stretch : visibleStretches(curve, frame)) {
+            drawLine(stretch, curve.stroke, frame.area);
+        }
+    }
+    for (const Dots& dots : panel.dots) {
+        paintDots(painter, dots, frame);
+    }
+    paintLabels(painter, panel.labels, frame);
+}
+
+void paintHeader(QPainter& painter, const Panel& panel, const PanelFrame& frame) {
+    paintText(painter, frame.title, titleFont(), colourOf({}));
+    paintText(painter, frame.note, plotFont(), colourOf({Ink::Role::Muted}));
+    for (std::size_t i = 0; i < frame.legend.size(); ++i) {
+        const QRectF& box = frame.legend[i].box;
+        painter.setPen(penOf(panel.legend[i].stroke));
+        painter.drawLine(
+            QLineF(box.left() - legendSampleWidth, box.center().y(), box.left() - 6, box.center().y()));
+        paintText(painter, frame.legend[i], plotFont(), colourOf({}));
+    }
+}
+
+void paintText(QPainter& painter, const PlacedText& placed, const QFont& font, const QColor& colour) {
+    painter.setFont(font);
+    painter.setPen(colour);
+    const double baseline = std::round(placed.box.center().y() + 0.36 * font.pixelSize());
+    painter.drawText(QPointF(placed.box.left(), baseline), placed.text);
+}
+
+}  // namespace plab

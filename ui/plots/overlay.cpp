@@ -1,0 +1,78 @@
+#include "ui/plots/overlay.h"
+
+#include <QPainter>
+#include <numeric>
+
+#include "ui/plots/mark_painter.h"
+#include "ui/theme.h"
+
+namespace plab {
+
+QPointF handlePosition(const Handle& handle, const PanelFrame& frame) {
+    const QPointF at = frame.toPixel(handle.x, handle.y);
+    return {std::isfinite(handle.x) ? at.x() : frame.area.right() + 9,
+            std::clamp(at.y(), frame.area.top(), frame.area.bottom())};
+}
+
+void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive) {
+    if (std::isfinite(handle.x) && !frame.x.range.contains(handle.x)) {
+        return;
+    }
+    const QPointF at = handlePosition(handle, frame);
+    const QColor colour = colourOf(handle.ink);
+    if (isActive) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(handle.ink.faded(0.22)));
+        painter.drawEllipse(at, 12, 12);
+    }
+    const bool isHollow = handle.grip.part == Grip::Part::Shoulder;
+    painter.setPen(QPen(isHollow ? colour : QColor(Qt::white), 1.6));
+    painter.setBrush(isHollow ? QColor(Qt::white) : colour);
+    if (isHollow) {
+        painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
+    } else if (handle.grip.part == Grip::Part::Threshold) {
+        painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
+    } else {
+        painter.drawEllipse(at, 6.5, 6.5);
+    }
+}
+
+void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area) {
+    constexpr double padding = 7;
+    constexpr double line = 15;
+    constexpr double spacing = 9;
+    const QFontMetricsF metrics(plotFont(11, true));
+    const auto shown = [&metrics](const std::string& cell) {
+        return metrics.elidedText(toQt(cell), Qt::ElideRight, 130);
+    };
+    std::vector<double> widths(probe.rows.front().cells.size());
+    for (const Probe::Row& row : probe.rows) {
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            widths[i] = std::max(
+                widths[i],
+                QFontMetricsF(plotFont(11, i == 0)).horizontalAdvance(shown(row.cells[i])) + spacing);
+        }
+    }
+    QRectF box(x + 14, area.top() + 2, std::reduce(widths.begin(), widths.end()) + 2 * padding - spacing,
+               line * static_cast<double>(probe.rows.size()) + padding);
+    if (box.right() > area.right()) {
+        box.moveLeft(std::max(4.0, x - 14 - box.width()));
+    }
+    painter.setPen(colourOf(Ink{}.faded(0.3)));
+    painter.setBrush(colourOf({Ink::Role::Paper, 0, 0.95}));
+    painter.drawRoundedRect(box, 5, 5);
+
+    QPointF at = box.topLeft() + QPointF(padding, padding / 2);
+    for (const Probe::Row& row : probe.rows) {
+        at.setX(box.left() + padding);
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            const bool isPlain = i > 0 && row.ink.role == Ink::Role::Class;
+            paintText(painter, {shown(row.cells[i]), QRectF(at, QSizeF(widths[i], line))},
+                      plotFont(11, i == 0), textColourOf(isPlain ? Ink{} : row.ink));
+            at.rx() += widths[i];
+        }
+        at.ry() += line;
+    }
+}
+
+}  // namespace plab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/figures/probe.h"
+#include "ui/plots/figure_layout.h"
+
+// What the screen shows over a figure, and an export never does.
+
+class QPainter;
+
+namespace plab {
+
+QPointF handlePosition(const Handle& handle, const PanelFrame& frame);
+
+void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive);
+
+/// A table beside the vertical line at `x`, at the top of `area`.
+void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area);
+
+}  // namespace plab

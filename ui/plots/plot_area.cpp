@@ -1,0 +1,194 @@
+#include "ui/plots/plot_area.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "core/base/text.h"
+#include "core/experiment/edits.h"
+#include "core/figures/drags.h"
+#include "ui/plots/overlay.h"
+#include "ui/state/session.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr double grabRadius = 12;
+
+Qt::CursorShape cursorFor(Grip::Part part) {
+    if (part == Grip::Part::Peak) {
+        return Qt::SizeAllCursor;
+    }
+    return part == Grip::Part::Shoulder ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+}
+
+double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
+    const double direct = QLineF(handlePosition(handle, frame), point).length();
+    if (std::isfinite(handle.x)) {
+        return frame.x.range.contains(handle.x) ? direct : infinity;
+    }
+    const bool hasLine = handle.y > 0;
+    return hasLine ? std::min(direct, 1.3 * std::abs(frame.y.toPixel(handle.y) - point.y())) : direct;
+}
+
+}  // namespace
+
+PlotArea::PlotArea(Session& session) : session_(session) {
+    setAccessibleName(tr("Plots"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    setMinimumSize(420, 280);
+    connect(&session, &Session::viewChanged, this, [this] {
+        showFigure({session_.view(), &session_.view()->figure});
+    });
+    connect(&session.document(), &Document::replaced, this, [this] { drag_.reset(); });
+}
+
+void PlotArea::paintEvent(QPaintEvent* event) {
+    FigureCanvas::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const std::optional<Drag> active = drag_ || !pointer_ ? drag_ : dragAt(*pointer_);
+    for (std::size_t i = 0; i < frames().size(); ++i) {
+        for (const Handle& handle : figure().panels[i].handles) {
+            paintHandle(painter, handle, frames()[i],
+                        active && active->handle && active->handle->grip == handle.grip);
+        }
+    }
+    if (pointer_ && !drag_ && active && !active->handle) {
+        paintProbeAt(painter, *pointer_);
+    }
+}
+
+/// The table goes in a plot that the pointer is not in, if there is one, so it hides nothing being pointed
+/// at.
+void PlotArea::paintProbeAt(QPainter& painter, QPointF point) const {
+    const PanelFrame* pointed = &frames().at(panelAt(point, grabRadius).value_or(0));
+    const PanelFrame* host = pointed;
+    painter.setPen(QPen(colourOf(Ink{}.faded(0.55)), 1));
+    for (std::size_t i = 0; i < frames().size(); ++i) {
+        const PanelFrame& frame = frames()[i];
+        if (figure().panels[i].overInput && frame.area.left() == pointed->area.left()) {
+            const double x = std::floor(point.x()) + 0.5;
+            painter.drawLine(QLineF(x, frame.area.top(), x, frame.area.bottom()));
+            host = host == pointed ? &frame : host;
+        }
+    }
+    paintProbe(painter,
+               probeAt(session_.view()->scene, pointed->x.toValue(point.x()), pointed->x.valuesPerPixel()),
+               point.x(), host->area);
+}
+
+std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point, grabRadius + 4);
+    if (!index) {
+        return std::nullopt;
+    }
+    const Panel& panel = figure().panels[*index];
+    Drag drag{std::nullopt, frames()[*index], point};
+    double nearest = grabRadius;
+    for (const Handle& handle : panel.handles) {
+        if (const double distance = distanceTo(handle, drag.frame, point); distance <= nearest) {
+            nearest = distance;
+            drag.handle = handle;
+        }
+    }
+    return drag.handle || (panel.overInput && drag.frame.area.contains(point)) ? std::optional(drag)
+                                                                               : std::nullopt;
+}
+
+void PlotArea::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        drag_ = dragAt(event->position());
+        if (drag_) {
+            session_.document().beginGesture();
+        }
+    }
+}
+
+void PlotArea::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = event->position();
+    pointer_ = point;
+    if (!drag_) {
+        const std::optional<Drag> possible = dragAt(point);
+        setCursor(possible && possible->handle ? cursorFor(possible->handle->grip.part) : Qt::ArrowCursor);
+    } else if (drag_->handle) {
+        moveHandle(*drag_->handle, *drag_, point);
+    } else if (std::abs(point.x() - drag_->start.x()) > 4 || cursor().shape() == Qt::ClosedHandCursor) {
+        setCursor(Qt::ClosedHandCursor);
+        const Scale& scale = drag_->frame.x;
+        const double shift = scale.toValue(drag_->start.x()) - scale.toValue(point.x());
+        setRange({scale.range.low + shift, scale.range.high + shift});
+    }
+    update();
+}
+
+void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point) {
+    const PanelFrame& frame = drag.frame;
+    const QPointF moved = point - drag.start;
+    const QPointF to = handlePosition(handle, frame) + moved;
+    const bool movedVertically = std::abs(moved.y()) > 3;
+    const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())), frame.y.toValue(to.y()),
+                           frame.x.valuesPerPixel(), movedVertically};
+    const QString description =
+        handle.grip.part == Grip::Part::Threshold ? tr("Drag Threshold") : tr("Drag Component");
+    session_.document().edit(
+        description, [&](Experiment& experiment) { experiment = dragged(experiment, handle.grip, target); });
+}
+
+void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && drag_) {
+        drag_.reset();
+        session_.document().endGesture();
+        unsetCursor();
+        update();
+    }
+}
+
+void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<std::size_t> index = panelAt(event->position());
+    if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods") {
+        mousePressEvent(event);
+        return;
+    }
+    const Scale& scale = frames()[*index].x;
+    const double x = roundTo(scale.toValue(event->position().x()), scale.valuesPerPixel());
+    session_.document().edit(tr("Add Component"), [x](Experiment& experiment) {
+        addComponent(experiment.classes.at(classNear(experiment, x)), x);
+    });
+}
+
+void PlotArea::wheelEvent(QWheelEvent* event) {
+    const std::optional<std::size_t> index = panelAt(event->position());
+    if (drag_ || !index || !figure().panels[*index].overInput) {
+        return;
+    }
+    // From the document's range, which quick turns of the wheel leave ahead of the picture's.
+    Scale scale = frames()[*index].x;
+    scale.range = session_.document().experiment().view.range.value_or(scale.range);
+    const double pivot = scale.toValue(event->position().x());
+    const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
+    const double shift = -event->angleDelta().x() / 120.0 * scale.range.length() / 20;
+    setRange({pivot + (scale.range.low - pivot) * factor + shift,
+              pivot + (scale.range.high - pivot) * factor + shift});
+}
+
+void PlotArea::setRange(Interval range) {
+    ViewSettings view = session_.document().experiment().view;
+    view.range = range;
+    session_.document().setView(view);
+}
+
+void PlotArea::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    update();
+}
+
+void PlotArea::contextMenuEvent(QContextMenuEvent* event) {
+    if (!drag_) {
+        const std::optional<std::size_t> index = panelAt(event->pos(), textLine);
+        emit menuRequested(index ? figure().panels[*index].id : std::string(), event->globalPos());
+    }
+}
+
+}  // namespace plab

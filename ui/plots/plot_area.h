@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/plots/figure_canvas.h"
+
+namespace plab {
+
+class Session;
+
+/// The session's figure under the pointer: handles, the probe, zoom and pan.
+class PlotArea : public FigureCanvas {
+    Q_OBJECT
+
+public:
+    explicit PlotArea(Session& session);
+
+signals:
+    /// `plot` is the one under the pointer, or empty.
+    void menuRequested(const std::string& plot, QPoint globalPosition);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    /// A handle that is held, or without one, the input axis. The frame is that of the press.
+    struct Drag {
+        std::optional<Handle> handle;
+        PanelFrame frame;
+        QPointF start;
+    };
+
+    /// What a press at this point would hold.
+    std::optional<Drag> dragAt(QPointF point) const;
+    void moveHandle(const Handle& handle, const Drag& drag, QPointF point);
+    void setRange(Interval range);
+    void paintProbeAt(QPainter& painter, QPointF point) const;
+
+    Session& session_;
+    std::optional<Drag> drag_;
+    std::optional<QPointF> pointer_;
+};
+
+}  // namespace plab

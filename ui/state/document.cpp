@@ -1,0 +1,98 @@
+#include "ui/state/document.h"
+
+#include "core/base/errors.h"
+#include "core/experiment/validation.h"
+#include "core/io/documents.h"
+
+namespace plab {
+
+/// The one kind of undo command. Steps of the same gesture merge.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& description, Experiment after)
+        : QUndoCommand(description),
+          document_(document),
+          before_(document.experiment_),
+          after_(std::move(after)),
+          gesture_(document.inGesture_ ? document.gesture_ : -1) {}
+
+    int id() const override { return gesture_; }
+    void undo() override { restore(before_, after_); }
+    void redo() override { restore(after_, before_); }
+
+    bool mergeWith(const QUndoCommand* next) override {
+        after_ = static_cast<const Step*>(next)->after_;
+        setObsolete(after_ == before_);
+        return true;
+    }
+
+private:
+    /// The view stays as the user has it now, unless the step itself changed it, as a renaming does.
+    void restore(Experiment wanted, const Experiment& other) {
+        if (wanted.view == other.view) {
+            wanted.view = document_.experiment_.view;
+        }
+        document_.show(wanted);
+    }
+
+    Document& document_;
+    Experiment before_;
+    Experiment after_;
+    int gesture_;
+};
+
+void Document::reset(Experiment experiment, const QString& path) {
+    experiment_ = std::move(experiment);
+    path_ = path;
+    inGesture_ = false;
+    undoStack_.clear();
+    emit replaced();
+    emit changed();
+}
+
+void Document::saveAs(const QString& path) {
+    saveDocument(experiment_, path.toStdString());
+    path_ = path;
+    undoStack_.setClean();
+    emit saved();
+}
+
+bool Document::edit(const QString& description, const Change& change) {
+    Experiment edited = experiment_;
+    try {
+        change(edited);
+        validate(edited);
+    } catch (const InputError& error) {
+        emit refused(QString::fromUtf8(error.what()));
+        return false;
+    }
+    if (edited != experiment_) {
+        undoStack_.push(new Step(*this, description, std::move(edited)));
+    }
+    return true;
+}
+
+void Document::setView(const ViewSettings& view) {
+    if (view != experiment_.view && (!view.range || isDrawable(*view.range))) {
+        experiment_.view = view;
+        emit changed();
+    }
+}
+
+void Document::beginGesture() {
+    ++gesture_;
+    inGesture_ = true;
+}
+
+void Document::endGesture() {
+    if (std::exchange(inGesture_, false)) {
+        emit changed();
+    }
+}
+
+void Document::show(const Experiment& experiment) {
+    experiment_ = experiment;
+    emit changed();
+}
+
+}  // namespace plab

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/live/live_view.h"
+#include "ui/state/document.h"
+#include "ui/state/playback.h"
+
+namespace plab {
+
+/// Joins the document and the timeline to the threads that compute views of them.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(TrainerFactory factory = trainerFor);
+
+    Document& document() { return document_; }
+    Playback& playback() { return playback_; }
+
+    const std::string& plot() const { return plot_; }
+    void setPlot(const std::string& id);
+    void resetZoom();
+
+    /// The newest view; null until the first one arrives.
+    const ViewPtr& view() const { return view_; }
+    /// Whether the view shows the document as it is, with nothing left to compute.
+    bool isSettled() const { return !pollTimer_.isActive(); }
+
+signals:
+    void viewChanged();
+    void failed(const QString& reason);
+
+private:
+    void requestView();
+    void poll();
+
+    Document document_;
+    Playback playback_;
+    std::string plot_ = "overview";
+    LiveView live_;
+    ViewPtr view_;
+    QTimer pollTimer_;  ///< Runs only while work is outstanding, so an idle window costs nothing
+};
+
+}  // namespace plab
