@@ -82,7 +82,7 @@ void ClassCard::addHeading() {
 
 void ClassCard::addComponentRow(int component) {
     const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
-    const Shape& shape = spec().likelihood[component].shape;
+    const plab::Shape& shape = spec().likelihood[component].shape;
     QComboBox* kind = makeChoice(tr("%1 kind").arg(owner));
     for (const ShapeKind& each : shapeKinds()) {
         kind->addItem(toQt(each.label));
@@ -100,7 +100,7 @@ void ClassCard::addComponentRow(int component) {
         auto* field = new TextField(
             owner + " " + toQt(parameter), [this, component, i, parameter](const QString& text) {
                 editClass(tr("Change %1").arg(toQt(parameter)), [&](ClassSpec& edited) {
-                    Shape& changed = edited.likelihood.at(component).shape;
+                    plab::Shape& changed = edited.likelihood.at(component).shape;
                     std::vector<double> values = parameterValues(changed);
                     values.at(i) = typedNumber(text, parameter);
                     changed = withParameters(changed, values);
