@@ -43,6 +43,9 @@ std::string fixedText(double value, int decimals) {
     if (std::abs(value) >= 1e4) {
         return fmt::format("{:.1e}", value);
     }
+    if (std::abs(value) >= 100) {
+        return fmt::format("{:.0f}", value);
+    }
     const bool roundsToZero = std::abs(value) < 0.5 * std::pow(10.0, -decimals);
     return fmt::format("{:.{}f}", roundsToZero ? 0.0 : value, decimals);
 }

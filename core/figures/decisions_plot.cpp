@@ -11,6 +11,10 @@ void addStrip(Panel& panel, const PlotContext& context, const std::string& name,
         if (verdict.decided < 0) {
             continue;
         }
+        if (verdict.rejected && &region != regions.data() && (&region - 1)->verdict.rejected) {
+            panel.boxes.back().x.high = region.range.high;
+            continue;
+        }
         const bool isShown = std::ranges::count(context.shownClasses(), verdict.decided) > 0;
         const Ink ink = verdict.rejected ? Ink{Ink::Role::Rejected}
                                          : Ink::ofClass(verdict.decided).faded(isShown ? 0.85 : 0.2);

@@ -1,4 +1,5 @@
 #include "core/analysis/measures.h"
+#include "core/base/text.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
 #include "core/networks/timeline.h"
@@ -38,6 +39,22 @@ Stroke historyStroke(const PlotContext& context, const ShownNetwork& network, In
     return network.stroke(ink.faded(scoredOnOldTruth ? 0.35 : 1));
 }
 
+/// A GMDH that explodes in the tails would otherwise just vanish from the plot.
+void noteCostsOffScale(Panel& panel, const PlotContext& context) {
+    double height = 0.93;
+    for (const ShownNetwork& network : context.networks()) {
+        const std::vector<LearningPoint>& history = network.frame().history;
+        if (history.size() > 1 && history.back().expectedCost > std::max(1.0, panel.y.range.high)) {
+            panel.labels.push_back(
+                {network.name + " on new data: " + shortText(history.back().expectedCost, 2),
+                 infinity,
+                 panel.y.range.at(height),
+                 {Ink::Role::Muted}});
+            height -= 0.12;
+        }
+    }
+}
+
 }  // namespace
 
 Panel costPlot(PlotContext& context) {
@@ -60,6 +77,7 @@ Panel costPlot(PlotContext& context) {
         panel.curves.push_back(historyCurve(network.name + ":new data", network.frame(),
                                             &LearningPoint::expectedCost, historyStroke(context, network)));
     }
+    noteCostsOffScale(panel, context);
     panel.legend = {{"Floor (eq. 2.11)", truthStroke()}, {"New data", {}}, {"Training set", {trainingInk}}};
     return panel;
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int rugSamples = 200;  // Of each class; more would be a solid bar
 constexpr int rugLanes = 4;
-constexpr double laneShare = 0.06;  // Of the height of the axis above 0
+constexpr double laneShare = 0.07;  // Of the height of the axis above 0
 
 double weightedDensity(const ClassSpec& owner, const Component& component, double x) {
     return weightShare(owner, component) * std::exp(logDensity(component.shape, x));
@@ -48,7 +48,7 @@ void addLikelihood(Panel& panel, const PlotContext& context, int c) {
     const auto last = std::find_if(first, ys.end(), [peak](double y) { return y <= 0.999 * peak; });
     if (peak > 0.01 * top) {
         const double x = (xs[first - ys.begin()] + xs[last - ys.begin() - 1]) / 2;
-        const double y = peak > 0.45 * top ? 0.5 * peak : peak + 0.2 * top;
+        const double y = peak > 0.45 * top ? 0.3 * peak : peak + 0.2 * top;
         panel.labels.push_back({context.className(c), x, y, ink, Label::Style::Bold});
     }
 }
@@ -75,7 +75,7 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
             break;
         }
         Dots rug{
-            "samples:" + context.className(c), {}, {}, Ink::ofClass(c).faded(0.6), Dots::Symbol::Tick, 5};
+            "samples:" + context.className(c), {}, {}, Ink::ofClass(c).faded(0.6), Dots::Symbol::Tick, 4};
         const auto wanted = static_cast<std::size_t>(std::ceil(std::round(counts[c]) * thinning));
         for (auto label = data.labels.begin(); rug.xs.size() < wanted; ++label) {
             label = std::find(label, data.labels.end(), c);
@@ -95,6 +95,7 @@ Panel likelihoodsPlot(PlotContext& context) {
     Panel panel = context.inputPanel(
         "Class likelihoods",
         {.title = "p(x | C)", .range = {-(lanes + 0.6) * laneShare * top, top}, .ticked = {0, infinity}});
+    panel.weight = 1.15;
     context.shadeTails(panel);
     for (const int c : context.shownClasses()) {
         addComponents(panel, context, c);

@@ -101,8 +101,8 @@ void TransportBar::showProgress() {
 
 void TransportBar::showTitle() {
     const QString title = toQt(session_.document().experiment().title);
-    examples_->setText(asMenuText(fontMetrics().elidedText(title.isEmpty() ? tr("Examples") : title,
-                                                           Qt::ElideRight, examples_->width() - 40)));
+    examples_->setText("  " + asMenuText(fontMetrics().elidedText(title.isEmpty() ? tr("Examples") : title,
+                                                                  Qt::ElideRight, examples_->width() - 40)));
 }
 
 }  // namespace plab

@@ -15,11 +15,15 @@ public:
     PaintedLayer(QCustomPlot* plot, const QString& layerName) : QCPLayerable(plot, layerName) {}
 
     /// Used once. QCustomPlot also replots by itself after it is made, when there is nothing to paint.
-std::function<void(QPainter&)> paint;
+    std::function<void(QPainter&)> paint;
 
 protected:
     void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
-    void draw(QCPPainter* painter) override { if (paint) { std::exchange(paint, nullptr)(*painter); } }
+    void draw(QCPPainter* painter) override {
+        if (paint) {
+            std::exchange(paint, nullptr)(*painter);
+        }
+    }
 };
 
 void styleAxis(QCPAxis& axis) {

@@ -60,8 +60,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
     }
 }
 
-/// The table goes in a plot that the pointer is not in, if there is one, so it hides nothing being pointed
-/// at.
+/// The table goes in the least of the other plots, so it hides nothing that is being pointed at.
 void PlotArea::paintProbeAt(QPainter& painter, QPointF point) const {
     const PanelFrame* pointed = &frames().at(panelAt(point, grabRadius).value_or(0));
     const PanelFrame* host = pointed;
@@ -71,7 +70,10 @@ void PlotArea::paintProbeAt(QPainter& painter, QPointF point) const {
         if (figure().panels[i].overInput && frame.area.left() == pointed->area.left()) {
             const double x = std::floor(point.x()) + 0.5;
             painter.drawLine(QLineF(x, frame.area.top(), x, frame.area.bottom()));
-            host = host == pointed ? &frame : host;
+            const bool canHost = &frame != pointed && figure().panels[i].rows == 0;
+            if (canHost && (host == pointed || frame.area.height() < host->area.height())) {
+                host = &frame;
+            }
         }
     }
     paintProbe(painter,

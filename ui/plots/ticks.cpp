@@ -56,9 +56,10 @@ std::vector<Tick> ticksFor(const Axis& axis, double pixels, double spacing) {
     const Interval range{std::max(axis.range.low, axis.ticked.low),
                          std::min(axis.range.high, axis.ticked.high)};
     std::vector<Tick> ticks;
-    for (const double value : axis.logarithmic
-                                  ? logarithmicValues(range, count / std::log10(range.high / range.low))
-                                  : linearValues(range, axis.range.length() / count)) {
+    for (const double value :
+         axis.logarithmic
+             ? logarithmicValues(range, count / std::log10(range.high / range.low))
+             : linearValues(range, std::min(axis.range.length() / count, range.length() / 2.6))) {
         ticks.push_back({value, tickLabel(value)});
     }
     return ticks;
