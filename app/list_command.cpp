@@ -35,6 +35,8 @@ TextRows settingRows() {
                 {"classes.NAME.likelihood.INDEX." + parameter, "Of a " + kind.key + " component."});
         }
     }
+    addSettingRows(rows, "classes.NAME.", classSettings(), ClassSpec{});
+    addSettingRows(rows, "networks.NAME.", networkSettings(), NetworkSpec{});
     for (const Family& family : families()) {
         addSettingRows(rows, "networks.NAME.", family.settings, family.defaults, family.label + ": ");
     }

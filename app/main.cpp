@@ -59,7 +59,7 @@ Command takeCommand(QStringList& arguments) {
         return commands[*found];
     }
     const std::string hint = suggestion(word, namesOf(commands));
-    if (word.size() > 2 && !hint.empty() && !namesExample(word) && !QFileInfo::exists(arguments[1])) {
+    if (word.size() > 1 && !hint.empty() && !namesExample(word) && !QFileInfo::exists(arguments[1])) {
         throw InputError("There is no command " + inQuotes(word) + ". " + hint + "See --help.");
     }
     return commands.front();

@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program holds every suite, because linking is slow. Each *_test.cpp is a ctest entry of its own.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB suites CONFIGURE_DEPENDS core/*_test.cpp ui/*_test.cpp cli/*_test.cpp)
+add_executable(plab_tests ${support_sources} ${suites})
+set_target_properties(plab_tests PROPERTIES AUTOMOC ON)
+target_link_libraries(plab_tests PRIVATE plab_ui Qt6::Test)
+target_compile_definitions(plab_tests PRIVATE POSTERIORLAB_PROGRAM="$<TARGET_FILE:posteriorlab>"
+    POSTERIORLAB_SOURCES="${PROJECT_SOURCE_DIR}")
+if(NOT MSVC)
+    target_compile_options(plab_tests PRIVATE -O1)
+endif()
+posteriorlab_target(plab_tests <QtWidgets> <QTest> <Eigen/Core> <condition_variable> <random> <thread>)
+add_dependencies(plab_tests posteriorlab)
+
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite STEM name)
+    add_test(NAME ${name} COMMAND plab_tests ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()

@@ -12,6 +12,7 @@
 #include "core/io/figure_csv.h"
 #include "ui/file_commands.h"
 #include "ui/forms/widgets.h"
+#include "ui/state/session.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -30,11 +31,11 @@ void copyToClipboard(const Figure& figure, const PictureSize& picture) {
     QApplication::clipboard()->setImage(renderImage(figure, picture));
 }
 
-ExportDialog::ExportDialog(ViewPtr view, const std::string& plot, QString name, QWidget* parent)
-    : QDialog(parent), view_(std::move(view)), name_(std::move(name)), summary_(makeLabel({}, "muted")) {
+ExportDialog::ExportDialog(const Session& session, const std::string& plot, QString name, QWidget* parent)
+    : QDialog(parent), session_(session), name_(std::move(name)), summary_(makeLabel({}, "muted")) {
     setWindowTitle(tr("Export"));
-    plot_->addItem(toQt(plotInfo(view_->plot).title), toQt(view_->plot));
-    for (const Panel& panel : view_->figure.panels) {
+    plot_->addItem(toQt(plotInfo(session.view()->plot).title), toQt(session.view()->plot));
+    for (const Panel& panel : session.view()->figure.panels) {
         if (plot_->findData(toQt(panel.id)) < 0) {
             plot_->addItem(toQt(plotInfo(panel.id).title), toQt(panel.id));
         }
@@ -47,9 +48,12 @@ ExportDialog::ExportDialog(ViewPtr view, const std::string& plot, QString name, 
     summary_->setWordWrap(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    connect(buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
-            &ExportDialog::copyPicture);
-    buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* copy = buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole);
+    QPushButton* save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
+    save->setDefault(true);
+    finishers_ = {copy, save};
+    connect(copy, &QPushButton::clicked, this, &ExportDialog::copyPicture);
+    connect(&session, &Session::settled, this, &ExportDialog::followSession);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::saveFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -95,7 +99,7 @@ QLayout* ExportDialog::makeForm() {
 }
 
 void ExportDialog::choosePlot() {
-    figure_ = figureOf(*view_, plot_->currentData().toString().toStdString());
+    figure_ = figureOf(*session_.view(), plot_->currentData().toString().toStdString());
     const QSignalBlocker quietWidth(width_);
     const QSignalBlocker quietHeight(height_);
     width_->setValue(usualSize(figure_).width());
@@ -103,7 +107,20 @@ void ExportDialog::choosePlot() {
     showPreview();
 }
 
+void ExportDialog::followSession() {
+    figure_ = figureOf(*session_.view(), plot_->currentData().toString().toStdString());
+    showPreview();
+}
+
 void ExportDialog::showPreview() {
+    for (QWidget* button : finishers_) {
+        button->setEnabled(session_.isSettled());
+    }
+    if (!session_.isSettled()) {
+        preview_->setAlignment(Qt::AlignCenter);
+        preview_->setText(tr("Waiting for the training to catch up…"));
+        return;
+    }
     const bool isCsv = format() == "csv";
     width_->setEnabled(!isCsv);
     height_->setEnabled(!isCsv);

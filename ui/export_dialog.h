@@ -10,13 +10,15 @@
 
 namespace plab {
 
-/// Previews one moment's plots, and saves or copies them.
+class Session;
+
+/// Previews the plots on screen, and saves or copies them once nothing is left to compute.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// `name` begins the suggested file name.
-    ExportDialog(ViewPtr view, const std::string& plot, QString name, QWidget* parent);
+    ExportDialog(const Session& session, const std::string& plot, QString name, QWidget* parent);
 
     /// What was done, once the dialog has been accepted.
     const QString& outcome() const { return outcome_; }
@@ -26,11 +28,13 @@ private:
     PictureSize picture() const { return {{width_->value(), height_->value()}, dpi_->value()}; }
     std::string format() const { return format_->currentData().toString().toStdString(); }
     void choosePlot();
+    void followSession();
     void showPreview();
     void saveFile();
     void copyPicture();
 
-    ViewPtr view_;
+    const Session& session_;
+    QList<QWidget*> finishers_;  ///< Save and Copy
     QString name_;
     QString outcome_;
     Figure figure_;

@@ -123,8 +123,10 @@ void Menus::showPlotMenu(const std::string& plot, QPoint position) {
 
 void Menus::exportPlot(const std::string& plot) {
     if (session_.view()) {
-        session_.playback().pause();
-        ExportDialog dialog(session_.view(), plot, suggestedName(session_.document()), &window_);
+        if (session_.playback().isPlaying()) {
+            session_.playback().pause();
+        }
+        ExportDialog dialog(session_, plot, suggestedName(session_.document()), &window_);
         if (dialog.exec() == QDialog::Accepted) {
             workspace_.messages().showNews(dialog.outcome());
         }

@@ -11,11 +11,12 @@
 namespace plab {
 namespace {
 
-/// Okabe and Ito's palette for colour-blind viewers, with its yellow darkened to show on white.
+/// Okabe and Ito's palette for colour-blind viewers, with brown for its black (grey means rejected)
+/// and its yellow darkened to show on white.
 /// Further classes step round the hue circle by the golden angle.
 QColor classColour(int index) {
     static constexpr std::array<QRgb, 8> okabeIto{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7,
-                                                  0xE69F00, 0x56B4E9, 0x3A3A3A, 0xB5A800};
+                                                  0xE69F00, 0x56B4E9, 0x7B4B2A, 0xB5A800};
     if (index < std::ssize(okabeIto)) {
         return {okabeIto.at(index)};
     }

@@ -23,7 +23,9 @@ const std::vector<ScoreInfo>& scoreList() {
          "region that holds 99% of the inputs.",
          &Scores::posteriorRms},
         {"posterior_rms_tails", "In the tails",
-         "The distance from truth outside the bulk, where data are scarce.", &Scores::posteriorRmsTails},
+         "The distance from truth outside the bulk, where data are scarce. Polynomials explode there, so a "
+         "GMDH's can be huge.",
+         &Scores::posteriorRmsTails},
         {"sum_deviation", "|sum − 1|",
          "How far the raw outputs are from summing to one, on average over the bulk.", &Scores::sumDeviation},
         {"error", "Error", "The probability of a wrong decision, with nothing rejected.", &Scores::error,
@@ -31,8 +33,9 @@ const std::vector<ScoreInfo>& scoreList() {
         {"reject_rate", "Rejected", "The share of inputs whose largest output is under the threshold.",
          &Scores::rejectRate, true},
         {"accepted_error", "Error if accepted",
-         "The probability of a wrong decision among inputs that are not rejected.", &Scores::acceptedError,
-         true},
+         "The probability of a wrong decision among inputs that are not rejected. A network gets under the "
+         "Bayes rule here only by rejecting more.",
+         &Scores::acceptedError, true},
         {"risk", "Risk", "The expected loss of a decision, with nothing rejected.", &Scores::risk},
         {"squared_error", "Squared error",
          "The expected squared error against 0/1 targets (eq. 2.2). The Bayes row holds its floor (eq. "

@@ -35,6 +35,16 @@ void setShare(std::vector<Item>& items, double Item::*amount, int index, double 
     items[index].*amount = share;
 }
 
+/// Gives the last item the first look that no other has.
+template <class Item>
+void giveUnusedLook(std::vector<Item>& items, int Item::*look) {
+    int& own = items.back().*look;
+    own = 0;
+    while (std::ranges::count(items, own, look) > 1) {
+        ++own;
+    }
+}
+
 }  // namespace
 
 void addClass(Experiment& experiment) {
@@ -48,6 +58,8 @@ void addClass(Experiment& experiment) {
     classes.push_back({numberedName(classes, "Class", classes.size() + 1),
                        totalOf(classes, &ClassSpec::prior) / static_cast<double>(classes.size()),
                        {{Gaussian{roundToDigits(last.centre + 2 * last.width, 12), last.width}}}});
+    giveUnusedLook(experiment.classes, &ClassSpec::colour);
+    experiment.view.range.reset();
 }
 
 void removeClass(Experiment& experiment, int index) {
@@ -88,6 +100,7 @@ void changeKind(Component& component, int kind) {
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options) {
     std::vector<NetworkSpec>& networks = experiment.networks;
     networks.push_back({findNamed(networks, name) ? numberedName(networks, name, 2) : name, options});
+    giveUnusedLook(experiment.networks, &NetworkSpec::line);
 }
 
 void removeNetwork(Experiment& experiment, int index) {

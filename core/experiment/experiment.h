@@ -18,6 +18,7 @@ struct NetworkSpec {
     std::string name;
     NetworkOptions options;
     bool shown = true;
+    int line = 0;  ///< Its line style, kept when other networks come and go
     bool operator==(const NetworkSpec&) const = default;
 };
 
@@ -38,9 +39,11 @@ struct ViewSettings {
 struct Experiment {
     std::string title;
     std::uint32_t seed = 1;
-    std::vector<ClassSpec> classes{{"Class 1", 1, {{Gaussian{-1, 1}}}}, {"Class 2", 1, {{Gaussian{1, 1}}}}};
+    std::vector<ClassSpec> classes{{"Class 1", 1, {{Gaussian{-1, 1}}}},
+                                   {"Class 2", 1, {{Gaussian{1, 1}}}, 1}};
     TrainingSettings training;
-    std::vector<NetworkSpec> networks{{"MLP", MlpOptions{}}, {"RBF", RbfOptions{}}, {"GMDH", GmdhOptions{}}};
+    std::vector<NetworkSpec> networks{
+        {"MLP", MlpOptions{}}, {"RBF", RbfOptions{}, true, 1}, {"GMDH", GmdhOptions{}, true, 2}};
     DecisionSettings decision;
     ViewSettings view;
     bool operator==(const Experiment&) const = default;

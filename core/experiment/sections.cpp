@@ -69,6 +69,27 @@ const Settings<Experiment>& decisionSettings() {
     return settings;
 }
 
+const Settings<ClassSpec>& classSettings() {
+    static const Settings<ClassSpec> settings{bindSetting(
+        &ClassSpec::colour, {.key = "colour",
+                             .label = "Colour",
+                             .help = "The class's place in the palette; if left out, its place in the list.",
+                             .allowed = {0, limits::classes - 1}})};
+    return settings;
+}
+
+const Settings<NetworkSpec>& networkSettings() {
+    static const Settings<NetworkSpec> settings{
+        bindSetting(&NetworkSpec::shown,
+                    {.key = "shown", .label = "Shown", .help = "Whether the plots show the network."}),
+        bindSetting(&NetworkSpec::line,
+                    {.key = "line",
+                     .label = "Line style",
+                     .help = "The network's line style; if left out, the first unused one.",
+                     .allowed = {0, limits::networks - 1}})};
+    return settings;
+}
+
 const std::vector<Section>& sections() {
     static const std::vector<Section> all{
         {"", &rootSettings()}, {"training.", &trainingSettings()}, {"decision.", &decisionSettings()}};

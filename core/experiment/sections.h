@@ -10,6 +10,11 @@ const Settings<Experiment>& rootSettings();
 const Settings<Experiment>& trainingSettings();
 const Settings<Experiment>& decisionSettings();
 
+/// What every class has beside its name, prior and likelihood; what every network has beside its family's
+/// settings.
+const Settings<ClassSpec>& classSettings();
+const Settings<NetworkSpec>& networkSettings();
+
 struct Section {
     std::string prefix;  ///< Such as "training."
     const Settings<Experiment>* settings;

@@ -17,7 +17,7 @@ void addStrip(Panel& panel, const PlotContext& context, const std::string& name,
         }
         const bool isShown = std::ranges::count(context.shownClasses(), verdict.decided) > 0;
         const Ink ink = verdict.rejected ? Ink{Ink::Role::Rejected}
-                                         : Ink::ofClass(verdict.decided).faded(isShown ? 0.85 : 0.2);
+                                         : context.classInk(verdict.decided).faded(isShown ? 0.85 : 0.2);
         panel.boxes.push_back(
             {name + ":" + (verdict.rejected ? "rejected" : context.className(verdict.decided)),
              region.range,

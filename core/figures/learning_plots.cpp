@@ -66,19 +66,23 @@ Panel costPlot(PlotContext& context) {
     Panel panel{.title = "Cost against its floor",
                 .x = timelineAxis(),
                 .y = {.title = "squared error",
-                      .range = {floor - 0.25 * span, floor + 1.15 * span},
+                      .range = {floor - 0.15 * span, floor + 1.25 * span},
                       .ticked = {0, infinity}}};
     const Ink trainingInk{Ink::Role::Warning};
     panel.curves.push_back(horizontalLine("floor", panel.x.range, floor, truthStroke()));
     for (const ShownNetwork& network : context.networks()) {
-        panel.curves.push_back(historyCurve(network.name + ":training set", network.frame(),
-                                            &LearningPoint::trainingCost,
-                                            historyStroke(context, network, trainingInk)));
         panel.curves.push_back(historyCurve(network.name + ":new data", network.frame(),
                                             &LearningPoint::expectedCost, historyStroke(context, network)));
     }
+    panel.legend = {{"Floor (eq. 2.11)", truthStroke()}, {"New data", {}}};
+    if (const ShownNetwork* network = context.chosen()) {
+        panel.curves.push_back(historyCurve(network->name + ":training set", network->frame(),
+                                            &LearningPoint::trainingCost,
+                                            historyStroke(context, *network, trainingInk)));
+        panel.legend.push_back({network->name + ", training set", network->stroke(trainingInk)});
+    }
     noteCostsOffScale(panel, context);
-    panel.legend = {{"Floor (eq. 2.11)", truthStroke()}, {"New data", {}}, {"Training set", {trainingInk}}};
+
     return panel;
 }
 
@@ -110,7 +114,7 @@ Panel anatomyPlot(PlotContext& context) {
     const bool servesClasses = !anatomy.outputs.empty();
     const auto strokeOf = [&](int layer, Ink ink) {
         const double depth = (layer + 1.0) / layerCount;
-        return Stroke{network->dimmed(ink.faded(0.15 + 0.6 * depth * depth)), 0.8 + 0.7 * depth};
+        return Stroke{network->dimmed(ink.faded(0.3 + 0.5 * depth * depth)), 0.9 + 0.9 * depth};
     };
     for (int node = 0; node < anatomy.responses.rows(); ++node) {
         if (servesClasses && std::ranges::count(context.shownClasses(), anatomy.outputs[node]) == 0) {
@@ -120,7 +124,7 @@ Panel anatomyPlot(PlotContext& context) {
         panel.curves.push_back(
             {"layer " + std::to_string(layer + 1) + ":node " + std::to_string(node + 1), context.grid(),
              toList(anatomy.responses.row(node)),
-             strokeOf(layer, servesClasses ? Ink::ofClass(anatomy.outputs[node]) : Ink{})});
+             strokeOf(layer, servesClasses ? context.classInk(anatomy.outputs[node]) : Ink{})});
     }
     if (layerCount > 1) {
         panel.legend = {{"First layer", strokeOf(0, {})}, {"Last layer", strokeOf(layerCount - 1, {})}};

@@ -15,7 +15,7 @@ double weightedDensity(const ClassSpec& owner, const Component& component, doubl
 
 void addComponents(Panel& panel, const PlotContext& context, int c) {
     const ClassSpec& owner = context.experiment().classes[c];
-    const Ink ink = Ink::ofClass(c);
+    const Ink ink = context.classInk(c);
     for (int k = 0; const Component& component : owner.likelihood) {
         const Placement where = placement(component.shape);
         const double shoulder = where.centre + where.width;
@@ -35,10 +35,13 @@ void addComponents(Panel& panel, const PlotContext& context, int c) {
 }
 
 void addLikelihood(Panel& panel, const PlotContext& context, int c) {
-    const Ink ink = Ink::ofClass(c);
+    const Ink ink = context.classInk(c);
     const std::vector<double>& xs = context.grid();
     const std::vector<double> ys = toList(context.bayes().logLikelihoods.row(c).array().exp());
-    panel.bands.push_back({"", xs, std::vector<double>(xs.size()), ys, ink.faded(0.11)});
+    // Where two fills cross is then where the decision changes.
+    const Vector& priors = context.scene().truth->problem.priors();
+    panel.bands.push_back({"", xs, std::vector<double>(xs.size()),
+                           toList(toPoints(ys) * (priors[c] / priors.maxCoeff())), ink.faded(0.14)});
     panel.curves.push_back({context.className(c), xs, ys, {ink, 2}});
 
     // The name goes under the middle of the highest stretch, which for a uniform is a plateau.
@@ -75,7 +78,7 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
             break;
         }
         Dots rug{
-            "samples:" + context.className(c), {}, {}, Ink::ofClass(c).faded(0.6), Dots::Symbol::Tick, 4};
+            "samples:" + context.className(c), {}, {}, context.classInk(c).faded(0.6), Dots::Symbol::Tick, 4};
         const auto wanted = static_cast<std::size_t>(std::ceil(std::round(counts[c]) * thinning));
         for (auto label = data.labels.begin(); rug.xs.size() < wanted; ++label) {
             label = std::find(label, data.labels.end(), c);
@@ -84,7 +87,9 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
         rug.ys.assign(rug.xs.size(), -(c % rugLanes + 1) * laneShare * context.framing().likelihoodTop);
         panel.dots.push_back(std::move(rug));
     }
-    panel.note = thinning < 1 ? "ticks: some of the training samples" : "ticks: the training samples";
+    if (thinning < 1) {
+        panel.note = "ticks: some of the training samples";
+    }
 }
 
 }  // namespace
@@ -96,6 +101,7 @@ Panel likelihoodsPlot(PlotContext& context) {
         "Class likelihoods",
         {.title = "p(x | C)", .range = {-(lanes + 0.6) * laneShare * top, top}, .ticked = {0, infinity}});
     panel.weight = 1.15;
+    panel.note = "ticks: the training samples";
     context.shadeTails(panel);
     for (const int c : context.shownClasses()) {
         addComponents(panel, context, c);
@@ -109,6 +115,10 @@ Panel likelihoodsPlot(PlotContext& context) {
                             panel.shades.front().x});
     if (const TrainingSet* data = currentData(context.scene())) {
         addRug(panel, context, *data);
+    }
+    const Vector& priors = context.scene().truth->problem.priors();
+    if (priors.minCoeff() < 0.99 * priors.maxCoeff()) {
+        panel.note = "filled in proportion to the priors; " + panel.note;
     }
     return panel;
 }

@@ -21,7 +21,7 @@ struct Ink {
     enum class Role : std::uint8_t { Text, Muted, Paper, Shade, Rejected, Warning, Class };
 
     Role role = Role::Text;
-    int index = 0;  ///< Of the class
+    int index = 0;  ///< In the palette of classes
     double opacity = 1;
 
     static Ink ofClass(int index) { return {Role::Class, index}; }
@@ -32,7 +32,7 @@ struct Ink {
 struct Stroke {
     Ink ink;
     double width = 1.7;
-    int pattern = 0;  ///< 0 is solid. A network's pattern is its place in the list.
+    int pattern = 0;  ///< 0 is solid. Each network has its own.
 
     bool operator==(const Stroke&) const = default;
 };
@@ -73,7 +73,7 @@ struct Dots {
 };
 
 /// Centred on its point, then moved until it is inside the plot, so an infinite point means an edge.
-/// A label that would cover an earlier one, or is wider than `room`, is left out.
+/// It steps aside for earlier labels, and is left out if it finds no place or is wider than `room`.
 struct Label {
     enum class Style : std::uint8_t { Plain, Bold, Pill };
 

@@ -37,7 +37,8 @@ Panel posteriorsPlot(PlotContext& context) {
     panel.weight = 2.1;
     context.shadeTails(panel);
     for (const int c : context.shownClasses()) {
-        const Stroke stroke = anyNetwork ? truthStroke(Ink::ofClass(c)) : Stroke{Ink::ofClass(c), 2.5};
+        const Stroke stroke =
+            anyNetwork ? truthStroke(context.classInk(c)) : Stroke{context.classInk(c), 2.5};
         panel.curves.push_back({"true:" + context.className(c), context.grid(),
                                 toList(context.bayes().posteriors.row(c)), stroke});
     }
@@ -45,7 +46,7 @@ Panel posteriorsPlot(PlotContext& context) {
         for (const int c : context.shownClasses()) {
             panel.curves.push_back({network.name + ":" + context.className(c), context.grid(),
                                     toList(context.outputs(network).row(c)),
-                                    network.stroke(Ink::ofClass(c))});
+                                    network.stroke(context.classInk(c))});
         }
     }
     addThreshold(panel, context.experiment().decision.rejectBelow);

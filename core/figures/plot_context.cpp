@@ -47,17 +47,16 @@ void PlotContext::shadeTails(Panel& panel) const {
 
 void PlotContext::addNetworkLegend(Panel& panel) const {
     // From the experiment and not the frames, so that the legend holds still while networks retrain.
-    for (int i = 0; const NetworkSpec& network : experiment().networks) {
+    for (const NetworkSpec& network : experiment().networks) {
         if (network.shown) {
-            panel.legend.push_back({network.name, {.pattern = i}});
+            panel.legend.push_back({network.name, {.pattern = network.line}});
         }
-        ++i;
     }
 }
 
 void PlotContext::addClassLegend(Panel& panel) const {
     for (const int c : classes_) {
-        panel.legend.push_back({className(c), {Ink::ofClass(c), 7}});
+        panel.legend.push_back({className(c), {classInk(c), 7}});
     }
 }
 
@@ -68,7 +67,7 @@ std::vector<ShownNetwork> shownNetworks(const Scene& scene) {
         const NetworkSpec& spec = scene.experiment.networks[i];
         if (spec.shown && state.frame &&
             state.frame->snapshot.model->outputCount() == std::ssize(scene.experiment.classes)) {
-            shown.push_back({i, spec.name, &state});
+            shown.push_back({i, spec.name, &state, spec.line});
         }
     }
     return shown;

@@ -13,9 +13,10 @@ struct ShownNetwork {
     int index = 0;
     std::string name;
     const NetworkState* state = nullptr;
+    int line = 0;
 
     /// Its line style in the given ink, dimmed if it is from before an edit.
-    Stroke stroke(Ink ink = {}) const { return {dimmed(ink), 1.7, index}; }
+    Stroke stroke(Ink ink = {}) const { return {dimmed(ink), 1.7, line}; }
     Ink dimmed(Ink ink) const { return ink.faded(state->stale ? 0.35 : 1); }
     const Frame& frame() const { return *state->frame; }
 };
@@ -34,6 +35,8 @@ public:
     const Experiment& experiment() const { return scene_.experiment; }
     const Framing& framing() const { return framing_; }
     const std::string& className(int index) const { return experiment().classes.at(index).name; }
+
+    Ink classInk(int index) const { return Ink::ofClass(experiment().classes.at(index).colour); }
 
     /// The inputs at which curves are drawn.
     const std::vector<double>& grid() const { return grid_; }

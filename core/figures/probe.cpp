@@ -34,7 +34,7 @@ Probe probeAt(const Scene& scene, double x, double resolution) {
         {{{Ink::Role::Muted}, {"x = " + shortText(point(0), 12), "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
     for (const int c : classes) {
         const double posterior = bayes.posteriors(c);
-        probe.rows.push_back({Ink::ofClass(c),
+        probe.rows.push_back({Ink::ofClass(scene.experiment.classes[c].colour),
                               {scene.experiment.classes[c].name, shortText(std::exp(bayes.logLikelihoods(c))),
                                "× " + shortText(problem.priors()[c]), "÷ " + shortText(bayes.density[0]),
                                std::isnan(posterior) ? "undefined" : "= " + fixedText(posterior, 3)}});

@@ -47,9 +47,10 @@ Component readComponent(ObjectReader reader) {
 
 ClassSpec readClass(const Json& object, std::size_t index) {
     ObjectReader reader(object, fmt::format("classes.{}", index));
-    ClassSpec spec{fmt::format("Class {}", index + 1), 1, {Component{}}};
+    ClassSpec spec{fmt::format("Class {}", index + 1), 1, {Component{}}, static_cast<int>(index)};
     reader.read("name", spec.name);
     reader.read("prior", spec.prior);
+    reader.read(classSettings(), spec);
     if (const Json* components = reader.list("likelihood", 1, limits::components)) {
         spec.likelihood.clear();
         for (const Json& component : *components) {
@@ -70,7 +71,7 @@ void readNetwork(const Json& object, Experiment& experiment) {
     if (network.name.size() <= limits::nameLength) {
         reader.setPath("networks." + network.name);
     }
-    reader.read("shown", network.shown);
+    reader.read(networkSettings(), network);
     reader.read(family.settings, network.options);
     reader.finish();
 }

@@ -35,15 +35,17 @@ Json componentJson(const Component& component) {
 }
 
 Json classJson(const ClassSpec& spec) {
-    return {{"name", spec.name},
-            {"prior", jsonNumber(spec.prior)},
-            {"likelihood", listOf(spec.likelihood, componentJson)}};
+    Json object =
+        withSettings({{"name", spec.name}, {"prior", jsonNumber(spec.prior)}}, classSettings(), spec);
+    object["likelihood"] = listOf(spec.likelihood, componentJson);
+    return object;
 }
 
 Json networkJson(const NetworkSpec& network) {
     const Family& family = familyOf(network.options);
-    return withSettings({{"name", network.name}, {"kind", family.kind}, {"shown", network.shown}},
-                        family.settings, network.options);
+    return withSettings(
+        withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network),
+        family.settings, network.options);
 }
 
 Json viewJson(const Experiment& experiment) {

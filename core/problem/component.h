@@ -40,6 +40,7 @@ struct ClassSpec {
     std::string name;
     double prior = 1;
     std::vector<Component> likelihood;
+    int colour = 0;  ///< Its place in the palette, kept when other classes come and go
     bool operator==(const ClassSpec&) const = default;
 };
 

@@ -74,7 +74,7 @@ void ClassCard::addHeading() {
     });
 
     QHBoxLayout& row = addRow();
-    row.addWidget(Swatch::ofClass(index_));
+    row.addWidget(Swatch::ofClass(spec().colour));
     row.addWidget(name, 1);
     row.addWidget(add);
     row.addWidget(remove);

@@ -10,7 +10,7 @@ MessageBar::MessageBar(QWidget* parent) : QFrame(parent) {
     label_->setAccessibleName(tr("Message"));
     QToolButton* dismiss = makeLink("✕", tr("Dismiss the message"));
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 6, 6, 6);
+    row->setContentsMargins(12, 3, 6, 3);
     row->addWidget(label_, 1);
     row->addWidget(dismiss);
     timer_.setSingleShot(true);
@@ -24,7 +24,7 @@ void MessageBar::showMessage(const QString& text, const char* role, int millisec
     setProperty("role", role);
     style()->polish(this);
     const int shownWidth = std::min(fontMetrics().horizontalAdvance(text) + 60, parentWidget()->width() - 40);
-    setGeometry((parentWidget()->width() - shownWidth) / 2, 36, shownWidth, heightForWidth(shownWidth));
+    setGeometry((parentWidget()->width() - shownWidth) / 2, 3, shownWidth, heightForWidth(shownWidth));
     show();
     raise();
     timer_.start(milliseconds);

@@ -34,7 +34,7 @@ NetworkCard::NetworkCard(Document& document, int index)
     addForm(withProminence(settings, true), owner);
     SettingsForm* more = addForm(withProminence(settings, false), owner);
     heading.addWidget(shown_);
-    heading.addWidget(Swatch::ofNetwork(index));
+    heading.addWidget(Swatch::ofNetwork(spec().line));
     heading.addWidget(name_, 1);
     heading.addWidget(makeMoreLink(more, owner));
     heading.addWidget(makeActions());

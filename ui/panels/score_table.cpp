@@ -25,7 +25,7 @@ QString statusText(const NetworkState& state) {
     }
     const Snapshot& snapshot = state.frame->snapshot;
     return snapshot.status == Status::Finished
-               ? ScoreTable::tr("finished, %1").arg(toQt(snapshot.model->topology()))
+               ? ScoreTable::tr("done: %1").arg(toQt(snapshot.model->topology()))
                : toQt(snapshot.progress);
 }
 
@@ -33,12 +33,12 @@ ScoreTable::ScoreTable() {
     setAccessibleName(tr("Scores"));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
-    setWordWrap(false);
+
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
     setTabKeyNavigation(false);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(scoreRowHeight);
@@ -58,14 +58,14 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
     columns_.clear();
     setColumnCount(static_cast<int>(keys.size()) + 2);
     setHorizontalHeaderItem(0, new QTableWidgetItem);
-    setColumnWidth(0, 156);
+    setColumnWidth(0, 160);
     for (int column = 1; const std::string& key : keys) {
         const ScoreInfo& info = *columns_.emplace_back(&scoreInfo(key));
         auto* heading = new QTableWidgetItem(toQt(info.heading));
         heading->setToolTip(asToolTip(toQt(info.definition)));
         heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         setHorizontalHeaderItem(column, heading);
-        setColumnWidth(column++, std::max(58, fontMetrics().horizontalAdvance(heading->text()) + 16));
+        setColumnWidth(column++, std::max(58, fontMetrics().horizontalAdvance(heading->text()) + 14));
     }
     setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
 }
@@ -73,13 +73,19 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
 void ScoreTable::showView(const View& view) {
     const Scene& scene = view.scene;
     setRowCount(static_cast<int>(scene.networks.size()) + 1);
-    setFixedHeight((rowCount() + 1) * scoreRowHeight + 3);
+
     showRow(0, tr("Bayes (best possible)"), view.scores.bayes, {}, {});
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
-        showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i], statusText(state),
+        const bool explodes = view.scores.networks[i].posteriorRmsTails.value_or(0) > 10;
+        showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i],
+                statusText(state) + (explodes ? tr("; tails explode") : QString()),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
+    // A long list scrolls, and leaves the room to the plots.
+    setFixedHeight(
+        std::min(verticalHeader()->length(), std::max(6, window()->height() / 130) * scoreRowHeight) +
+        scoreRowHeight + 3);
 }
 
 QString ScoreTable::asText() const {
@@ -112,7 +118,10 @@ void ScoreTable::showRow(int row, const QString& name, const Scores& scores, con
         cell(row, column++).setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     }
     QTableWidgetItem& last = cell(row, columnCount() - 1);
-    last.setText("   " + status);
+    last.setText(status);
+    const bool needsTwoLines = statusInk.role == Ink::Role::Warning &&
+                               fontMetrics().horizontalAdvance(status) + 10 > columnWidth(columnCount() - 1);
+    setRowHeight(row, needsTwoLines ? 2 * scoreRowHeight - 4 : scoreRowHeight);
     last.setToolTip(status.isEmpty() ? QString() : asToolTip(status));
     last.setForeground(colourOf(statusInk));
 }

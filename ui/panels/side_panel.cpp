@@ -18,7 +18,7 @@ CardGroup* makeClassGroup(Document& document) {
     const auto componentKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
         for (const ClassSpec& owner : experiment.classes) {
-            std::string& key = keys.emplace_back();
+            std::string& key = keys.emplace_back(std::to_string(owner.colour));
             for (const Component& component : owner.likelihood) {
                 key += kindOf(component.shape).key;
             }
@@ -38,7 +38,7 @@ CardGroup* makeNetworkGroup(Document& document) {
     const auto networkKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
         for (const NetworkSpec& network : experiment.networks) {
-            keys.push_back(familyOf(network.options).kind);
+            keys.push_back(familyOf(network.options).kind + std::to_string(network.line));
         }
         return keys;
     };

@@ -38,7 +38,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions) : session_(
     timeline_->setMinimumWidth(80);
     progress_->setAccessibleName(tr("Progress"));
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    progress_->setMaximumWidth(260);
+    progress_->setMaximumWidth(300);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 10, 6);
@@ -48,7 +48,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions) : session_(
     row->addWidget(buttonFor(actions.restart, Qt::ToolButtonIconOnly));
     row->addWidget(play);
     row->addWidget(buttonFor(actions.step, Qt::ToolButtonIconOnly));
-    row->addWidget(timeline_, 4);
+    row->addWidget(timeline_, 3);
     row->addWidget(progress_, 5);
     row->addWidget(makeSpeedChoice());
     for (QAction* action : {actions.newData, actions.newWeights, actions.exportPlots}) {
@@ -80,21 +80,22 @@ void TransportBar::showPlayback() {
     timeline_->setValue(session_.playback().tick());
 }
 
-/// Of the network that is furthest behind; the first one, when all are level.
+/// Of the first network shown that is being retrained; else of the first that is unfinished; else of the
+/// first.
 void TransportBar::showProgress() {
-    const std::vector<NetworkState>& networks = session_.view()->scene.networks;
-    const auto slowest = std::ranges::min_element(networks, {}, [](const NetworkState& state) {
-        if (!state.problem().empty()) {
-            return lastTick + 1;
-        }
-        if (!state.isCurrent()) {
-            return -1;
-        }
-        return state.frame->snapshot.status == Status::Finished ? lastTick : state.frame->tick / 10;
-    });
+    const Scene& scene = session_.view()->scene;
     QString text;
-    if (slowest != networks.end() && slowest->problem().empty()) {
-        text = slowest->isCurrent() ? toQt(slowest->frame->snapshot.progress) : statusText(*slowest);
+    int highest = 0;
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        const NetworkState& state = scene.networks[i];
+        const NetworkSpec& spec = scene.experiment.networks[i];
+        const bool isUnfinished = !state.isCurrent() || state.frame->snapshot.status == Status::Training;
+        const int rank = 1 + static_cast<int>(isUnfinished) + static_cast<int>(state.progress.has_value());
+        if (spec.shown && state.problem().empty() && rank > highest) {
+            highest = rank;
+            text = toQt(spec.name) + ": " +
+                   (state.isCurrent() ? toQt(state.frame->snapshot.progress) : statusText(state));
+        }
     }
     progress_->setText(fontMetrics().elidedText(text, Qt::ElideRight, progress_->width()));
 }

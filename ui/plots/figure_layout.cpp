@@ -3,6 +3,8 @@
 #include <QFontMetricsF>
 #include <cmath>
 
+#include <functional>
+#include <numeric>
 #include "ui/plots/ticks.h"
 #include "ui/theme.h"
 
@@ -11,7 +13,7 @@ namespace {
 
 constexpr double rightMargin = 24;
 constexpr double headerPadding = 8;
-constexpr double stripHeight = 16;
+
 constexpr int mostLegendLines = 4;
 
 struct LayoutRow {
@@ -112,6 +114,9 @@ void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& row
 }
 
 void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows, FigureLayout& layout) {
+    const int strips = std::transform_reduce(figure.panels.begin(), figure.panels.end(), 0, std::plus(),
+                                             std::mem_fn(&Panel::rows));
+    const double stripHeight = std::clamp(0.16 * height / std::max(strips, 1), 12.0, 20.0);
     double spare = height;
     double weights = 0;
     for (const LayoutRow& row : rows) {
@@ -170,6 +175,16 @@ double Scale::toValue(double pixel) const {
 
 QFont titleFont() {
     return plotFont(13, true);
+}
+
+QSizeF leastSize(const Figure& figure) {
+    QSizeF least(0, 44);
+    for (const LayoutRow& row : rowsOf(figure)) {
+        const int strips = figure.panels[row.first].rows;
+        least = {std::max(least.width(), 60 + 300 * static_cast<double>(row.count)),
+                 least.height() + (strips > 0 ? 30 + 14 * strips : 115)};
+    }
+    return least;
 }
 
 FigureLayout layOut(const Figure& figure, QSizeF size) {

@@ -50,6 +50,9 @@ inline bool isSymbol(const std::string& axisTitle) {
     return axisTitle.size() <= 2;
 }
 
+/// Under this size, plots would be flattened and their text would collide.
+QSizeF leastSize(const Figure& figure);
+
 FigureLayout layOut(const Figure& figure, QSizeF size);
 
 }  // namespace plab

@@ -152,7 +152,10 @@ void FigurePainter::paintLive(QImage& image, const Figure& figure, const FigureL
 void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale) {
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
-    painter.scale(scale, scale);
+    const QSizeF least = leastSize(figure);
+    const double shrink = std::min({1.0, size.width() / least.width(), size.height() / least.height()});
+    size = (QSizeF(size) / shrink).toSize();
+    painter.scale(scale * shrink, scale * shrink);
     painter.fillRect(QRect(QPoint(), size), Qt::white);
     plot_->paint(painter, size, figure, layOut(figure, size),
                  [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {

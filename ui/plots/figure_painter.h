@@ -21,7 +21,8 @@ public:
     /// Quickly, into an RGB32 image at its device pixel ratio.
     void paintLive(QImage& image, const Figure& figure, const FigureLayout& layout);
 
-    /// On white, with Qt's own strokes, which a vector device keeps as lines.
+    /// On white, with Qt's own strokes, which a vector device keeps as lines. A figure that is
+    /// too large for `size` is shrunk, text and all.
     void paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale = 1);
 
 private:

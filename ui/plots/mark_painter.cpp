@@ -31,6 +31,18 @@ void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
     painter.drawLines(lines);
 }
 
+/// The box, or a line or two above or below it, where it covers no other.
+std::optional<QRectF> freePlace(const QRectF& box, const std::vector<QRectF>& taken, const QRectF& area) {
+    for (const int lines : {0, -1, 1, -2, 2}) {
+        const QRectF moved = box.translated(0, lines * box.height());
+        if ((lines == 0 || area.contains(moved)) &&
+            std::ranges::none_of(taken, [&moved](const QRectF& other) { return other.intersects(moved); })) {
+            return moved;
+        }
+    }
+    return std::nullopt;
+}
+
 void paintLabels(QPainter& painter, const std::vector<Label>& labels, const PanelFrame& frame) {
     std::vector<QRectF> taken;
     for (const Label& label : labels) {
@@ -50,9 +62,11 @@ void paintLabels(QPainter& painter, const std::vector<Label>& labels, const Pane
         box.moveTo(
             std::clamp(wanted.x() - box.width() / 2, left, right - box.width()),
             std::clamp(wanted.y() - box.height() / 2, frame.area.top(), frame.area.bottom() - box.height()));
-        if (std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
+        const std::optional<QRectF> place = freePlace(box, taken, frame.area);
+        if (!place) {
             continue;
         }
+        box = *place;
         taken.push_back(box);
         if (isPill) {
             painter.setPen(Qt::NoPen);

@@ -32,6 +32,12 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
         painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
     } else if (handle.grip.part == Grip::Part::Threshold) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
+        if (handle.y == 0) {
+            const QString hint = QObject::tr("drag up to reject");
+            const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
+            paintText(painter, {hint, QRectF(at - QPointF(width + 13, 20), QSizeF(width, 14))}, plotFont(11),
+                      colourOf({Ink::Role::Muted}));
+        }
     } else {
         painter.drawEllipse(at, 6.5, 6.5);
     }

@@ -59,7 +59,8 @@ std::vector<Tick> ticksFor(const Axis& axis, double pixels, double spacing) {
     for (const double value :
          axis.logarithmic
              ? logarithmicValues(range, count / std::log10(range.high / range.low))
-             : linearValues(range, std::min(axis.range.length() / count, range.length() / 2.6))) {
+             : linearValues(range, std::max(std::min(axis.range.length() / count, range.length() / 2.6),
+                                            14 * axis.range.length() / pixels))) {
         ticks.push_back({value, tickLabel(value)});
     }
     return ticks;

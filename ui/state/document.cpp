@@ -1,10 +1,23 @@
 #include "ui/state/document.h"
 
+#include <QRegularExpression>
 #include "core/base/errors.h"
 #include "core/experiment/validation.h"
 #include "core/io/documents.h"
 
 namespace plab {
+
+namespace {
+
+/// Validation names fields by their paths in a document, which the window does not show.
+QString inFormWords(QString message) {
+    static const QRegularExpression component(R"(^classes\.(.*?)\.likelihood\.\d+\.(\w+) )");
+    static const QRegularExpression name(R"(^(classes|networks)\.\d+\.name )");
+    message.replace(component, Document::tr("The \\2 of \\1 ")).replace(name, Document::tr("The name "));
+    return message.replace(0, 1, message.left(1).toUpper());
+}
+
+}  // namespace
 
 /// The one kind of undo command. Steps of the same gesture merge.
 class Document::Step : public QUndoCommand {
@@ -63,7 +76,7 @@ bool Document::edit(const QString& description, const Change& change) {
         change(edited);
         validate(edited);
     } catch (const InputError& error) {
-        emit refused(QString::fromUtf8(error.what()));
+        emit refused(inFormWords(QString::fromUtf8(error.what())));
         return false;
     }
     if (edited != experiment_) {

@@ -27,8 +27,11 @@ void Playback::pause() {
 }
 
 void Playback::restart() {
-    position_ = 0;
-    play();
+    const bool wasPausedMidway = !isPlaying() && tick() < lastTick;
+    seek(0);
+    if (!wasPausedMidway) {
+        play();
+    }
 }
 
 void Playback::seek(int tick) {

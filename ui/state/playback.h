@@ -20,6 +20,7 @@ public:
     void play();
     void pause();
     void toggle() { isPlaying() ? pause() : play(); }
+    /// Goes to the start, and plays unless the user had paused.
     void restart();
     /// Pauses at a tick.
     void seek(int tick);

@@ -9,7 +9,8 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&document_, &Document::replaced, this, [this] {
         live_.clear();
-        playback_.restart();
+        playback_.seek(0);
+        playback_.play();
     });
 }
 
@@ -46,6 +47,9 @@ void Session::poll() {
     if (view) {
         view_ = std::move(view);
         emit viewChanged();
+    }
+    if (isSettled()) {
+        emit settled();
     }
 }
 

@@ -27,6 +27,7 @@ public:
 
 signals:
     void viewChanged();
+    void settled();
     void failed(const QString& reason);
 
 private:

@@ -1,0 +1,65 @@
+#include "tests/support/experiments.h"
+#include "tests/support/suite.h"
+
+namespace plab::testing {
+
+class AccuracyTest : public QObject {
+    Q_OBJECT
+
+private:
+    /// Of each network, over seeds 1 to 21.
+    static std::vector<double> medianDistances(Experiment experiment) {
+        std::vector<std::vector<double>> distances(experiment.networks.size());
+        for (experiment.seed = 1; experiment.seed <= 21; ++experiment.seed) {
+            const SceneScores scores = scoresOf(experiment);
+            for (std::size_t i = 0; i < distances.size(); ++i) {
+                distances[i].push_back(valueOf(scores.networks[i].posteriorRms));
+            }
+        }
+        std::vector<double> medians;
+        std::ranges::transform(distances, std::back_inserter(medians), median);
+        qInfo() << experiment.title.c_str() << medians;
+        return medians;
+    }
+
+private slots:
+    void paperRecipesReachTheirTargets() {
+        const std::vector<double> two = medianDistances(example("paper-two-class"));
+        CHECK_BELOW(two[0], 0.055);
+        CHECK_BELOW(two[1], 0.03);
+        CHECK_BELOW(two[2], 0.03);
+        const std::vector<double> three = medianDistances(example("paper-three-class"));
+        CHECK_BELOW(three[0], 0.04);
+        CHECK_BELOW(three[1], 0.02);
+        CHECK_BELOW(three[2], 0.02);
+    }
+
+    void defaultMlpNeedsNoTuning() {
+        std::vector<std::vector<Component>> ten;
+        ten.reserve(10);
+        for (int i = 0; i < 10; ++i) {
+            ten.push_back({{Gaussian{3.0 * i, 1}}});
+        }
+        for (Experiment experiment : {example("paper-two-class"), example("paper-three-class"),
+                                      example("rare-class"), example("narrow-inside-wide"), experimentOf(ten),
+                                      experimentOf({{{Gaussian{-1e-6, 1e-6}}}, {{Gaussian{1e-6, 1e-6}}}}),
+                                      experimentOf({{{Laplace{5e6, 1e6}}}, {{Gaussian{7e6, 2e6}}}}),
+                                      experimentOf({{{Gaussian{-1, 1}}, {Gaussian{40, 1}}},
+                                                    {{Gaussian{1, 1}}, {Gaussian{42, 1}}}})}) {
+            experiment.training.samples = 8000;
+            experiment.networks = {{"MLP", MlpOptions{}}};
+            CHECK_BELOW(medianDistances(experiment)[0], 0.03);
+        }
+    }
+
+    void smallInitialWeightsStallOnTheTwoClassProblem() {
+        CHECK_BELOW(0.09,
+                    medianDistances(example("paper-two-class", {"networks.MLP.initial_weights=small"}))[0]);
+    }
+};
+
+PLAB_SUITE(AccuracyTest)
+
+}  // namespace plab::testing
+
+#include "accuracy_test.moc"

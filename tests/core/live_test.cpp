@@ -1,0 +1,124 @@
+#include "core/experiment/edits.h"
+#include "core/live/live_view.h"
+#include "core/networks/timeline.h"
+#include "tests/support/experiments.h"
+#include "tests/support/gated_trainer.h"
+#include "tests/support/suite.h"
+
+namespace plab::testing {
+
+class LiveTest : public QObject {
+    Q_OBJECT
+
+private:
+    static Experiment small() { return example("pair", {"training.samples=400"}); }
+
+    bool pollUntil(LiveView& live, const std::function<bool()>& isDone) {
+        return QTest::qWaitFor(
+            [&] {
+                if (ViewPtr view = live.poll()) {
+                    view_ = std::move(view);
+                }
+                return isDone();
+            },
+            60'000);
+    }
+
+    void settle(LiveView& live) {
+        QVERIFY(pollUntil(live, [&live] { return !live.busy(); }));
+    }
+
+    ViewPtr view_;
+
+private slots:
+    void liveScoresAreThoseOfTheCommandLine() {
+        LiveView live;
+        for (const int tick : {0, 50, 10, lastTick}) {
+            live.request({small(), tick, "learning"});
+            settle(live);
+        }
+        QVERIFY(view_->scores.networks ==
+                scoreScene(finishedScene(small()), TrainingSetScores::Skip).networks);
+        QCOMPARE(view_->scene.networks[0].frame->history.back().tick, lastTick);
+    }
+
+    void anEditRetrainsOnlyWhatItAffects() {
+        Gate gate;
+        LiveView live(gate.factory());
+        Experiment experiment = small();
+        const auto madeAfter = [&](const std::function<void()>& edit) {
+            edit();
+            live.request({experiment, lastTick, "overview"});
+            settle(live);
+            return gate.made.exchange(0);
+        };
+        QCOMPARE(madeAfter([] {}), 3);
+        QCOMPARE(madeAfter([&] { std::get<RbfOptions>(experiment.networks[1].options).nodes = 5; }), 1);
+        QCOMPARE(madeAfter([&] { experiment.decision.rejectBelow = 0.9; }), 0);
+        QCOMPARE(madeAfter([&] { renameClass(experiment, 0, "Other"); }), 0);
+        QCOMPARE(madeAfter([&] { renameNetwork(experiment, 0, "Other"); }), 0);
+        QCOMPARE(madeAfter([&] { ++experiment.training.weightsDraw; }), 1);
+        QCOMPARE(madeAfter([&] { removeNetwork(experiment, 0); }), 0);
+        QCOMPARE(madeAfter([&] { ++experiment.training.dataDraw; }), 2);
+    }
+
+    void oldCurvesAreDimmedAndUnscoredUntilReplaced() {
+        Gate gate;
+        LiveView live(gate.factory());
+        live.request({small(), lastTick, "overview"});
+        settle(live);
+        gate.isOpen = false;
+        Experiment moved = small();
+        moved.classes[0].likelihood[0].shape = Gaussian{-3, 1};
+        live.request({moved, lastTick, "overview"});
+        QVERIFY(pollUntil(live, [&] {
+            return view_->scene.experiment == moved && view_->scene.networks[0].progress == 0.25;
+        }));
+        QVERIFY(view_->scene.networks[0].stale);
+        QVERIFY(view_->scores.networks[0] == Scores{});
+        CHECK_NEAR(valueOf(view_->scores.bayes.error), 0.02275, 1e-5);
+        const auto& curves = view_->figure.panels[2].curves;
+        CHECK_BELOW(std::ranges::find(curves, "MLP", &Curve::series)->stroke.ink.opacity, 0.5);
+
+        QVERIFY(pollUntil(live, [&] { return gate.waiting == 3; }));
+        moved.seed = 9;
+        live.request({moved, lastTick, "overview"});
+        QVERIFY(pollUntil(live, [&] { return gate.cancelled == 3; }));
+        gate.isOpen = true;
+        settle(live);
+        QVERIFY(view_->scores.networks == scoreScene(finishedScene(moved), TrainingSetScores::Skip).networks);
+    }
+
+    void lackOfMemoryIsExplainedAndRecoveredFrom() {
+        Gate gate;
+        LiveView live(gate.factory());
+        gate.runsOutOfMemory = true;
+        live.request({small(), lastTick, "overview"});
+        settle(live);
+        CHECK_CONTAINS(view_->scene.networks[0].problem().c_str(), "memory");
+        gate.runsOutOfMemory = false;
+        live.request({example("pair", {"training.samples=100"}), lastTick, "overview"});
+        settle(live);
+        QVERIFY(view_->scene.networks[0].isCurrent() && view_->scene.networks[0].problem().empty());
+    }
+
+    void axesHoldStillUntilADragEnds() {
+        LiveView live;
+        live.request({small(), 0, "overview"});
+        settle(live);
+        const Framing before = view_->framing;
+        const Experiment far = example("pair", {"classes.1.likelihood.0.mean=30"});
+        live.request({far, 0, "overview", true});
+        settle(live);
+        QVERIFY(view_->framing == before);
+        live.request({far, 0, "overview", false});
+        settle(live);
+        QVERIFY(view_->framing.input.contains(32));
+    }
+};
+
+PLAB_SUITE(LiveTest)
+
+}  // namespace plab::testing
+
+#include "live_test.moc"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QFile>
+
+#include "core/experiment/scene.h"
+#include "core/io/assignments.h"
+#include "core/io/documents.h"
+
+namespace plab::testing {
+
+/// An example with changes written as on the command line.
+inline Experiment example(const std::string& name, const std::vector<std::string>& changes = {}) {
+    std::vector<Assignment> assignments;
+    std::ranges::transform(changes, std::back_inserter(assignments), Assignment::parse);
+    return withAssignments(loadExample(name), assignments);
+}
+
+/// Classes with equal priors and the default networks.
+inline Experiment experimentOf(const std::vector<std::vector<Component>>& likelihoods) {
+    Experiment experiment;
+    experiment.classes.clear();
+    for (const auto& likelihood : likelihoods) {
+        experiment.classes.push_back({"C" + std::to_string(experiment.classes.size()), 1, likelihood});
+    }
+    return experiment;
+}
+
+inline SceneScores scoresOf(const Experiment& experiment) {
+    return scoreScene(finishedScene(experiment), TrainingSetScores::Include);
+}
+
+inline Scores bayesScores(Experiment experiment) {
+    experiment.networks.clear();
+    return scoresOf(experiment).bayes;
+}
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+}  // namespace plab::testing

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <atomic>
+#include <thread>
+
+#include "core/experiment/training_run.h"
+
+namespace plab::testing {
+
+/// Holds real trainers at a gate, so that a test decides what happens during training.
+/// It must outlive whatever uses its factory.
+class Gate {
+public:
+    std::atomic<bool> isOpen = true;
+    std::atomic<bool> runsOutOfMemory = false;
+    std::atomic<int> made = 0;
+    std::atomic<int> waiting = 0;
+    std::atomic<int> cancelled = 0;
+
+    TrainerFactory factory() {
+        return [this](const TrainingSpec& spec, TrainingSetPtr data) {
+            ++made;
+            return std::make_unique<Gated>(*this, trainerFor(spec, std::move(data)));
+        };
+    }
+
+private:
+    class Gated : public Trainer {
+    public:
+        Gated(Gate& gate, std::unique_ptr<Trainer> inner) : gate_(gate), inner_(std::move(inner)) {}
+
+        std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
+
+        Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+            gate_.pass(checkpoint);
+            return inner_->advanceTo(steps, checkpoint);
+        }
+
+    private:
+        Gate& gate_;
+        std::unique_ptr<Trainer> inner_;
+    };
+
+    void pass(const Checkpoint& checkpoint) {
+        if (runsOutOfMemory) {
+            throw std::bad_alloc();
+        }
+        ++waiting;
+        try {
+            while (!isOpen) {
+                checkpoint(0.25);
+                std::this_thread::yield();
+            }
+        } catch (const Cancelled&) {
+            --waiting;
+            ++cancelled;
+            throw;
+        }
+        --waiting;
+    }
+};
+
+}  // namespace plab::testing

@@ -1,0 +1,38 @@
+#include <QApplication>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include "tests/support/suite.h"
+#include "ui/theme.h"
+
+namespace plab::testing {
+
+std::map<QString, SuiteFactory>& suites() {
+    static std::map<QString, SuiteFactory> all;
+    return all;
+}
+
+bool addSuite(const char* file, SuiteFactory factory) noexcept {
+    return suites().emplace(QFileInfo(file).baseName(), std::move(factory)).second;
+}
+
+}  // namespace plab::testing
+
+/// Usage: plab_tests SUITE [Qt Test arguments]
+int main(int argc, char** argv) {
+    const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("posteriorlab-tests");
+    plab::applyTheme(application);
+
+    const QStringList arguments = QApplication::arguments().mid(1);
+    const auto suite = plab::testing::suites().find(arguments.value(0));
+    if (suite == plab::testing::suites().end()) {
+        qCritical("Name a suite, such as scores_test");
+        return 2;
+    }
+    return QTest::qExec(suite->second().get(), arguments);
+}

@@ -1,0 +1,92 @@
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QLineEdit>
+
+#include "ui/panels/message_bar.h"
+
+namespace plab::testing {
+
+WindowDriver::WindowDriver(const Experiment& experiment, TrainerFactory factory)
+    : window(std::move(factory)) {
+    document().reset(experiment);
+    window.resize(1280, 690);
+    window.show();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        qFatal("The window did not become active");
+    }
+}
+
+bool WindowDriver::settle() {
+    return QTest::qWaitFor([this] { return session().isSettled(); }, 120'000);
+}
+
+bool WindowDriver::finish() {
+    press(Qt::Key_Return, Qt::ControlModifier);
+    return settle();
+}
+
+void WindowDriver::press(int key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window.windowHandle(), static_cast<Qt::Key>(key), modifiers);
+}
+
+void WindowDriver::click(const QString& name) const {
+    QTest::mouseClick(&named(name), Qt::LeftButton);
+    QTest::qWait(0);  // New cards are shown by the event loop
+}
+
+void WindowDriver::type(const QString& name, const QString& text) const {
+    auto& field = named<QLineEdit>(name);
+    field.setFocus();
+    field.selectAll();
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+}
+
+void WindowDriver::choose(const QString& text) const {
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->text().remove('&') == text) {
+            action->trigger();
+            QTest::qWait(0);
+            return;
+        }
+    }
+    qFatal("There is no menu entry %s", qPrintable(text));
+}
+
+void WindowDriver::drag(QWidget& widget, QPoint from, QPoint to) {
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+    for (const double share : {0.3, 0.6, 1.0}) {
+        QTest::mouseMove(&widget, from + (to - from) * share);
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+}
+
+const Panel& WindowDriver::panel(const std::string& id) const {
+    const std::vector<Panel>& panels = plots().figure().panels;
+    return panels.at(std::ranges::find(panels, id, &Panel::id) - panels.begin());
+}
+
+QPoint WindowDriver::pixelOf(const std::string& id, double x, double y) const {
+    return plots().frames().at(&panel(id) - plots().figure().panels.data()).toPixel(x, y).toPoint();
+}
+
+QString WindowDriver::message() const {
+    const auto* bar = window.findChild<MessageBar*>();
+    return bar->isVisible() ? bar->findChild<QLabel*>()->text() : QString();
+}
+
+void onNextDialog(const std::function<void(QWidget&)>& use) {
+    const QWidget* already = QApplication::activeModalWidget();
+    auto* timer = new QTimer(qApp);
+    QObject::connect(timer, &QTimer::timeout, [timer, use, already] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog != nullptr && dialog != already) {
+            timer->stop();
+            use(*dialog);
+        }
+    });
+    timer->start(1);
+}
+
+}  // namespace plab::testing
