@@ -7,7 +7,6 @@
 #include "ui/theme.h"
 
 namespace plab {
-namespace {
 
 /// Puts our own painting on one of QCustomPlot's layers.
 class PaintedLayer : public QCPLayerable {
@@ -25,6 +24,8 @@ protected:
         }
     }
 };
+
+namespace {
 
 void styleAxis(QCPAxis& axis) {
     axis.setLayer("axes");

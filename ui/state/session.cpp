@@ -15,8 +15,9 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
 }
 
 void Session::setPlot(const std::string& id) {
-    plot_ = id;
-    requestView();
+    if (std::exchange(plot_, id) != id) {
+        requestView();
+    }
 }
 
 void Session::resetZoom() {
