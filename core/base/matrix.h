@@ -23,7 +23,7 @@ void forEachBlock(Index size, const Visit& visit, Index block = 512) {
 /// The coefficients of a row, a column or an expression of them.
 template <class Expression>
 std::vector<double> toList(const Expression& values) {
-    const auto plain = values.eval();
+    const auto& plain = values.eval();
     return {plain.data(), plain.data() + plain.size()};
 }
 

@@ -25,7 +25,7 @@ std::vector<Child> childrenOf(Json& parent) {
             children.push_back({entry["name"].get<std::string>(), &entry});
         }
     }
-    for (auto& entry : parent.items()) {
+    for (const auto& entry : parent.items()) {
         children.push_back({entry.key(), &entry.value()});
     }
     return children;
@@ -64,7 +64,7 @@ Json valueFor(const Json& old, const std::string& text) {
 /// The fields of one kind mean nothing to another, so a change of kind starts from the new kind's defaults.
 void keepCommonFields(Json& object) {
     Json common = Json::object();
-    for (const char* key : {"name", "kind", "shown", "weight"}) {
+    for (const char* key : {"name", "kind", "shown", "line", "weight"}) {
         if (object.contains(key)) {
             common[key] = object[key];
         }
