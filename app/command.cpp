@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/io/assignments.h"
 #include "core/io/documents.h"
+#include "core/live/ordered_pool.h"
 
 namespace plab {
 
@@ -41,6 +42,14 @@ Experiment Arguments::experiment() const {
 QCommandLineOption setOption() {
     return {"set", "Changes a field, as in training.samples=500. May be repeated. See 'list settings'.",
             "PATH=VALUE"};
+}
+
+QCommandLineOption threadsOption() {
+    return {"threads", "The default is one for each core. Results do not depend on it.", "N"};
+}
+
+int Arguments::threads() const {
+    return integer("threads", coreCount(), 1, 1024);
 }
 
 int wholeNumber(const std::string& what, const std::string& text, int least, int most) {

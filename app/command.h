@@ -18,6 +18,7 @@ public:
     std::string text(const QString& option) const;
     std::vector<std::string> texts(const QString& option) const;
     int integer(const QString& option, int fallback, int least, int most) const;
+    int threads() const;
 
     /// The one argument that is not an option; empty if there is none.
     std::string operand() const { return parser_.positionalArguments().value(0).toStdString(); }
@@ -42,6 +43,7 @@ struct Command {
 };
 
 QCommandLineOption setOption();
+QCommandLineOption threadsOption();
 
 /// Parses `text` as a whole number from `least` to `most`. `what` names it in the error.
 int wholeNumber(const std::string& what, const std::string& text, int least, int most);
@@ -51,6 +53,8 @@ Command runCommand();
 Command predictCommand();
 Command sampleCommand();
 Command exportCommand();
+Command sweepCommand();
+Command paperCommand();
 Command listCommand();
 
 }  // namespace plab

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "core/base/errors.h"
+#include "core/live/batches.h"
 
 namespace plab {
 namespace {
@@ -50,6 +51,11 @@ Scene trainedScene(const Experiment& experiment, bool withHistory) {
     return scene;
 }
 
+SpreadPtr trainedSpread(const Experiment& experiment) {
+    ProgressBar bar("Drawing");
+    return computeSpread(experiment, coreCount(), std::ref(bar));
+}
+
 std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned) {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {
@@ -82,6 +88,12 @@ void ProgressBar::operator()(double done) {
         std::fputs(fmt::format("\r{} [{:<30}] {:.0f}%{}\x1b[K", label_, bar, 100 * done, left).c_str(),
                    stderr);
         isDrawn_ = true;
+    }
+}
+
+void ProgressBar::makeWay() {
+    if (isatty(STDOUT_FILENO) != 0) {
+        erase();
     }
 }
 

@@ -17,6 +17,7 @@ void warn(const std::string& text);
 
 /// Trains to the end, with progress and any divergence reported on standard error.
 Scene trainedScene(const Experiment& experiment, bool withHistory = false);
+SpreadPtr trainedSpread(const Experiment& experiment);
 
 /// Columns padded to line up. The first `leftAligned` columns are aligned left.
 std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned);
@@ -31,6 +32,8 @@ public:
 
     void operator()(double done);
     void erase();
+    /// Erases the bar if standard output would write over it.
+    void makeWay();
 
 private:
     std::string label_;

@@ -3,8 +3,12 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/experiment/sweep_choices.h"
+#include "core/experiment/validation.h"
 #include "core/figures/catalogue.h"
 #include "core/io/files.h"
+#include "core/io/sweep_planning.h"
+#include "core/live/batches.h"
 #include "ui/plots/figure_export.h"
 
 namespace plab {
@@ -19,6 +23,16 @@ QSize parseSize(const std::string& text) {
             wholeNumber("The height of --size", sides[1], smallestPictureSide, limits::pictureSide)};
 }
 
+/// Of the document's sweep, or without one, of the training size.
+SweepResultsPtr sweptResults(Experiment experiment) {
+    if (experiment.sweep.vary.empty()) {
+        experiment.sweep.vary = readySweeps().front().vary;
+    }
+    checkCount("For a plot, sweep.vary", experiment.sweep.vary.size(), 1, 2);
+    ProgressBar bar("Sweeping");
+    return computeSweep(planSweep(experiment), coreCount(), std::ref(bar));
+}
+
 void exportPlot(const Arguments& arguments) {
     const PlotInfo& plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : "overview");
     const std::string path = arguments.text("output");
@@ -28,7 +42,12 @@ void exportPlot(const Arguments& arguments) {
     }
     checkExport(extensionOf(path), picture);
 
-    const Scene scene = trainedScene(arguments.experiment(), plot.needsHistory);
+    Scene scene = trainedScene(arguments.experiment(), plot.needsHistory);
+    if (plot.needsSweep) {
+        scene.sweep = sweptResults(scene.experiment);
+    } else if (plot.needsDraws || scene.experiment.draws.count > 1) {
+        scene.spread = trainedSpread(scene.experiment);
+    }
     const Figure figure = buildFigure(plot.id, scene, framingFor(scene.truth->problem));
     if (!arguments.has("size")) {
         picture.size = usualSize(figure);

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/sweep_choices.h"
 #include "core/figures/catalogue.h"
 #include "core/io/documents.h"
 
@@ -26,6 +27,8 @@ TextRows settingRows() {
     for (const Section& section : sections()) {
         addSettingRows(rows, section.prefix, *section.settings, Experiment{});
     }
+    rows.push_back({perClassPath, "Sets training.samples to this many for each class."});
+    rows.push_back({sizePath, "Sets the nodes of every RBF, and of each hidden layer of every MLP."});
     rows.push_back({"classes.NAME.prior", "How common the class is in the world, relative to the others."});
     rows.push_back({"classes.NAME.likelihood.INDEX.weight",
                     "A component's share of its mixture, relative to the others."});

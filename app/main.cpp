@@ -12,7 +12,8 @@ namespace plab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(), runCommand(), predictCommand(), sampleCommand(), exportCommand(), listCommand()};
+    return {windowCommand(), runCommand(),   predictCommand(), sampleCommand(),
+            exportCommand(), sweepCommand(), paperCommand(),   listCommand()};
 }
 
 std::string usageOf(const Command& command) {

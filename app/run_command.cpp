@@ -34,7 +34,7 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         rows[1].emplace_back(statusKey(snapshot.status));
         rows[2].push_back(snapshot.model->topology());
     }
-    for (const ScoreInfo& info : scoreList()) {
+    for (const ScoreInfo& info : scene.spread ? std::span(scoreList()) : runScores()) {
         rows.push_back({info.heading, info.text(scores.bayes)});
         for (const Scores& own : scores.networks) {
             rows.back().push_back(info.text(own));
@@ -44,7 +44,10 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
 }
 
 void printScores(const Arguments& arguments) {
-    const Scene scene = trainedScene(arguments.experiment());
+    Scene scene = trainedScene(arguments.experiment());
+    if (scene.experiment.draws.count > 1) {
+        scene.spread = trainedSpread(scene.experiment);
+    }
     const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
     print(arguments.has("json") ? scoresAsJson(scene, scores) : scoresAsTable(scene, scores));
 }

@@ -36,6 +36,10 @@ Actions::Actions(Session& session, QWidget* window)
                             QObject::tr("Start each MLP from other weights, and keep the training set"))),
       resetZoom(makeAction(window, QObject::tr("&Reset Zoom"), QObject::tr("Reset zoom"),
                            Qt::CTRL | Qt::Key_0, QObject::tr("Fit the axes to the classes"))),
+      pin(makeAction(window, QObject::tr("&Pin Curves"), QObject::tr("Pin"), Qt::CTRL | Qt::Key_P,
+                     QObject::tr("Keep these curves as a ghost, to compare with the next setting"))),
+      unpin(makeAction(window, QObject::tr("&Unpin All"), QObject::tr("Unpin"),
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_P, QObject::tr("Remove the pinned curves"))),
       exportPlots(makeAction(window, QObject::tr("&Export…"), QObject::tr("Export…"), Qt::CTRL | Qt::Key_E,
                              QObject::tr("Save the plots as PNG, SVG, PDF or CSV"))),
       examples(new QMenu(QObject::tr("E&xamples"), window)) {
@@ -49,6 +53,10 @@ Actions::Actions(Session& session, QWidget* window)
     QObject::connect(stepBack, &QAction::triggered, playback, &Playback::stepBack);
     QObject::connect(finish, &QAction::triggered, playback, [playback] { playback->seek(lastTick); });
     QObject::connect(resetZoom, &QAction::triggered, &session, &Session::resetZoom);
+    QObject::connect(pin, &QAction::triggered, &session, &Session::pin);
+    QObject::connect(unpin, &QAction::triggered, &session, &Session::unpin);
+    QObject::connect(&session, &Session::pinsChanged, unpin, &QAction::setEnabled);
+    unpin->setEnabled(false);
     QObject::connect(newData, &QAction::triggered, document, [document] {
         document->edit(QObject::tr("New Data"),
                        [](Experiment& experiment) { ++experiment.training.dataDraw; });

@@ -19,6 +19,8 @@ struct Actions {
     QAction* newData;
     QAction* newWeights;
     QAction* resetZoom;
+    QAction* pin;
+    QAction* unpin;
     QAction* exportPlots;  ///< Connected by the menus
     QMenu* examples;       ///< Filled by the menus
 };

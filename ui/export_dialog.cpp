@@ -118,7 +118,7 @@ void ExportDialog::showPreview() {
     }
     if (!session_.isSettled()) {
         preview_->setAlignment(Qt::AlignCenter);
-        preview_->setText(tr("Waiting for the training to catch up…"));
+        preview_->setText(tr("Waiting for the training to finish…"));
         return;
     }
     const bool isCsv = format() == "csv";

@@ -5,6 +5,7 @@
 #include <QMessageBox>
 
 #include "core/io/documents.h"
+#include "core/paper/paper_figures.h"
 #include "ui/export_dialog.h"
 #include "ui/file_commands.h"
 #include "ui/panels/workspace.h"
@@ -21,11 +22,7 @@ Menus::Menus(QMainWindow& window, Session& session, const Actions& actions, File
     addEditMenu();
     addViewMenu();
     addTrainingMenu();
-    for (const std::string& name : exampleNames()) {
-        actions.examples->addAction(asMenuText(toQt(loadExample(name).title)), &files,
-                                    [&files, name] { files.openExample(name); });
-    }
-    window.menuBar()->addMenu(actions.examples);
+    addExampleMenus(files);
     addHelpMenu();
     connect(actions.exportPlots, &QAction::triggered, this, [this] { exportPlot(session_.plot()); });
     connect(&workspace.plots(), &PlotArea::menuRequested, this, &Menus::showPlotMenu);
@@ -66,7 +63,7 @@ void Menus::addViewMenu() {
                         [tabs, i] { tabs->setCurrentIndex(i); });
     }
     menu->addSeparator();
-    menu->addAction(actions_.resetZoom);
+    menu->addActions({actions_.pin, actions_.unpin, actions_.resetZoom});
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                     [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }
@@ -76,6 +73,16 @@ void Menus::addTrainingMenu() {
     menu->addActions({actions_.play, actions_.step, actions_.stepBack, actions_.restart, actions_.finish});
     menu->addSeparator();
     menu->addActions({actions_.newData, actions_.newWeights});
+}
+
+void Menus::addExampleMenus(FileCommands& files) {
+    window_.menuBar()->addMenu(actions_.examples);
+    QMenu* paper = window_.menuBar()->addMenu(tr("&Paper"));
+    for (const std::string& name : exampleNames()) {
+        QMenu* menu = name.starts_with(paperFigurePrefix) ? paper : actions_.examples;
+        menu->addAction(asMenuText(toQt(loadExample(name).title)), &files,
+                        [&files, name] { files.openExample(name); });
+    }
 }
 
 void Menus::addHelpMenu() {

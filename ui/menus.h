@@ -22,6 +22,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addTrainingMenu();
+    void addExampleMenus(FileCommands& files);
     void addHelpMenu();
     void showPlotMenu(const std::string& plot, QPoint position);
 

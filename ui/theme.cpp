@@ -23,6 +23,26 @@ QColor classColour(int index) {
     return QColor::fromHsv(index * 137 % 360, 150 + 40 * (index % 3), 130 + 65 * (index % 2));
 }
 
+/// For plots without classes, where bands need telling apart. From Paul Tol's muted palette, so none is a
+/// class's colour.
+QColor networkColour(int index) {
+    static constexpr std::array<QRgb, 8> muted{0x332288, 0xCC6677, 0x44AA99, 0x999933,
+                                               0xAA4499, 0x117733, 0x882255, 0x6699CC};
+    return {muted.at(static_cast<std::size_t>(index) % muted.size())};
+}
+
+/// Viridis, from yellow to purple.
+QColor heatColour(double share) {
+    static constexpr std::array<QRgb, 5> stops{0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x440154};
+    const double place = std::clamp(share, 0.0, 0.999) * (stops.size() - 1);
+    const auto below = static_cast<std::size_t>(place);
+    const auto mixed = [&](int (*channel)(QRgb)) {
+        return qRound(std::lerp(channel(stops.at(below)), channel(stops.at(below + 1)),
+                                place - static_cast<double>(below)));
+    };
+    return {mixed(qRed), mixed(qGreen), mixed(qBlue)};
+}
+
 QColor opaqueColour(const Ink& ink) {
     switch (ink.role) {
         case Ink::Role::Text:
@@ -37,6 +57,10 @@ QColor opaqueColour(const Ink& ink) {
             return {0xCDD0D5};
         case Ink::Role::Warning:
             return {0xB3325A};
+        case Ink::Role::Network:
+            return networkColour(ink.index);
+        case Ink::Role::Heat:
+            return heatColour(ink.index / 255.0);
         case Ink::Role::Class:
             break;
     }

@@ -12,7 +12,7 @@ std::string ScoreInfo::text(const Scores& scores) const {
     if (!value) {
         return "–";
     }
-    return isShare ? percentText(*value) : fixedText(*value, 3);
+    return isShare ? percentText(*value) : fixedText(*value, needsDraws ? 5 : 3);
 }
 
 const std::vector<ScoreInfo>& scoreList() {
@@ -54,8 +54,20 @@ const std::vector<ScoreInfo>& scoreList() {
          "0.000001 … 1 "
          "and scaled to sum to one.",
          &Scores::logLoss},
+        {"bias_squared", "Bias²",
+         "The squared distance of the draws' mean output from the truth: the error that more draws would not "
+         "remove.",
+         &Scores::biasSquared, false, true},
+        {"variance", "Variance",
+         "The squared distance of the draws from their own mean. With bias², it sums to the mean squared "
+         "distance from truth.",
+         &Scores::variance, false, true},
     };
     return all;
+}
+
+std::span<const ScoreInfo> runScores() {
+    return {scoreList().begin(), std::ranges::find(scoreList(), true, &ScoreInfo::needsDraws)};
 }
 
 const ScoreInfo& scoreInfo(const std::string& key) {

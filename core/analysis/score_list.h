@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct Scores {
     std::optional<double> priorDivergence;
     std::optional<double> ece;
     std::optional<double> logLoss;
+    std::optional<double> biasSquared;  ///< These two need repeated draws
+    std::optional<double> variance;
     bool operator==(const Scores&) const = default;
 };
 
@@ -30,10 +33,14 @@ struct ScoreInfo {
     std::optional<double> Scores::*member;
     bool isShare = false;  ///< Shown as a percentage
 
+    bool needsDraws = false;
+
     std::string text(const Scores& scores) const;
 };
 
 const std::vector<ScoreInfo>& scoreList();
+/// The scores that a single run has. They begin `scoreList`.
+std::span<const ScoreInfo> runScores();
 /// Throws an InputError if no score has this key.
 const ScoreInfo& scoreInfo(const std::string& key);
 

@@ -45,6 +45,14 @@ void giveUnusedLook(std::vector<Item>& items, int Item::*look) {
     }
 }
 
+void renameInSweep(SweepSettings& sweep, const std::string& from, const std::string& to) {
+    for (SweepAxis& axis : sweep.vary) {
+        if (axis.path.starts_with(from + ".")) {
+            axis.path.replace(0, from.size(), to);
+        }
+    }
+}
+
 }  // namespace
 
 void addClass(Experiment& experiment) {
@@ -70,6 +78,7 @@ void renameClass(Experiment& experiment, int index, const std::string& name) {
     if (experiment.view.onlyClass == experiment.classes[index].name) {
         experiment.view.onlyClass = name;
     }
+    renameInSweep(experiment.sweep, "classes." + experiment.classes[index].name, "classes." + name);
     experiment.classes[index].name = name;
 }
 
@@ -111,6 +120,7 @@ void renameNetwork(Experiment& experiment, int index, const std::string& name) {
     if (experiment.view.network == experiment.networks[index].name) {
         experiment.view.network = name;
     }
+    renameInSweep(experiment.sweep, "networks." + experiment.networks[index].name, "networks." + name);
     experiment.networks[index].name = name;
 }
 

@@ -27,6 +27,36 @@ struct DecisionSettings {
     bool operator==(const DecisionSettings&) const = default;
 };
 
+enum class DrawsShown : std::uint8_t { Band, Curves };
+
+struct DrawsSettings {
+    int count = 1;
+    DrawsShown show = DrawsShown::Band;
+
+    bool operator==(const DrawsSettings&) const = default;
+};
+
+/// A path and its values, written as for `--set`.
+struct SweepAxis {
+    std::string path;
+    std::vector<std::string> values;
+
+    bool operator==(const SweepAxis&) const = default;
+};
+
+enum class TrainingLength : std::uint8_t { AsSet, Passes, Presentations };
+/// A place in `scoreList()`.
+enum class ScoreIndex : std::uint8_t {};
+
+struct SweepSettings {
+    std::vector<SweepAxis> vary;
+    int repeats = 10;
+    TrainingLength hold = TrainingLength::AsSet;
+    ScoreIndex score{};
+
+    bool operator==(const SweepSettings&) const = default;
+};
+
 /// How the plots look at an experiment. It is saved, but changing it is not an edit to undo.
 struct ViewSettings {
     std::string onlyClass;          ///< The name of the one class shown. Any other text shows all.
@@ -45,6 +75,8 @@ struct Experiment {
     std::vector<NetworkSpec> networks{
         {"MLP", MlpOptions{}}, {"RBF", RbfOptions{}, true, 1}, {"GMDH", GmdhOptions{}, true, 2}};
     DecisionSettings decision;
+    DrawsSettings draws;
+    SweepSettings sweep;
     ViewSettings view;
     bool operator==(const Experiment&) const = default;
 };

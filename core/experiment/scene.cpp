@@ -33,6 +33,13 @@ SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
             own.priorDivergence = overTrainingSet ? priorDivergence(predictor, *data) : std::nullopt;
         }
     }
+    if (scene.hasCurrentSpread()) {
+        scores.bayes.biasSquared = scores.bayes.variance = 0;
+        for (std::size_t i = 0; i < scores.networks.size(); ++i) {
+            scores.networks[i].biasSquared = scene.spread->networks[i].totalBiasSquared;
+            scores.networks[i].variance = scene.spread->networks[i].totalVariance;
+        }
+    }
     if (overTrainingSet) {
         data = data ? data : SharedData(dataSpec(scene.experiment)).get();
         scores.bayes.priorDivergence = priorDivergence(scene.truth->predictor(), *data);

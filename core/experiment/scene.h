@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/analysis/scores.h"
+#include "core/experiment/pin.h"
+#include "core/experiment/spread.h"
 #include "core/experiment/training_run.h"
 
 namespace plab {
+
+struct SweepResults;
+using SweepResultsPtr = std::shared_ptr<const SweepResults>;
 
 struct NetworkState {
     FramePtr frame;                  ///< Null until the first one arrives
@@ -21,6 +26,11 @@ struct Scene {
     Experiment experiment;
     TruthPtr truth;
     std::vector<NetworkState> networks;  ///< In the order of the experiment's networks
+    SpreadPtr spread;                    ///< Of repeated draws, if any. It may be from before an edit.
+    std::vector<PinPtr> pins;
+    SweepResultsPtr sweep;
+
+    bool hasCurrentSpread() const { return spread && spread->experiment == decidingOutputs(experiment); }
 };
 
 /// The scene at the end of training, computed on this thread.

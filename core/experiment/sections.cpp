@@ -1,6 +1,7 @@
 #include "core/experiment/sections.h"
 
 #include <limits>
+#include "core/analysis/score_list.h"
 
 namespace plab {
 namespace {
@@ -10,6 +11,14 @@ constexpr Interval anySeed{0, std::numeric_limits<std::uint32_t>::max()};
 template <class Part>
 Settings<Experiment> settingsWithin(Part Experiment::*part, const Settings<Part>& settings) {
     return liftSettings<Experiment>(settings, [part](auto& experiment) -> auto& { return experiment.*part; });
+}
+
+std::vector<Choice> scoreChoices() {
+    std::vector<Choice> choices;
+    for (const ScoreInfo& info : runScores()) {
+        choices.push_back({info.key, info.heading});
+    }
+    return choices;
 }
 
 }  // namespace
@@ -69,6 +78,52 @@ const Settings<Experiment>& decisionSettings() {
     return settings;
 }
 
+const Settings<Experiment>& drawsSettings() {
+    using Self = DrawsSettings;
+    static const Settings<Experiment> settings = settingsWithin(
+        &Experiment::draws,
+        {
+            bindSetting(&Self::count, {.key = "count",
+                                       .label = "Draws",
+                                       .help = "How many times each network is trained, each time on fresh "
+                                               "samples and from fresh weights.",
+                                       .allowed = {1, limits::draws},
+                                       .slider = Slider::Logarithmic,
+                                       .usual = {1, limits::draws}}),
+            bindSetting(&Self::show, {.key = "show",
+                                      .label = "Show",
+                                      .help = "The draws' median with a 10–90% band, or their curves.",
+                                      .choices = {{"band", "Band"}, {"curves", "Curves"}}}),
+        });
+    return settings;
+}
+
+const Settings<Experiment>& sweepSettings() {
+    using Self = SweepSettings;
+    static const Settings<Experiment> settings = settingsWithin(
+        &Experiment::sweep,
+        {
+            bindSetting(&Self::repeats,
+                        {.key = "repeats",
+                         .label = "Repeats",
+                         .help = "Runs of each combination of values, with seeds seed, seed + 1, and so on.",
+                         .allowed = {1, limits::sweepRuns}}),
+            bindSetting(&Self::hold,
+                        {.key = "hold",
+                         .label = "Hold",
+                         .help = "What an MLP keeps as the training set grows: its own two settings, its "
+                                 "passes alone, or the number of patterns that it is shown now.",
+                         .choices = {{"as-set", "Training as set"},
+                                     {"passes", "Passes fixed"},
+                                     {"presentations", "Presentations fixed"}}}),
+            bindSetting(&Self::score, {.key = "score",
+                                       .label = "Plot",
+                                       .help = "The score that the sweep's plot shows.",
+                                       .choices = scoreChoices()}),
+        });
+    return settings;
+}
+
 const Settings<ClassSpec>& classSettings() {
     static const Settings<ClassSpec> settings{bindSetting(
         &ClassSpec::colour, {.key = "colour",
@@ -91,8 +146,11 @@ const Settings<NetworkSpec>& networkSettings() {
 }
 
 const std::vector<Section>& sections() {
-    static const std::vector<Section> all{
-        {"", &rootSettings()}, {"training.", &trainingSettings()}, {"decision.", &decisionSettings()}};
+    static const std::vector<Section> all{{"", &rootSettings()},
+                                          {"training.", &trainingSettings()},
+                                          {"decision.", &decisionSettings()},
+                                          {"draws.", &drawsSettings(), false},
+                                          {"sweep.", &sweepSettings(), false}};
     return all;
 }
 

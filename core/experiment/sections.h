@@ -9,6 +9,8 @@ namespace plab {
 const Settings<Experiment>& rootSettings();
 const Settings<Experiment>& trainingSettings();
 const Settings<Experiment>& decisionSettings();
+const Settings<Experiment>& drawsSettings();
+const Settings<Experiment>& sweepSettings();
 
 /// What every class has beside its name, prior and likelihood; what every network has beside its family's
 /// settings.
@@ -18,6 +20,7 @@ const Settings<NetworkSpec>& networkSettings();
 struct Section {
     std::string prefix;  ///< Such as "training."
     const Settings<Experiment>* settings;
+    bool changesScores = true;
 };
 
 const std::vector<Section>& sections();

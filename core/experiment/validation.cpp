@@ -15,7 +15,7 @@ void checkRange(const std::string& field, double value, Interval allowed) {
     SettingInfo{.key = field, .allowed = allowed}.check(value, "");
 }
 
-void checkLine(const std::string& field, const std::string& text) {
+void checkLine(const std::string& field, const std::string& text, int longest = limits::nameLength) {
     const bool controls =
         std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; });
     // XML has no way to write these two characters, so an SVG could not hold them.
@@ -25,9 +25,8 @@ void checkLine(const std::string& field, const std::string& text) {
         throw InputError(field + " has a control character, but must be one line of text");
     }
     const auto letters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-    if (letters > limits::nameLength) {
-        throw InputError(field, inQuotes(text),
-                         fmt::format("at most {} characters long", limits::nameLength));
+    if (letters > longest) {
+        throw InputError(field, inQuotes(text), fmt::format("at most {} characters long", longest));
     }
 }
 
@@ -119,6 +118,28 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
     }
 }
 
+void checkSweep(const SweepSettings& sweep) {
+    checkCount("sweep.vary", sweep.vary.size(), 0, limits::sweepAxes);
+    double runs = sweep.repeats;
+    for (std::size_t i = 0; i < sweep.vary.size(); ++i) {
+        const SweepAxis& axis = sweep.vary[i];
+        const std::string prefix = fmt::format("sweep.vary.{}.", i);
+        checkLine(prefix + "path", axis.path, 2 * limits::nameLength);
+        if (axis.path.empty() || std::ranges::count(sweep.vary, axis.path, &SweepAxis::path) > 1) {
+            throw InputError("The varied path", inQuotes(axis.path), "a setting that is varied only once");
+        }
+        checkCount(prefix + "values", axis.values.size(), 1, limits::sweepRuns);
+        for (const std::string& value : axis.values) {
+            checkLine(prefix + "values", value, 10'000);
+        }
+        runs *= static_cast<double>(axis.values.size());
+    }
+    if (runs > limits::sweepRuns) {
+        throw InputError("The number of runs in the sweep", shortText(runs, 7),
+                         "at most " + countText(limits::sweepRuns));
+    }
+}
+
 }  // namespace
 
 void checkCount(const std::string& field, std::size_t count, int fewest, int most) {
@@ -142,6 +163,7 @@ void validate(const Experiment& experiment) {
     for (const Section& section : sections()) {
         checkSettings(*section.settings, experiment, section.prefix);
     }
+    checkSweep(experiment.sweep);
     if (const std::optional<Interval> range = experiment.view.range; range && !isDrawable(*range)) {
         throw InputError("view.range", fmt::format("[{}, {}]", range->low, range->high),
                          "two numbers, the second clearly above the first");

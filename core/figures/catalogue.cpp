@@ -8,10 +8,15 @@
 namespace plab {
 namespace {
 
-Panel buildPanel(const PlotInfo& info, PlotContext& context) {
-    Panel panel = info.build(context);
-    panel.id = info.id;
-    return panel;
+auto single(Panel (*build)(PlotContext&)) {
+    return [build](PlotContext& context) { return std::vector{build(context)}; };
+}
+
+void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context) {
+    for (Panel& panel : info.build(context)) {
+        panel.id = info.id;
+        figure.panels.push_back(std::move(panel));
+    }
 }
 
 }  // namespace
@@ -21,30 +26,38 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "overview",
          .title = "The whole Posteriors tab",
          .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}}},
-        {.id = "likelihoods", .title = "Class likelihoods and training samples", .build = likelihoodsPlot},
+        {.id = "likelihoods",
+         .title = "Class likelihoods and training samples",
+         .build = single(likelihoodsPlot)},
         {.id = "posteriors",
          .title = "Outputs against the true posteriors",
-         .build = posteriorsPlot,
+         .build = single(posteriorsPlot),
          .usesClasses = true},
-        {.id = "sum", .title = "Summed outputs", .build = sumPlot, .usesNetworks = true},
+        {.id = "sum", .title = "Summed outputs", .build = single(sumPlot), .usesNetworks = true},
         {.id = "decisions",
          .title = "Decision and rejection regions",
-         .build = decisionsPlot,
+         .build = single(decisionsPlot),
          .usesClasses = true},
+        {.id = "spread",
+         .title = "Bias² and variance over repeated draws",
+         .build = single(spreadPlot),
+         .usesNetworks = true,
+         .needsDraws = true},
         {.id = "learning",
          .title = "The whole Learning tab",
          .needsHistory = true,
          .rows = {{"cost", "distance"}, {"anatomy"}}},
         {.id = "cost",
          .title = "Cost against its floor",
-         .build = costPlot,
+         .build = single(costPlot),
          .usesNetworks = true,
          .needsHistory = true},
         {.id = "distance",
          .title = "Distance from truth over training",
-         .build = distancePlot,
+         .build = single(distancePlot),
          .needsHistory = true},
-        {.id = "anatomy", .title = "What a network is made of", .build = anatomyPlot},
+        {.id = "anatomy", .title = "What a network is made of", .build = single(anatomyPlot)},
+        {.id = "sweep", .title = "The sweep", .build = sweepPlots, .needsSweep = true},
     };
     return catalogue;
 }
@@ -66,12 +79,15 @@ Figure buildFigure(const std::string& id, const Scene& scene, const Framing& fra
     Figure figure{scene.experiment.title, {}};
     for (const std::vector<std::string>& row : info.rows) {
         for (const std::string& part : row) {
-            figure.panels.push_back(buildPanel(plotInfo(part), context));
+            // A small screen has no room for both.
+            const bool givesWay = part == "sum" && scene.experiment.draws.count > 1;
+            addPanels(figure, plotInfo(givesWay ? "spread" : part), context);
             figure.panels.back().besidePrevious = part != row.front();
         }
     }
-    if (info.build != nullptr) {
-        Panel& alone = figure.panels.emplace_back(buildPanel(info, context));
+    if (info.build) {
+        addPanels(figure, info, context);
+        Panel& alone = figure.panels.back();
         if (info.usesNetworks) {
             context.addNetworkLegend(alone);
         }

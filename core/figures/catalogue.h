@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
 
@@ -12,11 +13,13 @@ class PlotContext;
 struct PlotInfo {
     std::string id;
     std::string title;
-    Panel (*build)(PlotContext&) = nullptr;  ///< Of a single plot
+    std::function<std::vector<Panel>(PlotContext&)> build;  ///< Empty for a stack
     /// What a single plot needs a legend for when no neighbour explains it.
     bool usesClasses = false;
     bool usesNetworks = false;
     bool needsHistory = false;
+    bool needsDraws = false;
+    bool needsSweep = false;
     std::vector<std::vector<std::string>> rows;  ///< Of a stack: the plots in each row
 };
 

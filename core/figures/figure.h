@@ -26,6 +26,11 @@ struct LegendEntry {
     Stroke stroke;
 };
 
+/// An axis with nothing on it.
+inline Axis blankAxis(Interval range = {}) {
+    return {.range = range, .ticks = {{range.low, ""}}, .grid = false};
+}
+
 /// One plot. Its marks are painted in the order of these members.
 struct Panel {
     std::string id;
@@ -34,8 +39,9 @@ struct Panel {
     Axis x;
     Axis y;
 
-    double weight = 1;            ///< Its share of the height…
-    int rows = 0;                 ///< …or a height fixed at this many lines of text
+    double weight = 1;  ///< Its share of the height, 0 for a mere heading…
+    int rows = 0;       ///< …or a height fixed at this many lines of text
+
     bool besidePrevious = false;  ///< Shares a row with the panel before it
     bool overInput = false;       ///< Its x axis is the input, which all such panels share
 
@@ -46,6 +52,7 @@ struct Panel {
     std::vector<Dots> dots;
     std::vector<Label> labels;
     std::vector<Handle> handles;
+    std::vector<Target> targets;
     std::vector<LegendEntry> legend;
 };
 

@@ -18,13 +18,15 @@ inline constexpr Interval everywhere{-infinity, infinity};
 
 /// A colour by its meaning. The theme decides how it looks.
 struct Ink {
-    enum class Role : std::uint8_t { Text, Muted, Paper, Shade, Rejected, Warning, Class };
+    enum class Role : std::uint8_t { Text, Muted, Paper, Shade, Rejected, Warning, Class, Network, Heat };
 
     Role role = Role::Text;
-    int index = 0;  ///< In the palette of classes
+    int index = 0;  ///< In the role's palette
     double opacity = 1;
 
     static Ink ofClass(int index) { return {Role::Class, index}; }
+    /// `share` runs from 0 (light) to 1 (dark).
+    static Ink ofHeat(double share) { return {Role::Heat, static_cast<int>(255 * share)}; }
     Ink faded(double factor) const { return {role, index, opacity * factor}; }
     bool operator==(const Ink&) const = default;
 };
@@ -62,7 +64,7 @@ struct Box {
 };
 
 struct Dots {
-    enum class Symbol : std::uint8_t { Disc, Tick, Cross };
+    enum class Symbol : std::uint8_t { Disc, Tick, Cross, None };
 
     std::string series;
     std::vector<double> xs;
@@ -83,6 +85,16 @@ struct Label {
     Ink ink;
     Style style = Style::Plain;
     Interval room = everywhere;
+};
+
+/// A run of a sweep that a click opens. On screen only.
+struct Target {
+    double x = 0;
+    double y = 0;
+    std::size_t cell = 0;
+    std::size_t repeat = 0;
+    std::string description;
+    bool isCell = false;  ///< Reaches half a unit each way
 };
 
 /// The part of an experiment that a handle moves.

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/figures/comparisons.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
 
@@ -42,7 +43,13 @@ Panel posteriorsPlot(PlotContext& context) {
         panel.curves.push_back({"true:" + context.className(c), context.grid(),
                                 toList(context.bayes().posteriors.row(c)), stroke});
     }
-    for (const ShownNetwork& network : context.networks()) {
+    if (anyNetwork) {
+        panel.legend.push_back({"True", truthStroke()});
+        context.addNetworkLegend(panel);
+    }
+    addPins(panel, context);
+    const bool showsMedians = addDraws(panel, context);
+    for (const ShownNetwork& network : showsMedians ? std::vector<ShownNetwork>() : context.networks()) {
         for (const int c : context.shownClasses()) {
             panel.curves.push_back({network.name + ":" + context.className(c), context.grid(),
                                     toList(context.outputs(network).row(c)),
@@ -51,10 +58,6 @@ Panel posteriorsPlot(PlotContext& context) {
     }
     addThreshold(panel, context.experiment().decision.rejectBelow);
     explainFailures(panel, context.scene());
-    if (anyNetwork) {
-        panel.legend.push_back({"True", truthStroke()});
-        context.addNetworkLegend(panel);
-    }
     return panel;
 }
 

@@ -12,9 +12,13 @@ Panel likelihoodsPlot(PlotContext& context);
 Panel posteriorsPlot(PlotContext& context);
 Panel sumPlot(PlotContext& context);
 Panel decisionsPlot(PlotContext& context);
+Panel spreadPlot(PlotContext& context);
 
 Panel costPlot(PlotContext& context);
 Panel distancePlot(PlotContext& context);
 Panel anatomyPlot(PlotContext& context);
+
+/// One plot of lines, or a map for each network.
+std::vector<Panel> sweepPlots(PlotContext& context);
 
 }  // namespace plab

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/experiment/sweep_choices.h"
 #include "core/io/document_json.h"
 
 namespace plab {
@@ -98,6 +100,48 @@ void assign(Json& document, const Assignment& assignment) {
     }
 }
 
+int countIn(const Assignment& assignment, int most) {
+    SettingInfo info{
+        .key = assignment.path, .allowed = {1, static_cast<double>(most)}, .type = SettingType::Integer};
+    const std::optional<double> count = parseNumber(assignment.value);
+    if (!count || !info.accepts(*count)) {
+        throw InputError(assignment.path, assignment.value, info.rule());
+    }
+    return static_cast<int>(*count);
+}
+
+/// The plain assignments that a shorthand stands for.
+std::vector<Assignment> expanded(const Json& document, const Assignment& assignment) {
+    const std::string everyNetwork = "networks.*.";
+    if (assignment.path == perClassPath) {
+        const auto classes = static_cast<int>(fromJson(document).classes.size());
+        return {
+            {"training.samples", std::to_string(classes * countIn(assignment, limits::samples / classes))}};
+    }
+    if (!assignment.path.starts_with(everyNetwork)) {
+        return {assignment};
+    }
+    Experiment experiment = fromJson(document);
+    if (assignment.path == sizePath) {
+        for (NetworkSpec& network : experiment.networks) {
+            resizeNetwork(network.options, countIn(assignment, limits::nodes));
+        }
+        return {{"networks", toJson(experiment)["networks"].dump()}};
+    }
+    const std::string key = assignment.path.substr(everyNetwork.size());
+    const Json networks = toJson(experiment)["networks"];
+    std::vector<Assignment> each;
+    for (std::size_t i = 0; i < networks.size(); ++i) {
+        if (networks[i].contains(key)) {
+            each.push_back({"networks." + experiment.networks[i].name + "." + key, assignment.value});
+        }
+    }
+    if (each.empty()) {
+        throw InputError(assignment.path + ": no network has a setting " + inQuotes(key));
+    }
+    return each;
+}
+
 }  // namespace
 
 Assignment Assignment::parse(const std::string& text) {
@@ -111,7 +155,9 @@ Assignment Assignment::parse(const std::string& text) {
 Experiment withAssignments(const Experiment& experiment, const std::vector<Assignment>& assignments) {
     Json document = toJson(experiment);
     for (const Assignment& assignment : assignments) {
-        assign(document, assignment);
+        for (const Assignment& plain : expanded(document, assignment)) {
+            assign(document, plain);
+        }
     }
     return fromJson(document);
 }

@@ -14,7 +14,8 @@ struct Assignment {
 };
 
 /// Applies them in order, and then checks the result as a whole. A list entry goes by name, or by
-/// index from 0. Throws an InputError for a path that leads nowhere or a value that is not allowed.
+/// index from 0; `networks.*.KEY` is every network that has KEY. Throws an InputError for a path that leads
+/// nowhere or a value that is not allowed.
 Experiment withAssignments(const Experiment& experiment, const std::vector<Assignment>& assignments);
 
 }  // namespace plab

@@ -101,6 +101,34 @@ void readDecision(ObjectReader reader, Experiment& experiment) {
     reader.finish();
 }
 
+void readDraws(ObjectReader reader, Experiment& experiment) {
+    reader.read(drawsSettings(), experiment);
+    reader.finish();
+}
+
+SweepAxis readAxis(ObjectReader reader) {
+    SweepAxis axis;
+    reader.read("path", axis.path);
+    if (const Json* values = reader.list("values", 1, limits::sweepRuns)) {
+        for (const Json& value : *values) {
+            axis.values.push_back(value.is_string() ? value.get<std::string>() : value.dump());
+        }
+    }
+    reader.finish();
+    return axis;
+}
+
+void readSweep(ObjectReader reader, Experiment& experiment) {
+    std::vector<SweepAxis>& vary = experiment.sweep.vary;
+    if (const Json* axes = reader.list("vary", 0, limits::sweepAxes)) {
+        for (const Json& axis : *axes) {
+            vary.push_back(readAxis({axis, fmt::format("sweep.vary.{}", vary.size())}));
+        }
+    }
+    reader.read(sweepSettings(), experiment);
+    reader.finish();
+}
+
 /// One of `names`, or nothing for null.
 std::string readReference(ObjectReader& reader, const std::string& key,
                           const std::vector<std::string>& names) {
@@ -129,6 +157,8 @@ Experiment fromJson(const Json& document) {
     readLists(root, experiment);
     readTraining(root.object("training"), experiment);
     readDecision(root.object("decision"), experiment);
+    readDraws(root.object("draws"), experiment);
+    readSweep(root.object("sweep"), experiment);
     readView(root.object("view"), experiment);
     root.finish();
     validate(experiment);

@@ -48,6 +48,15 @@ Json networkJson(const NetworkSpec& network) {
         family.settings, network.options);
 }
 
+/// A value is written as the number or list that it spells, if that reads back as the same text.
+Json axisJson(const SweepAxis& axis) {
+    const auto valueJson = [](const std::string& text) {
+        const Json value = text.size() < 100 ? Json::parse(text, nullptr, false) : Json(text);
+        return !value.is_discarded() && !value.is_string() && value.dump() == text ? value : Json(text);
+    };
+    return {{"path", axis.path}, {"values", listOf(axis.values, valueJson)}};
+}
+
 Json viewJson(const Experiment& experiment) {
     const ViewSettings& view = experiment.view;
     return {{"class", findNamed(experiment.classes, view.onlyClass) ? Json(view.onlyClass) : Json()},
@@ -65,6 +74,9 @@ Json toJson(const Experiment& experiment) {
     document["training"] = withSettings(Json::object(), trainingSettings(), experiment);
     document["networks"] = listOf(experiment.networks, networkJson);
     document["decision"] = withSettings(Json::object(), decisionSettings(), experiment);
+    document["draws"] = withSettings(Json::object(), drawsSettings(), experiment);
+    document["sweep"] =
+        withSettings({{"vary", listOf(experiment.sweep.vary, axisJson)}}, sweepSettings(), experiment);
     document["view"] = viewJson(experiment);
     return document;
 }

@@ -20,6 +20,7 @@ void LiveView::request(ViewRequest wanted) {
         framing_ = framingFor(truth_->problem, framing_);
     }
     wanted_ = std::move(wanted);
+    spread_.request(wanted_.experiment);
     training_.request(wanted_.experiment, wanted_.tick,
                       plotInfo(wanted_.plot).needsHistory ? truth_ : nullptr);
     if (!std::exchange(outdated_, true)) {
@@ -29,12 +30,14 @@ void LiveView::request(ViewRequest wanted) {
 
 void LiveView::clear() {
     training_.clear();
+    spread_.clear();
     refit();
     outdated_ = false;
 }
 
 ViewPtr LiveView::poll() {
-    if (training_.poll() && !std::exchange(outdated_, true)) {
+    const bool hasNewDraws = spread_.poll();
+    if ((training_.poll() || hasNewDraws) && !std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
     }
     ViewPtr view = composer_.take().value_or(nullptr);
@@ -47,7 +50,9 @@ ViewPtr LiveView::poll() {
 void LiveView::compose() {
     outdated_ = false;
     const View started{
-        {wanted_.experiment, truth_, training_.states()}, framing_.value_or(Framing{}), wanted_.plot};
+        {wanted_.experiment, truth_, training_.states(), spread_.spread(), wanted_.pins, wanted_.sweep},
+        framing_.value_or(Framing{}),
+        wanted_.plot};
     composer_.submit([started](const Checkpoint& checkpoint) {
         auto view = std::make_shared<View>(started);
         view->figure = buildFigure(view->plot, view->scene, view->framing);

@@ -2,6 +2,7 @@
 
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
+#include "core/live/live_spread.h"
 #include "core/live/live_training.h"
 
 namespace plab {
@@ -11,6 +12,8 @@ struct ViewRequest {
     int tick = 0;
     std::string plot;
     bool holdAxes = false;  ///< During a drag
+    std::vector<PinPtr> pins;
+    SweepResultsPtr sweep;
 };
 
 /// Everything that the window shows of one moment. Immutable once made.
@@ -36,7 +39,7 @@ public:
 
     /// The newest view, or null if there is none since the last call. Call it often while `busy`.
     ViewPtr poll();
-    bool busy() const { return outdated_ || training_.busy() || composer_.busy(); }
+    bool busy() const { return outdated_ || training_.busy() || spread_.busy() || composer_.busy(); }
 
 private:
     void compose();
@@ -48,6 +51,7 @@ private:
     bool outdated_ = false;
     Clock::time_point outdatedSince_;
     LiveTraining training_;
+    LiveSpread spread_;
     Worker<ViewPtr> composer_;
 };
 

@@ -53,6 +53,12 @@ public:
         stopAt_ = std::min(stopAt_, started_ + grace);
     }
 
+    /// Offers part of a result. The one method that is for the running job to call.
+    void publish(Result part) {
+        const std::scoped_lock lock(mutex_);
+        result_ = std::move(part);
+    }
+
     /// The newest result, once. Rethrows what its job threw.
     std::optional<Result> take() {
         const std::scoped_lock lock(mutex_);

@@ -25,6 +25,14 @@ const std::vector<Family>& families() {
     return all;
 }
 
+void resizeNetwork(NetworkOptions& options, int nodes) {
+    if (auto* mlp = std::get_if<MlpOptions>(&options)) {
+        mlp->hidden.assign(std::max<std::size_t>(1, mlp->hidden.size()), nodes);
+    } else if (auto* rbf = std::get_if<RbfOptions>(&options)) {
+        rbf->nodes = nodes;
+    }
+}
+
 const Family& familyOf(const NetworkOptions& options) {
     return families()[options.index()];
 }

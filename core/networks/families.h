@@ -22,4 +22,7 @@ struct Family {
 const std::vector<Family>& families();
 const Family& familyOf(const NetworkOptions& options);
 
+/// Sets the nodes of an RBF, or of every hidden layer of an MLP. A GMDH sizes itself.
+void resizeNetwork(NetworkOptions& options, int nodes);
+
 }  // namespace plab

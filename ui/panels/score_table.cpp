@@ -54,6 +54,9 @@ ScoreTable::ScoreTable() {
 }
 
 void ScoreTable::setScores(const std::vector<std::string>& keys) {
+    if (columnCount() > 0 && std::ranges::equal(keys, columns_, {}, {}, &ScoreInfo::key)) {
+        return;
+    }
     clear();
     columns_.clear();
     setColumnCount(static_cast<int>(keys.size()) + 2);
@@ -65,7 +68,8 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
         heading->setToolTip(asToolTip(toQt(info.definition)));
         heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         setHorizontalHeaderItem(column, heading);
-        setColumnWidth(column++, std::max(58, fontMetrics().horizontalAdvance(heading->text()) + 14));
+        setColumnWidth(column++, std::max(info.needsDraws ? 70 : 58,
+                                          fontMetrics().horizontalAdvance(heading->text()) + 14));
     }
     setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
 }

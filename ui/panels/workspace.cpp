@@ -3,7 +3,9 @@
 #include <QBoxLayout>
 #include <QMenu>
 
+#include "ui/panels/draws_bar.h"
 #include "ui/panels/score_table.h"
+#include "ui/panels/sweep_bar.h"
 #include "ui/plots/plot_area.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
@@ -26,13 +28,16 @@ std::vector<TabInfo> tabList() {
         {Workspace::tr("Learning"),
          "learning",
          {"posterior_rms", "posterior_rms_tails", "squared_error", "log_loss", "error"},
-         true}};
+         true},
+        {Workspace::tr("Sweeps"), "sweep", {}}};
 }
 
 }  // namespace
 
 Workspace::Workspace(Session& session, const Actions& actions)
     : session_(session),
+      draws_(new DrawsBar(session, actions)),
+      sweepBar_(new SweepBar(session)),
       resetZoom_(makeLink({}, tr("Reset zoom"))),
       shownNetwork_(makeViewChoice(
           tr("Network to look inside"), &ViewSettings::network,
@@ -63,6 +68,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     row->setSpacing(10);
     row->addWidget(tabs_, 1);
     row->addWidget(resetZoom_);
+    row->addWidget(draws_);
     row->addWidget(shownNetwork_);
     row->addWidget(shownClass_);
 
@@ -73,11 +79,18 @@ Workspace::Workspace(Session& session, const Actions& actions)
     column->setContentsMargins(1, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(heading);
+    column->addWidget(sweepBar_);
     column->addWidget(plots_, 1);
     column->addLayout(tableRow);
 
     connect(tabs_, &QTabBar::currentChanged, this, &Workspace::showTab);
-    connect(&session, &Session::viewChanged, this, [this] { scores_->showView(*session_.view()); });
+    connect(&session, &Session::viewChanged, this, &Workspace::showScores);
+    connect(&session, &Session::runOpened, this, [this] { tabs_->setCurrentIndex(0); });
+    connect(&session.document(), &Document::replaced, this, [this] {
+        if (session_.plot() == "sweep") {
+            tabs_->setCurrentIndex(0);
+        }
+    });
     connect(&session, &Session::failed, messages_, &MessageBar::showProblem);
     connect(&session.document(), &Document::refused, messages_, &MessageBar::showProblem);
     connect(&session.document(), &Document::changed, this, &Workspace::showViewSettings);
@@ -87,9 +100,24 @@ Workspace::Workspace(Session& session, const Actions& actions)
 
 void Workspace::showTab(int index) {
     const TabInfo tab = tabList().at(index);
-    scores_->setScores(tab.scores);
+    scores_->setVisible(!tab.scores.empty());
+    draws_->setVisible(tab.plot == "overview");
+    sweepBar_->setVisible(tab.plot == "sweep");
+    shownClass_->setVisible(tab.plot != "sweep");
     shownNetwork_->setVisible(tab.choosesNetwork);
     session_.setPlot(tab.plot);
+}
+
+void Workspace::showScores() {
+    const View& view = *session_.view();
+    std::vector<std::string> keys = tabList().at(tabs_->currentIndex()).scores;
+    if (view.plot == "overview" && view.scene.experiment.draws.count > 1) {
+        // As in the plots, the split of the distance takes the place of the sum.
+        std::ranges::replace(keys, "posterior_rms_tails", "bias_squared");
+        std::ranges::replace(keys, "sum_deviation", "variance");
+    }
+    scores_->setScores(keys);
+    scores_->showView(view);
 }
 
 void Workspace::showViewSettings() {

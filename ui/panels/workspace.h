@@ -25,12 +25,15 @@ public:
 private:
     void showTab(int index);
     void showViewSettings();
+    void showScores();
     QToolButton* makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,
                                 const std::function<std::vector<std::string>()>& names,
                                 const QString& allText);
 
     Session& session_;
     QTabBar* tabs_ = new QTabBar;
+    QWidget* draws_;
+    QWidget* sweepBar_;
     QToolButton* resetZoom_;
     QToolButton* shownNetwork_;
     QToolButton* shownClass_;

@@ -51,6 +51,9 @@ const std::vector<std::string>& exportFormats() {
 
 QSize usualSize(const Figure& figure) {
     const auto rows = std::ranges::count(figure.panels, false, &Panel::besidePrevious);
+    if (!figure.panels.empty() && figure.panels.front().id == "sweep" && rows <= 2) {
+        return {960, 520};
+    }
     if (rows > 1) {
         return {960, 680};
     }

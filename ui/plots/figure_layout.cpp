@@ -107,6 +107,7 @@ void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& row
             const bool nextIsAlone = i + 2 >= figure.panels.size() || !figure.panels[i + 2].besidePrevious;
             frame.labelsX = !(row.count == 1 && panel.overInput && i + 1 < figure.panels.size() &&
                               figure.panels[i + 1].overInput && nextIsAlone);
+            frame.labelsX = frame.labelsX && !(panel.x.ticks.size() == 1 && panel.x.ticks[0].label.empty());
             row.header = std::max(row.header, layOutHeader(panel, frame, frame.x.pixels));
             row.footer = std::max(row.footer, frame.labelsX ? (isSymbol(panel.x.title) ? 22.0 : 42.0) : 2.0);
         }
@@ -181,8 +182,9 @@ QSizeF leastSize(const Figure& figure) {
     QSizeF least(0, 44);
     for (const LayoutRow& row : rowsOf(figure)) {
         const int strips = figure.panels[row.first].rows;
-        least = {std::max(least.width(), 60 + 300 * static_cast<double>(row.count)),
-                 least.height() + (strips > 0 ? 30 + 14 * strips : 115)};
+        least = {
+            std::max(least.width(), 60 + 300 * static_cast<double>(row.count)),
+            least.height() + (strips > 0 || figure.panels[row.first].weight == 0 ? 30 + 14 * strips : 115)};
     }
     return least;
 }

@@ -35,6 +35,7 @@ void styleAxis(QCPAxis& axis) {
     axis.setBasePen(Qt::NoPen);
     axis.setTickPen(Qt::NoPen);
     axis.setSubTicks(false);
+    axis.setNumberFormat("g");  // Or it would typeset any label with an e between digits as a power
     axis.setTickLength(0);
     axis.setTickLabelFont(plotFont());
     axis.setLabelFont(plotFont());

@@ -16,7 +16,7 @@ void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
     QList<QLineF> lines;
     for (std::size_t i = 0; i < dots.xs.size(); ++i) {
         const QPointF at = frame.toPixel(dots.xs[i], dots.ys[i]);
-        if (std::isnan(at.x() + at.y()) || !frame.area.contains(at)) {
+        if (dots.symbol == Dots::Symbol::None || std::isnan(at.x() + at.y()) || !frame.area.contains(at)) {
             continue;
         }
         if (isDisc) {

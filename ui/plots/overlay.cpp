@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <numeric>
 
+#include "core/base/text.h"
 #include "ui/plots/mark_painter.h"
 #include "ui/theme.h"
 
@@ -43,13 +44,31 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
     }
 }
 
+void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame) {
+    const QPointF at = frame.toPixel(target.x, target.y);
+    const QRectF cell(frame.toPixel(target.x - 0.5, target.y + 0.5),
+                      frame.toPixel(target.x + 0.5, target.y - 0.5));
+    painter.setPen(QPen(colourOf({}), 2));
+    painter.setBrush(Qt::NoBrush);
+    target.isCell ? painter.drawRect(cell) : painter.drawEllipse(at, 6, 6);
+    Probe lines;
+    for (const std::string& line : split(target.description, '\n')) {
+        lines.rows.push_back({{lines.rows.empty() ? Ink::Role::Text : Ink::Role::Muted}, {line}});
+    }
+    QRectF room = frame.area;
+    room.setTop(std::max(room.top(), (target.isCell ? cell.top() : at.y() - 8) -
+                                         15.0 * static_cast<double>(lines.rows.size()) - 12));
+    paintProbe(painter, lines, at.x(), room);
+}
+
 void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area) {
     constexpr double padding = 7;
     constexpr double line = 15;
     constexpr double spacing = 9;
     const QFontMetricsF metrics(plotFont(11, true));
-    const auto shown = [&metrics](const std::string& cell) {
-        return metrics.elidedText(toQt(cell), Qt::ElideRight, 130);
+    const double widest = probe.rows.front().cells.size() == 1 ? 300 : 130;
+    const auto shown = [&](const std::string& cell) {
+        return metrics.elidedText(toQt(cell), Qt::ElideRight, widest);
     };
     std::vector<double> widths(probe.rows.front().cells.size());
     for (const Probe::Row& row : probe.rows) {
@@ -74,7 +93,8 @@ void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& a
         for (std::size_t i = 0; i < widths.size(); ++i) {
             const bool isPlain = i > 0 && row.ink.role == Ink::Role::Class;
             paintText(painter, {shown(row.cells[i]), QRectF(at, QSizeF(widths[i], line))},
-                      plotFont(11, i == 0), textColourOf(isPlain ? Ink{} : row.ink));
+                      plotFont(11, i == 0 && (row.ink.role != Ink::Role::Muted || widths.size() > 1)),
+                      textColourOf(isPlain ? Ink{} : row.ink));
             at.rx() += widths[i];
         }
         at.ry() += line;

@@ -13,6 +13,9 @@ QPointF handlePosition(const Handle& handle, const PanelFrame& frame);
 
 void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive);
 
+/// A ring round a run of a sweep, and its description.
+void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame);
+
 /// A table beside the vertical line at `x`, at the top of `area`.
 void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area);
 

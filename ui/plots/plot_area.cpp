@@ -55,6 +55,9 @@ void PlotArea::paintEvent(QPaintEvent* event) {
                         active && active->handle && active->handle->grip == handle.grip);
         }
     }
+    if (const Target* target = pointer_ ? targetAt(*pointer_) : nullptr) {
+        paintTarget(painter, *target, frames().at(panelAt(*pointer_, grabRadius).value_or(0)));
+    }
     if (pointer_ && !drag_ && active && !active->handle) {
         paintProbeAt(painter, *pointer_);
     }
@@ -99,8 +102,31 @@ std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
                                                                                : std::nullopt;
 }
 
+const Target* PlotArea::targetAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point, grabRadius);
+    if (!index) {
+        return nullptr;
+    }
+    const PanelFrame& frame = frames()[*index];
+    const Target* found = nullptr;
+    double nearest = 2 * grabRadius;
+    for (const Target& target : figure().panels[*index].targets) {
+        const bool isInside = target.isCell && std::abs(frame.x.toValue(point.x()) - target.x) <= 0.5 &&
+                              std::abs(frame.y.toValue(point.y()) - target.y) <= 0.5;
+        const double distance = isInside ? 0 : QLineF(frame.toPixel(target.x, target.y), point).length();
+        found = distance < nearest ? &target : found;
+        nearest = std::min(nearest, distance);
+    }
+    return found;
+}
+
 void PlotArea::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (const Target* target = targetAt(event->position())) {
+        session_.openRun(target->cell, target->repeat);
+    } else {
         drag_ = dragAt(event->position());
         if (drag_) {
             session_.document().beginGesture();
@@ -113,7 +139,8 @@ void PlotArea::mouseMoveEvent(QMouseEvent* event) {
     pointer_ = point;
     if (!drag_) {
         const std::optional<Drag> possible = dragAt(point);
-        setCursor(possible && possible->handle ? cursorFor(possible->handle->grip.part) : Qt::ArrowCursor);
+        const Qt::CursorShape plain = targetAt(point) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor;
+        setCursor(possible && possible->handle ? cursorFor(possible->handle->grip.part) : plain);
     } else if (drag_->handle) {
         moveHandle(*drag_->handle, *drag_, point);
     } else if (std::abs(point.x() - drag_->start.x()) > 4 || cursor().shape() == Qt::ClosedHandCursor) {

@@ -37,6 +37,7 @@ private:
 
     /// What a press at this point would hold.
     std::optional<Drag> dragAt(QPointF point) const;
+    const Target* targetAt(QPointF point) const;
     void moveHandle(const Handle& handle, const Drag& drag, QPointF point);
     void setRange(Interval range);
     void paintProbeAt(QPainter& painter, QPointF point) const;

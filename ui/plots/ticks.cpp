@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <array>
 #include "core/base/text.h"
 
 namespace plab {
@@ -9,7 +10,15 @@ namespace {
 
 std::string tickLabel(double value) {
     const bool isCount = std::abs(value) >= 1e4 && std::abs(value) < 1e9 && value == std::round(value);
-    const std::string text = isCount ? countText(std::llround(value)) : shortText(value, 14);
+    std::string text = isCount ? countText(std::llround(value)) : shortText(value, 14);
+    if (const std::size_t e = text.find('e'); e != std::string::npos) {
+        static const std::array<std::string, 10> raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+        const int exponent = std::stoi(text.substr(e + 1));
+        text = (text.starts_with("1e") ? "" : text.substr(0, e) + "·") + (exponent < 0 ? "10⁻" : "10");
+        for (const char digit : std::to_string(std::abs(exponent))) {
+            text += raised.at(digit - '0');
+        }
+    }
     return text.starts_with('-') ? "−" + text.substr(1) : text;
 }
 
@@ -32,7 +41,7 @@ std::vector<double> logarithmicValues(Interval range, double ticksPerDecade) {
     if (ticksPerDecade >= 1.6) {
         factors = ticksPerDecade >= 3 ? std::vector<double>{1, 2, 5} : std::vector<double>{1, 3};
     }
-    const int stride = std::max(1, static_cast<int>(0.7 / ticksPerDecade));
+    const int stride = std::max(1, static_cast<int>(std::ceil(0.7 / ticksPerDecade)));
     std::vector<double> values;
     for (auto decade = static_cast<int>(std::floor(std::log10(range.low)));
          decade <= std::log10(range.high) + 1e-9; decade += stride) {

@@ -1,4 +1,5 @@
 #include "ui/state/session.h"
+#include "core/networks/timeline.h"
 
 namespace plab {
 
@@ -7,11 +8,58 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
     connect(&document_, &Document::changed, this, &Session::requestView);
     connect(&playback_, &Playback::changed, this, &Session::requestView);
+    connect(&sweep_, &SweepJob::failed, this, &Session::failed);
+    connect(&sweep_, &SweepJob::changed, this, [this] {
+        if (plot_ == "sweep") {
+            requestView();
+        }
+    });
     connect(&document_, &Document::replaced, this, [this] {
         live_.clear();
+        sweep_.clear();
+        unpin();
         playback_.seek(0);
         playback_.play();
     });
+}
+
+void Session::startSweep() {
+    if (document_.experiment().sweep.vary.size() > 2) {
+        emit failed(tr("This sweep varies more than two settings, which only the command line can run."));
+    } else {
+        sweep_.start(document_.experiment());
+    }
+}
+
+void Session::openRun(std::size_t cell, std::size_t repeat) {
+    if (!view_ || !view_->scene.sweep) {
+        return;
+    }
+    document_.edit(tr("Open Run"), [&](Experiment& experiment) {
+        Experiment run = view_->scene.sweep->plan.runOf(cell, repeat);
+        run.sweep = experiment.sweep;
+        run.draws.count = 1;
+        experiment = std::move(run);
+    });
+    playback_.seek(lastTick);
+    emit runOpened();
+}
+
+void Session::pin() {
+    if (view_) {
+        pins_.push_back(pinOf(view_->scene));
+        if (pins_.size() > mostPins) {
+            pins_.erase(pins_.begin());
+        }
+        emit pinsChanged(true);
+        requestView();
+    }
+}
+
+void Session::unpin() {
+    pins_.clear();
+    emit pinsChanged(false);
+    requestView();
 }
 
 void Session::setPlot(const std::string& id) {
@@ -29,7 +77,8 @@ void Session::resetZoom() {
 }
 
 void Session::requestView() {
-    live_.request({document_.experiment(), playback_.tick(), plot_, document_.inGesture()});
+    live_.request(
+        {document_.experiment(), playback_.tick(), plot_, document_.inGesture(), pins_, sweep_.results()});
     if (!pollTimer_.isActive()) {
         pollTimer_.start();
     }

@@ -3,6 +3,7 @@
 #include "core/live/live_view.h"
 #include "ui/state/document.h"
 #include "ui/state/playback.h"
+#include "ui/state/sweep_job.h"
 
 namespace plab {
 
@@ -16,6 +17,15 @@ public:
     Document& document() { return document_; }
     Playback& playback() { return playback_; }
 
+    SweepJob& sweep() { return sweep_; }
+    void startSweep();
+    /// Makes a run of the finished or running sweep the open experiment, as one undo step.
+    void openRun(std::size_t cell, std::size_t repeat);
+
+    /// Keeps the curves on screen as a ghost. The oldest gives way if there are too many.
+    void pin();
+    void unpin();
+
     const std::string& plot() const { return plot_; }
     void setPlot(const std::string& id);
     void resetZoom();
@@ -23,11 +33,13 @@ public:
     /// The newest view; null until the first one arrives.
     const ViewPtr& view() const { return view_; }
     /// Whether the view shows the document as it is, with nothing left to compute.
-    bool isSettled() const { return !pollTimer_.isActive(); }
+    bool isSettled() const { return !pollTimer_.isActive() && !(plot_ == "sweep" && sweep_.isRunning()); }
 
 signals:
     void viewChanged();
     void settled();
+    void runOpened();
+    void pinsChanged(bool any);
     void failed(const QString& reason);
 
 private:
@@ -36,6 +48,8 @@ private:
 
     Document document_;
     Playback playback_;
+    SweepJob sweep_;
+    std::vector<PinPtr> pins_;
     std::string plot_ = "overview";
     LiveView live_;
     ViewPtr view_;

@@ -49,7 +49,7 @@ Settings<MlpOptions> MlpOptions::settings() {
         bindSetting(&Self::passes, {.key = "passes",
                                     .label = "Passes",
                                     .help = "How many times the training set is shown.",
-                                    .allowed = {1, 1e6},
+                                    .allowed = {0, 1e6},
                                     .slider = Slider::Logarithmic,
                                     .usual = {1, 5000}}),
         bindSetting(&Self::minPresentations, {.key = "min_presentations",

@@ -22,6 +22,11 @@ struct MlpOptions {
     InitialWeights initialWeights = InitialWeights::Spread;
     double initialSlope = 6;
 
+    /// How many patterns are shown in all.
+    std::int64_t presentations(std::int64_t samples) const {
+        return std::max<std::int64_t>({passes * samples, minPresentations, 1});
+    }
+
     static Settings<MlpOptions> settings();
     bool operator==(const MlpOptions&) const = default;
 };

@@ -22,7 +22,7 @@ public:
         : options_(options),
           data_(std::move(data)),
           shape_(data_->inputCount(), options, data_->outputCount()),
-          total_(std::max<std::int64_t>(options.passes * data_->size(), options.minPresentations)),
+          total_(options.presentations(data_->size())),
           backpropagation_(shape_, options.weightDecay),
           start_(initialWeights(shape_, options, *data_, seed).cast<float>()),
           weights_(start_),

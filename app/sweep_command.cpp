@@ -1,0 +1,81 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/base/limits.h"
+#include "core/io/csv.h"
+#include "core/io/sweep_planning.h"
+#include "core/live/ordered_pool.h"
+
+namespace plab {
+namespace {
+
+std::string sweepHeader(const SweepPlan& plan) {
+    CsvRow row;
+    for (const SweepAxis& axis : plan.axes()) {
+        row.text(axis.path);
+    }
+    row.text("repeat").text("network").text("status");
+    for (const ScoreInfo& info : runScores()) {
+        row.text(info.key);
+    }
+    return row.line();
+}
+
+std::string sweepRows(const SweepPlan& plan, std::size_t run, const Checkpoint& checkpoint) {
+    const std::size_t cell = run / plan.repeats();
+    const std::size_t repeat = run % plan.repeats();
+    std::string rows;
+    for (const NetworkOutcome& network : outcomeOf(plan.runOf(cell, repeat), checkpoint).networks) {
+        CsvRow row;
+        for (std::size_t axis = 0; axis < plan.axes().size(); ++axis) {
+            row.text(plan.axes()[axis].values[plan.valueIndex(cell, axis)]);
+        }
+        row.text(std::to_string(repeat)).text(network.name).text(statusKey(network.status));
+        for (const ScoreInfo& info : runScores()) {
+            row.number(network.scores.*info.member);
+        }
+        rows += row.line();
+    }
+    return rows;
+}
+
+void printSweep(const Arguments& arguments) {
+    Experiment experiment = arguments.experiment();
+    if (arguments.has("vary")) {
+        experiment.sweep.vary.clear();
+        std::ranges::transform(arguments.texts("vary"), std::back_inserter(experiment.sweep.vary), parseAxis);
+    }
+    experiment.sweep.repeats = arguments.integer("repeats", experiment.sweep.repeats, 1, limits::sweepRuns);
+    const int threads = arguments.threads();
+    const SweepPlan plan = planSweep(experiment);
+    if (const std::string note = trainingLengthNote(plan); !note.empty()) {
+        warn(note + " (see sweep.hold)");
+    }
+    print(sweepHeader(plan));
+    ProgressBar bar("Sweeping");
+    runInOrder(
+        plan.runCount(), threads,
+        [&plan](std::size_t run, const Checkpoint& checkpoint) { return sweepRows(plan, run, checkpoint); },
+        [&bar](std::size_t, const std::string& rows) {
+            bar.makeWay();
+            print(rows);
+            flushOutput();
+        },
+        std::ref(bar));
+}
+
+}  // namespace
+
+Command sweepCommand() {
+    return {.name = "sweep",
+            .operand = "SOURCE",
+            .summary = "Trains over values and repeats, and prints the scores as CSV.",
+            .options = {setOption(),
+                        {"vary",
+                         "A setting and its values. May be repeated. The default is the document's sweep.",
+                         "PATH=V1,V2,…"},
+                        {"repeats", "Runs of each combination, with seeds seed, seed + 1, and so on.", "N"},
+                        threadsOption()},
+            .run = printSweep};
+}
+
+}  // namespace plab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <vector>
+
+namespace plab {
+
+/// Interpolates between the sorted values. NaN if there are none.
+inline double quantileOfSorted(const std::vector<double>& sorted, double probability) {
+    if (sorted.empty()) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    const double place = probability * static_cast<double>(sorted.size() - 1);
+    const auto below = static_cast<std::size_t>(place);
+    const double next = sorted[std::min(below + 1, sorted.size() - 1)];
+    return sorted[below] + (place - static_cast<double>(below)) * (next - sorted[below]);
+}
+
+/// The median, and the range that holds the middle 80%.
+struct Quantiles {
+    double low = 0;
+    double median = 0;
+    double high = 0;
+
+    static Quantiles of(std::vector<double> values) {
+        std::ranges::sort(values);
+        return {quantileOfSorted(values, 0.1), quantileOfSorted(values, 0.5), quantileOfSorted(values, 0.9)};
+    }
+};
+
+}  // namespace plab

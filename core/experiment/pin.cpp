@@ -1,0 +1,69 @@
+#include "core/experiment/pin.h"
+
+#include "core/base/text.h"
+#include "core/experiment/scene.h"
+#include "core/experiment/sections.h"
+#include "core/networks/timeline.h"
+
+namespace plab {
+namespace {
+
+int tickOf(const Scene& scene) {
+    const auto current = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
+    return current == scene.networks.end() ? lastTick : current->frame->tick;
+}
+
+template <class Owner>
+void addDifferences(std::vector<std::string>& words, const Settings<Owner>& settings, const Owner& pinned,
+                    const Owner& now) {
+    for (const Setting<Owner>& setting : settings) {
+        if (const SettingValue value = setting.get(pinned);
+            value != setting.get(now) && setting.info.key != "reject_below") {
+            std::string text = settingText(value);
+            std::erase_if(text, [](char letter) { return letter == '"' || letter == '[' || letter == ']'; });
+            words.push_back(setting.info.label + " " + text);
+        }
+    }
+}
+
+}  // namespace
+
+PinPtr pinOf(const Scene& scene) {
+    auto pin =
+        std::make_shared<Pin>(Pin{scene.experiment, tickOf(scene), keptGrid(scene.truth->problem), {}});
+    pin->outputs.resize(scene.networks.size());
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        if (scene.experiment.networks[i].shown && scene.networks[i].isCurrent()) {
+            pin->outputs[i] = scene.hasCurrentSpread() && pin->tick == lastTick
+                                  ? scene.spread->networks[i].median
+                                  : predictorOf(scene.networks[i].frame->snapshot.model)(toPoints(pin->grid));
+        }
+    }
+    return pin;
+}
+
+std::string pinLabel(const Pin& pin, const Scene& scene) {
+    const Experiment& now = scene.experiment;
+    std::vector<std::string> words;
+    for (const Section& section : sections()) {
+        if (section.changesScores) {
+            addDifferences(words, *section.settings, pin.experiment, now);
+        }
+    }
+    for (const NetworkSpec& pinned : pin.experiment.networks) {
+        const std::optional<int> same = findNamed(now.networks, pinned.name);
+        if (same && now.networks[*same].options.index() == pinned.options.index()) {
+            addDifferences(words, familyOf(pinned.options).settings, pinned.options,
+                           now.networks[*same].options);
+        }
+    }
+    if (decidingOutputs(pin.experiment).classes != decidingOutputs(now).classes) {
+        words.emplace_back("earlier classes");
+    }
+    if (pin.tick != tickOf(scene)) {
+        words.push_back("at " + percentText(static_cast<double>(pin.tick) / lastTick, 0));
+    }
+    return words.empty() ? "Pinned" : "Pinned: " + joined(words);
+}
+
+}  // namespace plab

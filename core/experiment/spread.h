@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/analysis/truth.h"
+#include "core/base/checkpoint.h"
+#include "core/experiment/experiment.h"
+
+// Repeated draws: the same experiment trained under seeds seed, seed + 1, and so on.
+
+namespace plab {
+
+using CurvesPtr = std::shared_ptr<const Matrix>;  ///< Outputs × grid
+
+/// How one network's outputs vary over the draws. Matrices are outputs × grid.
+struct NetworkSpread {
+    std::vector<CurvesPtr> draws;
+    Matrix low;  ///< 10%
+    Matrix median;
+    Matrix high;  ///< 90%
+    Matrix biasSquared;
+    Matrix variance;
+    /// Over the bulk. They sum to the mean, over the draws, of the squared distance from truth.
+    double totalBiasSquared = 0;
+    double totalVariance = 0;
+    int diverged = 0;
+};
+
+struct Spread {
+    Experiment experiment;  ///< As `decidingOutputs` gives it
+    std::vector<double> grid;
+    int count = 0;  ///< Draws done so far
+    std::vector<NetworkSpread> networks;
+};
+using SpreadPtr = std::shared_ptr<const Spread>;
+
+/// The experiment without what cannot change any network's outputs: titles, names, looks and the like.
+Experiment decidingOutputs(Experiment experiment);
+
+/// Inputs at which curves are kept without their models: finely over the classes, coarsely well beyond.
+std::vector<double> keptGrid(const Problem& problem);
+
+/// Gathers draws, and holds their curves but not their models.
+class SpreadBuilder {
+public:
+    struct NetworkDraw {
+        CurvesPtr onGrid;
+        Matrix onQuadrature;
+        bool diverged = false;
+    };
+    using Draw = std::vector<NetworkDraw>;
+
+    explicit SpreadBuilder(const Experiment& experiment);
+
+    /// Any thread may call this.
+    Draw train(std::size_t draw, const Checkpoint& checkpoint) const;
+    void add(const Draw& draw);
+    SpreadPtr summary() const;
+
+private:
+    /// Welford's running mean and sum of squared deviations.
+    struct Moments {
+        Matrix mean;
+        Matrix squares;
+
+        void add(const Matrix& values, int count);
+    };
+    struct Gathered {
+        std::vector<CurvesPtr> draws;
+        Moments onGrid;
+        Moments onQuadrature;
+        int diverged = 0;
+    };
+
+    NetworkSpread summarise(const Gathered& gathered) const;
+
+    Experiment experiment_;
+    TruthPtr truth_;
+    std::vector<double> grid_;
+    Matrix posteriors_;
+    std::vector<Gathered> networks_;
+    int count_ = 0;
+};
+
+}  // namespace plab

@@ -1,0 +1,98 @@
+#include "core/experiment/sweep.h"
+
+#include "core/base/text.h"
+
+namespace plab {
+
+std::size_t SweepPlan::cellCount() const {
+    std::size_t count = 1;
+    for (const SweepAxis& axis : axes()) {
+        count *= axis.values.size();
+    }
+    return count;
+}
+
+std::size_t SweepPlan::valueIndex(std::size_t cell, std::size_t axis) const {
+    for (std::size_t later = axis + 1; later < axes().size(); ++later) {
+        cell /= axes()[later].values.size();
+    }
+    return cell % axes()[axis].values.size();
+}
+
+Experiment SweepPlan::runOf(std::size_t cell, std::size_t repeat) const {
+    Experiment experiment = experimentOf(cell);
+    experiment.seed += static_cast<std::uint32_t>(repeat);
+    return experiment;
+}
+
+RunOutcome outcomeOf(const Experiment& experiment, const Checkpoint& checkpoint) {
+    const Scene scene = finishedScene(experiment, false, checkpoint);
+    const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+    RunOutcome outcome{.bayes = scores.bayes};
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        outcome.networks.push_back(
+            {experiment.networks[i].name, scene.networks[i].frame->snapshot.status, scores.networks[i]});
+    }
+    return outcome;
+}
+
+std::vector<std::string> plottedNetworks(const SweepPlan& plan) {
+    const Experiment first = plan.experimentOf(0);
+    std::vector<int> changes(first.networks.size(), 0);
+    if (plan.axes().size() == 2) {
+        const std::size_t columns = plan.axes()[1].values.size();
+        for (const std::size_t corner : {columns - 1, plan.cellCount() - columns}) {
+            const Experiment other = plan.experimentOf(corner);
+            for (int i = 0; i < std::min(std::ssize(first.networks), std::ssize(other.networks)); ++i) {
+                changes[i] +=
+                    first.networks[i].shown && trainingSpec(first, i) != trainingSpec(other, i) ? 1 : 0;
+            }
+        }
+    }
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        if (first.networks[i].shown && changes[i] == std::ranges::max(changes)) {
+            names.push_back(first.networks[i].name);
+        }
+    }
+    return names;
+}
+
+void holdTrainingLength(Experiment& cell, TrainingLength held, int baseSamples) {
+    for (NetworkSpec& network : cell.networks) {
+        auto* mlp = std::get_if<MlpOptions>(&network.options);
+        if (mlp != nullptr && held == TrainingLength::Passes) {
+            mlp->passes = std::max(1, mlp->passes);
+            mlp->minPresentations = 0;
+        } else if (mlp != nullptr && held == TrainingLength::Presentations) {
+            mlp->minPresentations =
+                static_cast<int>(std::min<std::int64_t>(mlp->presentations(baseSamples), 2'000'000'000));
+            mlp->passes = 0;
+        }
+    }
+}
+
+std::string trainingLengthNote(const SweepPlan& plan) {
+    const Experiment first = plan.experimentOf(0);
+    const auto [fewest, most] =
+        std::minmax({first.training.samples, plan.experimentOf(plan.cellCount() - 1).training.samples});
+    std::vector<std::string> notes;
+    for (const NetworkSpec& network : first.networks) {
+        const auto* mlp = std::get_if<MlpOptions>(&network.options);
+        if (mlp == nullptr || fewest == most || !network.shown) {
+            continue;
+        }
+        const std::int64_t least = mlp->presentations(fewest);
+        const std::string passes = countText(mlp->passes) + (mlp->passes == 1 ? " pass" : " passes");
+        if (least == mlp->presentations(most)) {
+            notes.push_back(network.name + " held at " + countText(least, "presentation"));
+        } else if (least == std::int64_t{mlp->passes} * fewest) {
+            notes.push_back(network.name + " held at " + passes);
+        } else {
+            notes.push_back(network.name + ": " + passes + ", at least " + countText(least, "presentation"));
+        }
+    }
+    return joined(notes, "; ");
+}
+
+}  // namespace plab

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/experiment/scene.h"
+
+namespace plab {
+
+/// A checked sweep. A cell is one value of each varied path, with the last path changing fastest.
+/// A run is one repeat of a cell.
+struct SweepPlan {
+    Experiment base;
+    std::function<Experiment(std::size_t cell)> experimentOf;
+
+    const std::vector<SweepAxis>& axes() const { return base.sweep.vary; }
+    std::size_t repeats() const { return base.sweep.repeats; }
+    std::size_t cellCount() const;
+    std::size_t runCount() const { return cellCount() * repeats(); }
+    /// Which of an axis's values a cell has.
+    std::size_t valueIndex(std::size_t cell, std::size_t axis) const;
+    /// Repeat r has the cell's seed plus r, so cells are compared on the same random numbers.
+    Experiment runOf(std::size_t cell, std::size_t repeat) const;
+};
+
+struct NetworkOutcome {
+    std::string name;
+    Status status = Status::Finished;
+    Scores scores;
+};
+
+/// All that is kept of a run.
+struct RunOutcome {
+    std::size_t cell = 0;
+    std::size_t repeat = 0;
+    Scores bayes;
+    std::vector<NetworkOutcome> networks;
+};
+
+RunOutcome outcomeOf(const Experiment& experiment, const Checkpoint& checkpoint);
+
+/// The runs of a sweep that are done so far.
+struct SweepResults {
+    SweepPlan plan;
+    std::vector<std::string> networks;  ///< Those that were trained
+    std::vector<std::shared_ptr<const RunOutcome>> runs;
+};
+
+/// The networks worth plotting: those shown and, for a map, changed by the most axes.
+std::vector<std::string> plottedNetworks(const SweepPlan& plan);
+
+/// Changes the MLPs of a cell so that, whatever its training set, they keep the passes or the
+/// presentations that they have with `baseSamples`.
+void holdTrainingLength(Experiment& cell, TrainingLength held, int baseSamples);
+
+/// What stays fixed of the MLPs' training as the training set grows. Empty if it does not grow.
+std::string trainingLengthNote(const SweepPlan& plan);
+
+}  // namespace plab

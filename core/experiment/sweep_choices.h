@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+namespace plab {
+
+/// Paths that stand for other fields, so that one axis of a sweep can set them.
+inline constexpr const char* perClassPath = "training.per_class";
+inline constexpr const char* sizePath = "networks.*.size";
+
+/// A setting that can be varied, with values worth trying.
+struct SweepChoice {
+    std::string label;
+    SweepAxis axis;
+};
+
+std::vector<SweepChoice> sweepChoices(const Experiment& experiment);
+
+/// The label of the choice with this path, or else the path.
+std::string pathLabel(const Experiment& experiment, const std::string& path);
+
+struct ReadySweep {
+    std::string title;
+    std::vector<SweepAxis> vary;
+    int repeats = 10;
+};
+
+/// The first is of the training size.
+std::vector<ReadySweep> readySweeps();
+
+}  // namespace plab

@@ -1,0 +1,125 @@
+#include "core/figures/comparisons.h"
+
+#include <array>
+
+#include "core/base/text.h"
+#include "core/figures/plots.h"
+#include "core/networks/timeline.h"
+
+namespace plab {
+namespace {
+
+constexpr std::size_t mostFaintCurves = 200;  // More would hide each other, and slow the window
+
+/// The spread, if its networks and outputs can be matched to the scene's.
+const Spread* usableSpread(const PlotContext& context) {
+    const Spread* spread = context.scene().spread.get();
+    const bool matches = spread != nullptr && !spread->networks.empty() &&
+                         spread->networks.size() == context.scene().networks.size() &&
+                         spread->networks.front().median.rows() == context.bayes().posteriors.rows();
+    return matches ? spread : nullptr;
+}
+
+std::string drawsNote(const PlotContext& context, const Spread& spread) {
+    const int wanted = spread.experiment.draws.count;
+    std::string note =
+        (spread.count < wanted ? countText(spread.count) + " of " : "") + countText(wanted, "draw");
+    for (const ShownNetwork& network : context.networks()) {
+        if (const int diverged = spread.networks[network.index].diverged; diverged > 0) {
+            note += ", " + network.name + " diverged in " + countText(diverged);
+        }
+    }
+    return note;
+}
+
+}  // namespace
+
+bool addDraws(Panel& panel, const PlotContext& context) {
+    const Spread* spread = usableSpread(context);
+    if (spread == nullptr || context.networks().empty()) {
+        return false;
+    }
+    if (context.networks().front().frame().tick < lastTick) {
+        panel.note = "draws show at the end";
+        return false;
+    }
+    const bool asBand = context.experiment().draws.show == DrawsShown::Band;
+    const double opacity = context.scene().hasCurrentSpread() ? 1 : 0.35;
+    const std::size_t faint = std::clamp<std::size_t>(
+        mostFaintCurves / (context.networks().size() * context.shownClasses().size()), 1, spread->count);
+    for (const ShownNetwork& network : context.networks()) {
+        const NetworkSpread& own = spread->networks[network.index];
+        for (const int c : context.shownClasses()) {
+            const std::string series = network.name + ":" + context.className(c);
+            const Ink ink = context.classInk(c).faded(opacity);
+            if (asBand) {
+                panel.bands.push_back({series + ":10–90%", spread->grid, toList(own.low.row(c)),
+                                       toList(own.high.row(c)), ink.faded(0.16)});
+                panel.curves.push_back(
+                    {series + ":median", spread->grid, toList(own.median.row(c)), {ink, 1.7, network.line}});
+            }
+            for (std::size_t draw = 1; !asBand && draw < faint; ++draw) {
+                panel.curves.push_back({series + ":draw " + std::to_string(draw + 1),
+                                        spread->grid,
+                                        toList(own.draws[draw]->row(c)),
+                                        {ink.faded(0.22), 1, network.line}});
+            }
+        }
+    }
+    panel.title = asBand ? "Median outputs and 10–90%" : "Outputs over repeated draws";
+    panel.note =
+        drawsNote(context, *spread) +
+        (!asBand && std::cmp_less(faint, spread->count) ? ", " + std::to_string(faint) + " drawn" : "");
+    return asBand;
+}
+
+void addPins(Panel& panel, const PlotContext& context) {
+    static constexpr std::array<Ink, mostPins> inks{
+        {{Ink::Role::Text, 0, 0.45}, {Ink::Role::Network, 0, 0.55}, {Ink::Role::Warning, 0, 0.5}}};
+    for (std::size_t k = 0; const PinPtr& pin : context.scene().pins) {
+        const Ink ink = inks.at(k++ % mostPins);
+        const std::string label = pinLabel(*pin, context.scene());
+        for (std::size_t i = 0; i < pin->outputs.size(); ++i) {
+            const NetworkSpec& network = pin->experiment.networks[i];
+            for (const int c : context.shownClasses()) {
+                if (c < pin->outputs[i].rows()) {
+                    panel.curves.push_back({label + ":" + network.name + ":" + context.className(c),
+                                            pin->grid,
+                                            toList(pin->outputs[i].row(c)),
+                                            {ink, 1.7, network.line}});
+                }
+            }
+        }
+        panel.legend.push_back({label, {ink, 3}});
+    }
+}
+
+Panel spreadPlot(PlotContext& context) {
+    Panel panel = context.inputPanel("Bias² and variance", {.range = {1e-6, 1}, .logarithmic = true});
+    const Ink biasInk{Ink::Role::Warning};
+    panel.legend = {{"Bias²", {biasInk}}, {"Variance", {}}};
+    context.shadeTails(panel);
+    const Spread* spread = usableSpread(context);
+    if (spread == nullptr) {
+        return panel;
+    }
+    panel.note = drawsNote(context, *spread);
+    const double opacity = context.scene().hasCurrentSpread() ? 1 : 0.35;
+    const auto overClasses = [&](const Matrix& values) {
+        return toList(values(context.shownClasses(), Eigen::all).colwise().mean());
+    };
+    for (const ShownNetwork& network : context.networks()) {
+        const NetworkSpread& own = spread->networks[network.index];
+        panel.curves.push_back({network.name + ":bias squared",
+                                spread->grid,
+                                overClasses(own.biasSquared),
+                                {biasInk.faded(opacity), 1.5, network.line}});
+        panel.curves.push_back({network.name + ":variance",
+                                spread->grid,
+                                overClasses(own.variance),
+                                {Ink{}.faded(opacity), 1.5, network.line}});
+    }
+    return panel;
+}
+
+}  // namespace plab

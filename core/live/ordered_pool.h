@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "core/base/checkpoint.h"
+
+namespace plab {
+
+int coreCount();
+
+/// What to do with a job's result, on the thread that started the pool.
+using Delivery = std::function<void()>;
+
+/// Runs jobs 0 … count − 1 on private threads of low priority, and calls their deliveries in that order, so
+/// nothing depends on the number of threads. Only a few results wait at a time. Whatever a job, a
+/// delivery or the checkpoint throws stops the pool and is thrown on.
+void runDeliveries(std::size_t count, int threads,
+                   const std::function<Delivery(std::size_t, const Checkpoint&)>& job,
+                   const Checkpoint& checkpoint);
+
+/// Hands `take` each index and the result of `job(index, checkpoint)`.
+template <class Job, class Take>
+void runInOrder(std::size_t count, int threads, const Job& job, const Take& take,
+                const Checkpoint& checkpoint = neverCancel) {
+    runDeliveries(
+        count, threads,
+        [&](std::size_t index, const Checkpoint& inner) -> Delivery {
+            return [&take, index, result = job(index, inner)] { take(index, result); };
+        },
+        checkpoint);
+}
+
+}  // namespace plab

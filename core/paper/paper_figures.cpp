@@ -1,0 +1,27 @@
+#include "core/paper/paper_figures.h"
+
+#include "core/experiment/scene.h"
+#include "core/figures/catalogue.h"
+
+namespace plab {
+
+Figure paperFigure(int number, const std::function<Experiment(const std::string&)>& load) {
+    Figure figure{"Figure " + std::to_string(number) + " of Richard and Lippmann (1991), recomputed", {}};
+    for (const char letter : {'a', 'b'}) {
+        const Scene scene = finishedScene(load(paperFigurePrefix + std::to_string(number) + letter));
+        std::string plot = number == 4 ? "sum" : "posteriors";
+        if (number <= 2 && letter == 'a') {
+            plot = "likelihoods";
+        }
+        Panel panel = buildFigure(plot, scene, framingFor(scene.truth->problem)).panels.front();
+        panel.title = scene.experiment.title;
+        panel.note.clear();
+        panel.weight = 1;
+        panel.overInput = false;  // The two panels may be of different problems
+        panel.y.range.low = std::max(panel.y.range.low, plot == "likelihoods" ? 0 : -infinity);
+        figure.panels.push_back(std::move(panel));
+    }
+    return figure;
+}
+
+}  // namespace plab

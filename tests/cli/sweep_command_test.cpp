@@ -1,0 +1,57 @@
+#include <QImage>
+#include <QTemporaryDir>
+#include "tests/support/experiments.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+namespace plab::testing {
+
+class SweepCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void rowsAreInAFixedOrderForAnyThreadCount() {
+        const QStringList sweep{"sweep",     "pair",
+                                "--vary",    "training.samples=50,200",
+                                "--vary",    "networks.MLP.hidden=[4,4],2",
+                                "--repeats", "3",
+                                "--threads"};
+        const Outcome one = runProgram(sweep + QStringList{"1"});
+        QCOMPARE(runProgram(sweep + QStringList{"5"}).out, one.out);
+        QCOMPARE(one.lines().size(), 1 + 4 * 3 * 3);
+        QVERIFY(one.lines()[0].startsWith(
+            "training.samples,networks.MLP.hidden,repeat,network,status,posterior_rms,"));
+        QVERIFY(one.lines()[1].startsWith("50,\"[4,4]\",0,MLP,finished,"));
+        const QString last = one.lines().filter("200,2,2,MLP,").value(0);
+        const Experiment same = example("pair", {"training.samples=200", "networks.MLP.hidden=2", "seed=3"});
+        QVERIFY(last.section(',', 5, 5).toDouble() == valueOf(scoresOf(same).networks[0].posteriorRms));
+    }
+
+    void aBadPathOrValueIsRefusedBeforeAnyRow() {
+        for (const char* vary : {"training.sample=5,6", "training.samples=5,0", "training.samples=5,,6",
+                                 "networks.MLP.cost=cross-entropy,hinge"}) {
+            const Outcome run = runProgram({"sweep", "pair", "--vary", vary, "--repeats", "2"});
+            QCOMPARE(run.status, 2);
+            QCOMPARE(run.out, "");
+        }
+    }
+
+    void paperWritesSevenFiguresAndTheClaims() {
+        const QTemporaryDir folder;
+        QCOMPARE(runProgram({"paper", "-o", folder.filePath("new")}).status, 0);
+        for (int number = 1; number <= 7; ++number) {
+            const QString path = folder.filePath(QString("new/figure-%1").arg(number));
+            CHECK_CONTAINS(contentsOf(path + ".svg"), QString("Figure %1B").arg(number));
+            QCOMPARE(QImage(path + ".png").width(), 2250);
+        }
+        const QString claims = contentsOf(folder.filePath("new/claims.md"));
+        QCOMPARE(claims.count("\n## "), 10);
+        CHECK_CONTAINS(claims, "| Two classes, GMDH | under 1e-08 | an algebraic identity |");
+    }
+};
+
+PLAB_SUITE(SweepCommandTest)
+
+}  // namespace plab::testing
+
+#include "sweep_command_test.moc"

@@ -1,0 +1,119 @@
+#include "ui/panels/sweep_bar.h"
+
+#include <QBoxLayout>
+
+#include "core/base/errors.h"
+#include "core/experiment/sections.h"
+#include "core/experiment/sweep_choices.h"
+#include "core/io/sweep_planning.h"
+#include "ui/state/session.h"
+#include "ui/theme.h"
+
+namespace plab {
+
+SweepBar::SweepBar(Session& session) : session_(session) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 8, 20, 2);
+    column->setSpacing(5);
+    column->addLayout(makeReadyRow());
+    for (const std::size_t axis : {0, 1}) {
+        column->addWidget(axes_.emplace_back(new SweepAxisRow(session.document(), axis)));
+    }
+    column->addLayout(makeSettingsRow());
+    connect(&session.document(), &Document::changed, this, &SweepBar::refresh);
+    connect(&session.sweep(), &SweepJob::changed, this, &SweepBar::showProgress);
+}
+
+QLayout* SweepBar::makeReadyRow() {
+    auto* row = new QHBoxLayout;
+    for (const ReadySweep& ready : readySweeps()) {
+        auto* button = new QPushButton(toQt(ready.title));
+        button->setAccessibleName(tr("Sweep: %1").arg(button->text()));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, ready] {
+            session_.document().edit(tr("Change Sweep"), [&ready](Experiment& experiment) {
+                experiment.sweep.vary = ready.vary;
+                experiment.sweep.repeats = ready.repeats;
+            });
+            session_.startSweep();
+        });
+        row->addWidget(button);
+    }
+    status_->setAccessibleName(tr("Sweep status"));
+    status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setAccessibleName(tr("Sweep progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(110, 8);
+    row->addWidget(status_, 1);
+    row->addWidget(progress_);
+    return row;
+}
+
+QLayout* SweepBar::makeSettingsRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    for (const Setting<Experiment>& setting : sweepSettings()) {
+        row->addWidget(forms_.emplace_back(new SettingsForm(session_.document(), {setting}, tr("Sweep"), 0)),
+                       setting.info.choices.empty() ? 1 : 2);
+    }
+    run_->setAccessibleName(tr("Run or cancel the sweep"));
+    run_->setProperty("role", "primary");
+    run_->setFixedWidth(90);
+    connect(run_, &QPushButton::clicked, this,
+            [this] { session_.sweep().isRunning() ? session_.sweep().cancel() : session_.startSweep(); });
+    row->addWidget(run_);
+    return row;
+}
+
+void SweepBar::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void SweepBar::refresh() {
+    if (isVisible()) {
+        std::ranges::for_each(axes_, &SweepAxisRow::refresh);
+        std::ranges::for_each(forms_, &SettingsForm::refresh);
+        showProgress();
+    }
+}
+
+void SweepBar::showProgress() {
+    const SweepJob& job = session_.sweep();
+    run_->setText(job.isRunning() ? tr("Cancel") : tr("Run"));
+    progress_->setVisible(job.isRunning());
+    if (const SweepResultsPtr& results = job.results()) {
+        progress_->setMaximum(static_cast<int>(results->plan.runCount()));
+        progress_->setValue(static_cast<int>(results->runs.size()));
+    }
+    if (const std::optional<double> seconds = job.secondsLeft()) {
+        status_->setText(*seconds < 100 ? tr("%1 s left").arg(std::ceil(*seconds))
+                                        : tr("%1 min left").arg(std::round(*seconds / 60)));
+    } else if (job.isRunning() || !job.results()) {
+        status_->clear();
+    } else {
+        status_->setText(resultsAreOfOtherSettings() ? tr("The settings have changed since this sweep")
+                                                     : tr("Click a point to open that run"));
+    }
+}
+
+/// Opening one of the runs changes only what the sweep varies and the seed, and so does not count.
+bool SweepBar::resultsAreOfOtherSettings() const {
+    const SweepPlan& plan = session_.sweep().results()->plan;
+    Experiment now = session_.document().experiment();
+    if (now.sweep.vary != plan.axes() || now.sweep.repeats != plan.base.sweep.repeats ||
+        now.sweep.hold != plan.base.sweep.hold) {
+        return true;
+    }
+    try {
+        Experiment then = plan.experimentOf(0);
+        now = sweptExperiment(now, 0);
+        now.seed = then.seed;
+        now.draws = then.draws;
+        return now.decision != then.decision || decidingOutputs(now) != decidingOutputs(then);
+    } catch (const InputError&) {
+        return true;
+    }
+}
+
+}  // namespace plab
