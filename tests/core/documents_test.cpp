@@ -19,7 +19,7 @@ private slots:
         QVERIFY(exampleNames().size() >= 6);
         for (const std::string& name : exampleNames()) {
             Experiment experiment = loadExample(name);
-            experiment.classes[0].name = "a<b & \"c\" é";
+            renameClass(experiment, 0, "a<b & \"c\" é");
             experiment.classes[0].prior = 0.1 + 0.2;
             experiment.seed = 4'294'967'295;
             experiment.view.range = Interval{-1.5, 2};
@@ -117,4 +117,5 @@ PLAB_SUITE(DocumentsTest)
 
 }  // namespace plab::testing
 
+#include "core/experiment/edits.h"
 #include "documents_test.moc"

@@ -64,9 +64,8 @@ private slots:
     }
 
     void aBadValueIsNamedWhenTheSweepStarts() {
-        WindowDriver user;
+        WindowDriver user(example("pair", {R"(sweep.vary=[{"path": "networks.*.size", "values": [1]}])"}));
         user.choose("Sweeps");
-        user.click("Sweep: Network size");
         user.type("Values 1", "4, 999");
         user.click("Run or cancel the sweep");
         QTRY_VERIFY(user.message().contains("999"));

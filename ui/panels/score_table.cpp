@@ -51,6 +51,7 @@ ScoreTable::ScoreTable() {
     connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(asText()); });
     addAction(copy);
     setContextMenuPolicy(Qt::ActionsContextMenu);
+    setScores({});
 }
 
 void ScoreTable::setScores(const std::vector<std::string>& keys) {
