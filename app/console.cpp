@@ -42,6 +42,9 @@ Scene trainedScene(const Experiment& experiment, bool withHistory) {
     ProgressBar bar("Training");
     Scene scene = finishedScene(experiment, withHistory, std::ref(bar));
     bar.erase();
+    if (const std::string note = unseenClassesNote(experiment); !note.empty()) {
+        warn(note);
+    }
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].frame->snapshot;
         if (snapshot.status == Status::Diverged) {

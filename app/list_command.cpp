@@ -27,6 +27,12 @@ TextRows settingRows() {
     for (const Section& section : sections()) {
         addSettingRows(rows, section.prefix, *section.settings, Experiment{});
     }
+    rows.push_back({"training.priors",
+                    "The proportions of the classes in the training set, as a list; null for the world's."});
+    rows.push_back({"decision.loss",
+                    "The loss of each decision, as [true class][decided class]; null for 1 on every error."});
+    rows.push_back(
+        {"outputs", "Outputs for sets of classes, as a list of objects with a name and a list of classes."});
     rows.push_back({perClassPath, "Sets training.samples to this many for each class."});
     rows.push_back({sizePath, "Sets the nodes of every RBF, and of each hidden layer of every MLP."});
     rows.push_back({"classes.NAME.prior", "How common the class is in the world, relative to the others."});

@@ -37,13 +37,13 @@ void printPredictions(const Arguments& arguments) {
     sources.insert(sources.begin(), "true");
     std::vector<Predictor> predictors{scene.truth->predictor()};
     for (const NetworkState& network : scene.networks) {
-        predictors.push_back(predictorOf(network.frame->snapshot.model));
+        predictors.push_back(arguments.has("corrected") ? network.predictor() : network.rawPredictor());
     }
     CsvRow header;
     header.text("x");
     for (const std::string& source : sources) {
-        for (const ClassSpec& owner : scene.experiment.classes) {
-            header.text(source + ":" + owner.name);
+        for (const std::string& output : outputNames(scene.experiment)) {
+            header.text(std::string(source).append(":").append(output));
         }
     }
     print(header.line());
@@ -73,7 +73,8 @@ Command predictCommand() {
             .summary = "Prints the true posteriors and the networks' outputs as CSV.",
             .options = {setOption(),
                         {"grid", "At N evenly spaced inputs from LO to HI.", "LO:HI:N"},
-                        {"at", "At the inputs in a CSV file's column x, or its only column.", "POINTS.csv"}},
+                        {"at", "At the inputs in a CSV file's column x, or its only column.", "POINTS.csv"},
+                        {"corrected", "Applies the corrections of priors and temperature to the outputs."}},
             .run = printPredictions};
 }
 

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "core/experiment/held_out.h"
 #include "core/io/json.h"
 
 namespace plab {
@@ -15,12 +16,24 @@ void addScores(Json& object, const Scores& scores) {
 std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
     Json result{{"bayes", Json::object()}, {"networks", Json::array()}};
     addScores(result["bayes"], scores.bayes);
+    Corrector corrector(scene.experiment);
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].frame->snapshot;
         Json entry{{"name", scene.experiment.networks[i].name},
                    {"status", statusKey(snapshot.status)},
                    {"topology", snapshot.model->topology()}};
         addScores(entry, scores.networks[i]);
+        const NetworkState& network = scene.networks[i];
+        entry["temperature"] = network.correction.temperature;
+        entry["estimated_priors"] = nullptr;
+        entry["counted_priors"] = nullptr;
+        if (isOneOfM(scene.experiment)) {
+            const PriorEstimates estimates =
+                corrector.estimates(network.rawPredictor(), network.frame->data->classFrequencies(),
+                                    network.correction.temperature);
+            entry["estimated_priors"] = toList(estimates.byEm);
+            entry["counted_priors"] = toList(estimates.counted);
+        }
         result["networks"].push_back(entry);
     }
     return result.dump(2) + "\n";

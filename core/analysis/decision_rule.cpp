@@ -47,20 +47,31 @@ std::vector<Bracket> narrowed(const std::vector<Bracket>& brackets, const Predic
 
 }  // namespace
 
+Matrix DecisionRule::expectedLosses(const Matrix& outputs) const {
+    const Eigen::ArrayXXd positive = (outputs.array() <= 0).select(1e-300, outputs);
+    return loss.transpose() * (positive.rowwise() / positive.colwise().sum()).matrix();
+}
+
 std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
     // The loss that each decision avoids. Under 0/1 loss this is the identity, so the largest output
     // wins exactly, however far the outputs are from summing to one.
     const Matrix avoided = ((-loss).colwise() + loss.rowwise().maxCoeff()).transpose();
     std::vector<Verdict> result(outputs.cols());
+    const Vector evenGains = avoided.rowwise().sum();
     Vector gains(outputs.rows());
     for (Index n = 0; n < outputs.cols(); ++n) {
         if (outputs.col(n).hasNaN()) {
             continue;
         }
-        // A negative output counts as 0, unless none is positive.
+        // A negative output counts as 0. If none is positive the classes count as equally likely, and the
+        // largest breaks the tie.
         const double largest = outputs.col(n).maxCoeff();
-        gains = avoided.lazyProduct(
-            outputs.col(n).cwiseMax(largest > 0 ? 0 : std::numeric_limits<double>::lowest()));
+        if (largest > 0) {
+            gains = avoided.lazyProduct(outputs.col(n).cwiseMax(0));
+        } else {
+            gains = (evenGains.array() == evenGains.maxCoeff())
+                        .select(outputs.col(n), std::numeric_limits<double>::lowest());
+        }
         result[n] = {static_cast<int>(std::max_element(gains.begin(), gains.end()) - gains.begin()),
                      rejectBelow > 0 && largest < rejectBelow};
     }

@@ -17,6 +17,8 @@ struct DecisionRule {
     double rejectBelow = 0;
 
     std::vector<Verdict> verdicts(const Matrix& outputs) const;
+    /// Of each decision, M × N. Negative outputs count as 0, and the rest are scaled to sum to one.
+    Matrix expectedLosses(const Matrix& outputs) const;
 };
 
 struct Region {

@@ -21,6 +21,12 @@ std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoi
     return bins;
 }
 
+Interval wilsonInterval(double frequency, double count) {
+    const double pull = 1.959964 * 1.959964 / count;
+    const double half = std::sqrt(pull * std::max(0.0, frequency * (1 - frequency)) + pull * pull / 4);
+    return {(frequency + pull / 2 - half) / (1 + pull), (frequency + pull / 2 + half) / (1 + pull)};
+}
+
 double calibrationError(const Matrix& outputs, const WeightedPoints& points) {
     double total = 0;
     for (Index output = 0; output < outputs.rows(); ++output) {

@@ -17,6 +17,9 @@ struct ReliabilityBin {
 /// edges, so equal outputs always share one.
 std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output);
 
+/// Wilson's 95% interval for a frequency seen in `count` samples.
+Interval wilsonInterval(double frequency, double count);
+
 /// The weighted mean of |mean output − frequency| over the bins, averaged over the outputs.
 double calibrationError(const Matrix& outputs, const WeightedPoints& points);
 

@@ -54,6 +54,8 @@ const std::vector<ScoreInfo>& scoreList() {
          "0.000001 … 1 "
          "and scaled to sum to one.",
          &Scores::logLoss},
+        {"negative_share", "Negative", "The share of raw outputs that are under 0, over inputs and outputs.",
+         &Scores::negativeShare, true},
         {"bias_squared", "Bias²",
          "The squared distance of the draws' mean output from the truth: the error that more draws would not "
          "remove.",

@@ -20,6 +20,7 @@ struct Scores {
     std::optional<double> priorDivergence;
     std::optional<double> ece;
     std::optional<double> logLoss;
+    std::optional<double> negativeShare;
     std::optional<double> biasSquared;  ///< These two need repeated draws
     std::optional<double> variance;
     bool operator==(const Scores&) const = default;

@@ -13,34 +13,49 @@ double offDiagonalSum(Matrix joint) {
 
 }  // namespace
 
-Scores score(const Predictor& predictor, const Truth& truth, const DecisionRule& rule) {
-    const WeightedPoints& points = truth.quadrature.points;
-    const Matrix outputs = predictor(points.inputs);
-    const Confusion confusion =
-        confusionOver(decisionRegions(predictor, rule, toList(points.inputs), outputs), truth.problem);
-    const double accepted = confusion.accepted.sum();
-    return {
-        .posteriorRms = distanceFromTruth(outputs, points.targets, points.bulkWeights),
-        .posteriorRmsTails = distanceFromTruth(outputs, points.targets, points.weights - points.bulkWeights),
-        .sumDeviation = sumDeviation(outputs, points.bulkWeights),
-        .error = offDiagonalSum(confusion.all()),
-        .rejectRate = confusion.rejected.sum(),
-        .acceptedError =
-            accepted > 1e-12 ? std::optional(offDiagonalSum(confusion.accepted) / accepted) : std::nullopt,
-        .risk = confusion.all().cwiseProduct(rule.loss).sum(),
-        .squaredError = expectedSquaredError(outputs, points),
-        .ece = calibrationError(outputs, points),
-        .logLoss = logLoss(outputs, points),
-    };
+Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
+                      const DecisionRule& rule) {
+    return confusionOver(decisionRegions(predictor, rule, toList(truth.quadrature.points.inputs), outputs),
+                         truth.problem);
 }
 
-std::optional<double> priorDivergence(const Predictor& predictor, const TrainingSet& data) {
-    Vector means = Vector::Zero(data.outputCount());
-    forEachBlock(data.size(), [&](Index first, Index count) {
-        means += predictor(data.inputs.middleCols(first, count)).rowwise().sum();
+Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
+             const Correction& correction) {
+    const WeightedPoints& points = truth.quadrature.points;
+    const Matrix rawOutputs = raw(points.inputs);
+    const Matrix outputs = correction.apply(rawOutputs);
+    Scores scores{
+        .posteriorRms = distanceFromTruth(outputs, points.targets, points.bulkWeights),
+        .posteriorRmsTails = distanceFromTruth(outputs, points.targets, points.weights - points.bulkWeights),
+        .squaredError = expectedSquaredError(outputs, points),
+        .ece = calibrationError(outputs, points),
+        .negativeShare =
+            (rawOutputs.array() < 0).cast<double>().matrix().colwise().mean().dot(points.weights.matrix())};
+    if (!truth.sets.empty()) {
+        return scores;
+    }
+    const Confusion confusion = confusionOf(
+        [&](const Matrix& inputs) { return correction.apply(raw(inputs)); }, outputs, truth, rule);
+    const double accepted = confusion.accepted.sum();
+    scores.sumDeviation = sumDeviation(rawOutputs, points.bulkWeights);
+    scores.error = offDiagonalSum(confusion.all());
+    scores.rejectRate = confusion.rejected.sum();
+    scores.acceptedError =
+        accepted > 1e-12 ? std::optional(offDiagonalSum(confusion.accepted) / accepted) : std::nullopt;
+    scores.risk = confusion.all().cwiseProduct(rule.loss).sum();
+    scores.logLoss = logLoss(outputs, points);
+    return scores;
+}
+
+Vector meanOutputs(const Predictor& predictor, const Matrix& inputs) {
+    Vector sums = Vector::Zero(predictor(inputs.leftCols(1)).rows());
+    forEachBlock(inputs.cols(), [&](Index first, Index count) {
+        sums += predictor(inputs.middleCols(first, count)).rowwise().sum();
     });
-    means /= static_cast<double>(data.size());
-    const Vector frequencies = data.classFrequencies();
+    return sums / static_cast<double>(inputs.cols());
+}
+
+std::optional<double> priorDivergence(const Vector& means, const Vector& frequencies) {
     double divergence = 0;
     for (Index m = 0; m < frequencies.size(); ++m) {
         divergence += frequencies[m] > 0 ? frequencies[m] * std::log(frequencies[m] / means[m]) : 0;

@@ -1,16 +1,25 @@
 #pragma once
 
+#include "core/analysis/correction.h"
 #include "core/analysis/decision_rule.h"
 #include "core/analysis/score_list.h"
 #include "core/problem/training_set.h"
 
 namespace plab {
 
-/// Every score that is an integral against the true density: all but `priorDivergence`.
-Scores score(const Predictor& predictor, const Truth& truth, const DecisionRule& rule);
+/// Exact, given the predictor's `outputs` at the truth's quadrature points.
+Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
+                      const DecisionRule& rule);
 
-/// Eq. 4.1: Σ frequency × log(frequency / mean output), over the training set. It does not exist if
-/// a class that occurs has a mean output of 0 or less.
-std::optional<double> priorDivergence(const Predictor& predictor, const TrainingSet& data);
+/// Every score that is an integral against the true density: all but `priorDivergence`. Those of sums
+/// and signs use the raw outputs, and the others the corrected ones. Those of decisions need 1-of-M outputs.
+Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
+             const Correction& correction = {});
+
+Vector meanOutputs(const Predictor& predictor, const Matrix& inputs);
+
+/// Eq. 4.1: Σ frequency × log(frequency / mean output). It does not exist if a class that occurs has a
+/// mean output of 0 or less.
+std::optional<double> priorDivergence(const Vector& means, const Vector& frequencies);
 
 }  // namespace plab

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/problem/quadrature.h"
+#include "core/problem/teaching.h"
 
 namespace plab {
 
@@ -12,15 +13,24 @@ using Predictor = std::function<Matrix(const Matrix& inputs)>;
 
 /// A problem with the points that its scores are integrated over.
 struct Truth {
-    explicit Truth(std::vector<ClassSpec> classes) : problem(std::move(classes)), quadrature(problem) {}
+    /// With `outputSets`, each output's truth is the sum of the posteriors in its set (eq. 2.15).
+    explicit Truth(std::vector<ClassSpec> classes, std::vector<std::vector<int>> outputSets = {})
+        : problem(std::move(classes)), quadrature(problem), sets(std::move(outputSets)) {
+        quadrature.points.targets = asOutputs(quadrature.points.targets);
+    }
 
-    /// The true posteriors. It must not outlive this object.
+    Matrix asOutputs(const Matrix& posteriors) const {
+        return sets.empty() ? posteriors : membership(sets, problem.classCount()) * posteriors;
+    }
+
+    /// The true outputs. It must not outlive this object.
     Predictor predictor() const {
-        return [this](const Matrix& inputs) { return problem.at(inputs).posteriors; };
+        return [this](const Matrix& inputs) { return asOutputs(problem.at(inputs).posteriors); };
     }
 
     Problem problem;
     Quadrature quadrature;
+    std::vector<std::vector<int>> sets;
 };
 
 using TruthPtr = std::shared_ptr<const Truth>;

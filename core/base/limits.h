@@ -9,6 +9,7 @@ inline constexpr int classes = 32;
 inline constexpr int components = 32;
 inline constexpr int networks = 8;
 inline constexpr int samples = 2'000'000;
+inline constexpr int heldOut = 100'000;
 inline constexpr int draws = 200;
 inline constexpr int sweepRuns = 1'000'000;
 inline constexpr int sweepAxes = 8;

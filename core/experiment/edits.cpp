@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
 #include "core/base/text.h"
 
 namespace plab {
@@ -45,6 +46,27 @@ void giveUnusedLook(std::vector<Item>& items, int Item::*look) {
     }
 }
 
+/// Makes the loss matrix whole, with a loss of 1 for each error that it lacked.
+void fillLoss(Experiment& experiment) {
+    const std::size_t count = experiment.classes.size();
+    experiment.decision.loss.resize(count);
+    for (std::size_t row = 0; row < count; ++row) {
+        std::vector<double>& losses = experiment.decision.loss[row];
+        while (losses.size() < count) {
+            losses.push_back(losses.size() == row ? 0 : 1);
+        }
+    }
+}
+
+std::string setName(const Experiment& experiment, const std::vector<int>& members) {
+    std::vector<std::string> names;
+    for (const int member : members) {
+        names.push_back(experiment.classes[member].name);
+    }
+    const std::string name = joined(names, " or ");
+    return name.size() <= 80 ? name : "Set";
+}
+
 void renameInSweep(SweepSettings& sweep, const std::string& from, const std::string& to) {
     for (SweepAxis& axis : sweep.vary) {
         if (axis.path.starts_with(from + ".")) {
@@ -67,11 +89,32 @@ void addClass(Experiment& experiment) {
                        totalOf(classes, &ClassSpec::prior) / static_cast<double>(classes.size()),
                        {{Gaussian{roundToDigits(last.centre + 2 * last.width, 12), last.width}}}});
     giveUnusedLook(experiment.classes, &ClassSpec::colour);
+    if (std::vector<double>& mix = experiment.training.priors; !mix.empty()) {
+        mix.push_back(std::reduce(mix.begin(), mix.end()) / static_cast<double>(mix.size()));
+    }
+    if (!experiment.decision.loss.empty()) {
+        fillLoss(experiment);
+    }
     experiment.view.range.reset();
 }
 
 void removeClass(Experiment& experiment, int index) {
-    experiment.classes.erase(experiment.classes.begin() + index);
+    const auto eraseEntry = [index](auto& list) {
+        if (!list.empty()) {
+            list.erase(list.begin() + index);
+        }
+    };
+    eraseEntry(experiment.classes);
+    eraseEntry(experiment.training.priors);
+    eraseEntry(experiment.decision.loss);
+    std::ranges::for_each(experiment.decision.loss, eraseEntry);
+    for (OutputSpec& output : experiment.outputs) {
+        std::erase(output.classes, index);
+        for (int& member : output.classes) {
+            member -= member > index ? 1 : 0;
+        }
+    }
+    std::erase_if(experiment.outputs, [](const OutputSpec& output) { return output.classes.empty(); });
 }
 
 void renameClass(Experiment& experiment, int index, const std::string& name) {
@@ -104,6 +147,34 @@ void addComponent(ClassSpec& owner, std::optional<double> centre) {
 
 void changeKind(Component& component, int kind) {
     component.shape = placed(shapeKinds()[kind].standard, placement(component.shape));
+}
+
+void setLoss(Experiment& experiment, int trueClass, int decided, double loss) {
+    fillLoss(experiment);
+    experiment.decision.loss.at(trueClass).at(decided) = loss;
+}
+
+void addOutput(Experiment& experiment) {
+    const auto count = static_cast<int>(experiment.classes.size());
+    const auto first = static_cast<int>(experiment.outputs.size()) % count;
+    std::vector<int> members{first, (first + count - 1) % count};
+    members.resize(count > 2 ? 2 : 1);
+    std::ranges::sort(members);
+    const std::string name = setName(experiment, members);
+    experiment.outputs.push_back(
+        {findNamed(experiment.outputs, name) ? numberedName(experiment.outputs, name, 2) : name, members});
+}
+
+void toggleMember(Experiment& experiment, int output, int member) {
+    OutputSpec& set = experiment.outputs.at(output);
+    const bool followsSet = set.name == setName(experiment, set.classes);
+    if (std::erase(set.classes, member) == 0) {
+        set.classes.insert(std::ranges::upper_bound(set.classes, member), member);
+    }
+    if (const std::string name = setName(experiment, set.classes);
+        followsSet && !name.empty() && !findNamed(experiment.outputs, name)) {
+        set.name = name;
+    }
 }
 
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options) {

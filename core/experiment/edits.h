@@ -21,6 +21,13 @@ void addComponent(ClassSpec& owner, std::optional<double> centre = {});
 /// Changes a component's kind, and keeps its centre and its width.
 void changeKind(Component& component, int kind);
 
+void setLoss(Experiment& experiment, int trueClass, int decided, double loss);
+
+/// Adds an output for a pair of classes.
+void addOutput(Experiment& experiment);
+/// Adds a class to an output's set, or takes it out. A name that lists the set follows.
+void toggleMember(Experiment& experiment, int output, int member);
+
 /// Adds a network under `name`, or under that name with a number if it is taken.
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
 void removeNetwork(Experiment& experiment, int index);

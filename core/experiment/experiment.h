@@ -9,6 +9,10 @@ namespace plab {
 
 struct TrainingSettings {
     int samples = 8000;
+    std::vector<double> priors;  ///< Relative; empty for the world's
+    double labelNoise = 0;
+    double smoothing = 0;
+    int repeatConfused = 0;
     std::uint32_t dataDraw = 0;
     std::uint32_t weightsDraw = 0;
     bool operator==(const TrainingSettings&) const = default;
@@ -22,8 +26,25 @@ struct NetworkSpec {
     bool operator==(const NetworkSpec&) const = default;
 };
 
+/// An output whose target is 1 for a set of classes (eq. 2.14–2.15).
+struct OutputSpec {
+    std::string name;
+    std::vector<int> classes;  ///< In increasing order
+
+    bool operator==(const OutputSpec&) const = default;
+};
+
+enum class AssumedPriors : std::uint8_t { Training, World, Estimated };
+
 struct DecisionSettings {
     double rejectBelow = 0;
+    AssumedPriors priors = AssumedPriors::Training;
+    std::vector<std::vector<double>>
+        loss;  ///< [true class][decided class]; empty for a loss of 1 on every error
+    double temperature = 1;
+    bool fitTemperature = false;
+    int heldOut = 5000;
+    int testSamples = 0;
     bool operator==(const DecisionSettings&) const = default;
 };
 
@@ -59,7 +80,7 @@ struct SweepSettings {
 
 /// How the plots look at an experiment. It is saved, but changing it is not an edit to undo.
 struct ViewSettings {
-    std::string onlyClass;          ///< The name of the one class shown. Any other text shows all.
+    std::string onlyClass;          ///< The name of the one output shown. Any other text shows all.
     std::string network;            ///< The name of the network whose parts are shown
     std::optional<Interval> range;  ///< Of the input axis; without it, the axis fits the classes
     bool operator==(const ViewSettings&) const = default;
@@ -71,6 +92,7 @@ struct Experiment {
     std::uint32_t seed = 1;
     std::vector<ClassSpec> classes{{"Class 1", 1, {{Gaussian{-1, 1}}}},
                                    {"Class 2", 1, {{Gaussian{1, 1}}}, 1}};
+    std::vector<OutputSpec> outputs;  ///< Empty for one output for each class
     TrainingSettings training;
     std::vector<NetworkSpec> networks{
         {"MLP", MlpOptions{}}, {"RBF", RbfOptions{}, true, 1}, {"GMDH", GmdhOptions{}, true, 2}};
@@ -93,6 +115,27 @@ std::vector<std::string> namesOf(const std::vector<Named>& items) {
     std::vector<std::string> names;
     std::ranges::transform(items, std::back_inserter(names), &Named::name);
     return names;
+}
+
+inline bool isOneOfM(const Experiment& experiment) {
+    return experiment.outputs.empty();
+}
+
+inline std::vector<std::string> outputNames(const Experiment& experiment) {
+    return isOneOfM(experiment) ? namesOf(experiment.classes) : namesOf(experiment.outputs);
+}
+
+/// The output that the view shows alone.
+inline std::optional<int> onlyOutput(const Experiment& experiment) {
+    return isOneOfM(experiment) ? findNamed(experiment.classes, experiment.view.onlyClass)
+                                : findNamed(experiment.outputs, experiment.view.onlyClass);
+}
+
+/// A set of classes gets a colour that no class has.
+inline int outputColour(const Experiment& experiment, int output) {
+    return isOneOfM(experiment)
+               ? experiment.classes.at(output).colour
+               : std::ranges::max(experiment.classes, {}, &ClassSpec::colour).colour + 1 + output;
 }
 
 /// The network that plots of a single network show: the view's, or else the first that is switched on.

@@ -36,7 +36,7 @@ PinPtr pinOf(const Scene& scene) {
         if (scene.experiment.networks[i].shown && scene.networks[i].isCurrent()) {
             pin->outputs[i] = scene.hasCurrentSpread() && pin->tick == lastTick
                                   ? scene.spread->networks[i].median
-                                  : predictorOf(scene.networks[i].frame->snapshot.model)(toPoints(pin->grid));
+                                  : scene.networks[i].predictor()(toPoints(pin->grid));
         }
     }
     return pin;
@@ -59,6 +59,9 @@ std::string pinLabel(const Pin& pin, const Scene& scene) {
     }
     if (decidingOutputs(pin.experiment).classes != decidingOutputs(now).classes) {
         words.emplace_back("earlier classes");
+    }
+    if (pin.experiment.training.priors != now.training.priors) {
+        words.emplace_back("earlier class mix");
     }
     if (pin.tick != tickOf(scene)) {
         words.push_back("at " + percentText(static_cast<double>(pin.tick) / lastTick, 0));

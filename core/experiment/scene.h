@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/correction.h"
 #include "core/analysis/scores.h"
 #include "core/experiment/pin.h"
 #include "core/experiment/spread.h"
@@ -15,6 +16,18 @@ struct NetworkState {
     bool stale = false;              ///< The frame is from before an edit: drawn dimmed, and never scored
     std::optional<double> progress;  ///< Of a training that is taking long enough to notice
     std::string failure;             ///< Why there will be no frame, such as a lack of memory
+
+    Correction correction;  ///< Set by `fitCorrections`
+
+    /// Both need a frame.
+    Predictor rawPredictor() const {
+        return [model = frame->snapshot.model](const Matrix& inputs) { return model->predict(inputs); };
+    }
+    Predictor predictor() const {
+        return [raw = rawPredictor(), fitted = correction](const Matrix& inputs) {
+            return fitted.apply(raw(inputs));
+        };
+    }
 
     bool isCurrent() const { return frame && !stale; }
     /// What went wrong, to follow the network's name; empty if nothing did.
@@ -38,7 +51,13 @@ Scene finishedScene(const Experiment& experiment, bool withHistory = false,
                     const Checkpoint& checkpoint = neverCancel);
 
 DecisionRule decisionRule(const Experiment& experiment);
-Predictor predictorOf(const ModelPtr& model);
+TruthPtr truthOf(const Experiment& experiment);
+
+/// Whether a frame, perhaps from before an edit, has the experiment's numbers of classes and outputs.
+bool fits(const Frame& frame, const Experiment& experiment);
+
+/// Gives each network the corrections that the experiment asks for.
+void fitCorrections(Scene& scene);
 
 /// Whether to compute the scores that take a pass over the whole training set.
 enum class TrainingSetScores : std::uint8_t { Skip, Include };

@@ -1,6 +1,7 @@
 #include "core/experiment/sections.h"
 
 #include <limits>
+#include "core/analysis/correction.h"
 #include "core/analysis/score_list.h"
 
 namespace plab {
@@ -45,6 +46,30 @@ const Settings<Experiment>& trainingSettings() {
                                          .slider = Slider::Logarithmic,
                                          .usual = {10, 200'000},
                                          .prominent = true}),
+            bindSetting(&Self::labelNoise,
+                        {.key = "label_noise",
+                         .label = "Label noise",
+                         .help = "The chance that a sample's label is replaced by another class's.",
+                         .allowed = {0, 1},
+                         .slider = Slider::Linear,
+                         .usual = {0, 1}}),
+            bindSetting(
+                &Self::smoothing,
+                {.key = "smoothing",
+                 .label = "Smoothing",
+                 .help =
+                     "The share of each target that is taken from its class and divided among the others.",
+                 .allowed = {0, 1},
+                 .slider = Slider::Linear,
+                 .usual = {0, 1}}),
+            bindSetting(&Self::repeatConfused,
+                        {.key = "repeat_confused",
+                         .label = "Repeat errors",
+                         .help = "Extra copies of each often-confused pattern: one whose label is not the "
+                                 "most probable at its input. The paper warns against this.",
+                         .allowed = {0, 20},
+                         .slider = Slider::Linear,
+                         .usual = {0, 10}}),
             bindSetting(&Self::dataDraw,
                         {.key = "data_draw",
                          .label = "Data draw",
@@ -74,6 +99,43 @@ const Settings<Experiment>& decisionSettings() {
                  .slider = Slider::Linear,
                  .usual = {0, 1},
                  .prominent = true}),
+            bindSetting(&Self::priors,
+                        {.key = "priors",
+                         .label = "Assume priors",
+                         .help = "Use the raw outputs, or correct them to the world's priors or to priors "
+                                 "estimated from unlabelled inputs (section 4.1).",
+                         .choices = {{"training", "Of the training set (raw)"},
+                                     {"world", "Of the world"},
+                                     {"estimated", "Estimated by EM"}},
+                         .prominent = true}),
+            bindSetting(&Self::temperature,
+                        {.key = "temperature",
+                         .label = "Temperature",
+                         .help = "Above 1 it flattens the outputs, and below 1 it sharpens them.",
+                         .allowed = temperatureRange,
+                         .slider = Slider::Logarithmic,
+                         .usual = {0.1, 10}}),
+            bindSetting(&Self::fitTemperature,
+                        {.key = "fit_temperature",
+                         .label = "Fit the temperature on held-out data",
+                         .help = "Gives each network the temperature with the least log loss on the held-out "
+                                 "samples, in place of the one set."}),
+            bindSetting(&Self::heldOut, {.key = "held_out",
+                                         .label = "Held out",
+                                         .help = "Fresh samples of the world: labelled to fit a temperature, "
+                                                 "unlabelled to estimate priors.",
+                                         .allowed = {1, limits::heldOut},
+                                         .slider = Slider::Logarithmic,
+                                         .usual = {10, 20'000}}),
+            bindSetting(
+                &Self::testSamples,
+                {.key = "test_samples",
+                 .label = "Test samples",
+                 .help =
+                     "The size of the reliability diagram's test set. With 0 it uses the exact distribution.",
+                 .allowed = {0, limits::heldOut},
+                 .slider = Slider::Logarithmic,
+                 .usual = {10, 20'000}}),
         });
     return settings;
 }

@@ -13,7 +13,12 @@ Experiment decidingOutputs(Experiment experiment) {
     for (NetworkSpec& each : experiment.networks) {
         each = {"", each.options};
     }
+    for (OutputSpec& each : experiment.outputs) {
+        each.name.clear();
+    }
     experiment.decision.rejectBelow = 0;
+    experiment.decision.loss.clear();
+    experiment.decision.testSamples = 0;
     experiment.draws.show = {};
     experiment.sweep = {};
     experiment.view = {};
@@ -35,7 +40,7 @@ std::vector<double> keptGrid(const Problem& problem) {
 
 SpreadBuilder::SpreadBuilder(const Experiment& experiment)
     : experiment_(decidingOutputs(experiment)),
-      truth_(std::make_shared<const Truth>(experiment.classes)),
+      truth_(truthOf(experiment)),
       grid_(keptGrid(truth_->problem)),
       posteriors_(truth_->predictor()(toPoints(grid_))),
       networks_(experiment.networks.size()) {}
@@ -44,11 +49,12 @@ SpreadBuilder::Draw SpreadBuilder::train(std::size_t draw, const Checkpoint& che
     Experiment redrawn = experiment_;
     redrawn.seed += static_cast<std::uint32_t>(draw);
     Draw result;
-    for (const FramePtr& frame : trainNetworks(redrawn, {}, checkpoint)) {
-        const Predictor predictor = predictorOf(frame->snapshot.model);
+    const Scene scene = finishedScene(redrawn, false, checkpoint);
+    for (const NetworkState& network : scene.networks) {
+        const Predictor predictor = network.predictor();
         result.push_back({std::make_shared<const Matrix>(predictor(toPoints(grid_))),
                           predictor(truth_->quadrature.points.inputs),
-                          frame->snapshot.status == Status::Diverged});
+                          network.frame->snapshot.status == Status::Diverged});
     }
     return result;
 }

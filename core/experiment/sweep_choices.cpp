@@ -83,6 +83,9 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
     const auto addAll = [&choices](const auto& settings, const std::string& label,
                                    const std::string& prefix) {
         for (const auto& setting : settings) {
+            if (setting.info.key == "test_samples") {
+                continue;
+            }
             choices.push_back(
                 {label + setting.info.label, {prefix + setting.info.key, valuesAcross(setting.info)}});
         }

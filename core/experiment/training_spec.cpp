@@ -1,15 +1,44 @@
 #include "core/experiment/training_spec.h"
+#include "core/base/text.h"
 
 namespace plab {
 
-DataSpec dataSpec(const Experiment& experiment) {
-    DataSpec spec{.seed = {experiment.seed, experiment.training.dataDraw}};
-    std::vector<double> proportions;
-    for (const ClassSpec& each : experiment.classes) {
-        spec.likelihoods.push_back(each.likelihood);
-        proportions.push_back(each.prior);
+std::vector<double> worldPriors(const Experiment& experiment) {
+    std::vector<double> priors;
+    std::ranges::transform(experiment.classes, std::back_inserter(priors), &ClassSpec::prior);
+    return priors;
+}
+
+std::vector<std::vector<int>> outputSets(const Experiment& experiment) {
+    std::vector<std::vector<int>> sets;
+    std::ranges::transform(experiment.outputs, std::back_inserter(sets), &OutputSpec::classes);
+    return sets;
+}
+
+std::string unseenClassesNote(const Experiment& experiment) {
+    const std::vector<int> counts = dataSpec(experiment).counts;
+    std::vector<std::string> unseen;
+    for (std::size_t c = 0; c < counts.size(); ++c) {
+        if (counts[c] == 0 && experiment.classes[c].prior > 0) {
+            unseen.push_back(experiment.classes[c].name);
+        }
     }
-    spec.counts = apportion(experiment.training.samples, proportions);
+    return unseen.empty()
+               ? ""
+               : "No training samples of " + joined(unseen) + ": no network or correction can recognise " +
+                     (unseen.size() == 1 ? "it" : "them");
+}
+
+DataSpec dataSpec(const Experiment& experiment) {
+    const TrainingSettings& training = experiment.training;
+    DataSpec spec{.counts = apportion(training.samples,
+                                      training.priors.empty() ? worldPriors(experiment) : training.priors),
+                  .seed = {experiment.seed, training.dataDraw},
+                  .labelNoise = training.labelNoise,
+                  .smoothing = training.smoothing,
+                  .repeatConfused = training.repeatConfused,
+                  .outputSets = outputSets(experiment)};
+    std::ranges::transform(experiment.classes, std::back_inserter(spec.likelihoods), &ClassSpec::likelihood);
     return spec;
 }
 

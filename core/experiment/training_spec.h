@@ -13,6 +13,13 @@ struct TrainingSpec {
     bool operator==(const TrainingSpec&) const = default;
 };
 
+/// Relative.
+std::vector<double> worldPriors(const Experiment& experiment);
+std::vector<std::vector<int>> outputSets(const Experiment& experiment);
+
+/// Names the classes that the world has and the training set lacks. Empty if there are none.
+std::string unseenClassesNote(const Experiment& experiment);
+
 DataSpec dataSpec(const Experiment& experiment);
 TrainingSpec trainingSpec(const Experiment& experiment, int network);
 

@@ -118,6 +118,50 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
     }
 }
 
+void checkTraining(const Experiment& experiment) {
+    const TrainingSettings& training = experiment.training;
+    const auto classCount = static_cast<int>(experiment.classes.size());
+    if (!training.priors.empty()) {
+        checkCount("training.priors", training.priors.size(), classCount, classCount);
+        checkShares(std::vector<std::string>(classCount, "an entry of training.priors"), training.priors,
+                    "the entries of training.priors");
+    }
+    if (const int most = limits::samples / (1 + training.repeatConfused); training.samples > most) {
+        throw InputError("training.samples", countText(training.samples),
+                         fmt::format("at most {} while training.repeat_confused is {}", countText(most),
+                                     training.repeatConfused));
+    }
+}
+
+void checkLoss(const std::vector<std::vector<double>>& loss, int classCount) {
+    if (!loss.empty()) {
+        checkCount("decision.loss", loss.size(), classCount, classCount);
+    }
+    for (std::size_t row = 0; row < loss.size(); ++row) {
+        checkCount(fmt::format("decision.loss.{}", row), loss[row].size(), classCount, classCount);
+        for (int column = 0; column < classCount; ++column) {
+            checkRange(fmt::format("decision.loss.{}.{}", row, column), loss[row][column],
+                       {-limits::magnitude, limits::magnitude});
+        }
+    }
+}
+
+void checkOutputs(const Experiment& experiment) {
+    checkCount("outputs", experiment.outputs.size(), 0, limits::classes);
+    checkNames("outputs", namesOf(experiment.outputs));
+    for (const OutputSpec& output : experiment.outputs) {
+        checkCount("outputs." + output.name + ".classes", output.classes.size(), 1, limits::classes);
+    }
+    for (const NetworkSpec& network : experiment.networks) {
+        const auto* mlp = std::get_if<MlpOptions>(&network.options);
+        if (!isOneOfM(experiment) && mlp != nullptr && mlp->cost == Cost::NormalizedLikelihood) {
+            throw InputError(
+                "networks." + network.name + ".cost", "\"normalized-likelihood\"",
+                "another cost while outputs are sets of classes, since softmax forces a sum of one");
+        }
+    }
+}
+
 void checkSweep(const SweepSettings& sweep) {
     checkCount("sweep.vary", sweep.vary.size(), 0, limits::sweepAxes);
     double runs = sweep.repeats;
@@ -163,6 +207,9 @@ void validate(const Experiment& experiment) {
     for (const Section& section : sections()) {
         checkSettings(*section.settings, experiment, section.prefix);
     }
+    checkTraining(experiment);
+    checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));
+    checkOutputs(experiment);
     checkSweep(experiment.sweep);
     if (const std::optional<Interval> range = experiment.view.range; range && !isDrawable(*range)) {
         throw InputError("view.range", fmt::format("[{}, {}]", range->low, range->high),

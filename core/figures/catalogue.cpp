@@ -4,12 +4,25 @@
 #include "core/base/text.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
+#include "core/figures/table_panel.h"
 
 namespace plab {
 namespace {
 
 auto single(Panel (*build)(PlotContext&)) {
     return [build](PlotContext& context) { return std::vector{build(context)}; };
+}
+
+/// For a plot that makes sense only with one output for each class.
+auto oneOfM(const char* title, Panel (*build)(PlotContext&)) {
+    return [title, build](PlotContext& context) {
+        if (isOneOfM(context.experiment())) {
+            return std::vector{build(context)};
+        }
+        Panel off = messagePanel(title, "Off: it needs one output for each class");
+        off.weight = 0.4;
+        return std::vector{off};
+    };
 }
 
 void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context) {
@@ -36,7 +49,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "sum", .title = "Summed outputs", .build = single(sumPlot), .usesNetworks = true},
         {.id = "decisions",
          .title = "Decision and rejection regions",
-         .build = single(decisionsPlot),
+         .build = oneOfM("Decisions", decisionsPlot),
          .usesClasses = true},
         {.id = "spread",
          .title = "Bias² and variance over repeated draws",
@@ -57,6 +70,41 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .build = single(distancePlot),
          .needsHistory = true},
         {.id = "anatomy", .title = "What a network is made of", .build = single(anatomyPlot)},
+        {.id = "risk",
+         .title = "The whole Decisions tab",
+         .rows = {{"expected-loss", "scaled-likelihoods"}, {"likelihood-ratio", "roc", "confusion"}}},
+        {.id = "expected-loss",
+         .title = "Expected loss of each decision",
+         .build = oneOfM("Expected loss", expectedLossPlot),
+         .usesClasses = true},
+        {.id = "scaled-likelihoods",
+         .title = "Outputs over training frequencies",
+         .build = oneOfM("Scaled likelihoods", scaledLikelihoodsPlot),
+         .usesClasses = true},
+        {.id = "likelihood-ratio",
+         .title = "Likelihood ratio against the true one",
+         .build = oneOfM("Likelihood ratio", ratioPlot)},
+        {.id = "roc", .title = "ROC curve and operating point", .build = oneOfM("ROC", rocPlot)},
+        {.id = "confusion", .title = "Confusion matrix", .build = oneOfM("Confusion", confusionPlot)},
+        {.id = "rejection",
+         .title = "The whole Rejection tab",
+         .rows = {{"error-reject"}, {"decisions"}, {"rejected-intervals"}}},
+        {.id = "error-reject",
+         .title = "Error against rejection",
+         .build = oneOfM("Error against rejection", errorRejectPlot)},
+        {.id = "rejected-intervals",
+         .title = "Rejected intervals as numbers",
+         .build = oneOfM("Rejected intervals", rejectedIntervalsPlot)},
+        {.id = "calibration",
+         .title = "The whole Calibration tab",
+         .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}}},
+        {.id = "reliability", .title = "Reliability diagram", .build = single(reliabilityPlot)},
+        {.id = "mean-outputs",
+         .title = "Mean outputs against class frequencies",
+         .build = oneOfM("Mean outputs", meanOutputsPlot)},
+        {.id = "priors",
+         .title = "Priors estimated from unlabelled inputs",
+         .build = oneOfM("Estimated priors", priorsPlot)},
         {.id = "sweep", .title = "The sweep", .build = sweepPlots, .needsSweep = true},
     };
     return catalogue;
@@ -80,10 +128,13 @@ Figure buildFigure(const std::string& id, const Scene& scene, const Framing& fra
     for (const std::vector<std::string>& row : info.rows) {
         for (const std::string& part : row) {
             // A small screen has no room for both.
-            const bool givesWay = part == "sum" && scene.experiment.draws.count > 1;
+            const bool givesWay = id == "overview" && part == "sum" && scene.experiment.draws.count > 1;
             addPanels(figure, plotInfo(givesWay ? "spread" : part), context);
             figure.panels.back().besidePrevious = part != row.front();
         }
+    }
+    if (id == "calibration") {
+        context.addNetworkLegend(figure.panels[1]);
     }
     if (info.build) {
         addPanels(figure, info, context);
@@ -91,7 +142,7 @@ Figure buildFigure(const std::string& id, const Scene& scene, const Framing& fra
         if (info.usesNetworks) {
             context.addNetworkLegend(alone);
         }
-        if (info.usesClasses) {
+        if (info.usesClasses && isOneOfM(scene.experiment)) {
             context.addClassLegend(alone);
         }
     }

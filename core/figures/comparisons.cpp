@@ -14,9 +14,10 @@ constexpr std::size_t mostFaintCurves = 200;  // More would hide each other, and
 /// The spread, if its networks and outputs can be matched to the scene's.
 const Spread* usableSpread(const PlotContext& context) {
     const Spread* spread = context.scene().spread.get();
-    const bool matches = spread != nullptr && !spread->networks.empty() &&
-                         spread->networks.size() == context.scene().networks.size() &&
-                         spread->networks.front().median.rows() == context.bayes().posteriors.rows();
+    const bool matches =
+        spread != nullptr && !spread->networks.empty() &&
+        spread->networks.size() == context.scene().networks.size() &&
+        spread->networks.front().median.rows() == std::ssize(outputNames(context.experiment()));
     return matches ? spread : nullptr;
 }
 
@@ -46,12 +47,12 @@ bool addDraws(Panel& panel, const PlotContext& context) {
     const bool asBand = context.experiment().draws.show == DrawsShown::Band;
     const double opacity = context.scene().hasCurrentSpread() ? 1 : 0.35;
     const std::size_t faint = std::clamp<std::size_t>(
-        mostFaintCurves / (context.networks().size() * context.shownClasses().size()), 1, spread->count);
+        mostFaintCurves / (context.networks().size() * context.shownOutputs().size()), 1, spread->count);
     for (const ShownNetwork& network : context.networks()) {
         const NetworkSpread& own = spread->networks[network.index];
-        for (const int c : context.shownClasses()) {
-            const std::string series = network.name + ":" + context.className(c);
-            const Ink ink = context.classInk(c).faded(opacity);
+        for (const int c : context.shownOutputs()) {
+            const std::string series = network.name + ":" + context.outputName(c);
+            const Ink ink = context.outputInk(c).faded(opacity);
             if (asBand) {
                 panel.bands.push_back({series + ":10–90%", spread->grid, toList(own.low.row(c)),
                                        toList(own.high.row(c)), ink.faded(0.16)});
@@ -81,9 +82,9 @@ void addPins(Panel& panel, const PlotContext& context) {
         const std::string label = pinLabel(*pin, context.scene());
         for (std::size_t i = 0; i < pin->outputs.size(); ++i) {
             const NetworkSpec& network = pin->experiment.networks[i];
-            for (const int c : context.shownClasses()) {
+            for (const int c : context.shownOutputs()) {
                 if (c < pin->outputs[i].rows()) {
-                    panel.curves.push_back({label + ":" + network.name + ":" + context.className(c),
+                    panel.curves.push_back({label + ":" + network.name + ":" + context.outputName(c),
                                             pin->grid,
                                             toList(pin->outputs[i].row(c)),
                                             {ink, 1.7, network.line}});
@@ -106,7 +107,7 @@ Panel spreadPlot(PlotContext& context) {
     panel.note = drawsNote(context, *spread);
     const double opacity = context.scene().hasCurrentSpread() ? 1 : 0.35;
     const auto overClasses = [&](const Matrix& values) {
-        return toList(values(context.shownClasses(), Eigen::all).colwise().mean());
+        return toList(values(context.shownOutputs(), Eigen::all).colwise().mean());
     };
     for (const ShownNetwork& network : context.networks()) {
         const NetworkSpread& own = spread->networks[network.index];

@@ -49,8 +49,7 @@ Panel decisionsPlot(PlotContext& context) {
     }
     for (const ShownNetwork& network : context.networks()) {
         addStrip(panel, context, network.name, rowOf.at(network.index),
-                 decisionRegions(predictorOf(network.frame().snapshot.model), rule, context.grid(),
-                                 context.outputs(network)),
+                 decisionRegions(network.state->predictor(), rule, context.grid(), context.outputs(network)),
                  network.dimmed({}).opacity);
     }
     panel.y.range = {0.5 - panel.rows, 0.5};

@@ -2,15 +2,36 @@
 
 #include <cmath>
 
+#include "core/analysis/tradeoffs.h"
+#include "core/analysis/truth.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
 #include "core/problem/density.h"
 
 namespace plab {
 
+namespace {
+
+/// The threshold at which the Bayes rule rejects this share of the inputs.
+double thresholdRejecting(const Experiment& experiment, double share) {
+    const Truth truth(experiment.classes);
+    const WeightedPoints& points = truth.quadrature.points;
+    const Tradeoff curve =
+        errorRejectCurve(points.targets, points, std::vector<int>(points.weights.size(), 0));
+    const auto nearest = std::ranges::min_element(
+        curve.xs, {}, [share](double rejected) { return std::abs(rejected - share); });
+    return std::min(1.0, roundTo(curve.thresholds[nearest - curve.xs.begin()], 0.001));
+}
+
+}  // namespace
+
 Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& point) {
     if (grip.part == Grip::Part::Threshold) {
         experiment.decision.rejectBelow = roundTo(std::clamp(point.y, 0.0, 1.0), 0.01);
+        return experiment;
+    }
+    if (grip.part == Grip::Part::RejectRate) {
+        experiment.decision.rejectBelow = point.x < 0.5 ? 0 : thresholdRejecting(experiment, point.x / 100);
         return experiment;
     }
     ClassSpec& owner = experiment.classes.at(grip.classIndex);

@@ -19,6 +19,8 @@ struct Axis {
     std::vector<Tick> ticks;       ///< Without these, round numbers are chosen…
     Interval ticked = everywhere;  ///< …within this range
     bool grid = true;
+
+    bool isBlank() const { return ticks.size() == 1 && ticks[0].label.empty(); }
 };
 
 struct LegendEntry {

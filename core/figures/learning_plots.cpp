@@ -60,8 +60,8 @@ void noteCostsOffScale(Panel& panel, const PlotContext& context) {
 Panel costPlot(PlotContext& context) {
     const Truth& truth = *context.scene().truth;
     const double floor = expectedSquaredError(truth.quadrature.points.targets, truth.quadrature.points);
-    const double guessing =
-        1 - truth.problem.priors().squaredNorm();  // The cost of always answering the priors
+    const Array priors = truth.asOutputs(truth.problem.priors());
+    const double guessing = (priors * (1 - priors)).sum();  // The cost of always answering the priors
     const double span = std::max(guessing - floor, 0.05);
     Panel panel{.title = "Cost against its floor",
                 .x = timelineAxis(),
@@ -117,14 +117,14 @@ Panel anatomyPlot(PlotContext& context) {
         return Stroke{network->dimmed(ink.faded(0.3 + 0.5 * depth * depth)), 0.9 + 0.9 * depth};
     };
     for (int node = 0; node < anatomy.responses.rows(); ++node) {
-        if (servesClasses && std::ranges::count(context.shownClasses(), anatomy.outputs[node]) == 0) {
+        if (servesClasses && std::ranges::count(context.shownOutputs(), anatomy.outputs[node]) == 0) {
             continue;
         }
         const int layer = anatomy.layers[node];
         panel.curves.push_back(
             {"layer " + std::to_string(layer + 1) + ":node " + std::to_string(node + 1), context.grid(),
              toList(anatomy.responses.row(node)),
-             strokeOf(layer, servesClasses ? context.classInk(anatomy.outputs[node]) : Ink{})});
+             strokeOf(layer, servesClasses ? context.outputInk(anatomy.outputs[node]) : Ink{})});
     }
     if (layerCount > 1) {
         panel.legend = {{"First layer", strokeOf(0, {})}, {"Last layer", strokeOf(layerCount - 1, {})}};

@@ -77,7 +77,12 @@ struct Dots {
 /// Centred on its point, then moved until it is inside the plot, so an infinite point means an edge.
 /// It steps aside for earlier labels, and is left out if it finds no place or is wider than `room`.
 struct Label {
-    enum class Style : std::uint8_t { Plain, Bold, Pill };
+    enum class Style : std::uint8_t {
+        Plain,
+        Bold,
+        Pill,
+        Cell
+    };  ///< A cell is cut short to its room, and never steps aside
 
     std::string text;
     double x = 0;
@@ -99,12 +104,13 @@ struct Target {
 
 /// The part of an experiment that a handle moves.
 struct Grip {
-    enum class Part : std::uint8_t { Peak, Shoulder, Threshold };
+    enum class Part : std::uint8_t { Peak, Shoulder, Threshold, RejectRate };
 
     Part part = Part::Peak;
     int classIndex = 0;
     int component = 0;
 
+    bool movesComponent() const { return part == Part::Peak || part == Part::Shoulder; }
     bool operator==(const Grip&) const = default;
 };
 

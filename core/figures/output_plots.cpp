@@ -16,8 +16,36 @@ void addThreshold(Panel& panel, double threshold) {
     }
 }
 
+void addTaught(Panel& panel, const PlotContext& context) {
+    const TrainingSettings& training = context.experiment().training;
+    if (training.priors.empty() && training.labelNoise == 0 && training.smoothing == 0 &&
+        training.repeatConfused == 0) {
+        return;
+    }
+    const Stroke style{Ink{}.faded(0.3), 4.5, 5};
+    context.addOutputCurves(panel, "taught",
+                            Teaching(dataSpec(context.experiment())).taught(toPoints(context.grid())), style);
+    panel.legend.insert(panel.legend.begin() + std::min<Index>(1, std::ssize(panel.legend)),
+                        {"Taught", style});
+}
+
+void addNetworkOutputs(Panel& panel, PlotContext& context) {
+    for (const ShownNetwork& network : context.networks()) {
+        if (!network.state->correction.isNone()) {
+            context.addOutputCurves(panel, network.name + ":raw", context.rawOutputs(network),
+                                    {network.dimmed({}).faded(0.45), 0.9, network.line});
+            panel.title = "Corrected outputs";
+            panel.note = "thin: before";
+        }
+        context.addOutputCurves(panel, network.name, context.outputs(network), network.stroke());
+    }
+}
+
 void explainFailures(Panel& panel, const Scene& scene) {
     double y = 0.9;
+    if (const std::string note = unseenClassesNote(scene.experiment); !note.empty()) {
+        panel.labels.push_back({note, -infinity, 0.1, {Ink::Role::Warning}, Label::Style::Pill});
+    }
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const NetworkSpec& spec = scene.experiment.networks[i];
         if (const std::string problem = scene.networks[i].problem(); spec.shown && !problem.empty()) {
@@ -37,39 +65,44 @@ Panel posteriorsPlot(PlotContext& context) {
                            {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
     panel.weight = 2.1;
     context.shadeTails(panel);
-    for (const int c : context.shownClasses()) {
-        const Stroke stroke =
-            anyNetwork ? truthStroke(context.classInk(c)) : Stroke{context.classInk(c), 2.5};
-        panel.curves.push_back({"true:" + context.className(c), context.grid(),
-                                toList(context.bayes().posteriors.row(c)), stroke});
-    }
+    context.addOutputCurves(panel, "true", context.scene().truth->asOutputs(context.bayes().posteriors),
+                            anyNetwork ? truthStroke() : Stroke{{}, 2.5});
     if (anyNetwork) {
         panel.legend.push_back({"True", truthStroke()});
         context.addNetworkLegend(panel);
     }
+    addTaught(panel, context);
     addPins(panel, context);
-    const bool showsMedians = addDraws(panel, context);
-    for (const ShownNetwork& network : showsMedians ? std::vector<ShownNetwork>() : context.networks()) {
-        for (const int c : context.shownClasses()) {
-            panel.curves.push_back({network.name + ":" + context.className(c), context.grid(),
-                                    toList(context.outputs(network).row(c)),
-                                    network.stroke(context.classInk(c))});
-        }
+    if (!addDraws(panel, context)) {
+        addNetworkOutputs(panel, context);
     }
-    addThreshold(panel, context.experiment().decision.rejectBelow);
+    if (isOneOfM(context.experiment())) {
+        addThreshold(panel, context.experiment().decision.rejectBelow);
+    } else {
+        context.addClassLegend(panel);
+    }
     explainFailures(panel, context.scene());
     return panel;
 }
 
 Panel sumPlot(PlotContext& context) {
     Panel panel = context.inputPanel("Summed outputs", {.title = "sum", .range = {0.35, 1.65}});
-    panel.note = "true posteriors sum to 1";
+    const bool sumsToOne = isOneOfM(context.experiment());
+    panel.note = sumsToOne ? "true posteriors sum to 1" : "outputs for sets need not sum to 1";
     panel.weight = 0.6;
     context.shadeTails(panel);
-    panel.curves.push_back(horizontalLine("true", panel.x.range, 1, truthStroke()));
+    const Truth& truth = *context.scene().truth;
+    if (!sumsToOne) {
+        panel.y.range =
+            Interval{0, membership(truth.sets, truth.problem.classCount()).colwise().sum().maxCoeff()}.padded(
+                0.2);
+    }
+    panel.curves.push_back({"true", context.grid(),
+                            toList(truth.asOutputs(context.bayes().posteriors).colwise().sum()),
+                            truthStroke()});
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back({network.name, context.grid(),
-                                toList(context.outputs(network).colwise().sum()), network.stroke()});
+                                toList(context.rawOutputs(network).colwise().sum()), network.stroke()});
     }
     return panel;
 }

@@ -1,17 +1,25 @@
 #include "core/figures/plot_context.h"
+#include <numeric>
 
 namespace plab {
 
 PlotContext::PlotContext(const Scene& scene, const Framing& framing)
-    : scene_(scene), framing_(framing), networks_(shownNetworks(scene)) {
+    : scene_(scene),
+      framing_(framing),
+      outputNames_(outputNames(scene.experiment)),
+      networks_(shownNetworks(scene)) {
     framing_.input = experiment().view.range.value_or(framing.input);
     grid_ = plotGrid(scene.truth->problem, framing_.input, 600);
     bayes_ = scene.truth->problem.at(toPoints(grid_));
-    const std::optional<int> only = findNamed(experiment().classes, experiment().view.onlyClass);
-    for (int i = 0; i < std::ssize(experiment().classes); ++i) {
-        if (only.value_or(i) == i) {
-            classes_.push_back(i);
+    for (int i = 0; i < std::ssize(outputNames_); ++i) {
+        if (onlyOutput(experiment()).value_or(i) == i) {
+            shownOutputs_.push_back(i);
         }
+    }
+    classes_ = shownOutputs_;
+    if (!isOneOfM(experiment())) {
+        classes_.resize(experiment().classes.size());
+        std::iota(classes_.begin(), classes_.end(), 0);
     }
 }
 
@@ -21,7 +29,16 @@ const ShownNetwork* PlotContext::chosen() const {
     return found == networks_.end() ? nullptr : &*found;
 }
 
-const Matrix& PlotContext::outputs(const ShownNetwork& network) {
+void PlotContext::addOutputCurves(Panel& panel, const std::string& source, const Matrix& values,
+                                  Stroke style) const {
+    const double opacity = style.ink.opacity;
+    for (const int k : shownOutputs_) {
+        style.ink = outputInk(k).faded(opacity);
+        panel.curves.push_back({source + ":" + outputName(k), grid_, toList(values.row(k)), style});
+    }
+}
+
+const Matrix& PlotContext::rawOutputs(const ShownNetwork& network) {
     const auto [entry, isNew] = outputs_.try_emplace(network.index);
     if (isNew) {
         entry->second = network.frame().snapshot.model->predict(toPoints(grid_));
@@ -55,8 +72,8 @@ void PlotContext::addNetworkLegend(Panel& panel) const {
 }
 
 void PlotContext::addClassLegend(Panel& panel) const {
-    for (const int c : classes_) {
-        panel.legend.push_back({className(c), {classInk(c), 7}});
+    for (const int k : shownOutputs_) {
+        panel.legend.push_back({outputName(k), {outputInk(k), 7}});
     }
 }
 
@@ -65,8 +82,7 @@ std::vector<ShownNetwork> shownNetworks(const Scene& scene) {
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
         const NetworkSpec& spec = scene.experiment.networks[i];
-        if (spec.shown && state.frame &&
-            state.frame->snapshot.model->outputCount() == std::ssize(scene.experiment.classes)) {
+        if (spec.shown && state.frame && fits(*state.frame, scene.experiment)) {
             shown.push_back({i, spec.name, &state, spec.line});
         }
     }

@@ -23,7 +23,7 @@ struct ShownNetwork {
 
 /// The wide pale line of whatever is exactly known.
 inline Stroke truthStroke(Ink ink = {}) {
-    return {ink.faded(ink.role == Ink::Role::Class ? 0.27 : 0.2), 7};
+    return {ink.faded(0.25), 7};
 }
 
 /// What the builders of one figure share, each part computed once. The scene must outlive it.
@@ -46,8 +46,21 @@ public:
     /// The one network of plots that show only one; null if it has no curves.
     const ShownNetwork* chosen() const;
 
-    /// A network's raw outputs on the grid.
-    const Matrix& outputs(const ShownNetwork& network);
+    /// Unless outputs are sets of classes, these are the classes.
+    const std::vector<int>& shownOutputs() const { return shownOutputs_; }
+    const std::string& outputName(int index) const { return outputNames_.at(index); }
+    Ink outputInk(int index) const { return Ink::ofClass(outputColour(experiment(), index)); }
+    /// For plots of one output: the one shown alone, or else the last.
+    int focusOutput() const { return shownOutputs_.back(); }
+
+    /// A network's outputs on the grid, before and after its corrections.
+    const Matrix& rawOutputs(const ShownNetwork& network);
+    Matrix outputs(const ShownNetwork& network) {
+        return network.state->correction.apply(rawOutputs(network));
+    }
+
+    /// A curve over the grid for each shown output, in that output's colour and otherwise like `style`.
+    void addOutputCurves(Panel& panel, const std::string& source, const Matrix& values, Stroke style) const;
 
     /// An empty plot over the input axis.
     Panel inputPanel(std::string title, Axis y) const;
@@ -62,6 +75,8 @@ private:
     std::vector<double> grid_;
     BayesRule bayes_;
     std::vector<int> classes_;
+    std::vector<std::string> outputNames_;
+    std::vector<int> shownOutputs_;
     std::vector<ShownNetwork> networks_;
     std::map<int, Matrix> outputs_;
 };

@@ -18,6 +18,19 @@ Panel costPlot(PlotContext& context);
 Panel distancePlot(PlotContext& context);
 Panel anatomyPlot(PlotContext& context);
 
+Panel expectedLossPlot(PlotContext& context);
+Panel scaledLikelihoodsPlot(PlotContext& context);
+Panel ratioPlot(PlotContext& context);
+Panel rocPlot(PlotContext& context);
+Panel confusionPlot(PlotContext& context);
+
+Panel errorRejectPlot(PlotContext& context);
+Panel rejectedIntervalsPlot(PlotContext& context);
+
+Panel reliabilityPlot(PlotContext& context);
+Panel meanOutputsPlot(PlotContext& context);
+Panel priorsPlot(PlotContext& context);
+
 /// One plot of lines, or a map for each network.
 std::vector<Panel> sweepPlots(PlotContext& context);
 

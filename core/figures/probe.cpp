@@ -10,8 +10,12 @@ namespace {
 
 constexpr std::size_t mostProbeRows = 5;
 
+std::string posteriorText(double posterior) {
+    return std::isnan(posterior) ? "undefined" : "= " + fixedText(posterior, 3);
+}
+
 std::vector<int> probedClasses(const Experiment& experiment, const Matrix& posteriors) {
-    if (const std::optional<int> only = findNamed(experiment.classes, experiment.view.onlyClass)) {
+    if (const std::optional<int> only = onlyOutput(experiment); only && isOneOfM(experiment)) {
         return {*only};
     }
     std::vector<int> classes(experiment.classes.size());
@@ -20,6 +24,20 @@ std::vector<int> probedClasses(const Experiment& experiment, const Matrix& poste
     classes.resize(std::min(classes.size(), mostProbeRows));
     std::ranges::sort(classes);
     return classes;
+}
+
+/// Adds the outputs that are sets of classes, and returns which.
+std::vector<int> addSetRows(Probe& probe, const Scene& scene, const Matrix& posteriors) {
+    const Matrix sums = scene.truth->asOutputs(posteriors);
+    std::vector<int> shown;
+    for (int k = 0; k < sums.rows() && shown.size() < mostProbeRows; ++k) {
+        if (onlyOutput(scene.experiment).value_or(k) == k) {
+            shown.push_back(k);
+            probe.rows.push_back({Ink::ofClass(outputColour(scene.experiment, k)),
+                                  {scene.experiment.outputs[k].name, "", "", "sum", posteriorText(sums(k))}});
+        }
+    }
+    return shown;
 }
 
 }  // namespace
@@ -33,18 +51,22 @@ Probe probeAt(const Scene& scene, double x, double resolution) {
     Probe probe{
         {{{Ink::Role::Muted}, {"x = " + shortText(point(0), 12), "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
     for (const int c : classes) {
-        const double posterior = bayes.posteriors(c);
         probe.rows.push_back({Ink::ofClass(scene.experiment.classes[c].colour),
                               {scene.experiment.classes[c].name, shortText(std::exp(bayes.logLikelihoods(c))),
                                "× " + shortText(problem.priors()[c]), "÷ " + shortText(bayes.density[0]),
-                               std::isnan(posterior) ? "undefined" : "= " + fixedText(posterior, 3)}});
+                               posteriorText(bayes.posteriors(c))}});
     }
+    std::vector<int> outputs = classes;
+    if (!isOneOfM(scene.experiment)) {
+        outputs = addSetRows(probe, scene, bayes.posteriors);
+    }
+    const std::size_t firstRow = probe.rows.size() - outputs.size();
     for (const ShownNetwork& network : shownNetworks(scene)) {
-        const Matrix outputs = network.frame().snapshot.model->predict(point);
+        const Matrix values = network.state->predictor()(point);
         probe.rows.front().cells.push_back(network.name);
-        for (std::size_t row = 0; row < classes.size(); ++row) {
-            probe.rows[row + 1].cells.push_back(network.state->stale ? "…"
-                                                                     : fixedText(outputs(classes[row]), 3));
+        for (std::size_t row = 1; row < probe.rows.size(); ++row) {
+            const bool hasValue = row >= firstRow && !network.state->stale;
+            probe.rows[row].cells.push_back(hasValue ? fixedText(values(outputs[row - firstRow]), 3) : "");
         }
     }
     return probe;

@@ -5,7 +5,9 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/experiment/edits.h"
 #include "core/experiment/sweep_choices.h"
+#include "core/experiment/training_spec.h"
 #include "core/io/document_json.h"
 
 namespace plab {
@@ -110,6 +112,11 @@ int countIn(const Assignment& assignment, int most) {
     return static_cast<int>(*count);
 }
 
+bool isUnset(const Json& document, const char* pointer) {
+    return !document.contains(Json::json_pointer(pointer)) ||
+           document.at(Json::json_pointer(pointer)).is_null();
+}
+
 /// The plain assignments that a shorthand stands for.
 std::vector<Assignment> expanded(const Json& document, const Assignment& assignment) {
     const std::string everyNetwork = "networks.*.";
@@ -117,6 +124,15 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
         const auto classes = static_cast<int>(fromJson(document).classes.size());
         return {
             {"training.samples", std::to_string(classes * countIn(assignment, limits::samples / classes))}};
+    }
+    // An entry of a list that is not set needs the list that its null stands for.
+    if (assignment.path.starts_with("decision.loss.") && isUnset(document, "/decision/loss")) {
+        Experiment whole = fromJson(document);
+        setLoss(whole, 0, 0, 0);
+        return {{"decision.loss", toJson(whole)["decision"]["loss"].dump()}, assignment};
+    }
+    if (assignment.path.starts_with("training.priors.") && isUnset(document, "/training/priors")) {
+        return {{"training.priors", Json(worldPriors(fromJson(document))).dump()}, assignment};
     }
     if (!assignment.path.starts_with(everyNetwork)) {
         return {assignment};

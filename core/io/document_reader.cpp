@@ -76,11 +76,36 @@ void readNetwork(const Json& object, Experiment& experiment) {
     reader.finish();
 }
 
+OutputSpec readOutput(const Json& object, const Experiment& experiment) {
+    ObjectReader reader(object, fmt::format("outputs.{}", experiment.outputs.size()));
+    OutputSpec output{fmt::format("Output {}", experiment.outputs.size() + 1), {}};
+    reader.read("name", output.name);
+    if (const Json* members = reader.list("classes", 1, limits::classes)) {
+        for (const Json& member : *members) {
+            const std::optional<int> index =
+                member.is_string() ? findNamed(experiment.classes, member.get<std::string>()) : std::nullopt;
+            if (!index || std::ranges::count(output.classes, *index) > 0) {
+                throw InputError("An entry of " + reader.pathOf("classes"), briefJson(member),
+                                 "one of " + joined(namesOf(experiment.classes)) + ", each at most once");
+            }
+            output.classes.push_back(*index);
+        }
+    }
+    std::ranges::sort(output.classes);
+    reader.finish();
+    return output;
+}
+
 void readLists(ObjectReader& root, Experiment& experiment) {
     if (const Json* classes = root.list("classes", limits::fewestClasses, limits::classes)) {
         experiment.classes.clear();
         for (const Json& object : *classes) {
             experiment.classes.push_back(readClass(object, experiment.classes.size()));
+        }
+    }
+    if (const Json* outputs = root.list("outputs", 0, limits::classes)) {
+        for (const Json& object : *outputs) {
+            experiment.outputs.push_back(readOutput(object, experiment));
         }
     }
     if (const Json* networks = root.list("networks", 0, limits::networks)) {
@@ -93,11 +118,22 @@ void readLists(ObjectReader& root, Experiment& experiment) {
 
 void readTraining(ObjectReader reader, Experiment& experiment) {
     reader.read(trainingSettings(), experiment);
+    if (const Json* priors = reader.findSet("priors")) {
+        experiment.training.priors =
+            readNumbers(*priors, reader.pathOf("priors"), static_cast<int>(experiment.classes.size()));
+    }
     reader.finish();
 }
 
 void readDecision(ObjectReader reader, Experiment& experiment) {
     reader.read(decisionSettings(), experiment);
+    const auto count = static_cast<int>(experiment.classes.size());
+    if (reader.findSet("loss")) {
+        for (const Json& row : *reader.list("loss", count, count)) {
+            experiment.decision.loss.push_back(
+                readNumbers(row, fmt::format("decision.loss.{}", experiment.decision.loss.size()), count));
+        }
+    }
     reader.finish();
 }
 
@@ -137,7 +173,7 @@ std::string readReference(ObjectReader& reader, const std::string& key,
 
 void readView(ObjectReader reader, Experiment& experiment) {
     ViewSettings& view = experiment.view;
-    view.onlyClass = readReference(reader, "class", namesOf(experiment.classes));
+    view.onlyClass = readReference(reader, "class", outputNames(experiment));
     view.network = readReference(reader, "network", namesOf(experiment.networks));
     if (const Json* range = reader.findSet("range")) {
         const std::vector<double> ends = readNumbers(*range, reader.pathOf("range"), 2);

@@ -24,6 +24,10 @@ Json listOf(const Items& items, const Write& write) {
     return list;
 }
 
+Json numbersOrNull(const std::vector<double>& numbers) {
+    return numbers.empty() ? Json() : listOf(numbers, jsonNumber);
+}
+
 Json componentJson(const Component& component) {
     const ShapeKind& kind = kindOf(component.shape);
     Json object{{"kind", kind.key}, {"weight", jsonNumber(component.weight)}};
@@ -59,7 +63,7 @@ Json axisJson(const SweepAxis& axis) {
 
 Json viewJson(const Experiment& experiment) {
     const ViewSettings& view = experiment.view;
-    return {{"class", findNamed(experiment.classes, view.onlyClass) ? Json(view.onlyClass) : Json()},
+    return {{"class", onlyOutput(experiment) ? Json(view.onlyClass) : Json()},
             {"network", findNamed(experiment.networks, view.network) ? Json(view.network) : Json()},
             {"range", view.range ? Json{jsonNumber(view.range->low), jsonNumber(view.range->high)} : Json()}};
 }
@@ -71,9 +75,17 @@ Json toJson(const Experiment& experiment) {
         withSettings({{"format", formatName}, {"version", formatVersion}, {"title", experiment.title}},
                      rootSettings(), experiment);
     document["classes"] = listOf(experiment.classes, classJson);
+    document["outputs"] = listOf(experiment.outputs, [&experiment](const OutputSpec& output) {
+        return Json{
+            {"name", output.name},
+            {"classes", listOf(output.classes, [&experiment](int c) { return experiment.classes[c].name; })}};
+    });
     document["training"] = withSettings(Json::object(), trainingSettings(), experiment);
+    document["training"]["priors"] = numbersOrNull(experiment.training.priors);
     document["networks"] = listOf(experiment.networks, networkJson);
     document["decision"] = withSettings(Json::object(), decisionSettings(), experiment);
+    document["decision"]["loss"] =
+        experiment.decision.loss.empty() ? Json() : listOf(experiment.decision.loss, numbersOrNull);
     document["draws"] = withSettings(Json::object(), drawsSettings(), experiment);
     document["sweep"] =
         withSettings({{"vary", listOf(experiment.sweep.vary, axisJson)}}, sweepSettings(), experiment);

@@ -11,10 +11,11 @@ constexpr std::chrono::milliseconds patience{45};
 }  // namespace
 
 void LiveView::request(ViewRequest wanted) {
-    const bool hasNewClasses = !truth_ || truthClasses_ != wanted.experiment.classes;
+    const bool hasNewClasses = !truth_ || truthClasses_ != wanted.experiment.classes ||
+                               truth_->sets != outputSets(wanted.experiment);
     if (hasNewClasses) {
         truthClasses_ = wanted.experiment.classes;
-        truth_ = std::make_shared<const Truth>(truthClasses_);
+        truth_ = truthOf(wanted.experiment);
     }
     if (!framing_ || (!wanted.holdAxes && (hasNewClasses || wanted_.holdAxes))) {
         framing_ = framingFor(truth_->problem, framing_);
@@ -55,6 +56,7 @@ void LiveView::compose() {
         wanted_.plot};
     composer_.submit([started](const Checkpoint& checkpoint) {
         auto view = std::make_shared<View>(started);
+        fitCorrections(view->scene);
         view->figure = buildFigure(view->plot, view->scene, view->framing);
         checkpoint(0.5);
         view->scores = scoreScene(view->scene, TrainingSetScores::Skip);

@@ -10,6 +10,11 @@ struct DataSpec {
     std::vector<std::vector<Component>> likelihoods;
     std::vector<int> counts;  ///< Samples of each class
     Seed seed;
+    double labelNoise = 0;
+    double smoothing = 0;
+    int repeatConfused = 0;
+    std::vector<std::vector<int>> outputSets;  ///< The classes of each output; empty for 1 of M
+    Purpose purpose = Purpose::Samples;
     bool operator==(const DataSpec&) const = default;
 };
 

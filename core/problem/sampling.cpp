@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/problem/density.h"
+#include "core/problem/teaching.h"
 
 namespace plab {
 namespace {
@@ -29,6 +30,30 @@ private:
     std::vector<double> weightUpTo_;
 };
 
+/// Always takes two numbers, so that more noise flips the same labels and some more.
+Index noisyLabel(Index label, Index classCount, double noise, RandomStream& random) {
+    const bool flips = random.unit() < noise;
+    const auto other = (label + 1 + static_cast<Index>(random.below(classCount - 1))) % classCount;
+    return flips ? other : label;
+}
+
+void repeatConfused(Matrix& inputs, std::vector<std::uint8_t>& labels, const Teaching& teaching, int copies,
+                    const Checkpoint& checkpoint) {
+    std::vector<Index> patterns;
+    forEachBlock(inputs.cols(), [&](Index first, Index count) {
+        checkpoint(0);
+        const Matrix posteriors = teaching.labelPosteriors(inputs.middleCols(first, count));
+        for (Index n = 0; n < count; ++n) {
+            patterns.insert(patterns.end(),
+                            labels[first + n] == likeliestLabel(posteriors, n) ? 1 : 1 + copies, first + n);
+        }
+    });
+    inputs = inputs(Eigen::all, patterns).eval();
+    std::vector<std::uint8_t> repeated(patterns.size());
+    std::ranges::transform(patterns, repeated.begin(), [&labels](Index pattern) { return labels[pattern]; });
+    labels = std::move(repeated);
+}
+
 }  // namespace
 
 std::vector<int> apportion(int total, const std::vector<double>& proportions) {
@@ -54,16 +79,21 @@ TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint) 
     std::vector<std::uint8_t> labels;
     labels.reserve(inputs.cols());
     for (Index m = 0; m < classCount; ++m) {
-        MixtureSampler sampler(spec.likelihoods[m], RandomStream(spec.seed, Purpose::Samples, m));
+        MixtureSampler sampler(spec.likelihoods[m], RandomStream(spec.seed, spec.purpose, m));
+        RandomStream noise(spec.seed, Purpose::LabelNoise, m);
         for (int n = 0; n < spec.counts[m]; ++n) {
             if (n % 16384 == 0) {
                 checkpoint(0);
             }
             inputs(0, std::ssize(labels)) = sampler.next();
-            labels.push_back(m);
+            labels.push_back(spec.labelNoise > 0 ? noisyLabel(m, classCount, spec.labelNoise, noise) : m);
         }
     }
-    return {std::move(inputs), std::move(labels), Matrix::Identity(classCount, classCount)};
+    const Teaching teaching(spec);
+    if (spec.repeatConfused > 0) {
+        repeatConfused(inputs, labels, teaching, spec.repeatConfused, checkpoint);
+    }
+    return {std::move(inputs), std::move(labels), teaching.targetCodes()};
 }
 
 }  // namespace plab

@@ -19,7 +19,13 @@ TrainingSet::TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPatte
       labels(std::move(classOfPattern)),
       targetCodes(std::move(targetsOfClass)),
       standardiser(Standardiser::of(inputs)),
-      standardInputs(standardiser.apply(inputs)) {}
+      standardInputs(standardiser.apply(inputs)),
+      frequencies_(Vector::Zero(targetCodes.cols())) {
+    for (const std::uint8_t label : labels) {
+        frequencies_[label] += 1;
+    }
+    frequencies_ /= static_cast<double>(size());
+}
 
 Matrix TrainingSet::targets(Index first, Index count) const {
     Matrix desired(outputCount(), count);
@@ -27,14 +33,6 @@ Matrix TrainingSet::targets(Index first, Index count) const {
         desired.col(n) = targetCodes.col(labels[first + n]);
     }
     return desired;
-}
-
-Vector TrainingSet::classFrequencies() const {
-    Vector counts = Vector::Zero(targetCodes.cols());
-    for (const std::uint8_t label : labels) {
-        counts[label] += 1;
-    }
-    return counts / static_cast<double>(size());
 }
 
 }  // namespace plab

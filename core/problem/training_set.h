@@ -30,7 +30,10 @@ struct TrainingSet {
     /// The desired outputs of `count` patterns, outputs × count.
     Matrix targets(Index first, Index count) const;
     /// The share of the patterns that carry each label.
-    Vector classFrequencies() const;
+    const Vector& classFrequencies() const { return frequencies_; }
+
+private:
+    Vector frequencies_;
 };
 
 }  // namespace plab

@@ -53,6 +53,16 @@ private slots:
                  "x,true:C0,true:C1\n0.5,1,0\n1.5,,\n");
     }
 
+    void predictIsRawUnlessAskedToCorrect() {
+        const QStringList predict{"predict", "balanced-training", "--grid=0:0:1", "--set",
+                                  "decision.priors=world"};
+        const double raw = runProgram(predict).lines().value(1).section(',', 4, 4).toDouble();
+        CHECK_NEAR(raw, 0.5, 0.05);
+        CHECK_NEAR(
+            runProgram(predict + QStringList{"--corrected"}).lines().value(1).section(',', 4, 4).toDouble(),
+            0.1, 0.02);
+    }
+
     void samplePrintsTheTrainingSet() {
         const QStringList lines =
             runProgram({"sample", "paper-three-class", "--set", "training.samples=30"}).lines();

@@ -3,6 +3,7 @@
 #include <clocale>
 #include <csignal>
 #include "core/base/limits.h"
+#include "core/experiment/edits.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
 #include "core/io/points_file.h"
@@ -117,5 +118,4 @@ PLAB_SUITE(DocumentsTest)
 
 }  // namespace plab::testing
 
-#include "core/experiment/edits.h"
 #include "documents_test.moc"

@@ -55,6 +55,11 @@ private slots:
         QCOMPARE(madeAfter([] {}), 3);
         QCOMPARE(madeAfter([&] { std::get<RbfOptions>(experiment.networks[1].options).nodes = 5; }), 1);
         QCOMPARE(madeAfter([&] { experiment.decision.rejectBelow = 0.9; }), 0);
+        QCOMPARE(madeAfter([&] {
+                     experiment.decision = {0.5, AssumedPriors::Estimated, {{0, 1}, {10, 0}}, 2, true};
+                 }),
+                 0);
+        QCOMPARE(madeAfter([&] { experiment.training.labelNoise = 0.1; }), 3);
         QCOMPARE(madeAfter([&] { renameClass(experiment, 0, "Other"); }), 0);
         QCOMPARE(madeAfter([&] { renameNetwork(experiment, 0, "Other"); }), 0);
         QCOMPARE(madeAfter([&] { ++experiment.training.weightsDraw; }), 1);

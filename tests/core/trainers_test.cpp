@@ -83,20 +83,25 @@ private slots:
     }
 
     void oddButValidExperimentsGiveFiniteScoresAndFigures() {
-        const std::vector<Experiment> odd{example("pair", {"classes.0.prior=0"}),
-                                          example("pair", {"training.samples=1"}),
-                                          example("pair", {"training.samples=5", "networks.RBF.nodes=512"}),
-                                          example("pair", {"networks.MLP.hidden=[]"}),
-                                          example("pair", {"networks=[]"}),
-                                          example("pair", {"networks.MLP.step=1e30"}),
-                                          experimentOf({{{Gaussian{}}}, {{Gaussian{}}}}),
-                                          experimentOf({{{Gaussian{0, 1}}}, {{Gaussian{1e6, 1}}}}),
-                                          experimentOf({{{Uniform{0, 1}}}, {{Uniform{2, 3}}}}),
-                                          experimentOf({{{Gaussian{0, 1e-6}}}, {{Laplace{0, 1e6}}}})};
+        const std::vector<Experiment> odd{
+            example("pair", {"classes.0.prior=0"}),
+            example("pair", {"training.samples=1"}),
+            example("pair", {"training.samples=5", "networks.RBF.nodes=512"}),
+            example("pair", {"networks.MLP.hidden=[]"}),
+            example("pair", {"networks=[]"}),
+            example("sets-of-classes"),
+            example("costly-miss", {"decision.loss=[[0,0],[0,0]]", "decision.reject_below=1"}),
+            example("pair", {"training.priors=[1,0]", "classes.0.prior=0", "decision.priors=world",
+                             "decision.test_samples=1"}),
+            example("pair", {"networks.MLP.step=1e30"}),
+            experimentOf({{{Gaussian{}}}, {{Gaussian{}}}}),
+            experimentOf({{{Gaussian{0, 1}}}, {{Gaussian{1e6, 1}}}}),
+            experimentOf({{{Uniform{0, 1}}}, {{Uniform{2, 3}}}}),
+            experimentOf({{{Gaussian{0, 1e-6}}}, {{Laplace{0, 1e6}}}})};
         for (const Experiment& experiment : odd) {
             const Scene scene = finishedScene(experiment, true);
             for (const Scores& scores : scoreScene(scene, TrainingSetScores::Include).networks) {
-                QVERIFY(scores.posteriorRms && scores.error);
+                QVERIFY(scores.posteriorRms && scores.error.has_value() == isOneOfM(experiment));
                 for (const ScoreInfo& info : scoreList()) {
                     QVERIFY2(std::isfinite((scores.*info.member).value_or(0)), info.key.c_str());
                 }

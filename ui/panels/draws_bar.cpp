@@ -11,7 +11,7 @@ namespace plab {
 DrawsBar::DrawsBar(Session& session, const Actions& actions) {
     Document& document = session.document();
     auto* count = new SettingsForm(document, {drawsSettings().front()}, {}, 0);
-    count->setFixedWidth(156);
+    count->setFixedWidth(140);
     count->findChild<TextField*>()->setFixedWidth(36);
 
     QToolButton* style = makeLink({}, tr("How draws are shown"));

@@ -13,6 +13,13 @@ namespace {
 
 constexpr int scoreRowHeight = 19;
 
+QString temperatureText(const NetworkState& state) {
+    const double temperature = state.correction.temperature;
+    return state.isCurrent() && temperature != 1
+               ? ScoreTable::tr("; temperature %1").arg(temperature, 0, 'g', 3)
+               : QString();
+}
+
 }  // namespace
 
 QString statusText(const NetworkState& state) {
@@ -79,12 +86,14 @@ void ScoreTable::showView(const View& view) {
     const Scene& scene = view.scene;
     setRowCount(static_cast<int>(scene.networks.size()) + 1);
 
-    showRow(0, tr("Bayes (best possible)"), view.scores.bayes, {}, {});
+    showRow(0,
+            scene.experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
+            view.scores.bayes, {}, {});
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
         const bool explodes = view.scores.networks[i].posteriorRmsTails.value_or(0) > 10;
         showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i],
-                statusText(state) + (explodes ? tr("; tails explode") : QString()),
+                statusText(state) + temperatureText(state) + (explodes ? tr("; tails explode") : QString()),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
     // A long list scrolls, and leaves the room to the plots.

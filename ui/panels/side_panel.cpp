@@ -7,6 +7,7 @@
 #include "ui/panels/class_card.h"
 #include "ui/panels/decision_card.h"
 #include "ui/panels/network_card.h"
+#include "ui/panels/output_card.h"
 #include "ui/panels/training_card.h"
 #include "ui/state/document.h"
 #include "ui/theme.h"
@@ -55,6 +56,26 @@ CardGroup* makeNetworkGroup(Document& document) {
     return group;
 }
 
+CardGroup* makeOutputGroup(Document& document) {
+    const auto colours = [](const Experiment& experiment) {
+        std::vector<std::string> keys;
+        for (int k = 0; k < std::ssize(experiment.outputs); ++k) {
+            keys.push_back(std::to_string(outputColour(experiment, k)));
+        }
+        return keys;
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Outputs for sets of classes"), colours,
+                                [&document](int index) { return new OutputCard(document, index); });
+    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add an output"));
+    add->setToolTip(
+        asToolTip(SidePanel::tr("In place of one output for each class, train outputs whose target is 1 for "
+                                "a set of classes (eq. 2.14–2.15).")));
+    QObject::connect(add, &QToolButton::clicked, group,
+                     [&document] { document.edit(SidePanel::tr("Add Output"), addOutput); });
+    group->addToHeading(add);
+    return group;
+}
+
 template <class OneCard>
 CardGroup* makeSingleGroup(Document& document, const QString& title) {
     const auto classCount = [](const Experiment& experiment) {
@@ -92,7 +113,8 @@ SidePanel::SidePanel(Document& document) {
     column->setSpacing(5);
     for (CardGroup* group :
          {makeClassGroup(document), makeSingleGroup<TrainingCard>(document, tr("Training data")),
-          makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions"))}) {
+          makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions")),
+          makeOutputGroup(document)}) {
         column->addWidget(group);
         connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);
     }

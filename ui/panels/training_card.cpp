@@ -1,8 +1,11 @@
 #include "ui/panels/training_card.h"
 
+#include <QRegularExpression>
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/training_spec.h"
+#include "ui/forms/typed_values.h"
+#include "ui/state/document.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -11,14 +14,58 @@ TrainingCard::TrainingCard(Document& document) : Card(document) {
     Settings<Experiment> settings = trainingSettings();
     settings.insert(settings.end() - 2, rootSettings().begin(), rootSettings().end());
     addForm(withProminence(settings, true));
+    addMixRow();
+    warning_->setWordWrap(true);
+    column().addWidget(warning_);
     QHBoxLayout& row = addRow();
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row.addWidget(counts_, 1);
     row.addWidget(makeMoreLink(addForm(withProminence(settings, false)), tr("the training data")));
 }
 
+void TrainingCard::addMixRow() {
+    QLabel* label = makeLabel(tr("Class mix"));
+    label->setFixedWidth(94);
+    mix_->setPlaceholderText(tr("the world's"));
+    mix_->setToolTip(
+        asToolTip(tr("The proportions of the classes in the training set, such as 1 : 1. Leave it empty for "
+                     "the world's priors.")));
+    connect(balance_, &QToolButton::clicked, this, [this] {
+        document().edit(tr("Change Class Mix"), [wasBalanced = isBalanced()](Experiment& whole) {
+            whole.training.priors.assign(wasBalanced ? 0 : whole.classes.size(), 1);
+        });
+    });
+    QHBoxLayout& row = addRow();
+    row.addWidget(label);
+    row.addWidget(mix_, 1);
+    row.addWidget(balance_);
+}
+
+void TrainingCard::proposeMix(const QString& text) {
+    static const QRegularExpression separators(R"(,\s+|[\s:;]+)");
+    document().edit(tr("Change Class Mix"), [&](Experiment& whole) {
+        whole.training.priors.clear();
+        for (const QString& part : text.split(separators, Qt::SkipEmptyParts)) {
+            whole.training.priors.push_back(typedNumber(part, "A share of the class mix"));
+        }
+    });
+}
+
+bool TrainingCard::isBalanced() const {
+    const std::vector<double>& priors = experiment().training.priors;
+    return !priors.empty() && std::ranges::min(priors) == std::ranges::max(priors);
+}
+
 void TrainingCard::refresh() {
     Card::refresh();
+    QStringList shares;
+    for (const double share : experiment().training.priors) {
+        shares.append(shownNumber(share));
+    }
+    mix_->showText(shares.join(" : "));
+    balance_->setText(isBalanced() ? tr("World's") : tr("Balanced"));
+    warning_->setText(toQt(unseenClassesNote(experiment())));
+    warning_->setVisible(!warning_->text().isEmpty());
     const auto [fewest, most] = std::ranges::minmax(dataSpec(experiment()).counts);
     if (most - fewest <= 1) {
         counts_->setText(

@@ -5,6 +5,7 @@
 
 namespace plab {
 
+/// The training set: its size, and how it differs from the world.
 class TrainingCard : public Card {
     Q_OBJECT
 
@@ -14,7 +15,14 @@ public:
     void refresh() override;
 
 private:
+    void addMixRow();
+    void proposeMix(const QString& text);
+    bool isBalanced() const;
+
     QLabel* counts_ = makeLabel({}, "muted");
+    QLabel* warning_ = makeLabel({}, "warning");
+    TextField* mix_ = new TextField(tr("Training priors"), [this](const QString& text) { proposeMix(text); });
+    QToolButton* balance_ = makeLink({}, tr("Balance the training set"));
 };
 
 }  // namespace plab

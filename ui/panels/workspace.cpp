@@ -29,6 +29,12 @@ std::vector<TabInfo> tabList() {
          "learning",
          {"posterior_rms", "posterior_rms_tails", "squared_error", "log_loss", "error"},
          true},
+        {Workspace::tr("Decisions"), "risk", {"posterior_rms", "error", "risk"}, true},
+        {Workspace::tr("Rejection"), "rejection", {"error", "reject_rate", "accepted_error"}},
+        {Workspace::tr("Calibration"),
+         "calibration",
+         {"ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
+         true},
         {Workspace::tr("Sweeps"), "sweep", {}}};
 }
 
@@ -49,7 +55,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
           {})),
       shownClass_(makeViewChoice(
           tr("Classes shown"), &ViewSettings::onlyClass,
-          [this] { return namesOf(session_.document().experiment().classes); }, tr("All classes"))),
+          [this] { return outputNames(session_.document().experiment()); }, tr("All"))),
       plots_(new PlotArea(session)),
       scores_(new ScoreTable) {
     setObjectName("workspace");
@@ -65,7 +71,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     heading->setObjectName("tabRow");
     auto* row = new QHBoxLayout(heading);
     row->setContentsMargins(10, 0, 16, 0);
-    row->setSpacing(10);
+    row->setSpacing(4);
     row->addWidget(tabs_, 1);
     row->addWidget(resetZoom_);
     row->addWidget(draws_);
@@ -73,7 +79,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     row->addWidget(shownClass_);
 
     auto* tableRow = new QHBoxLayout;
-    tableRow->setContentsMargins(12, 0, 12, 3);
+    tableRow->setContentsMargins(12, 3, 12, 3);
     tableRow->addWidget(scores_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(1, 0, 0, 0);
@@ -123,11 +129,10 @@ void Workspace::showScores() {
 void Workspace::showViewSettings() {
     const Experiment& experiment = session_.document().experiment();
     const auto brief = [this](const std::string& name) {
-        return asMenuText(fontMetrics().elidedText(toQt(name), Qt::ElideRight, 120));
+        return asMenuText(fontMetrics().elidedText(toQt(name), Qt::ElideRight, 90));
     };
-    const bool showsOne = findNamed(experiment.classes, experiment.view.onlyClass).has_value();
-    shownClass_->setText(
-        tr("Show: %1 ▾").arg(showsOne ? brief(experiment.view.onlyClass) : tr("all classes")));
+    const bool showsOne = onlyOutput(experiment).has_value();
+    shownClass_->setText(tr("Show: %1 ▾").arg(showsOne ? brief(experiment.view.onlyClass) : tr("all")));
     const std::optional<int> chosen = chosenNetwork(experiment);
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));

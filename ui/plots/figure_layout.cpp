@@ -107,7 +107,7 @@ void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& row
             const bool nextIsAlone = i + 2 >= figure.panels.size() || !figure.panels[i + 2].besidePrevious;
             frame.labelsX = !(row.count == 1 && panel.overInput && i + 1 < figure.panels.size() &&
                               figure.panels[i + 1].overInput && nextIsAlone);
-            frame.labelsX = frame.labelsX && !(panel.x.ticks.size() == 1 && panel.x.ticks[0].label.empty());
+            frame.labelsX = frame.labelsX && !panel.x.isBlank();
             row.header = std::max(row.header, layOutHeader(panel, frame, frame.x.pixels));
             row.footer = std::max(row.footer, frame.labelsX ? (isSymbol(panel.x.title) ? 22.0 : 42.0) : 2.0);
         }

@@ -47,22 +47,27 @@ void paintLabels(QPainter& painter, const std::vector<Label>& labels, const Pane
     std::vector<QRectF> taken;
     for (const Label& label : labels) {
         const bool isPill = label.style == Label::Style::Pill;
-        const QFont font = plotFont(11, label.style == Label::Style::Bold);
-        const QString text = QFontMetricsF(font).elidedText(toQt(label.text), Qt::ElideRight,
-                                                            isPill ? frame.area.width() - 20 : 200);
-        const double padding = isPill ? 9 : 4;
-        QRectF box(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 2 * padding, isPill ? 20 : 16);
+        const QFont font =
+            plotFont(label.style == Label::Style::Cell ? 12 : 11, label.style == Label::Style::Bold);
+        const bool isCell = label.style == Label::Style::Cell;
         const double left = std::max(frame.area.left(), frame.x.toPixel(label.room.low));
         const double right = std::min(frame.area.right(), frame.x.toPixel(label.room.high));
+        const QString text = QFontMetricsF(font).elidedText(toQt(label.text), Qt::ElideRight,
+                                                            isCell ? right - left : frame.area.width() - 20);
+        const double padding = isPill ? 9 : 4 * static_cast<int>(!isCell);
+        QRectF box(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 2 * padding,
+                   isPill ? 20 : 16 - 5 * static_cast<int>(isCell));
         const QPointF wanted = frame.toPixel(label.x, label.y);
         const bool isScrolledAway = std::isfinite(label.x) && !frame.x.range.contains(label.x);
-        if (isScrolledAway || box.width() > right - left || box.height() > frame.area.height()) {
+        const bool isUnreadable = text.size() < 4 && text != toQt(label.text);
+        if (isScrolledAway || isUnreadable || box.width() > right - left ||
+            box.height() > frame.area.height()) {
             continue;
         }
         box.moveTo(
             std::clamp(wanted.x() - box.width() / 2, left, right - box.width()),
             std::clamp(wanted.y() - box.height() / 2, frame.area.top(), frame.area.bottom() - box.height()));
-        const std::optional<QRectF> place = freePlace(box, taken, frame.area);
+        const std::optional<QRectF> place = freePlace(box, taken, isCell ? QRectF() : frame.area);
         if (!place) {
             continue;
         }

@@ -36,7 +36,7 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
         if (handle.y == 0) {
             const QString hint = QObject::tr("drag up to reject");
             const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
-            paintText(painter, {hint, QRectF(at - QPointF(width + 13, 20), QSizeF(width, 14))}, plotFont(11),
+            paintText(painter, {hint, QRectF(at - QPointF(width + 13, -4), QSizeF(width, 14))}, plotFont(11),
                       colourOf({Ink::Role::Muted}));
         }
     } else {

@@ -19,7 +19,7 @@ Qt::CursorShape cursorFor(Grip::Part part) {
     if (part == Grip::Part::Peak) {
         return Qt::SizeAllCursor;
     }
-    return part == Grip::Part::Shoulder ? Qt::SizeHorCursor : Qt::SizeVerCursor;
+    return part == Grip::Part::Threshold ? Qt::SizeVerCursor : Qt::SizeHorCursor;
 }
 
 double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
@@ -159,8 +159,7 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
     const bool movedVertically = std::abs(moved.y()) > 3;
     const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())), frame.y.toValue(to.y()),
                            frame.x.valuesPerPixel(), movedVertically};
-    const QString description =
-        handle.grip.part == Grip::Part::Threshold ? tr("Drag Threshold") : tr("Drag Component");
+    const QString description = handle.grip.movesComponent() ? tr("Drag Component") : tr("Drag Threshold");
     session_.document().edit(
         description, [&](Experiment& experiment) { experiment = dragged(experiment, handle.grip, target); });
 }

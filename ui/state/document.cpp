@@ -12,8 +12,9 @@ namespace {
 /// Validation names fields by their paths in a document, which the window does not show.
 QString inFormWords(QString message) {
     static const QRegularExpression component(R"(^classes\.(.*?)\.likelihood\.\d+\.(\w+) )");
-    static const QRegularExpression name(R"(^(classes|networks)\.\d+\.name )");
+    static const QRegularExpression name(R"(^(classes|networks|outputs)\.\d+\.name )");
     message.replace(component, Document::tr("The \\2 of \\1 ")).replace(name, Document::tr("The name "));
+    message.replace("training.priors", Document::tr("the class mix"));
     return message.replace(0, 1, message.left(1).toUpper());
 }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/problem/quadrature.h"
+
+namespace plab {
+
+/// Turns raw 1-of-M outputs into better probabilities, with no retraining.
+struct Correction {
+    /// Above 1 it flattens the outputs: p becomes proportional to p^(1/temperature).
+    double temperature = 1;
+    /// §4.1: each class's wanted prior over its training frequency. Empty for no correction of the priors.
+    Vector priorRatios;
+
+    bool isNone() const { return temperature == 1 && priorRatios.size() == 0; }
+
+    /// Unless `isNone`, outputs first become probabilities as `asProbabilities` makes them, so the
+    /// result is finite and sums to one whatever they were.
+    Matrix apply(const Matrix& outputs) const;
+};
+
+/// A class that training never saw gets 0: no output can say anything about it.
+Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies);
+
+/// The priors of the inputs that gave these outputs, by the EM of Saerens, Latinne and Decaestecker (2002).
+Vector estimatePriors(const Matrix& outputs, const Vector& trainingFrequencies);
+
+/// The share of the inputs on which each output is the largest.
+Vector countDecisions(const Matrix& outputs);
+
+inline constexpr Interval temperatureRange{0.05, 20};
+
+/// The temperature with the least log loss on `points`, given these prior ratios.
+double fitTemperature(const Matrix& outputs, const WeightedPoints& points, const Vector& ratios);
+
+}  // namespace plab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/problem/quadrature.h"
+
+// Curves that a threshold traces out. Points with equal outputs always cross it together.
+
+namespace plab {
+
+struct Tradeoff {
+    std::vector<double> xs;
+    std::vector<double> ys;
+    std::vector<double> thresholds;
+};
+
+/// The share of false alarms (x) against that of hits (y), as the threshold on one class's share of the
+/// outputs falls. Empty if the class, or all the others, never occur.
+Tradeoff rocCurve(const Matrix& outputs, const WeightedPoints& points, Index positive);
+
+/// §4.4: the share rejected (x) against the error among the rest (y), as the threshold on the largest
+/// output falls. `decided` holds the class chosen at each point.
+Tradeoff errorRejectCurve(const Matrix& outputs, const WeightedPoints& points,
+                          const std::vector<int>& decided);
+
+}  // namespace plab

@@ -1,0 +1,139 @@
+#include "core/analysis/reliability.h"
+#include "core/analysis/scores.h"
+#include "core/base/text.h"
+#include "core/experiment/held_out.h"
+#include "core/figures/plot_context.h"
+#include "core/figures/plots.h"
+#include "core/figures/table_panel.h"
+
+namespace plab {
+namespace {
+
+constexpr Interval countStrip{-0.2, -0.04};  // Under the diagram
+constexpr Index mostAveragedSamples = 20'000;
+
+/// How much each bin holds, and with a finite test set, how sure its frequency is.
+void addBinCounts(Panel& panel, const std::string& name, const std::vector<ReliabilityBin>& bins, int samples,
+                  Ink ink) {
+    const double fullest = std::ranges::max(bins, {}, &ReliabilityBin::weight).weight;
+    for (const ReliabilityBin& bin : bins) {
+        const Interval across{static_cast<double>(bin.index) / reliabilityBins,
+                              (bin.index + 1.0) / reliabilityBins};
+        const double count = std::round(bin.weight * samples);
+        panel.boxes.push_back({"",
+                               across.padded(-0.04),
+                               {countStrip.low, countStrip.at(bin.weight / fullest)},
+                               ink.faded(0.22)});
+        panel.labels.push_back({samples > 0 ? shortText(count, 7) : percentText(bin.weight, 0),
+                                across.at(0.5),
+                                countStrip.at(0.45),
+                                {},
+                                Label::Style::Cell,
+                                across.padded(0.1)});
+        panel.dots.push_back({name + (samples > 0 ? ":count" : ":share"),
+                              {across.at(0.5)},
+                              {samples > 0 ? count : bin.weight},
+                              {},
+                              Dots::Symbol::None});
+        if (samples > 0) {
+            const Interval sure = wilsonInterval(bin.frequency, count);
+            panel.curves.push_back({name + ":95% interval",
+                                    {bin.output, bin.output},
+                                    {sure.low, sure.high},
+                                    {ink.faded(0.7), 1.3}});
+        }
+    }
+}
+
+NumberTable tableOverClasses(const PlotContext& context) {
+    NumberTable table;
+    for (const int c : context.shownClasses()) {
+        table.columns.push_back({context.className(c), context.classInk(c)});
+    }
+    return table;
+}
+
+}  // namespace
+
+Panel reliabilityPlot(PlotContext& context) {
+    const int output = context.focusOutput();
+    const int samples = context.experiment().decision.testSamples;
+    const WeightedPoints points = samples > 0 ? worldSamples(context.experiment(), samples, Purpose::Test)
+                                              : context.scene().truth->quadrature.points;
+    const Ink ink = context.outputInk(output);
+    Panel panel{.title = "Reliability",
+                .note = context.outputName(output) +
+                        (samples > 0 ? ", " + countText(samples, "test sample") + ", 95% intervals"
+                                     : ", exact distribution"),
+                .x = {.title = "output", .range = {-0.01, 1.01}, .grid = false},
+                .y = {.title = "how often true", .range = {countStrip.low, 1.04}, .ticked = {0, 1}},
+                .weight = 1.7};
+    panel.curves.push_back({"calibrated", {0, 1}, {0, 1}, truthStroke(ink)});
+    const ShownNetwork* network = context.chosen();
+    if (network == nullptr || !network->state->isCurrent()) {
+        return panel;
+    }
+    const std::vector<ReliabilityBin> bins =
+        reliability(network->state->predictor()(points.inputs), points, output);
+    Curve curve{network->name, {}, {}, network->stroke(ink)};
+    for (const ReliabilityBin& bin : bins) {
+        if (&bin != bins.data() && bin.index > (&bin - 1)->index + 1) {
+            curve.xs.push_back(gap);  // An empty bin draws nothing, not even a line across it
+            curve.ys.push_back(gap);
+        }
+        curve.xs.push_back(bin.output);
+        curve.ys.push_back(bin.frequency);
+    }
+    addBinCounts(panel, network->name, bins, samples, ink);
+    panel.title += " of " + network->name;
+    panel.dots.push_back({"", curve.xs, curve.ys, ink});
+    panel.curves.push_back(std::move(curve));
+    return panel;
+}
+
+Panel meanOutputsPlot(PlotContext& context) {
+    NumberTable table = tableOverClasses(context);
+    table.columns.push_back({"Eq. 4.1", {Ink::Role::Muted}});
+    bool isThinned = false;
+    for (const ShownNetwork& network : context.networks()) {
+        if (!network.state->isCurrent()) {
+            continue;
+        }
+        const TrainingSet& data = *network.frame().data;
+        const Vector frequencies = data.classFrequencies();
+        if (table.rows.empty()) {
+            table.rows.push_back({"Frequency", toList(frequencies(context.shownClasses())), true});
+        }
+        const Index stride = (data.size() + mostAveragedSamples - 1) / mostAveragedSamples;
+        const Vector means = meanOutputs(network.state->rawPredictor(),
+                                         data.inputs(Eigen::all, Eigen::seq(0, Eigen::last, stride)));
+        table.rows.push_back({network.name, toList(means(context.shownClasses()))});
+        table.rows.back().numbers.push_back(priorDivergence(means, frequencies).value_or(gap));
+        isThinned = stride > 1;
+    }
+    Panel panel = tablePanel("Mean raw outputs", table);
+    panel.note = isThinned ? "over part of the training set" : "over the training set";
+    return panel;
+}
+
+Panel priorsPlot(PlotContext& context) {
+    NumberTable table = tableOverClasses(context);
+    table.rows.push_back(
+        {"World", toList(context.scene().truth->problem.priors()(context.shownClasses())), true});
+    std::string title = "Priors";
+    if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
+        const Vector frequencies = network->frame().data->classFrequencies();
+        const PriorEstimates estimates = Corrector(context.experiment())
+                                             .estimates(network->state->rawPredictor(), frequencies,
+                                                        network->state->correction.temperature);
+        table.rows.push_back({"Training set", toList(frequencies(context.shownClasses()))});
+        table.rows.push_back({"By counting", toList(estimates.counted(context.shownClasses()))});
+        table.rows.push_back({"By EM", toList(estimates.byEm(context.shownClasses()))});
+        title += " from " + network->name;
+    }
+    Panel panel = tablePanel(title, table);
+    panel.note = countText(context.experiment().decision.heldOut, "unlabelled input");
+    return panel;
+}
+
+}  // namespace plab

@@ -1,0 +1,127 @@
+#include "core/analysis/scores.h"
+#include "core/analysis/tradeoffs.h"
+#include "core/base/text.h"
+#include "core/figures/plot_context.h"
+#include "core/figures/plots.h"
+
+namespace plab {
+namespace {
+
+std::vector<double> inPercent(const std::vector<double>& shares) {
+    return toList(100 * toPoints(shares));
+}
+
+/// Returns the point that the threshold gives.
+Dots addErrorRejectCurve(Panel& panel, const PlotContext& context, const std::string& name,
+                         const Predictor& predictor, Stroke stroke) {
+    const Truth& truth = *context.scene().truth;
+    const DecisionRule rule = decisionRule(context.experiment());
+    const Matrix outputs = predictor(truth.quadrature.points.inputs);
+    std::vector<int> decided;
+    std::ranges::transform(rule.verdicts(outputs), std::back_inserter(decided), &Verdict::decided);
+    const Tradeoff curve = errorRejectCurve(outputs, truth.quadrature.points, decided);
+    panel.curves.push_back({name, inPercent(curve.xs), inPercent(curve.ys), stroke});
+
+    const Confusion confusion = confusionOf(predictor, outputs, truth, rule);
+    const double accepted = confusion.accepted.sum();
+    const double error = accepted > 1e-12 ? 1 - confusion.accepted.trace() / accepted : 0;
+    return {name + ":threshold", {100 * confusion.rejected.sum()},
+            {100 * error},       stroke.ink,
+            Dots::Symbol::Disc,  8};
+}
+
+std::vector<Interval> rejectedIntervals(const Predictor& predictor, const Truth& truth,
+                                        const DecisionRule& rule) {
+    const Matrix& inputs = truth.quadrature.points.inputs;
+    std::vector<Region> regions = decisionRegions(predictor, rule, toList(inputs), predictor(inputs));
+    regions.front().range.low = -infinity;
+    regions.back().range.high = infinity;
+    std::vector<Interval> rejected;
+    for (const Region& region : regions) {
+        if (region.verdict.rejected && !rejected.empty() && rejected.back().high == region.range.low) {
+            rejected.back().high = region.range.high;
+        } else if (region.verdict.rejected) {
+            rejected.push_back(region.range);
+        }
+    }
+    return rejected;
+}
+
+std::string intervalText(Interval range, double resolution) {
+    const auto number = [resolution](double x) { return shortText(roundTo(x, resolution), 12); };
+    if (std::isinf(range.low)) {
+        return std::isinf(range.high) ? "everything" : "under " + number(range.high);
+    }
+    return std::isinf(range.high) ? "over " + number(range.low)
+                                  : number(range.low) + " to " + number(range.high);
+}
+
+}  // namespace
+
+Panel errorRejectPlot(PlotContext& context) {
+    const double threshold = context.experiment().decision.rejectBelow;
+    Panel panel{.title = "Error against rejection",
+                .note = "drag the large dot",
+                .x = {.title = "rejected (%)", .range = {-2, 102}},
+                .y = {.title = "error among the accepted (%)"},
+                .weight = 2.4};
+    Dots best =
+        addErrorRejectCurve(panel, context, "Bayes", context.scene().truth->predictor(), truthStroke());
+    panel.y.range = Interval{0, 1.35 * std::max(panel.curves.front().ys.back(), 1.0)}.padded(0.03);
+    panel.handles.push_back({{Grip::Part::RejectRate}, best.xs[0], best.ys[0], {}});
+    panel.labels.push_back({"reject below " + shortText(threshold),
+                            panel.x.range.clamp(best.xs[0] + 14),
+                            best.ys[0] + 0.13 * panel.y.range.length(),
+                            {},
+                            Label::Style::Pill});
+    best.size = 18;
+    panel.dots.push_back(std::move(best));
+    panel.legend.push_back({"Bayes", truthStroke()});
+    for (const ShownNetwork& network : context.networks()) {
+        const Stroke stroke = network.stroke({Ink::Role::Network, network.line});
+        if (network.state->isCurrent()) {
+            panel.dots.push_back(
+                addErrorRejectCurve(panel, context, network.name, network.state->predictor(), stroke));
+        }
+        panel.legend.push_back({network.name, stroke});
+    }
+    return panel;
+}
+
+Panel rejectedIntervalsPlot(PlotContext& context) {
+    constexpr std::size_t columns = 6;
+    const Truth& truth = *context.scene().truth;
+    const DecisionRule rule = decisionRule(context.experiment());
+    Panel panel{.title = "Rejected intervals of x", .x = blankAxis({0, columns}), .y = {.grid = false}};
+    const auto addRow = [&](const std::string& name, const std::optional<Predictor>& predictor) {
+        const double y = -static_cast<double>(panel.y.ticks.size());
+        panel.y.ticks.push_back({y, name});
+        const std::vector<Interval> rejected =
+            predictor ? rejectedIntervals(*predictor, truth, rule) : std::vector<Interval>();
+        std::vector<std::string> cells;
+        for (const Interval& range : rejected) {
+            cells.push_back(intervalText(range, truth.problem.extent().length() / 500));
+            panel.boxes.push_back({name, range, {y, y}, {}});  // Without height: for the CSV alone
+        }
+        if (cells.size() > columns) {
+            cells[columns - 1] = "and " + std::to_string(cells.size() - columns + 1) + " more";
+        } else if (cells.empty()) {
+            cells.emplace_back(predictor ? "none" : "…");
+        }
+        for (std::size_t i = 0; i < std::min(columns, cells.size()); ++i) {
+            const auto x = static_cast<double>(i);
+            panel.labels.push_back({cells[i], x + 0.5, y, {}, Label::Style::Cell, {x, x + 1}});
+        }
+    };
+    addRow("Bayes", truth.predictor());
+    for (const ShownNetwork& network : context.networks()) {
+        addRow(network.name,
+               network.state->isCurrent() ? std::optional(network.state->predictor()) : std::nullopt);
+    }
+    const auto rows = static_cast<double>(panel.y.ticks.size());
+    panel.y.range = {0.5 - rows, 0.5};
+    panel.weight = 0.17 * rows;
+    return panel;
+}
+
+}  // namespace plab

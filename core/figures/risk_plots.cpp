@@ -1,0 +1,186 @@
+#include "core/analysis/measures.h"
+#include "core/analysis/scores.h"
+#include "core/analysis/tradeoffs.h"
+#include "core/base/text.h"
+#include "core/figures/plot_context.h"
+#include "core/figures/plots.h"
+#include "core/figures/table_panel.h"
+
+namespace plab {
+namespace {
+
+/// The shares of the classes that the training set is meant to have.
+Vector trainingShares(const Experiment& experiment) {
+    const std::vector<int> counts = dataSpec(experiment).counts;
+    return Eigen::Map<const Eigen::VectorXi>(counts.data(), std::ssize(counts)).cast<double>() /
+           experiment.training.samples;
+}
+
+/// p(x | C) / p(x), with p(x) that of the training set. By eq. 2.1 it is an output over its class's
+/// frequency.
+Matrix trueScaledLikelihoods(const PlotContext& context) {
+    const Matrix& logs = context.bayes().logLikelihoods;
+    const Eigen::ArrayXXd relative = (logs.rowwise() - logs.colwise().maxCoeff()).array().exp();
+    return relative.rowwise() /
+           (trainingShares(context.experiment()).transpose() * relative.matrix()).array();
+}
+
+/// A class without samples has none.
+Matrix scaledLikelihoods(const Matrix& outputs, const Vector& frequencies) {
+    return (frequencies.array() > 0).select(frequencies.cwiseInverse(), gap).matrix().asDiagonal() * outputs;
+}
+
+/// Of one class against the others, mixed as in the training set.
+std::vector<double> ratioAgainstRest(const Matrix& scaled, Vector frequencies, int positive) {
+    frequencies[positive] = 0;
+    const Matrix known = scaled.array().isNaN().select(0, scaled);
+    return toList(scaled.row(positive).array() /
+                  (frequencies.transpose() * known / frequencies.sum()).array());
+}
+
+void addChosenLegend(Panel& panel, const PlotContext& context) {
+    panel.legend.push_back({"True", truthStroke()});
+    if (const ShownNetwork* network = context.chosen()) {
+        panel.legend.push_back({network->name, network->stroke()});
+    }
+}
+
+void addRoc(Panel& panel, const PlotContext& context, const std::string& name, const Predictor& predictor,
+            Stroke stroke) {
+    const Truth& truth = *context.scene().truth;
+    const int positive = context.focusOutput();
+    const Matrix outputs = predictor(truth.quadrature.points.inputs);
+    const Tradeoff roc = rocCurve(outputs, truth.quadrature.points, positive);
+    const Matrix joint = confusionOf(predictor, outputs, truth, decisionRule(context.experiment())).all();
+    const double prior = joint.row(positive).sum();
+    panel.curves.push_back({name, roc.xs, roc.ys, stroke});
+    panel.dots.push_back({name + ":operating point",
+                          {(joint.col(positive).sum() - joint(positive, positive)) / (1 - prior)},
+                          {joint(positive, positive) / prior},
+                          stroke.ink,
+                          Dots::Symbol::Disc,
+                          stroke.width + 7});
+}
+
+}  // namespace
+
+Panel expectedLossPlot(PlotContext& context) {
+    const DecisionRule rule = decisionRule(context.experiment());
+    const Interval losses{std::min(0.0, rule.loss.minCoeff()),
+                          std::max(rule.loss.maxCoeff(), rule.loss.minCoeff() + 1e-9)};
+    // The crossings lie under the loss of the safest decision, so a much larger loss may leave the plot.
+    const double safest = rule.loss.colwise().maxCoeff().minCoeff();
+    const double top =
+        safest > losses.low ? std::min(losses.high, losses.low + 3 * (safest - losses.low)) : losses.high;
+    Panel panel = context.inputPanel("Expected loss of each decision",
+                                     {.range = Interval{losses.low, top}.padded(0.07)});
+    panel.note = "the lowest wins";
+    context.shadeTails(panel);
+    context.addOutputCurves(panel, "true", rule.expectedLosses(context.bayes().posteriors), truthStroke());
+    if (const ShownNetwork* network = context.chosen()) {
+        context.addOutputCurves(panel, network->name, rule.expectedLosses(context.outputs(*network)),
+                                network->stroke());
+    }
+    return panel;
+}
+
+Panel scaledLikelihoodsPlot(PlotContext& context) {
+    const Vector shares = trainingShares(context.experiment());
+    const double rarest = (shares.array() > 0).select(shares, 1).minCoeff();
+    Panel panel = context.inputPanel(
+        "Scaled likelihoods", {.title = "output ÷ frequency", .range = Interval{0, 1 / rarest}.padded(0.09)});
+    context.shadeTails(panel);
+    context.addOutputCurves(panel, "true", trueScaledLikelihoods(context), truthStroke());
+    if (const ShownNetwork* network = context.chosen()) {
+        context.addOutputCurves(
+            panel, network->name,
+            scaledLikelihoods(context.rawOutputs(*network), network->frame().data->classFrequencies()),
+            network->stroke());
+    }
+    addChosenLegend(panel, context);
+    return panel;
+}
+
+Panel ratioPlot(PlotContext& context) {
+    const int positive = context.focusOutput();
+    const bool hasTwo = context.experiment().classes.size() == 2;
+    Panel panel = context.inputPanel("Likelihood ratio", {.range = {5e-4, 2e3}, .logarithmic = true});
+    panel.note =
+        context.className(positive) + " to " + (hasTwo ? context.className(1 - positive) : "the rest");
+    context.shadeTails(panel);
+    const Ink ink = context.classInk(positive);
+    panel.curves.push_back(
+        {"true", context.grid(),
+         ratioAgainstRest(trueScaledLikelihoods(context), trainingShares(context.experiment()), positive),
+         truthStroke(ink)});
+    if (const ShownNetwork* network = context.chosen()) {
+        const Vector frequencies = network->frame().data->classFrequencies();
+        const Matrix scaled = scaledLikelihoods(asProbabilities(context.rawOutputs(*network)), frequencies);
+        panel.curves.push_back({network->name, context.grid(),
+                                ratioAgainstRest(scaled, frequencies, positive), network->stroke(ink)});
+    }
+    if (hasTwo) {
+        const Matrix loss = decisionRule(context.experiment()).loss;
+        const Vector& priors = context.scene().truth->problem.priors();
+        const int other = 1 - positive;
+        const double threshold = (loss(other, positive) - loss(other, other)) * priors[other] /
+                                 ((loss(positive, other) - loss(positive, positive)) * priors[positive]);
+        if (panel.y.range.contains(threshold)) {
+            panel.curves.push_back(
+                horizontalLine("best threshold", panel.x.range, threshold, {Ink{}.faded(0.8), 1}));
+            panel.labels.push_back(
+                {"best: " + shortText(threshold), infinity, threshold, {}, Label::Style::Pill});
+        }
+    }
+    return panel;
+}
+
+Panel rocPlot(PlotContext& context) {
+    const int positive = context.focusOutput();
+    const Interval unit = Interval{0, 1}.padded(0.04);
+    Panel panel{.title = "ROC",
+                .note = context.className(positive) + "; dot: the decision",
+                .x = {.title = "false alarms", .range = unit},
+                .y = {.title = "hits", .range = unit}};
+    const Ink ink = context.classInk(positive);
+    addRoc(panel, context, "Bayes", context.scene().truth->predictor(), truthStroke(ink));
+    if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
+        addRoc(panel, context, network->name, network->state->predictor(), network->stroke(ink));
+    }
+    return panel;
+}
+
+Panel confusionPlot(PlotContext& context) {
+    const Truth& truth = *context.scene().truth;
+    const auto confusionUnder = [&](const Predictor& predictor) {
+        return confusionOf(predictor, predictor(truth.quadrature.points.inputs), truth,
+                           decisionRule(context.experiment()))
+            .all();
+    };
+    const Matrix best = confusionUnder(truth.predictor());
+    const ShownNetwork* network = context.chosen();
+    const bool hasNetwork = network != nullptr && network->state->isCurrent();
+    const Matrix own = hasNetwork ? confusionUnder(network->state->predictor()) : best;
+    NumberTable table{.inPercent = true, .isShaded = true};
+    for (int c = 0; c < best.rows(); ++c) {
+        table.columns.push_back({context.className(c), context.classInk(c)});
+        table.rows.push_back({context.className(c), toList(own.row(c))});
+    }
+    Panel panel = tablePanel("Confusion", table);
+    panel.note = hasNetwork ? network->name + " (Bayes)" : "Bayes";
+    panel.y.title = "true class";
+
+    // Labels come in the table's order: the headings, then row by row.
+    for (Index i = 0; hasNetwork && i < best.size(); ++i) {
+        Label& cell = panel.labels[best.cols() + i];
+        const double value = best(i / best.cols(), i % best.cols());
+        Label under{
+            "(" + percentText(value) + ")", cell.x, cell.y - 0.22, {Ink::Role::Muted}, cell.style, cell.room};
+        cell.y += 0.2;
+        panel.dots.push_back({"Bayes:" + panel.dots[i].series, {cell.x}, {value}, {}, Dots::Symbol::None});
+        panel.labels.push_back(std::move(under));
+    }
+    return panel;
+}
+
+}  // namespace plab

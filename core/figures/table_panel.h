@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/figures/figure.h"
+
+namespace plab {
+
+/// A table of numbers, drawn as a plot so that it exports like one.
+struct NumberTable {
+    struct Column {
+        std::string heading;
+        Ink ink;
+    };
+    struct Row {
+        std::string heading;
+        std::vector<double> numbers;  ///< NaN for an empty cell
+        bool isTruth = false;
+    };
+
+    std::vector<Column> columns;
+    std::vector<Row> rows;
+    bool inPercent = false;
+    bool isShaded = false;  ///< Larger numbers get darker cells
+};
+
+Panel tablePanel(std::string title, const NumberTable& table);
+
+/// A plot with nothing but a reason for that.
+Panel messagePanel(std::string title, std::string reason);
+
+}  // namespace plab

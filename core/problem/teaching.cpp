@@ -1,0 +1,61 @@
+#include "core/problem/teaching.h"
+
+namespace plab {
+namespace {
+
+std::vector<ClassSpec> trainingClasses(const DataSpec& spec) {
+    std::vector<ClassSpec> classes;
+    for (std::size_t m = 0; m < spec.counts.size(); ++m) {
+        classes.push_back({"", static_cast<double>(spec.counts[m]), spec.likelihoods[m]});
+    }
+    return classes;
+}
+
+/// Each class keeps 1 − share, and the others divide the rest equally.
+Matrix leaking(double share, Index count) {
+    Matrix mixing = Matrix::Constant(count, count, share / static_cast<double>(count - 1));
+    mixing.diagonal().setConstant(1 - share);
+    return mixing;
+}
+
+}  // namespace
+
+Matrix membership(const std::vector<std::vector<int>>& sets, Index classCount) {
+    if (sets.empty()) {
+        return Matrix::Identity(classCount, classCount);
+    }
+    Matrix holds = Matrix::Zero(std::ssize(sets), classCount);
+    for (Index k = 0; k < holds.rows(); ++k) {
+        for (const int member : sets[k]) {
+            holds(k, member) = 1;
+        }
+    }
+    return holds;
+}
+
+Teaching::Teaching(const DataSpec& spec)
+    : problem_(trainingClasses(spec)),
+      noise_(leaking(spec.labelNoise, problem_.classCount())),
+      codes_(membership(spec.outputSets, problem_.classCount()) *
+             leaking(spec.smoothing, problem_.classCount())),
+      extraCopies_(spec.repeatConfused) {}
+
+Matrix Teaching::labelPosteriors(const Matrix& inputs) const {
+    return noise_ * problem_.at(inputs).posteriors;
+}
+
+Matrix Teaching::taught(const Matrix& inputs) const {
+    Matrix labels = labelPosteriors(inputs);
+    for (Index n = 0; n < labels.cols(); ++n) {
+        labels(likeliestLabel(labels, n), n) /= 1 + extraCopies_;
+        labels.col(n) /= labels.col(n).sum();
+    }
+    return codes_ * labels;
+}
+
+Index likeliestLabel(const Matrix& labelPosteriors, Index pattern) {
+    const auto column = labelPosteriors.col(pattern);
+    return std::max_element(column.begin(), column.end()) - column.begin();
+}
+
+}  // namespace plab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/matrix.h"
+#include "core/problem/data_spec.h"
+#include "core/problem/problem.h"
+
+// What a training set really teaches, when it differs from the world.
+
+namespace plab {
+
+/// Outputs × classes: 1 where the output's set holds the class. Without sets, the identity.
+Matrix membership(const std::vector<std::vector<int>>& sets, Index classCount);
+
+class Teaching {
+public:
+    explicit Teaching(const DataSpec& spec);
+
+    /// The desired outputs for each label, outputs × classes.
+    const Matrix& targetCodes() const { return codes_; }
+
+    /// The probability of each label at N inputs, before any pattern is repeated: classes × N.
+    Matrix labelPosteriors(const Matrix& inputs) const;
+
+    /// The mean target at N inputs, which is what a perfect network would learn: outputs × N.
+    Matrix taught(const Matrix& inputs) const;
+
+private:
+    Problem problem_;  ///< With the training set's priors
+    Matrix noise_;     ///< Label × class
+    Matrix codes_;
+    int extraCopies_;
+};
+
+/// The first of the most probable labels. A pattern with any other label counts as often confused.
+Index likeliestLabel(const Matrix& labelPosteriors, Index pattern);
+
+}  // namespace plab

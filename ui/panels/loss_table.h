@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTableWidget>
+
+namespace plab {
+
+class Document;
+
+/// The loss matrix: a row for each true class, and a column for each decision.
+class LossTable : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit LossTable(Document& document);
+
+    void refresh();
+
+private:
+    void propose(const QTableWidgetItem* edited);
+
+    Document& document_;
+};
+
+}  // namespace plab
