@@ -49,6 +49,14 @@ void exportPlot(const Arguments& arguments) {
         scene.spread = trainedSpread(scene.experiment);
     }
     const Figure figure = buildFigure(plot.id, scene, framingFor(scene.truth->problem));
+    if (plot.needsDraws && scene.experiment.draws.count == 1) {
+        warn("draws.count is 1, so all of the error shows as bias");
+    }
+    for (const Panel& panel : figure.panels) {
+        if (!panel.whyOff.empty()) {
+            warn(panel.title + ". " + panel.whyOff);
+        }
+    }
     if (!arguments.has("size")) {
         picture.size = usualSize(figure);
     }

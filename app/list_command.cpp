@@ -33,6 +33,11 @@ TextRows settingRows() {
                     "The loss of each decision, as [true class][decided class]; null for 1 on every error."});
     rows.push_back(
         {"outputs", "Outputs for sets of classes, as a list of objects with a name and a list of classes."});
+    rows.push_back({"classes.NAME.likelihood.INDEX.correlation",
+                    "Of a component with two inputs, whose mean and sd are lists of two."});
+    rows.push_back({correlationPath, "Sets the correlation of every component."});
+    rows.push_back({"networks.NAME.inputs", "The inputs that the network sees, such as [0]; null for all."});
+    rows.push_back({"networks.NAME.of", "Combination: the names of its members."});
     rows.push_back({perClassPath, "Sets training.samples to this many for each class."});
     rows.push_back({sizePath, "Sets the nodes of every RBF, and of each hidden layer of every MLP."});
     rows.push_back({"classes.NAME.prior", "How common the class is in the world, relative to the others."});

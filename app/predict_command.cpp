@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/experiment/validation.h"
 #include "core/io/csv.h"
 #include "core/io/points_file.h"
 
@@ -25,13 +26,33 @@ std::vector<double> gridPoints(const std::string& text) {
     return xs;
 }
 
+/// With two inputs, x2 changes fastest. One grid serves for both, or each has its own.
+Matrix gridOver(const std::vector<std::string>& grids, int inputs) {
+    checkCount("--grid", grids.size(), 1, inputs);
+    Matrix first = toPoints(gridPoints(grids.front()));
+    if (inputs == 1) {
+        return first;
+    }
+    const Matrix second = toPoints(gridPoints(grids.back()));
+    if (first.size() * second.size() > limits::predictionPoints) {
+        throw InputError("The number of points of --grid", countText(first.size() * second.size()),
+                         "at most " + countText(limits::predictionPoints));
+    }
+    Matrix points(2, first.size() * second.size());
+    points.row(0) = first.replicate(second.size(), 1).reshaped().transpose();
+    points.row(1) = second.replicate(1, first.size());
+    return points;
+}
+
 void printPredictions(const Arguments& arguments) {
     if (arguments.has("grid") == arguments.has("at")) {
         throw InputError("Give either --grid=LO:HI:N or --at POINTS.csv");
     }
-    const Matrix points = toPoints(arguments.has("grid") ? gridPoints(arguments.text("grid"))
-                                                         : loadPoints(arguments.text("at")));
-    const Scene scene = trainedScene(arguments.experiment());
+    const Experiment experiment = arguments.experiment();
+    const int inputs = inputCount(experiment);
+    const Matrix points = arguments.has("grid") ? gridOver(arguments.texts("grid"), inputs)
+                                                : loadPoints(arguments.text("at"), inputs);
+    const Scene scene = trainedScene(experiment);
 
     std::vector<std::string> sources = namesOf(scene.experiment.networks);
     sources.insert(sources.begin(), "true");
@@ -40,7 +61,9 @@ void printPredictions(const Arguments& arguments) {
         predictors.push_back(arguments.has("corrected") ? network.predictor() : network.rawPredictor());
     }
     CsvRow header;
-    header.text("x");
+    for (const std::string& name : inputNames(inputs)) {
+        header.text(name);
+    }
     for (const std::string& source : sources) {
         for (const std::string& output : outputNames(scene.experiment)) {
             header.text(std::string(source).append(":").append(output));
@@ -68,14 +91,17 @@ void printPredictions(const Arguments& arguments) {
 }  // namespace
 
 Command predictCommand() {
-    return {.name = "predict",
-            .operand = "SOURCE",
-            .summary = "Prints the true posteriors and the networks' outputs as CSV.",
-            .options = {setOption(),
-                        {"grid", "At N evenly spaced inputs from LO to HI.", "LO:HI:N"},
-                        {"at", "At the inputs in a CSV file's column x, or its only column.", "POINTS.csv"},
-                        {"corrected", "Applies the corrections of priors and temperature to the outputs."}},
-            .run = printPredictions};
+    return {
+        .name = "predict",
+        .operand = "SOURCE",
+        .summary = "Prints the true posteriors and the networks' outputs as CSV.",
+        .options = {setOption(),
+                    {"grid",
+                     "At N evenly spaced inputs from LO to HI. With two inputs, for both, or give it twice.",
+                     "LO:HI:N"},
+                    {"at", "At the inputs in a CSV file's columns x, or x1 and x2.", "POINTS.csv"},
+                    {"corrected", "Applies the corrections of priors and temperature to the outputs."}},
+        .run = printPredictions};
 }
 
 }  // namespace plab

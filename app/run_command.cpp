@@ -40,7 +40,10 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
 }
 
 std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
-    std::vector<std::vector<std::string>> rows{{"", "Bayes"}, {"Status", "best possible"}, {"Topology", ""}};
+    std::vector<std::vector<std::string>> rows{
+        {"", "Bayes"},
+        {"Status", scene.experiment.decision.loss.empty() ? "best possible" : "least risk"},
+        {"Topology", ""}};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].frame->snapshot;
         rows[0].push_back(scene.experiment.networks[i].name);

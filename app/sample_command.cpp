@@ -1,6 +1,8 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "core/base/text.h"
 #include "core/io/csv.h"
+#include "core/io/points_file.h"
 #include "core/problem/sampling.h"
 
 namespace plab {
@@ -9,9 +11,13 @@ namespace {
 void printSamples(const Arguments& arguments) {
     const Experiment experiment = arguments.experiment();
     const TrainingSet data = drawTrainingSet(dataSpec(experiment));
-    print("x,class\n");
+    print(joined(inputNames(inputCount(experiment)), ",") + ",class\n");
     for (Index i = 0; i < data.size(); ++i) {
-        print(CsvRow().number(data.inputs(0, i)).text(experiment.classes[data.labels[i]].name).line());
+        CsvRow row;
+        for (const double value : data.inputs.col(i)) {
+            row.number(value);
+        }
+        print(row.text(experiment.classes[data.labels[i]].name).line());
     }
 }
 

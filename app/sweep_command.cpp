@@ -24,7 +24,9 @@ std::string sweepRows(const SweepPlan& plan, std::size_t run, const Checkpoint& 
     const std::size_t cell = run / plan.repeats();
     const std::size_t repeat = run % plan.repeats();
     std::string rows;
-    for (const NetworkOutcome& network : outcomeOf(plan.runOf(cell, repeat), checkpoint).networks) {
+    const Experiment experiment = plan.runOf(cell, repeat);
+    for (const NetworkOutcome& network :
+         outcomeOf(experiment, namesOf(experiment.networks), checkpoint).networks) {
         CsvRow row;
         for (std::size_t axis = 0; axis < plan.axes().size(); ++axis) {
             row.text(plan.axes()[axis].values[plan.valueIndex(cell, axis)]);

@@ -28,9 +28,15 @@ FileCommands::FileCommands(Document& document, QWidget* window) : document_(docu
     connect(&document, &Document::saved, this, &FileCommands::remember);
 }
 
-void FileCommands::startNew() {
+void FileCommands::startNew(int inputs) {
+    Experiment experiment;
+    for (ClassSpec& owner : experiment.classes) {
+        if (inputs == 2) {
+            owner.likelihood.front().second.emplace();
+        }
+    }
     if (mayDiscard()) {
-        document_.reset({});
+        document_.reset(experiment);
     }
 }
 

@@ -13,7 +13,7 @@ class FileCommands : public QObject {
 public:
     FileCommands(Document& document, QWidget* window);
 
-    void startNew();
+    void startNew(int inputs);
     void openExample(const std::string& name);
     void chooseAndOpen();
     void open(const QString& path);

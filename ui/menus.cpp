@@ -8,6 +8,7 @@
 #include "core/paper/paper_figures.h"
 #include "ui/export_dialog.h"
 #include "ui/file_commands.h"
+#include "ui/forms/view_menu.h"
 #include "ui/panels/workspace.h"
 #include "ui/plots/plot_area.h"
 #include "ui/state/session.h"
@@ -30,7 +31,9 @@ Menus::Menus(QMainWindow& window, Session& session, const Actions& actions, File
 
 void Menus::addFileMenu(FileCommands& files) {
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
-    menu->addAction(tr("&New"), QKeySequence::New, &files, &FileCommands::startNew);
+    menu->addAction(tr("&New"), QKeySequence::New, &files, [&files] { files.startNew(1); });
+    menu->addAction(tr("New with &Two Inputs"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, &files,
+                    [&files] { files.startNew(2); });
     menu->addAction(tr("&Open…"), QKeySequence::Open, &files, &FileCommands::chooseAndOpen);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
@@ -63,6 +66,7 @@ void Menus::addViewMenu() {
                         [tabs, i] { tabs->setCurrentIndex(i); });
     }
     menu->addSeparator();
+    fillViewMenu(*menu->addMenu(tr("&Largest Plot")), session_.document(), "largest");
     menu->addActions({actions_.pin, actions_.unpin, actions_.resetZoom});
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                     [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });

@@ -31,16 +31,19 @@ QColor networkColour(int index) {
     return {muted.at(static_cast<std::size_t>(index) % muted.size())};
 }
 
+QColor blended(QRgb from, QRgb to, double share) {
+    const auto mixed = [&](int (*channel)(QRgb)) {
+        return qRound(std::lerp(channel(from), channel(to), share));
+    };
+    return {mixed(qRed), mixed(qGreen), mixed(qBlue)};
+}
+
 /// Viridis, from yellow to purple.
 QColor heatColour(double share) {
     static constexpr std::array<QRgb, 5> stops{0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x440154};
     const double place = std::clamp(share, 0.0, 0.999) * (stops.size() - 1);
     const auto below = static_cast<std::size_t>(place);
-    const auto mixed = [&](int (*channel)(QRgb)) {
-        return qRound(std::lerp(channel(stops.at(below)), channel(stops.at(below + 1)),
-                                place - static_cast<double>(below)));
-    };
-    return {mixed(qRed), mixed(qGreen), mixed(qBlue)};
+    return blended(stops.at(below), stops.at(below + 1), place - static_cast<double>(below));
 }
 
 QColor opaqueColour(const Ink& ink) {
@@ -61,6 +64,8 @@ QColor opaqueColour(const Ink& ink) {
             return networkColour(ink.index);
         case Ink::Role::Heat:
             return heatColour(ink.index / 255.0);
+        case Ink::Role::Difference:
+            return blended(0xFFFFFF, ink.index < 0 ? 0x2166AC : 0xB2182B, std::abs(ink.index) / 255.0);
         case Ink::Role::Class:
             break;
     }

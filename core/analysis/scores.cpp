@@ -1,6 +1,7 @@
 #include "core/analysis/scores.h"
 
 #include "core/analysis/measures.h"
+#include "core/analysis/plane_confusion.h"
 #include "core/analysis/reliability.h"
 
 namespace plab {
@@ -15,18 +16,22 @@ double offDiagonalSum(Matrix joint) {
 
 Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
                       const DecisionRule& rule) {
+    if (truth.problem.inputCount() == 2) {
+        return planeConfusion(predictor, outputs, truth, rule);
+    }
     return confusionOver(decisionRegions(predictor, rule, toList(truth.quadrature.points.inputs), outputs),
                          truth.problem);
 }
 
-Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
-             const Correction& correction) {
+Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule, const Correction& correction,
+             std::optional<int> onlyInput) {
+    const Matrix ownTruth = truth.targets(onlyInput);
     const WeightedPoints& points = truth.quadrature.points;
     const Matrix rawOutputs = raw(points.inputs);
     const Matrix outputs = correction.apply(rawOutputs);
     Scores scores{
-        .posteriorRms = distanceFromTruth(outputs, points.targets, points.bulkWeights),
-        .posteriorRmsTails = distanceFromTruth(outputs, points.targets, points.weights - points.bulkWeights),
+        .posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights),
+        .posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights),
         .squaredError = expectedSquaredError(outputs, points),
         .ece = calibrationError(outputs, points),
         .negativeShare =

@@ -23,9 +23,18 @@ struct Truth {
         return sets.empty() ? posteriors : membership(sets, problem.classCount()) * posteriors;
     }
 
-    /// The true outputs. It must not outlive this object.
-    Predictor predictor() const {
-        return [this](const Matrix& inputs) { return asOutputs(problem.at(inputs).posteriors); };
+    /// The true outputs, given all inputs or only one. It must not outlive this object.
+    Predictor predictor(std::optional<int> onlyInput = {}) const {
+        if (!onlyInput || problem.inputCount() == 1) {
+            return [this](const Matrix& inputs) { return asOutputs(problem.at(inputs).posteriors); };
+        }
+        return [this, row = *onlyInput, alone = Problem(marginal(problem.classes(), *onlyInput))](
+                   const Matrix& inputs) { return asOutputs(alone.at(inputs.row(row)).posteriors); };
+    }
+
+    /// Those outputs at the quadrature's points.
+    Matrix targets(std::optional<int> onlyInput) const {
+        return onlyInput ? predictor(onlyInput)(quadrature.points.inputs) : quadrature.points.targets;
     }
 
     Problem problem;

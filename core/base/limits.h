@@ -23,6 +23,8 @@ inline constexpr std::size_t tableBytes = 256 << 20;
 
 /// Positions, widths, priors and weights stay where their squares and ratios are ordinary doubles.
 inline constexpr double magnitude = 1e30;
+/// A thinner ellipse would need too many cells to integrate.
+inline constexpr double correlation = 0.999;
 /// A component narrower than this share of its distance from 0 falls between neighbouring doubles.
 inline constexpr double relativeWidth = 1e-10;
 

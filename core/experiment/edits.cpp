@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+#include "core/base/errors.h"
 #include "core/base/text.h"
 
 namespace plab {
@@ -88,6 +89,7 @@ void addClass(Experiment& experiment) {
     classes.push_back({numberedName(classes, "Class", classes.size() + 1),
                        totalOf(classes, &ClassSpec::prior) / static_cast<double>(classes.size()),
                        {{Gaussian{roundToDigits(last.centre + 2 * last.width, 12), last.width}}}});
+    classes.back().likelihood.front().second = classes.front().likelihood.front().second;
     giveUnusedLook(experiment.classes, &ClassSpec::colour);
     if (std::vector<double>& mix = experiment.training.priors; !mix.empty()) {
         mix.push_back(std::reduce(mix.begin(), mix.end()) / static_cast<double>(mix.size()));
@@ -96,6 +98,7 @@ void addClass(Experiment& experiment) {
         fillLoss(experiment);
     }
     experiment.view.range.reset();
+    experiment.view.secondRange.reset();
 }
 
 void removeClass(Experiment& experiment, int index) {
@@ -142,7 +145,7 @@ void addComponent(ClassSpec& owner, std::optional<double> centre) {
     const double weight =
         totalOf(owner.likelihood, &Component::weight) / static_cast<double>(owner.likelihood.size());
     const double mean = roundTo(centre.value_or(last.centre + 3 * last.width), last.width / 50);
-    owner.likelihood.push_back({Gaussian{mean, last.width}, weight});
+    owner.likelihood.push_back({Gaussian{mean, last.width}, weight, owner.likelihood.back().second});
 }
 
 void changeKind(Component& component, int kind) {
@@ -183,8 +186,37 @@ void addNetwork(Experiment& experiment, const std::string& name, const NetworkOp
     giveUnusedLook(experiment.networks, &NetworkSpec::line);
 }
 
+void addNetworkOf(Experiment& experiment, const Family& family) {
+    NetworkSpec added{family.label, family.defaults};
+    if (std::vector<std::string>* members = membersOf(added)) {
+        for (const NetworkSpec& network : experiment.networks) {
+            if (membersOf(network) == nullptr) {
+                members->push_back(network.name);
+            }
+        }
+        if (members->empty()) {
+            throw InputError("There are no networks to combine");
+        }
+    }
+    addNetwork(experiment, added.name, added.options);
+}
+
 void removeNetwork(Experiment& experiment, int index) {
-    experiment.networks.erase(experiment.networks.begin() + index);
+    std::vector<NetworkSpec>& networks = experiment.networks;
+    const std::string name = networks.at(index).name;
+    networks.erase(networks.begin() + index);
+    for (NetworkSpec& network : networks) {
+        if (std::vector<std::string>* members = membersOf(network)) {
+            std::erase(*members, name);
+        }
+    }
+    const auto isEmptied = [](const NetworkSpec& network) {
+        return membersOf(network) != nullptr && membersOf(network)->empty();
+    };
+    for (auto emptied = std::ranges::find_if(networks, isEmptied); emptied != networks.end();
+         emptied = std::ranges::find_if(networks, isEmptied)) {
+        removeNetwork(experiment, static_cast<int>(emptied - networks.begin()));
+    }
 }
 
 void renameNetwork(Experiment& experiment, int index, const std::string& name) {
@@ -192,6 +224,11 @@ void renameNetwork(Experiment& experiment, int index, const std::string& name) {
         experiment.view.network = name;
     }
     renameInSweep(experiment.sweep, "networks." + experiment.networks[index].name, "networks." + name);
+    for (NetworkSpec& network : experiment.networks) {
+        if (std::vector<std::string>* members = membersOf(network)) {
+            std::ranges::replace(*members, experiment.networks[index].name, name);
+        }
+    }
     experiment.networks[index].name = name;
 }
 

@@ -30,6 +30,9 @@ void toggleMember(Experiment& experiment, int output, int member);
 
 /// Adds a network under `name`, or under that name with a number if it is taken.
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
+/// With the family's defaults. A combination starts with every network that is not one.
+void addNetworkOf(Experiment& experiment, const Family& family);
+/// It leaves the combinations that it was in, and one that is left empty goes too.
 void removeNetwork(Experiment& experiment, int index);
 void renameNetwork(Experiment& experiment, int index, const std::string& name);
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <array>
 #include "core/networks/families.h"
 #include "core/problem/component.h"
 
@@ -22,7 +23,8 @@ struct NetworkSpec {
     std::string name;
     NetworkOptions options;
     bool shown = true;
-    int line = 0;  ///< Its line style, kept when other networks come and go
+    int line = 0;              ///< Its line style, kept when other networks come and go
+    std::optional<int> input;  ///< The only one that it sees, from 0
     bool operator==(const NetworkSpec&) const = default;
 };
 
@@ -78,11 +80,21 @@ struct SweepSettings {
     bool operator==(const SweepSettings&) const = default;
 };
 
+/// Two points of the plane.
+using Slice = std::array<std::array<double, 2>, 2>;
+
+enum class LargestPlot : std::uint8_t { Outputs, Likelihoods, Sum };
+enum class MapKind : std::uint8_t { Outputs, Difference, Sum };
+
 /// How the plots look at an experiment. It is saved, but changing it is not an edit to undo.
 struct ViewSettings {
     std::string onlyClass;          ///< The name of the one output shown. Any other text shows all.
     std::string network;            ///< The name of the network whose parts are shown
     std::optional<Interval> range;  ///< Of the input axis; without it, the axis fits the classes
+    std::optional<Interval> secondRange;
+    std::optional<Slice> slice;
+    MapKind map = MapKind::Outputs;
+    LargestPlot largest = LargestPlot::Outputs;
     bool operator==(const ViewSettings&) const = default;
 };
 
@@ -115,6 +127,17 @@ std::vector<std::string> namesOf(const std::vector<Named>& items) {
     std::vector<std::string> names;
     std::ranges::transform(items, std::back_inserter(names), &Named::name);
     return names;
+}
+
+inline int inputCount(const Experiment& experiment) {
+    return experiment.classes.front().likelihood.front().second ? 2 : 1;
+}
+
+/// The names of a combination's members; null for any other network.
+template <class Spec>
+auto* membersOf(Spec& network) {
+    auto* combination = std::get_if<CombinationOptions>(&network.options);
+    return combination ? &combination->of : nullptr;
 }
 
 inline bool isOneOfM(const Experiment& experiment) {

@@ -1,6 +1,7 @@
 #include "core/experiment/pin.h"
 
 #include "core/base/text.h"
+#include "core/experiment/input_line.h"
 #include "core/experiment/scene.h"
 #include "core/experiment/sections.h"
 #include "core/networks/timeline.h"
@@ -29,14 +30,15 @@ void addDifferences(std::vector<std::string>& words, const Settings<Owner>& sett
 }  // namespace
 
 PinPtr pinOf(const Scene& scene) {
-    auto pin =
-        std::make_shared<Pin>(Pin{scene.experiment, tickOf(scene), keptGrid(scene.truth->problem), {}});
+    auto pin = std::make_shared<Pin>(
+        Pin{scene.experiment, tickOf(scene), InputLine(scene.experiment).keptGrid(scene.truth->problem), {}});
     pin->outputs.resize(scene.networks.size());
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         if (scene.experiment.networks[i].shown && scene.networks[i].isCurrent()) {
-            pin->outputs[i] = scene.hasCurrentSpread() && pin->tick == lastTick
-                                  ? scene.spread->networks[i].median
-                                  : scene.networks[i].predictor()(toPoints(pin->grid));
+            pin->outputs[i] =
+                scene.hasCurrentSpread() && pin->tick == lastTick
+                    ? scene.spread->networks[i].median
+                    : scene.networks[i].predictor()(InputLine(scene.experiment).inputsAt(pin->grid));
         }
     }
     return pin;
@@ -62,6 +64,9 @@ std::string pinLabel(const Pin& pin, const Scene& scene) {
     }
     if (pin.experiment.training.priors != now.training.priors) {
         words.emplace_back("earlier class mix");
+    }
+    if (pin.experiment.view.slice != now.view.slice) {
+        words.emplace_back("earlier slice");
     }
     if (pin.tick != tickOf(scene)) {
         words.push_back("at " + percentText(static_cast<double>(pin.tick) / lastTick, 0));

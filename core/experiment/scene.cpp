@@ -27,7 +27,8 @@ TruthPtr truthOf(const Experiment& experiment) {
 
 bool fits(const Frame& frame, const Experiment& experiment) {
     const Matrix& codes = frame.data->targetCodes;
-    return codes.cols() == std::ssize(experiment.classes) &&
+    return frame.data->inputCount() == inputCount(experiment) &&
+           codes.cols() == std::ssize(experiment.classes) &&
            codes.rows() == std::ssize(outputNames(experiment));
 }
 
@@ -54,7 +55,7 @@ SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
         if (network.isCurrent()) {
             const Predictor predictor = network.rawPredictor();
             data = network.frame->data;
-            own = score(predictor, *scene.truth, rule, network.correction);
+            own = score(predictor, *scene.truth, rule, network.correction, network.frame->spec.input);
             own.priorDivergence = overTrainingSet ? divergenceOf(predictor, *data) : std::nullopt;
         }
     }

@@ -53,7 +53,7 @@ Scene finishedScene(const Experiment& experiment, bool withHistory = false,
 DecisionRule decisionRule(const Experiment& experiment);
 TruthPtr truthOf(const Experiment& experiment);
 
-/// Whether a frame, perhaps from before an edit, has the experiment's numbers of classes and outputs.
+/// Whether a frame, perhaps from before an edit, has the experiment's numbers of inputs, classes and outputs.
 bool fits(const Frame& frame, const Experiment& experiment);
 
 /// Gives each network the corrections that the experiment asks for.

@@ -114,12 +114,14 @@ const Settings<Experiment>& decisionSettings() {
                          .help = "Above 1 it flattens the outputs, and below 1 it sharpens them.",
                          .allowed = temperatureRange,
                          .slider = Slider::Logarithmic,
-                         .usual = {0.1, 10}}),
+                         .usual = {0.1, 10},
+                         .prominent = true}),
             bindSetting(&Self::fitTemperature,
                         {.key = "fit_temperature",
                          .label = "Fit the temperature on held-out data",
                          .help = "Gives each network the temperature with the least log loss on the held-out "
-                                 "samples, in place of the one set."}),
+                                 "samples, in place of the one set.",
+                         .prominent = true}),
             bindSetting(&Self::heldOut, {.key = "held_out",
                                          .label = "Held out",
                                          .help = "Fresh samples of the world: labelled to fit a temperature, "
@@ -204,6 +206,24 @@ const Settings<NetworkSpec>& networkSettings() {
                      .label = "Line style",
                      .help = "The network's line style; if left out, the first unused one.",
                      .allowed = {0, limits::networks - 1}})};
+    return settings;
+}
+
+const Settings<ViewSettings>& viewSettings() {
+    static const Settings<ViewSettings> settings{
+        bindSetting(&ViewSettings::map, {.key = "map",
+                                         .label = "Maps",
+                                         .help = "What the networks' maps show, with two inputs.",
+                                         .choices = {{"outputs", "Outputs"},
+                                                     {"difference", "Output minus truth"},
+                                                     {"sum", "Summed outputs"}}}),
+        bindSetting(
+            &ViewSettings::largest,
+            {.key = "largest",
+             .label = "Largest Plot",
+             .help = "Which plot of the Posteriors tab gets the most room, with one input.",
+             .choices = {
+                 {"outputs", "Outputs"}, {"likelihoods", "Likelihoods"}, {"sum", "Summed outputs"}}})};
     return settings;
 }
 

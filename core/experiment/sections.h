@@ -17,6 +17,8 @@ const Settings<Experiment>& sweepSettings();
 const Settings<ClassSpec>& classSettings();
 const Settings<NetworkSpec>& networkSettings();
 
+const Settings<ViewSettings>& viewSettings();
+
 struct Section {
     std::string prefix;  ///< Such as "training."
     const Settings<Experiment>* settings;

@@ -1,6 +1,7 @@
 #include "core/experiment/spread.h"
 
 #include "core/base/statistics.h"
+#include "core/experiment/input_line.h"
 #include "core/experiment/scene.h"
 
 namespace plab {
@@ -10,8 +11,16 @@ Experiment decidingOutputs(Experiment experiment) {
     for (ClassSpec& each : experiment.classes) {
         each = {"", each.prior, each.likelihood};
     }
+    // Networks go by their places, so that combinations still find their members.
+    const std::vector<NetworkSpec> named = experiment.networks;
+    const auto placeOf = [&named](const std::string& name) {
+        return std::to_string(findNamed(named, name).value());
+    };
     for (NetworkSpec& each : experiment.networks) {
-        each = {"", each.options};
+        each = {.name = placeOf(each.name), .options = each.options, .input = each.input};
+        if (std::vector<std::string>* members = membersOf(each)) {
+            std::ranges::transform(*members, members->begin(), placeOf);
+        }
     }
     for (OutputSpec& each : experiment.outputs) {
         each.name.clear();
@@ -21,28 +30,15 @@ Experiment decidingOutputs(Experiment experiment) {
     experiment.decision.testSamples = 0;
     experiment.draws.show = {};
     experiment.sweep = {};
-    experiment.view = {};
+    experiment.view = {.slice = experiment.view.slice};
     return experiment;
-}
-
-std::vector<double> keptGrid(const Problem& problem) {
-    constexpr int outerSteps = 60;
-    const Interval extent = problem.extent();
-    std::vector<double> grid = plotGrid(problem, extent, 360);
-    for (int i = 1; i <= outerSteps; ++i) {
-        const double beyond = 0.003 * i + 2 * std::pow(static_cast<double>(i) / outerSteps, 3);
-        grid.push_back(extent.at(-beyond));
-        grid.push_back(extent.at(1 + beyond));
-    }
-    std::ranges::sort(grid);
-    return grid;
 }
 
 SpreadBuilder::SpreadBuilder(const Experiment& experiment)
     : experiment_(decidingOutputs(experiment)),
       truth_(truthOf(experiment)),
-      grid_(keptGrid(truth_->problem)),
-      posteriors_(truth_->predictor()(toPoints(grid_))),
+      grid_(InputLine(experiment).keptGrid(truth_->problem)),
+      gridInputs_(InputLine(experiment).inputsAt(grid_)),
       networks_(experiment.networks.size()) {}
 
 SpreadBuilder::Draw SpreadBuilder::train(std::size_t draw, const Checkpoint& checkpoint) const {
@@ -52,7 +48,7 @@ SpreadBuilder::Draw SpreadBuilder::train(std::size_t draw, const Checkpoint& che
     const Scene scene = finishedScene(redrawn, false, checkpoint);
     for (const NetworkState& network : scene.networks) {
         const Predictor predictor = network.predictor();
-        result.push_back({std::make_shared<const Matrix>(predictor(toPoints(grid_))),
+        result.push_back({std::make_shared<const Matrix>(predictor(gridInputs_)),
                           predictor(truth_->quadrature.points.inputs),
                           network.frame->snapshot.status == Status::Diverged});
     }
@@ -80,16 +76,18 @@ void SpreadBuilder::add(const Draw& draw) {
     }
 }
 
-NetworkSpread SpreadBuilder::summarise(const Gathered& gathered) const {
+NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
+    const Gathered& gathered = networks_[network];
+    const std::optional<int> input = experiment_.networks[network].input;
     const WeightedPoints& points = truth_->quadrature.points;
     const auto overBulk = [&points](const Matrix& values) {
         return values.colwise().mean().dot(points.bulkWeights.matrix()) / points.bulkWeights.sum();
     };
     const Matrix& shape = gathered.onGrid.mean;
     NetworkSpread spread{gathered.draws, shape, shape, shape};
-    spread.biasSquared = (gathered.onGrid.mean - posteriors_).cwiseAbs2();
+    spread.biasSquared = (gathered.onGrid.mean - truth_->predictor(input)(gridInputs_)).cwiseAbs2();
     spread.variance = gathered.onGrid.squares / count_;
-    spread.totalBiasSquared = overBulk((gathered.onQuadrature.mean - points.targets).cwiseAbs2());
+    spread.totalBiasSquared = overBulk((gathered.onQuadrature.mean - truth_->targets(input)).cwiseAbs2());
     spread.totalVariance = overBulk(gathered.onQuadrature.squares / count_);
     spread.diverged = gathered.diverged;
     std::vector<double> values(gathered.draws.size());
@@ -106,8 +104,9 @@ NetworkSpread SpreadBuilder::summarise(const Gathered& gathered) const {
 
 SpreadPtr SpreadBuilder::summary() const {
     auto spread = std::make_shared<Spread>(Spread{experiment_, grid_, count_, {}});
-    std::ranges::transform(networks_, std::back_inserter(spread->networks),
-                           [this](const Gathered& gathered) { return summarise(gathered); });
+    for (std::size_t i = 0; i < networks_.size(); ++i) {
+        spread->networks.push_back(summarise(i));
+    }
     return spread;
 }
 

@@ -35,9 +35,6 @@ using SpreadPtr = std::shared_ptr<const Spread>;
 /// The experiment without what cannot change any network's outputs: titles, names, looks and the like.
 Experiment decidingOutputs(Experiment experiment);
 
-/// Inputs at which curves are kept without their models: finely over the classes, coarsely well beyond.
-std::vector<double> keptGrid(const Problem& problem);
-
 /// Gathers draws, and holds their curves but not their models.
 class SpreadBuilder {
 public:
@@ -70,12 +67,12 @@ private:
         int diverged = 0;
     };
 
-    NetworkSpread summarise(const Gathered& gathered) const;
+    NetworkSpread summarise(std::size_t network) const;
 
     Experiment experiment_;
     TruthPtr truth_;
     std::vector<double> grid_;
-    Matrix posteriors_;
+    Matrix gridInputs_;
     std::vector<Gathered> networks_;
     int count_ = 0;
 };

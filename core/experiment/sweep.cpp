@@ -1,6 +1,7 @@
 #include "core/experiment/sweep.h"
 
 #include "core/base/text.h"
+#include "core/networks/timeline.h"
 
 namespace plab {
 
@@ -25,13 +26,24 @@ Experiment SweepPlan::runOf(std::size_t cell, std::size_t repeat) const {
     return experiment;
 }
 
-RunOutcome outcomeOf(const Experiment& experiment, const Checkpoint& checkpoint) {
-    const Scene scene = finishedScene(experiment, false, checkpoint);
+RunOutcome outcomeOf(const Experiment& experiment, const std::vector<std::string>& networks,
+                     const Checkpoint& checkpoint) {
+    Scene scene{experiment, truthOf(experiment), std::vector<NetworkState>(experiment.networks.size())};
+    const auto data = std::make_shared<SharedData>(dataSpec(experiment));
+    for (const std::string& name : networks) {
+        if (const std::optional<int> index = findNamed(experiment.networks, name)) {
+            scene.networks[*index].frame =
+                TrainingRun(trainingSpec(experiment, *index), data).frameAt(lastTick, {}, checkpoint);
+        }
+    }
+    fitCorrections(scene);
     const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
     RunOutcome outcome{.bayes = scores.bayes};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        outcome.networks.push_back(
-            {experiment.networks[i].name, scene.networks[i].frame->snapshot.status, scores.networks[i]});
+        if (const FramePtr& frame = scene.networks[i].frame) {
+            outcome.networks.push_back(
+                {experiment.networks[i].name, frame->snapshot.status, scores.networks[i]});
+        }
     }
     return outcome;
 }
@@ -39,14 +51,12 @@ RunOutcome outcomeOf(const Experiment& experiment, const Checkpoint& checkpoint)
 std::vector<std::string> plottedNetworks(const SweepPlan& plan) {
     const Experiment first = plan.experimentOf(0);
     std::vector<int> changes(first.networks.size(), 0);
-    if (plan.axes().size() == 2) {
-        const std::size_t columns = plan.axes()[1].values.size();
-        for (const std::size_t corner : {columns - 1, plan.cellCount() - columns}) {
-            const Experiment other = plan.experimentOf(corner);
-            for (int i = 0; i < std::min(std::ssize(first.networks), std::ssize(other.networks)); ++i) {
-                changes[i] +=
-                    first.networks[i].shown && trainingSpec(first, i) != trainingSpec(other, i) ? 1 : 0;
-            }
+    std::size_t stride = plan.cellCount();
+    for (const SweepAxis& axis : plan.axes()) {
+        stride /= axis.values.size();
+        const Experiment other = plan.experimentOf((axis.values.size() - 1) * stride);
+        for (int i = 0; i < std::min(std::ssize(first.networks), std::ssize(other.networks)); ++i) {
+            changes[i] += first.networks[i].shown && trainingSpec(first, i) != trainingSpec(other, i) ? 1 : 0;
         }
     }
     std::vector<std::string> names;

@@ -34,7 +34,9 @@ struct RunOutcome {
     std::vector<NetworkOutcome> networks;
 };
 
-RunOutcome outcomeOf(const Experiment& experiment, const Checkpoint& checkpoint);
+/// Of the networks with these names.
+RunOutcome outcomeOf(const Experiment& experiment, const std::vector<std::string>& networks,
+                     const Checkpoint& checkpoint);
 
 /// The runs of a sweep that are done so far.
 struct SweepResults {
@@ -43,7 +45,7 @@ struct SweepResults {
     std::vector<std::shared_ptr<const RunOutcome>> runs;
 };
 
-/// The networks worth plotting: those shown and, for a map, changed by the most axes.
+/// The networks worth plotting: of those shown, the ones that the most axes change.
 std::vector<std::string> plottedNetworks(const SweepPlan& plan);
 
 /// Changes the MLPs of a cell so that, whatever its training set, they keep the passes or the

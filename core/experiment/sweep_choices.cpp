@@ -41,11 +41,22 @@ void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) 
         const std::string label =
             owner.name + (owner.likelihood.size() > 1 ? ", component " + std::to_string(k + 1) : "") + ": ";
         const std::string prefix = path + ".likelihood." + std::to_string(k) + ".";
-        for (std::size_t i = 0; const std::string& parameter : kindOf(component.shape).parameters) {
+        const Placement first = placement(component.shape);
+        if (const std::optional<SecondInput>& second = component.second) {
+            choices.push_back(
+                {label + "mean of x1", {prefix + "mean.0", around(first.centre, first.width / 2, false)}});
+            choices.push_back(
+                {label + "mean of x2", {prefix + "mean.1", around(second->mean, second->sd / 2, false)}});
+            choices.push_back({label + "sd of x1", {prefix + "sd.0", around(first.width, 0, true)}});
+            choices.push_back({label + "sd of x2", {prefix + "sd.1", around(second->sd, 0, true)}});
+            choices.push_back({label + "correlation", {prefix + "correlation", around(0, 0.4, false)}});
+        }
+        for (std::size_t i = 0; !component.second && i < kindOf(component.shape).parameters.size(); ++i) {
+            const std::string& parameter = kindOf(component.shape).parameters[i];
             const bool isWidth = i == 1 && !std::holds_alternative<Uniform>(component.shape);
             choices.push_back({label + parameter,
-                               {prefix + parameter, around(parameterValues(component.shape)[i++],
-                                                           placement(component.shape).width / 2, isWidth)}});
+                               {prefix + parameter,
+                                around(parameterValues(component.shape)[i], first.width / 2, isWidth)}});
         }
         if (owner.likelihood.size() > 1) {
             choices.push_back(
@@ -80,6 +91,10 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
                                      {"Cost (every MLP)", ready[3].vary[0]},
                                      {"Step size (every MLP)", ready[4].vary[0]},
                                      {"Momentum (every MLP)", ready[4].vary[1]}};
+    if (inputCount(experiment) == 2) {
+        choices.push_back({"Correlation (every class)",
+                           {correlationPath, {"0", "0.2", "0.4", "0.6", "0.8", "0.9", "0.95"}}});
+    }
     const auto addAll = [&choices](const auto& settings, const std::string& label,
                                    const std::string& prefix) {
         for (const auto& setting : settings) {

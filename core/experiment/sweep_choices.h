@@ -7,6 +7,7 @@ namespace plab {
 /// Paths that stand for other fields, so that one axis of a sweep can set them.
 inline constexpr const char* perClassPath = "training.per_class";
 inline constexpr const char* sizePath = "networks.*.size";
+inline constexpr const char* correlationPath = "classes.*.correlation";
 
 /// A setting that can be varied, with values worth trying.
 struct SweepChoice {

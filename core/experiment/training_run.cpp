@@ -1,8 +1,10 @@
 #include "core/experiment/training_run.h"
 
 #include "core/analysis/measures.h"
+#include "core/networks/combination/combination_trainer.h"
 #include "core/networks/gmdh/gmdh_trainer.h"
 #include "core/networks/mlp/mlp_trainer.h"
+#include "core/networks/one_input.h"
 #include "core/networks/rbf/rbf_trainer.h"
 
 namespace plab {
@@ -27,9 +29,22 @@ double trainingCostOf(const Model& model, const TrainingSet& data) {
 }  // namespace
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data) {
-    return std::visit(
-        [&](const auto& options) { return makeTrainer(options, std::move(data), spec.weights); },
-        spec.options);
+    const auto make = [&spec](TrainingSetPtr seen) {
+        return std::visit(
+            [&]<class Options>(const Options& options) {
+                if constexpr (std::is_same_v<Options, CombinationOptions>) {
+                    std::vector<std::unique_ptr<Trainer>> members;
+                    for (const TrainingSpec& member : spec.members) {
+                        members.push_back(trainerFor(member, seen));
+                    }
+                    return makeCombinationTrainer(options.rule, std::move(members), *seen);
+                } else {
+                    return makeTrainer(options, std::move(seen), spec.weights);
+                }
+            },
+            spec.options);
+    };
+    return spec.input ? seeingOneInput(*spec.input, *data, make) : make(std::move(data));
 }
 
 TrainingRun::TrainingRun(TrainingSpec spec, std::shared_ptr<SharedData> data, TrainerFactory factory)
@@ -70,6 +85,7 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
         learningTruth_ = truth;
     }
     const WeightedPoints& points = truth->quadrature.points;
+    const Matrix ownTruth = truth->targets(spec_.input);
     std::vector<LearningPoint> history;
     for (int t = 0; t <= tick; ++t) {
         const std::int64_t steps = trainer(checkpoint).stepsAt(t);
@@ -82,7 +98,7 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
             const ModelPtr model = snapshotAt(steps, withinTick).model;
             const Matrix outputs = model->predict(points.inputs);
             learning_[t] = {t, trainingCostOf(*model, *data_->get()), expectedSquaredError(outputs, points),
-                            distanceFromTruth(outputs, points.targets, points.bulkWeights).value_or(0)};
+                            distanceFromTruth(outputs, ownTruth, points.bulkWeights).value_or(0)};
         }
         history.push_back(learning_[t]);
     }

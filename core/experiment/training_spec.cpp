@@ -43,9 +43,16 @@ DataSpec dataSpec(const Experiment& experiment) {
 }
 
 TrainingSpec trainingSpec(const Experiment& experiment, int network) {
-    const NetworkOptions& options = experiment.networks[network].options;
+    const NetworkSpec& own = experiment.networks[network];
     const Seed weights{experiment.seed, experiment.training.weightsDraw};
-    return {dataSpec(experiment), options, familyOf(options).usesSeed ? weights : Seed{}};
+    TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
+                      inputCount(experiment) > 1 ? own.input : std::nullopt};
+    if (auto* combination = std::get_if<CombinationOptions>(&spec.options)) {
+        for (const std::string& name : std::exchange(combination->of, {})) {
+            spec.members.push_back(trainingSpec(experiment, findNamed(experiment.networks, name).value()));
+        }
+    }
+    return spec;
 }
 
 }  // namespace plab

@@ -10,6 +10,8 @@ struct TrainingSpec {
     DataSpec data;
     NetworkOptions options;
     Seed weights;
+    std::optional<int> input;           ///< The only one seen
+    std::vector<TrainingSpec> members;  ///< Of a combination, whose options then hold no names
     bool operator==(const TrainingSpec&) const = default;
 };
 

@@ -75,6 +75,24 @@ void checkShape(const std::string& prefix, const Shape& shape) {
     }
 }
 
+void checkInputs(const std::string& prefix, const Component& component, const Component& first) {
+    if (component.second.has_value() != first.second.has_value()) {
+        throw InputError(
+            fmt::format("{}mean is for {}, but the first component's is for {}. Every component must have "
+                        "the same number of inputs",
+                        prefix, component.second ? "two inputs" : "one input", first.second ? "two" : "one"));
+    }
+    if (const std::optional<SecondInput>& second = component.second) {
+        checkShape(prefix, Gaussian{second->mean, second->sd});
+        if (!(std::abs(second->correlation) <= limits::correlation)) {
+            throw InputError(
+                prefix + "correlation", exactText(second->correlation),
+                fmt::format("from -{0} to {0}: at ±1 the component is a line, and has no density",
+                            limits::correlation));
+        }
+    }
+}
+
 void checkClasses(const std::vector<ClassSpec>& classes) {
     checkCount("classes", classes.size(), limits::fewestClasses, limits::classes);
     checkNames("classes", namesOf(classes));
@@ -88,6 +106,7 @@ void checkClasses(const std::vector<ClassSpec>& classes) {
         for (const Component& component : spec.likelihood) {
             const std::string prefix = fmt::format("{}.{}.", likelihood, weights.size());
             checkShape(prefix, component.shape);
+            checkInputs(prefix, component, classes.front().likelihood.front());
             weightFields.push_back(prefix + "weight");
             weights.push_back(component.weight);
         }
@@ -115,6 +134,44 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
                              "another word: that one heads the columns of the true posteriors");
         }
         checkSettings(familyOf(network.options).settings, network.options, prefix);
+    }
+}
+
+/// `within` holds the combinations that lead to this one.
+void checkMembers(const Experiment& experiment, const NetworkSpec& network, std::vector<std::string> within) {
+    const std::vector<std::string>* members = membersOf(network);
+    if (members == nullptr) {
+        return;
+    }
+    const std::string field = "networks." + network.name + ".of";
+    checkCount(field, members->size(), 1, limits::networks);
+    within.push_back(network.name);
+    for (const std::string& name : *members) {
+        const std::optional<int> member = findNamed(experiment.networks, name);
+        if (!member) {
+            throw InputError("An entry of " + field, inQuotes(name),
+                             "the name of a network: " + joined(namesOf(experiment.networks)));
+        }
+        if (std::ranges::count(within, name) > 0) {
+            throw InputError(field + " names " + inQuotes(name) +
+                             ", but a combination cannot be its own member");
+        }
+        if (within.size() > 1 && membersOf(experiment.networks[*member]) != nullptr) {
+            throw InputError(field + " names " + inQuotes(name) +
+                             ", but combinations can be nested only two deep");
+        }
+        checkMembers(experiment, experiment.networks[*member], within);
+    }
+}
+
+void checkWiring(const Experiment& experiment) {
+    for (const NetworkSpec& network : experiment.networks) {
+        checkMembers(experiment, network, {});
+        const auto* combination = std::get_if<CombinationOptions>(&network.options);
+        if (combination != nullptr && combination->rule != CombiningRule::Average && !isOneOfM(experiment)) {
+            throw InputError("networks." + network.name + ".rule", "a product",
+                             "\"average\" while outputs are sets of classes");
+        }
     }
 }
 
@@ -207,13 +264,21 @@ void validate(const Experiment& experiment) {
     for (const Section& section : sections()) {
         checkSettings(*section.settings, experiment, section.prefix);
     }
+    checkWiring(experiment);
     checkTraining(experiment);
     checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));
     checkOutputs(experiment);
     checkSweep(experiment.sweep);
-    if (const std::optional<Interval> range = experiment.view.range; range && !isDrawable(*range)) {
-        throw InputError("view.range", fmt::format("[{}, {}]", range->low, range->high),
-                         "two numbers, the second clearly above the first");
+    for (const std::optional<Interval>& range : {experiment.view.range, experiment.view.secondRange}) {
+        if (range && !isDrawable(*range)) {
+            throw InputError("A range of the view", fmt::format("[{}, {}]", range->low, range->high),
+                             "two numbers, the second clearly above the first");
+        }
+    }
+    for (const std::array<double, 2>& end : experiment.view.slice.value_or(Slice{})) {
+        for (const double value : end) {
+            checkRange("An entry of view.slice", value, {-1e3 * limits::magnitude, 1e3 * limits::magnitude});
+        }
     }
 }
 

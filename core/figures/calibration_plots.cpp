@@ -12,6 +12,19 @@ namespace {
 constexpr Interval countStrip{-0.2, -0.04};  // Under the diagram
 constexpr Index mostAveragedSamples = 20'000;
 
+Curve curveThrough(std::string series, const std::vector<ReliabilityBin>& bins, Stroke stroke) {
+    Curve curve{std::move(series), {}, {}, stroke};
+    for (const ReliabilityBin& bin : bins) {
+        if (&bin != bins.data() && bin.index > (&bin - 1)->index + 1) {
+            curve.xs.push_back(gap);  // An empty bin draws nothing, not even a line across it
+            curve.ys.push_back(gap);
+        }
+        curve.xs.push_back(bin.output);
+        curve.ys.push_back(bin.frequency);
+    }
+    return curve;
+}
+
 /// How much each bin holds, and with a finite test set, how sure its frequency is.
 void addBinCounts(Panel& panel, const std::string& name, const std::vector<ReliabilityBin>& bins, int samples,
                   Ink ink) {
@@ -45,9 +58,20 @@ void addBinCounts(Panel& panel, const std::string& name, const std::vector<Relia
     }
 }
 
+/// Show, above the plots, reaches the others.
+std::vector<int> tabledClasses(const PlotContext& context) {
+    std::vector<int> classes = context.shownClasses();
+    classes.resize(std::min<std::size_t>(classes.size(), 5));
+    return classes;
+}
+
+std::string tabledNote(const PlotContext& context) {
+    return context.shownClasses().size() > tabledClasses(context).size() ? "first 5 classes; " : "";
+}
+
 NumberTable tableOverClasses(const PlotContext& context) {
     NumberTable table;
-    for (const int c : context.shownClasses()) {
+    for (const int c : tabledClasses(context)) {
         table.columns.push_back({context.className(c), context.classInk(c)});
     }
     return table;
@@ -75,15 +99,14 @@ Panel reliabilityPlot(PlotContext& context) {
     }
     const std::vector<ReliabilityBin> bins =
         reliability(network->state->predictor()(points.inputs), points, output);
-    Curve curve{network->name, {}, {}, network->stroke(ink)};
-    for (const ReliabilityBin& bin : bins) {
-        if (&bin != bins.data() && bin.index > (&bin - 1)->index + 1) {
-            curve.xs.push_back(gap);  // An empty bin draws nothing, not even a line across it
-            curve.ys.push_back(gap);
-        }
-        curve.xs.push_back(bin.output);
-        curve.ys.push_back(bin.frequency);
+    if (!network->state->correction.isNone()) {
+        panel.curves.push_back(
+            curveThrough(network->name + ":raw",
+                         reliability(network->state->rawPredictor()(points.inputs), points, output),
+                         {Ink{}.faded(0.45), 0.9}));
+        panel.note = "grey: before; " + panel.note;
     }
+    Curve curve = curveThrough(network->name, bins, network->stroke(ink));
     addBinCounts(panel, network->name, bins, samples, ink);
     panel.title += " of " + network->name;
     panel.dots.push_back({"", curve.xs, curve.ys, ink});
@@ -102,37 +125,38 @@ Panel meanOutputsPlot(PlotContext& context) {
         const TrainingSet& data = *network.frame().data;
         const Vector frequencies = data.classFrequencies();
         if (table.rows.empty()) {
-            table.rows.push_back({"Frequency", toList(frequencies(context.shownClasses())), true});
+            table.rows.push_back({"Frequency", toList(frequencies(tabledClasses(context))), true});
         }
         const Index stride = (data.size() + mostAveragedSamples - 1) / mostAveragedSamples;
         const Vector means = meanOutputs(network.state->rawPredictor(),
                                          data.inputs(Eigen::all, Eigen::seq(0, Eigen::last, stride)));
-        table.rows.push_back({network.name, toList(means(context.shownClasses()))});
+        table.rows.push_back({network.name, toList(means(tabledClasses(context)))});
         table.rows.back().numbers.push_back(priorDivergence(means, frequencies).value_or(gap));
         isThinned = stride > 1;
     }
     Panel panel = tablePanel("Mean raw outputs", table);
-    panel.note = isThinned ? "over part of the training set" : "over the training set";
+    panel.note =
+        tabledNote(context) + (isThinned ? "over part of the training set" : "over the training set");
     return panel;
 }
 
 Panel priorsPlot(PlotContext& context) {
     NumberTable table = tableOverClasses(context);
     table.rows.push_back(
-        {"World", toList(context.scene().truth->problem.priors()(context.shownClasses())), true});
+        {"World", toList(context.scene().truth->problem.priors()(tabledClasses(context))), true});
     std::string title = "Priors";
     if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
         const Vector frequencies = network->frame().data->classFrequencies();
         const PriorEstimates estimates = Corrector(context.experiment())
                                              .estimates(network->state->rawPredictor(), frequencies,
                                                         network->state->correction.temperature);
-        table.rows.push_back({"Training set", toList(frequencies(context.shownClasses()))});
-        table.rows.push_back({"By counting", toList(estimates.counted(context.shownClasses()))});
-        table.rows.push_back({"By EM", toList(estimates.byEm(context.shownClasses()))});
+        table.rows.push_back({"Training set", toList(frequencies(tabledClasses(context)))});
+        table.rows.push_back({"By counting", toList(estimates.counted(tabledClasses(context)))});
+        table.rows.push_back({"By EM", toList(estimates.byEm(tabledClasses(context)))});
         title += " from " + network->name;
     }
     Panel panel = tablePanel(title, table);
-    panel.note = countText(context.experiment().decision.heldOut, "unlabelled input");
+    panel.note = tabledNote(context) + countText(context.experiment().decision.heldOut, "unlabelled input");
     return panel;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/figures/plane_plots.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
 #include "core/figures/table_panel.h"
@@ -25,6 +26,22 @@ auto oneOfM(const char* title, Panel (*build)(PlotContext&)) {
     };
 }
 
+auto mapsOf(MapKind kind) {
+    return [kind](PlotContext& context) { return planeMaps(context, kind); };
+}
+
+/// The plot that takes a part's place in a stack.
+std::string standIn(const std::string& stack, const std::string& part, const Experiment& experiment) {
+    if (part != "sum") {
+        return part;
+    }
+    if (inputCount(experiment) == 2) {
+        return "slice-sum";
+    }
+    return stack == "overview" && experiment.draws.count > 1 ? "spread"
+                                                             : part;  // A small screen has no room for both
+}
+
 void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context) {
     for (Panel& panel : info.build(context)) {
         panel.id = info.id;
@@ -38,15 +55,36 @@ const std::vector<PlotInfo>& plotCatalogue() {
     static const std::vector<PlotInfo> catalogue{
         {.id = "overview",
          .title = "The whole Posteriors tab",
+         .inPlane = planeOverview,
          .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}}},
         {.id = "likelihoods",
          .title = "Class likelihoods and training samples",
-         .build = single(likelihoodsPlot)},
+         .build = single(likelihoodsPlot),
+         .inPlane = single(planeDataPlot)},
         {.id = "posteriors",
          .title = "Outputs against the true posteriors",
          .build = single(posteriorsPlot),
+         .usesClasses = true,
+         .inPlane = mapsOf(MapKind::Outputs)},
+        {.id = "difference",
+         .title = "Output minus truth",
+         .build = single(differencePlot),
+         .usesClasses = true,
+         .usesNetworks = true,
+         .inPlane = mapsOf(MapKind::Difference)},
+        {.id = "slice",
+         .title = "Outputs along the slice",
+         .build = single(posteriorsPlot),
          .usesClasses = true},
-        {.id = "sum", .title = "Summed outputs", .build = single(sumPlot), .usesNetworks = true},
+        {.id = "slice-sum",
+         .title = "Summed outputs along the slice",
+         .build = single(sumPlot),
+         .usesNetworks = true},
+        {.id = "sum",
+         .title = "Summed outputs",
+         .build = single(sumPlot),
+         .usesNetworks = true,
+         .inPlane = mapsOf(MapKind::Sum)},
         {.id = "decisions",
          .title = "Decision and rejection regions",
          .build = oneOfM("Decisions", decisionsPlot),
@@ -76,7 +114,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "expected-loss",
          .title = "Expected loss of each decision",
          .build = oneOfM("Expected loss", expectedLossPlot),
-         .usesClasses = true},
+         .usesClasses = true,
+         .usesChosen = true},
         {.id = "scaled-likelihoods",
          .title = "Outputs over training frequencies",
          .build = oneOfM("Scaled likelihoods", scaledLikelihoodsPlot),
@@ -124,14 +163,20 @@ const PlotInfo& plotInfo(const std::string& id) {
 Figure buildFigure(const std::string& id, const Scene& scene, const Framing& framing) {
     const PlotInfo& info = plotInfo(id);
     PlotContext context(scene, framing);
+    if (info.inPlane && inputCount(scene.experiment) == 2) {
+        return {scene.experiment.title, info.inPlane(context)};
+    }
     Figure figure{scene.experiment.title, {}};
     for (const std::vector<std::string>& row : info.rows) {
         for (const std::string& part : row) {
-            // A small screen has no room for both.
-            const bool givesWay = id == "overview" && part == "sum" && scene.experiment.draws.count > 1;
-            addPanels(figure, plotInfo(givesWay ? "spread" : part), context);
+            addPanels(figure, plotInfo(standIn(id, part, scene.experiment)), context);
             figure.panels.back().besidePrevious = part != row.front();
         }
+    }
+    if (id == "overview" && scene.experiment.view.largest != LargestPlot::Outputs) {
+        std::swap(figure.panels[1].weight,
+                  figure.panels[scene.experiment.view.largest == LargestPlot::Sum ? 2 : 0].weight);
+        figure.panels[1].weight = std::max(1.0, figure.panels[1].weight);
     }
     if (id == "calibration") {
         context.addNetworkLegend(figure.panels[1]);
@@ -139,6 +184,9 @@ Figure buildFigure(const std::string& id, const Scene& scene, const Framing& fra
     if (info.build) {
         addPanels(figure, info, context);
         Panel& alone = figure.panels.back();
+        if (info.usesChosen) {
+            context.addChosenLegend(alone);
+        }
         if (info.usesNetworks) {
             context.addNetworkLegend(alone);
         }

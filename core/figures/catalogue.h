@@ -17,9 +17,12 @@ struct PlotInfo {
     /// What a single plot needs a legend for when no neighbour explains it.
     bool usesClasses = false;
     bool usesNetworks = false;
+    bool usesChosen = false;
     bool needsHistory = false;
     bool needsDraws = false;
     bool needsSweep = false;
+    /// What stands in its place with two inputs, where its curves would otherwise run along the slice.
+    std::function<std::vector<Panel>(PlotContext&)> inPlane;
     std::vector<std::vector<std::string>> rows;  ///< Of a stack: the plots in each row
 };
 

@@ -98,7 +98,7 @@ void addPins(Panel& panel, const PlotContext& context) {
 Panel spreadPlot(PlotContext& context) {
     Panel panel = context.inputPanel("Bias² and variance", {.range = {1e-6, 1}, .logarithmic = true});
     const Ink biasInk{Ink::Role::Warning};
-    panel.legend = {{"Bias²", {biasInk}}, {"Variance", {}}};
+    panel.legend = {{"Bias²", {biasInk, 7}}, {"Variance", {{}, 7}}};
     context.shadeTails(panel);
     const Spread* spread = usableSpread(context);
     if (spread == nullptr) {

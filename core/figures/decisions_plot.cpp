@@ -34,10 +34,10 @@ Panel decisionsPlot(PlotContext& context) {
     Panel panel = context.inputPanel("Decisions", {.ticks = {{0, "Bayes"}}, .grid = false});
     panel.note = rule.rejectBelow > 0 ? "grey: rejected" : "";
     panel.rows = 1;
-    addStrip(
-        panel, context, "Bayes", 0,
-        decisionRegions(context.scene().truth->predictor(), rule, context.grid(), context.bayes().posteriors),
-        1);
+    addStrip(panel, context, "Bayes", 0,
+             decisionRegions(context.line().along(context.scene().truth->predictor()), rule, context.grid(),
+                             context.bayes().posteriors),
+             1);
 
     // A network keeps its row while it has no frame, so that the layout holds still.
     std::map<int, int> rowOf;
@@ -49,7 +49,8 @@ Panel decisionsPlot(PlotContext& context) {
     }
     for (const ShownNetwork& network : context.networks()) {
         addStrip(panel, context, network.name, rowOf.at(network.index),
-                 decisionRegions(network.state->predictor(), rule, context.grid(), context.outputs(network)),
+                 decisionRegions(context.line().along(network.state->predictor()), rule, context.grid(),
+                                 context.outputs(network)),
                  network.dimmed({}).opacity);
     }
     panel.y.range = {0.5 - panel.rows, 0.5};

@@ -6,6 +6,8 @@
 #include "core/analysis/truth.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
+#include "core/experiment/input_line.h"
+#include "core/figures/ellipses.h"
 #include "core/problem/density.h"
 
 namespace plab {
@@ -23,6 +25,38 @@ double thresholdRejecting(const Experiment& experiment, double share) {
     return std::min(1.0, roundTo(curve.thresholds[nearest - curve.xs.begin()], 0.001));
 }
 
+Slice draggedSlice(Slice slice, const Grip& grip, const std::array<double, 2>& to) {
+    if (grip.part == Grip::Part::SliceEnd) {
+        slice.at(grip.component) = to;
+        return slice;
+    }
+    for (const std::size_t input : {0, 1}) {
+        const double half = (slice[1].at(input) - slice[0].at(input)) / 2;
+        slice[0].at(input) = to.at(input) - half;
+        slice[1].at(input) = to.at(input) + half;
+    }
+    return slice;
+}
+
+void dragInPlane(Experiment& experiment, const Grip& grip, const DragPoint& point) {
+    const std::array to{roundTo(point.x, point.pixelWidth), roundTo(point.y, point.pixelHeight)};
+    if (grip.movesSlice()) {
+        experiment.view.slice = draggedSlice(InputLine(experiment).slice().value(), grip, to);
+        return;
+    }
+    Component& component = experiment.classes.at(grip.classIndex).likelihood.at(grip.component);
+    if (grip.part == Grip::Part::Centre) {
+        std::get<Gaussian>(component.shape).mean = to[0];
+        component.second->mean = to[1];
+        return;
+    }
+    Ellipse ellipse(component, aspectOf(experiment.classes));
+    ellipse.pullAxis(
+        grip.part == Grip::Part::FirstAxis ? 0 : 1,
+        ellipse.centre + (Eigen::Vector2d(point.x, point.y) - ellipse.centre) / handleDeviations);
+    ellipse.applyTo(component);
+}
+
 }  // namespace
 
 Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& point) {
@@ -32,6 +66,10 @@ Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& poi
     }
     if (grip.part == Grip::Part::RejectRate) {
         experiment.decision.rejectBelow = point.x < 0.5 ? 0 : thresholdRejecting(experiment, point.x / 100);
+        return experiment;
+    }
+    if (inputCount(experiment) == 2) {
+        dragInPlane(experiment, grip, point);
         return experiment;
     }
     ClassSpec& owner = experiment.classes.at(grip.classIndex);
@@ -50,12 +88,22 @@ Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& poi
     return experiment;
 }
 
-int classNear(const Experiment& experiment, double x) {
+void addComponentAt(Experiment& experiment, double x, double y) {
+    ClassSpec& owner = experiment.classes.at(classNear(experiment, x, y));
+    addComponent(owner, x);
+    if (std::optional<SecondInput>& second = owner.likelihood.back().second) {
+        second->mean = y;
+    }
+}
+
+int classNear(const Experiment& experiment, double x, double y) {
+    const double aspect = inputCount(experiment) == 2 ? aspectOf(experiment.classes) : 1;
     int nearest = 0;
     double least = infinity;
     for (int c = 0; c < std::ssize(experiment.classes); ++c) {
         for (const Component& component : experiment.classes[c].likelihood) {
-            const double distance = std::abs(x - placement(component.shape).centre);
+            const double distance = std::hypot(x - placement(component.shape).centre,
+                                               component.second ? (y - component.second->mean) / aspect : 0);
             nearest = distance < least ? c : nearest;
             least = std::min(least, distance);
         }

@@ -11,13 +11,17 @@ struct DragPoint {
     double y = 0;
     double pixelWidth = 0;  ///< Values are rounded to about this, so that the typed fields stay short
     bool movedVertically = true;
+    double pixelHeight = 0;
 };
 
 /// The experiment with the gripped part moved to `point`.
 Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& point);
 
-/// The class that a double-click at x on the likelihoods gives a new component: the one shown
+/// The class that a double-click at a point of the likelihoods gives a new component: the one shown
 /// alone, or else the one with the nearest component.
-int classNear(const Experiment& experiment, double x);
+int classNear(const Experiment& experiment, double x, double y);
+
+/// Adds a component there to that class. With one input, y is ignored.
+void addComponentAt(Experiment& experiment, double x, double y);
 
 }  // namespace plab

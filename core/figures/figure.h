@@ -37,17 +37,21 @@ inline Axis blankAxis(Interval range = {}) {
 struct Panel {
     std::string id;
     std::string title;
-    std::string note;  ///< Follows the title in small print
+    std::string note;    ///< Follows the title in small print
+    std::string whyOff;  ///< If it shows nothing but this
     Axis x;
     Axis y;
 
     double weight = 1;  ///< Its share of the height, 0 for a mere heading…
     int rows = 0;       ///< …or a height fixed at this many lines of text
 
+    double width = 1;             ///< Its share of its row
     bool besidePrevious = false;  ///< Shares a row with the panel before it
-    bool overInput = false;       ///< Its x axis is the input, which all such panels share
+    bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share
+    bool overPlane = false;       ///< Its axes are the two inputs
 
     std::vector<Box> shades;  ///< Under the grid
+    Raster raster;
     std::vector<Box> boxes;
     std::vector<Band> bands;
     std::vector<Curve> curves;

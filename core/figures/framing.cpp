@@ -18,20 +18,24 @@ double highestLikelihood(const Problem& problem) {
 }  // namespace
 
 Framing framingFor(const Problem& problem, const std::optional<Framing>& previous) {
+    const auto fittedRange = [&](int input, Interval Framing::*member) {
+        const Interval fitted = problem.extent(input).padded(problem.inputCount() == 2 ? -0.04 : 0);
+        const Interval core = fitted.padded(-0.1);
+        const Interval old = previous ? (*previous).*member : fitted;
+        return old.contains(core.low) && old.contains(core.high) && old.length() < 1.7 * fitted.length()
+                   ? old
+                   : fitted;
+    };
+    Framing framing{fittedRange(0, &Framing::input)};
+    if (problem.inputCount() == 2) {
+        framing.secondInput = fittedRange(1, &Framing::secondInput);
+        return framing;
+    }
     const double highest = highestLikelihood(problem);
-    Framing fitted{problem.extent(), 1.2 * highest};
-    if (!previous) {
-        return fitted;
-    }
-    const Interval core = fitted.input.padded(-0.1);
-    if (previous->input.contains(core.low) && previous->input.contains(core.high) &&
-        previous->input.length() < 1.7 * fitted.input.length()) {
-        fitted.input = previous->input;
-    }
-    if (highest < 0.95 * previous->likelihoodTop && highest > 0.45 * previous->likelihoodTop) {
-        fitted.likelihoodTop = previous->likelihoodTop;
-    }
-    return fitted;
+    const bool stillFits =
+        previous && highest < 0.95 * previous->likelihoodTop && highest > 0.45 * previous->likelihoodTop;
+    framing.likelihoodTop = stillFits ? previous->likelihoodTop : 1.2 * highest;
+    return framing;
 }
 
 }  // namespace plab

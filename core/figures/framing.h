@@ -12,6 +12,8 @@ class Problem;
 struct Framing {
     Interval input;
     double likelihoodTop = 1;
+    Interval secondInput;
+    bool isCoarse = false;  ///< Maps trade detail for speed while things move
 
     bool operator==(const Framing&) const = default;
 };

@@ -106,7 +106,7 @@ Panel anatomyPlot(PlotContext& context) {
         return panel;
     }
     const Model& model = *network->frame().snapshot.model;
-    const Anatomy anatomy = model.anatomy(toPoints(context.grid()));
+    const Anatomy anatomy = model.anatomy(context.inputs());
     panel.title = "Inside " + network->name;
     panel.note = anatomy.caption;
     panel.y.range = anatomy.range.padded(0.08);

@@ -56,17 +56,6 @@ void addLikelihood(Panel& panel, const PlotContext& context, int c) {
     }
 }
 
-const TrainingSet* currentData(const Scene& scene) {
-    const DataSpec wanted = dataSpec(scene.experiment);
-    const TrainingSet* data = nullptr;
-    for (const NetworkState& network : scene.networks) {
-        if (network.frame && (data == nullptr || network.frame->spec.data == wanted)) {
-            data = network.frame->data.get();
-        }
-    }
-    return data;
-}
-
 /// Each class is thinned by the same factor, so a rare class still looks rare.
 void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
     const Index classCount = std::ssize(context.experiment().classes);
@@ -74,9 +63,6 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
         std::min(1.0, static_cast<double>(rugSamples * classCount) / static_cast<double>(data.size()));
     const Vector counts = data.classFrequencies() * static_cast<double>(data.size());
     for (const int c : context.shownClasses()) {
-        if (c >= counts.size()) {
-            break;
-        }
         Dots rug{
             "samples:" + context.className(c), {}, {}, context.classInk(c).faded(0.6), Dots::Symbol::Tick, 4};
         const auto wanted = static_cast<std::size_t>(std::ceil(std::round(counts[c]) * thinning));
@@ -113,7 +99,7 @@ Panel likelihoodsPlot(PlotContext& context) {
                             {Ink::Role::Muted},
                             Label::Style::Plain,
                             panel.shades.front().x});
-    if (const TrainingSet* data = currentData(context.scene())) {
+    if (const TrainingSet* data = context.trainingSet()) {
         addRug(panel, context, *data);
     }
     const Vector& priors = context.scene().truth->problem.priors();

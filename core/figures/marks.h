@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <cmath>
 #include "core/base/interval.h"
 
 // What is drawn inside a plot, in the units of its axes. Sizes are pixels at 96 dpi. A mark that has a
@@ -18,7 +19,18 @@ inline constexpr Interval everywhere{-infinity, infinity};
 
 /// A colour by its meaning. The theme decides how it looks.
 struct Ink {
-    enum class Role : std::uint8_t { Text, Muted, Paper, Shade, Rejected, Warning, Class, Network, Heat };
+    enum class Role : std::uint8_t {
+        Text,
+        Muted,
+        Paper,
+        Shade,
+        Rejected,
+        Warning,
+        Class,
+        Network,
+        Heat,
+        Difference
+    };
 
     Role role = Role::Text;
     int index = 0;  ///< In the role's palette
@@ -27,6 +39,11 @@ struct Ink {
     static Ink ofClass(int index) { return {Role::Class, index}; }
     /// `share` runs from 0 (light) to 1 (dark).
     static Ink ofHeat(double share) { return {Role::Heat, static_cast<int>(255 * share)}; }
+    /// `share` runs from −1 (blue) through 0 (white) to 1 (red).
+    static Ink ofDifference(double share) {
+        return {Role::Difference,
+                static_cast<int>(255 * std::clamp(std::isnan(share) ? 0 : share, -1.0, 1.0))};
+    }
     Ink faded(double factor) const { return {role, index, opacity * factor}; }
     bool operator==(const Ink&) const = default;
 };
@@ -55,6 +72,14 @@ struct Band {
     Ink fill;
 };
 
+/// Colours at side × side points that span the whole plot, row by row from the bottom.
+struct Raster {
+    std::string series;
+    int side = 0;
+    std::vector<Ink> inks;
+    std::vector<double> values;
+};
+
 /// Its sides may be infinite.
 struct Box {
     std::string series;
@@ -64,7 +89,7 @@ struct Box {
 };
 
 struct Dots {
-    enum class Symbol : std::uint8_t { Disc, Tick, Cross, None };
+    enum class Symbol : std::uint8_t { Disc, Tick, Cross, Speck, None };
 
     std::string series;
     std::vector<double> xs;
@@ -104,13 +129,27 @@ struct Target {
 
 /// The part of an experiment that a handle moves.
 struct Grip {
-    enum class Part : std::uint8_t { Peak, Shoulder, Threshold, RejectRate };
+    enum class Part : std::uint8_t {
+        Peak,
+        Shoulder,
+        Threshold,
+        RejectRate,
+        Centre,
+        FirstAxis,
+        SecondAxis,
+        SliceEnd,
+        SliceMiddle
+    };
 
     Part part = Part::Peak;
     int classIndex = 0;
-    int component = 0;
+    int component = 0;  ///< Or which end of the slice
 
-    bool movesComponent() const { return part == Part::Peak || part == Part::Shoulder; }
+    bool setsThreshold() const { return part == Part::Threshold || part == Part::RejectRate; }
+    bool setsWidth() const {
+        return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis;
+    }
+    bool movesSlice() const { return part == Part::SliceEnd || part == Part::SliceMiddle; }
     bool operator==(const Grip&) const = default;
 };
 

@@ -24,7 +24,7 @@ void addTaught(Panel& panel, const PlotContext& context) {
     }
     const Stroke style{Ink{}.faded(0.3), 4.5, 5};
     context.addOutputCurves(panel, "taught",
-                            Teaching(dataSpec(context.experiment())).taught(toPoints(context.grid())), style);
+                            Teaching(dataSpec(context.experiment())).taught(context.inputs()), style);
     panel.legend.insert(panel.legend.begin() + std::min<Index>(1, std::ssize(panel.legend)),
                         {"Taught", style});
 }
@@ -36,6 +36,11 @@ void addNetworkOutputs(Panel& panel, PlotContext& context) {
                                     {network.dimmed({}).faded(0.45), 0.9, network.line});
             panel.title = "Corrected outputs";
             panel.note = "thin: before";
+        }
+        if (const std::optional<int> input = network.frame().spec.input) {
+            context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
+                                    context.scene().truth->predictor(input)(context.inputs()),
+                                    {Ink{}.faded(0.13), 4});
         }
         context.addOutputCurves(panel, network.name, context.outputs(network), network.stroke());
     }
@@ -64,6 +69,9 @@ Panel posteriorsPlot(PlotContext& context) {
         context.inputPanel(anyNetwork ? "Network outputs against the true posteriors" : "True posteriors",
                            {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
     panel.weight = 2.1;
+    if (context.line().slice()) {
+        panel.title = "Along the slice";
+    }
     context.shadeTails(panel);
     context.addOutputCurves(panel, "true", context.scene().truth->asOutputs(context.bayes().posteriors),
                             anyNetwork ? truthStroke() : Stroke{{}, 2.5});
@@ -85,10 +93,23 @@ Panel posteriorsPlot(PlotContext& context) {
     return panel;
 }
 
+Panel differencePlot(PlotContext& context) {
+    Panel panel = context.inputPanel("Output minus truth", {.range = {-0.25, 0.25}});
+    context.shadeTails(panel);
+    panel.curves.push_back(horizontalLine("", panel.x.range, 0, truthStroke()));
+    for (const ShownNetwork& network : context.networks()) {
+        context.addOutputCurves(
+            panel, network.name,
+            context.outputs(network) - context.scene().truth->asOutputs(context.bayes().posteriors),
+            network.stroke());
+    }
+    return panel;
+}
+
 Panel sumPlot(PlotContext& context) {
     Panel panel = context.inputPanel("Summed outputs", {.title = "sum", .range = {0.35, 1.65}});
     const bool sumsToOne = isOneOfM(context.experiment());
-    panel.note = sumsToOne ? "true posteriors sum to 1" : "outputs for sets need not sum to 1";
+    panel.note = sumsToOne ? "true posteriors sum to 1" : "need not be 1";
     panel.weight = 0.6;
     context.shadeTails(panel);
     const Truth& truth = *context.scene().truth;

@@ -6,11 +6,15 @@ namespace plab {
 PlotContext::PlotContext(const Scene& scene, const Framing& framing)
     : scene_(scene),
       framing_(framing),
+      line_(scene.experiment),
       outputNames_(outputNames(scene.experiment)),
       networks_(shownNetworks(scene)) {
     framing_.input = experiment().view.range.value_or(framing.input);
-    grid_ = plotGrid(scene.truth->problem, framing_.input, 600);
-    bayes_ = scene.truth->problem.at(toPoints(grid_));
+    framing_.secondInput = experiment().view.secondRange.value_or(framing.secondInput);
+    grid_ = line_.slice() ? line_.keptGrid(scene.truth->problem)
+                          : plotGrid(scene.truth->problem, framing_.input, 600);
+    inputs_ = line_.inputsAt(grid_);
+    bayes_ = scene.truth->problem.at(inputs_);
     for (int i = 0; i < std::ssize(outputNames_); ++i) {
         if (onlyOutput(experiment()).value_or(i) == i) {
             shownOutputs_.push_back(i);
@@ -41,19 +45,52 @@ void PlotContext::addOutputCurves(Panel& panel, const std::string& source, const
 const Matrix& PlotContext::rawOutputs(const ShownNetwork& network) {
     const auto [entry, isNew] = outputs_.try_emplace(network.index);
     if (isNew) {
-        entry->second = network.frame().snapshot.model->predict(toPoints(grid_));
+        entry->second = network.frame().snapshot.model->predict(inputs_);
     }
     return entry->second;
 }
 
 Panel PlotContext::inputPanel(std::string title, Axis y) const {
+    Axis x{.title = "x", .range = framing_.input, .grid = false};
+    if (line_.slice()) {
+        x = {.ticks = {{0, "A"}, {0.5, "slice"}, {1, "B"}}, .grid = false};
+    }
+    return {.title = std::move(title), .x = std::move(x), .y = std::move(y), .overInput = true};
+}
+
+Panel PlotContext::planePanel(std::string title) const {
     return {.title = std::move(title),
-            .x = {.title = "x", .range = framing_.input, .grid = false},
-            .y = std::move(y),
-            .overInput = true};
+            .x = {.title = "x₁", .range = framing_.input, .grid = false},
+            .y = {.title = "x₂", .range = framing_.secondInput, .grid = false},
+            .overPlane = true};
+}
+
+const TrainingSet* PlotContext::trainingSet() const {
+    const DataSpec wanted = dataSpec(experiment());
+    const TrainingSet* data = nullptr;
+    for (const NetworkState& network : scene_.networks) {
+        if (network.frame && fits(*network.frame, experiment()) &&
+            (data == nullptr || network.frame->spec.data == wanted)) {
+            data = network.frame->data.get();
+        }
+    }
+    return data;
 }
 
 void PlotContext::shadeTails(Panel& panel) const {
+    if (line_.slice()) {
+        const auto isSparse = [this](std::size_t i) {
+            return bayes_.density[static_cast<Index>(i)] < scene_.truth->quadrature.bulkDensity;
+        };
+        for (std::size_t i = 0; i < grid_.size(); ++i) {
+            if (isSparse(i) && i > 0 && isSparse(i - 1)) {
+                panel.shades.back().x.high = grid_[i];
+            } else if (isSparse(i)) {
+                panel.shades.push_back({"", {grid_[i], grid_[i]}, everywhere, {Ink::Role::Shade}});
+            }
+        }
+        return;
+    }
     double from = -infinity;
     for (const Interval& dense : scene_.truth->quadrature.bulk) {
         panel.shades.push_back({"", {from, dense.low}, everywhere, {Ink::Role::Shade}});
@@ -68,6 +105,13 @@ void PlotContext::addNetworkLegend(Panel& panel) const {
         if (network.shown) {
             panel.legend.push_back({network.name, {.pattern = network.line}});
         }
+    }
+}
+
+void PlotContext::addChosenLegend(Panel& panel) const {
+    panel.legend.push_back({"True", truthStroke()});
+    if (const ShownNetwork* network = chosen()) {
+        panel.legend.push_back({network->name, network->stroke()});
     }
 }
 

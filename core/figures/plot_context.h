@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/experiment/input_line.h"
 #include "core/experiment/scene.h"
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
@@ -38,7 +39,9 @@ public:
 
     Ink classInk(int index) const { return Ink::ofClass(experiment().classes.at(index).colour); }
 
-    /// The inputs at which curves are drawn.
+    const InputLine& line() const { return line_; }
+    /// The positions along the line at which curves are drawn, and the inputs there.
+    const Matrix& inputs() const { return inputs_; }
     const std::vector<double>& grid() const { return grid_; }
     const BayesRule& bayes() const { return bayes_; }
     const std::vector<int>& shownClasses() const { return classes_; }
@@ -64,14 +67,21 @@ public:
 
     /// An empty plot over the input axis.
     Panel inputPanel(std::string title, Axis y) const;
+    /// An empty plot over the two inputs.
+    Panel planePanel(std::string title) const;
+    /// The newest training set; null until a network has one.
+    const TrainingSet* trainingSet() const;
     /// Shades what lies outside the bulk.
     void shadeTails(Panel& panel) const;
     void addNetworkLegend(Panel& panel) const;
+    void addChosenLegend(Panel& panel) const;
     void addClassLegend(Panel& panel) const;
 
 private:
     const Scene& scene_;
     Framing framing_;
+    InputLine line_;
+    Matrix inputs_;
     std::vector<double> grid_;
     BayesRule bayes_;
     std::vector<int> classes_;

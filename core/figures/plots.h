@@ -10,6 +10,7 @@ class PlotContext;
 
 Panel likelihoodsPlot(PlotContext& context);
 Panel posteriorsPlot(PlotContext& context);
+Panel differencePlot(PlotContext& context);
 Panel sumPlot(PlotContext& context);
 Panel decisionsPlot(PlotContext& context);
 Panel spreadPlot(PlotContext& context);

@@ -42,14 +42,15 @@ std::vector<int> addSetRows(Probe& probe, const Scene& scene, const Matrix& post
 
 }  // namespace
 
-Probe probeAt(const Scene& scene, double x, double resolution) {
-    const Matrix point = toPoints({roundTo(x, resolution)});
+Probe probeAt(const Scene& scene, const Vector& point) {
+    const std::string where = point.size() == 1
+                                  ? shortText(point[0], 12)
+                                  : "(" + shortText(point[0], 4) + ", " + shortText(point[1], 4) + ")";
     const Problem& problem = scene.truth->problem;
     const BayesRule bayes = problem.at(point);
     const std::vector<int> classes = probedClasses(scene.experiment, bayes.posteriors);
 
-    Probe probe{
-        {{{Ink::Role::Muted}, {"x = " + shortText(point(0), 12), "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
+    Probe probe{{{{Ink::Role::Muted}, {"x = " + where, "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
     for (const int c : classes) {
         probe.rows.push_back({Ink::ofClass(scene.experiment.classes[c].colour),
                               {scene.experiment.classes[c].name, shortText(std::exp(bayes.logLikelihoods(c))),

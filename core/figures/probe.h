@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/matrix.h"
 #include "core/figures/marks.h"
 
 namespace plab {
@@ -16,7 +17,6 @@ struct Probe {
     std::vector<Row> rows;  ///< The headings, then the most probable classes in their own order
 };
 
-/// `resolution` is the width of a pixel: x is rounded to it first, so the numbers belong to the x shown.
-Probe probeAt(const Scene& scene, double x, double resolution);
+Probe probeAt(const Scene& scene, const Vector& point);
 
 }  // namespace plab

@@ -30,12 +30,16 @@ Dots addErrorRejectCurve(Panel& panel, const PlotContext& context, const std::st
             Dots::Symbol::Disc,  8};
 }
 
-std::vector<Interval> rejectedIntervals(const Predictor& predictor, const Truth& truth,
-                                        const DecisionRule& rule) {
-    const Matrix& inputs = truth.quadrature.points.inputs;
-    std::vector<Region> regions = decisionRegions(predictor, rule, toList(inputs), predictor(inputs));
-    regions.front().range.low = -infinity;
-    regions.back().range.high = infinity;
+std::vector<Interval> rejectedIntervals(const PlotContext& context, const Predictor& overInputs) {
+    const Predictor predictor = context.line().along(overInputs);
+    const std::vector<double> grid =
+        context.line().slice() ? context.grid() : toList(context.scene().truth->quadrature.points.inputs);
+    std::vector<Region> regions =
+        decisionRegions(predictor, decisionRule(context.experiment()), grid, predictor(toPoints(grid)));
+    if (!context.line().slice()) {
+        regions.front().range.low = -infinity;
+        regions.back().range.high = infinity;
+    }
     std::vector<Interval> rejected;
     for (const Region& region : regions) {
         if (region.verdict.rejected && !rejected.empty() && rejected.back().high == region.range.low) {
@@ -91,16 +95,19 @@ Panel errorRejectPlot(PlotContext& context) {
 Panel rejectedIntervalsPlot(PlotContext& context) {
     constexpr std::size_t columns = 6;
     const Truth& truth = *context.scene().truth;
-    const DecisionRule rule = decisionRule(context.experiment());
-    Panel panel{.title = "Rejected intervals of x", .x = blankAxis({0, columns}), .y = {.grid = false}};
+    const bool isSlice = context.line().slice().has_value();
+    Panel panel{
+        .title = isSlice ? "Rejected intervals of the slice, from A = 0 to B = 1" : "Rejected intervals of x",
+        .x = blankAxis({0, columns}),
+        .y = {.grid = false}};
     const auto addRow = [&](const std::string& name, const std::optional<Predictor>& predictor) {
         const double y = -static_cast<double>(panel.y.ticks.size());
         panel.y.ticks.push_back({y, name});
         const std::vector<Interval> rejected =
-            predictor ? rejectedIntervals(*predictor, truth, rule) : std::vector<Interval>();
+            predictor ? rejectedIntervals(context, *predictor) : std::vector<Interval>();
         std::vector<std::string> cells;
         for (const Interval& range : rejected) {
-            cells.push_back(intervalText(range, truth.problem.extent().length() / 500));
+            cells.push_back(intervalText(range, isSlice ? 0.01 : truth.problem.extent().length() / 500));
             panel.boxes.push_back({name, range, {y, y}, {}});  // Without height: for the CSV alone
         }
         if (cells.size() > columns) {
@@ -118,9 +125,8 @@ Panel rejectedIntervalsPlot(PlotContext& context) {
         addRow(network.name,
                network.state->isCurrent() ? std::optional(network.state->predictor()) : std::nullopt);
     }
-    const auto rows = static_cast<double>(panel.y.ticks.size());
-    panel.y.range = {0.5 - rows, 0.5};
-    panel.weight = 0.17 * rows;
+    panel.rows = static_cast<int>(panel.y.ticks.size());
+    panel.y.range = {0.5 - panel.rows, 0.5};
     return panel;
 }
 

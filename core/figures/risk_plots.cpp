@@ -38,13 +38,6 @@ std::vector<double> ratioAgainstRest(const Matrix& scaled, Vector frequencies, i
                   (frequencies.transpose() * known / frequencies.sum()).array());
 }
 
-void addChosenLegend(Panel& panel, const PlotContext& context) {
-    panel.legend.push_back({"True", truthStroke()});
-    if (const ShownNetwork* network = context.chosen()) {
-        panel.legend.push_back({network->name, network->stroke()});
-    }
-}
-
 void addRoc(Panel& panel, const PlotContext& context, const std::string& name, const Predictor& predictor,
             Stroke stroke) {
     const Truth& truth = *context.scene().truth;
@@ -97,7 +90,7 @@ Panel scaledLikelihoodsPlot(PlotContext& context) {
             scaledLikelihoods(context.rawOutputs(*network), network->frame().data->classFrequencies()),
             network->stroke());
     }
-    addChosenLegend(panel, context);
+    context.addChosenLegend(panel);
     return panel;
 }
 
@@ -129,7 +122,7 @@ Panel ratioPlot(PlotContext& context) {
             panel.curves.push_back(
                 horizontalLine("best threshold", panel.x.range, threshold, {Ink{}.faded(0.8), 1}));
             panel.labels.push_back(
-                {"best: " + shortText(threshold), infinity, threshold, {}, Label::Style::Pill});
+                {"Bayes: " + shortText(threshold), infinity, threshold, {}, Label::Style::Pill});
         }
     }
     return panel;
@@ -163,7 +156,8 @@ Panel confusionPlot(PlotContext& context) {
     const Matrix own = hasNetwork ? confusionUnder(network->state->predictor()) : best;
     NumberTable table{.inPercent = true, .isShaded = true};
     for (int c = 0; c < best.rows(); ++c) {
-        table.columns.push_back({context.className(c), context.classInk(c)});
+        table.columns.push_back(
+            {(best.rows() == 2 ? "says " : "") + context.className(c), context.classInk(c)});
         table.rows.push_back({context.className(c), toList(own.row(c))});
     }
     Panel panel = tablePanel("Confusion", table);

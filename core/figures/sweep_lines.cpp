@@ -53,6 +53,15 @@ CellAxis cellAxisOf(const SweepTable& table) {
 
 Axis scoreAxis(const SweepTable& table) {
     Interval range = table.range;
+    // One network's explosions must not flatten the others.
+    for (const std::vector<CellScores>& cells : table.networks) {
+        double highest = 0;
+        for (const CellScores& cell : cells) {
+            highest = cell.runs.empty() ? highest : std::max(highest, cell.quantiles.high);
+        }
+        range.high =
+            highest > range.low ? std::min(range.high, range.low + 30 * (highest - range.low)) : range.high;
+    }
     const bool logarithmic = range.low > 0 && range.high / range.low > 8;
     for (const CellScores& cell : table.bayes) {
         const double best = cell.quantiles.median;
@@ -60,7 +69,7 @@ Axis scoreAxis(const SweepTable& table) {
             range = range.joined({best, best});
         }
     }
-    return {.title = table.scoreTitle(),
+    return {.title = table.scoreTitle() + ": median, 10–90%",
             .range = paddedRange(range, logarithmic, 0.1),
             .logarithmic = logarithmic};
 }
@@ -85,7 +94,7 @@ void addRuns(Panel& panel, const SweepTable& table, const CellAxis& cells, std::
             }
         }
         if (scores.diverged > 0) {
-            panel.labels.push_back({name + " ✕" + countText(scores.diverged),
+            panel.labels.push_back({name + ": " + countText(scores.diverged) + " ✕",
                                     cells.places[cell],
                                     infinity,
                                     {Ink::Role::Warning}});
@@ -99,7 +108,8 @@ void addRuns(Panel& panel, const SweepTable& table, const CellAxis& cells, std::
 
 Panel sweepLines(const SweepTable& table) {
     const CellAxis cells = cellAxisOf(table);
-    Panel panel{.title = "Median and 10–90%", .note = table.note(), .x = cells.axis, .y = scoreAxis(table)};
+    Panel panel{
+        .title = table.results.plan.base.title, .note = table.note(), .x = cells.axis, .y = scoreAxis(table)};
     std::vector<std::size_t> order(cells.places.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&cells](std::size_t cell) { return cells.places[cell]; });

@@ -34,6 +34,10 @@ private:
     Interval range_{infinity, -infinity};
 };
 
+double medianOrInfinity(const CellScores& cell) {
+    return cell.runs.empty() ? infinity : cell.quantiles.median;
+}
+
 Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
     const SweepPlan& plan = table.results.plan;
     const std::string& name = table.results.networks[n];
@@ -58,7 +62,7 @@ Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
                                 Label::Style::Plain, across});
         if (scores.diverged > 0) {
             panel.labels.push_back(
-                {"✕" + countText(scores.diverged), x, y - 0.25, textInk, Label::Style::Bold, across});
+                {countText(scores.diverged) + " diverged", x, y - 0.25, textInk, Label::Style::Cell, across});
         }
         panel.targets.push_back(table.targetOf(n, cell, scores.runs[scores.runs.size() / 2], x, y));
         panel.targets.back().isCell = true;
@@ -85,9 +89,18 @@ std::vector<Panel> sweepMaps(const SweepTable& table) {
                                .weight = 0}};
     for (std::size_t n = 0; n < table.networks.size(); ++n) {
         panels.push_back(mapOf(table, n, heat));
+        panels.back().note = n == 0 ? table.results.plan.base.title : "";
         panels.back().besidePrevious = n % columns != 0;
     }
 
+    const Interval best{std::ranges::min(table.bayes, {}, medianOrInfinity).quantiles.median,
+                        std::ranges::max(table.bayes, {}, medianOrInfinity).quantiles.median};
+    if (std::isfinite(best.length())) {
+        const std::string low = table.scoreText(best.low);
+        const std::string high = table.scoreText(best.high);
+        panels.front().legend.push_back(
+            {"Bayes: " + (low == high ? low : low + " to " + high), {{Ink::Role::Paper}}});
+    }
     for (const double share : {0.0, 0.5, 1.0}) {
         panels.front().legend.push_back({table.scoreText(heat.valueAt(share)), {Ink::ofHeat(share), 11}});
     }

@@ -47,12 +47,13 @@ Panel tablePanel(std::string title, const NumberTable& table) {
     return panel;
 }
 
-Panel messagePanel(std::string title, std::string reason) {
+Panel messagePanel(std::string title, const std::string& reason) {
     return {.title = std::move(title),
+            .whyOff = reason,
             .x = blankAxis(),
             .y = blankAxis(),
             .shades = {{"", everywhere, everywhere, {Ink::Role::Shade}}},
-            .labels = {{std::move(reason), 0.5, 0.5, {Ink::Role::Muted}}}};
+            .labels = {{reason, 0.5, 0.5, {Ink::Role::Muted}}}};
 }
 
 }  // namespace plab

@@ -25,6 +25,6 @@ struct NumberTable {
 Panel tablePanel(std::string title, const NumberTable& table);
 
 /// A plot with nothing but a reason for that.
-Panel messagePanel(std::string title, std::string reason);
+Panel messagePanel(std::string title, const std::string& reason);
 
 }  // namespace plab

@@ -125,6 +125,16 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
         return {
             {"training.samples", std::to_string(classes * countIn(assignment, limits::samples / classes))}};
     }
+    if (assignment.path == correlationPath) {
+        std::vector<Assignment> each;
+        for (const ClassSpec& owner : fromJson(document).classes) {
+            for (std::size_t k = 0; k < owner.likelihood.size(); ++k) {
+                each.push_back(
+                    {fmt::format("classes.{}.likelihood.{}.correlation", owner.name, k), assignment.value});
+            }
+        }
+        return each;
+    }
     // An entry of a list that is not set needs the list that its null stands for.
     if (assignment.path.starts_with("decision.loss.") && isUnset(document, "/decision/loss")) {
         Experiment whole = fromJson(document);

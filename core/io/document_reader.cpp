@@ -36,6 +36,17 @@ Component readComponent(ObjectReader reader) {
     const ShapeKind& kind = shapeKinds()[reader.choice("kind", keysOf(shapeKinds(), &ShapeKind::key))];
     Component component;
     reader.read("weight", component.weight);
+    const Json* mean = kind.key == "gaussian" ? reader.find("mean") : nullptr;
+    if (mean != nullptr && mean->is_array()) {
+        const std::vector<double> means = readNumbers(*mean, reader.pathOf("mean"), 2);
+        const Json* sd = reader.find("sd");
+        const std::vector<double> sds =
+            sd != nullptr ? readNumbers(*sd, reader.pathOf("sd"), 2) : std::vector{1.0, 1.0};
+        component = {Gaussian{means[0], sds[0]}, component.weight, SecondInput{means[1], sds[1]}};
+        reader.read("correlation", component.second->correlation);
+        reader.finish();
+        return component;
+    }
     std::vector<double> values = parameterValues(kind.standard);
     for (std::size_t i = 0; i < values.size(); ++i) {
         reader.read(kind.parameters[i], values[i]);
@@ -62,6 +73,30 @@ ClassSpec readClass(const Json& object, std::size_t index) {
     return spec;
 }
 
+std::optional<int> readOnlyInput(ObjectReader& reader, int inputs) {
+    const Json* list = reader.findSet("inputs");
+    if (list == nullptr || (inputs == 2 && (*list == Json{0, 1} || *list == Json{1, 0}))) {
+        return std::nullopt;
+    }
+    for (int input = 0; input < inputs; ++input) {
+        if (*list == Json::array({input})) {
+            return input;
+        }
+    }
+    throw InputError(reader.pathOf("inputs"), briefJson(*list),
+                     inputs == 2 ? "[0], [1] or [0, 1]" : "[0], since there is one input");
+}
+
+void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
+    const Json* names = reader.list("of", 1, limits::networks);
+    for (const Json& name : names != nullptr ? *names : Json::array()) {
+        if (!name.is_string()) {
+            throw InputError("An entry of " + reader.pathOf("of"), briefJson(name), "the name of a network");
+        }
+        members.push_back(name.get<std::string>());
+    }
+}
+
 void readNetwork(const Json& object, Experiment& experiment) {
     ObjectReader reader(object, fmt::format("networks.{}", experiment.networks.size()));
     const Family& family = families()[reader.choice("kind", keysOf(families(), &Family::kind))];
@@ -72,6 +107,11 @@ void readNetwork(const Json& object, Experiment& experiment) {
         reader.setPath("networks." + network.name);
     }
     reader.read(networkSettings(), network);
+    if (std::vector<std::string>* members = membersOf(network)) {
+        readMembers(reader, *members);
+    } else {
+        network.input = readOnlyInput(reader, inputCount(experiment));
+    }
     reader.read(family.settings, network.options);
     reader.finish();
 }
@@ -175,10 +215,18 @@ void readView(ObjectReader reader, Experiment& experiment) {
     ViewSettings& view = experiment.view;
     view.onlyClass = readReference(reader, "class", outputNames(experiment));
     view.network = readReference(reader, "network", namesOf(experiment.networks));
-    if (const Json* range = reader.findSet("range")) {
-        const std::vector<double> ends = readNumbers(*range, reader.pathOf("range"), 2);
-        view.range = {ends[0], ends[1]};
+    for (const auto& [key, range] :
+         {std::pair("range", &view.range), std::pair("range2", &view.secondRange)}) {
+        if (const Json* list = reader.findSet(key)) {
+            const std::vector<double> ends = readNumbers(*list, reader.pathOf(key), 2);
+            *range = {ends[0], ends[1]};
+        }
     }
+    if (const Json* slice = reader.findSet("slice")) {
+        const std::vector<double> ends = readNumbers(*slice, reader.pathOf("slice"), 4);
+        view.slice = {{{ends[0], ends[1]}, {ends[2], ends[3]}}};
+    }
+    reader.read(viewSettings(), view);
     reader.finish();
 }
 

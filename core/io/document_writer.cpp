@@ -35,6 +35,11 @@ Json componentJson(const Component& component) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         object[kind.parameters[i]] = jsonNumber(values[i]);
     }
+    if (const std::optional<SecondInput>& second = component.second) {
+        object["mean"] = numbersOrNull({values[0], second->mean});
+        object["sd"] = numbersOrNull({values[1], second->sd});
+        object["correlation"] = jsonNumber(second->correlation);
+    }
     return object;
 }
 
@@ -47,9 +52,13 @@ Json classJson(const ClassSpec& spec) {
 
 Json networkJson(const NetworkSpec& network) {
     const Family& family = familyOf(network.options);
-    return withSettings(
-        withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network),
-        family.settings, network.options);
+    Json object = withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network);
+    if (const std::vector<std::string>* members = membersOf(network)) {
+        object["of"] = *members;
+    } else {
+        object["inputs"] = network.input ? Json::array({*network.input}) : Json();
+    }
+    return withSettings(object, family.settings, network.options);
 }
 
 /// A value is written as the number or list that it spells, if that reads back as the same text.
@@ -63,9 +72,17 @@ Json axisJson(const SweepAxis& axis) {
 
 Json viewJson(const Experiment& experiment) {
     const ViewSettings& view = experiment.view;
-    return {{"class", onlyOutput(experiment) ? Json(view.onlyClass) : Json()},
-            {"network", findNamed(experiment.networks, view.network) ? Json(view.network) : Json()},
-            {"range", view.range ? Json{jsonNumber(view.range->low), jsonNumber(view.range->high)} : Json()}};
+    const auto rangeJson = [](const std::optional<Interval>& range) {
+        return range ? numbersOrNull({range->low, range->high}) : Json();
+    };
+    const Slice ends = view.slice.value_or(Slice{});
+    return withSettings(
+        {{"class", onlyOutput(experiment) ? Json(view.onlyClass) : Json()},
+         {"network", findNamed(experiment.networks, view.network) ? Json(view.network) : Json()},
+         {"range", rangeJson(view.range)},
+         {"range2", rangeJson(view.secondRange)},
+         {"slice", view.slice ? numbersOrNull({ends[0][0], ends[0][1], ends[1][0], ends[1][1]}) : Json()}},
+        viewSettings(), view);
 }
 
 }  // namespace

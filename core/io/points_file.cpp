@@ -30,30 +30,55 @@ std::string takeLine(std::string_view& text) {
     return line;
 }
 
+double numberInCell(const std::string& cell, const std::string& name, int line) {
+    const std::optional<double> number = parseNumber(cell);
+    if (!number) {
+        throw InputError(fmt::format("{} on line {}", name, line), inQuotes(cell), "a number");
+    }
+    return *number;
+}
+
 struct PointColumns {
     std::size_t count = 0;
-    std::size_t input = 0;
+    std::vector<std::size_t> inputs;
     bool hasHeader = false;
 };
 
-PointColumns pointColumns(const std::vector<std::string>& cells, const std::string& line) {
-    const auto named =
-        std::ranges::find_if(cells, [](const std::string& cell) { return cell == "x" || cell == "X"; });
-    if (named != cells.end()) {
-        return {cells.size(), static_cast<std::size_t>(named - cells.begin()), true};
+PointColumns pointColumns(const std::vector<std::string>& cells, const std::string& line,
+                          const std::vector<std::string>& names) {
+    PointColumns columns{cells.size(), {}, true};
+    for (const std::string& name : names) {
+        const auto named = std::ranges::find_if(
+            cells, [&name](const std::string& cell) { return cell == name || cell == "X" + name.substr(1); });
+        if (named != cells.end()) {
+            columns.inputs.push_back(named - cells.begin());
+        }
     }
-    if (cells.size() > 1) {
-        throw InputError("the first line", inQuotes(line), "one number, or a header with a column named x");
+    if (columns.inputs.size() == names.size()) {
+        return columns;
+    }
+    if (cells.size() != names.size()) {
+        throw InputError(
+            "the first line", inQuotes(line),
+            countText(std::ssize(names), "number") + ", or a header that names " + joined(names, " and "));
     }
     // A first cell that only starts like a number is a faulty point, not a header to skip.
     const bool numeric =
         cells[0].find_first_of("0123456789+-.") == 0 || cells[0] == "nan" || cells[0] == "inf";
-    return {1, 0, !numeric};
+    columns.inputs = {0, 1};
+    columns.inputs.resize(names.size());
+    columns.hasHeader = !numeric;
+    return columns;
 }
 
 }  // namespace
 
-std::vector<double> parsePoints(std::string_view text) {
+std::vector<std::string> inputNames(int inputs) {
+    return inputs == 1 ? std::vector<std::string>{"x"} : std::vector<std::string>{"x1", "x2"};
+}
+
+Matrix parsePoints(std::string_view text, int inputs) {
+    const std::vector<std::string> names = inputNames(inputs);
     if (text.find('\0') != std::string_view::npos) {
         throw InputError("it has zero bytes, but must be a CSV file in UTF-8");
     }
@@ -67,7 +92,7 @@ std::vector<double> parsePoints(std::string_view text) {
         }
         const std::vector<std::string> cells = cellsOf(line);
         if (columns.count == 0) {
-            columns = pointColumns(cells, line);
+            columns = pointColumns(cells, line, names);
             if (columns.hasHeader) {
                 continue;
             }
@@ -76,26 +101,24 @@ std::vector<double> parsePoints(std::string_view text) {
             throw InputError(fmt::format("line {} has {}, but the first line has {}", number,
                                          countText(std::ssize(cells), "cell"), columns.count));
         }
-        const std::optional<double> x = parseNumber(cells[columns.input]);
-        if (!x) {
-            throw InputError(fmt::format("x on line {}", number), inQuotes(cells[columns.input]), "a number");
-        }
-        if (points.size() == limits::predictionPoints) {
+        if (points.size() / inputs == limits::predictionPoints) {
             throw InputError(fmt::format("it has more than the limit of {}",
                                          countText(limits::predictionPoints, "point")));
         }
-        points.push_back(*x);
+        for (int i = 0; i < inputs; ++i) {
+            points.push_back(numberInCell(cells[columns.inputs[i]], names[i], number));
+        }
     }
     if (points.empty()) {
         throw InputError("it has no points");
     }
-    return points;
+    return toPoints(points).reshaped(inputs, std::ssize(points) / inputs);
 }
 
-std::vector<double> loadPoints(const std::string& path) {
+Matrix loadPoints(const std::string& path, int inputs) {
     const std::string text = readFile(path, limits::tableBytes);
     try {
-        return parsePoints(text);
+        return parsePoints(text, inputs);
     } catch (const InputError& error) {
         throw InputError(path + ": " + error.what());
     }

@@ -51,11 +51,7 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
     const auto run = [&plan, &trained](std::size_t index, const Checkpoint& inner) {
         const std::size_t cell = index % plan.cellCount();
         const std::size_t repeat = index / plan.cellCount();
-        Experiment experiment = plan.runOf(cell, repeat);
-        std::erase_if(experiment.networks, [&](const NetworkSpec& network) {
-            return std::ranges::count(trained, network.name) == 0;
-        });
-        auto outcome = std::make_shared<RunOutcome>(outcomeOf(experiment, inner));
+        auto outcome = std::make_shared<RunOutcome>(outcomeOf(plan.runOf(cell, repeat), trained, inner));
         outcome->cell = cell;
         outcome->repeat = repeat;
         return outcome;

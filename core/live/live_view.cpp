@@ -50,9 +50,11 @@ ViewPtr LiveView::poll() {
 
 void LiveView::compose() {
     outdated_ = false;
+    Framing framing = framing_.value_or(Framing{});
+    framing.isCoarse = wanted_.holdAxes || wanted_.isPlaying;
     const View started{
         {wanted_.experiment, truth_, training_.states(), spread_.spread(), wanted_.pins, wanted_.sweep},
-        framing_.value_or(Framing{}),
+        framing,
         wanted_.plot};
     composer_.submit([started](const Checkpoint& checkpoint) {
         auto view = std::make_shared<View>(started);

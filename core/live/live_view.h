@@ -14,6 +14,7 @@ struct ViewRequest {
     bool holdAxes = false;  ///< During a drag
     std::vector<PinPtr> pins;
     SweepResultsPtr sweep;
+    bool isPlaying = false;
 };
 
 /// Everything that the window shows of one moment. Immutable once made.

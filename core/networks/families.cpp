@@ -21,6 +21,8 @@ const std::vector<Family>& families() {
         describeFamily<MlpOptions>("mlp", "MLP", "Multilayer perceptron", true),
         describeFamily<RbfOptions>("rbf", "RBF", "Radial basis function network", false),
         describeFamily<GmdhOptions>("gmdh", "GMDH", "Polynomial network", false),
+        describeFamily<CombinationOptions>("combination", "Combination", "Several networks' outputs as one",
+                                           false),
     };
     return all;
 }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/networks/combination/combination_options.h"
 #include "core/networks/gmdh/gmdh_options.h"
 #include "core/networks/mlp/mlp_options.h"
 #include "core/networks/rbf/rbf_options.h"
 
 namespace plab {
 
-using NetworkOptions = std::variant<MlpOptions, RbfOptions, GmdhOptions>;
+using NetworkOptions = std::variant<MlpOptions, RbfOptions, GmdhOptions, CombinationOptions>;
 
 /// A kind of network, as documents and forms know it.
 struct Family {

@@ -16,6 +16,9 @@ Figure paperFigure(int number, const std::function<Experiment(const std::string&
         Panel panel = buildFigure(plot, scene, framingFor(scene.truth->problem)).panels.front();
         panel.title = scene.experiment.title;
         panel.note.clear();
+        if (plot != "likelihoods") {
+            panel.labels.push_back({"little data", -infinity, panel.y.range.at(0.62), {Ink::Role::Muted}});
+        }
         panel.weight = 1;
         panel.overInput = false;  // The two panels may be of different problems
         panel.y.range.low = std::max(panel.y.range.low, plot == "likelihoods" ? 0 : -infinity);

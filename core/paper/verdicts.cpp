@@ -26,8 +26,8 @@ Finding findLarger(const Measures& larger, const Measures& smaller) {
     }
     std::string verdict = reproduced;
     if (signTest(wins, wins + losses) >= 0.05) {
-        verdict =
-            std::string(notReproduced) + (signTest(losses, wins + losses) < 0.05 ? ": reversed" : ": a tie");
+        verdict = std::string(notReproduced) +
+                  (signTest(losses, wins + losses) < 0.05 ? ": reversed" : ": no significant difference");
     }
     return {fmt::format("{} against {}; larger in {} of {}", shortText(medianOf(larger), 2),
                         shortText(medianOf(smaller), 2), wins, larger.size()),

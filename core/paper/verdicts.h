@@ -21,7 +21,7 @@ inline constexpr const char* notReproduced = "**not reproduced**";
 double signTest(int wins, int tosses);
 
 /// "Reproduced" if `larger` exceeds `smaller` in so many seeds that the one-sided sign test gives under 0.05;
-/// "reversed" if the opposite does; otherwise a tie.
+/// "reversed" if the opposite does; otherwise no significant difference.
 Finding findLarger(const Measures& larger, const Measures& smaller);
 
 Finding findMedianBelow(const Measures& measures, double bound);

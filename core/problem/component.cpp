@@ -49,6 +49,25 @@ Shape placed(const Shape& shape, Placement where) {
     return withParameters(shape, {where.centre, where.width});
 }
 
+Gaussian secondGiven(const Component& component, double first) {
+    const auto& own = std::get<Gaussian>(component.shape);
+    const SecondInput& second = component.second.value();
+    return {second.mean + second.correlation * second.sd * (first - own.mean) / own.sd,
+            second.sd * second.narrowing()};
+}
+
+std::vector<ClassSpec> marginal(std::vector<ClassSpec> classes, int input) {
+    for (ClassSpec& owner : classes) {
+        for (Component& component : owner.likelihood) {
+            if (input == 1) {
+                component.shape = Gaussian{component.second->mean, component.second->sd};
+            }
+            component.second.reset();
+        }
+    }
+    return classes;
+}
+
 double weightShare(const ClassSpec& owner, const Component& component) {
     double total = 0;
     for (const Component& each : owner.likelihood) {

@@ -4,6 +4,8 @@
 #include <variant>
 #include <vector>
 
+#include <cmath>
+#include <optional>
 #include "core/base/interval.h"
 
 namespace plab {
@@ -28,10 +30,22 @@ struct Laplace {
 
 using Shape = std::variant<Gaussian, Uniform, Laplace>;
 
+/// Makes a Gaussian component one of two inputs. Its shape is then that of the first input alone.
+struct SecondInput {
+    double mean = 0;
+    double sd = 1;
+    double correlation = 0;
+
+    /// The share of either deviation that is left once the other input is known.
+    double narrowing() const { return std::sqrt(1 - correlation * correlation); }
+    bool operator==(const SecondInput&) const = default;
+};
+
 /// One term of a class's mixture. Weights are relative.
 struct Component {
     Shape shape;
     double weight = 1;
+    std::optional<SecondInput> second;
     bool operator==(const Component&) const = default;
 };
 
@@ -73,6 +87,12 @@ const ShapeKind& kindOf(const Shape& shape);
 /// In the order of `ShapeKind::parameters`.
 std::vector<double> parameterValues(const Shape& shape);
 Shape withParameters(const Shape& shape, const std::vector<double>& values);
+
+/// The second input of a two-input component, given the first.
+Gaussian secondGiven(const Component& component, double first);
+
+/// One-input classes: those of one input alone, with the other unknown.
+std::vector<ClassSpec> marginal(std::vector<ClassSpec> classes, int input);
 
 /// The share of its class's likelihood that a component holds.
 double weightShare(const ClassSpec& owner, const Component& component);

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include <numbers>
 #include "core/problem/density.h"
 
 namespace plab {
@@ -22,11 +23,25 @@ Array logSumExp(const Matrix& terms) {
     return sums;
 }
 
+Array planeLogDensities(const Component& component, const Matrix& points) {
+    const Placement first = placement(component.shape);
+    const SecondInput& second = component.second.value();
+    const Array u = (points.row(0).array() - first.centre) / first.width;
+    const Array v = ((points.row(1).transpose().array() - second.mean) / second.sd - second.correlation * u) /
+                    second.narrowing();
+    return -0.5 * (u.square() + v.square()) -
+           std::log(2 * std::numbers::pi * first.width * second.sd * second.narrowing());
+}
+
 Array logLikelihood(const ClassSpec& spec, const Matrix& points) {
     Matrix terms(std::ssize(spec.likelihood), points.cols());
     for (Index k = 0; k < terms.rows(); ++k) {
         const Component& component = spec.likelihood[k];
         const double logWeight = std::log(component.weight);
+        if (component.second) {
+            terms.row(k) = logWeight + planeLogDensities(component, points);
+            continue;
+        }
         for (Index n = 0; n < terms.cols(); ++n) {
             terms(k, n) = logWeight + logDensity(component.shape, points(0, n));
         }
@@ -84,7 +99,10 @@ Vector Problem::jointMass(Interval range) const {
     return mass.cwiseProduct(priors_);
 }
 
-Interval Problem::extent() const {
+Interval Problem::extent(int input) const {
+    if (input > 0) {
+        return Problem(marginal(classes_, input)).extent();
+    }
     const double start = placement(classes_.front().likelihood.front().shape).centre;
     Interval range{start, start};
     for (const ClassSpec& spec : classes_) {

@@ -18,15 +18,16 @@ public:
     explicit Problem(std::vector<ClassSpec> classes);
 
     const std::vector<ClassSpec>& classes() const { return classes_; }
+    Index inputCount() const { return classes_.front().likelihood.front().second ? 2 : 1; }
     Index classCount() const { return priors_.size(); }
     const Vector& priors() const { return priors_; }
 
     /// Works in logarithms, so that posteriors are right even where every density underflows.
     BayesRule at(const Matrix& points) const;
-    /// For each class, the probability that an input belongs to it and lies in `range`.
+    /// For each class, the probability that a sample belongs to it and its first input lies in `range`.
     Vector jointMass(Interval range) const;
     /// The inputs worth showing in a plot.
-    Interval extent() const;
+    Interval extent(int input = 0) const;
 
 private:
     std::vector<ClassSpec> classes_;

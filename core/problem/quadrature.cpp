@@ -78,15 +78,30 @@ double bulkThreshold(const Array& density, const Array& weights) {
 }  // namespace
 
 Quadrature::Quadrature(const Problem& problem) {
-    const std::vector<Interval> cells = quadratureCells(problem);
+    problem.inputCount() == 1 ? coverLine(problem) : coverPlane(problem);
+}
+
+void Quadrature::coverPlane(const Problem& problem) {
+    cells = PlaneCells(problem);
+    const BayesRule rule = problem.at(cells.centres);
+    // The plain midpoint rule, which for smooth functions of Gaussians beats any cubic one.
+    points = {
+        cells.centres, rule.density * cells.sizes.colwise().prod().transpose().array(), rule.posteriors, {}};
+    points.weights /= points.weights.sum();
+    bulkDensity = bulkThreshold(rule.density, points.weights);
+    points.bulkWeights = (rule.density >= bulkDensity).select(points.weights, 0);
+}
+
+void Quadrature::coverLine(const Problem& problem) {
+    const std::vector<Interval> steps = quadratureCells(problem);
     std::vector<double> middles;
-    std::ranges::transform(cells, std::back_inserter(middles), [](Interval cell) { return cell.at(0.5); });
+    std::ranges::transform(steps, std::back_inserter(middles), [](Interval cell) { return cell.at(0.5); });
     const BayesRule rule = problem.at(toPoints(middles));
 
     std::vector<Index> kept;
     std::vector<double> masses;
     for (Index n = 0; n < rule.density.size(); ++n) {
-        const double mass = rule.density[n] * cells[n].length();
+        const double mass = rule.density[n] * steps[n].length();
         if (mass > 1e-18) {
             kept.push_back(n);
             masses.push_back(mass);
@@ -98,9 +113,10 @@ Quadrature::Quadrature(const Problem& problem) {
     points.weights /= points.weights.sum();
 
     const Array density = rule.density(kept);
-    points.bulkWeights = (density >= bulkThreshold(density, points.weights)).select(points.weights, 0);
+    bulkDensity = bulkThreshold(density, points.weights);
+    points.bulkWeights = (density >= bulkDensity).select(points.weights, 0);
     for (Index n = 0; n < density.size(); ++n) {
-        const Interval cell = cells[kept[n]];
+        const Interval cell = steps[kept[n]];
         if (points.bulkWeights[n] == 0) {
             continue;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/problem/plane_cells.h"
 #include "core/problem/problem.h"
 
 namespace plab {
@@ -20,6 +21,13 @@ struct Quadrature {
     WeightedPoints points;
     /// The densest region that holds 99% of p(x), from left to right.
     std::vector<Interval> bulk;
+    double bulkDensity = 0;  ///< The lowest p(x) in it
+
+    PlaneCells cells;  ///< With two inputs. The points are their centres, and `bulk` is empty.
+
+private:
+    void coverLine(const Problem& problem);
+    void coverPlane(const Problem& problem);
 };
 
 /// Increasing inputs across `range` for drawing: `count` even steps, and more wherever a component

@@ -19,9 +19,13 @@ public:
         }
     }
 
-    double next() {
+    void drawInto(Matrix::ColXpr point) {
         const auto picked = std::ranges::lower_bound(weightUpTo_, stream_.unit() * weightUpTo_.back());
-        return quantile(mixture_[picked - weightUpTo_.begin()].shape, stream_.unit());
+        const Component& component = mixture_[picked - weightUpTo_.begin()];
+        point[0] = quantile(component.shape, stream_.unit());
+        if (component.second) {
+            point[1] = quantile(secondGiven(component, point[0]), stream_.unit());
+        }
     }
 
 private:
@@ -75,7 +79,8 @@ std::vector<int> apportion(int total, const std::vector<double>& proportions) {
 
 TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint) {
     const Index classCount = std::ssize(spec.counts);
-    Matrix inputs(1, std::accumulate(spec.counts.begin(), spec.counts.end(), 0));
+    Matrix inputs(spec.likelihoods.front().front().second ? 2 : 1,
+                  std::accumulate(spec.counts.begin(), spec.counts.end(), 0));
     std::vector<std::uint8_t> labels;
     labels.reserve(inputs.cols());
     for (Index m = 0; m < classCount; ++m) {
@@ -85,7 +90,7 @@ TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint) 
             if (n % 16384 == 0) {
                 checkpoint(0);
             }
-            inputs(0, std::ssize(labels)) = sampler.next();
+            sampler.drawInto(inputs.col(std::ssize(labels)));
             labels.push_back(spec.labelNoise > 0 ? noisyLabel(m, classCount, spec.labelNoise, noise) : m);
         }
     }

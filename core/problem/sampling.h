@@ -6,9 +6,9 @@
 
 namespace plab {
 
-/// Each class has a random stream of its own, and each sample takes two numbers from it: one picks the
-/// component and one is the quantile. So moving a component moves the same samples, and a small set
-/// is a prefix of a large one, class by class.
+/// Each class has a random stream of its own, and each sample takes a fixed count of numbers from it: one
+/// picks the component, and one for each input is the quantile. So moving a component moves the same samples,
+/// and a small set is a prefix of a large one, class by class.
 TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint = neverCancel);
 
 }  // namespace plab

@@ -63,6 +63,14 @@ private slots:
             0.1, 0.02);
     }
 
+    void twoInputsHaveTwoColumns() {
+        const QStringList lines =
+            runProgram({"predict", "two-sensors", "--grid=0:1:2", "--grid=5:7:3"}).lines();
+        QCOMPARE(lines.size(), 7);
+        QVERIFY(lines[0].startsWith("x1,x2,true:Healthy,") && lines[2].startsWith("0,6,"));
+        QCOMPARE(runProgram({"sample", "two-sensors"}).lines().value(0), "x1,x2,class");
+    }
+
     void samplePrintsTheTrainingSet() {
         const QStringList lines =
             runProgram({"sample", "paper-three-class", "--set", "training.samples=30"}).lines();
@@ -77,9 +85,9 @@ private slots:
         QVERIFY(plots.size() >= 9);
         for (const QString& line : plots) {
             const QString path = folder.filePath(line.section(' ', 0, 0) + ".png");
-            const Outcome run =
-                runProgram({"export", "pair", "--set", "training.samples=200", "--plot",
-                            line.section(' ', 0, 0), "-o", path, "--size", "500x400", "--dpi", "192"});
+            const Outcome run = runProgram({"export", "pair", "--set", "training.samples=200", "--set",
+                                            "draws.count=2", "--plot", line.section(' ', 0, 0), "-o", path,
+                                            "--size", "500x400", "--dpi", "192"});
             QCOMPARE(run.err, "");
             QCOMPARE(QImage(path).size(), QSize(1000, 800));
         }

@@ -102,6 +102,14 @@ private slots:
         }
     }
 
+    void everySweepOfferedWithTwoInputsIsValid() {
+        Experiment experiment = example("two-sensors");
+        for (const SweepChoice& choice : sweepChoices(experiment)) {
+            experiment.sweep.vary = {choice.axis};
+            QCOMPARE(errorFrom([&] { planSweep(experiment); }), "nothing was thrown");
+        }
+    }
+
     void aBadCombinationIsRefusedBeforeAnyRun() {
         Experiment experiment = experimentOf({{{Uniform{0, 9}}}, {{Gaussian{}}}});
         experiment.sweep.vary = {parseAxis("classes.0.likelihood.0.low=0,5"),
@@ -138,7 +146,7 @@ private slots:
                                               [&](const SweepResultsPtr& part) { scene.sweep = part; }));
         const Panel panel = buildFigure("sweep", scene, {}).panels[0];
         QCOMPARE(panel.note, "6 of 2,000 runs; ✕ 3 diverged");
-        QCOMPARE(panel.targets.size(), 18U);
+        QCOMPARE(panel.targets.size(), 6U);
     }
 
     void renamingFollowsIntoTheSweep() {
@@ -156,7 +164,7 @@ private slots:
         };
         CHECK_NEAR(signTest(15, 21), 0.039177, 1e-6);
         QCOMPARE(verdictWith(15), "reproduced");
-        QCOMPARE(verdictWith(14), "**not reproduced**: a tie");
+        QCOMPARE(verdictWith(14), "**not reproduced**: no significant difference");
         QCOMPARE(verdictWith(6), "**not reproduced**: reversed");
     }
 };

@@ -106,11 +106,11 @@ private slots:
     }
 
     void pointsAreReadWithOrWithoutAHeader() {
-        QCOMPARE(parsePoints("1\r\n2.5\r\n"), (std::vector{1.0, 2.5}));
-        QCOMPARE(parsePoints("\xEF\xBB\xBF"
-                             "class,x\n\"a,b\",3\n"),
-                 std::vector{3.0});
-        CHECK_CONTAINS(errorFrom([] { parsePoints("x\n1\nabc\n"); }), "ine 3");
+        QVERIFY(parsePoints("1\r\n2.5\r\n", 1) == toPoints({1, 2.5}));
+        QVERIFY(parsePoints("class,x\n\"a,b\",3\n", 1) == toPoints({3}));
+        QVERIFY(parsePoints("x2,id,x1\n5,0,4\n", 2) == Eigen::Vector2d(4, 5));
+        CHECK_CONTAINS(errorFrom([] { parsePoints("x\n1\nabc\n", 1); }), "line 3");
+        CHECK_CONTAINS(errorFrom([] { parsePoints("x\n1\n", 2); }), "x1 and x2");
     }
 };
 

@@ -23,7 +23,7 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "10");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QTRY_VERIFY(user.named<ScoreTable>("Scores").asText().contains("28.8%\t0.359"));
-        QCOMPARE(user.panel("likelihood-ratio").labels[0].text, "best: 0.1");
+        QCOMPARE(user.panel("likelihood-ratio").labels[0].text, "Bayes: 0.1");
         QCOMPARE(gate.made, 3);
     }
 

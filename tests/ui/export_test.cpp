@@ -117,7 +117,7 @@ private slots:
 
     void theProbeShowsBayesRule() {
         const Probe probe =
-            probeAt(finishedScene(example("pair", {"classes.1.name=B", "networks=[]"})), 1.0004, 0.01);
+            probeAt(finishedScene(example("pair", {"classes.1.name=B", "networks=[]"})), Vector::Ones(1));
         QCOMPARE(probe.rows[0].cells[0], "x = 1");
         QCOMPARE(probe.rows[2].cells,
                  (std::vector<std::string>{"B", "0.399", "× 0.5", "÷ 0.226", "= 0.881"}));

@@ -33,7 +33,7 @@ ClassCard::ClassCard(Document& document, int index) : Card(document), index_(ind
         }};
     addForm({prior}, tr("Class %1").arg(index + 1), 46);
     for (int component = 0; component < std::ssize(spec().likelihood); ++component) {
-        addComponentRow(component);
+        spec().likelihood[component].second ? addPlaneRows(component) : addComponentRow(component);
         if (spec().likelihood.size() > 1) {
             addWeightRow(component);
         }
@@ -114,6 +114,43 @@ void ClassCard::addComponentRow(int component) {
         row.addWidget(field, 1);
         ++i;
     }
+}
+
+void ClassCard::addPlaneRows(int component) {
+    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
+    QHBoxLayout& row = addRow();
+    const auto addField = [&](const QString& name, int digits, const auto& reach) {
+        auto* field = new TextField(owner + " " + name, [this, component, name, reach](const QString& text) {
+            editClass(tr("Change %1").arg(name), [&](ClassSpec& edited) {
+                reach(edited.likelihood.at(component)) = typedNumber(text, name.toStdString());
+            });
+        });
+        field->setAlignment(Qt::AlignRight);
+        field->setToolTip(name);
+        refreshers_.emplace_back([this, field, component, digits, reach] {
+            field->showText(toQt(shortText(reach(spec().likelihood.at(component)), digits)));
+        });
+        row.addWidget(field, 1);
+    };
+    row.addWidget(makeLabel(tr("mean")));
+    addField(tr("mean of x1"), 12, [](auto& part) -> auto& { return std::get<Gaussian>(part.shape).mean; });
+    addField(tr("mean of x2"), 12, [](auto& part) -> auto& { return part.second->mean; });
+    row.addWidget(makeLabel(tr("sd")));
+    addField(tr("sd of x1"), 3, [](auto& part) -> auto& { return std::get<Gaussian>(part.shape).sd; });
+    addField(tr("sd of x2"), 3, [](auto& part) -> auto& { return part.second->sd; });
+
+    const Settings<SecondInput> correlation{
+        bindSetting(&SecondInput::correlation,
+                    {.label = tr("Correlation").toStdString(),
+                     .help = tr("Between the two inputs, within this component.").toStdString(),
+                     .allowed = {-limits::correlation, limits::correlation},
+                     .slider = Slider::Linear,
+                     .usual = {-0.99, 0.99}})};
+    addForm(liftSettings<Experiment>(correlation,
+                                     [index = index_, component](auto& whole) -> auto& {
+                                         return *whole.classes.at(index).likelihood.at(component).second;
+                                     }),
+            owner, 46);
 }
 
 void ClassCard::addWeightRow(int component) {

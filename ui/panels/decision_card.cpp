@@ -22,13 +22,24 @@ DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new Los
     Settings<Experiment> others = withProminence(decisionSettings(), false);
     others.insert(others.begin(), rejectionCost);
 
+    Settings<Experiment> first = withProminence(decisionSettings(), true);
+    for (Setting<Experiment>& setting : first) {
+        if (setting.info.key ==
+            "temperature") {  // Setting it by hand ends the fitting, which would otherwise override it
+            setting.set = [set = setting.set](Experiment& whole, const SettingValue& value) {
+                set(whole, value);
+                whole.decision.fitTemperature = false;
+            };
+        }
+    }
+
     whyOff_->setWordWrap(true);
     column().addWidget(whyOff_);
-    needingOneOfM_ = {addForm(withProminence(decisionSettings(), true)), losses_};
+    needingOneOfM_ = {addForm(first), losses_};
     column().addWidget(makeLabel(tr("Losses (row: true class; column: decision)"), "muted"));
     column().addWidget(losses_);
     QHBoxLayout& row = addRow();
-    row.addWidget(makeLabel(tr("Reject cost, temperature, test set"), "muted"), 1);
+    row.addWidget(makeLabel(tr("Reject cost, test set"), "muted"), 1);
     row.addWidget(makeMoreLink(addForm(others), tr("the decisions")));
 }
 

@@ -19,10 +19,13 @@ public:
 private:
     const NetworkSpec& spec() const { return experiment().networks.at(index_); }
     QToolButton* makeActions();
+    void addMembersRow();
+    void addInputsRow(const QString& owner);
 
     int index_;
     QCheckBox* shown_ = new QCheckBox;
     TextField* name_;
+    QToolButton* members_ = nullptr;  ///< Of a combination
 };
 
 }  // namespace plab

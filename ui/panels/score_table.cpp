@@ -84,6 +84,10 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
 
 void ScoreTable::showView(const View& view) {
     const Scene& scene = view.scene;
+    QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
+    lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Of draw 1, but for bias² and variance")
+                                                         : QString());
+    lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     setRowCount(static_cast<int>(scene.networks.size()) + 1);
 
     showRow(0,

@@ -21,7 +21,7 @@ CardGroup* makeClassGroup(Document& document) {
         for (const ClassSpec& owner : experiment.classes) {
             std::string& key = keys.emplace_back(std::to_string(owner.colour));
             for (const Component& component : owner.likelihood) {
-                key += kindOf(component.shape).key;
+                key += component.second ? "plane" : kindOf(component.shape).key;
             }
         }
         return keys;
@@ -39,7 +39,8 @@ CardGroup* makeNetworkGroup(Document& document) {
     const auto networkKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
         for (const NetworkSpec& network : experiment.networks) {
-            keys.push_back(familyOf(network.options).kind + std::to_string(network.line));
+            keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
+                           std::to_string(inputCount(experiment)));
         }
         return keys;
     };
@@ -49,7 +50,7 @@ CardGroup* makeNetworkGroup(Document& document) {
     for (const Family& family : families()) {
         add->menu()->addAction(toQt(family.label + ": " + family.description), group, [&document, &family] {
             document.edit(SidePanel::tr("Add Network"),
-                          [&](Experiment& whole) { addNetwork(whole, family.label, family.defaults); });
+                          [&](Experiment& whole) { addNetworkOf(whole, family); });
         });
     }
     group->addToHeading(add);

@@ -86,14 +86,15 @@ void SweepBar::showProgress() {
         progress_->setMaximum(static_cast<int>(results->plan.runCount()));
         progress_->setValue(static_cast<int>(results->runs.size()));
     }
-    if (const std::optional<double> seconds = job.secondsLeft()) {
+    if (job.results() && !job.results()->runs.empty() && resultsAreOfOtherSettings()) {
+        status_->setText(tr("Of earlier settings"));
+    } else if (const std::optional<double> seconds = job.secondsLeft()) {
         status_->setText(*seconds < 100 ? tr("%1 s left").arg(std::ceil(*seconds))
                                         : tr("%1 min left").arg(std::round(*seconds / 60)));
     } else if (job.isRunning() || !job.results()) {
         status_->clear();
     } else {
-        status_->setText(resultsAreOfOtherSettings() ? tr("The settings have changed since this sweep")
-                                                     : tr("Click a point to open that run"));
+        status_->setText(tr("Click a point to open that run"));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 
+#include "ui/forms/view_menu.h"
 #include "ui/panels/draws_bar.h"
 #include "ui/panels/score_table.h"
 #include "ui/panels/sweep_bar.h"
@@ -33,7 +34,7 @@ std::vector<TabInfo> tabList() {
         {Workspace::tr("Rejection"), "rejection", {"error", "reject_rate", "accepted_error"}},
         {Workspace::tr("Calibration"),
          "calibration",
-         {"ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
+         {"posterior_rms", "ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
          true},
         {Workspace::tr("Sweeps"), "sweep", {}}};
 }
@@ -66,6 +67,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
         tabs_->addTab(tab.title);
     }
     resetZoom_->setDefaultAction(actions.resetZoom);
+    fillViewMenu(*mapKind_->menu(), session.document(), "map");
 
     auto* heading = new QFrame;
     heading->setObjectName("tabRow");
@@ -75,6 +77,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     row->addWidget(tabs_, 1);
     row->addWidget(resetZoom_);
     row->addWidget(draws_);
+    row->addWidget(mapKind_);
     row->addWidget(shownNetwork_);
     row->addWidget(shownClass_);
 
@@ -112,6 +115,7 @@ void Workspace::showTab(int index) {
     shownClass_->setVisible(tab.plot != "sweep");
     shownNetwork_->setVisible(tab.choosesNetwork);
     session_.setPlot(tab.plot);
+    showViewSettings();
 }
 
 void Workspace::showScores() {
@@ -121,6 +125,9 @@ void Workspace::showScores() {
         // As in the plots, the split of the distance takes the place of the sum.
         std::ranges::replace(keys, "posterior_rms_tails", "bias_squared");
         std::ranges::replace(keys, "sum_deviation", "variance");
+    }
+    if (view.plot == "overview" && !view.scene.experiment.decision.loss.empty()) {
+        std::ranges::replace(keys, "sum_deviation", "risk");
     }
     scores_->setScores(keys);
     scores_->showView(view);
@@ -136,7 +143,8 @@ void Workspace::showViewSettings() {
     const std::optional<int> chosen = chosenNetwork(experiment);
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
-    resetZoom_->setVisible(experiment.view.range.has_value());
+    mapKind_->setVisible(session_.plot() == "overview" && inputCount(experiment) == 2);
+    resetZoom_->setVisible(session_.plot() != "sweep" && experiment.view.range.has_value());
 }
 
 QToolButton* Workspace::makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,

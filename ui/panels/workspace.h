@@ -37,6 +37,7 @@ private:
     QToolButton* resetZoom_;
     QToolButton* shownNetwork_;
     QToolButton* shownClass_;
+    QToolButton* mapKind_ = makeMenuLink(tr("Maps ▾"), tr("What the maps show"));
     PlotArea* plots_;
     ScoreTable* scores_;
     MessageBar* messages_ = new MessageBar(this);

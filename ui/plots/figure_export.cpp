@@ -58,6 +58,9 @@ QSize usualSize(const Figure& figure) {
         return {960, 680};
     }
     const int strips = figure.panels.empty() ? 0 : figure.panels.front().rows;
+    if (!figure.panels.empty() && figure.panels.front().overPlane) {
+        return figure.panels.size() == 1 ? QSize(560, 500) : QSize(960, 360);
+    }
     return {figure.panels.size() > 1 ? 960 : 800, strips > 0 ? 80 + 30 * strips : 420};
 }
 

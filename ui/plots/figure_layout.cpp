@@ -19,6 +19,7 @@ constexpr int mostLegendLines = 4;
 struct LayoutRow {
     std::size_t first = 0;
     std::size_t count = 0;
+    double widths = 0;
     double header = 0;
     double footer = 0;
     double height = 0;
@@ -40,7 +41,7 @@ double layOutHeader(const Panel& panel, PanelFrame& frame, Interval across) {
     frame.legend.clear();
     double total = 0;
     for (const LegendEntry& entry : panel.legend) {
-        const QString text = fitted(entry.text, 170);
+        const QString text = fitted(entry.text, entry.text.starts_with("Pinned") ? 320 : 170);
         frame.legend.push_back({text, {0, 0, widthOf(text), textLine}});
         total += legendSampleWidth + widthOf(text) + 14;
     }
@@ -68,11 +69,11 @@ double layOutHeader(const Panel& panel, PanelFrame& frame, Interval across) {
 }
 
 double leftMarginOf(const Panel& panel, const PanelFrame& frame) {
-    double widest = 24;
+    double widest = 16;
     for (const Tick& tick : frame.yTicks) {
         widest = std::max(widest, widthOf(toQt(tick.label)));
     }
-    return std::ceil(widest) + (panel.y.title.empty() ? 14 : 34);
+    return std::ceil(widest) + (panel.y.title.empty() || panel.overPlane ? 18 : 34);
 }
 
 std::vector<LayoutRow> rowsOf(const Figure& figure) {
@@ -82,6 +83,7 @@ std::vector<LayoutRow> rowsOf(const Figure& figure) {
             rows.push_back({.first = i});
         }
         ++rows.back().count;
+        rows.back().widths += figure.panels[i].width;
     }
     return rows;
 }
@@ -93,17 +95,16 @@ void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& row
         sharedMargin = std::max(sharedMargin, leftMarginOf(figure.panels[row.first], layout[row.first]));
     }
     for (LayoutRow& row : rows) {
-        const double cell = (width - rightMargin + 12) / static_cast<double>(row.count);
+        const double unit = (width - rightMargin + 12) / row.widths;
+        double end = 0;
         row.header = 0;
         for (std::size_t column = 0; column < row.count; ++column) {
             const std::size_t i = row.first + column;
             const Panel& panel = figure.panels[i];
             PanelFrame& frame = layout[i];
-            const double start = cell * static_cast<double>(column);
+            const double start = std::exchange(end, end + unit * panel.width);
             const double left = std::round(start + (column == 0 ? sharedMargin : leftMarginOf(panel, frame)));
-            frame.x = {panel.x.range,
-                       panel.x.logarithmic,
-                       {left, std::max(left + 1, std::round(start + cell - 12))}};
+            frame.x = {panel.x.range, panel.x.logarithmic, {left, std::max(left + 1, std::round(end - 12))}};
             const bool nextIsAlone = i + 2 >= figure.panels.size() || !figure.panels[i + 2].besidePrevious;
             frame.labelsX = !(row.count == 1 && panel.overInput && i + 1 < figure.panels.size() &&
                               figure.panels[i + 1].overInput && nextIsAlone);
@@ -117,7 +118,8 @@ void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& row
 void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows, FigureLayout& layout) {
     const int strips = std::transform_reduce(figure.panels.begin(), figure.panels.end(), 0, std::plus(),
                                              std::mem_fn(&Panel::rows));
-    const double stripHeight = std::clamp(0.16 * height / std::max(strips, 1), 12.0, 20.0);
+    const double stripHeight =
+        std::clamp(0.25 * height / std::max(strips, 1), 12.0, std::clamp(height / 32, 16.0, 22.0));
     double spare = height;
     double weights = 0;
     for (const LayoutRow& row : rows) {
@@ -153,11 +155,12 @@ void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows
 }
 
 std::vector<Tick> horizontalTicks(const Axis& axis, double pixels) {
+    const double least = std::clamp(pixels / 7, 30.0, 64.0);
     double widest = 0;
-    for (const Tick& tick : ticksFor(axis, pixels, 64)) {
+    for (const Tick& tick : ticksFor(axis, pixels, least)) {
         widest = std::max(widest, widthOf(toQt(tick.label)));
     }
-    return ticksFor(axis, pixels, std::max(64.0, widest + 24));
+    return ticksFor(axis, pixels, std::max(least, widest + 16));
 }
 
 }  // namespace
@@ -183,7 +186,7 @@ QSizeF leastSize(const Figure& figure) {
     for (const LayoutRow& row : rowsOf(figure)) {
         const int strips = figure.panels[row.first].rows;
         least = {
-            std::max(least.width(), 60 + 300 * static_cast<double>(row.count)),
+            std::max(least.width(), 60 + 210 * row.widths),
             least.height() + (strips > 0 || figure.panels[row.first].weight == 0 ? 30 + 14 * strips : 115)};
     }
     return least;

@@ -47,7 +47,7 @@ inline constexpr double textLine = 18;
 QFont titleFont();
 /// A title this short stands at the end of its axis, and needs no line of its own.
 inline bool isSymbol(const std::string& axisTitle) {
-    return axisTitle.size() <= 2;
+    return QString::fromStdString(axisTitle).size() <= 2;
 }
 
 /// Under this size, plots would be flattened and their text would collide.

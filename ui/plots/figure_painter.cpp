@@ -81,8 +81,15 @@ public:
                 const Panel& panel = figure.panels[i];
                 paintMarks(target, panel, layout[i], drawLine);
                 paintHeader(target, panel, layout[i]);
+                if (panel.overPlane) {
+                    paintText(
+                        target,
+                        {toQt(panel.y.title),
+                         QRectF(layout[i].area.topLeft() - QPointF(20, textLine + 2), QSizeF(0, textLine))},
+                        plotFont(), colourOf({}));
+                }
                 if (layout[i].labelsX && isSymbol(panel.x.title)) {
-                    const QRectF end(layout[i].area.bottomRight() + QPointF(9, -textLine / 2),
+                    const QRectF end(layout[i].area.bottomRight() + QPointF(4, -textLine / 2),
                                      QSizeF(0, textLine));
                     paintText(target, {toQt(panel.x.title), end}, plotFont(), colourOf({}));
                 }
@@ -125,7 +132,8 @@ private:
         if (!frame.labelsX || isSymbol(panel.x.title)) {
             bottom.setLabel({});
         }
-        if (QFontMetricsF(plotFont()).horizontalAdvance(left.label()) > frame.area.height() + textLine) {
+        if (panel.overPlane ||
+            QFontMetricsF(plotFont()).horizontalAdvance(left.label()) > frame.area.height() + textLine) {
             left.setLabel({});
         }
         rect.update(QCPLayoutElement::upPreparation);

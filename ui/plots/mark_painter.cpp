@@ -8,6 +8,37 @@
 namespace plab {
 namespace {
 
+void paintRaster(QPainter& painter, const Raster& raster, const QRectF& area) {
+    QImage image(raster.side, raster.side, QImage::Format_RGB32);
+    for (int row = 0; row < raster.side; ++row) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(raster.side - 1 - row));
+        for (int column = 0; column < raster.side; ++column) {
+            const Ink& ink = raster.inks[row * raster.side + column];
+            const QRgb colour = colourOf({ink.role, ink.index}).rgb();
+            const auto onWhite = [&ink](int channel) {
+                return 255 - static_cast<int>(ink.opacity * (255 - channel));
+            };
+            line[column] = qRgb(onWhite(qRed(colour)), onWhite(qGreen(colour)), onWhite(qBlue(colour)));
+        }
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(area, image);
+}
+
+/// Thousands of samples, as squares without antialiasing, which is many times quicker than discs.
+void paintSpecks(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
+    const QRectF inside = frame.area.adjusted(0, 0, -dots.size, -dots.size);
+    QList<QRectF> specks;
+    for (std::size_t i = 0; i < dots.xs.size(); ++i) {
+        const QPointF corner = frame.toPixel(dots.xs[i], dots.ys[i]) - QPointF(dots.size, dots.size) / 2;
+        if (inside.contains(corner)) {
+            specks.append(QRectF(corner, QSizeF(dots.size, dots.size)));
+        }
+    }
+    painter.setBrush(colourOf(dots.ink));
+    painter.drawRects(specks);
+}
+
 void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
     const double radius = dots.size / 2;
     const bool isDisc = dots.symbol == Dots::Symbol::Disc;
@@ -16,7 +47,7 @@ void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
     QList<QLineF> lines;
     for (std::size_t i = 0; i < dots.xs.size(); ++i) {
         const QPointF at = frame.toPixel(dots.xs[i], dots.ys[i]);
-        if (dots.symbol == Dots::Symbol::None || std::isnan(at.x() + at.y()) || !frame.area.contains(at)) {
+        if (std::isnan(at.x() + at.y()) || !frame.area.contains(at)) {
             continue;
         }
         if (isDisc) {
@@ -99,7 +130,15 @@ void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFra
 }
 
 void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, const LineDrawer& drawLine) {
+    if (panel.raster.side > 0) {
+        paintRaster(painter, panel.raster, frame.area);
+    }
     paintBoxes(painter, panel.boxes, frame);
+    for (const Dots& dots : panel.dots) {
+        if (dots.symbol == Dots::Symbol::Speck) {
+            paintSpecks(painter, dots, frame);
+        }
+    }
     for (const Band& band : panel.bands) {
         painter.setBrush(colourOf(band.fill));
         for (const QPolygonF& outline : visibleOutlines(band, frame)) {
@@ -114,7 +153,9 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
         }
     }
     for (const Dots& dots : panel.dots) {
-        paintDots(painter, dots, frame);
+        if (dots.symbol != Dots::Symbol::Speck && dots.symbol != Dots::Symbol::None) {
+            paintDots(painter, dots, frame);
+        }
     }
     paintLabels(painter, panel.labels, frame);
 }

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <numeric>
 
+#include <QObject>
 #include "core/base/text.h"
 #include "ui/plots/mark_painter.h"
 #include "ui/theme.h"
@@ -26,7 +27,7 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
         painter.setBrush(colourOf(handle.ink.faded(0.22)));
         painter.drawEllipse(at, 12, 12);
     }
-    const bool isHollow = handle.grip.part == Grip::Part::Shoulder;
+    const bool isHollow = handle.grip.setsWidth() || handle.grip.part == Grip::Part::SliceMiddle;
     painter.setPen(QPen(isHollow ? colour : QColor(Qt::white), 1.6));
     painter.setBrush(isHollow ? QColor(Qt::white) : colour);
     if (isHollow) {
@@ -40,7 +41,8 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
                       colourOf({Ink::Role::Muted}));
         }
     } else {
-        painter.drawEllipse(at, 6.5, 6.5);
+        const double radius = handle.grip.movesSlice() ? 5 : 6.5;
+        painter.drawEllipse(at, radius, radius);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "core/experiment/edits.h"
 #include "core/figures/drags.h"
 #include "ui/plots/overlay.h"
+#include "ui/plots/probe_overlay.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
 
@@ -16,10 +17,10 @@ namespace {
 constexpr double grabRadius = 12;
 
 Qt::CursorShape cursorFor(Grip::Part part) {
-    if (part == Grip::Part::Peak) {
-        return Qt::SizeAllCursor;
+    if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate) {
+        return Qt::SizeHorCursor;
     }
-    return part == Grip::Part::Threshold ? Qt::SizeVerCursor : Qt::SizeHorCursor;
+    return part == Grip::Part::Threshold ? Qt::SizeVerCursor : Qt::SizeAllCursor;
 }
 
 double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
@@ -59,29 +60,9 @@ void PlotArea::paintEvent(QPaintEvent* event) {
         paintTarget(painter, *target, frames().at(panelAt(*pointer_, grabRadius).value_or(0)));
     }
     if (pointer_ && !drag_ && active && !active->handle) {
-        paintProbeAt(painter, *pointer_);
+        paintProbeOverlay(painter, session_.view()->scene, figure(), frames(), panelAt(*pointer_).value_or(0),
+                          *pointer_);
     }
-}
-
-/// The table goes in the least of the other plots, so it hides nothing that is being pointed at.
-void PlotArea::paintProbeAt(QPainter& painter, QPointF point) const {
-    const PanelFrame* pointed = &frames().at(panelAt(point, grabRadius).value_or(0));
-    const PanelFrame* host = pointed;
-    painter.setPen(QPen(colourOf(Ink{}.faded(0.55)), 1));
-    for (std::size_t i = 0; i < frames().size(); ++i) {
-        const PanelFrame& frame = frames()[i];
-        if (figure().panels[i].overInput && frame.area.left() == pointed->area.left()) {
-            const double x = std::floor(point.x()) + 0.5;
-            painter.drawLine(QLineF(x, frame.area.top(), x, frame.area.bottom()));
-            const bool canHost = &frame != pointed && figure().panels[i].rows == 0;
-            if (canHost && (host == pointed || frame.area.height() < host->area.height())) {
-                host = &frame;
-            }
-        }
-    }
-    paintProbe(painter,
-               probeAt(session_.view()->scene, pointed->x.toValue(point.x()), pointed->x.valuesPerPixel()),
-               point.x(), host->area);
 }
 
 std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
@@ -90,7 +71,7 @@ std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
         return std::nullopt;
     }
     const Panel& panel = figure().panels[*index];
-    Drag drag{std::nullopt, frames()[*index], point};
+    Drag drag{std::nullopt, frames()[*index], point, panel.overPlane};
     double nearest = grabRadius;
     for (const Handle& handle : panel.handles) {
         if (const double distance = distanceTo(handle, drag.frame, point); distance <= nearest) {
@@ -98,8 +79,9 @@ std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
             drag.handle = handle;
         }
     }
-    return drag.handle || (panel.overInput && drag.frame.area.contains(point)) ? std::optional(drag)
-                                                                               : std::nullopt;
+    return drag.handle || ((panel.overInput || panel.overPlane) && drag.frame.area.contains(point))
+               ? std::optional(drag)
+               : std::nullopt;
 }
 
 const Target* PlotArea::targetAt(QPointF point) const {
@@ -129,6 +111,7 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
     } else {
         drag_ = dragAt(event->position());
         if (drag_) {
+            atPress_ = session_.document().experiment();
             session_.document().beginGesture();
         }
     }
@@ -143,11 +126,14 @@ void PlotArea::mouseMoveEvent(QMouseEvent* event) {
         setCursor(possible && possible->handle ? cursorFor(possible->handle->grip.part) : plain);
     } else if (drag_->handle) {
         moveHandle(*drag_->handle, *drag_, point);
-    } else if (std::abs(point.x() - drag_->start.x()) > 4 || cursor().shape() == Qt::ClosedHandCursor) {
+    } else if ((point - drag_->start).manhattanLength() > 4 || cursor().shape() == Qt::ClosedHandCursor) {
         setCursor(Qt::ClosedHandCursor);
-        const Scale& scale = drag_->frame.x;
-        const double shift = scale.toValue(drag_->start.x()) - scale.toValue(point.x());
-        setRange({scale.range.low + shift, scale.range.high + shift});
+        const auto panned = [](const Scale& scale, double from, double to) {
+            const double shift = scale.toValue(from) - scale.toValue(to);
+            return Interval{scale.range.low + shift, scale.range.high + shift};
+        };
+        setRanges(panned(drag_->frame.x, drag_->start.x(), point.x()),
+                  panned(drag_->frame.y, drag_->start.y(), point.y()), drag_->overPlane);
     }
     update();
 }
@@ -157,11 +143,17 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
     const QPointF moved = point - drag.start;
     const QPointF to = handlePosition(handle, frame) + moved;
     const bool movedVertically = std::abs(moved.y()) > 3;
-    const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())), frame.y.toValue(to.y()),
-                           frame.x.valuesPerPixel(), movedVertically};
-    const QString description = handle.grip.movesComponent() ? tr("Drag Component") : tr("Drag Threshold");
+    const double y = frame.y.toValue(to.y());
+    const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())),
+                           drag.overPlane ? frame.y.range.clamp(y) : y, frame.x.valuesPerPixel(),
+                           movedVertically, frame.y.valuesPerPixel()};
+    if (handle.grip.movesSlice()) {
+        session_.document().setView(dragged(atPress_, handle.grip, target).view);
+        return;
+    }
     session_.document().edit(
-        description, [&](Experiment& experiment) { experiment = dragged(experiment, handle.grip, target); });
+        handle.grip.setsThreshold() ? tr("Drag Threshold") : tr("Drag Component"),
+        [&](Experiment& experiment) { experiment = dragged(atPress_, handle.grip, target); });
 }
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
@@ -179,32 +171,42 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
         mousePressEvent(event);
         return;
     }
-    const Scale& scale = frames()[*index].x;
-    const double x = roundTo(scale.toValue(event->position().x()), scale.valuesPerPixel());
-    session_.document().edit(tr("Add Component"), [x](Experiment& experiment) {
-        addComponent(experiment.classes.at(classNear(experiment, x)), x);
-    });
+    const PanelFrame& frame = frames()[*index];
+    const double x = roundTo(frame.x.toValue(event->position().x()), frame.x.valuesPerPixel());
+    const double y = roundTo(frame.y.toValue(event->position().y()), frame.y.valuesPerPixel());
+    session_.document().edit(tr("Add Component"),
+                             [x, y](Experiment& experiment) { addComponentAt(experiment, x, y); });
 }
 
 void PlotArea::wheelEvent(QWheelEvent* event) {
     const std::optional<std::size_t> index = panelAt(event->position());
-    if (drag_ || !index || !figure().panels[*index].overInput) {
+    if (drag_ || !index || !(figure().panels[*index].overInput || figure().panels[*index].overPlane)) {
         return;
     }
-    // From the document's range, which quick turns of the wheel leave ahead of the picture's.
-    Scale scale = frames()[*index].x;
-    scale.range = session_.document().experiment().view.range.value_or(scale.range);
-    const double pivot = scale.toValue(event->position().x());
     const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
-    const double shift = -event->angleDelta().x() / 120.0 * scale.range.length() / 20;
-    setRange({pivot + (scale.range.low - pivot) * factor + shift,
-              pivot + (scale.range.high - pivot) * factor + shift});
+    // From the document's range, which quick turns of the wheel leave ahead of the picture's.
+    const auto zoomed = [factor](Scale scale, const std::optional<Interval>& newest, double pixel,
+                                 double turns) {
+        scale.range = newest.value_or(scale.range);
+        const double pivot = scale.toValue(pixel);
+        const double shift = turns * scale.range.length() / 20;
+        return Interval{pivot + (scale.range.low - pivot) * factor + shift,
+                        pivot + (scale.range.high - pivot) * factor + shift};
+    };
+    const ViewSettings& view = session_.document().experiment().view;
+    const PanelFrame& frame = frames()[*index];
+    setRanges(zoomed(frame.x, view.range, event->position().x(), -event->angleDelta().x() / 120.0),
+              zoomed(frame.y, view.secondRange, event->position().y(), 0), figure().panels[*index].overPlane);
 }
 
-void PlotArea::setRange(Interval range) {
-    ViewSettings view = session_.document().experiment().view;
-    view.range = range;
-    session_.document().setView(view);
+void PlotArea::setRanges(Interval first, Interval second, bool overPlane) {
+    const Experiment& experiment = session_.document().experiment();
+    if (overPlane || inputCount(experiment) == 1) {
+        ViewSettings view = experiment.view;
+        view.range = first;
+        view.secondRange = overPlane ? std::optional(second) : std::nullopt;
+        session_.document().setView(view);
+    }
 }
 
 void PlotArea::leaveEvent(QEvent* /*event*/) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/experiment.h"
 #include "ui/plots/figure_canvas.h"
 
 namespace plab {
@@ -33,17 +34,19 @@ private:
         std::optional<Handle> handle;
         PanelFrame frame;
         QPointF start;
+        bool overPlane = false;
     };
 
     /// What a press at this point would hold.
     std::optional<Drag> dragAt(QPointF point) const;
     const Target* targetAt(QPointF point) const;
     void moveHandle(const Handle& handle, const Drag& drag, QPointF point);
-    void setRange(Interval range);
-    void paintProbeAt(QPainter& painter, QPointF point) const;
+    /// `second` counts only over the plane. A slice does not zoom.
+    void setRanges(Interval first, Interval second, bool overPlane);
 
     Session& session_;
     std::optional<Drag> drag_;
+    Experiment atPress_;  ///< Each move of a handle starts again from this
     std::optional<QPointF> pointer_;
 };
 

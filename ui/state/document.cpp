@@ -87,7 +87,8 @@ bool Document::edit(const QString& description, const Change& change) {
 }
 
 void Document::setView(const ViewSettings& view) {
-    if (view != experiment_.view && (!view.range || isDrawable(*view.range))) {
+    if (view != experiment_.view && isDrawable(view.range.value_or(Interval{})) &&
+        isDrawable(view.secondRange.value_or(Interval{}))) {
         experiment_.view = view;
         emit changed();
     }

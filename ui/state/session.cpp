@@ -71,14 +71,15 @@ void Session::setPlot(const std::string& id) {
 void Session::resetZoom() {
     ViewSettings view = document_.experiment().view;
     view.range.reset();
+    view.secondRange.reset();
     document_.setView(view);
     live_.refit();
     requestView();
 }
 
 void Session::requestView() {
-    live_.request(
-        {document_.experiment(), playback_.tick(), plot_, document_.inGesture(), pins_, sweep_.results()});
+    live_.request({document_.experiment(), playback_.tick(), plot_, document_.inGesture(), pins_,
+                   sweep_.results(), playback_.isPlaying()});
     if (!pollTimer_.isActive()) {
         pollTimer_.start();
     }
