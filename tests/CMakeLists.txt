@@ -14,6 +14,11 @@ endif()
 posteriorlab_target(plab_tests <QtWidgets> <QTest> <Eigen/Core> <condition_variable> <random> <thread>)
 add_dependencies(plab_tests posteriorlab)
 
+option(POSTERIORLAB_BENCHMARKS "Build the benchmarks, which need Google Benchmark and FANN" OFF)
+if(POSTERIORLAB_BENCHMARKS)
+    add_subdirectory(benchmarks)
+endif()
+
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND plab_tests ${name})

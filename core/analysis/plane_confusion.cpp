@@ -9,7 +9,7 @@ namespace {
 /// differently, so that errors along a straight boundary cancel.
 Matrix latticeIn(const PlaneCells& cells, Index cell) {
     const auto count =
-        static_cast<Index>(std::clamp(6000 * std::pow(cells.jointMasses.col(cell).sum(), 0.6), 4.0, 300.0));
+        static_cast<Index>(std::clamp(10000 * std::pow(cells.jointMasses.col(cell).sum(), 0.6), 6.0, 500.0));
     const auto fraction = [](double value) { return value - std::floor(value); };
     const double across = fraction(static_cast<double>(cell) * std::numbers::sqrt2);
     const double up = fraction(static_cast<double>(cell) * std::numbers::sqrt3);

@@ -48,6 +48,8 @@ struct Setting {
     SettingInfo info;
     std::function<SettingValue(const Owner&)> get;
     std::function<void(Owner&, const SettingValue&)> set;  ///< Takes accepted values only.
+    /// Whether it has any effect, given the other settings. Empty if it always has.
+    std::function<bool(const Owner&)> applies;
 };
 
 template <class Owner>
@@ -94,6 +96,9 @@ Settings<Whole> liftSettings(const Settings<Part>& settings, Reach reach) {
                           [reach, get = setting.get](const Whole& whole) { return get(reach(whole)); },
                           [reach, set = setting.set](Whole& whole, const SettingValue& value) {
                               set(reach(whole), value);
+                          },
+                          [reach, applies = setting.applies](const Whole& whole) {
+                              return !applies || applies(reach(whole));
                           }});
     }
     return lifted;

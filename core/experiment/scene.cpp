@@ -55,7 +55,7 @@ SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
         if (network.isCurrent()) {
             const Predictor predictor = network.rawPredictor();
             data = network.frame->data;
-            own = score(predictor, *scene.truth, rule, network.correction, network.frame->spec.input);
+            own = score(predictor, *scene.truth, rule, network.correction, onlyInputOf(network.frame->spec));
             own.priorDivergence = overTrainingSet ? divergenceOf(predictor, *data) : std::nullopt;
         }
     }

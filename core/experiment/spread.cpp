@@ -78,7 +78,7 @@ void SpreadBuilder::add(const Draw& draw) {
 
 NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
     const Gathered& gathered = networks_[network];
-    const std::optional<int> input = experiment_.networks[network].input;
+    const std::optional<int> input = onlyInputOf(trainingSpec(experiment_, static_cast<int>(network)));
     const WeightedPoints& points = truth_->quadrature.points;
     const auto overBulk = [&points](const Matrix& values) {
         return values.colwise().mean().dot(points.bulkWeights.matrix()) / points.bulkWeights.sum();

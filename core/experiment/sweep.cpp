@@ -89,7 +89,7 @@ std::string trainingLengthNote(const SweepPlan& plan) {
     std::vector<std::string> notes;
     for (const NetworkSpec& network : first.networks) {
         const auto* mlp = std::get_if<MlpOptions>(&network.options);
-        if (mlp == nullptr || fewest == most || !network.shown) {
+        if (mlp == nullptr || mlp->optimizer != Optimizer::Backprop || fewest == most || !network.shown) {
             continue;
         }
         const std::int64_t least = mlp->presentations(fewest);

@@ -81,7 +81,12 @@ std::vector<ReadySweep> readySweeps() {
             {"Step × momentum",
              {{"networks.*.step", {"0.001", "0.002", "0.005", "0.01", "0.02", "0.05", "0.1", "0.2", "0.5"}},
               {"networks.*.momentum", {"0.05", "0.2", "0.4", "0.6", "0.8", "0.9", "1"}}},
-             5}};
+             5},
+            {"Correlation",
+             {{correlationPath, {"0", "0.2", "0.4", "0.6", "0.8", "0.9", "0.95"}}},
+             5,
+             "error",
+             2}};
 }
 
 std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
@@ -92,8 +97,7 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
                                      {"Step size (every MLP)", ready[4].vary[0]},
                                      {"Momentum (every MLP)", ready[4].vary[1]}};
     if (inputCount(experiment) == 2) {
-        choices.push_back({"Correlation (every class)",
-                           {correlationPath, {"0", "0.2", "0.4", "0.6", "0.8", "0.9", "0.95"}}});
+        choices.push_back({"Correlation (every class)", ready[5].vary[0]});
     }
     const auto addAll = [&choices](const auto& settings, const std::string& label,
                                    const std::string& prefix) {

@@ -24,6 +24,8 @@ struct ReadySweep {
     std::string title;
     std::vector<SweepAxis> vary;
     int repeats = 10;
+    std::string score;  ///< To plot; empty to keep the present one
+    int leastInputs = 1;
 };
 
 /// The first is of the training size.

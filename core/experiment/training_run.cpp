@@ -85,7 +85,7 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
         learningTruth_ = truth;
     }
     const WeightedPoints& points = truth->quadrature.points;
-    const Matrix ownTruth = truth->targets(spec_.input);
+    const Matrix ownTruth = truth->targets(onlyInputOf(spec_));
     std::vector<LearningPoint> history;
     for (int t = 0; t <= tick; ++t) {
         const std::int64_t steps = trainer(checkpoint).stepsAt(t);

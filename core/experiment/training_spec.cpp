@@ -29,6 +29,15 @@ std::string unseenClassesNote(const Experiment& experiment) {
                      (unseen.size() == 1 ? "it" : "them");
 }
 
+std::optional<int> onlyInputOf(const TrainingSpec& spec) {
+    if (spec.members.empty()) {
+        return spec.input;
+    }
+    const std::optional<int> first = onlyInputOf(spec.members.front());
+    return std::ranges::count(spec.members, first, onlyInputOf) == std::ssize(spec.members) ? first
+                                                                                            : std::nullopt;
+}
+
 DataSpec dataSpec(const Experiment& experiment) {
     const TrainingSettings& training = experiment.training;
     DataSpec spec{.counts = apportion(training.samples,

@@ -22,6 +22,9 @@ std::vector<std::vector<int>> outputSets(const Experiment& experiment);
 /// Names the classes that the world has and the training set lacks. Empty if there are none.
 std::string unseenClassesNote(const Experiment& experiment);
 
+/// The one input that a network sees, if it or all its members see only that one.
+std::optional<int> onlyInputOf(const TrainingSpec& spec);
+
 DataSpec dataSpec(const Experiment& experiment);
 TrainingSpec trainingSpec(const Experiment& experiment, int network);
 

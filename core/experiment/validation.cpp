@@ -154,7 +154,7 @@ void checkMembers(const Experiment& experiment, const NetworkSpec& network, std:
         }
         if (std::ranges::count(within, name) > 0) {
             throw InputError(field + " names " + inQuotes(name) +
-                             ", but a combination cannot be its own member");
+                             ", but a combination cannot be its own member, directly or through another");
         }
         if (within.size() > 1 && membersOf(experiment.networks[*member]) != nullptr) {
             throw InputError(field + " names " + inQuotes(name) +

@@ -46,6 +46,7 @@ struct Panel {
     int rows = 0;       ///< …or a height fixed at this many lines of text
 
     double width = 1;             ///< Its share of its row
+    double heightPerWidth = 0;    ///< If above 0, the plot shrinks to this shape
     bool besidePrevious = false;  ///< Shares a row with the panel before it
     bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share
     bool overPlane = false;       ///< Its axes are the two inputs

@@ -37,7 +37,8 @@ void addNetworkOutputs(Panel& panel, PlotContext& context) {
             panel.title = "Corrected outputs";
             panel.note = "thin: before";
         }
-        if (const std::optional<int> input = network.frame().spec.input) {
+        if (const std::optional<int> input = onlyInputOf(network.frame().spec)) {
+            panel.note = "faint: truth given one input";
             context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
                                     context.scene().truth->predictor(input)(context.inputs()),
                                     {Ink{}.faded(0.13), 4});

@@ -18,24 +18,22 @@ public:
           points_(grid_.points()),
           rule_(decisionRule(context.experiment())),
           truth_(context.scene().truth->predictor()(points_)),
-          bayesBoundary_(boundaryOf("Bayes boundary", truth_, {{}, 1.8})) {}
+          bayesBoundary_(boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.3), 5})) {}
 
     Panel truthMap() const {
         Panel panel = outputMap("True posteriors", truth_, 1);
         const Slice slice = context_.line().slice().value();
         for (const int end : {0, 1}) {
             const auto [x, y] = slice.at(end);
-            const double shownX = grid_.x.clamp(x);
-            const double shownY = grid_.y.clamp(y);
-            panel.handles.push_back({{Grip::Part::SliceEnd, 0, end}, shownX, shownY, {}});
+            panel.handles.push_back({{Grip::Part::SliceEnd, 0, end}, x, y, {}});
             panel.labels.push_back(
-                {end == 0 ? "A" : "B", shownX, shownY + 0.085 * grid_.y.length(), {}, Label::Style::Bold});
+                {end == 0 ? "A" : "B", x, y + 0.085 * grid_.y.length(), {}, Label::Style::Bold});
         }
         panel.handles.push_back({{Grip::Part::SliceMiddle},
                                  (slice[0][0] + slice[1][0]) / 2,
                                  (slice[0][1] + slice[1][1]) / 2,
                                  {}});
-        panel.note = isOneOfM(context_.experiment()) ? "black: Bayes" : "";
+        panel.note = isOneOfM(context_.experiment()) ? "and boundary" : "";
         return finished(std::move(panel));
     }
 
@@ -45,21 +43,19 @@ public:
         const double opacity = network.dimmed({}).opacity;
         if (kind == MapKind::Outputs) {
             Panel panel = outputMap(network.name, outputs, opacity);
-            panel.curves.push_back(boundaryOf(network.name + " boundary", outputs, {{Ink::Role::Paper}, 2}));
-            const std::string problem = network.state->problem();
-            panel.note = problem.empty() && isOneOfM(context_.experiment()) ? "white: its own" : problem;
+            panel.curves.push_back(boundaryOf(network.name + " boundary", outputs, network.stroke()));
+            panel.note = network.state->problem();
             return finished(std::move(panel));
         }
         Panel panel = context_.planePanel(network.name);
         const int output = context_.focusOutput();
         Array values = raw.colwise().sum().array() - 1;
-        panel.note = "summed outputs";
+        panel.note = "sum";
         if (kind == MapKind::Difference) {
-            values = outputs.row(output) -
-                     context_.scene()
-                         .truth->predictor(context_.experiment().networks[network.index].input)(points_)
-                         .row(output);
-            panel.note = context_.outputName(output) + " minus truth";
+            values =
+                outputs.row(output) -
+                context_.scene().truth->predictor(onlyInputOf(network.frame().spec))(points_).row(output);
+            panel.note = context_.outputName(output) + " − truth";
         }
         panel.raster = {network.name, grid_.side, {}, toList(values + (kind == MapKind::Sum ? 1 : 0))};
         for (const double value : values) {
@@ -120,7 +116,7 @@ private:
         const Slice slice = context_.line().slice().value();
         panel.curves.push_back(bayesBoundary_);
         panel.curves.push_back(
-            {"", {slice[0][0], slice[1][0]}, {slice[0][1], slice[1][1]}, {Ink{}.faded(0.6), 1.1, 4}});
+            {"", {slice[0][0], slice[1][0]}, {slice[0][1], slice[1][1]}, {{Ink::Role::Warning}, 1.1}});
         return panel;
     }
 
@@ -133,7 +129,7 @@ private:
 };
 
 Panel colourBar(MapKind kind) {
-    constexpr int steps = 41;
+    constexpr int steps = 101;
     const double middle = kind == MapKind::Sum ? 1 : 0;
     Panel bar{.x = blankAxis(),
               .y = {.range = {middle - divergingReach, middle + divergingReach}, .grid = false},
@@ -161,7 +157,7 @@ void addMapRows(std::vector<Panel>& panels, std::vector<Panel> maps, MapKind kin
         panels.push_back(std::move(maps[i]));
         panels.back().id = idOf(kind);
         panels.back().besidePrevious = i % columns != 0;
-        if (kind != MapKind::Outputs && i + 1 == columns) {
+        if (kind != MapKind::Outputs && ((i + 1) % columns == 0 || i + 1 == maps.size())) {
             panels.push_back(colourBar(kind));
             panels.back().id = idOf(kind);
             panels.back().besidePrevious = true;

@@ -1,5 +1,6 @@
 #include "core/figures/plot_context.h"
 #include <numeric>
+#include "core/figures/ellipses.h"
 
 namespace plab {
 
@@ -59,10 +60,14 @@ Panel PlotContext::inputPanel(std::string title, Axis y) const {
 }
 
 Panel PlotContext::planePanel(std::string title) const {
-    return {.title = std::move(title),
-            .x = {.title = "x₁", .range = framing_.input, .grid = false},
-            .y = {.title = "x₂", .range = framing_.secondInput, .grid = false},
-            .overPlane = true};
+    return {
+        .title = std::move(title),
+        .x = {.title = "x₁", .range = framing_.input, .grid = false},
+        .y = {.title = "x₂", .range = framing_.secondInput, .grid = false},
+        .heightPerWidth = aspectOf(experiment().classes) == 1
+                              ? std::clamp(framing_.secondInput.length() / framing_.input.length(), 0.5, 1.6)
+                              : 0,
+        .overPlane = true};
 }
 
 const TrainingSet* PlotContext::trainingSet() const {

@@ -71,7 +71,12 @@ Panel errorRejectPlot(PlotContext& context) {
                 .weight = 2.4};
     Dots best =
         addErrorRejectCurve(panel, context, "Bayes", context.scene().truth->predictor(), truthStroke());
-    panel.y.range = Interval{0, 1.35 * std::max(panel.curves.front().ys.back(), 1.0)}.padded(0.03);
+    // Room for a network with only one of the inputs, and otherwise an axis that holds still while networks
+    // train.
+    const bool anySeesOne = std::ranges::any_of(
+        context.experiment().networks, [](const NetworkSpec& network) { return network.input.has_value(); });
+    panel.y.range =
+        Interval{0, (anySeesOne ? 2.4 : 1.35) * std::max(panel.curves.front().ys.back(), 1.0)}.padded(0.03);
     panel.handles.push_back({{Grip::Part::RejectRate}, best.xs[0], best.ys[0], {}});
     panel.labels.push_back({"reject below " + shortText(threshold),
                             panel.x.range.clamp(best.xs[0] + 14),

@@ -47,6 +47,12 @@ Component readComponent(ObjectReader reader) {
         reader.finish();
         return component;
     }
+    if (const Json* sd = kind.key == "gaussian" ? reader.find("sd") : nullptr;
+        sd != nullptr && sd->is_array()) {
+        throw InputError(
+            reader.pathOf("mean") +
+            " is for one input, but its sd is a list. Both must be for the same number of inputs");
+    }
     std::vector<double> values = parameterValues(kind.standard);
     for (std::size_t i = 0; i < values.size(); ++i) {
         reader.read(kind.parameters[i], values[i]);

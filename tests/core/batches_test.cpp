@@ -93,7 +93,9 @@ private slots:
             offered.push_back({choice.axis});
         }
         for (const ReadySweep& ready : readySweeps()) {
-            offered.push_back(ready.vary);
+            if (ready.leastInputs == 1) {
+                offered.push_back(ready.vary);
+            }
         }
         for (const std::vector<SweepAxis>& vary : offered) {
             experiment.sweep.vary = vary;

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/networks/mlp/backpropagation.h"
+#include "tests/reference/backpropagation.h"
 #include "tests/support/suite.h"
 
 namespace plab::testing {

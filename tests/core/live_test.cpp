@@ -115,7 +115,8 @@ private slots:
         const Experiment far = example("pair", {"classes.1.likelihood.0.mean=30"});
         live.request({far, 0, "overview", true});
         settle(live);
-        QVERIFY(view_->framing == before);
+        QVERIFY(view_->framing.input == before.input);
+        QCOMPARE(view_->framing.likelihoodTop, before.likelihoodTop);
         live.request({far, 0, "overview", false});
         settle(live);
         QVERIFY(view_->framing.input.contains(32));

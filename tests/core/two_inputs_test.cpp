@@ -116,6 +116,14 @@ private slots:
         QCOMPARE(computeSpread(sensors, 2)->networks.size(), 4U);
     }
 
+    void aCombinationOfOneInputHasThatInputsTruth() {
+        const std::vector<Scores> scores =
+            scoresOf(example("two-sensors",
+                             {R"(networks.Product.of=["Sensor 2"])", "networks.Product.rule=average"}))
+                .networks;
+        QVERIFY(scores[2].posteriorRms == scores[1].posteriorRms);
+    }
+
     void faultsAreRefusedByName() {
         CHECK_CONTAINS(errorFrom([] { example("two-sensors", {"classes.0.likelihood.0.correlation=1"}); }),
                        "correlation is 1");

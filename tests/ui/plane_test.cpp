@@ -46,7 +46,7 @@ private slots:
         QVERIFY(svg.count("<polyline") > 10 && svg.contains(">Different</text>"));
         user.choose("Output minus truth");
         QVERIFY(user.settle());
-        QCOMPARE(user.panel("difference").note, "Different minus truth");
+        QCOMPARE(user.panel("difference").note, "Different − truth");
     }
 
     void membersAreRenamedAndRemovedInTheWindow() {

@@ -30,6 +30,10 @@ SettingsForm::SettingsForm(Document& document, const Settings<Experiment>& setti
         for (int column = 0; column < grid_->columnCount(); ++column) {
             if (const QLayoutItem* item = grid_->itemAtPosition(row, column)) {
                 item->widget()->setToolTip(asToolTip(toQt(info.help)));
+                refreshers_.emplace_back(
+                    [widget = item->widget(), applies = setting.applies](const Experiment& experiment) {
+                        widget->setVisible(!applies || applies(experiment));
+                    });
             }
         }
         ++row;

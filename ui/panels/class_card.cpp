@@ -33,6 +33,12 @@ ClassCard::ClassCard(Document& document, int index) : Card(document), index_(ind
         }};
     addForm({prior}, tr("Class %1").arg(index + 1), 46);
     for (int component = 0; component < std::ssize(spec().likelihood); ++component) {
+        if (spec().likelihood.size() > 1) {
+            auto* rule = new QFrame;
+            rule->setProperty("role", "rule");
+            rule->setFixedHeight(1);
+            column().addWidget(rule);
+        }
         spec().likelihood[component].second ? addPlaneRows(component) : addComponentRow(component);
         if (spec().likelihood.size() > 1) {
             addWeightRow(component);

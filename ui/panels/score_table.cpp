@@ -97,7 +97,7 @@ void ScoreTable::showView(const View& view) {
         const NetworkState& state = scene.networks[i];
         const bool explodes = view.scores.networks[i].posteriorRmsTails.value_or(0) > 10;
         showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i],
-                statusText(state) + temperatureText(state) + (explodes ? tr("; tails explode") : QString()),
+                (explodes ? tr("tails explode; ") : QString()) + statusText(state) + temperatureText(state),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
     // A long list scrolls, and leaves the room to the plots.

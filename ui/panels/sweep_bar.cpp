@@ -34,8 +34,15 @@ QLayout* SweepBar::makeReadyRow() {
             session_.document().edit(tr("Change Sweep"), [&ready](Experiment& experiment) {
                 experiment.sweep.vary = ready.vary;
                 experiment.sweep.repeats = ready.repeats;
+                if (!ready.score.empty()) {
+                    experiment.sweep.score =
+                        static_cast<ScoreIndex>(&scoreInfo(ready.score) - scoreList().data());
+                }
             });
             session_.startSweep();
+        });
+        connect(&session_.document(), &Document::changed, button, [this, button, least = ready.leastInputs] {
+            button->setVisible(inputCount(session_.document().experiment()) >= least);
         });
         row->addWidget(button);
     }

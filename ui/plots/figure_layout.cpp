@@ -154,6 +154,17 @@ void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows
     }
 }
 
+void keepShape(PanelFrame& frame, double heightPerWidth) {
+    if (heightPerWidth > 0) {
+        frame.area.setSize(QSizeF(1, heightPerWidth)
+                               .scaled(frame.area.size(), Qt::KeepAspectRatio)
+                               .toSize()
+                               .expandedTo({1, 1}));
+        frame.x.pixels.high = frame.area.right();
+        frame.y.pixels.low = frame.area.bottom();
+    }
+}
+
 std::vector<Tick> horizontalTicks(const Axis& axis, double pixels) {
     const double least = std::clamp(pixels / 7, 30.0, 64.0);
     double widest = 0;
@@ -199,7 +210,8 @@ FigureLayout layOut(const Figure& figure, QSizeF size) {
     for (int pass = 0; pass < 2; ++pass) {
         for (std::size_t i = 0; i < layout.size(); ++i) {
             layout[i].yTicks =
-                ticksFor(figure.panels[i].y, pass == 0 ? size.height() / 2 : layout[i].area.height(), 34);
+                ticksFor(figure.panels[i].y, pass == 0 ? size.height() / 2 : layout[i].area.height(),
+                         figure.panels[i].overPlane ? 24 : 34);
             for (Tick& tick : layout[i].yTicks) {
                 tick.label = fitted(tick.label, std::max(60.0, size.width() / 6)).toStdString();
             }
@@ -208,6 +220,7 @@ FigureLayout layOut(const Figure& figure, QSizeF size) {
         placeDown(figure, size.height(), rows, layout);
     }
     for (std::size_t i = 0; i < layout.size(); ++i) {
+        keepShape(layout[i], figure.panels[i].heightPerWidth);
         layout[i].xTicks = horizontalTicks(figure.panels[i].x, layout[i].area.width());
     }
     return layout;

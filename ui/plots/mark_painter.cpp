@@ -23,6 +23,9 @@ void paintRaster(QPainter& painter, const Raster& raster, const QRectF& area) {
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(area, image);
+    painter.setPen(colourOf({Ink::Role::Rejected}));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(area);
 }
 
 /// Thousands of samples, as squares without antialiasing, which is many times quicker than discs.
@@ -89,7 +92,8 @@ void paintLabels(QPainter& painter, const std::vector<Label>& labels, const Pane
         QRectF box(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 2 * padding,
                    isPill ? 20 : 16 - 5 * static_cast<int>(isCell));
         const QPointF wanted = frame.toPixel(label.x, label.y);
-        const bool isScrolledAway = std::isfinite(label.x) && !frame.x.range.contains(label.x);
+        const bool isScrolledAway = (std::isfinite(label.x) && !frame.x.range.contains(label.x)) ||
+                                    (std::isfinite(label.y) && !frame.y.range.padded(0.15).contains(label.y));
         const bool isUnreadable = text.size() < 4 && text != toQt(label.text);
         if (isScrolledAway || isUnreadable || box.width() > right - left ||
             box.height() > frame.area.height()) {

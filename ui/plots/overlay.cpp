@@ -16,8 +16,14 @@ QPointF handlePosition(const Handle& handle, const PanelFrame& frame) {
             std::clamp(at.y(), frame.area.top(), frame.area.bottom())};
 }
 
+bool isInView(const Handle& handle, const PanelFrame& frame) {
+    const bool waitsAtTop = handle.grip.part == Grip::Part::Peak || handle.grip.part == Grip::Part::Shoulder;
+    return std::isinf(handle.x) ||
+           (frame.x.range.contains(handle.x) && (waitsAtTop || frame.y.range.contains(handle.y)));
+}
+
 void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive) {
-    if (std::isfinite(handle.x) && !frame.x.range.contains(handle.x)) {
+    if (!isInView(handle, frame)) {
         return;
     }
     const QPointF at = handlePosition(handle, frame);

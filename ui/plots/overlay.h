@@ -11,6 +11,9 @@ namespace plab {
 
 QPointF handlePosition(const Handle& handle, const PanelFrame& frame);
 
+/// A peak that is too high for its plot waits at the top. Any other handle out of view is hidden.
+bool isInView(const Handle& handle, const PanelFrame& frame);
+
 void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive);
 
 /// A ring round a run of a sweep, and its description.

@@ -26,7 +26,7 @@ Qt::CursorShape cursorFor(Grip::Part part) {
 double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
     const double direct = QLineF(handlePosition(handle, frame), point).length();
     if (std::isfinite(handle.x)) {
-        return frame.x.range.contains(handle.x) ? direct : infinity;
+        return isInView(handle, frame) ? direct : infinity;
     }
     const bool hasLine = handle.y > 0;
     return hasLine ? std::min(direct, 1.3 * std::abs(frame.y.toPixel(handle.y) - point.y())) : direct;

@@ -14,6 +14,8 @@ QString inFormWords(QString message) {
     static const QRegularExpression component(R"(^classes\.(.*?)\.likelihood\.\d+\.(\w+) )");
     static const QRegularExpression name(R"(^(classes|networks|outputs)\.\d+\.name )");
     message.replace(component, Document::tr("The \\2 of \\1 ")).replace(name, Document::tr("The name "));
+    static const QRegularExpression members(R"(^networks\.(.*?)\.of )");
+    message.replace(members, Document::tr("The list of members of \\1 "));
     message.replace("training.priors", Document::tr("the class mix"));
     return message.replace(0, 1, message.left(1).toUpper());
 }

@@ -1,7 +1,7 @@
 #include "core/networks/mlp/mlp_model.h"
 
 #include "core/base/text.h"
-#include "core/networks/mlp/activation.h"
+#include "core/kernels/exponentials.h"
 
 namespace plab {
 
@@ -13,10 +13,19 @@ Matrix MlpModel::respond(std::size_t layer, const Matrix& below) const {
     const Eigen::Map<const Matrix> w(&weights_[place.offset], place.nodes, place.inputs + 1);
     Matrix sums = w.leftCols(place.inputs) * below;
     sums.colwise() += w.col(place.inputs);
-    if (layer + 1 < shape_.layers.size()) {
-        applyHidden(shape_.activation, sums.array());
+    const bool isHidden = layer + 1 < shape_.layers.size();
+    if (!isHidden && shape_.cost == Cost::NormalizedLikelihood) {  // Eq. 2.25
+        sums.rowwise() -= sums.colwise().maxCoeff().eval();
+        kernels::expInPlace(sums.data(), sums.size());
+        sums.array().rowwise() /= sums.colwise().sum().array().eval();
+    } else if (!isHidden || shape_.activation == Activation::Sigmoid) {
+        kernels::sigmoidInPlace(sums.data(), sums.size());
+    } else if (shape_.activation == Activation::Tanh) {
+        sums *= 2;
+        kernels::sigmoidInPlace(sums.data(), sums.size());
+        sums = 2 * sums.array() - 1;
     } else {
-        applyOutput(shape_.cost, sums.array());
+        sums = sums.cwiseMax(0);
     }
     return sums;
 }

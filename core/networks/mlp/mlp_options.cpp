@@ -6,7 +6,7 @@ namespace plab {
 
 Settings<MlpOptions> MlpOptions::settings() {
     using Self = MlpOptions;
-    return {
+    Settings<Self> all{
         bindSetting(
             &Self::hidden,
             {.key = "hidden",
@@ -35,6 +35,24 @@ Settings<MlpOptions> MlpOptions::settings() {
                          {"cross-entropy", "Cross-entropy"},
                          {"normalized-likelihood", "Normalized likelihood"}},
              .prominent = true}),
+        bindSetting(&Self::optimizer, {.key = "optimizer",
+                                       .label = "Optimizer",
+                                       .help = "The paper's backpropagation after every pattern, or L-BFGS "
+                                               "on the whole training set, which is more accurate.",
+                                       .choices = {{"backprop", "Backpropagation"}, {"lbfgs", "L-BFGS"}}}),
+        bindSetting(&Self::iterations, {.key = "iterations",
+                                        .label = "Iterations",
+                                        .help = "The most iterations of L-BFGS.",
+                                        .allowed = {1, 100'000},
+                                        .slider = Slider::Logarithmic,
+                                        .usual = {1, 2000}}),
+        bindSetting(&Self::weightPrior, {.key = "weight_prior",
+                                         .label = "Weight prior",
+                                         .help = "For L-BFGS, a weight decay of this divided by the number "
+                                                 "of samples, which keeps it from fitting noise.",
+                                         .allowed = {0, 1e6},
+                                         .slider = Slider::Logarithmic,
+                                         .usual = {0.001, 10}}),
         bindSetting(&Self::momentum, {.key = "momentum",
                                       .label = "Momentum",
                                       .help = "The share of the previous change that is added to the next.",
@@ -89,6 +107,16 @@ Settings<MlpOptions> MlpOptions::settings() {
                      .slider = Slider::Logarithmic,
                      .usual = {0.5, 100}}),
     };
+    const auto onlyFor = [&all](Optimizer optimizer, const std::vector<std::string>& keys) {
+        for (Setting<Self>& setting : all) {
+            if (std::ranges::count(keys, setting.info.key) > 0) {
+                setting.applies = [optimizer](const Self& options) { return options.optimizer == optimizer; };
+            }
+        }
+    };
+    onlyFor(Optimizer::Backprop, {"step", "momentum", "schedule", "passes", "min_presentations"});
+    onlyFor(Optimizer::Lbfgs, {"iterations", "weight_prior"});
+    return all;
 }
 
 }  // namespace plab

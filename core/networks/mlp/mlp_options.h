@@ -7,6 +7,7 @@ namespace plab {
 enum class Activation : std::uint8_t { Sigmoid, Tanh, Relu };
 enum class Cost : std::uint8_t { SquaredError, CrossEntropy, NormalizedLikelihood };
 enum class Schedule : std::uint8_t { Constant, Linear };
+enum class Optimizer : std::uint8_t { Backprop, Lbfgs };
 enum class InitialWeights : std::uint8_t { Spread, Small };
 
 struct MlpOptions {
@@ -21,6 +22,9 @@ struct MlpOptions {
     double weightDecay = 0;
     InitialWeights initialWeights = InitialWeights::Spread;
     double initialSlope = 6;
+    Optimizer optimizer = Optimizer::Backprop;
+    int iterations = 100;
+    double weightPrior = 0.1;
 
     /// How many patterns are shown in all.
     std::int64_t presentations(std::int64_t samples) const {

@@ -6,9 +6,10 @@
 #include <numeric>
 
 #include "core/base/text.h"
+#include "core/kernels/online_mlp.h"
 #include "core/networks/flush_denormals.h"
-#include "core/networks/mlp/backpropagation.h"
 #include "core/networks/mlp/initial_weights.h"
+#include "core/networks/mlp/kernel_layout.h"
 #include "core/networks/mlp/mlp_model.h"
 
 namespace plab {
@@ -23,11 +24,13 @@ public:
           data_(std::move(data)),
           shape_(data_->inputCount(), options, data_->outputCount()),
           total_(options.presentations(data_->size())),
-          backpropagation_(shape_, options.weightDecay),
+
           start_(initialWeights(shape_, options, *data_, seed).cast<float>()),
           weights_(start_),
           lastSound_(start_),
-          change_(Eigen::VectorXf::Zero(shape_.weightCount)),
+          network_(kernelLayout(shape_), start_.data()),
+          targets_(data_->targetCodes.cast<float>()),
+          inputs_(data_->inputCount(), checkEvery),
           shuffling_(seed, Purpose::Shuffling),
           order_(data_->size()) {
         std::iota(order_.begin(), order_.end(), 0);
@@ -62,23 +65,25 @@ private:
     static constexpr float runaway = 1000;
 
     void present(std::int64_t count) {
-        const auto momentum = static_cast<float>(options_.momentum);
-        for (const std::int64_t end = shown_ + count; shown_ < end; ++shown_) {
-            if (shown_ % data_->size() == 0) {
+        std::array<std::uint8_t, checkEvery> labels{};
+        for (std::int64_t i = 0; i < count; ++i, ++place_) {
+            if (place_ == order_.size()) {
                 shuffling_.shuffle(order_);
+                place_ = 0;
             }
-            const Index pattern = order_[shown_ % data_->size()];
-            change_ =
-                momentum * change_ -
-                currentStep() * backpropagation_.gradient(weights_, data_->standardInputs.col(pattern),
-                                                          data_->targetCodes.col(data_->labels[pattern]));
-            weights_ += change_;
+            const Index pattern = order_[place_];
+            for (Index d = 0; d < inputs_.rows(); ++d) {
+                inputs_(d, i) = static_cast<float>(data_->standardInputs(d, pattern));
+            }
+            labels.at(i) = data_->labels[pattern];
         }
-    }
-
-    float currentStep() const {
-        const double left = 1 - static_cast<double>(shown_) / static_cast<double>(total_);
-        return static_cast<float>(options_.step * (options_.schedule == Schedule::Linear ? left : 1));
+        network_.train({inputs_.data(), labels.data(), targets_.data(), static_cast<std::size_t>(count)},
+                       {static_cast<float>(options_.step), static_cast<float>(options_.momentum),
+                        static_cast<float>(options_.weightDecay),
+                        options_.schedule == Schedule::Linear ? static_cast<double>(total_) : 0,
+                        static_cast<double>(shown_)});
+        network_.copyWeights(weights_.data());
+        shown_ += count;
     }
 
     bool isSound() const { return ((weights_ - start_).array().abs() < runaway).all(); }
@@ -101,13 +106,16 @@ private:
     TrainingSetPtr data_;
     MlpShape shape_;
     std::int64_t total_;
-    Backpropagation<float> backpropagation_;
+
     Eigen::VectorXf start_;
     Eigen::VectorXf weights_;
     Eigen::VectorXf lastSound_;
-    Eigen::VectorXf change_;
+    kernels::OnlineMlp network_;
+    Eigen::MatrixXf targets_;
+    Eigen::MatrixXf inputs_;  ///< Of the next few patterns
     RandomStream shuffling_;
     std::vector<std::int32_t> order_;
+    std::size_t place_ = order_.size();  ///< In the order
     std::int64_t shown_ = 0;
     bool diverged_ = false;
 };
@@ -115,6 +123,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Trainer> makeTrainer(const MlpOptions& options, TrainingSetPtr data, Seed seed) {
+    if (options.optimizer == Optimizer::Lbfgs) {
+        return makeLbfgsTrainer(options, *data, seed);
+    }
     return std::make_unique<BackpropTrainer>(options, std::move(data), seed);
 }
 

@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <span>
+#include "core/kernels/exponentials.h"
 
 namespace plab {
 namespace {
@@ -17,14 +18,20 @@ void floorVariances(GaussianNodes& nodes) {
 struct Cell {
     Cell(const Matrix& points, std::span<std::int32_t> held)
         : members(held), mean(Vector::Zero(points.rows())), scatter(mean) {
-        // Summing offsets from a member makes the scatter of identical points exactly 0.
-        const auto origin = points.col(members.front());
-        for (const Index n : members) {
-            mean += points.col(n) - origin;
-        }
-        mean = origin + mean / static_cast<double>(members.size());
-        for (const Index n : members) {
-            scatter += (points.col(n) - mean).cwiseAbs2();
+        for (Index d = 0; d < points.rows(); ++d) {
+            // Summing offsets from a member makes the scatter of identical points exactly 0.
+            const double origin = points(d, members.front());
+            double offsets = 0;
+            for (const Index n : members) {
+                offsets += points(d, n) - origin;
+            }
+            const double centre = origin + offsets / static_cast<double>(members.size());
+            double squares = 0;
+            for (const Index n : members) {
+                squares += (points(d, n) - centre) * (points(d, n) - centre);
+            }
+            mean[d] = centre;
+            scatter[d] = squares;
         }
     }
 
@@ -83,25 +90,22 @@ GaussianNodes splitIntoNodes(const Matrix& points, int count, const Checkpoint& 
 GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points, const Checkpoint& checkpoint) {
     const Array logPeaks = nodes.shares.log() - 0.5 * nodes.variances.array().log().rowwise().sum();
     // Moments are taken about the old means, where they lose no digits.
-    Array mass = Array::Constant(nodes.shares.size(), 1e-12);
-    Eigen::ArrayXXd first = Eigen::ArrayXXd::Zero(nodes.means.rows(), nodes.means.cols());
-    Eigen::ArrayXXd second = first;
-    forEachBlock(points.cols(), [&](Index start, Index count) {
-        checkpoint(static_cast<double>(start) / static_cast<double>(points.cols()));
-        Eigen::ArrayXXd responsibilities =
-            nodes.exponents(points.middleCols(start, count)).colwise() + logPeaks;
-        for (Index n = 0; n < count; ++n) {
-            auto r = responsibilities.col(n);
-            r = (r - r.maxCoeff()).exp();
-            r *= 1 / r.sum();
-            mass += r;
-            for (Index d = 0; d < points.rows(); ++d) {
-                const auto offset = points(d, start + n) - nodes.means.col(d).array();
-                first.col(d) += r * offset;
-                second.col(d) += r * offset.square();
-            }
-        }
-    });
+    const Matrix sharpness = -0.5 * nodes.variances.cwiseInverse();
+    const Index dimensions = points.rows();
+    const kernels::Mixture mixture{static_cast<std::size_t>(logPeaks.size()),
+                                   static_cast<std::size_t>(dimensions), nodes.means.data(), sharpness.data(),
+                                   logPeaks.data()};
+    Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(logPeaks.size(), 1 + 2 * dimensions);
+    forEachBlock(
+        points.cols(),
+        [&](Index start, Index count) {
+            checkpoint(static_cast<double>(start) / static_cast<double>(points.cols()));
+            kernels::addMoments(mixture, points.col(start).data(), count, sums.data());
+        },
+        4096);
+    const Array mass = sums.col(0) + 1e-12;
+    const auto first = sums.middleCols(1, dimensions);
+    const auto second = sums.rightCols(dimensions);
     const Eigen::ArrayXXd shift = first.colwise() / mass;
     GaussianNodes next{nodes.means + shift.matrix(), second.colwise() / mass - shift.square(),
                        mass / mass.sum()};

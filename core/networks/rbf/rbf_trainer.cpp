@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/base/text.h"
+#include "core/kernels/exponentials.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/least_squares.h"
 #include "core/networks/rbf/gaussian_nodes.h"
@@ -14,10 +15,9 @@ namespace {
 
 /// Unnormalised: 1 at a node's centre and exactly 0 far from it. K × N.
 Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& standardInputs) {
-    constexpr double vanishing = -200;
-    const Eigen::ArrayXXd exponents = nodes.exponents(standardInputs);
-    const Eigen::ArrayXXd responses = exponents.max(vanishing).exp();
-    return (exponents > vanishing).select(responses, 0);
+    Matrix responses = nodes.exponents(standardInputs);
+    kernels::expInPlace(responses.data(), responses.size());
+    return responses;
 }
 
 /// A weighted sum of Gaussian nodes with no bias, so its outputs fall to 0 away from the data.

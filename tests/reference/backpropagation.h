@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/networks/mlp/activation.h"
+#include "tests/reference/activation.h"
 
 namespace plab {
 
@@ -8,7 +8,7 @@ namespace plab {
 ///   squared error           Σ (y − d)²                           eq. 2.2
 ///   cross-entropy          −Σ d log y + (1 − d) log(1 − y)       eq. 2.16
 ///   normalized likelihood  −Σ d log y, with softmax outputs      eq. 2.23 and 2.25
-/// Training uses floats; the gradient checks run the same code in doubles.
+/// This is the readable version: it is checked against central differences, and the kernels against it.
 template <class Scalar>
 class Backpropagation {
 public:

@@ -1,0 +1,192 @@
+#include "core/kernels/batch_gradient.h"
+
+#include <array>
+#include <numeric>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/kernels/batch_gradient.cpp"
+#include <hwy/foreach_target.h>  // Must come before any other header of Highway's
+
+#include "core/kernels/activations_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace plab::kernels::HWY_NAMESPACE {
+
+using Hidden = MlpLayout::Hidden;
+constexpr std::size_t block = PatternColumns::block;
+
+struct BatchLayer {
+    std::size_t inputs;
+    std::size_t nodes;
+    const float* weights;
+    double* gradient;
+    float* responses;  ///< A row of the block for each node
+    float* deltas;
+};
+
+/// Each row of `to` becomes `finish` of a weighted sum of the rows of `from`, four vectors at a time.
+template <class Start, class Weight, class Finish>
+HWY_INLINE void mixRows(const float* from, std::size_t fromRows, std::size_t toRows, const Start& start,
+                        const Weight& weight, const Finish& finish) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    for (std::size_t j = 0; j < toRows; ++j) {
+        for (std::size_t n = 0; n < block; n += 4 * lanes) {
+            Lanes a = all(start(j));
+            Lanes b = a;
+            Lanes c = a;
+            Lanes d = a;
+            for (std::size_t i = 0; i < fromRows; ++i) {
+                const Lanes w = all(weight(i, j));
+                const float* row = from + i * block + n;
+                a = hn::MulAdd(w, load(row), a);
+                b = hn::MulAdd(w, load(row + lanes), b);
+                c = hn::MulAdd(w, load(row + 2 * lanes), c);
+                d = hn::MulAdd(w, load(row + 3 * lanes), d);
+            }
+            finish(a, j * block + n);
+            finish(b, j * block + n + lanes);
+            finish(c, j * block + n + 2 * lanes);
+            finish(d, j * block + n + 3 * lanes);
+        }
+    }
+}
+
+/// Turns the summed inputs in `responses` into deltas, and returns the cost.
+HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, MlpLayout::Cost kind) {
+    Lanes total = all(0);
+    for (std::size_t n = 0; n < block; n += hn::Lanes(Tag())) {
+        const Lanes isReal = load(targets + layer.nodes * block + n);
+        Lanes cost = all(0);
+        if (kind == MlpLayout::Cost::Softmax) {
+            for (std::size_t at = n; at < layer.nodes * block; at += block) {
+                cost = hn::NegMulAdd(load(targets + at), load(layer.responses + at), cost);
+            }
+            cost = cost + softmaxInPlace(layer.responses + n, layer.nodes, block);
+        }
+        for (std::size_t at = n; at < layer.nodes * block; at += block) {
+            const Lanes sum = load(layer.responses + at);
+            const Lanes target = load(targets + at);
+            const Lanes y = kind == MlpLayout::Cost::Softmax ? sum : respond<Hidden::Sigmoid>(sum);
+            Lanes delta = y - target;
+            if (kind == MlpLayout::Cost::SquaredError) {
+                cost = hn::MulAdd(delta, delta, cost);
+                delta = (delta + delta) * slopeAt<Hidden::Sigmoid>(y);
+            } else if (kind == MlpLayout::Cost::CrossEntropy) {
+                // The larger of y and 1 − y is the one whose logarithm is safe.
+                cost = cost + hn::NegMulAdd(target, sum, hn::Max(sum, all(0))) -
+                       hn::Log(Tag(), hn::Max(y, all(1) - y));
+            }
+            store(delta * isReal, layer.deltas + at);
+        }
+        total = hn::MulAdd(cost, isReal, total);
+    }
+    return hn::GetLane(hn::SumOfLanes(Tag(), total));
+}
+
+HWY_INLINE void addLayerGradient(const BatchLayer layer, const float* below, const float* ones) {
+    const std::size_t lanes = hn::Lanes(Tag());
+    for (std::size_t i = 0; i <= layer.inputs; ++i) {
+        const float* row = i < layer.inputs ? below + i * block : ones;
+        for (std::size_t j = 0; j < layer.nodes; ++j) {
+            const float* deltas = layer.deltas + j * block;
+            Lanes even = all(0);
+            Lanes odd = all(0);
+            for (std::size_t n = 0; n < block; n += 2 * lanes) {
+                even = hn::MulAdd(load(row + n), load(deltas + n), even);
+                odd = hn::MulAdd(load(row + n + lanes), load(deltas + n + lanes), odd);
+            }
+            layer.gradient[i * layer.nodes + j] += hn::GetLane(hn::SumOfLanes(Tag(), even + odd));
+        }
+    }
+}
+
+template <Hidden Kind>
+float addBlock(const std::vector<BatchLayer>& layers, const float* rows, MlpLayout::Cost kind) {
+    const float* below = rows;
+    for (const BatchLayer layer : layers) {
+        const bool isOutput = layer.weights == layers.back().weights;
+        mixRows(
+            below, layer.inputs, layer.nodes,
+            [layer](std::size_t j) { return layer.weights[layer.inputs * layer.nodes + j]; },
+            [layer](std::size_t i, std::size_t j) { return layer.weights[i * layer.nodes + j]; },
+            [layer, isOutput](Lanes sums, std::size_t at)
+                HWY_ATTR { store(isOutput ? sums : respond<Kind>(sums), layer.responses + at); });
+        below = layer.responses;
+    }
+    const float* targets = rows + layers.front().inputs * block;
+    const float cost = outputDeltas(layers.back(), targets, kind);
+    for (std::size_t l = layers.size(); l-- > 0;) {
+        const BatchLayer layer = layers[l];
+        addLayerGradient(layer, l > 0 ? layers[l - 1].responses : rows,
+                         targets + layers.back().nodes * block);
+        if (l > 0) {
+            mixRows(
+                layer.deltas, layer.nodes, layer.inputs, [](std::size_t) { return 0.0F; },
+                [layer](std::size_t j, std::size_t i) { return layer.weights[i * layer.nodes + j]; },
+                [under = layers[l - 1]](Lanes error, std::size_t at) HWY_ATTR {
+                    store(error * slopeAt<Kind>(load(under.responses + at)), under.deltas + at);
+                });
+        }
+    }
+    return cost;
+}
+
+double addBlocks(const MlpLayout& layout, const std::vector<BatchLayer>& layers, const float* rows,
+                 std::size_t count) {
+    const auto add = std::array{addBlock<Hidden::Sigmoid>, addBlock<Hidden::Tanh>, addBlock<Hidden::Relu>}.at(
+        static_cast<std::size_t>(layout.hidden));
+    double cost = 0;
+    for (std::size_t b = 0; b < count; ++b) {
+        cost += add(layers, rows + b * (layout.sizes.front() + layout.sizes.back() + 1) * block, layout.cost);
+    }
+    return cost;
+}
+
+double batchGradient(const MlpLayout& layout, const float* weights, const float* rows, std::size_t count,
+                     double* gradient) {
+    Floats room(2 * block * std::accumulate(layout.sizes.begin() + 1, layout.sizes.end(), std::size_t{0}));
+    std::vector<BatchLayer> layers;
+    float* unused = room.data();
+    for (std::size_t l = 1, offset = 0; l < layout.sizes.size(); ++l) {
+        const std::size_t nodes = layout.sizes[l];
+        double* const own = gradient + offset;
+        layers.push_back({layout.sizes[l - 1], nodes, weights + offset, own, unused, unused + nodes * block});
+        offset += nodes * (layout.sizes[l - 1] + 1);
+        unused += 2 * nodes * block;
+    }
+    return addBlocks(layout, layers, rows, count);
+}
+
+}  // namespace plab::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace plab::kernels {
+
+HWY_EXPORT(batchGradient);
+
+PatternColumns::PatternColumns(const Patterns& patterns, const MlpLayout& layout)
+    : blocks((patterns.count + block - 1) / block) {
+    const std::size_t inputs = layout.sizes.front();
+    const std::size_t outputs = layout.sizes.back();
+    rows.resize(blocks * (inputs + outputs + 1) * block);
+    for (std::size_t n = 0; n < patterns.count; ++n) {
+        float* column = &rows[n / block * (inputs + outputs + 1) * block + n % block];
+        for (std::size_t i = 0; i < inputs; ++i) {
+            column[i * block] = patterns.inputs[n * inputs + i];
+        }
+        for (std::size_t m = 0; m < outputs; ++m) {
+            column[(inputs + m) * block] = patterns.targets[patterns.labels[n] * outputs + m];
+        }
+        column[(inputs + outputs) * block] = 1;
+    }
+}
+
+double addBatchGradient(const MlpLayout& layout, const float* weights, const PatternColumns& patterns,
+                        std::size_t first, std::size_t end, double* gradient) {
+    const float* rows = &patterns.rows[first * (patterns.rows.size() / patterns.blocks)];
+    return HWY_DYNAMIC_DISPATCH(batchGradient)(layout, weights, rows, end - first, gradient);
+}
+
+}  // namespace plab::kernels
+#endif

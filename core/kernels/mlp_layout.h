@@ -1,0 +1,37 @@
+#pragma once
+
+#include <boost/align/aligned_allocator.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace plab::kernels {
+
+/// The most floats in a vector that the kernels use. Rows are padded to a multiple of it.
+inline constexpr std::size_t widest = 16;
+
+inline std::size_t padded(std::size_t count) {
+    return (count + widest - 1) / widest * widest;
+}
+
+using Floats = std::vector<float, boost::alignment::aligned_allocator<float, widest * sizeof(float)>>;
+
+/// An MLP as the kernels see it. The enumerators are in the order of the options' own.
+struct MlpLayout {
+    enum class Hidden : std::uint8_t { Sigmoid, Tanh, Relu };
+    enum class Cost : std::uint8_t { SquaredError, CrossEntropy, Softmax };
+
+    std::vector<std::size_t> sizes;  ///< The inputs, each hidden layer, and the outputs
+    Hidden hidden = Hidden::Sigmoid;
+    Cost cost = Cost::SquaredError;
+};
+
+/// Patterns in the order in which they are shown.
+struct Patterns {
+    const float* inputs;  ///< Inputs × count, a pattern at a time
+    const std::uint8_t* labels;
+    const float* targets;  ///< Outputs × labels, a label at a time
+    std::size_t count;
+};
+
+}  // namespace plab::kernels

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/kernels/mlp_layout.h"
+#include "core/networks/mlp/mlp_shape.h"
+
+namespace plab {
+
+inline kernels::MlpLayout kernelLayout(const MlpShape& shape) {
+    kernels::MlpLayout layout{{static_cast<std::size_t>(shape.layers.front().inputs)},
+                              static_cast<kernels::MlpLayout::Hidden>(shape.activation),
+                              static_cast<kernels::MlpLayout::Cost>(shape.cost)};
+    for (const MlpLayer& layer : shape.layers) {
+        layout.sizes.push_back(layer.nodes);
+    }
+    return layout;
+}
+
+}  // namespace plab

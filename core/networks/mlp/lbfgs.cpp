@@ -1,0 +1,56 @@
+#include "core/networks/mlp/lbfgs.h"
+
+namespace plab {
+
+/// The two-loop recursion.
+Vector Lbfgs::direction() const {
+    if (memory_.empty()) {
+        return -gradient_ / std::max(1.0, gradient_.norm());
+    }
+    Vector q = -gradient_;
+    std::vector<double> alphas(memory_.size());
+    for (std::size_t i = memory_.size(); i-- > 0;) {
+        alphas[i] = memory_[i].step.dot(q) / memory_[i].step.dot(memory_[i].gradientChange);
+        q -= alphas[i] * memory_[i].gradientChange;
+    }
+    q *= memory_.back().step.dot(memory_.back().gradientChange) / memory_.back().gradientChange.squaredNorm();
+    for (std::size_t i = 0; i < memory_.size(); ++i) {
+        q += (alphas[i] - memory_[i].gradientChange.dot(q) / memory_[i].step.dot(memory_[i].gradientChange)) *
+             memory_[i].step;
+    }
+    return q;
+}
+
+bool Lbfgs::iterate(const Objective& objective) {
+    constexpr std::size_t mostPairs = 20;
+    constexpr int mostTrials = 16;
+    if (gradient_.size() == 0) {
+        value_ = objective(point_, gradient_);
+    }
+    const Vector along = direction();
+    const double slope = along.dot(gradient_);
+    // Doubles and halves the step until Wolfe's two conditions hold.
+    double tooShort = 0;
+    double tooLong = 0;
+    double length = 1;
+    Vector gradient;
+    for (int trial = 0; trial < mostTrials && slope < 0; ++trial) {
+        const double value = objective(point_ + length * along, gradient);
+        const bool fellEnough = value < value_ + 1e-4 * length * slope;
+        if (fellEnough && along.dot(gradient) >= 0.9 * slope) {
+            memory_.push_back({length * along, gradient - gradient_});
+            if (memory_.size() > mostPairs) {
+                memory_.pop_front();
+            }
+            point_ += length * along;
+            gradient_ = gradient;
+            value_ = value;
+            return true;
+        }
+        (fellEnough ? tooShort : tooLong) = length;
+        length = tooLong > 0 ? (tooShort + tooLong) / 2 : 2 * length;
+    }
+    return false;
+}
+
+}  // namespace plab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "core/base/matrix.h"
+
+namespace plab {
+
+/// Limited-memory BFGS (Nocedal, 1980), one iteration at a time. The libraries' versions own the loop, and so
+/// could not stop at each tick of the timeline.
+class Lbfgs {
+public:
+    /// Returns the value at a point, and sets the gradient.
+    using Objective = std::function<double(const Vector& point, Vector& gradient)>;
+
+    explicit Lbfgs(Vector start) : point_(std::move(start)) {}
+
+    const Vector& point() const { return point_; }
+
+    /// False, with the point unchanged, if no step lowers the value any more.
+    bool iterate(const Objective& objective);
+
+private:
+    struct Pair {
+        Vector step;
+        Vector gradientChange;
+    };
+
+    Vector direction() const;
+
+    Vector point_;
+    Vector gradient_;  ///< Empty before the first iteration
+    double value_ = 0;
+    std::deque<Pair> memory_;
+};
+
+}  // namespace plab

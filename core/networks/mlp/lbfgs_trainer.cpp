@@ -1,0 +1,94 @@
+#include <fmt/format.h>
+
+#include "core/kernels/batch_gradient.h"
+#include "core/networks/flush_denormals.h"
+#include "core/networks/mlp/initial_weights.h"
+#include "core/networks/mlp/kernel_layout.h"
+#include "core/networks/mlp/lbfgs.h"
+#include "core/networks/mlp/mlp_model.h"
+#include "core/networks/mlp/mlp_trainer.h"
+#include "core/networks/timeline.h"
+
+namespace plab {
+namespace {
+
+kernels::PatternColumns columnsOf(const TrainingSet& data, const kernels::MlpLayout& layout) {
+    const Eigen::MatrixXf inputs = data.standardInputs.cast<float>();
+    const Eigen::MatrixXf targets = data.targetCodes.cast<float>();
+    return {{inputs.data(), data.labels.data(), targets.data(), data.labels.size()}, layout};
+}
+
+/// Minimises the mean cost over the whole training set, plus the decay of the weights.
+class LbfgsTrainer final : public Trainer {
+public:
+    LbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed)
+        : iterations_(options.iterations),
+          shape_(data.inputCount(), options, data.outputCount()),
+          layout_(kernelLayout(shape_)),
+          patterns_(columnsOf(data, layout_)),
+          count_(static_cast<double>(data.size())),
+          standardiser_(data.standardiser),
+          decays_(Vector::Zero(shape_.weightCount)),
+          optimiser_(initialWeights(shape_, options, data, seed)) {
+        for (const MlpLayer& layer : shape_.layers) {
+            decays_.segment(layer.offset, layer.nodes * layer.inputs)
+                .setConstant(options.weightDecay + options.weightPrior / count_);
+        }
+    }
+
+    /// Quadratic, so that the first iterations, which change most, get most of the timeline.
+    std::int64_t stepsAt(int tick) const override {
+        return (iterations_ * tick * tick + lastTick * lastTick - 1) / (lastTick * lastTick);
+    }
+
+    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+        [[maybe_unused]] const FlushDenormals flush;
+        const auto objective = [&](const Vector& weights, Vector& gradient) {
+            return costAt(weights, gradient,
+                          [&] { checkpoint(static_cast<double>(done_) / static_cast<double>(steps)); });
+        };
+        while (done_ < steps && !converged_) {
+            converged_ = !optimiser_.iterate(objective);
+            done_ += converged_ ? 0 : 1;
+        }
+        return {.model = std::make_shared<MlpModel>(shape_, optimiser_.point(), standardiser_),
+                .status = converged_ || done_ == iterations_ ? Status::Finished : Status::Training,
+                .progress = converged_ ? fmt::format("converged at iteration {}", done_)
+                                       : fmt::format("L-BFGS iteration {} of {}", done_, iterations_)};
+    }
+
+private:
+    double costAt(const Vector& weights, Vector& gradient, const std::function<void()>& pause) const {
+        const std::size_t blocksPerPause = std::max<std::size_t>(1, 100'000 / weights.size());
+        const Eigen::VectorXf single = weights.cast<float>();
+        gradient.setZero(weights.size());
+        double cost = 0;
+        for (std::size_t first = 0; first < patterns_.blocks; first += blocksPerPause) {
+            pause();
+            cost += kernels::addBatchGradient(layout_, single.data(), patterns_, first,
+                                              std::min(first + blocksPerPause, patterns_.blocks),
+                                              gradient.data());
+        }
+        gradient = gradient / count_ + decays_.cwiseProduct(weights);
+        return cost / count_ + decays_.dot(weights.cwiseAbs2()) / 2;
+    }
+
+    std::int64_t iterations_;
+    MlpShape shape_;
+    kernels::MlpLayout layout_;
+    kernels::PatternColumns patterns_;
+    double count_;
+    Standardiser standardiser_;
+    Vector decays_;  ///< 0 for the biases
+    Lbfgs optimiser_;
+    std::int64_t done_ = 0;
+    bool converged_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed) {
+    return std::make_unique<LbfgsTrainer>(options, data, seed);
+}
+
+}  // namespace plab

@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+find_library(FANN_LIBRARY floatfann REQUIRED)
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(plab_benchmarks ${benchmark_sources})
+target_link_libraries(plab_benchmarks PRIVATE plab_ui benchmark::benchmark ${FANN_LIBRARY} Qt6::PrintSupport
+    QCustomPlotQt6::QCustomPlotQt6)
+posteriorlab_target(plab_benchmarks)

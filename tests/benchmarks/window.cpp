@@ -1,0 +1,107 @@
+#include <benchmark/benchmark.h>
+#include <qcustomplot.h>
+
+#include "core/figures/catalogue.h"
+#include "core/networks/timeline.h"
+#include "tests/support/experiments.h"
+#include "ui/main_window.h"
+#include "ui/plots/plot_area.h"
+#include "ui/theme.h"
+
+namespace plab::testing {
+namespace {
+
+constexpr QSize frameSize(960, 500);  // The plots' room in a window of 1280×720
+
+Figure overview() {
+    const Scene scene = finishedScene(example("paper-two-class"));
+    return buildFigure("overview", scene, framingFor(scene.truth->problem));
+}
+
+void frame(benchmark::State& state) {
+    const Figure figure = overview();
+    FigurePainter painter;
+    QImage image(frameSize, QImage::Format_RGB32);
+    for ([[maybe_unused]] auto iteration : state) {
+        painter.paintLive(image, figure, layOut(figure, frameSize));
+    }
+}
+
+/// The same axes, curves and pens. It is spared the titles, fills, samples and strips, and its curves are
+/// clipped for it.
+void stockReplot(benchmark::State& state) {
+    const Figure figure = overview();
+    QCustomPlot plot;
+    plot.resize(frameSize);
+    plot.plotLayout()->clear();
+    for (int row = 0; const Panel& panel : figure.panels) {
+        auto* rect = new QCPAxisRect(&plot);
+        plot.plotLayout()->addElement(row, 0, rect);
+        plot.plotLayout()->setRowStretchFactor(row++, panel.weight);
+        rect->axis(QCPAxis::atBottom)->setRange(panel.x.range.low, panel.x.range.high);
+        rect->axis(QCPAxis::atLeft)->setRange(panel.y.range.low, panel.y.range.high);
+        for (const Curve& curve : panel.curves) {
+            QCPGraph* graph = plot.addGraph(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft));
+            graph->setPen(penOf(curve.stroke));
+            for (std::size_t i = 0; i < curve.xs.size(); ++i) {
+                graph->addData(curve.xs[i], panel.y.range.padded(0.1).clamp(curve.ys[i]));
+            }
+        }
+    }
+    plot.show();
+    for ([[maybe_unused]] auto iteration : state) {
+        plot.replot();
+    }
+}
+
+/// Runs the window's event loop until it has computed and painted everything.
+void waitUntilDrawn(MainWindow& window) {
+    QEventLoop loop;
+    QObject::connect(&window.session(), &Session::settled, &loop, &QEventLoop::quit);
+    loop.exec();
+    QApplication::processEvents();
+}
+
+void editToPixels(benchmark::State& state) {
+    MainWindow window;
+    window.resize(1280, 690);
+    window.session().document().reset(example("paper-two-class"));
+    window.session().playback().seek(lastTick);
+    window.show();
+    waitUntilDrawn(window);
+    window.session().document().beginGesture();
+    for (int step = 0; [[maybe_unused]] auto iteration : state) {
+        window.session().document().edit({}, [&step](Experiment& experiment) {
+            experiment.classes[0].likelihood[0].shape = Gaussian{-4 + 0.01 * (++step % 100), 2};
+        });
+        waitUntilDrawn(window);
+    }
+}
+
+void windowToFirstPlot(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+        MainWindow window;
+        window.session().document().reset(example(openingExample));
+        window.show();
+        waitUntilDrawn(window);
+    }
+}
+
+BENCHMARK(frame);
+BENCHMARK(stockReplot);
+BENCHMARK(editToPixels)->UseRealTime();
+BENCHMARK(windowToFirstPlot)->UseRealTime();
+
+}  // namespace
+}  // namespace plab::testing
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    benchmark::Initialize(&argc, argv);
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("posteriorlab-benchmarks");
+    plab::applyTheme(application);
+    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}
