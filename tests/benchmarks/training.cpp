@@ -1,6 +1,9 @@
 #include <benchmark/benchmark.h>
 #include <floatfann.h>
 
+#include <chrono>
+#include <utility>
+
 #include "core/experiment/sweep.h"
 #include "core/networks/timeline.h"
 #include "tests/support/experiments.h"
@@ -66,14 +69,33 @@ void sweepRun(benchmark::State& state) {
     }
 }
 
+/// The longest stretch between two chances to cancel, through every stage of the largest RBF's training.
+void cancelLargestRbf(benchmark::State& state) {
+    using Clock = std::chrono::steady_clock;
+    const Experiment experiment = example(
+        "paper-two-class",
+        {"training.samples=2000000", R"(networks=[{"kind": "rbf", "nodes": 512, "em_iterations": 1}])"});
+    for ([[maybe_unused]] auto iteration : state) {
+        Clock::time_point last = Clock::now();
+        std::chrono::duration<double> longest{};
+        const Checkpoint note = [&](double) {
+            const Clock::time_point now = Clock::now();
+            longest = std::max<std::chrono::duration<double>>(longest, now - std::exchange(last, now));
+        };
+        trainNetworks(experiment, {}, note);
+        note(1);
+        state.SetIterationTime(longest.count());
+    }
+}
+
+BENCHMARK(cancelLargestRbf)->Iterations(1)->Repetitions(1)->UseManualTime();
 BENCHMARK_CAPTURE(train, small, smallMlp(), 0);
 BENCHMARK_CAPTURE(fannPass, small, smallMlp());
 BENCHMARK_CAPTURE(train, large, largeMlp(), 0);
 BENCHMARK_CAPTURE(fannPass, large, largeMlp());
 BENCHMARK_CAPTURE(train, rbf, smallMlp(), 1);
 BENCHMARK_CAPTURE(train, gmdh, smallMlp(), 2);
-BENCHMARK_CAPTURE(train, lbfgs,
-                  example("paper-two-class", {R"(networks=[{"kind": "mlp", "optimizer": "lbfgs"}])"}), 0);
+BENCHMARK_CAPTURE(train, lbfgs, example("most-accurate"), 0);
 BENCHMARK(sweepRun);
 
 }  // namespace

@@ -52,6 +52,13 @@ private slots:
         }
     }
 
+    void lbfgsIsTheMostAccurate() {
+        Experiment three = example("paper-three-class");
+        three.networks = example("most-accurate").networks;
+        CHECK_BELOW(medianDistances(example("most-accurate"))[0], 1.1 * 0.014);
+        CHECK_BELOW(medianDistances(three)[0], 1.1 * 0.006);
+    }
+
     void smallInitialWeightsStallOnTheTwoClassProblem() {
         CHECK_BELOW(0.09,
                     medianDistances(example("paper-two-class", {"networks.MLP.initial_weights=small"}))[0]);

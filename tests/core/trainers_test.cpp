@@ -20,8 +20,11 @@ private:
 
 private slots:
     void pausingAndScrubbingChangeNothing() {
-        const Experiment experiment = example("three-overlapping", {"training.samples=500"});
-        for (int network = 0; network < 3; ++network) {
+        const Experiment experiment = example(
+            "three-overlapping",
+            {"training.samples=500",
+             R"(networks=[{"kind": "mlp"}, {"kind": "rbf"}, {"kind": "gmdh"}, {"name": "L", "optimizer": "lbfgs"}, {"kind": "combination", "of": ["L", "RBF"]}])"});
+        for (int network = 0; network < 5; ++network) {
             TrainingRun paused = runOf(experiment, network);
             for (const int tick : {0, 1, 37, 120, 20, 199}) {
                 QVERIFY(outputsOf(paused.frameAt(tick)) ==
@@ -90,6 +93,9 @@ private slots:
             example("pair", {"networks.MLP.hidden=[]"}),
             example("pair", {"networks=[]"}),
             example("sets-of-classes"),
+            example("most-accurate", {"training.samples=1"}),
+            example("pair", {"networks.MLP.optimizer=lbfgs", "networks.MLP.weight_prior=0",
+                             "classes.1.likelihood.0.mean=99"}),
             example("costly-miss", {"decision.loss=[[0,0],[0,0]]", "decision.reject_below=1"}),
             example("pair", {"training.priors=[1,0]", "classes.0.prior=0", "decision.priors=world",
                              "decision.test_samples=1"}),

@@ -23,8 +23,8 @@ struct MlpOptions {
     InitialWeights initialWeights = InitialWeights::Spread;
     double initialSlope = 6;
     Optimizer optimizer = Optimizer::Backprop;
-    int iterations = 100;
-    double weightPrior = 0.1;
+    int iterations = 150;
+    double weightPrior = 1;
 
     /// How many patterns are shown in all.
     std::int64_t presentations(std::int64_t samples) const {
