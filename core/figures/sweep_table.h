@@ -26,7 +26,7 @@ struct SweepTable {
     /// Something to click on, which stands for one run.
     Target targetOf(std::size_t network, std::size_t cell, const CellScores::Run& run, double x,
                     double y) const;
-    std::string scoreText(double score) const;
+    std::string scoreText(double value) const;
     std::string scoreTitle() const { return score.heading + (score.isShare ? " (%)" : ""); }
     /// How many runs there are, how many diverged, and what is held fixed.
     std::string note() const;

@@ -174,7 +174,7 @@ void readTraining(ObjectReader reader, Experiment& experiment) {
 void readDecision(ObjectReader reader, Experiment& experiment) {
     reader.read(decisionSettings(), experiment);
     const auto count = static_cast<int>(experiment.classes.size());
-    if (reader.findSet("loss")) {
+    if (reader.findSet("loss") != nullptr) {
         for (const Json& row : *reader.list("loss", count, count)) {
             experiment.decision.loss.push_back(
                 readNumbers(row, fmt::format("decision.loss.{}", experiment.decision.loss.size()), count));

@@ -112,7 +112,8 @@ def main():
         ("RBF, 24 nodes", ms["train/rbf"], "`GaussianMixture` and `lstsq`", rbf[0]),
         ("L-BFGS, 24 tanh nodes", ms["train/lbfgs"], "`MLPClassifier`", two[0]),
         ("One frame of the Posteriors tab", ms["frame"], "QCustomPlot's `replot()`", ms["stockReplot"]),
-        ("An edit, to three networks retrained, scored and drawn", ms["editToPixels"], "FANN's pass alone", ms["fannPass/small"]),
+        ("An edit, to three networks retrained, scored and drawn", ms["editToPixels/line"], "FANN's pass alone", ms["fannPass/small"]),
+        ("The same with two inputs and 10,000 samples", ms["editToPixels/plane"], "FANN's pass alone", ms["fannPass/small"]),
     ]:
         print(f"| {work} | {own:.2f} | {name} | {theirs:.2f} | {theirs / own:.2f}× |")
 

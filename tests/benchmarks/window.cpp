@@ -62,17 +62,18 @@ void waitUntilDrawn(MainWindow& window) {
     QApplication::processEvents();
 }
 
-void editToPixels(benchmark::State& state) {
+void editToPixels(benchmark::State& state, const Experiment& start) {
     MainWindow window;
     window.resize(1280, 690);
-    window.session().document().reset(example("paper-two-class"));
+    window.session().document().reset(start);
     window.session().playback().seek(lastTick);
     window.show();
     waitUntilDrawn(window);
     window.session().document().beginGesture();
     for (int step = 0; [[maybe_unused]] auto iteration : state) {
         window.session().document().edit({}, [&step](Experiment& experiment) {
-            experiment.classes[0].likelihood[0].shape = Gaussian{-4 + 0.01 * (++step % 100), 2};
+            std::get<Gaussian>(experiment.classes[0].likelihood[0].shape).mean +=
+                ++step % 40 < 20 ? 0.01 : -0.01;
         });
         waitUntilDrawn(window);
     }
@@ -89,7 +90,9 @@ void windowToFirstPlot(benchmark::State& state) {
 
 BENCHMARK(frame);
 BENCHMARK(stockReplot);
-BENCHMARK(editToPixels)->UseRealTime();
+BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"))->UseRealTime();
+BENCHMARK_CAPTURE(editToPixels, plane, example("two-inputs-three-class", {"training.samples=10000"}))
+    ->UseRealTime();
 BENCHMARK(windowToFirstPlot)->UseRealTime();
 
 }  // namespace

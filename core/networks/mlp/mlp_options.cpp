@@ -107,10 +107,10 @@ Settings<MlpOptions> MlpOptions::settings() {
                      .slider = Slider::Logarithmic,
                      .usual = {0.5, 100}}),
     };
-    const auto onlyFor = [&all](Optimizer optimizer, const std::vector<std::string>& keys) {
+    const auto onlyFor = [&all](Optimizer wanted, const std::vector<std::string>& keys) {
         for (Setting<Self>& setting : all) {
             if (std::ranges::count(keys, setting.info.key) > 0) {
-                setting.applies = [optimizer](const Self& options) { return options.optimizer == optimizer; };
+                setting.applies = [wanted](const Self& options) { return options.optimizer == wanted; };
             }
         }
     };
