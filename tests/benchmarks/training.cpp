@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/experiment/sweep.h"
+#include "core/networks/flush_denormals.h"
 #include "core/networks/timeline.h"
 #include "tests/support/experiments.h"
 
@@ -53,6 +54,7 @@ void fannPass(benchmark::State& state, const Experiment& experiment) {
     fann_set_activation_function_output(network, FANN_SIGMOID);
     fann_set_learning_rate(network, static_cast<float>(options.step));
     fann_set_learning_momentum(network, static_cast<float>(options.momentum));
+    [[maybe_unused]] const FlushDenormals flush;  // As for ours
     for ([[maybe_unused]] auto iteration : state) {
         benchmark::DoNotOptimize(fann_train_epoch(network, patterns));
     }

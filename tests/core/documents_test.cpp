@@ -28,6 +28,21 @@ private slots:
         }
     }
 
+    /// These files were saved by version 1 of the format, and must never be edited.
+    void savedDocumentsStillOpenWhole() {
+        const Experiment line =
+            loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-one-input.plab");
+        QCOMPARE(line.training.priors, (std::vector{1.0, 2.0}));
+        QCOMPARE(line.decision.loss[1][0], 10.0);
+        QCOMPARE(line.sweep.vary.at(0).values, (std::vector<std::string>{"30", "300"}));
+        QVERIFY(std::holds_alternative<Laplace>(line.classes[1].likelihood.at(1).shape));
+        const Experiment plane =
+            loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-two-inputs.plab");
+        QCOMPARE(plane.classes[0].likelihood[0].second->correlation, 0.3);
+        QVERIFY(plane.networks.at(1).input == 1);
+        QCOMPARE(membersOf(plane.networks.at(3))->size(), 2U);
+    }
+
     void byteOrderMarkAndCrlfAreAccepted() {
         const QByteArray text =
             QByteArray::fromStdString(documentText(example("pair"))).replace("\n", "\r\n");

@@ -70,15 +70,26 @@ void LineRaster::cover(QPointF from, QPointF to) {
 void LineRaster::coverShort(QPointF from, QPointF to) {
     const float reach = radius_ + 0.5F;
     const QRect box =
-        QRectF(from, to).normalized().adjusted(-reach, -reach, reach, reach).toRect().adjusted(0, 0, 1, 1) &
+        QRect(QPoint(qRound(std::min(from.x(), to.x()) - reach), qRound(std::min(from.y(), to.y()) - reach)),
+              QPoint(qRound(std::max(from.x(), to.x()) + reach) - 1,
+                     qRound(std::max(from.y(), to.y()) + reach) - 1)) &
         clip_;
     const auto dx = static_cast<float>(to.x() - from.x());
     const auto dy = static_cast<float>(to.y() - from.y());
     const float perSquare = 1 / std::max(dx * dx + dy * dy, 1e-9F);
+    // In locals, since a store of a byte may alias any member.
+    const auto fromX = static_cast<float>(from.x() - 0.5);
+    const auto fromY = static_cast<float>(from.y() - 0.5);
+    std::uint8_t* const coverage = coverage_.data();
+    const int stride = stride_;
     for (int y = box.top(); y <= box.bottom(); ++y) {
-        const auto py = static_cast<float>(y + 0.5 - from.y());
+        const float py = static_cast<float>(y) - fromY;
         for (int x = box.left(); x <= box.right(); ++x) {
-            const auto px = static_cast<float>(x + 0.5 - from.x());
+            std::uint8_t& kept = coverage[y * stride + x];
+            if (kept == 255) {
+                continue;
+            }
+            const float px = static_cast<float>(x) - fromX;
             const float along = std::clamp((px * dx + py * dy) * perSquare, 0.0F, 1.0F);
             const float square =
                 (px - along * dx) * (px - along * dx) + (py - along * dy) * (py - along * dy);
@@ -86,9 +97,8 @@ void LineRaster::coverShort(QPointF from, QPointF to) {
                 continue;
             }
             const auto amount = static_cast<std::uint8_t>(255 * std::min(1.0F, reach - std::sqrt(square)));
-            std::uint8_t& kept = coverage_[y * stride_ + x];
             if (kept == 0 && amount > 0) {
-                covered_.push_back(y * stride_ + x);
+                covered_.push_back(y * stride + x);
             }
             kept = std::max(kept, amount);
         }

@@ -26,12 +26,21 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
     return QLineF(line.pointAt(kept.low), kept.high == 1 ? line.p2() : line.pointAt(kept.high));
 }
 
-double distanceFromChord(QPointF point, const QLineF& chord) {
-    const QPointF along = chord.p2() - chord.p1();
-    const double share =
-        QPointF::dotProduct(point - chord.p1(), along) / std::max(QPointF::dotProduct(along, along), 1e-12);
-    const QPointF offset = point - chord.pointAt(std::clamp(share, 0.0, 1.0));
-    return std::sqrt(QPointF::dotProduct(offset, offset));
+/// The point between two others that is furthest from their chord; 0 if none is further than `tolerance`.
+qsizetype farthestBetween(const QPointF* points, qsizetype from, qsizetype to, double tolerance) {
+    const QPointF along = points[to] - points[from];
+    const double perSquare = 1 / std::max(QPointF::dotProduct(along, along), 1e-12);
+    qsizetype farthest = 0;
+    double worst = tolerance * tolerance;
+    for (qsizetype i = from + 1; i < to; ++i) {
+        QPointF offset = points[i] - points[from];
+        offset -= along * std::clamp(QPointF::dotProduct(offset, along) * perSquare, 0.0, 1.0);
+        if (const double square = QPointF::dotProduct(offset, offset); square > worst) {
+            worst = square;
+            farthest = i;
+        }
+    }
+    return farthest;
 }
 
 /// Douglas and Peucker's simplification, to a twentieth of a pixel so that it survives enlargement.
@@ -39,14 +48,7 @@ QPolygonF simplified(const QPolygonF& points) {
     QPolygonF kept{points.front()};
     std::vector<qsizetype> ends{points.size() - 1};
     for (qsizetype from = 0; !ends.empty();) {
-        const QLineF chord(points[from], points[ends.back()]);
-        qsizetype farthest = 0;
-        double worst = 0.05;
-        for (qsizetype i = from + 1; i < ends.back(); ++i) {
-            const double distance = distanceFromChord(points[i], chord);
-            farthest = distance > worst ? i : farthest;
-            worst = std::max(worst, distance);
-        }
+        const qsizetype farthest = farthestBetween(points.constData(), from, ends.back(), 0.05);
         if (farthest > 0) {
             ends.push_back(farthest);
         } else {
