@@ -13,13 +13,24 @@
 namespace plab {
 namespace {
 
-std::vector<std::string> cellsOf(const std::string& line) {
+std::vector<std::string> cellsOf(const std::string& line, char separator) {
     using Separator = boost::escaped_list_separator<char>;
     std::vector<std::string> cells;
-    for (const std::string& cell : boost::tokenizer<Separator>(line, Separator("", ",", "\""))) {
+    for (const std::string& cell :
+         boost::tokenizer<Separator>(line, Separator("", std::string(1, separator), "\""))) {
         cells.emplace_back(trimmed(cell));
+        if (separator == ';') {
+            std::ranges::replace(cells.back(), ',',
+                                 '.');  // Such files come from where the comma is the decimal mark
+        }
     }
     return cells;
+}
+
+/// The first separator on the first line.
+char separatorOf(std::string_view text) {
+    const std::size_t found = text.find_first_of(",;\t|\r\n", text.find_first_not_of(" \r\n"));
+    return found == std::string_view::npos || text[found] == '\r' || text[found] == '\n' ? ',' : text[found];
 }
 
 /// Takes one line off the front of `text`, whichever way lines end.
@@ -85,12 +96,13 @@ Matrix parsePoints(std::string_view text, int inputs) {
     text = withoutByteOrderMark(text);
     std::vector<double> points;
     PointColumns columns;
+    const char separator = separatorOf(text);
     for (int number = 1; !text.empty(); ++number) {
         const std::string line = takeLine(text);
-        if (line.empty()) {
+        if (line.find_first_not_of(separator) == std::string::npos) {
             continue;
         }
-        const std::vector<std::string> cells = cellsOf(line);
+        const std::vector<std::string> cells = cellsOf(line, separator);
         if (columns.count == 0) {
             columns = pointColumns(cells, line, names);
             if (columns.hasHeader) {

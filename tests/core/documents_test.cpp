@@ -124,6 +124,9 @@ private slots:
         QVERIFY(parsePoints("1\r\n2.5\r\n", 1) == toPoints({1, 2.5}));
         QVERIFY(parsePoints("class,x\n\"a,b\",3\n", 1) == toPoints({3}));
         QVERIFY(parsePoints("x2,id,x1\n5,0,4\n", 2) == Eigen::Vector2d(4, 5));
+        for (const char* text : {"x1;x2\n4,5;6\n", "4.5\t6\n", "x1|x2\n|\n4.5|6"}) {
+            QVERIFY(parsePoints(text, 2) == Eigen::Vector2d(4.5, 6));
+        }
         CHECK_CONTAINS(errorFrom([] { parsePoints("x\n1\nabc\n", 1); }), "line 3");
         CHECK_CONTAINS(errorFrom([] { parsePoints("x\n1\n", 2); }), "x1 and x2");
     }
