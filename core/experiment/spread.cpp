@@ -45,7 +45,11 @@ SpreadBuilder::Draw SpreadBuilder::train(std::size_t draw, const Checkpoint& che
     Experiment redrawn = experiment_;
     redrawn.seed += static_cast<std::uint32_t>(draw);
     Draw result;
-    const Scene scene = finishedScene(redrawn, false, checkpoint);
+    Scene scene{redrawn, truth_, {}};  // The truth does not depend on the seed
+    for (FramePtr& frame : trainNetworks(redrawn, {}, checkpoint)) {
+        scene.networks.push_back({.frame = std::move(frame)});
+    }
+    fitCorrections(scene);
     for (const NetworkState& network : scene.networks) {
         const Predictor predictor = network.predictor();
         result.push_back({std::make_shared<const Matrix>(predictor(gridInputs_)),
