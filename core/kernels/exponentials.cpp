@@ -24,7 +24,7 @@ HWY_INLINE Doubles each(double value) {
 }
 
 /// e^x = 2^k e^r with |r| ≤ ½ log 2, for |x| up to 700. Taylor's series to degree 13 is exact to rounding,
-/// and to degree 7 within 1e-8. Highway's own Exp guards against more, and takes three times as long.
+/// and to degree 7 within 1e-8. Highway's own Exp offers no choice of degree.
 template <int Degree>
 HWY_INLINE Doubles exponential(Doubles x) {
     const Doubles rounder =
