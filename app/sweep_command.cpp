@@ -20,18 +20,14 @@ std::string sweepHeader(const SweepPlan& plan) {
     return row.line();
 }
 
-std::string sweepRows(const SweepPlan& plan, std::size_t run, const Checkpoint& checkpoint) {
-    const std::size_t cell = run / plan.repeats();
-    const std::size_t repeat = run % plan.repeats();
+std::string sweepRows(const SweepPlan& plan, const RunOutcome& run) {
     std::string rows;
-    const Experiment experiment = plan.runOf(cell, repeat);
-    for (const NetworkOutcome& network :
-         outcomeOf(experiment, namesOf(experiment.networks), checkpoint).networks) {
+    for (const NetworkOutcome& network : run.networks) {
         CsvRow row;
         for (std::size_t axis = 0; axis < plan.axes().size(); ++axis) {
-            row.text(plan.axes()[axis].values[plan.valueIndex(cell, axis)]);
+            row.text(plan.axes()[axis].values[plan.valueIndex(run.cell, axis)]);
         }
-        row.text(std::to_string(repeat)).text(network.name).text(statusKey(network.status));
+        row.text(std::to_string(run.repeat)).text(network.name).text(statusKey(network.status));
         for (const ScoreInfo& info : runScores()) {
             row.number(network.scores.*info.member);
         }
@@ -54,12 +50,17 @@ void printSweep(const Arguments& arguments) {
     }
     print(sweepHeader(plan));
     ProgressBar bar("Sweeping");
+    const SweepBlocks blocks(plan);
     runInOrder(
-        plan.runCount(), threads,
-        [&plan](std::size_t run, const Checkpoint& checkpoint) { return sweepRows(plan, run, checkpoint); },
-        [&bar](std::size_t, const std::string& rows) {
+        blocks.size(), threads,
+        [&](std::size_t index, const Checkpoint& checkpoint) {
+            return outcomesOf(plan, blocks.byCell(index), std::nullopt, checkpoint);
+        },
+        [&](std::size_t, const std::vector<RunOutcome>& runs) {
             bar.makeWay();
-            print(rows);
+            for (const RunOutcome& run : runs) {
+                print(sweepRows(plan, run));
+            }
             flushOutput();
         },
         std::ref(bar));

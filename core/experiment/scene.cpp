@@ -2,6 +2,13 @@
 #include "core/experiment/held_out.h"
 
 namespace plab {
+namespace {
+
+std::optional<double> divergenceOver(const TrainingSet& set, const Predictor& raw) {
+    return priorDivergence(meanOutputs(raw, set.inputs), set.classFrequencies());
+}
+
+}  // namespace
 
 Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkpoint& checkpoint) {
     Scene scene{experiment, truthOf(experiment), {}};
@@ -42,37 +49,44 @@ void fitCorrections(Scene& scene) {
     }
 }
 
-SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
-    const DecisionRule rule = decisionRule(scene.experiment);
-    const bool overTrainingSet = extent == TrainingSetScores::Include && isOneOfM(scene.experiment);
-    const auto divergenceOf = [](const Predictor& raw, const TrainingSet& set) {
-        return priorDivergence(meanOutputs(raw, set.inputs), set.classFrequencies());
-    };
-    SceneScores scores{score(scene.truth->predictor(), *scene.truth, rule), {}};
-    TrainingSetPtr data;
-    for (const NetworkState& network : scene.networks) {
-        Scores& own = scores.networks.emplace_back();
-        if (network.isCurrent()) {
-            const Predictor predictor = network.rawPredictor();
-            data = network.frame->data;
-            own = score(predictor, *scene.truth, rule, network.correction, onlyInputOf(network.frame->spec));
-            own.priorDivergence = overTrainingSet ? divergenceOf(predictor, *data) : std::nullopt;
+Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent) {
+    const NetworkState& network = scene.networks[index];
+    Scores scores;
+    if (network.isCurrent()) {
+        const Predictor raw = network.rawPredictor();
+        scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,
+                       onlyInputOf(network.frame->spec));
+        if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
+            scores.priorDivergence = divergenceOver(*network.frame->data, raw);
         }
     }
     if (scene.hasCurrentSpread()) {
-        scores.bayes.biasSquared = scores.bayes.variance = 0;
-        for (std::size_t i = 0; i < scores.networks.size(); ++i) {
-            scores.networks[i].biasSquared = scene.spread->networks[i].totalBiasSquared;
-            scores.networks[i].variance = scene.spread->networks[i].totalVariance;
-        }
+        scores.biasSquared = scene.spread->networks[index].totalBiasSquared;
+        scores.variance = scene.spread->networks[index].totalVariance;
     }
-    if (overTrainingSet) {
-        data = data ? data : SharedData(dataSpec(scene.experiment)).get();
+    return scores;
+}
+
+Scores bestScores(const Scene& scene, TrainingSetScores extent) {
+    Scores scores = score(scene.truth->predictor(), *scene.truth, decisionRule(scene.experiment));
+    if (scene.hasCurrentSpread()) {
+        scores.biasSquared = scores.variance = 0;
+    }
+    if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
+        const auto trained = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
+        const DataSpec spec = dataSpec(scene.experiment);
         // The best possible here is the curve that the training set teaches.
-        scores.bayes.priorDivergence =
-            divergenceOf([teaching = Teaching(dataSpec(scene.experiment))](
-                             const Matrix& inputs) { return teaching.taught(inputs); },
-                         *data);
+        scores.priorDivergence = divergenceOver(
+            *(trained != scene.networks.end() ? trained->frame->data : SharedData(spec).get()),
+            [teaching = Teaching(spec)](const Matrix& inputs) { return teaching.taught(inputs); });
+    }
+    return scores;
+}
+
+SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
+    SceneScores scores{bestScores(scene, extent), {}};
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        scores.networks.push_back(networkScores(scene, i, extent));
     }
     return scores;
 }

@@ -67,6 +67,8 @@ struct SceneScores {
     std::vector<Scores> networks;  ///< Empty scores for a network without a current frame
 };
 
+Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent);
+Scores bestScores(const Scene& scene, TrainingSetScores extent);
 SceneScores scoreScene(const Scene& scene, TrainingSetScores extent);
 
 }  // namespace plab

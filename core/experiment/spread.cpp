@@ -2,6 +2,7 @@
 
 #include "core/base/statistics.h"
 #include "core/experiment/input_line.h"
+#include "core/experiment/repeats.h"
 #include "core/experiment/scene.h"
 
 namespace plab {
@@ -41,22 +42,20 @@ SpreadBuilder::SpreadBuilder(const Experiment& experiment)
       gridInputs_(InputLine(experiment).inputsAt(grid_)),
       networks_(experiment.networks.size()) {}
 
-SpreadBuilder::Draw SpreadBuilder::train(std::size_t draw, const Checkpoint& checkpoint) const {
-    Experiment redrawn = experiment_;
-    redrawn.seed += static_cast<std::uint32_t>(draw);
-    Draw result;
-    Scene scene{redrawn, truth_, {}};  // The truth does not depend on the seed
-    for (FramePtr& frame : trainNetworks(redrawn, {}, checkpoint)) {
-        scene.networks.push_back({.frame = std::move(frame)});
+std::vector<SpreadBuilder::Draw> SpreadBuilder::train(std::size_t first, std::size_t count,
+                                                      const Checkpoint& checkpoint) const {
+    std::vector<Draw> draws;
+    for (const Scene& scene :
+         repeatedScenes(experiment_, truth_, namesOf(experiment_.networks), first, count, checkpoint)) {
+        Draw& draw = draws.emplace_back();
+        for (const NetworkState& network : scene.networks) {
+            const Predictor predictor = network.predictor();
+            draw.push_back({std::make_shared<const Matrix>(predictor(gridInputs_)),
+                            predictor(truth_->quadrature.points.inputs),
+                            network.frame->snapshot.status == Status::Diverged});
+        }
     }
-    fitCorrections(scene);
-    for (const NetworkState& network : scene.networks) {
-        const Predictor predictor = network.predictor();
-        result.push_back({std::make_shared<const Matrix>(predictor(gridInputs_)),
-                          predictor(truth_->quadrature.points.inputs),
-                          network.frame->snapshot.status == Status::Diverged});
-    }
-    return result;
+    return draws;
 }
 
 void SpreadBuilder::Moments::add(const Matrix& values, int count) {

@@ -48,7 +48,7 @@ public:
     explicit SpreadBuilder(const Experiment& experiment);
 
     /// Any thread may call this.
-    Draw train(std::size_t draw, const Checkpoint& checkpoint) const;
+    std::vector<Draw> train(std::size_t first, std::size_t count, const Checkpoint& checkpoint) const;
     void add(const Draw& draw);
     SpreadPtr summary() const;
 

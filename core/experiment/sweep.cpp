@@ -1,6 +1,7 @@
 #include "core/experiment/sweep.h"
 
 #include "core/base/text.h"
+#include "core/experiment/repeats.h"
 #include "core/networks/timeline.h"
 
 namespace plab {
@@ -26,26 +27,36 @@ Experiment SweepPlan::runOf(std::size_t cell, std::size_t repeat) const {
     return experiment;
 }
 
-RunOutcome outcomeOf(const Experiment& experiment, const std::vector<std::string>& networks,
-                     const Checkpoint& checkpoint) {
-    Scene scene{experiment, truthOf(experiment), std::vector<NetworkState>(experiment.networks.size())};
-    const auto data = std::make_shared<SharedData>(dataSpec(experiment));
-    for (const std::string& name : networks) {
-        if (const std::optional<int> index = findNamed(experiment.networks, name)) {
-            scene.networks[*index].frame =
-                TrainingRun(trainingSpec(experiment, *index), data).frameAt(lastTick, {}, checkpoint);
+SweepBlocks::SweepBlocks(const SweepPlan& plan)
+    : cells_(plan.cellCount()),
+      repeats_(plan.repeats()),
+      atOnce_(repeatsAtOnce(plan.experimentOf(0))),
+      perCell_((repeats_ + atOnce_ - 1) / atOnce_) {}
+
+std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
+                                   const std::optional<std::vector<std::string>>& plotted,
+                                   const Checkpoint& checkpoint) {
+    const Experiment experiment = plan.experimentOf(block.cell);
+    const TruthPtr truth = truthOf(experiment);
+    const std::vector<std::string> trained = plotted.value_or(namesOf(experiment.networks));
+    const std::size_t atOnce = repeatsAtOnce(experiment);  // This cell may be too large for the plan's blocks
+    std::vector<RunOutcome> outcomes;
+    while (outcomes.size() < block.count) {
+        for (const Scene& scene :
+             repeatedScenes(experiment, truth, trained, block.firstRepeat + outcomes.size(),
+                            std::min(atOnce, block.count - outcomes.size()), checkpoint)) {
+            RunOutcome outcome{block.cell, block.firstRepeat + outcomes.size(),
+                               plotted ? bestScores(scene, TrainingSetScores::Include) : Scores{}};
+            for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+                if (const FramePtr& frame = scene.networks[i].frame) {
+                    outcome.networks.push_back({experiment.networks[i].name, frame->snapshot.status,
+                                                networkScores(scene, i, TrainingSetScores::Include)});
+                }
+            }
+            outcomes.push_back(std::move(outcome));
         }
     }
-    fitCorrections(scene);
-    const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
-    RunOutcome outcome{.bayes = scores.bayes};
-    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        if (const FramePtr& frame = scene.networks[i].frame) {
-            outcome.networks.push_back(
-                {experiment.networks[i].name, frame->snapshot.status, scores.networks[i]});
-        }
-    }
-    return outcome;
+    return outcomes;
 }
 
 std::vector<std::string> plottedNetworks(const SweepPlan& plan) {

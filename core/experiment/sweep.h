@@ -34,9 +34,39 @@ struct RunOutcome {
     std::vector<NetworkOutcome> networks;
 };
 
-/// Of the networks with these names.
-RunOutcome outcomeOf(const Experiment& experiment, const std::vector<std::string>& networks,
-                     const Checkpoint& checkpoint);
+/// Runs of one cell that are made together.
+struct RunBlock {
+    std::size_t cell = 0;
+    std::size_t firstRepeat = 0;
+    std::size_t count = 1;
+};
+
+/// Cuts a plan into blocks. The cut depends on the plan alone, never on the number of threads.
+class SweepBlocks {
+public:
+    explicit SweepBlocks(const SweepPlan& plan);
+
+    std::size_t size() const { return cells_ * perCell_; }
+    /// In the order of the runs.
+    RunBlock byCell(std::size_t index) const { return block(index / perCell_, index % perCell_); }
+    /// A block of every cell before the next of any, so that a whole plot appears early.
+    RunBlock acrossCells(std::size_t index) const { return block(index % cells_, index / cells_); }
+
+private:
+    RunBlock block(std::size_t cell, std::size_t place) const {
+        return {cell, place * atOnce_, std::min(atOnce_, repeats_ - place * atOnce_)};
+    }
+
+    std::size_t cells_;
+    std::size_t repeats_;
+    std::size_t atOnce_;
+    std::size_t perCell_;
+};
+
+/// With `plotted`, of those networks and of the Bayes rule; without, of every network and of nothing else.
+std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
+                                   const std::optional<std::vector<std::string>>& plotted,
+                                   const Checkpoint& checkpoint);
 
 /// The runs of a sweep that are done so far.
 struct SweepResults {

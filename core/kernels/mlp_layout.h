@@ -26,6 +26,16 @@ struct MlpLayout {
     Cost cost = Cost::SquaredError;
 };
 
+struct Rates {
+    float step = 0;
+    float momentum = 0;
+    float decay = 0;
+    /// The step falls to zero over this many patterns, of which `shown` have gone by. 0 keeps it
+    /// constant.
+    double fallsOver = 0;
+    double shown = 0;
+};
+
 /// Patterns in the order in which they are shown.
 struct Patterns {
     const float* inputs;  ///< Inputs × count, a pattern at a time

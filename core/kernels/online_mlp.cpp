@@ -6,13 +6,12 @@
 #define HWY_TARGET_INCLUDE "core/kernels/online_mlp.cpp"
 #include <hwy/foreach_target.h>  // Must come before any other header of Highway's
 
-#include "core/kernels/activations_inl.h"
+#include "core/kernels/backprop_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
 
 using Layer = OnlineMlp::Layer;
-using Hidden = MlpLayout::Hidden;
 
 /// A layer's pointers and sizes by value. Vector stores may alias anything, so they would be read again after
 /// each.
@@ -30,21 +29,6 @@ struct LayerView {
     std::size_t inputs, nodes, stride;
     float *weights, *changes, *responses, *deltas, *isNode;
 };
-
-/// change = momentum × change − step × (delta × input + decay × weight). `push` is −step × one of the two
-/// factors.
-template <bool Decays>
-HWY_INLINE Lanes update(const LayerView& layer, std::size_t at, Lanes push, Lanes factor, Lanes momentum,
-                        Lanes shrink) {
-    const Lanes weight = load(layer.weights + at);
-    Lanes kept = momentum * load(layer.changes + at);
-    if constexpr (Decays) {
-        kept = hn::MulAdd(shrink, weight, kept);
-    }
-    store(hn::MulAdd(push, factor, kept), layer.changes + at);
-    store(hn::MulAdd(push, factor, kept + weight), layer.weights + at);
-    return weight;
-}
 
 template <Hidden Kind>
 HWY_INLINE void forwardHidden(const LayerView layer, const float* below) {
@@ -96,13 +80,7 @@ HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const f
             store(sum, layer.responses + m * widest);
             continue;
         }
-        const Lanes centred = centredSigmoid(sum);
-        const Lanes push = hn::NegMulAdd(centred, step, all(targets[m] - 0.5F) * step);
-        // 2y(1 − y), with y = centred + ½
-        store(cost == MlpLayout::Cost::SquaredError
-                  ? (push + push) * hn::NegMulAdd(centred, centred, all(0.25F))
-                  : push,
-              layer.deltas + m * widest);
+        store(sigmoidPush(sum, all(targets[m]), cost, step), layer.deltas + m * widest);
     }
     if (cost == MlpLayout::Cost::Softmax) {
         softmaxInPlace(layer.responses, layer.nodes, widest);
@@ -166,7 +144,7 @@ HWY_INLINE void backwardInner(const LayerView layer, const float* below, float* 
 }
 
 template <Hidden Kind, bool Decays>
-void trainAs(OnlineMlp& mlp, const Patterns patterns, const OnlineMlp::Rates rates) {
+void trainAs(OnlineMlp& mlp, const Patterns patterns, const Rates rates) {
     const std::size_t depth = mlp.layers.size() - 1;
     const LayerView first(mlp.layers.front());
     const LayerView output(mlp.layers.back());
@@ -178,8 +156,7 @@ void trainAs(OnlineMlp& mlp, const Patterns patterns, const OnlineMlp::Rates rat
     const double fall = rates.fallsOver > 0 ? 1 / rates.fallsOver : 0;
     const Lanes momentum = all(rates.momentum);
     for (std::size_t n = 0; n < patterns.count; ++n) {
-        const Lanes step =
-            all(static_cast<float>(rates.step * (1 - (rates.shown + static_cast<double>(n)) * fall)));
+        const Lanes step = stepAt(rates, fall, n);
         const Lanes shrink = step * all(-rates.decay);
         const float* input = patterns.inputs + n * first.inputs;
         if (depth == 0) {
@@ -203,20 +180,9 @@ void trainAs(OnlineMlp& mlp, const Patterns patterns, const OnlineMlp::Rates rat
     }
 }
 
-template <Hidden Kind>
-void trainWith(OnlineMlp& mlp, const Patterns& patterns, const OnlineMlp::Rates& rates) {
-    rates.decay > 0 ? trainAs<Kind, true>(mlp, patterns, rates) : trainAs<Kind, false>(mlp, patterns, rates);
-}
-
-void trainOnline(OnlineMlp& mlp, const Patterns& patterns, const OnlineMlp::Rates& rates) {
-    switch (mlp.layout.hidden) {
-        case Hidden::Sigmoid:
-            return trainWith<Hidden::Sigmoid>(mlp, patterns, rates);
-        case Hidden::Tanh:
-            return trainWith<Hidden::Tanh>(mlp, patterns, rates);
-        case Hidden::Relu:
-            return trainWith<Hidden::Relu>(mlp, patterns, rates);
-    }
+void trainOnline(OnlineMlp& mlp, const Patterns& patterns, const Rates& rates) {
+    specialised(mlp.layout.hidden, rates,
+                [&]<Hidden Kind, bool Decays>() HWY_ATTR { trainAs<Kind, Decays>(mlp, patterns, rates); });
 }
 
 }  // namespace plab::kernels::HWY_NAMESPACE

@@ -20,16 +20,6 @@ struct OnlineMlp {
         Floats isNode;  ///< 0 in the padding, and otherwise 1
     };
 
-    struct Rates {
-        float step = 0;
-        float momentum = 0;
-        float decay = 0;
-        /// The step falls to zero over this many patterns, of which `shown` have gone by. 0 keeps it
-        /// constant.
-        double fallsOver = 0;
-        double shown = 0;
-    };
-
     /// `weights` are layer by layer, each a column-major matrix of nodes × (inputs + 1).
     OnlineMlp(MlpLayout shape, const float* weights);
 

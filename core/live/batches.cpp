@@ -1,5 +1,6 @@
 #include "core/live/batches.h"
 
+#include "core/experiment/repeats.h"
 #include "core/live/worker.h"
 
 namespace plab {
@@ -26,11 +27,20 @@ SpreadPtr computeSpread(const Experiment& experiment, int threads, const Checkpo
                         const std::function<void(SpreadPtr)>& publish) {
     SpreadBuilder builder(experiment);
     Throttle throttle;
+    const std::size_t count = experiment.draws.count;
+    // The first two go alone, so that a band appears as soon as it can.
+    const std::size_t alone = 2;
+    const std::size_t atOnce = repeatsAtOnce(experiment);
     runInOrder(
-        experiment.draws.count, threads,
-        [&builder](std::size_t draw, const Checkpoint& inner) { return builder.train(draw, inner); },
-        [&](std::size_t index, const SpreadBuilder::Draw& draw) {
-            builder.add(draw);
+        count <= alone ? count : alone + (count - alone + atOnce - 1) / atOnce, threads,
+        [&](std::size_t block, const Checkpoint& inner) {
+            const std::size_t first = block < alone ? block : alone + (block - alone) * atOnce;
+            return builder.train(first, block < alone ? 1 : std::min(atOnce, count - first), inner);
+        },
+        [&](std::size_t index, const std::vector<SpreadBuilder::Draw>& draws) {
+            for (const SpreadBuilder::Draw& draw : draws) {
+                builder.add(draw);
+            }
             if (publish && index > 0 && throttle.isDue()) {
                 publish(builder.summary());
             }
@@ -48,21 +58,19 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
             publish(std::make_shared<const SweepResults>(results));
         }
     };
-    const auto run = [&plan, &trained](std::size_t index, const Checkpoint& inner) {
-        const std::size_t cell = index % plan.cellCount();
-        const std::size_t repeat = index / plan.cellCount();
-        auto outcome = std::make_shared<RunOutcome>(outcomeOf(plan.runOf(cell, repeat), trained, inner));
-        outcome->cell = cell;
-        outcome->repeat = repeat;
-        return outcome;
+    const SweepBlocks blocks(plan);
+    const auto run = [&](std::size_t index, const Checkpoint& inner) {
+        return outcomesOf(plan, blocks.acrossCells(index), trained, inner);
     };
     Throttle throttle;
     publishResults();
     try {
         runInOrder(
-            plan.runCount(), threads, run,
-            [&](std::size_t, const auto& outcome) {
-                results.runs.push_back(outcome);
+            blocks.size(), threads, run,
+            [&](std::size_t, const std::vector<RunOutcome>& outcomes) {
+                for (const RunOutcome& outcome : outcomes) {
+                    results.runs.push_back(std::make_shared<const RunOutcome>(outcome));
+                }
                 if (throttle.isDue()) {
                     publishResults();
                 }

@@ -11,7 +11,7 @@ namespace plab {
 SpreadPtr computeSpread(const Experiment& experiment, int threads, const Checkpoint& checkpoint = neverCancel,
                         const std::function<void(SpreadPtr)>& publish = {});
 
-/// Trains the plotted networks, a repeat of every cell at a time so that the whole plot appears early.
+/// Trains the plotted networks, a few repeats of every cell at a time so that the whole plot appears early.
 /// If it is cancelled, it publishes what is done before it throws.
 SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoint& checkpoint = neverCancel,
                              const std::function<void(SweepResultsPtr)>& publish = {});

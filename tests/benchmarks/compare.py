@@ -107,7 +107,9 @@ def main():
     print("| Work | Ours (ms) | Peer | Its (ms) | Ratio |\n|---|---|---|---|---|")
     for work, own, name, theirs in [
         ("Backpropagation, 1-24-2, one pass", ms["train/small"], "FANN", ms["fannPass/small"]),
-        ("A run of a sweep: the same with sampling and scoring", ms["sweepRun"], "FANN's pass alone", ms["fannPass/small"]),
+        ("Many repeats of it, per network: the kernel", ms["laneKernel"] / 16, "FANN", ms["fannPass/small"]),
+        ("The same with initial weights and shuffling", ms["manyRepeats"] / 16, "FANN", ms["fannPass/small"]),
+        ("A run of a sweep: the same with sampling and scoring", ms["sweepRuns"] / 16, "FANN's pass alone", ms["fannPass/small"]),
         ("Backpropagation, 2-64-64-3, one pass", ms["train/large"], "FANN", ms["fannPass/large"]),
         ("RBF, 24 nodes", ms["train/rbf"], "`GaussianMixture` and `lstsq`", rbf[0]),
         ("L-BFGS, 24 tanh nodes", ms["train/lbfgs"], "`MLPClassifier`", two[0]),

@@ -5,7 +5,13 @@
 #include <utility>
 
 #include "core/experiment/sweep.h"
+#include "core/io/sweep_planning.h"
+#include "core/kernels/side_by_side.h"
 #include "core/networks/flush_denormals.h"
+#include "core/networks/mlp/backprop.h"
+#include "core/networks/mlp/initial_weights.h"
+#include "core/networks/mlp/kernel_layout.h"
+#include "core/networks/mlp/repeated_mlps.h"
 #include "core/networks/timeline.h"
 #include "tests/support/experiments.h"
 
@@ -62,12 +68,57 @@ void fannPass(benchmark::State& state, const Experiment& experiment) {
     fann_destroy_train(patterns);
 }
 
-/// One run of a sweep: sampling, training and every score.
-void sweepRun(benchmark::State& state) {
-    Experiment experiment = smallMlp();
+constexpr int repeats = 16;
+
+/// The kernel alone, for `repeats` networks. As for FANN, the patterns are put in order beforehand.
+void laneKernel(benchmark::State& state) {
+    const TrainingSetPtr data = SharedData(dataSpec(smallMlp())).get();
+    const auto options = std::get<MlpOptions>(smallMlp().networks[0].options);
+    const MlpShape shape(1, options, 2);
+    const std::size_t lanes = kernels::SideBySide::lanes();
+    kernels::SideBySide networks(kernelLayout(shape));
+    Eigen::Map<Eigen::MatrixXf>(networks.weights.data(), lanes, shape.weightCount).rowwise() =
+        initialWeights(shape, options, *data, {}).cast<float>().transpose();
+    kernels::Floats patterns;
+    PatternOrder order(data->size(), {});
+    for (Index i = 0; i < data->size(); ++i) {
+        const Index n = order.next();
+        for (const double value : {data->standardInputs(n), data->targets(n, 1)(0), data->targets(n, 1)(1)}) {
+            patterns.insert(patterns.end(), lanes, static_cast<float>(value));
+        }
+    }
+    [[maybe_unused]] const FlushDenormals flush;
     for ([[maybe_unused]] auto iteration : state) {
-        ++experiment.seed;
-        benchmark::DoNotOptimize(outcomeOf(experiment, {"MLP"}, neverCancel));
+        for (std::size_t done = 0; done < repeats; done += lanes) {
+            networks.train(patterns.data(), data->size(), ratesOf(options, 0, data->size()));
+        }
+    }
+}
+
+/// The same with each network's initial weights, shuffling and checks for divergence.
+void manyRepeats(benchmark::State& state) {
+    Experiment experiment = smallMlp();
+    const auto& options = std::get<MlpOptions>(experiment.networks[0].options);
+    std::vector<MlpRepeat> all;
+    for (; all.size() < repeats; ++experiment.seed) {
+        all.push_back({SharedData(dataSpec(experiment)).get(), {experiment.seed, 0}});
+    }
+    const int atOnce = mlpsAtOnce(options);
+    for ([[maybe_unused]] auto iteration : state) {
+        for (int first = 0; first < repeats; first += atOnce) {
+            benchmark::DoNotOptimize(
+                trainSideBySide(options, std::span(all).subspan(first, atOnce), neverCancel));
+        }
+    }
+}
+
+/// That many runs of the `sweep` command: sampling, training and every score.
+void sweepRuns(benchmark::State& state) {
+    Experiment experiment = smallMlp();
+    experiment.networks.resize(1);
+    const SweepPlan plan = planSweep(experiment);
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(outcomesOf(plan, {0, 0, repeats}, std::nullopt, neverCancel));
     }
 }
 
@@ -98,7 +149,9 @@ BENCHMARK_CAPTURE(fannPass, large, largeMlp());
 BENCHMARK_CAPTURE(train, rbf, smallMlp(), 1);
 BENCHMARK_CAPTURE(train, gmdh, smallMlp(), 2);
 BENCHMARK_CAPTURE(train, lbfgs, example("most-accurate"), 0);
-BENCHMARK(sweepRun);
+BENCHMARK(laneKernel);
+BENCHMARK(manyRepeats);
+BENCHMARK(sweepRuns);
 
 }  // namespace
 }  // namespace plab::testing

@@ -1,7 +1,9 @@
 #include "core/live/batches.h"
+#include <fmt/format.h>
 #include <atomic>
 #include <thread>
 #include "core/experiment/edits.h"
+#include "core/experiment/repeats.h"
 #include "core/experiment/sweep_choices.h"
 #include "core/figures/catalogue.h"
 #include "core/io/sweep_planning.h"
@@ -138,17 +140,43 @@ private slots:
         Experiment experiment = example("pair", {"training.samples=100", "sweep.repeats=1000"});
         experiment.sweep.vary = {parseAxis("networks.MLP.step=0.01,1e9")};
         Scene scene = finishedScene(experiment);
-        const Checkpoint stopAfterSix = [](double done) {
-            if (done * 2000 > 5.5) {
+        const SweepBlocks blocks(planSweep(experiment));
+        const std::size_t each = blocks.byCell(0).count;
+        const Checkpoint stopAfterBothCells = [&blocks](double done) {
+            if (done * static_cast<double>(blocks.size()) > 1.5) {
                 throw Cancelled{};
             }
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 computeSweep(planSweep(experiment), 2, stopAfterSix,
+                                 computeSweep(planSweep(experiment), 2, stopAfterBothCells,
                                               [&](const SweepResultsPtr& part) { scene.sweep = part; }));
         const Panel panel = buildFigure("sweep", scene, {}).panels[0];
-        QCOMPARE(panel.note, "6 of 2,000 runs; ✕ 3 diverged");
-        QCOMPARE(panel.targets.size(), 6U);
+        QCOMPARE(panel.note, fmt::format("{} of 2,000 runs; ✕ {} diverged", 2 * each, each));
+        QCOMPARE(panel.targets.size(), 2 * each);
+    }
+
+    void repeatsSideBySideEqualSingleRuns() {
+        for (const char* change :
+             {"seed=7", "networks.MLP.cost=normalized-likelihood", "networks.MLP.activation=relu",
+              "networks.MLP.hidden=5", "networks.MLP.weight_decay=0.01", "networks.MLP.step=1e9"}) {
+            for (const char* name : {"three-overlapping", "two-inputs-xor"}) {
+                const Experiment experiment =
+                    example(name, {"training.samples=333", "networks.MLP.min_presentations=5050",
+                                   "networks.MLP.hidden=24", change});
+                for (const Scene& scene : repeatedScenes(experiment, truthOf(experiment), {"MLP"}, 2,
+                                                         repeatsAtOnce(experiment), neverCancel)) {
+                    const Snapshot alone = finishedScene(scene.experiment).networks[0].frame->snapshot;
+                    const Snapshot together = scene.networks[0].frame->snapshot;
+                    const Matrix& inputs = scene.networks[0].frame->data->inputs;
+                    QCOMPARE(together.status, alone.status);
+                    QCOMPARE(together.progress, alone.progress);
+                    CHECK_BELOW((together.model->predict(inputs) - alone.model->predict(inputs))
+                                    .cwiseAbs()
+                                    .maxCoeff(),
+                                1e-4);
+                }
+            }
+        }
     }
 
     void renamingFollowsIntoTheSweep() {

@@ -3,6 +3,7 @@
 #include "core/kernels/batch_gradient.h"
 #include "core/kernels/exponentials.h"
 #include "core/kernels/online_mlp.h"
+#include "core/kernels/side_by_side.h"
 #include "core/networks/mlp/kernel_layout.h"
 #include "core/networks/rbf/gaussian_nodes.h"
 #include "tests/reference/backpropagation.h"
@@ -88,6 +89,38 @@ private slots:
                 }
                 CHECK_BELOW(worst(trained.cast<double>() - weights), 1e-5);
                 CHECK_BELOW(1e-3, worst(batch.weights.cast<double>() - weights));
+            }
+        }
+    }
+
+    void eachLaneMatchesASingleNetwork() {
+        const auto lanes = static_cast<Index>(kernels::SideBySide::lanes());
+        for (const MlpShape& shape : shapes()) {
+            if (shape.layers.size() != 2) {
+                continue;
+            }
+            const Batch batch(shape, 200);
+            const kernels::Rates rates{0.02F, 0.5F, 0.01F, 400, 5};
+            kernels::SideBySide many(kernelLayout(shape));
+            Eigen::Map<Eigen::MatrixXf> weights(many.weights.data(), lanes, shape.weightCount);
+            kernels::Floats patterns;
+            for (int n = 0; n < 200; ++n) {
+                for (const float value : {batch.inputs(0, n), batch.inputs(1, n)}) {
+                    patterns.insert(patterns.end(), lanes, value);
+                }
+                for (const float value : batch.targets.col(batch.labels[n])) {
+                    patterns.insert(patterns.end(), lanes, value);
+                }
+            }
+            const Eigen::MatrixXf starts = batch.weights * Eigen::RowVectorXf::LinSpaced(lanes, 0.5F, 1);
+            weights = starts.transpose();
+            many.train(patterns.data(), 200, rates);
+            for (Index lane = 0; lane < lanes; ++lane) {
+                kernels::OnlineMlp one(kernelLayout(shape), starts.col(lane).data());
+                one.train(batch.patterns(), rates);
+                Eigen::VectorXf trained(shape.weightCount);
+                one.copyWeights(trained.data());
+                CHECK_BELOW(worst((trained - weights.row(lane).transpose()).cast<double>()), 1e-5);
             }
         }
     }

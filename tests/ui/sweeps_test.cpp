@@ -45,7 +45,9 @@ private slots:
         QVERIFY(user.settle());
         QCOMPARE(user.session().plot(), "overview");
         QCOMPARE(std::get<MlpOptions>(user.experiment().networks[0].options).cost, Cost::SquaredError);
-        const RunOutcome& run = *results->runs.at(3 * (user.experiment().seed - 1));
+        const RunOutcome& run = **std::ranges::find_if(results->runs, [&](const auto& each) {
+            return each->cell == 0 && each->repeat + 1 == user.experiment().seed;
+        });
         QVERIFY(user.session().view()->scores.networks[0].posteriorRms ==
                 run.networks[0].scores.posteriorRms);
     }

@@ -4,6 +4,32 @@
 #include "core/kernels/exponentials.h"
 
 namespace plab {
+namespace {
+
+/// The general matrix product spends longer packing a thin matrix than multiplying by it.
+Matrix summedInputs(const Eigen::Map<const Matrix>& weights, const Matrix& below) {
+    const Index inputs = below.rows();
+    Matrix sums(weights.rows(), below.cols());
+    if (inputs <= 2) {
+        for (Index n = 0; n < below.cols(); ++n) {
+            sums.col(n) = weights.col(inputs) + below(0, n) * weights.col(0);
+            if (inputs == 2) {
+                sums.col(n) += below(1, n) * weights.col(1);
+            }
+        }
+        return sums;
+    }
+    if (weights.rows() <= 4) {
+        const Matrix byNode = weights.leftCols(inputs).transpose();
+        sums = byNode.transpose().lazyProduct(below);
+    } else {
+        sums.noalias() = weights.leftCols(inputs) * below;
+    }
+    sums.colwise() += weights.col(inputs);
+    return sums;
+}
+
+}  // namespace
 
 MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser)
     : shape_(std::move(shape)), weights_(std::move(weights)), standardiser_(std::move(standardiser)) {}
@@ -11,8 +37,7 @@ MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser)
 Matrix MlpModel::respond(std::size_t layer, const Matrix& below) const {
     const MlpLayer& place = shape_.layers[layer];
     const Eigen::Map<const Matrix> w(&weights_[place.offset], place.nodes, place.inputs + 1);
-    Matrix sums = w.leftCols(place.inputs) * below;
-    sums.colwise() += w.col(place.inputs);
+    Matrix sums = summedInputs(w, below);
     const bool isHidden = layer + 1 < shape_.layers.size();
     if (!isHidden && shape_.cost == Cost::NormalizedLikelihood) {  // Eq. 2.25
         sums.rowwise() -= sums.colwise().maxCoeff().eval();

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <numeric>
 
 #include "core/base/text.h"
 #include "core/kernels/online_mlp.h"
 #include "core/networks/flush_denormals.h"
+#include "core/networks/mlp/backprop.h"
 #include "core/networks/mlp/initial_weights.h"
 #include "core/networks/mlp/kernel_layout.h"
 #include "core/networks/mlp/mlp_model.h"
@@ -31,10 +31,7 @@ public:
           network_(kernelLayout(shape_), start_.data()),
           targets_(data_->targetCodes.cast<float>()),
           inputs_(data_->inputCount(), checkEvery),
-          shuffling_(seed, Purpose::Shuffling),
-          order_(data_->size()) {
-        std::iota(order_.begin(), order_.end(), 0);
-    }
+          order_(data_->size(), seed) {}
 
     /// Cubic, so that the start, where most changes, gets most of the timeline.
     std::int64_t stepsAt(int tick) const override {
@@ -46,7 +43,7 @@ public:
         [[maybe_unused]] const FlushDenormals flush;
         while (shown_ < steps && !diverged_) {
             checkpoint(static_cast<double>(shown_) / static_cast<double>(steps));
-            // Health is judged at fixed counts only, so that where training pauses cannot matter.
+
             const std::int64_t nextCheck = std::min(total_, (shown_ / checkEvery + 1) * checkEvery);
             present(std::min(steps, nextCheck) - shown_);
             if (shown_ == nextCheck) {
@@ -60,28 +57,17 @@ public:
     }
 
 private:
-    static constexpr std::int64_t checkEvery = 100;
-    /// A weight this far from its start has run away, although sigmoids may keep it finite for ever.
-    static constexpr float runaway = 1000;
-
     void present(std::int64_t count) {
         std::array<std::uint8_t, checkEvery> labels{};
-        for (std::int64_t i = 0; i < count; ++i, ++place_) {
-            if (place_ == order_.size()) {
-                shuffling_.shuffle(order_);
-                place_ = 0;
-            }
-            const Index pattern = order_[place_];
+        for (std::int64_t i = 0; i < count; ++i) {
+            const Index pattern = order_.next();
             for (Index d = 0; d < inputs_.rows(); ++d) {
                 inputs_(d, i) = static_cast<float>(data_->standardInputs(d, pattern));
             }
             labels.at(i) = data_->labels[pattern];
         }
         network_.train({inputs_.data(), labels.data(), targets_.data(), static_cast<std::size_t>(count)},
-                       {static_cast<float>(options_.step), static_cast<float>(options_.momentum),
-                        static_cast<float>(options_.weightDecay),
-                        options_.schedule == Schedule::Linear ? static_cast<double>(total_) : 0,
-                        static_cast<double>(shown_)});
+                       ratesOf(options_, shown_, total_));
         network_.copyWeights(weights_.data());
         shown_ += count;
     }
@@ -90,10 +76,9 @@ private:
 
     Snapshot snapshot() const {
         const Eigen::VectorXf& sound = isSound() ? weights_ : lastSound_;
-        Snapshot state{
-            .model = std::make_shared<MlpModel>(shape_, sound.cast<double>(), data_->standardiser),
-            .status = shown_ == total_ ? Status::Finished : Status::Training,
-            .progress = fmt::format("{} of {} shown", countText(shown_), countText(total_, "sample"))};
+        Snapshot state{.model = std::make_shared<MlpModel>(shape_, sound.cast<double>(), data_->standardiser),
+                       .status = shown_ == total_ ? Status::Finished : Status::Training,
+                       .progress = shownText(shown_, total_)};
         if (diverged_) {
             state.status = Status::Diverged;
             state.problem = fmt::format("diverged after {}: lower the step size or the momentum",
@@ -113,9 +98,7 @@ private:
     kernels::OnlineMlp network_;
     Eigen::MatrixXf targets_;
     Eigen::MatrixXf inputs_;  ///< Of the next few patterns
-    RandomStream shuffling_;
-    std::vector<std::int32_t> order_;
-    std::size_t place_ = order_.size();  ///< In the order
+    PatternOrder order_;
     std::int64_t shown_ = 0;
     bool diverged_ = false;
 };
