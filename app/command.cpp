@@ -3,9 +3,11 @@
 #include <cmath>
 
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/assignments.h"
 #include "core/io/documents.h"
+#include "core/io/lessons.h"
 #include "core/live/ordered_pool.h"
 
 namespace plab {
@@ -31,17 +33,24 @@ int Arguments::integer(const QString& option, int fallback, int least, int most)
 
 Experiment Arguments::withSettings(const Experiment& base) const {
     std::vector<Assignment> assignments;
-    std::ranges::transform(texts("set"), std::back_inserter(assignments), Assignment::parse);
+    std::ranges::transform(texts("set"), std::back_inserter(assignments), parseAssignment);
     return withAssignments(base, assignments);
 }
 
-Experiment Arguments::experiment() const {
-    return withSettings(loadSource(operand()));
+Experiment Arguments::atChosenStep(const Experiment& base) const {
+    return has("step") ? atStep(base, integer("step", 1, 1, limits::steps)) : base;
 }
 
-QCommandLineOption setOption() {
-    return {"set", "Changes a field, as in training.samples=500. May be repeated. See 'list settings'.",
-            "PATH=VALUE"};
+Experiment Arguments::experiment() const {
+    return withSettings(atChosenStep(loadSource(operand())));
+}
+
+QList<QCommandLineOption> withSourceOptions(const QList<QCommandLineOption>& own) {
+    return QList<QCommandLineOption>{
+               {"set", "Changes a field, as in training.samples=500. May be repeated. See 'list settings'.",
+                "PATH=VALUE"},
+               {"step", "Of a lesson, from 1. Its changes come before those of --set.", "N"}} +
+           own;
 }
 
 QCommandLineOption threadsOption() {

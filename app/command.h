@@ -24,7 +24,9 @@ public:
     std::string operand() const { return parser_.positionalArguments().value(0).toStdString(); }
     /// `base` with every --set applied.
     Experiment withSettings(const Experiment& base) const;
-    /// The experiment that SOURCE names, with every --set applied.
+    Experiment atChosenStep(const Experiment& base) const;
+
+    /// The experiment that SOURCE names, with --step and every --set applied.
     Experiment experiment() const;
 
 private:
@@ -42,7 +44,8 @@ struct Command {
     void (*run)(const Arguments&) = nullptr;
 };
 
-QCommandLineOption setOption();
+/// The options of every command that takes a SOURCE, and then its own.
+QList<QCommandLineOption> withSourceOptions(const QList<QCommandLineOption>& own = {});
 QCommandLineOption threadsOption();
 
 /// Parses `text` as a whole number from `least` to `most`. `what` names it in the error.

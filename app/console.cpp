@@ -38,9 +38,9 @@ void warn(const std::string& text) {
     std::fputs(("posteriorlab: " + text + "\n").c_str(), stderr);
 }
 
-Scene trainedScene(const Experiment& experiment, bool withHistory) {
+Scene trainedScene(const Experiment& experiment, bool withHistory, int tick) {
     ProgressBar bar("Training");
-    Scene scene = finishedScene(experiment, withHistory, std::ref(bar));
+    Scene scene = finishedScene(experiment, withHistory, std::ref(bar), tick);
     bar.erase();
     if (const std::string note = unseenClassesNote(experiment); !note.empty()) {
         warn(note);

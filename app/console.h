@@ -16,7 +16,7 @@ void flushOutput();
 void warn(const std::string& text);
 
 /// Trains to the end, with progress and any divergence reported on standard error.
-Scene trainedScene(const Experiment& experiment, bool withHistory = false);
+Scene trainedScene(const Experiment& experiment, bool withHistory = false, int tick = lastTick);
 SpreadPtr trainedSpread(const Experiment& experiment);
 
 /// Columns padded to line up. The first `leftAligned` columns are aligned left.

@@ -33,34 +33,66 @@ SweepResultsPtr sweptResults(Experiment experiment) {
     return computeSweep(planSweep(experiment), coreCount(), std::ref(bar));
 }
 
-void exportPlot(const Arguments& arguments) {
-    const PlotInfo& plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : "overview");
-    const std::string path = arguments.text("output");
-    PictureSize picture{.dpi = arguments.integer("dpi", 96, lowestDpi, limits::pictureSide)};
-    if (arguments.has("size")) {
-        picture.size = parseSize(arguments.text("size"));
-    }
-    checkExport(extensionOf(path), picture);
-
-    Scene scene = trainedScene(arguments.experiment(), plot.needsHistory);
+Scene sceneFor(const Experiment& experiment, const PlotInfo& plot) {
+    Scene scene = trainedScene(experiment, plot.needsHistory, tickAt(experiment.view.timeline.value_or(100)));
     if (plot.needsSweep) {
-        scene.sweep = sweptResults(scene.experiment);
-    } else if (plot.needsDraws || scene.experiment.draws.count > 1) {
-        scene.spread = trainedSpread(scene.experiment);
+        scene.sweep = sweptResults(experiment);
+    } else if (plot.needsDraws || experiment.draws.count > 1) {
+        scene.spread = trainedSpread(experiment);
     }
-    const Figure figure = buildFigure(plot.id, scene, framingFor(scene.truth->problem));
-    if (plot.needsDraws && scene.experiment.draws.count == 1) {
+    if (plot.needsDraws && experiment.draws.count == 1) {
         warn("draws.count is 1, so all of the error shows as bias");
     }
+    return scene;
+}
+
+void exportFolder(const Arguments& arguments, const Experiment& experiment, std::optional<QSize> size,
+                  int dpi) {
+    const FigureSetOptions options{arguments.has("format") ? arguments.text("format") : "png",
+                                   !arguments.has("bare")};
+    checkExport(options.format, {size.value_or(PictureSize{}.size), dpi});
+    if (arguments.has("all") && arguments.has("frames")) {
+        throw InputError("Give either --all or --frames N");
+    }
+    const int frames = arguments.integer("frames", 0, 2, lastTick + 1);
+    const std::string folder = arguments.text("output");
+    makeFolder(folder);
+    const Framing framing = framingFor(truthOf(experiment)->problem);
+    for (const PendingFile& file :
+         frames > 0
+             ? timelineFrames(experiment, framing, frames, options, neverCancel)
+             : everyPlot(sceneFor(experiment, {.needsHistory = true}), framing, options, neverCancel)) {
+        writePending(file, folder, size, dpi);
+    }
+}
+
+void exportPlot(const Arguments& arguments) {
+    Experiment experiment = arguments.experiment();
+    const PlotInfo plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : experiment.view.plot);
+    experiment.view.plot = plot.id;
+    const std::optional<QSize> size =
+        arguments.has("size") ? std::optional(parseSize(arguments.text("size"))) : std::nullopt;
+    const int dpi = arguments.integer("dpi", 96, lowestDpi, limits::pictureSide);
+    if (arguments.has("all") || arguments.has("frames")) {
+        exportFolder(arguments, experiment, size, dpi);
+        return;
+    }
+    if (arguments.has("format")) {
+        throw InputError(
+            "--format goes with --all or --frames. A single file's extension decides its format");
+    }
+    const std::string path = arguments.text("output");
+    checkExport(extensionOf(path), {size.value_or(PictureSize{}.size), dpi});
+
+    const Scene scene = sceneFor(experiment, plot);
+    const Figure figure =
+        exportedFigure(plot.id, scene, framingFor(scene.truth->problem), !arguments.has("bare"));
     for (const Panel& panel : figure.panels) {
         if (!panel.whyOff.empty()) {
             warn(panel.title + ". " + panel.whyOff);
         }
     }
-    if (!arguments.has("size")) {
-        picture.size = usualSize(figure);
-    }
-    exportFigure(figure, path, picture);
+    exportFigure(figure, path, {size.value_or(usualSize(figure)), dpi});
 }
 
 }  // namespace
@@ -69,11 +101,15 @@ Command exportCommand() {
     return {.name = "export",
             .operand = "SOURCE",
             .summary = "Writes a plot as PNG, SVG, PDF or CSV.",
-            .options = {setOption(),
-                        {"plot", "Which plot; see 'list plots'. The default is overview.", "ID"},
-                        {{"o", "output"}, "The file to write. Its extension decides the format.", "FILE"},
-                        {"size", "In pixels at 96 dpi.", "WxH"},
-                        {"dpi", "The resolution of a PNG. The default is 96.", "N"}},
+            .options = withSourceOptions(
+                {{"plot", "Which plot; see 'list plots'. The default is the document's, or overview.", "ID"},
+                 {{"o", "output"}, "The file to write. Its extension decides the format.", "FILE"},
+                 {"size", "In pixels at 96 dpi.", "WxH"},
+                 {"dpi", "The resolution of a PNG. The default is 96.", "N"},
+                 {"all", "Writes every plot and the scores. FILE is then a folder."},
+                 {"frames", "Writes the timeline as this many numbered frames. FILE is then a folder.", "N"},
+                 {"format", "Of the files in a folder: png (the default), svg, pdf or csv.", "EXT"},
+                 {"bare", "Leaves the experiment out of a PNG or SVG."}}),
             .needs = Command::Needs::Painting,
             .run = exportPlot};
 }

@@ -49,6 +49,7 @@ TextRows settingRows() {
                 {"classes.NAME.likelihood.INDEX." + parameter, "Of a " + kind.key + " component."});
         }
     }
+    addSettingRows(rows, "view.", viewSettings(), ViewSettings{});
     addSettingRows(rows, "classes.NAME.", classSettings(), ClassSpec{});
     addSettingRows(rows, "networks.NAME.", networkSettings(), NetworkSpec{});
     for (const Family& family : families()) {
@@ -62,7 +63,7 @@ void printList(const Arguments& arguments) {
     TextRows rows;
     if (what == "examples") {
         for (const std::string& name : exampleNames()) {
-            rows.push_back({name, loadExample(name).title});
+            rows.push_back({name, exampleTitle(name)});
         }
     } else if (what == "plots") {
         for (const PlotInfo& plot : plotCatalogue()) {

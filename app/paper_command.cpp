@@ -16,9 +16,7 @@ void writePaper(const Arguments& arguments) {
     const std::string folder = arguments.text("output");
     const int seeds = arguments.integer("seeds", 21, 20, 1000);
     Trials trials(seeds, arguments.threads(), neverCancel);
-    if (folder.empty() || !QDir().mkpath(QString::fromStdString(folder))) {
-        throw FileError("Cannot make the folder \"" + folder + "\"");
-    }
+    makeFolder(folder);
     for (int number = 1; number <= paperFigureCount; ++number) {
         const Figure figure = paperFigure(number, loadExample);
         for (const char* extension : {".svg", ".png"}) {

@@ -95,12 +95,11 @@ Command predictCommand() {
         .name = "predict",
         .operand = "SOURCE",
         .summary = "Prints the true posteriors and the networks' outputs as CSV.",
-        .options = {setOption(),
-                    {"grid",
-                     "At N evenly spaced inputs from LO to HI. With two inputs, for both, or give it twice.",
-                     "LO:HI:N"},
-                    {"at", "At the inputs in a CSV file's columns x, or x1 and x2.", "POINTS.csv"},
-                    {"corrected", "Applies the corrections of priors and temperature to the outputs."}},
+        .options = withSourceOptions(
+            {{"grid", "At N evenly spaced inputs from LO to HI. With two inputs, for both, or give it twice.",
+              "LO:HI:N"},
+             {"at", "At the inputs in a CSV file's columns x, or x1 and x2.", "POINTS.csv"},
+             {"corrected", "Applies the corrections of priors and temperature to the outputs."}}),
         .run = printPredictions};
 }
 

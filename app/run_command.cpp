@@ -16,6 +16,9 @@ void addScores(Json& object, const Scores& scores) {
 std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
     Json result{{"bayes", Json::object()}, {"networks", Json::array()}};
     addScores(result["bayes"], scores.bayes);
+    if (scores.guess) {
+        addScores(result["guess"], *scores.guess);
+    }
     Corrector corrector(scene.experiment);
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].frame->snapshot;
@@ -50,10 +53,16 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         rows[1].emplace_back(statusKey(snapshot.status));
         rows[2].push_back(snapshot.model->topology());
     }
+    if (scores.guess) {
+        rows[0].emplace_back("Guess");
+    }
     for (const ScoreInfo& info : scene.spread ? std::span(scoreList()) : runScores()) {
         rows.push_back({info.heading, info.text(scores.bayes)});
         for (const Scores& own : scores.networks) {
             rows.back().push_back(info.text(own));
+        }
+        if (scores.guess) {
+            rows.back().push_back(info.text(*scores.guess));
         }
     }
     return alignedTable(rows, 1);
@@ -74,7 +83,7 @@ Command runCommand() {
     return {.name = "run",
             .operand = "SOURCE",
             .summary = "Trains the networks and prints their scores.",
-            .options = {setOption(), {"json", "Prints JSON instead of a table."}},
+            .options = withSourceOptions({{"json", "Prints JSON instead of a table."}}),
             .run = printScores};
 }
 

@@ -27,7 +27,7 @@ Command sampleCommand() {
     return {.name = "sample",
             .operand = "SOURCE",
             .summary = "Prints the training set as CSV.",
-            .options = {setOption()},
+            .options = withSourceOptions(),
             .run = printSamples};
 }
 

@@ -72,12 +72,11 @@ Command sweepCommand() {
     return {.name = "sweep",
             .operand = "SOURCE",
             .summary = "Trains over values and repeats, and prints the scores as CSV.",
-            .options = {setOption(),
-                        {"vary",
-                         "A setting and its values. May be repeated. The default is the document's sweep.",
-                         "PATH=V1,V2,…"},
-                        {"repeats", "Runs of each combination, with seeds seed, seed + 1, and so on.", "N"},
-                        threadsOption()},
+            .options = withSourceOptions(
+                {{"vary", "A setting and its values. May be repeated. The default is the document's sweep.",
+                  "PATH=V1,V2,…"},
+                 {"repeats", "Runs of each combination, with seeds seed, seed + 1, and so on.", "N"},
+                 threadsOption()}),
             .run = printSweep};
 }
 

@@ -1,5 +1,6 @@
 #include <QApplication>
 
+#include <QSettings>
 #include "app/command.h"
 #include "core/io/documents.h"
 #include "ui/main_window.h"
@@ -10,14 +11,14 @@ namespace {
 
 void openWindow(const Arguments& arguments) {
     const std::string source = arguments.operand();
-    const Experiment stored = source.empty() ? loadExample(openingExample) : loadSource(source);
-    const Experiment wanted = arguments.withSettings(stored);
-    applyTheme(*qApp);
+    const Experiment stored =
+        arguments.atChosenStep(source.empty() ? loadExample(openingExample) : loadSource(source));
+    applyTheme(*qApp, {QSettings().value("dark").toBool()});
     MainWindow window;
-    window.session().document().reset(stored,
-                                      source.empty() || namesExample(source) ? QString() : toQt(source));
-    window.session().document().edit(QObject::tr("Apply --set"),
-                                     [&](Experiment& experiment) { experiment = wanted; });
+    Document& document = window.session().document();
+    document.reset(stored, source.empty() || namesExample(source) ? QString() : toQt(source));
+    const Experiment wanted = arguments.withSettings(document.experiment());
+    document.edit(QObject::tr("Apply --set"), [&](Experiment& experiment) { experiment = wanted; });
     window.show();
     QApplication::exec();
 }
@@ -27,7 +28,7 @@ void openWindow(const Arguments& arguments) {
 Command windowCommand() {
     return {.operand = "[SOURCE]",
             .summary = "Opens the window.",
-            .options = {setOption()},
+            .options = withSourceOptions(),
             .needs = Command::Needs::Display,
             .run = openWindow};
 }

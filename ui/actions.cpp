@@ -40,8 +40,23 @@ Actions::Actions(Session& session, QWidget* window)
                      QObject::tr("Keep these curves as a ghost, to compare with the next setting"))),
       unpin(makeAction(window, QObject::tr("&Unpin All"), QObject::tr("Unpin"),
                        Qt::CTRL | Qt::SHIFT | Qt::Key_P, QObject::tr("Remove the pinned curves"))),
+      truth(makeAction(window, QObject::tr("Hide the &Truth"), QObject::tr("Hide truth"), Qt::Key_T,
+                       QObject::tr("Hide the true posteriors to sketch a guess, or reveal them"))),
+      clearGuess(makeAction(window, QObject::tr("Clear the &Guess"), QObject::tr("Clear guess"), Qt::Key_G,
+                            QObject::tr("Rub out the sketched guess"))),
       exportPlots(makeAction(window, QObject::tr("&Export…"), QObject::tr("Export…"), Qt::CTRL | Qt::Key_E,
                              QObject::tr("Save the plots as PNG, SVG, PDF or CSV"))),
+      present(makeAction(window, QObject::tr("Pr&esent"), QObject::tr("Present"), Qt::Key_F5,
+                         QObject::tr("Full screen, with large type and thick lines"))),
+      lessons(makeAction(window, QObject::tr("&Gallery…"), QObject::tr("Lessons"), Qt::CTRL | Qt::Key_L,
+                         QObject::tr("Choose one of the lessons"))),
+      nextStep(makeAction(window, QObject::tr("&Next Step"), QObject::tr("Next"), Qt::Key_PageDown,
+                          QObject::tr("The next step"))),
+      previousStep(makeAction(window, QObject::tr("&Previous Step"), QObject::tr("Back"), Qt::Key_PageUp,
+                              QObject::tr("The step before"))),
+      explore(makeAction(window, QObject::tr("E&xplore Freely"), QObject::tr("Explore freely"),
+                         Qt::CTRL | Qt::Key_F,
+                         QObject::tr("Leave the path for every setting and plot, or return to it"))),
       examples(new QMenu(QObject::tr("E&xamples"), window)) {
     Playback* playback = &session.playback();
     Document* document = &session.document();
@@ -57,6 +72,19 @@ Actions::Actions(Session& session, QWidget* window)
     QObject::connect(unpin, &QAction::triggered, &session, &Session::unpin);
     QObject::connect(&session, &Session::pinsChanged, unpin, &QAction::setEnabled);
     unpin->setEnabled(false);
+    QObject::connect(truth, &QAction::triggered, &session, [&session] {
+        session.setView(&ViewSettings::truth, !session.document().experiment().view.truth);
+    });
+    QObject::connect(clearGuess, &QAction::triggered, document, [document] {
+        document->edit(QObject::tr("Clear Guess"),
+                       [](Experiment& experiment) { experiment.guesses.clear(); });
+    });
+    QObject::connect(document, &Document::changed, truth, [this, document] {
+        const bool isShown = document->experiment().view.truth;
+        truth->setText(isShown ? QObject::tr("Hide the &Truth") : QObject::tr("Reveal the &Truth"));
+        truth->setIconText(isShown ? QObject::tr("Hide truth") : QObject::tr("Reveal"));
+        clearGuess->setEnabled(!document->experiment().guesses.empty());
+    });
     QObject::connect(newData, &QAction::triggered, document, [document] {
         document->edit(QObject::tr("New Data"),
                        [](Experiment& experiment) { ++experiment.training.dataDraw; });

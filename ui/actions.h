@@ -21,8 +21,17 @@ struct Actions {
     QAction* resetZoom;
     QAction* pin;
     QAction* unpin;
-    QAction* exportPlots;  ///< Connected by the menus
-    QMenu* examples;       ///< Filled by the menus
+    QAction* truth;
+    QAction* clearGuess;
+
+    // These are connected by whoever owns the dialog or the page that they open.
+    QAction* exportPlots;
+    QAction* present;
+    QAction* lessons;
+    QAction* nextStep;
+    QAction* previousStep;
+    QAction* explore;
+    QMenu* examples;  ///< Filled by the menus
 };
 
 }  // namespace plab

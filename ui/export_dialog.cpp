@@ -10,6 +10,7 @@
 #include "core/base/limits.h"
 #include "core/figures/catalogue.h"
 #include "core/io/figure_csv.h"
+#include "core/io/pictures.h"
 #include "ui/file_commands.h"
 #include "ui/forms/widgets.h"
 #include "ui/state/session.h"
@@ -31,8 +32,24 @@ void copyToClipboard(const Figure& figure, const PictureSize& picture) {
     QApplication::clipboard()->setImage(renderImage(figure, picture));
 }
 
+QCheckBox* makeCarrySwitch() {
+    auto* box = new QCheckBox(ExportDialog::tr("Put the experiment &inside"));
+    box->setAccessibleName(ExportDialog::tr("Put the experiment inside"));
+    box->setToolTip(
+        asToolTip(ExportDialog::tr("Opening the PNG or SVG in Posterior Lab then restores every setting, so "
+                                   "that anyone can reproduce the figure.")));
+    box->setChecked(QSettings().value("exportCarries", true).toBool());
+    QObject::connect(box, &QCheckBox::toggled, box,
+                     [](bool isOn) { QSettings().setValue("exportCarries", isOn); });
+    return box;
+}
+
 ExportDialog::ExportDialog(const Session& session, const std::string& plot, QString name, QWidget* parent)
-    : QDialog(parent), session_(session), name_(std::move(name)), summary_(makeLabel({}, "muted")) {
+    : QDialog(parent),
+      session_(session),
+      name_(std::move(name)),
+      carries_(makeCarrySwitch()),
+      summary_(makeLabel({}, "muted")) {
     setWindowTitle(tr("Export"));
     plot_->addItem(toQt(plotInfo(session.view()->plot).title), toQt(session.view()->plot));
     for (const Panel& panel : session.view()->figure.panels) {
@@ -95,6 +112,7 @@ QLayout* ExportDialog::makeForm() {
     form->addRow(tr("&Width"), width_);
     form->addRow(tr("&Height"), height_);
     form->addRow(tr("&Resolution"), dpi_);
+    form->addRow(carries_);
     return form;
 }
 
@@ -125,6 +143,7 @@ void ExportDialog::showPreview() {
     width_->setEnabled(!isCsv);
     height_->setEnabled(!isCsv);
     dpi_->setEnabled(format() == "png");
+    carries_->setEnabled(format() == "png" || format() == "svg");
     preview_->setAlignment(isCsv ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
     if (isCsv) {
         const QStringList lines = toQt(figureCsv(figure_)).split('\n', Qt::SkipEmptyParts);
@@ -157,6 +176,11 @@ void ExportDialog::saveFile() {
         if (path.isEmpty()) {
             return;
         }
+        const Scene& scene = session_.view()->scene;
+        figure_.document =
+            carries_->isChecked()
+                ? carriedText(scene.experiment, plot_->currentData().toString().toStdString(), tickOf(scene))
+                : "";
         exportFigure(figure_, path.toStdString(), picture());
         QSettings().setValue("exportFormat", toQt(format()));
         QSettings().setValue("exportDpi", dpi_->value());

@@ -17,10 +17,6 @@ constexpr int recentFileCount = 8;
 constexpr const char* recentKey = "recentFiles";
 constexpr const char* folderKey = "lastFolder";
 
-QString lastFolder() {
-    return QSettings().value(folderKey, QDir::currentPath()).toString();
-}
-
 }  // namespace
 
 FileCommands::FileCommands(Document& document, QWidget* window) : document_(document), window_(window) {
@@ -40,15 +36,18 @@ void FileCommands::startNew(int inputs) {
     }
 }
 
-void FileCommands::openExample(const std::string& name) {
-    if (mayDiscard()) {
+bool FileCommands::openExample(const std::string& name) {
+    const bool may = mayDiscard();
+    if (may) {
         document_.reset(loadExample(name));
     }
+    return may;
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(window_, tr("Open"), lastFolder(),
-                                                      tr("Posterior Lab documents (*.plab);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        window_, tr("Open"), lastFolder(),
+        tr("Documents and exported pictures (*.plab *.png *.svg);;All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
@@ -117,6 +116,10 @@ void FileCommands::remember() {
     recent.prepend(file.absoluteFilePath());
     settings.setValue(recentKey, recent.mid(0, recentFileCount));
     settings.setValue(folderKey, file.absolutePath());
+}
+
+QString lastFolder() {
+    return QSettings().value(folderKey, QDir::currentPath()).toString();
 }
 
 void reportFailure(QWidget* parent, const QString& what, const std::exception& error) {

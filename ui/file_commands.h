@@ -14,7 +14,7 @@ public:
     FileCommands(Document& document, QWidget* window);
 
     void startNew(int inputs);
-    void openExample(const std::string& name);
+    bool openExample(const std::string& name);
     void chooseAndOpen();
     void open(const QString& path);
     bool save();
@@ -32,6 +32,9 @@ private:
     Document& document_;
     QWidget* window_;
 };
+
+/// Where a file was last opened or saved.
+QString lastFolder();
 
 /// A dialog with a message that is never read as markup.
 void reportFailure(QWidget* parent, const QString& what, const std::exception& error);

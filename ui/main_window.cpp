@@ -7,11 +7,15 @@
 #include <QScreen>
 #include <QSettings>
 
+#include <QMenuBar>
+#include <QShortcut>
+#include "ui/lessons/lesson_panel.h"
 #include "ui/menus.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/panels/workspace.h"
 #include "ui/plots/plot_area.h"
+#include "ui/stage.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -25,26 +29,72 @@ QString droppedFile(const QDropEvent& event) {
 
 MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     Document& document = session_.document();
-    setCentralWidget(new QWidget);
-    auto* column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new TransportBar(session_, actions_));
-    auto* row = new QHBoxLayout;
-    column->addLayout(row, 1);
-    row->addWidget(new SidePanel(document));
-    auto* workspace = new Workspace(session_, actions_);
-    row->addWidget(workspace, 1);
-    new Menus(*this, session_, actions_, files_, *workspace);
+    setCentralWidget(pages_);
+    pages_->addWidget(makeDesk());
+    menus_ = new Menus(*this, actions_, files_);
+    menus_->offerMenuOn(workspace_->plots());
 
+    connect(actions_.present, &QAction::triggered, this, &MainWindow::togglePresenting);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::saved, this, &MainWindow::showTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     setAcceptDrops(true);
-    workspace->plots().setFocus();
+    workspace_->plots().setFocus();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
     }
+}
+
+QWidget* MainWindow::makeDesk() {
+    auto* settings = new SidePanel(session_.document());
+    QToolButton* back = linkFor(actions_.explore);
+    auto* side = new QVBoxLayout;
+    side->addWidget(back, 0, Qt::AlignCenter);
+    side->addWidget(settings);
+    side->addWidget(new LessonPanel(session_, actions_));
+    connect(&session_.document(), &Document::changed, settings, [this, settings, back] {
+        const Experiment& experiment = session_.document().experiment();
+        settings->setVisible(currentStep(experiment) == nullptr);
+        back->setVisible(experiment.view.exploring && !experiment.lesson.steps.empty());
+    });
+    workspace_ = new Workspace(session_, actions_);
+    auto* row = new QHBoxLayout;
+    row->addLayout(side);
+    row->addWidget(workspace_, 1);
+
+    auto* desk = new QWidget;
+    auto* column = new QVBoxLayout(desk);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new TransportBar(session_, actions_));
+    column->addLayout(row, 1);
+    return desk;
+}
+
+PlotArea& MainWindow::plots() const {
+    return stage_ != nullptr ? stage_->plots() : workspace_->plots();
+}
+
+MessageBar& MainWindow::messages() const {
+    return workspace_->messages();
+}
+
+void MainWindow::togglePresenting() {
+    session_.document().endGesture();
+    menuBar()->setVisible(stage_ != nullptr);
+    if (stage_ != nullptr) {
+        pages_->removeWidget(stage_);
+        retire(std::exchange(stage_, nullptr));
+        setWindowState(beforePresenting_);
+    } else {
+        beforePresenting_ = windowState();
+        stage_ = new Stage(session_, actions_, screen()->size());
+        menus_->offerMenuOn(stage_->plots());
+        new QShortcut(Qt::Key_Escape, stage_, actions_.present, &QAction::trigger);
+        pages_->setCurrentIndex(pages_->addWidget(stage_));
+        setWindowState(beforePresenting_ | Qt::WindowFullScreen);
+    }
+    plots().setFocus();
 }
 
 /// The widgets refer to the session, which as a member would otherwise go first.
@@ -56,7 +106,9 @@ MainWindow::~MainWindow() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayDiscard());
-    QSettings().setValue("geometry", saveGeometry());
+    if (stage_ == nullptr) {
+        QSettings().setValue("geometry", saveGeometry());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,11 +2,18 @@
 
 #include <QMainWindow>
 
+#include <QStackedWidget>
 #include "ui/actions.h"
 #include "ui/file_commands.h"
 #include "ui/state/session.h"
 
 namespace plab {
+
+class Menus;
+class MessageBar;
+class PlotArea;
+class Stage;
+class Workspace;
 
 /// Constructs the parts of the window and lays them out.
 class MainWindow : public QMainWindow {
@@ -19,6 +26,10 @@ public:
     MainWindow& operator=(const MainWindow&) = delete;
 
     Session& session() { return session_; }
+    FileCommands& files() { return files_; }
+    /// The ones on screen.
+    PlotArea& plots() const;
+    MessageBar& messages() const;
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -27,10 +38,17 @@ protected:
 
 private:
     void showTitle();
+    QWidget* makeDesk();
+    void togglePresenting();
 
     Session session_;
     Actions actions_{session_, this};
     FileCommands files_{session_.document(), this};
+    QStackedWidget* pages_ = new QStackedWidget;
+    Workspace* workspace_ = nullptr;
+    Stage* stage_ = nullptr;  ///< While presenting
+    Menus* menus_ = nullptr;
+    Qt::WindowStates beforePresenting_;
 };
 
 }  // namespace plab

@@ -9,24 +9,36 @@
 #include "ui/export_dialog.h"
 #include "ui/file_commands.h"
 #include "ui/forms/view_menu.h"
-#include "ui/panels/workspace.h"
+
+#include <QApplication>
+#include <QSettings>
+#include "core/io/lessons.h"
+#include "ui/help_dialog.h"
+#include "ui/lessons/lesson_commands.h"
+#include "ui/main_window.h"
+#include "ui/panels/message_bar.h"
+#include "ui/panels/tabs.h"
 #include "ui/plots/plot_area.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
 
 namespace plab {
 
-Menus::Menus(QMainWindow& window, Session& session, const Actions& actions, FileCommands& files,
-             Workspace& workspace)
-    : QObject(&window), window_(window), session_(session), actions_(actions), workspace_(workspace) {
+Menus::Menus(MainWindow& window, const Actions& actions, FileCommands& files)
+    : QObject(&window), window_(window), session_(window.session()), actions_(actions) {
     addFileMenu(files);
     addEditMenu();
     addViewMenu();
     addTrainingMenu();
+    new LessonCommands(*window.menuBar()->addMenu(tr("&Lesson")), session_, actions, files, &window);
     addExampleMenus(files);
     addHelpMenu();
     connect(actions.exportPlots, &QAction::triggered, this, [this] { exportPlot(session_.plot()); });
-    connect(&workspace.plots(), &PlotArea::menuRequested, this, &Menus::showPlotMenu);
+    window.addActions(window.menuBar()->actions());  // So that the keys work while the bar is hidden
+}
+
+void Menus::offerMenuOn(const PlotArea& plots) {
+    connect(&plots, &PlotArea::menuRequested, this, &Menus::showPlotMenu);
 }
 
 void Menus::addFileMenu(FileCommands& files) {
@@ -41,6 +53,10 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("&Save"), QKeySequence::Save, &files, &FileCommands::save);
     menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &FileCommands::saveAs);
     menu->addAction(actions_.exportPlots);
+    menu->addAction(tr("Export A&ll…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                    [this] { exportFolder(FolderExportDialog::Contents::EveryPlot); });
+    menu->addAction(tr("Export the T&imeline…"), this,
+                    [this] { exportFolder(FolderExportDialog::Contents::Frames); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
 }
@@ -60,14 +76,28 @@ void Menus::addEditMenu() {
 
 void Menus::addViewMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
-    QTabBar* tabs = &workspace_.tabs();
-    for (int i = 0; i < tabs->count(); ++i) {
-        menu->addAction(tabs->tabText(i), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + i), tabs,
-                        [tabs, i] { tabs->setCurrentIndex(i); });
+    for (int key = Qt::Key_1; const TabInfo& tab : tabList()) {
+        menu->addAction(tab.title, Qt::CTRL | static_cast<Qt::Key>(key++), this,
+                        [this, plot = tab.plot] { session_.setPlot(plot); });
     }
     menu->addSeparator();
     fillViewMenu(*menu->addMenu(tr("&Largest Plot")), session_.document(), "largest");
+    menu->addAction(tr("E&nlarge One Plot"), Qt::Key_E, this,
+                    [this] { session_.toggleEnlarged(window_.plots().pointedPlot()); });
+    menu->addActions({actions_.truth, actions_.clearGuess});
+    menu->addAction(tr("Show or Hide the T&argets"), this, [this] {
+        session_.setView(&ViewSettings::targets, !session_.document().experiment().view.targets);
+    });
     menu->addActions({actions_.pin, actions_.unpin, actions_.resetZoom});
+    menu->addSeparator();
+    QAction* dark = menu->addAction(tr("&Dark Theme"), Qt::Key_D, this, [this](bool isOn) {
+        QSettings().setValue("dark", isOn);
+        applyTheme(*qApp, {isOn});
+        emit session_.document().changed();
+    });
+    dark->setCheckable(true);
+    dark->setChecked(Colours::onScreen().isDark);
+    menu->addAction(actions_.present);
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                     [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }
@@ -83,38 +113,25 @@ void Menus::addExampleMenus(FileCommands& files) {
     window_.menuBar()->addMenu(actions_.examples);
     QMenu* paper = window_.menuBar()->addMenu(tr("&Paper"));
     for (const std::string& name : exampleNames()) {
+        if (name.starts_with(lessonPrefix)) {
+            continue;
+        }
         QMenu* menu = name.starts_with(paperFigurePrefix) ? paper : actions_.examples;
-        menu->addAction(asMenuText(toQt(loadExample(name).title)), &files,
+        menu->addAction(asMenuText(toQt(exampleTitle(name))), &files,
                         [&files, name] { files.openExample(name); });
     }
 }
 
 void Menus::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    menu->addAction(tr("&Reading the Plots"), QKeySequence::HelpContents, this, [this] {
-        QMessageBox::about(
-            &window_, tr("Reading the Plots"),
-            tr("<p><b>Colour</b> means class, and <b>line style</b> means network. The <b>wide pale line</b> "
-               "is the truth. "
-               "Grey shading marks the 1% of inputs where data are scarcest.</p>"
-               "<p><b>Drag a dot</b> to move a component, and up or down to change its weight in a mixture. "
-               "<b>Drag a square</b> to change its width. <b>Double-click</b> the likelihoods to add a "
-               "component to the nearest class. "
-               "<b>Drag the black triangle</b> or its line to set the rejection threshold.</p>"
-               "<p><b>Point</b> at a plot for Bayes' rule in numbers. <b>Scroll</b> to zoom, <b>drag</b> the "
-               "background to pan, "
-               "and <b>right-click</b> to export.</p>"));
-    });
-    menu->addAction(tr("&About Posterior Lab"), this, [this] {
-        QMessageBox::about(&window_, tr("About Posterior Lab"),
-                           tr("<h3>Posterior Lab %1</h3><p>Shows the result of M. D. Richard and R. P. "
-                              "Lippmann, “Neural network classifiers "
-                              "estimate Bayesian <i>a posteriori</i> probabilities”, Neural Computation 3, "
-                              "461–483 (1991).</p>"
-                              "<p>Free software under the GNU GPL, version 3 or later. Built with Qt, "
-                              "QCustomPlot, Eigen and Boost.</p>")
-                               .arg(POSTERIORLAB_VERSION));
-    });
+    const auto offer = [&](const QString& text, HelpDialog::Page page) {
+        return menu->addAction(
+            text, this, [this, page] { (new HelpDialog(page, *window_.menuBar(), &window_))->show(); });
+    };
+    offer(tr("Quick &Tour"), HelpDialog::Page::Tour)->setShortcut(Qt::Key_F1);
+    offer(tr("&Shortcuts"), HelpDialog::Page::Keys);
+    offer(tr("What the S&cores Mean"), HelpDialog::Page::Scores);
+    offer(tr("&About, and the Paper"), HelpDialog::Page::About);
 }
 
 void Menus::showPlotMenu(const std::string& plot, QPoint position) {
@@ -125,8 +142,8 @@ void Menus::showPlotMenu(const std::string& plot, QPoint position) {
         menu->addAction(tr("Copy This Plot"), this, [this, plot] { copyPlot(plot); });
         menu->addSeparator();
     }
-    menu->addAction(tr("Export All Plots…"), this, [this] { exportPlot(session_.plot()); });
-    menu->addAction(tr("Copy All Plots"), this, [this] { copyPlot(session_.plot()); });
+    menu->addAction(tr("Export These Plots…"), this, [this] { exportPlot(session_.plot()); });
+    menu->addAction(tr("Copy These Plots"), this, [this] { copyPlot(session_.plot()); });
     menu->addSeparator();
     menu->addAction(actions_.resetZoom);
     menu->popup(position);
@@ -139,7 +156,17 @@ void Menus::exportPlot(const std::string& plot) {
         }
         ExportDialog dialog(session_, plot, suggestedName(session_.document()), &window_);
         if (dialog.exec() == QDialog::Accepted) {
-            workspace_.messages().showNews(dialog.outcome());
+            window_.messages().showNews(dialog.outcome());
+        }
+    }
+}
+
+void Menus::exportFolder(FolderExportDialog::Contents contents) {
+    if (session_.view()) {
+        session_.playback().pause();
+        FolderExportDialog dialog(session_, contents, suggestedName(session_.document()), &window_);
+        if (dialog.exec() == QDialog::Accepted) {
+            window_.messages().showNews(dialog.outcome());
         }
     }
 }
@@ -148,7 +175,7 @@ void Menus::copyPlot(const std::string& plot) {
     if (session_.view()) {
         const Figure figure = figureOf(*session_.view(), plot);
         copyToClipboard(figure, {usualSize(figure), 192});
-        workspace_.messages().showNews(tr("Copied to the clipboard"));
+        window_.messages().showNews(tr("Copied to the clipboard"));
     }
 }
 

@@ -3,19 +3,22 @@
 #include <QMainWindow>
 
 #include "ui/actions.h"
+#include "ui/folder_export_dialog.h"
 
 namespace plab {
 
 class FileCommands;
-class Workspace;
+class MainWindow;
+class PlotArea;
 
 /// The menu bar, and the context menu of the plots.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Session& session, const Actions& actions, FileCommands& files,
-          Workspace& workspace);
+    Menus(MainWindow& window, const Actions& actions, FileCommands& files);
+
+    void offerMenuOn(const PlotArea& plots);
 
 private:
     void addFileMenu(FileCommands& files);
@@ -27,13 +30,13 @@ private:
     void showPlotMenu(const std::string& plot, QPoint position);
 
     void exportPlot(const std::string& plot);
+    void exportFolder(FolderExportDialog::Contents contents);
     void copyPlot(const std::string& plot);
     void changeTitle();
 
-    QMainWindow& window_;
+    MainWindow& window_;
     Session& session_;
     const Actions& actions_;
-    Workspace& workspace_;
 };
 
 }  // namespace plab

@@ -1,28 +1,22 @@
 #pragma once
 
-#include <QColor>
 #include <QFont>
-#include <QPen>
 
 #include "core/figures/marks.h"
+#include "ui/colours.h"
 
 class QApplication;
 
 namespace plab {
 
-QColor colourOf(const Ink& ink);
-/// Dark enough to read as text on white.
-QColor textColourOf(const Ink& ink);
-
-/// Lengths in pixels, drawn and skipped in turn, for lines with round caps. Empty for a solid line.
-std::vector<double> dashesOf(const Stroke& stroke);
-QPen penOf(const Stroke& stroke);
-
 /// The same on screen and in every export, so that both have the same layout.
 QFont plotFont(int pixelSize = 12, bool bold = false);
 
 /// Gives the application its style, palette, font and icon.
-void applyTheme(QApplication& application);
+void applyTheme(QApplication& application, Colours colours = {});
+
+/// The style sheet for the colours on screen, with every length and font multiplied by `scale`.
+QString styleSheetAt(double scale);
 
 inline QString toQt(const std::string& text) {
     return QString::fromStdString(text);

@@ -96,6 +96,18 @@ std::vector<Region> decisionRegions(const Predictor& predictor, const DecisionRu
     return regions;
 }
 
+std::vector<Region> withRejectionsJoined(const std::vector<Region>& regions) {
+    std::vector<Region> joined;
+    for (const Region& region : regions) {
+        if (region.verdict.rejected && !joined.empty() && joined.back().verdict.rejected) {
+            joined.back().range.high = region.range.high;
+        } else {
+            joined.push_back(region);
+        }
+    }
+    return joined;
+}
+
 Confusion confusionOver(std::vector<Region> regions, const Problem& problem) {
     regions.front().range.low = -std::numeric_limits<double>::infinity();
     regions.back().range.high = std::numeric_limits<double>::infinity();

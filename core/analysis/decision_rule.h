@@ -31,6 +31,9 @@ struct Region {
 std::vector<Region> decisionRegions(const Predictor& predictor, const DecisionRule& rule,
                                     const std::vector<double>& grid, const Matrix& outputs);
 
+/// Neighbouring rejected regions become one, whichever class each would have been.
+std::vector<Region> withRejectionsJoined(const std::vector<Region>& regions);
+
 /// Joint probabilities, true class × decided class.
 struct Confusion {
     Matrix accepted;

@@ -20,6 +20,11 @@ std::optional<double> sumDeviation(const Matrix& outputs, const Array& weights);
 /// Eq. 2.2, by way of eq. 2.11: the squared distance from the posteriors, plus the variance of the targets.
 double expectedSquaredError(const Matrix& outputs, const WeightedPoints& points);
 
+/// The same for one output at one input, where the target is 1 with probability `posterior`.
+inline double squaredErrorAt(double output, double posterior) {
+    return posterior * (1 - output) * (1 - output) + (1 - posterior) * output * output;
+}
+
 /// Outputs clipped to the floor and to 1, then scaled to sum to one. All zeros become equal shares.
 Matrix asProbabilities(const Matrix& outputs);
 

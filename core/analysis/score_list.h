@@ -37,6 +37,10 @@ struct ScoreInfo {
     bool needsDraws = false;
 
     std::string text(const Scores& scores) const;
+    bool needsTruth() const {
+        return member == &Scores::posteriorRms || member == &Scores::posteriorRmsTails ||
+               member == &Scores::biasSquared;
+    }
 };
 
 const std::vector<ScoreInfo>& scoreList();

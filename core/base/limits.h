@@ -7,6 +7,12 @@ namespace plab::limits {
 inline constexpr int fewestClasses = 2;
 inline constexpr int classes = 32;
 inline constexpr int components = 32;
+inline constexpr int drawnHeights = 129;
+inline constexpr int guessPoints = 2000;
+inline constexpr int steps = 100;
+inline constexpr int stepText = 2000;
+inline constexpr int stepPlots = 12;
+inline constexpr int stepControls = 8;
 inline constexpr int networks = 8;
 inline constexpr int samples = 2'000'000;
 inline constexpr int heldOut = 100'000;
@@ -19,6 +25,7 @@ inline constexpr int nameLength = 200;
 inline constexpr int pictureSide = 16'000;
 inline constexpr int predictionPoints = 2'000'000;
 inline constexpr std::size_t documentBytes = 8 << 20;
+inline constexpr std::size_t pictureBytes = 256 << 20;
 inline constexpr std::size_t tableBytes = 256 << 20;
 
 /// Positions, widths, priors and weights stay where their squares and ratios are ordinary doubles.

@@ -5,6 +5,7 @@
 #include <numeric>
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/experiment/sketches.h"
 
 namespace plab {
 namespace {
@@ -107,6 +108,8 @@ void removeClass(Experiment& experiment, int index) {
             list.erase(list.begin() + index);
         }
     };
+    std::erase_if(experiment.guesses,
+                  [&](const Guess& guess) { return guess.className == experiment.classes.at(index).name; });
     eraseEntry(experiment.classes);
     eraseEntry(experiment.training.priors);
     eraseEntry(experiment.decision.loss);
@@ -121,8 +124,14 @@ void removeClass(Experiment& experiment, int index) {
 }
 
 void renameClass(Experiment& experiment, int index, const std::string& name) {
-    if (experiment.view.onlyClass == experiment.classes[index].name) {
-        experiment.view.onlyClass = name;
+    std::vector<std::string*> references{&experiment.view.onlyClass, &experiment.view.drawing};
+    for (Guess& guess : experiment.guesses) {
+        references.push_back(&guess.className);
+    }
+    for (std::string* reference : references) {
+        if (*reference == experiment.classes[index].name) {
+            *reference = name;
+        }
     }
     renameInSweep(experiment.sweep, "classes." + experiment.classes[index].name, "classes." + name);
     experiment.classes[index].name = name;
@@ -149,7 +158,13 @@ void addComponent(ClassSpec& owner, std::optional<double> centre) {
 }
 
 void changeKind(Component& component, int kind) {
-    component.shape = placed(shapeKinds()[kind].standard, placement(component.shape));
+    const Shape& standard = shapeKinds()[kind].standard;
+    const Placement where = placement(component.shape);
+    if (!std::holds_alternative<Drawn>(standard)) {
+        component.shape = placed(standard, where);
+    } else if (!std::holds_alternative<Drawn>(component.shape)) {
+        component.shape = traced(component.shape, where.within(kindOf(component.shape).visibleWidths));
+    }
 }
 
 void setLoss(Experiment& experiment, int trueClass, int decided, double loss) {

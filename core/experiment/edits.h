@@ -18,7 +18,8 @@ void setWeightShare(ClassSpec& owner, int component, double share);
 
 /// Adds a Gaussian at `centre`, or beside the last component.
 void addComponent(ClassSpec& owner, std::optional<double> centre = {});
-/// Changes a component's kind, and keeps its centre and its width.
+/// Changes a component's kind, and keeps its centre and its width. A drawn one starts as a tracing of the
+/// old.
 void changeKind(Component& component, int kind);
 
 void setLoss(Experiment& experiment, int trueClass, int decided, double loss);

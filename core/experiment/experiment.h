@@ -3,6 +3,7 @@
 #include <optional>
 
 #include <array>
+#include "core/experiment/lesson.h"
 #include "core/networks/families.h"
 #include "core/problem/component.h"
 
@@ -95,7 +96,23 @@ struct ViewSettings {
     std::optional<Slice> slice;
     MapKind map = MapKind::Outputs;
     LargestPlot largest = LargestPlot::Outputs;
+    std::string plot = "overview";
+    std::optional<double> timeline;  ///< In percent: where a picture or a step asks the window to stand
+    bool truth = true;
+    bool targets = false;
+    double at = 0;        ///< The input at which the cost is taken apart
+    std::string drawing;  ///< The name of the class whose likelihood the pointer draws
+    int step = 0;         ///< Of the lesson, from 1; 0 before it starts
+    bool exploring = false;
     bool operator==(const ViewSettings&) const = default;
+};
+
+/// A posterior sketched by hand: straight lines through points from left to right, and level beyond them.
+struct Guess {
+    std::string className;
+    std::vector<std::array<double, 2>> points;
+
+    bool operator==(const Guess&) const = default;
 };
 
 /// The document, as a value.
@@ -111,6 +128,8 @@ struct Experiment {
     DecisionSettings decision;
     DrawsSettings draws;
     SweepSettings sweep;
+    std::vector<Guess> guesses;
+    Lesson lesson;
     ViewSettings view;
     bool operator==(const Experiment&) const = default;
 };
@@ -152,6 +171,19 @@ inline std::vector<std::string> outputNames(const Experiment& experiment) {
 inline std::optional<int> onlyOutput(const Experiment& experiment) {
     return isOneOfM(experiment) ? findNamed(experiment.classes, experiment.view.onlyClass)
                                 : findNamed(experiment.outputs, experiment.view.onlyClass);
+}
+
+/// For plots of one output: the one shown alone, or else the last.
+inline int focusOutput(const Experiment& experiment) {
+    return onlyOutput(experiment).value_or(static_cast<int>(outputNames(experiment).size()) - 1);
+}
+
+/// The step of the lesson that the user is following; null off the path.
+inline const LessonStep* currentStep(const Experiment& experiment) {
+    const ViewSettings& view = experiment.view;
+    return view.exploring || view.step < 1 || view.step > std::ssize(experiment.lesson.steps)
+               ? nullptr
+               : &experiment.lesson.steps[view.step - 1];
 }
 
 /// A set of classes gets a colour that no class has.

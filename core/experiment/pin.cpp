@@ -9,11 +9,6 @@
 namespace plab {
 namespace {
 
-int tickOf(const Scene& scene) {
-    const auto current = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
-    return current == scene.networks.end() ? lastTick : current->frame->tick;
-}
-
 template <class Owner>
 void addDifferences(std::vector<std::string>& words, const Settings<Owner>& settings, const Owner& pinned,
                     const Owner& now) {

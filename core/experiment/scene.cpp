@@ -1,5 +1,6 @@
 #include "core/experiment/scene.h"
 #include "core/experiment/held_out.h"
+#include "core/experiment/sketches.h"
 
 namespace plab {
 namespace {
@@ -10,13 +11,18 @@ std::optional<double> divergenceOver(const TrainingSet& set, const Predictor& ra
 
 }  // namespace
 
-Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkpoint& checkpoint) {
+Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkpoint& checkpoint, int tick) {
     Scene scene{experiment, truthOf(experiment), {}};
-    for (FramePtr& frame : trainNetworks(experiment, withHistory ? scene.truth : nullptr, checkpoint)) {
+    for (FramePtr& frame : trainNetworks(experiment, withHistory ? scene.truth : nullptr, checkpoint, tick)) {
         scene.networks.push_back({.frame = std::move(frame)});
     }
     fitCorrections(scene);
     return scene;
+}
+
+int tickOf(const Scene& scene) {
+    const auto current = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
+    return current == scene.networks.end() ? lastTick : current->frame->tick;
 }
 
 DecisionRule decisionRule(const Experiment& experiment) {
@@ -87,6 +93,9 @@ SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
     SceneScores scores{bestScores(scene, extent), {}};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         scores.networks.push_back(networkScores(scene, i, extent));
+    }
+    if (const Predictor guess = guessPredictor(scene.experiment, *scene.truth)) {
+        scores.guess = score(guess, *scene.truth, decisionRule(scene.experiment));
     }
     return scores;
 }

@@ -46,9 +46,12 @@ struct Scene {
     bool hasCurrentSpread() const { return spread && spread->experiment == decidingOutputs(experiment); }
 };
 
-/// The scene at the end of training, computed on this thread.
+/// The scene at the end of training, or at another tick, computed on this thread.
 Scene finishedScene(const Experiment& experiment, bool withHistory = false,
-                    const Checkpoint& checkpoint = neverCancel);
+                    const Checkpoint& checkpoint = neverCancel, int tick = lastTick);
+
+/// Where its networks stand on the timeline.
+int tickOf(const Scene& scene);
 
 DecisionRule decisionRule(const Experiment& experiment);
 TruthPtr truthOf(const Experiment& experiment);
@@ -65,6 +68,7 @@ enum class TrainingSetScores : std::uint8_t { Skip, Include };
 struct SceneScores {
     Scores bayes;
     std::vector<Scores> networks;  ///< Empty scores for a network without a current frame
+    std::optional<Scores> guess;
 };
 
 Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent);

@@ -31,6 +31,8 @@ Experiment decidingOutputs(Experiment experiment) {
     experiment.decision.testSamples = 0;
     experiment.draws.show = {};
     experiment.sweep = {};
+    experiment.guesses.clear();
+    experiment.lesson = {};
     experiment.view = {.slice = experiment.view.slice};
     return experiment;
 }

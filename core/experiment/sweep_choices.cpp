@@ -53,7 +53,7 @@ void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) 
         }
         for (std::size_t i = 0; !component.second && i < kindOf(component.shape).parameters.size(); ++i) {
             const std::string& parameter = kindOf(component.shape).parameters[i];
-            const bool isWidth = i == 1 && !std::holds_alternative<Uniform>(component.shape);
+            const bool isWidth = i == 1 && !endsOf(component.shape);
             choices.push_back({label + parameter,
                                {prefix + parameter,
                                 around(parameterValues(component.shape)[i], first.width / 2, isWidth)}});

@@ -13,7 +13,8 @@ namespace {
 /// About 64 MB of models are remembered for scrubbing. The paper's networks need a few hundred kB.
 constexpr Index mostKeptParameters = 8'000'000;
 
-/// Squared error on the training set, or on 4,000 evenly spaced patterns of a larger one.
+}  // namespace
+
 double trainingCostOf(const Model& model, const TrainingSet& data) {
     const Index count = std::min<Index>(data.size(), 4000);
     Matrix inputs(data.inputCount(), count);
@@ -25,8 +26,6 @@ double trainingCostOf(const Model& model, const TrainingSet& data) {
     }
     return (model.predict(inputs) - targets).squaredNorm() / static_cast<double>(count);
 }
-
-}  // namespace
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data) {
     const auto make = [&spec](TrainingSetPtr seen) {
@@ -115,7 +114,7 @@ FramePtr TrainingRun::frameAt(int tick, const TruthPtr& historyTruth, const Chec
 }
 
 std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth,
-                                    const Checkpoint& checkpoint) {
+                                    const Checkpoint& checkpoint, int tick) {
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     const auto count = static_cast<int>(experiment.networks.size());
     std::vector<FramePtr> frames;
@@ -123,7 +122,7 @@ std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr
     for (int network = 0; network < count; ++network) {
         frames.push_back(
             TrainingRun(trainingSpec(experiment, network), data)
-                .frameAt(lastTick, historyTruth, [&](double done) { checkpoint((network + done) / count); }));
+                .frameAt(tick, historyTruth, [&](double done) { checkpoint((network + done) / count); }));
     }
     return frames;
 }

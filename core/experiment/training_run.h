@@ -5,6 +5,7 @@
 #include "core/analysis/truth.h"
 #include "core/experiment/shared_data.h"
 #include "core/experiment/training_spec.h"
+#include "core/networks/timeline.h"
 
 namespace plab {
 
@@ -15,6 +16,9 @@ struct LearningPoint {
     double expectedCost = 0;  ///< The same on new data
     double distance = 0;      ///< From the truth
 };
+
+/// Squared error on the training set, or on 4,000 evenly spaced patterns of a larger one.
+double trainingCostOf(const Model& model, const TrainingSet& data);
 
 /// A network at one tick of the timeline. Immutable once made.
 struct Frame {
@@ -58,8 +62,8 @@ private:
     TruthPtr learningTruth_;
 };
 
-/// Trains every network of an experiment to the end, on this thread.
+/// Trains every network of an experiment up to a tick, on this thread.
 std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth = {},
-                                    const Checkpoint& checkpoint = neverCancel);
+                                    const Checkpoint& checkpoint = neverCancel, int tick = lastTick);
 
 }  // namespace plab

@@ -6,29 +6,12 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/experiment/checks.h"
+#include "core/experiment/lesson_validation.h"
 #include "core/experiment/sections.h"
 
 namespace plab {
 namespace {
-
-void checkRange(const std::string& field, double value, Interval allowed) {
-    SettingInfo{.key = field, .allowed = allowed}.check(value, "");
-}
-
-void checkLine(const std::string& field, const std::string& text, int longest = limits::nameLength) {
-    const bool controls =
-        std::ranges::any_of(text, [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; });
-    // XML has no way to write these two characters, so an SVG could not hold them.
-    const bool nonCharacters =
-        text.find("\xEF\xBF\xBE") != std::string::npos || text.find("\xEF\xBF\xBF") != std::string::npos;
-    if (controls || nonCharacters) {
-        throw InputError(field + " has a control character, but must be one line of text");
-    }
-    const auto letters = std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
-    if (letters > longest) {
-        throw InputError(field, inQuotes(text), fmt::format("at most {} characters long", longest));
-    }
-}
 
 void checkNames(const std::string& list, const std::vector<std::string>& names) {
     for (auto name = names.begin(); name != names.end(); ++name) {
@@ -61,10 +44,14 @@ void checkShape(const std::string& prefix, const Shape& shape) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
         checkRange(prefix + keys[i], values[i], {-limits::magnitude, limits::magnitude});
     }
-    const bool uniform = std::holds_alternative<Uniform>(shape);
+    if (const auto* drawn = std::get_if<Drawn>(&shape)) {
+        checkCount(prefix + "heights", drawn->heights().size(), 2, limits::drawnHeights);
+        checkShares(std::vector(drawn->heights().size(), "an entry of " + prefix + "heights"),
+                    drawn->heights(), prefix + "heights");
+    }
     if (place.width <= 0) {
         throw InputError(prefix + keys[1], exactText(values[1]),
-                         uniform ? "above low, which is " + exactText(values[0]) : "above 0");
+                         endsOf(shape) ? "above low, which is " + exactText(values[0]) : "above 0");
     }
     const double narrowest = std::max(1 / limits::magnitude, limits::relativeWidth * std::abs(place.centre));
     if (place.width < narrowest) {
@@ -269,6 +256,10 @@ void validate(const Experiment& experiment) {
     checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));
     checkOutputs(experiment);
     checkSweep(experiment.sweep);
+    checkGuesses(experiment);
+    checkLesson(experiment.lesson);
+    checkRange("view.timeline", experiment.view.timeline.value_or(0), {0, 100});
+    checkSettings(viewSettings(), experiment.view, "view.");
     for (const std::optional<Interval>& range : {experiment.view.range, experiment.view.secondRange}) {
         if (range && !isDrawable(*range)) {
             throw InputError("A range of the view", fmt::format("[{}, {}]", range->low, range->high),

@@ -1,7 +1,9 @@
 #include "core/figures/catalogue.h"
 
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/experiment/validation.h"
 #include "core/figures/plane_plots.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
@@ -38,15 +40,63 @@ std::string standIn(const std::string& stack, const std::string& part, const Exp
     if (inputCount(experiment) == 2) {
         return "slice-sum";
     }
-    return stack == "overview" && experiment.draws.count > 1 ? "spread"
-                                                             : part;  // A small screen has no room for both
+    return stack == "overview" && experiment.draws.count > 1 && experiment.view.truth
+               ? "spread"
+               : part;  // A small screen has no room for both
 }
 
-void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context) {
-    for (Panel& panel : info.build(context)) {
+void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context, bool asMap) {
+    std::vector<Panel> panels;
+    if (info.needsTruth && !context.showsTruth()) {
+        panels = {messagePanel(info.title, "The truth is hidden")};
+    } else if (asMap && info.inPlane && inputCount(context.experiment()) == 2) {
+        std::ranges::move(info.inPlane(context), std::back_inserter(figure.panels));
+    } else {
+        panels = info.build(context);
+    }
+    for (Panel& panel : panels) {
         panel.id = info.id;
         figure.panels.push_back(std::move(panel));
     }
+}
+
+/// Gives a plot the legends that no other plot of `neighbours` has.
+void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
+                const std::string& neighbours) {
+    if (panel.overPlane || !panel.whyOff.empty() || panel.x.isBlank()) {
+        return;
+    }
+    if (info.usesChosen) {
+        context.addChosenLegend(panel);
+    }
+    if (info.usesNetworks && neighbours.find("posteriors") == std::string::npos) {
+        context.addNetworkLegend(panel);
+    }
+    if (info.usesClasses && isOneOfM(context.experiment()) && !neighbours.starts_with("likelihoods")) {
+        context.addClassLegend(panel);
+    }
+}
+
+void enlargeChosenPlot(Figure& figure, PlotContext& context) {
+    if (const LargestPlot largest = context.experiment().view.largest; largest != LargestPlot::Outputs) {
+        std::swap(figure.panels[1].weight, figure.panels[largest == LargestPlot::Sum ? 2 : 0].weight);
+        figure.panels[1].weight = std::max(1.0, figure.panels[1].weight);
+    }
+}
+
+const PlotInfo& cataloguedPlot(const std::string& id) {
+    std::vector<std::string> ids;
+    for (const PlotInfo& info : plotCatalogue()) {
+        if (info.id == id) {
+            return info;
+        }
+        ids.push_back(info.id);
+    }
+    throw InputError("The plot", inQuotes(id), "one of " + joined(ids));
+}
+
+bool isCustomStack(const std::string& id) {
+    return id.find_first_of("/+") != std::string::npos;
 }
 
 }  // namespace
@@ -56,7 +106,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "overview",
          .title = "The whole Posteriors tab",
          .inPlane = planeOverview,
-         .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}}},
+         .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}},
+         .finish = enlargeChosenPlot},
         {.id = "likelihoods",
          .title = "Class likelihoods and training samples",
          .build = single(likelihoodsPlot),
@@ -71,6 +122,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .build = single(differencePlot),
          .usesClasses = true,
          .usesNetworks = true,
+         .needsTruth = true,
          .inPlane = mapsOf(MapKind::Difference)},
         {.id = "slice",
          .title = "Outputs along the slice",
@@ -93,7 +145,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "Bias² and variance over repeated draws",
          .build = single(spreadPlot),
          .usesNetworks = true,
-         .needsDraws = true},
+         .needsDraws = true,
+         .needsTruth = true},
         {.id = "learning",
          .title = "The whole Learning tab",
          .needsHistory = true,
@@ -106,7 +159,12 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "distance",
          .title = "Distance from truth over training",
          .build = single(distancePlot),
-         .needsHistory = true},
+         .needsHistory = true,
+         .needsTruth = true},
+        {.id = "cost-at-x",
+         .title = "The squared error at one input, taken apart",
+         .build = single(costAtPlot),
+         .needsTruth = true},
         {.id = "anatomy", .title = "What a network is made of", .build = single(anatomyPlot)},
         {.id = "risk",
          .title = "The whole Decisions tab",
@@ -136,7 +194,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .build = oneOfM("Rejected intervals", rejectedIntervalsPlot)},
         {.id = "calibration",
          .title = "The whole Calibration tab",
-         .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}}},
+         .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}},
+         .finish = [](Figure& figure, PlotContext& context) { context.addNetworkLegend(figure.panels[1]); }},
         {.id = "reliability", .title = "Reliability diagram", .build = single(reliabilityPlot)},
         {.id = "mean-outputs",
          .title = "Mean outputs against class frequencies",
@@ -149,50 +208,49 @@ const std::vector<PlotInfo>& plotCatalogue() {
     return catalogue;
 }
 
-const PlotInfo& plotInfo(const std::string& id) {
-    std::vector<std::string> ids;
-    for (const PlotInfo& info : plotCatalogue()) {
-        if (info.id == id) {
-            return info;
-        }
-        ids.push_back(info.id);
+PlotInfo plotInfo(const std::string& id) {
+    if (!isCustomStack(id)) {
+        return cataloguedPlot(id);
     }
-    throw InputError("The plot", inQuotes(id), "one of " + joined(ids));
+    PlotInfo stack{.id = id, .title = "The plots in view"};
+    checkCount("The stack of plots", 1 + std::ranges::count(id, '/') + std::ranges::count(id, '+'), 1,
+               limits::stepPlots);
+    for (const std::string& row : split(id, '/')) {
+        for (const std::string& name : stack.rows.emplace_back(split(row, '+'))) {
+            const PlotInfo& part = cataloguedPlot(name);
+            if (!part.build || part.needsSweep) {
+                throw InputError("The plot", inQuotes(name), "a single plot to be stacked with others");
+            }
+            stack.needsHistory = stack.needsHistory || part.needsHistory;
+            stack.needsDraws = stack.needsDraws || part.needsDraws;
+        }
+    }
+    return stack;
 }
 
 Figure buildFigure(const std::string& id, const Scene& scene, const Framing& framing) {
-    const PlotInfo& info = plotInfo(id);
+    const PlotInfo info = plotInfo(id);
     PlotContext context(scene, framing);
-    if (info.inPlane && inputCount(scene.experiment) == 2) {
-        return {scene.experiment.title, info.inPlane(context)};
-    }
     Figure figure{scene.experiment.title, {}};
+    if (info.build || (info.inPlane && inputCount(scene.experiment) == 2)) {
+        addPanels(figure, info, context, true);
+        addLegends(figure.panels.back(), info, context, "");
+        return figure;
+    }
+    const bool isCustom = isCustomStack(id);
     for (const std::vector<std::string>& row : info.rows) {
-        for (const std::string& part : row) {
-            addPanels(figure, plotInfo(standIn(id, part, scene.experiment)), context);
-            figure.panels.back().besidePrevious = part != row.front();
+        for (const std::string& name : row) {
+            const std::size_t first = figure.panels.size();
+            const PlotInfo& part = cataloguedPlot(isCustom ? name : standIn(id, name, scene.experiment));
+            addPanels(figure, part, context, isCustom);
+            figure.panels[first].besidePrevious = &name != row.data();
+            if (isCustom) {
+                addLegends(figure.panels.back(), part, context, id);
+            }
         }
     }
-    if (id == "overview" && scene.experiment.view.largest != LargestPlot::Outputs) {
-        std::swap(figure.panels[1].weight,
-                  figure.panels[scene.experiment.view.largest == LargestPlot::Sum ? 2 : 0].weight);
-        figure.panels[1].weight = std::max(1.0, figure.panels[1].weight);
-    }
-    if (id == "calibration") {
-        context.addNetworkLegend(figure.panels[1]);
-    }
-    if (info.build) {
-        addPanels(figure, info, context);
-        Panel& alone = figure.panels.back();
-        if (info.usesChosen) {
-            context.addChosenLegend(alone);
-        }
-        if (info.usesNetworks) {
-            context.addNetworkLegend(alone);
-        }
-        if (info.usesClasses && isOneOfM(scene.experiment)) {
-            context.addClassLegend(alone);
-        }
+    if (info.finish != nullptr) {
+        info.finish(figure, context);
     }
     return figure;
 }

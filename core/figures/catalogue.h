@@ -21,15 +21,18 @@ struct PlotInfo {
     bool needsHistory = false;
     bool needsDraws = false;
     bool needsSweep = false;
+    bool needsTruth = false;
     /// What stands in its place with two inputs, where its curves would otherwise run along the slice.
     std::function<std::vector<Panel>(PlotContext&)> inPlane;
-    std::vector<std::vector<std::string>> rows;  ///< Of a stack: the plots in each row
+    std::vector<std::vector<std::string>> rows;       ///< Of a stack: the plots in each row
+    void (*finish)(Figure&, PlotContext&) = nullptr;  ///< Of a stack: what its parts cannot know
 };
 
 const std::vector<PlotInfo>& plotCatalogue();
 
-/// Throws an InputError if there is no such plot.
-const PlotInfo& plotInfo(const std::string& id);
+/// Of a plot in the catalogue, or of a stack such as "likelihoods/cost+sum", in which / starts a row and +
+/// adds to one. Throws an InputError if there is no such plot.
+PlotInfo plotInfo(const std::string& id);
 
 Figure buildFigure(const std::string& id, const Scene& scene, const Framing& framing);
 

@@ -91,7 +91,7 @@ void addPins(Panel& panel, const PlotContext& context) {
                 }
             }
         }
-        panel.legend.push_back({label, {ink, 3}});
+        panel.legend.push_back({label, {ink, 3}, true});
     }
 }
 

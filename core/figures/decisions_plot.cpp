@@ -6,13 +6,9 @@ namespace {
 
 void addStrip(Panel& panel, const PlotContext& context, const std::string& name, int row,
               const std::vector<Region>& regions, double opacity) {
-    for (const Region& region : regions) {
+    for (const Region& region : withRejectionsJoined(regions)) {
         const Verdict& verdict = region.verdict;
         if (verdict.decided < 0) {
-            continue;
-        }
-        if (verdict.rejected && &region != regions.data() && (&region - 1)->verdict.rejected) {
-            panel.boxes.back().x.high = region.range.high;
             continue;
         }
         const bool isShown = std::ranges::count(context.shownClasses(), verdict.decided) > 0;
@@ -31,14 +27,15 @@ void addStrip(Panel& panel, const PlotContext& context, const std::string& name,
 Panel decisionsPlot(PlotContext& context) {
     const Experiment& experiment = context.experiment();
     const DecisionRule rule = decisionRule(experiment);
-    Panel panel = context.inputPanel("Decisions", {.ticks = {{0, "Bayes"}}, .grid = false});
+    Panel panel = context.inputPanel("Decisions", {.grid = false});
     panel.note = rule.rejectBelow > 0 ? "grey: rejected" : "";
-    panel.rows = 1;
-    addStrip(panel, context, "Bayes", 0,
-             decisionRegions(context.line().along(context.scene().truth->predictor()), rule, context.grid(),
-                             context.bayes().posteriors),
-             1);
-
+    if (context.showsTruth()) {
+        panel.y.ticks.push_back({0, "Bayes"});
+        addStrip(panel, context, "Bayes", panel.rows++,
+                 decisionRegions(context.line().along(context.scene().truth->predictor()), rule,
+                                 context.grid(), context.bayes().posteriors),
+                 1);
+    }
     // A network keeps its row while it has no frame, so that the layout holds still.
     std::map<int, int> rowOf;
     for (int i = 0; i < std::ssize(experiment.networks); ++i) {
@@ -52,6 +49,10 @@ Panel decisionsPlot(PlotContext& context) {
                  decisionRegions(context.line().along(network.state->predictor()), rule, context.grid(),
                                  context.outputs(network)),
                  network.dimmed({}).opacity);
+    }
+    if (panel.rows == 0) {
+        panel.rows = 1;
+        panel.y = blankAxis();
     }
     panel.y.range = {0.5 - panel.rows, 0.5};
     return panel;

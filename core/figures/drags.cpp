@@ -78,7 +78,8 @@ Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& poi
     if (grip.part == Grip::Part::Shoulder) {
         where.width = roundTo(std::max(point.x - where.centre, 3 * point.pixelWidth), point.pixelWidth);
     } else {
-        if (owner.likelihood.size() > 1 && point.movedVertically) {
+        if (owner.likelihood.size() > 1 && point.movedVertically &&
+            std::isfinite(logDensity(shape, where.centre))) {
             const double share = point.y / std::exp(logDensity(shape, where.centre));
             setWeightShare(owner, grip.component, roundTo(std::clamp(share, 0.01, 0.99), 0.01));
         }

@@ -26,6 +26,7 @@ struct Axis {
 struct LegendEntry {
     std::string text;
     Stroke stroke;
+    bool isLong = false;  ///< May take twice the usual room
 };
 
 /// An axis with nothing on it.
@@ -67,6 +68,7 @@ struct Panel {
 struct Figure {
     std::string title;
     std::vector<Panel> panels;
+    std::string document;  ///< The text of the experiment that a PNG or SVG carries; empty for none
 };
 
 }  // namespace plab

@@ -10,6 +10,9 @@ double highestLikelihood(const Problem& problem) {
     for (const ClassSpec& owner : problem.classes()) {
         for (const Component& component : owner.likelihood) {
             centres.push_back(placement(component.shape).centre);
+            if (const auto* drawn = std::get_if<Drawn>(&component.shape)) {
+                std::ranges::copy(drawn->knots(), std::back_inserter(centres));
+            }
         }
     }
     return std::exp(problem.at(toPoints(centres)).logLikelihoods.maxCoeff());

@@ -11,10 +11,6 @@ Axis timelineAxis() {
     return {.title = "Timeline (%)", .range = {0, 100}, .grid = false};
 }
 
-double percentOfTimeline(int tick) {
-    return 100.0 * tick / lastTick;
-}
-
 /// A staircase, because a network holds each state until its next one.
 Curve historyCurve(std::string series, const Frame& frame, double LearningPoint::*measure, Stroke stroke) {
     Curve curve{std::move(series), {}, {}, stroke};
@@ -69,20 +65,57 @@ Panel costPlot(PlotContext& context) {
                       .range = {floor - 0.15 * span, floor + 1.25 * span},
                       .ticked = {0, infinity}}};
     const Ink trainingInk{Ink::Role::Warning};
-    panel.curves.push_back(horizontalLine("floor", panel.x.range, floor, truthStroke()));
+    if (context.showsTruth()) {
+        panel.curves.push_back(horizontalLine("floor", panel.x.range, floor, truthStroke()));
+        panel.legend.push_back({"Floor (eq. 2.11)", truthStroke()});
+    }
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back(historyCurve(network.name + ":new data", network.frame(),
                                             &LearningPoint::expectedCost, historyStroke(context, network)));
     }
-    panel.legend = {{"Floor (eq. 2.11)", truthStroke()}, {"New data", {}}};
+    panel.legend.push_back({"New data", {}});
     if (const ShownNetwork* network = context.chosen()) {
         panel.curves.push_back(historyCurve(network->name + ":training set", network->frame(),
                                             &LearningPoint::trainingCost,
                                             historyStroke(context, *network, trainingInk)));
         panel.legend.push_back({network->name + ", training set", network->stroke(trainingInk)});
     }
+    // A network that memorises its training set falls well under the floor.
+    if (context.chosen() != nullptr && context.chosen()->frame().data->size() < 400) {
+        panel.y.range.low = 0;
+    }
     noteCostsOffScale(panel, context);
 
+    return panel;
+}
+
+Panel costAtPlot(PlotContext& context) {
+    const int output = context.focusOutput();
+    const Matrix input = Matrix::Constant(inputCount(context.experiment()), 1, context.experiment().view.at);
+    const double posterior = context.scene().truth->predictor()(input)(output);
+    const Ink ink = context.outputInk(output);
+    Panel panel{.title = "Cost at x = " + shortText(input(0)),
+                .x = {.title = "output y for " + context.outputName(output), .range = {0, 1}, .grid = false},
+                .y = {.title = "expected squared error", .range = {0, 1}},
+                .weight = 2};
+    const double floor = squaredErrorAt(posterior, posterior);
+    Curve bowl{"cost", toList(Vector::LinSpaced(101, 0, 1)), {}, {ink, 2}};
+    for (const double y : bowl.xs) {
+        bowl.ys.push_back(squaredErrorAt(y, posterior));
+    }
+    panel.bands.push_back({"", bowl.xs, std::vector(bowl.xs.size(), floor), bowl.ys, ink.faded(0.2)});
+    panel.shades.push_back({"", everywhere, {0, std::isnan(floor) ? 0 : floor}, Ink{}.faded(0.12)});
+    panel.curves = {bowl, {"posterior", {posterior, posterior}, {0, 1}, truthStroke(ink)}};
+    panel.legend = {{"(y − p)²", {ink.faded(0.2), 12}}, {"p(1 − p)", {Ink{}.faded(0.12), 12}}};
+    panel.labels.push_back({"p = " + fixedText(posterior, 3), std::isnan(posterior) ? 0.5 : posterior, 0.92,
+                            ink, Label::Style::Bold});
+    for (const ShownNetwork& network : context.networks()) {
+        const double y = network.state->predictor()(input)(output);
+        panel.dots.push_back(
+            {network.name, {y}, {squaredErrorAt(y, posterior)}, network.dimmed({}), Dots::Symbol::Disc, 9});
+        panel.labels.push_back(
+            {network.name, y, squaredErrorAt(y, posterior) + 0.08, {}, Label::Style::Bold});
+    }
     return panel;
 }
 

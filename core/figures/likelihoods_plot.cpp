@@ -34,15 +34,15 @@ void addComponents(Panel& panel, const PlotContext& context, int c) {
     }
 }
 
-void addLikelihood(Panel& panel, const PlotContext& context, int c) {
-    const Ink ink = context.classInk(c);
+void addLikelihood(Panel& panel, const PlotContext& context, int c, bool isShown) {
+    const Ink ink = context.classInk(c).faded(isShown ? 1 : 0.55);
     const std::vector<double>& xs = context.grid();
     const std::vector<double> ys = toList(context.bayes().logLikelihoods.row(c).array().exp());
     // Where two fills cross is then where the decision changes.
     const Vector& priors = context.scene().truth->problem.priors();
     panel.bands.push_back({"", xs, std::vector<double>(xs.size()),
                            toList(toPoints(ys) * (priors[c] / priors.maxCoeff())), ink.faded(0.14)});
-    panel.curves.push_back({context.className(c), xs, ys, {ink, 2}});
+    panel.curves.push_back({isShown ? context.className(c) : "", xs, ys, {ink, 2}});
 
     // The name goes under the middle of the highest stretch, which for a uniform is a plateau.
     const double peak = std::ranges::max(ys);
@@ -73,9 +73,7 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
         rug.ys.assign(rug.xs.size(), -(c % rugLanes + 1) * laneShare * context.framing().likelihoodTop);
         panel.dots.push_back(std::move(rug));
     }
-    if (thinning < 1) {
-        panel.note = "ticks: some of the training samples";
-    }
+    panel.note = thinning < 1 ? "ticks: some of the training samples" : "ticks: the training samples";
 }
 
 }  // namespace
@@ -87,11 +85,17 @@ Panel likelihoodsPlot(PlotContext& context) {
         "Class likelihoods",
         {.title = "p(x | C)", .range = {-(lanes + 0.6) * laneShare * top, top}, .ticked = {0, infinity}});
     panel.weight = 1.15;
-    panel.note = "ticks: the training samples";
+
     context.shadeTails(panel);
+    // A posterior makes no sense without the other classes, so they stay, faintly.
+    for (int c = 0; c < std::ssize(context.experiment().classes); ++c) {
+        if (std::ranges::count(context.shownClasses(), c) == 0) {
+            addLikelihood(panel, context, c, false);
+        }
+    }
     for (const int c : context.shownClasses()) {
         addComponents(panel, context, c);
-        addLikelihood(panel, context, c);
+        addLikelihood(panel, context, c, true);
     }
     panel.labels.push_back({"little data",
                             -infinity,
@@ -104,7 +108,7 @@ Panel likelihoodsPlot(PlotContext& context) {
     }
     const Vector& priors = context.scene().truth->problem.priors();
     if (priors.minCoeff() < 0.99 * priors.maxCoeff()) {
-        panel.note = "filled in proportion to the priors; " + panel.note;
+        panel.note = "filled in proportion to the priors" + (panel.note.empty() ? "" : "; " + panel.note);
     }
     return panel;
 }

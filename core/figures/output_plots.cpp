@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/experiment/sketches.h"
 #include "core/figures/comparisons.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
@@ -25,8 +26,53 @@ void addTaught(Panel& panel, const PlotContext& context) {
     const Stroke style{Ink{}.faded(0.3), 4.5, 5};
     context.addOutputCurves(panel, "taught",
                             Teaching(dataSpec(context.experiment())).taught(context.inputs()), style);
-    panel.legend.insert(panel.legend.begin() + std::min<Index>(1, std::ssize(panel.legend)),
-                        {"Taught", style});
+    panel.legend.push_back({"Taught", style});
+}
+
+/// The targets of the output in focus, each in the colour of its sample's class.
+void addTargets(Panel& panel, const PlotContext& context) {
+    const TrainingSet* data = context.trainingSet();
+    if (!context.experiment().view.targets || data == nullptr || context.line().slice()) {
+        return;
+    }
+    const Index shown = std::min<Index>(data->size(), 400);
+    std::map<int, Dots> byClass;
+    for (Index i = 0; i < shown; ++i) {
+        const Index n = i * data->size() / shown;
+        const int c = data->labels[n];
+        Dots& dots = byClass
+                         .try_emplace(c, Dots{"targets:" + context.className(c),
+                                              {},
+                                              {},
+                                              context.classInk(c).faded(0.35),
+                                              Dots::Symbol::Disc,
+                                              5})
+                         .first->second;
+        dots.xs.push_back(data->inputs(0, n));
+        dots.ys.push_back(data->targetCodes(context.focusOutput(), c));
+    }
+    for (auto& [c, dots] : byClass) {
+        panel.dots.push_back(std::move(dots));
+    }
+    panel.note = "dots: targets";
+}
+
+void addGuesses(Panel& panel, const PlotContext& context) {
+    const Experiment& experiment = context.experiment();
+    const Predictor predictor = guessPredictor(experiment, *context.scene().truth);
+    if (!predictor) {
+        return;
+    }
+    const Matrix values = predictor(context.inputs());
+    const Stroke pencil{{Ink::Role::Warning}, 2.4};
+    for (const Guess& guess : experiment.guesses) {
+        const int c = findNamed(experiment.classes, guess.className).value();
+        if (std::ranges::count(context.shownOutputs(), c) > 0) {
+            panel.curves.push_back(
+                {"guess:" + guess.className, context.grid(), toList(values.row(c)), pencil});
+        }
+    }
+    panel.legend.push_back({"Your guess", pencil});
 }
 
 void addNetworkOutputs(Panel& panel, PlotContext& context) {
@@ -37,7 +83,8 @@ void addNetworkOutputs(Panel& panel, PlotContext& context) {
             panel.title = "Corrected outputs";
             panel.note = "thin: before";
         }
-        if (const std::optional<int> input = onlyInputOf(network.frame().spec)) {
+        if (const std::optional<int> input = onlyInputOf(network.frame().spec);
+            input && context.showsTruth()) {
             panel.note = "faint: truth given one input";
             context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
                                     context.scene().truth->predictor(input)(context.inputs()),
@@ -66,29 +113,36 @@ void explainFailures(Panel& panel, const Scene& scene) {
 
 Panel posteriorsPlot(PlotContext& context) {
     const bool anyNetwork = std::ranges::any_of(context.experiment().networks, &NetworkSpec::shown);
-    Panel panel =
-        context.inputPanel(anyNetwork ? "Network outputs against the true posteriors" : "True posteriors",
-                           {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
+    Panel panel = context.inputPanel(anyNetwork ? "Network outputs" : "Posteriors",
+                                     {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
     panel.weight = 2.1;
     if (context.line().slice()) {
         panel.title = "Along the slice";
+    } else if (context.showsTruth()) {
+        panel.title = anyNetwork ? "Outputs and true posteriors" : "True posteriors";
     }
     context.shadeTails(panel);
-    context.addOutputCurves(panel, "true", context.scene().truth->asOutputs(context.bayes().posteriors),
-                            anyNetwork ? truthStroke() : Stroke{{}, 2.5});
-    if (anyNetwork) {
-        panel.legend.push_back({"True", truthStroke()});
-        context.addNetworkLegend(panel);
+    if (context.showsTruth()) {
+        const bool isCompared = anyNetwork || !context.experiment().guesses.empty();
+        context.addOutputCurves(panel, "true", context.scene().truth->asOutputs(context.bayes().posteriors),
+                                isCompared ? truthStroke() : Stroke{{}, 2.5});
+        if (isCompared) {
+            panel.legend.push_back({"True", truthStroke()});
+        }
+        addTaught(panel, context);
     }
-    addTaught(panel, context);
+    context.addNetworkLegend(panel);
+    addTargets(panel, context);
+    addGuesses(panel, context);
     addPins(panel, context);
     if (!addDraws(panel, context)) {
         addNetworkOutputs(panel, context);
     }
-    if (isOneOfM(context.experiment())) {
-        addThreshold(panel, context.experiment().decision.rejectBelow);
-    } else {
+    const double threshold = context.experiment().decision.rejectBelow;
+    if (!isOneOfM(context.experiment())) {
         context.addClassLegend(panel);
+    } else if (threshold > 0 || currentStep(context.experiment()) == nullptr) {
+        addThreshold(panel, threshold);
     }
     explainFailures(panel, context.scene());
     return panel;
@@ -119,9 +173,13 @@ Panel sumPlot(PlotContext& context) {
             Interval{0, membership(truth.sets, truth.problem.classCount()).colwise().sum().maxCoeff()}.padded(
                 0.2);
     }
-    panel.curves.push_back({"true", context.grid(),
-                            toList(truth.asOutputs(context.bayes().posteriors).colwise().sum()),
-                            truthStroke()});
+    if (context.showsTruth()) {
+        panel.curves.push_back({"true", context.grid(),
+                                toList(truth.asOutputs(context.bayes().posteriors).colwise().sum()),
+                                truthStroke()});
+    } else if (sumsToOne) {
+        panel.curves.push_back(horizontalLine("true", panel.x.range, 1, truthStroke()));
+    }
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back({network.name, context.grid(),
                                 toList(context.rawOutputs(network).colwise().sum()), network.stroke()});

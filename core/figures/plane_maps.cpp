@@ -17,12 +17,18 @@ public:
                 context.framing().isCoarse ? 56 : 140},
           points_(grid_.points()),
           rule_(decisionRule(context.experiment())),
-          truth_(context.scene().truth->predictor()(points_)),
-          bayesBoundary_(boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.3), 5})) {}
+          truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
+          bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.3), 5})
+                                              : Curve{}) {}
 
     Panel truthMap() const {
-        Panel panel = outputMap("True posteriors", truth_, 1);
+        Panel panel = context_.showsTruth() ? outputMap("True posteriors", truth_, 1)
+                                            : context_.planePanel("The slice");
         const Slice slice = context_.line().slice().value();
+        panel.note = isOneOfM(context_.experiment()) && context_.showsTruth() ? "and boundary" : "";
+        if (!showsSlice()) {
+            return finished(std::move(panel));
+        }
         for (const int end : {0, 1}) {
             const auto [x, y] = slice.at(end);
             panel.handles.push_back({{Grip::Part::SliceEnd, 0, end}, x, y, {}});
@@ -33,7 +39,7 @@ public:
                                  (slice[0][0] + slice[1][0]) / 2,
                                  (slice[0][1] + slice[1][1]) / 2,
                                  {}});
-        panel.note = isOneOfM(context_.experiment()) ? "and boundary" : "";
+
         return finished(std::move(panel));
     }
 
@@ -65,6 +71,12 @@ public:
     }
 
 private:
+    /// In a lesson it would only distract, unless the step is about it.
+    bool showsSlice() const {
+        const LessonStep* step = currentStep(context_.experiment());
+        return step == nullptr || step->plot == "overview" || step->plot.find("slice") != std::string::npos;
+    }
+
     /// In the colour of the largest output, stronger as it is surer; or of the one output shown.
     Panel outputMap(const std::string& name, const Matrix& outputs, double opacity) const {
         Panel panel = context_.planePanel(name);
@@ -115,8 +127,10 @@ private:
     Panel finished(Panel panel) const {
         const Slice slice = context_.line().slice().value();
         panel.curves.push_back(bayesBoundary_);
-        panel.curves.push_back(
-            {"", {slice[0][0], slice[1][0]}, {slice[0][1], slice[1][1]}, {{Ink::Role::Warning}, 1.1}});
+        if (showsSlice()) {
+            panel.curves.push_back(
+                {"", {slice[0][0], slice[1][0]}, {slice[0][1], slice[1][1]}, {{Ink::Role::Warning}, 1.1}});
+        }
         return panel;
     }
 
@@ -183,7 +197,7 @@ std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker
 std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
     const MapMaker maker(context);
     std::vector<Panel> maps = networkMaps(context, maker, kind);
-    if (kind == MapKind::Outputs || maps.empty()) {
+    if ((kind == MapKind::Outputs && context.showsTruth()) || maps.empty()) {
         maps.insert(maps.begin(), maker.truthMap());
         context.addClassLegend(maps.front());
     }
@@ -194,7 +208,8 @@ std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
 
 std::vector<Panel> planeOverview(PlotContext& context) {
     const MapMaker maker(context);
-    const MapKind kind = context.experiment().view.map;
+    const MapKind wanted = context.experiment().view.map;
+    const MapKind kind = wanted == MapKind::Difference && !context.showsTruth() ? MapKind::Outputs : wanted;
     std::vector<Panel> panels{planeDataPlot(context), maker.truthMap(), posteriorsPlot(context)};
     panels[1].id = "posteriors";
     panels[2].id = "slice";

@@ -1,5 +1,6 @@
 #include "core/figures/plot_context.h"
 #include <numeric>
+#include "core/analysis/scores.h"
 #include "core/figures/ellipses.h"
 
 namespace plab {
@@ -47,6 +48,18 @@ const Matrix& PlotContext::rawOutputs(const ShownNetwork& network) {
     const auto [entry, isNew] = outputs_.try_emplace(network.index);
     if (isNew) {
         entry->second = network.frame().snapshot.model->predict(inputs_);
+    }
+    return entry->second;
+}
+
+const PlotContext::Judged& PlotContext::judged(const ShownNetwork* network) {
+    const auto [entry, isNew] = judged_.try_emplace(network);
+    if (isNew) {
+        const Truth& truth = *scene_.truth;
+        const Predictor predictor = network != nullptr ? network->state->predictor() : truth.predictor();
+        entry->second.outputs = predictor(truth.quadrature.points.inputs);
+        entry->second.confusion =
+            confusionOf(predictor, entry->second.outputs, truth, decisionRule(experiment()));
     }
     return entry->second;
 }
@@ -114,7 +127,9 @@ void PlotContext::addNetworkLegend(Panel& panel) const {
 }
 
 void PlotContext::addChosenLegend(Panel& panel) const {
-    panel.legend.push_back({"True", truthStroke()});
+    if (showsTruth()) {
+        panel.legend.push_back({"True", truthStroke()});
+    }
     if (const ShownNetwork* network = chosen()) {
         panel.legend.push_back({network->name, network->stroke()});
     }

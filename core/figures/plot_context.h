@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/analysis/decision_rule.h"
 #include "core/experiment/input_line.h"
 #include "core/experiment/scene.h"
 #include "core/figures/figure.h"
@@ -39,6 +40,9 @@ public:
 
     Ink classInk(int index) const { return Ink::ofClass(experiment().classes.at(index).colour); }
 
+    /// Whether anything may be drawn that gives the true posteriors away.
+    bool showsTruth() const { return experiment().view.truth; }
+
     const InputLine& line() const { return line_; }
     /// The positions along the line at which curves are drawn, and the inputs there.
     const Matrix& inputs() const { return inputs_; }
@@ -61,6 +65,14 @@ public:
     Matrix outputs(const ShownNetwork& network) {
         return network.state->correction.apply(rawOutputs(network));
     }
+
+    /// A network's corrected outputs at the points that scores are taken over, and its decisions there.
+    struct Judged {
+        Matrix outputs;
+        Confusion confusion;
+    };
+    /// Without a network, of the Bayes rule.
+    const Judged& judged(const ShownNetwork* network);
 
     /// A curve over the grid for each shown output, in that output's colour and otherwise like `style`.
     void addOutputCurves(Panel& panel, const std::string& source, const Matrix& values, Stroke style) const;
@@ -89,6 +101,7 @@ private:
     std::vector<int> shownOutputs_;
     std::vector<ShownNetwork> networks_;
     std::map<int, Matrix> outputs_;
+    std::map<const ShownNetwork*, Judged> judged_;
 };
 
 /// The networks that are switched on and have a frame with the experiment's number of outputs.

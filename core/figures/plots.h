@@ -16,6 +16,7 @@ Panel decisionsPlot(PlotContext& context);
 Panel spreadPlot(PlotContext& context);
 
 Panel costPlot(PlotContext& context);
+Panel costAtPlot(PlotContext& context);
 Panel distancePlot(PlotContext& context);
 Panel anatomyPlot(PlotContext& context);
 

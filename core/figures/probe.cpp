@@ -61,6 +61,11 @@ Probe probeAt(const Scene& scene, const Vector& point) {
     if (!isOneOfM(scene.experiment)) {
         outputs = addSetRows(probe, scene, bayes.posteriors);
     }
+    if (!scene.experiment.view.truth) {
+        for (std::size_t row = 1; row < probe.rows.size(); ++row) {
+            probe.rows[row].cells.back() = "= ?";
+        }
+    }
     const std::size_t firstRow = probe.rows.size() - outputs.size();
     for (const ShownNetwork& network : shownNetworks(scene)) {
         const Matrix values = network.state->predictor()(point);

@@ -12,17 +12,16 @@ std::vector<double> inPercent(const std::vector<double>& shares) {
 }
 
 /// Returns the point that the threshold gives.
-Dots addErrorRejectCurve(Panel& panel, const PlotContext& context, const std::string& name,
-                         const Predictor& predictor, Stroke stroke) {
+Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& name,
+                         const ShownNetwork* network, Stroke stroke) {
     const Truth& truth = *context.scene().truth;
     const DecisionRule rule = decisionRule(context.experiment());
-    const Matrix outputs = predictor(truth.quadrature.points.inputs);
+    const auto& [outputs, confusion] = context.judged(network);
     std::vector<int> decided;
     std::ranges::transform(rule.verdicts(outputs), std::back_inserter(decided), &Verdict::decided);
     const Tradeoff curve = errorRejectCurve(outputs, truth.quadrature.points, decided);
     panel.curves.push_back({name, inPercent(curve.xs), inPercent(curve.ys), stroke});
 
-    const Confusion confusion = confusionOf(predictor, outputs, truth, rule);
     const double accepted = confusion.accepted.sum();
     const double error = accepted > 1e-12 ? 1 - confusion.accepted.trace() / accepted : 0;
     return {name + ":threshold", {100 * confusion.rejected.sum()},
@@ -41,10 +40,8 @@ std::vector<Interval> rejectedIntervals(const PlotContext& context, const Predic
         regions.back().range.high = infinity;
     }
     std::vector<Interval> rejected;
-    for (const Region& region : regions) {
-        if (region.verdict.rejected && !rejected.empty() && rejected.back().high == region.range.low) {
-            rejected.back().high = region.range.high;
-        } else if (region.verdict.rejected) {
+    for (const Region& region : withRejectionsJoined(regions)) {
+        if (region.verdict.rejected) {
             rejected.push_back(region.range);
         }
     }
@@ -69,30 +66,32 @@ Panel errorRejectPlot(PlotContext& context) {
                 .x = {.title = "rejected (%)", .range = {-2, 102}},
                 .y = {.title = "error among the accepted (%)"},
                 .weight = 2.4};
-    Dots best =
-        addErrorRejectCurve(panel, context, "Bayes", context.scene().truth->predictor(), truthStroke());
+    if (context.showsTruth()) {
+        panel.dots.push_back(addErrorRejectCurve(panel, context, "Bayes", nullptr, truthStroke()));
+        panel.legend.push_back({"Bayes", truthStroke()});
+    }
+    for (const ShownNetwork& network : context.networks()) {
+        const Stroke stroke = network.stroke({Ink::Role::Network, network.line});
+        if (network.state->isCurrent()) {
+            panel.dots.push_back(addErrorRejectCurve(panel, context, network.name, &network, stroke));
+        }
+        panel.legend.push_back({network.name, stroke});
+    }
     // Room for a network with only one of the inputs, and otherwise an axis that holds still while networks
     // train.
     const bool anySeesOne = std::ranges::any_of(
         context.experiment().networks, [](const NetworkSpec& network) { return network.input.has_value(); });
-    panel.y.range =
-        Interval{0, (anySeesOne ? 2.4 : 1.35) * std::max(panel.curves.front().ys.back(), 1.0)}.padded(0.03);
-    panel.handles.push_back({{Grip::Part::RejectRate}, best.xs[0], best.ys[0], {}});
-    panel.labels.push_back({"reject below " + shortText(threshold),
-                            panel.x.range.clamp(best.xs[0] + 14),
-                            best.ys[0] + 0.13 * panel.y.range.length(),
-                            {},
-                            Label::Style::Pill});
-    best.size = 18;
-    panel.dots.push_back(std::move(best));
-    panel.legend.push_back({"Bayes", truthStroke()});
-    for (const ShownNetwork& network : context.networks()) {
-        const Stroke stroke = network.stroke({Ink::Role::Network, network.line});
-        if (network.state->isCurrent()) {
-            panel.dots.push_back(
-                addErrorRejectCurve(panel, context, network.name, network.state->predictor(), stroke));
-        }
-        panel.legend.push_back({network.name, stroke});
+    const double firstError = panel.curves.empty() ? 30 : panel.curves.front().ys.back();
+    panel.y.range = Interval{0, (anySeesOne ? 2.4 : 1.35) * std::max(firstError, 1.0)}.padded(0.03);
+    if (!panel.dots.empty()) {
+        Dots& first = panel.dots.front();
+        first.size = 18;
+        panel.handles.push_back({{Grip::Part::RejectRate}, first.xs[0], first.ys[0], {}});
+        panel.labels.push_back({"reject below " + shortText(threshold),
+                                panel.x.range.clamp(first.xs[0] + 14),
+                                first.ys[0] + 0.13 * panel.y.range.length(),
+                                {},
+                                Label::Style::Pill});
     }
     return panel;
 }
@@ -125,10 +124,15 @@ Panel rejectedIntervalsPlot(PlotContext& context) {
             panel.labels.push_back({cells[i], x + 0.5, y, {}, Label::Style::Cell, {x, x + 1}});
         }
     };
-    addRow("Bayes", truth.predictor());
+    if (context.showsTruth()) {
+        addRow("Bayes", truth.predictor());
+    }
     for (const ShownNetwork& network : context.networks()) {
         addRow(network.name,
                network.state->isCurrent() ? std::optional(network.state->predictor()) : std::nullopt);
+    }
+    if (panel.y.ticks.empty()) {
+        panel.y = blankAxis();
     }
     panel.rows = static_cast<int>(panel.y.ticks.size());
     panel.y.range = {0.5 - panel.rows, 0.5};

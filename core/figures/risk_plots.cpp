@@ -38,13 +38,13 @@ std::vector<double> ratioAgainstRest(const Matrix& scaled, Vector frequencies, i
                   (frequencies.transpose() * known / frequencies.sum()).array());
 }
 
-void addRoc(Panel& panel, const PlotContext& context, const std::string& name, const Predictor& predictor,
+void addRoc(Panel& panel, PlotContext& context, const std::string& name, const ShownNetwork* network,
             Stroke stroke) {
     const Truth& truth = *context.scene().truth;
     const int positive = context.focusOutput();
-    const Matrix outputs = predictor(truth.quadrature.points.inputs);
+    const auto& [outputs, confusion] = context.judged(network);
     const Tradeoff roc = rocCurve(outputs, truth.quadrature.points, positive);
-    const Matrix joint = confusionOf(predictor, outputs, truth, decisionRule(context.experiment())).all();
+    const Matrix joint = confusion.all();
     const double prior = joint.row(positive).sum();
     panel.curves.push_back({name, roc.xs, roc.ys, stroke});
     panel.dots.push_back({name + ":operating point",
@@ -69,7 +69,10 @@ Panel expectedLossPlot(PlotContext& context) {
                                      {.range = Interval{losses.low, top}.padded(0.07)});
     panel.note = "the lowest wins";
     context.shadeTails(panel);
-    context.addOutputCurves(panel, "true", rule.expectedLosses(context.bayes().posteriors), truthStroke());
+    if (context.showsTruth()) {
+        context.addOutputCurves(panel, "true", rule.expectedLosses(context.bayes().posteriors),
+                                truthStroke());
+    }
     if (const ShownNetwork* network = context.chosen()) {
         context.addOutputCurves(panel, network->name, rule.expectedLosses(context.outputs(*network)),
                                 network->stroke());
@@ -83,7 +86,9 @@ Panel scaledLikelihoodsPlot(PlotContext& context) {
     Panel panel = context.inputPanel(
         "Scaled likelihoods", {.title = "output ÷ frequency", .range = Interval{0, 1 / rarest}.padded(0.09)});
     context.shadeTails(panel);
-    context.addOutputCurves(panel, "true", trueScaledLikelihoods(context), truthStroke());
+    if (context.showsTruth()) {
+        context.addOutputCurves(panel, "true", trueScaledLikelihoods(context), truthStroke());
+    }
     if (const ShownNetwork* network = context.chosen()) {
         context.addOutputCurves(
             panel, network->name,
@@ -102,10 +107,12 @@ Panel ratioPlot(PlotContext& context) {
         context.className(positive) + " to " + (hasTwo ? context.className(1 - positive) : "the rest");
     context.shadeTails(panel);
     const Ink ink = context.classInk(positive);
-    panel.curves.push_back(
-        {"true", context.grid(),
-         ratioAgainstRest(trueScaledLikelihoods(context), trainingShares(context.experiment()), positive),
-         truthStroke(ink)});
+    if (context.showsTruth()) {
+        panel.curves.push_back(
+            {"true", context.grid(),
+             ratioAgainstRest(trueScaledLikelihoods(context), trainingShares(context.experiment()), positive),
+             truthStroke(ink)});
+    }
     if (const ShownNetwork* network = context.chosen()) {
         const Vector frequencies = network->frame().data->classFrequencies();
         const Matrix scaled = scaledLikelihoods(asProbabilities(context.rawOutputs(*network)), frequencies);
@@ -136,44 +143,35 @@ Panel rocPlot(PlotContext& context) {
                 .x = {.title = "false alarms", .range = unit},
                 .y = {.title = "hits", .range = unit}};
     const Ink ink = context.classInk(positive);
-    addRoc(panel, context, "Bayes", context.scene().truth->predictor(), truthStroke(ink));
+    if (context.showsTruth()) {
+        addRoc(panel, context, "Bayes", nullptr, truthStroke(ink));
+    }
     if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
-        addRoc(panel, context, network->name, network->state->predictor(), network->stroke(ink));
+        addRoc(panel, context, network->name, network, network->stroke(ink));
     }
     return panel;
 }
 
 Panel confusionPlot(PlotContext& context) {
-    const Truth& truth = *context.scene().truth;
-    const auto confusionUnder = [&](const Predictor& predictor) {
-        return confusionOf(predictor, predictor(truth.quadrature.points.inputs), truth,
-                           decisionRule(context.experiment()))
-            .all();
-    };
-    const Matrix best = confusionUnder(truth.predictor());
-    const ShownNetwork* network = context.chosen();
-    const bool hasNetwork = network != nullptr && network->state->isCurrent();
-    const Matrix own = hasNetwork ? confusionUnder(network->state->predictor()) : best;
-    NumberTable table{.inPercent = true, .isShaded = true};
-    for (int c = 0; c < best.rows(); ++c) {
+    const ShownNetwork* network =
+        context.chosen() != nullptr && context.chosen()->state->isCurrent() ? context.chosen() : nullptr;
+    if (network == nullptr && !context.showsTruth()) {
+        return messagePanel("Confusion", "No network");
+    }
+    const bool compares = network != nullptr && context.showsTruth();
+    const Matrix own = context.judged(network).confusion.all();
+    NumberTable table{.inPercent = true, .isShaded = true, .asideName = "Bayes"};
+    for (int c = 0; c < own.rows(); ++c) {
         table.columns.push_back(
-            {(best.rows() == 2 ? "says " : "") + context.className(c), context.classInk(c)});
+            {(own.rows() == 2 ? "says " : "") + context.className(c), context.classInk(c)});
         table.rows.push_back({context.className(c), toList(own.row(c))});
+        if (compares) {
+            table.rows.back().asides = toList(context.judged(nullptr).confusion.all().row(c));
+        }
     }
     Panel panel = tablePanel("Confusion", table);
-    panel.note = hasNetwork ? network->name + " (Bayes)" : "Bayes";
+    panel.note = (network != nullptr ? network->name : "Bayes") + (compares ? " (Bayes)" : "");
     panel.y.title = "true class";
-
-    // Labels come in the table's order: the headings, then row by row.
-    for (Index i = 0; hasNetwork && i < best.size(); ++i) {
-        Label& cell = panel.labels[best.cols() + i];
-        const double value = best(i / best.cols(), i % best.cols());
-        Label under{
-            "(" + percentText(value) + ")", cell.x, cell.y - 0.22, {Ink::Role::Muted}, cell.style, cell.room};
-        cell.y += 0.2;
-        panel.dots.push_back({"Bayes:" + panel.dots[i].series, {cell.x}, {value}, {}, Dots::Symbol::None});
-        panel.labels.push_back(std::move(under));
-    }
     return panel;
 }
 

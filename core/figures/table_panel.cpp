@@ -9,6 +9,9 @@ Panel tablePanel(std::string title, const NumberTable& table) {
     Panel panel{.title = std::move(title),
                 .x = blankAxis({-0.5, static_cast<double>(table.columns.size()) - 0.5}),
                 .y = {.range = {0.5 - std::max(rows, table.isShaded ? 0.0 : 4.0), 1.4}, .grid = false}};
+    const auto textOf = [&table](double number) {
+        return table.inPercent ? percentText(number) : fixedText(number, 3);
+    };
     for (double x = 0; const NumberTable::Column& column : table.columns) {
         panel.labels.push_back({column.heading, x, 0.9, column.ink, Label::Style::Cell, {x - 0.5, x + 0.5}});
         ++x;
@@ -30,14 +33,21 @@ Panel tablePanel(std::string title, const NumberTable& table) {
                                        {y - 0.47, y + 0.47},
                                        table.columns[i].ink.faded(0.05 + 0.5 * std::sqrt(number))});
             }
-            panel.labels.push_back({table.inPercent ? percentText(number) : fixedText(number, 3),
-                                    x,
-                                    y,
-                                    {},
-                                    Label::Style::Cell,
-                                    {x - 0.5, x + 0.5}});
-            panel.dots.push_back(
-                {row.heading + ":" + table.columns[i].heading, {x}, {number}, {}, Dots::Symbol::None});
+            const std::string series = row.heading + ":" + table.columns[i].heading;
+            const Interval room{x - 0.5, x + 0.5};
+            panel.labels.push_back(
+                {textOf(number), x, row.asides.empty() ? y : y + 0.2, {}, Label::Style::Cell, room});
+            panel.dots.push_back({series, {x}, {number}, {}, Dots::Symbol::None});
+            if (!row.asides.empty()) {
+                panel.labels.push_back({"(" + textOf(row.asides[i]) + ")",
+                                        x,
+                                        y - 0.22,
+                                        {Ink::Role::Muted},
+                                        Label::Style::Cell,
+                                        room});
+                panel.dots.push_back(
+                    {table.asideName + ":" + series, {x}, {row.asides[i]}, {}, Dots::Symbol::None});
+            }
         }
         --y;
     }

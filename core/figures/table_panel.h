@@ -14,12 +14,14 @@ struct NumberTable {
         std::string heading;
         std::vector<double> numbers;  ///< NaN for an empty cell
         bool isTruth = false;
+        std::vector<double> asides;  ///< If any: in brackets under the numbers
     };
 
     std::vector<Column> columns;
     std::vector<Row> rows;
     bool inPercent = false;
     bool isShaded = false;  ///< Larger numbers get darker cells
+    std::string asideName;  ///< Whose the asides are
 };
 
 Panel tablePanel(std::string title, const NumberTable& table);

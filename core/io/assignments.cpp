@@ -170,7 +170,7 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
 
 }  // namespace
 
-Assignment Assignment::parse(const std::string& text) {
+Assignment parseAssignment(const std::string& text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string::npos || equals == 0) {
         throw InputError("the setting", inQuotes(text), "PATH=VALUE, such as training.samples=500");

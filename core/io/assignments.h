@@ -4,14 +4,7 @@
 
 namespace plab {
 
-/// PATH=VALUE, as in `networks.MLP.hidden=[8,8]`. The value is JSON, or else plain text.
-struct Assignment {
-    std::string path;
-    std::string value;
-
-    static Assignment parse(const std::string& text);
-    bool operator==(const Assignment&) const = default;
-};
+Assignment parseAssignment(const std::string& text);
 
 /// Applies them in order, and then checks the result as a whole. A list entry goes by name, or by
 /// index from 0; `networks.*.KEY` is every network that has KEY. Throws an InputError for a path that leads

@@ -5,7 +5,9 @@
 #include "core/experiment/edits.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/validation.h"
+#include "core/figures/catalogue.h"
 #include "core/io/document_json.h"
+#include "core/io/lesson_json.h"
 #include "core/io/object_reader.h"
 
 namespace plab {
@@ -57,8 +59,11 @@ Component readComponent(ObjectReader reader) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         reader.read(kind.parameters[i], values[i]);
     }
-    reader.finish();
     component.shape = withParameters(kind.standard, values);
+    if (std::holds_alternative<Drawn>(kind.standard) && reader.find("heights") != nullptr) {
+        component.shape = Drawn({values[0], values[1]}, reader.numbers("heights", 2, limits::drawnHeights));
+    }
+    reader.finish();
     return component;
 }
 
@@ -232,6 +237,12 @@ void readView(ObjectReader reader, Experiment& experiment) {
         const std::vector<double> ends = readNumbers(*slice, reader.pathOf("slice"), 4);
         view.slice = {{{ends[0], ends[1]}, {ends[2], ends[3]}}};
     }
+    view.drawing = readReference(reader, "drawing", namesOf(experiment.classes));
+    reader.read("plot", view.plot);
+    plotInfo(view.plot);
+    if (reader.findSet("timeline") != nullptr) {
+        reader.read("timeline", view.timeline.emplace());
+    }
     reader.read(viewSettings(), view);
     reader.finish();
 }
@@ -250,8 +261,11 @@ Experiment fromJson(const Json& document) {
     readDraws(root.object("draws"), experiment);
     readSweep(root.object("sweep"), experiment);
     readView(root.object("view"), experiment);
+    experiment.guesses = readGuesses(root);
+    ObjectReader lesson = root.object("lesson");
     root.finish();
     validate(experiment);
+    readLesson(lesson, experiment);
     return experiment;
 }
 

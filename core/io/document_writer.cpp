@@ -1,5 +1,6 @@
 #include "core/experiment/sections.h"
 #include "core/io/document_json.h"
+#include "core/io/lesson_json.h"
 
 namespace plab {
 namespace {
@@ -34,6 +35,9 @@ Json componentJson(const Component& component) {
     const std::vector<double> values = parameterValues(component.shape);
     for (std::size_t i = 0; i < values.size(); ++i) {
         object[kind.parameters[i]] = jsonNumber(values[i]);
+    }
+    if (const auto* drawn = std::get_if<Drawn>(&component.shape)) {
+        object["heights"] = numbersOrNull(drawn->heights());
     }
     if (const std::optional<SecondInput>& second = component.second) {
         object["mean"] = numbersOrNull({values[0], second->mean});
@@ -79,6 +83,9 @@ Json viewJson(const Experiment& experiment) {
     return withSettings(
         {{"class", onlyOutput(experiment) ? Json(view.onlyClass) : Json()},
          {"network", findNamed(experiment.networks, view.network) ? Json(view.network) : Json()},
+         {"drawing", findNamed(experiment.classes, view.drawing) ? Json(view.drawing) : Json()},
+         {"plot", view.plot},
+         {"timeline", view.timeline ? jsonNumber(*view.timeline) : Json()},
          {"range", rangeJson(view.range)},
          {"range2", rangeJson(view.secondRange)},
          {"slice", view.slice ? numbersOrNull({ends[0][0], ends[0][1], ends[1][0], ends[1][1]}) : Json()}},
@@ -106,7 +113,9 @@ Json toJson(const Experiment& experiment) {
     document["draws"] = withSettings(Json::object(), drawsSettings(), experiment);
     document["sweep"] =
         withSettings({{"vary", listOf(experiment.sweep.vary, axisJson)}}, sweepSettings(), experiment);
+    document["guesses"] = listOf(experiment.guesses, guessJson);
     document["view"] = viewJson(experiment);
+    document["lesson"] = lessonJson(experiment);
     return document;
 }
 

@@ -9,8 +9,28 @@
 #include "core/base/text.h"
 #include "core/io/document_json.h"
 #include "core/io/files.h"
+#include "core/io/pictures.h"
 
 namespace plab {
+
+namespace {
+
+std::string examplePath(const std::string& name) {
+    return fmt::format(":/examples/{}.{}", name, documentExtension);
+}
+
+void checkDocumentSize(const std::string& text) {
+    if (text.size() > limits::documentBytes) {
+        throw InputError(
+            fmt::format("The document is larger than the limit of {} MB", limits::documentBytes >> 20));
+    }
+}
+
+}  // namespace
+
+bool hasPictureName(const std::string& path) {
+    return extensionOf(path) == "png" || extensionOf(path) == "svg";
+}
 
 std::string documentText(const Experiment& experiment) {
     return prettyJson(toJson(experiment));
@@ -21,8 +41,11 @@ Experiment parseDocument(std::string_view text) {
 }
 
 Experiment loadDocument(const std::string& path) {
-    const std::string text = readFile(path, limits::documentBytes);
+    const bool mayBePicture = hasPictureName(path);
+    const std::string bytes = readFile(path, mayBePicture ? limits::pictureBytes : limits::documentBytes);
     try {
+        const std::string text = isPicture(bytes) ? textCarriedBy(bytes) : bytes;
+        checkDocumentSize(text);
         return parseDocument(text);
     } catch (const InputError& error) {
         throw InputError(path + ": " + error.what());
@@ -30,7 +53,9 @@ Experiment loadDocument(const std::string& path) {
 }
 
 void saveDocument(const Experiment& experiment, const std::string& path) {
-    writeFile(path, documentText(experiment));
+    const std::string text = documentText(experiment);
+    checkDocumentSize(text);  // Or it could not be opened again
+    writeFile(path, text);
 }
 
 std::vector<std::string> exampleNames() {
@@ -42,7 +67,11 @@ std::vector<std::string> exampleNames() {
 }
 
 Experiment loadExample(const std::string& name) {
-    return loadDocument(fmt::format(":/examples/{}.{}", name, documentExtension));
+    return loadDocument(examplePath(name));
+}
+
+std::string exampleTitle(const std::string& name) {
+    return Json::parse(readFile(examplePath(name), limits::documentBytes)).value("title", "");
 }
 
 bool namesExample(const std::string& source) {

@@ -74,6 +74,10 @@ std::string indentedJson(const Json& value, const std::string& indent) {
     if (!value.is_structured() || value.empty()) {
         return compactJson(value);
     }
+    if (value.is_array() && value.size() > 16 &&
+        std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_number))) {
+        return compactJson(value);
+    }
     std::vector<std::string> entries;
     for (const auto& entry : value.items()) {
         entries.push_back((value.is_object() ? compactJson(entry.key()) + ": " : "") +

@@ -101,6 +101,21 @@ void ObjectReader::read(const std::string& key, bool& target) {
     readTyped(*this, key, target, &Json::is_boolean, "true or false");
 }
 
+void ObjectReader::read(const std::string& key, std::vector<std::string>& target, int most) {
+    if (const Json* texts = list(key, 0, most)) {
+        if (!std::all_of(texts->begin(), texts->end(), std::mem_fn(&Json::is_string))) {
+            throw InputError(pathOf(key), briefJson(*texts), "a list of texts, each in double quotes");
+        }
+        target = texts->get<std::vector<std::string>>();
+    }
+}
+
+std::vector<double> ObjectReader::numbers(const std::string& key, int fewest, int most) {
+    const Json* values = list(key, fewest, most);
+    return values != nullptr ? readNumbers(*values, pathOf(key), static_cast<int>(values->size()))
+                             : std::vector<double>();
+}
+
 std::size_t ObjectReader::choice(const std::string& key, const std::vector<std::string>& choices) {
     const Json* value = find(key);
     if (!value) {

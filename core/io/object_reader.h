@@ -28,6 +28,11 @@ public:
     void read(const std::string& key, std::string& target);
     void read(const std::string& key, double& target);
     void read(const std::string& key, bool& target);
+    /// A list of up to `most` texts.
+    void read(const std::string& key, std::vector<std::string>& target, int most);
+    /// A list of `fewest` to `most` numbers; empty if it is absent.
+    std::vector<double> numbers(const std::string& key, int fewest, int most);
+
     /// The position in `choices` of the field's text; 0 if it is absent.
     std::size_t choice(const std::string& key, const std::vector<std::string>& choices);
 

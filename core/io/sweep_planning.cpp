@@ -34,7 +34,7 @@ std::vector<std::string> splitValues(std::string_view text) {
 }
 
 SweepAxis parseAxis(const std::string& text) {
-    const Assignment assignment = Assignment::parse(text);
+    const Assignment assignment = parseAssignment(text);
     return {assignment.path, splitValues(assignment.value)};
 }
 
@@ -47,7 +47,9 @@ Experiment sweptExperiment(const Experiment& experiment, std::size_t cell) {
     }
     Experiment swept = experiment;
     swept.sweep = {};  // Its values may be many, and are not needed on the way through JSON
+    swept.lesson = {};
     swept = withAssignments(swept, assignments);
+    swept.lesson = experiment.lesson;
     swept.sweep = experiment.sweep;
     holdTrainingLength(swept, experiment.sweep.hold, experiment.training.samples);
     return swept;

@@ -23,7 +23,7 @@ void LiveView::request(ViewRequest wanted) {
     wanted_ = std::move(wanted);
     spread_.request(wanted_.experiment);
     training_.request(wanted_.experiment, wanted_.tick,
-                      plotInfo(wanted_.plot).needsHistory ? truth_ : nullptr);
+                      plotInfo(wanted_.experiment.view.plot).needsHistory ? truth_ : nullptr);
     if (!std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
     }
@@ -55,13 +55,17 @@ void LiveView::compose() {
     const View started{
         {wanted_.experiment, truth_, training_.states(), spread_.spread(), wanted_.pins, wanted_.sweep},
         framing,
-        wanted_.plot};
+        wanted_.experiment.view.plot};
     composer_.submit([started](const Checkpoint& checkpoint) {
         auto view = std::make_shared<View>(started);
         fitCorrections(view->scene);
         view->figure = buildFigure(view->plot, view->scene, view->framing);
         checkpoint(0.5);
         view->scores = scoreScene(view->scene, TrainingSetScores::Skip);
+        if (const LessonStep* step = currentStep(view->scene.experiment)) {
+            view->stepText = liveText(step->text, view->scene, view->scores);
+            view->stepQuestion = liveText(step->question, view->scene, view->scores);
+        }
         return view;
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
+#include "core/lessons/live_text.h"
 #include "core/live/live_spread.h"
 #include "core/live/live_training.h"
 
@@ -10,7 +11,6 @@ namespace plab {
 struct ViewRequest {
     Experiment experiment;
     int tick = 0;
-    std::string plot;
     bool holdAxes = false;  ///< During a drag
     std::vector<PinPtr> pins;
     SweepResultsPtr sweep;
@@ -24,6 +24,8 @@ struct View {
     std::string plot;
     Figure figure;
     SceneScores scores;
+    LiveText stepText;  ///< Of the lesson's step, if one is being followed
+    LiveText stepQuestion;
 };
 using ViewPtr = std::shared_ptr<const View>;
 

@@ -7,6 +7,7 @@ const std::vector<ShapeKind>& shapeKinds() {
         {"gaussian", "Gaussian", {"mean", "sd"}, Gaussian{}, 4, 7.5},
         {"uniform", "Uniform", {"low", "high"}, Uniform{}, 1.3, 1},
         {"laplace", "Laplace", {"mean", "scale"}, Laplace{}, 6, 30},
+        {"drawn", "Drawn", {"low", "high"}, Drawn{}, 1.05, 1},
     };
     return kinds;
 }
@@ -15,26 +16,35 @@ const ShapeKind& kindOf(const Shape& shape) {
     return shapeKinds()[shape.index()];
 }
 
+std::optional<Interval> endsOf(const Shape& shape) {
+    if (const auto* uniform = std::get_if<Uniform>(&shape)) {
+        return Interval{uniform->low, uniform->high};
+    }
+    const auto* drawn = std::get_if<Drawn>(&shape);
+    return drawn != nullptr ? std::optional(drawn->range()) : std::nullopt;
+}
+
 std::vector<double> parameterValues(const Shape& shape) {
-    return std::visit(
-        [](const auto& kind) {
-            const auto& [first, second] = kind;
-            return std::vector<double>{first, second};
-        },
-        shape);
+    const std::optional<Interval> ends = endsOf(shape);
+    return ends ? std::vector{ends->low, ends->high}
+                : std::vector{placement(shape).centre, placement(shape).width};
 }
 
 Shape withParameters(const Shape& shape, const std::vector<double>& values) {
     return std::visit(
-        [&]<class Kind>(const Kind&) {
-            return Shape(Kind{values.at(0), values.at(1)});
+        [&]<class Kind>(const Kind& old) -> Shape {
+            if constexpr (std::is_same_v<Kind, Drawn>) {
+                return Drawn({values.at(0), values.at(1)}, old.heights());
+            } else {
+                return Kind{values.at(0), values.at(1)};
+            }
         },
         shape);
 }
 
 Placement placement(const Shape& shape) {
-    if (const auto* uniform = std::get_if<Uniform>(&shape)) {
-        return {(uniform->low + uniform->high) / 2, (uniform->high - uniform->low) / 2};
+    if (const std::optional<Interval> ends = endsOf(shape)) {
+        return {(ends->low + ends->high) / 2, ends->length() / 2};
     }
     if (const auto* laplace = std::get_if<Laplace>(&shape)) {
         return {laplace->mean, laplace->scale};
@@ -43,10 +53,8 @@ Placement placement(const Shape& shape) {
 }
 
 Shape placed(const Shape& shape, Placement where) {
-    if (std::holds_alternative<Uniform>(shape)) {
-        return Uniform{where.centre - where.width, where.centre + where.width};
-    }
-    return withParameters(shape, {where.centre, where.width});
+    return withParameters(shape, endsOf(shape) ? std::vector{where.within(1).low, where.within(1).high}
+                                               : std::vector{where.centre, where.width});
 }
 
 Gaussian secondGiven(const Component& component, double first) {

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <optional>
 #include "core/base/interval.h"
+#include "core/problem/drawn.h"
 
 namespace plab {
 
@@ -28,7 +29,10 @@ struct Laplace {
     bool operator==(const Laplace&) const = default;
 };
 
-using Shape = std::variant<Gaussian, Uniform, Laplace>;
+using Shape = std::variant<Gaussian, Uniform, Laplace, Drawn>;
+
+/// The ends of a shape that has ends.
+std::optional<Interval> endsOf(const Shape& shape);
 
 /// Makes a Gaussian component one of two inputs. Its shape is then that of the first input alone.
 struct SecondInput {
@@ -59,7 +63,7 @@ struct ClassSpec {
 };
 
 /// Every shape is a standard one, moved and stretched. The width is the standard deviation of a
-/// Gaussian, half the length of a uniform, and the scale of a Laplace.
+/// Gaussian, half the length of a uniform or a drawn one, and the scale of a Laplace.
 struct Placement {
     double centre = 0;
     double width = 1;

@@ -24,6 +24,14 @@ double logDensityOf(const Laplace& shape, double x) {
     return -std::abs(x - shape.mean) / shape.scale - std::log(2 * shape.scale);
 }
 
+double logDensityOf(const Drawn& shape, double x) {
+    return std::log(shape.density(x));
+}
+
+double cumulativeOf(const Drawn& shape, double x) {
+    return shape.cumulative(x);
+}
+
 double cumulativeOf(const Gaussian& shape, double x) {
     return 0.5 * std::erfc((shape.mean - x) / (sqrt2 * shape.sd));
 }
@@ -40,6 +48,10 @@ double cumulativeOf(const Laplace& shape, double x) {
 double quantileOf(const Gaussian& shape, double probability) {
     using InDouble = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
     return shape.mean - shape.sd * sqrt2 * boost::math::erfc_inv(2 * probability, InDouble());
+}
+
+double quantileOf(const Drawn& shape, double probability) {
+    return shape.quantile(probability);
 }
 
 double quantileOf(const Uniform& shape, double probability) {

@@ -12,16 +12,19 @@ constexpr double bulkShare = 0.99;
 struct Footprint {
     Placement place;
     Interval support;
+    std::vector<double> corners;  ///< Of a drawn component
 };
 
 std::vector<Footprint> footprints(const Problem& problem) {
     std::vector<Footprint> all;
     for (const ClassSpec& spec : problem.classes()) {
         for (const Component& component : spec.likelihood) {
-            const Placement place = placement(component.shape);
-            const auto* uniform = std::get_if<Uniform>(&component.shape);
-            all.push_back({place, uniform ? Interval{uniform->low, uniform->high}
-                                          : place.within(kindOf(component.shape).massWidths)});
+            Placement place = placement(component.shape);
+            const Interval support =
+                endsOf(component.shape).value_or(place.within(kindOf(component.shape).massWidths));
+            const auto* drawn = std::get_if<Drawn>(&component.shape);
+            place.width /= drawn != nullptr ? 4 : 1;  // Its detail is finer than its length
+            all.push_back({place, support, drawn != nullptr ? drawn->knots() : std::vector<double>()});
         }
     }
     return all;
@@ -32,6 +35,7 @@ std::vector<Interval> cutCells(const std::vector<Footprint>& components, double 
     std::vector<double> breaks;
     for (const Footprint& component : components) {
         breaks.insert(breaks.end(), {component.support.low, component.place.centre, component.support.high});
+        breaks.insert(breaks.end(), component.corners.begin(), component.corners.end());
     }
     std::ranges::sort(breaks);
     std::vector<Interval> cells;
@@ -141,6 +145,7 @@ std::vector<double> plotGrid(const Problem& problem, Interval range, int count) 
         const double nudge = 1e-4 * std::min(step, component.place.width);
         grid.insert(grid.end(), {component.place.centre, support.low - nudge, support.low, support.high,
                                  support.high + nudge});
+        grid.insert(grid.end(), component.corners.begin(), component.corners.end());
         if (component.place.width < 6 * step) {
             for (int i = -detail; i <= detail; ++i) {
                 grid.push_back(component.place.centre + 4.0 * i / detail * component.place.width);

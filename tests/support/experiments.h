@@ -11,7 +11,7 @@ namespace plab::testing {
 /// An example with changes written as on the command line.
 inline Experiment example(const std::string& name, const std::vector<std::string>& changes = {}) {
     std::vector<Assignment> assignments;
-    std::ranges::transform(changes, std::back_inserter(assignments), Assignment::parse);
+    std::ranges::transform(changes, std::back_inserter(assignments), parseAssignment);
     return withAssignments(loadExample(name), assignments);
 }
 

@@ -18,7 +18,7 @@ public:
     Document& document() { return session().document(); }
     const Experiment& experiment() { return document().experiment(); }
     const Scene& scene() { return session().view()->scene; }
-    PlotArea& plots() const { return *window.findChild<PlotArea*>(); }
+    PlotArea& plots() const { return window.plots(); }
 
     /// The visible widget with this accessible name.
     template <class Widget = QWidget>

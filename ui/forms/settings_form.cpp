@@ -16,19 +16,21 @@ SettingsForm::SettingsForm(Document& document, const Settings<Experiment>& setti
     grid_->setContentsMargins({});
     grid_->setHorizontalSpacing(6);
     grid_->setVerticalSpacing(4);
-    grid_->setColumnMinimumWidth(0, labelWidth);
+    grid_->setColumnMinimumWidth(0, std::max(0, labelWidth));
     grid_->setColumnStretch(1, 1);
     for (int row = 0; const Setting<Experiment>& setting : settings) {
         const SettingInfo& info = setting.info;
         const QString name = (owner + " " + toQt(info.label)).trimmed();
+        const int firstRow = row;
         if (info.type == SettingType::Switch) {
             addSwitch(setting, name, row);
         } else {
-            grid_->addWidget(makeLabel(toQt(info.label)), row, 0);
+            grid_->addWidget(makeLabel(toQt(info.label)), row, 0, 1, labelWidth == labelsAbove ? 3 : 1);
+            row += labelWidth == labelsAbove ? 1 : 0;
             info.type == SettingType::Choice ? addChoice(setting, name, row) : addNumber(setting, name, row);
         }
-        for (int column = 0; column < grid_->columnCount(); ++column) {
-            if (const QLayoutItem* item = grid_->itemAtPosition(row, column)) {
+        for (int cell = 3 * firstRow; cell < 3 * (row + 1); ++cell) {
+            if (const QLayoutItem* item = grid_->itemAtPosition(cell / 3, cell % 3)) {
                 item->widget()->setToolTip(asToolTip(toQt(info.help)));
                 refreshers_.emplace_back(
                     [widget = item->widget(), applies = setting.applies](const Experiment& experiment) {
@@ -88,7 +90,7 @@ void SettingsForm::addNumber(const Setting<Experiment>& setting, const QString& 
         field->showText(shownSetting(setting.get(experiment), setting.info));
     });
     if (hasSlider) {
-        field->setFixedWidth(74);
+        field->setProperty("role", "number");
     }
     grid_->addWidget(field, row, hasSlider ? 2 : 1, 1, hasSlider ? 1 : 2);
 }

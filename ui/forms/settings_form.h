@@ -16,6 +16,9 @@ class SettingsForm : public QWidget {
     Q_OBJECT
 
 public:
+    /// A label width that puts each label on a line of its own.
+    static constexpr int labelsAbove = -1;
+
     /// `owner` begins each accessible name, as in "MLP Step size".
     SettingsForm(Document& document, const Settings<Experiment>& settings, const QString& owner = {},
                  int labelWidth = 92);

@@ -8,7 +8,10 @@
 namespace plab {
 namespace {
 
-constexpr int handleWidth = 14;  // As in the style sheet
+/// As in the style sheet, which scales it with the font.
+int handleWidthOf(const QWidget& slider) {
+    return 14 * slider.fontInfo().pixelSize() / 12;
+}
 
 std::vector<double> stopsOf(const SettingInfo& info) {
     const Interval range = info.usual;
@@ -39,6 +42,7 @@ std::vector<double> stopsOf(const SettingInfo& info) {
 void JumpSlider::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         setSliderDown(true);
+        const int handleWidth = handleWidthOf(*this);
         const int handleX =
             QStyle::sliderPositionFromValue(minimum(), maximum(), value(), width() - handleWidth);
         if (std::abs(event->position().x() - handleX - handleWidth / 2.0) > handleWidth / 2.0) {
@@ -49,6 +53,7 @@ void JumpSlider::mousePressEvent(QMouseEvent* event) {
 
 void JumpSlider::mouseMoveEvent(QMouseEvent* event) {
     if (isSliderDown()) {
+        const int handleWidth = handleWidthOf(*this);
         const int x = qRound(event->position().x()) - handleWidth / 2;
         setSliderPosition(QStyle::sliderValueFromPosition(minimum(), maximum(), x, width() - handleWidth));
     }

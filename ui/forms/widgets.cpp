@@ -39,6 +39,17 @@ void TextField::revert() {
     setCursorPosition(0);
 }
 
+void retire(QWidget* form) {
+    if (form != nullptr) {
+        // Half-typed text must not be proposed for whatever now has the form's place.
+        for (TextField* field : form->findChildren<TextField*>()) {
+            field->blockSignals(true);
+        }
+        form->hide();
+        form->deleteLater();
+    }
+}
+
 QComboBox* makeChoice(const QString& accessibleName) {
     auto* box = new WheelWhenFocused<QComboBox>;
     box->setAccessibleName(accessibleName);
@@ -62,6 +73,21 @@ QToolButton* makeLink(const QString& text, const QString& accessibleName) {
     link->setProperty("role", "link");
     link->setCursor(Qt::PointingHandCursor);
     link->setFocusPolicy(Qt::TabFocus);
+    return link;
+}
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAccessibleName(action->iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* linkFor(QAction* action) {
+    QToolButton* link = makeLink({}, action->iconText());
+    link->setDefaultAction(action);
     return link;
 }
 

@@ -42,11 +42,17 @@ private:
     QString shown_;
 };
 
+/// Takes a form, if there is one, off the screen, and deletes it once its own handlers have returned.
+void retire(QWidget* form);
+
 QComboBox* makeChoice(const QString& accessibleName);
 /// A label whose text is never read as markup. `role` selects its look in the style sheet.
 QLabel* makeLabel(const QString& text, const char* role = "");
 /// A flat button that looks like a link.
 QToolButton* makeLink(const QString& text, const QString& accessibleName);
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
+QToolButton* linkFor(QAction* action);
+
 /// A link that opens a menu.
 QToolButton* makeMenuLink(const QString& text, const QString& accessibleName);
 /// A link that shows and hides `details`.

@@ -38,13 +38,8 @@ void CardGroup::refresh() {
     for (int i = 0; i < std::ssize(cards_); ++i) {
         auto& [key, card] = cards_[i];
         if (card != nullptr && (i >= std::ssize(keys) || key != keys[i])) {
-            // Half-typed text must not be proposed for whatever now has the card's index.
-            for (TextField* field : card->findChildren<TextField*>()) {
-                field->blockSignals(true);
-            }
             body_->removeWidget(card);
-            card->hide();
-            std::exchange(card, nullptr)->deleteLater();  // Its own button may be what asked for this
+            retire(std::exchange(card, nullptr));
         }
         if (card == nullptr && i < std::ssize(keys)) {
             key = keys[i];

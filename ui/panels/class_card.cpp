@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
+#include "core/lessons/controls.h"
 #include "ui/forms/typed_values.h"
 #include "ui/panels/swatches.h"
 #include "ui/state/document.h"
@@ -23,15 +24,7 @@ SettingInfo shareInfo(const QString& label, const QString& help) {
 
 ClassCard::ClassCard(Document& document, int index) : Card(document), index_(index) {
     addHeading();
-    const Setting<Experiment> prior{
-        shareInfo(
-            tr("Prior"),
-            tr("How common the class is. The other classes share the rest in their present proportions.")),
-        [index](const Experiment& whole) { return roundToDigits(priorShare(whole, index), 3); },
-        [index](Experiment& whole, const SettingValue& value) {
-            setPriorShare(whole, index, std::get<double>(value));
-        }};
-    addForm({prior}, tr("Class %1").arg(index + 1), 46);
+    addForm({priorSetting(index)}, tr("Class %1").arg(index + 1), 46);
     for (int component = 0; component < std::ssize(spec().likelihood); ++component) {
         if (spec().likelihood.size() > 1) {
             auto* rule = new QFrame;
@@ -40,6 +33,9 @@ ClassCard::ClassCard(Document& document, int index) : Card(document), index_(ind
             column().addWidget(rule);
         }
         spec().likelihood[component].second ? addPlaneRows(component) : addComponentRow(component);
+        if (std::holds_alternative<Drawn>(spec().likelihood[component].shape)) {
+            addPenRow();
+        }
         if (spec().likelihood.size() > 1) {
             addWeightRow(component);
         }
@@ -96,8 +92,13 @@ void ClassCard::addComponentRow(int component) {
     kind->setCurrentIndex(static_cast<int>(shape.index()));
     kind->setFixedWidth(84);
     connect(kind, &QComboBox::activated, this, [this, component](int chosen) {
-        editClass(tr("Change Component"),
-                  [&](ClassSpec& edited) { changeKind(edited.likelihood.at(component), chosen); });
+        document().edit(tr("Change Component"), [&](Experiment& whole) {
+            Component& changed = whole.classes.at(index_).likelihood.at(component);
+            changeKind(changed, chosen);
+            if (std::holds_alternative<Drawn>(changed.shape)) {
+                whole.view.drawing = whole.classes[index_].name;
+            }
+        });
     });
     QHBoxLayout& row = addRow();
     row.addWidget(kind);
@@ -120,6 +121,20 @@ void ClassCard::addComponentRow(int component) {
         row.addWidget(field, 1);
         ++i;
     }
+}
+
+void ClassCard::addPenRow() {
+    QToolButton* pen = makeLink({}, tr("Draw class %1").arg(index_ + 1));
+    connect(pen, &QToolButton::clicked, this, [this] {
+        ViewSettings view = experiment().view;
+        view.drawing = view.drawing == spec().name ? "" : spec().name;
+        document().setView(view);
+    });
+    refreshers_.emplace_back([this, pen] {
+        pen->setText(experiment().view.drawing == spec().name ? tr("✓ Finish drawing")
+                                                              : tr("✎ Draw on the plot"));
+    });
+    addRow().addWidget(pen, 0, Qt::AlignLeft);
 }
 
 void ClassCard::addPlaneRows(int component) {

@@ -20,6 +20,7 @@ private:
 
     void addHeading();
     void addComponentRow(int component);
+    void addPenRow();
     void addPlaneRows(int component);
     void addWeightRow(int component);
 

@@ -12,7 +12,7 @@ DrawsBar::DrawsBar(Session& session, const Actions& actions) {
     Document& document = session.document();
     auto* count = new SettingsForm(document, {drawsSettings().front()}, {}, 0);
     count->setFixedWidth(140);
-    count->findChild<TextField*>()->setFixedWidth(36);
+    count->findChild<TextField*>()->setProperty("role", "count");
 
     QToolButton* style = makeLink({}, tr("How draws are shown"));
     style->setToolTip(tr("Switch between the draws' curves and their median with a 10–90% band"));
@@ -22,10 +22,8 @@ DrawsBar::DrawsBar(Session& session, const Actions& actions) {
                 experiment.draws.show == DrawsShown::Band ? DrawsShown::Curves : DrawsShown::Band;
         });
     });
-    QToolButton* pin = makeLink({}, tr("Pin"));
-    QToolButton* unpin = makeLink({}, tr("Unpin"));
-    pin->setDefaultAction(actions.pin);
-    unpin->setDefaultAction(actions.unpin);
+    QToolButton* pin = linkFor(actions.pin);
+    QToolButton* unpin = linkFor(actions.unpin);
     unpin->hide();
     connect(actions.unpin, &QAction::enabledChanged, unpin, &QWidget::setVisible);
 

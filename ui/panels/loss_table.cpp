@@ -49,7 +49,7 @@ void LossTable::refresh() {
         const auto heading = [&](int room) {
             auto* made = new QTableWidgetItem(
                 fontMetrics().elidedText(toQt(experiment.classes[row].name), Qt::ElideMiddle, room));
-            made->setForeground(textColourOf(Ink::ofClass(experiment.classes[row].colour)));
+            made->setForeground(Colours::onScreen().text(Ink::ofClass(experiment.classes[row].colour)));
             return made;
         };
         setVerticalHeaderItem(row, heading(60));

@@ -6,6 +6,8 @@
 #include <QHeaderView>
 
 #include "core/io/csv.h"
+#include "ui/panels/tabs.h"
+#include "ui/state/session.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -36,7 +38,8 @@ QString statusText(const NetworkState& state) {
                : toQt(snapshot.progress);
 }
 
-ScoreTable::ScoreTable() {
+ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
+    setObjectName("scores");
     setAccessibleName(tr("Scores"));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
@@ -48,51 +51,68 @@ ScoreTable::ScoreTable() {
 
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(scoreRowHeight);
-    verticalHeader()->setDefaultSectionSize(scoreRowHeight);
-    horizontalHeader()->setFixedHeight(scoreRowHeight + 2);
+    verticalHeader()->setMinimumSectionSize(scaled(scoreRowHeight));
+    verticalHeader()->setDefaultSectionSize(scaled(scoreRowHeight));
+    horizontalHeader()->setFixedHeight(scaled(scoreRowHeight) + 2);
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setStretchLastSection(true);
 
     auto* copy = new QAction(tr("Copy Scores"), this);
     connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(asText()); });
     addAction(copy);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setScores({});
+    connect(&session, &Session::viewChanged, this, [this, &session] { showView(*session.view()); });
+    if (session.view()) {
+        showView(*session.view());
+    }
 }
 
 void ScoreTable::setScores(const std::vector<std::string>& keys) {
     if (columnCount() > 0 && std::ranges::equal(keys, columns_, {}, {}, &ScoreInfo::key)) {
         return;
     }
-    clear();
+    setColumnCount(0);
     columns_.clear();
     setColumnCount(static_cast<int>(keys.size()) + 2);
     setHorizontalHeaderItem(0, new QTableWidgetItem);
-    setColumnWidth(0, 160);
+    setColumnWidth(0, scaled(160));
     for (int column = 1; const std::string& key : keys) {
         const ScoreInfo& info = *columns_.emplace_back(&scoreInfo(key));
         auto* heading = new QTableWidgetItem(toQt(info.heading));
         heading->setToolTip(asToolTip(toQt(info.definition)));
         heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         setHorizontalHeaderItem(column, heading);
-        setColumnWidth(column++, std::max(info.needsDraws ? 70 : 58,
-                                          fontMetrics().horizontalAdvance(heading->text()) + 14));
+        setColumnWidth(column++,
+                       scaled(std::max(info.needsDraws ? 70 : 58,
+                                       QFontMetrics(plotFont()).horizontalAdvance(heading->text()) + 14)));
     }
     setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
 }
 
 void ScoreTable::showView(const View& view) {
     const Scene& scene = view.scene;
+    const Experiment& experiment = scene.experiment;
+    setScores(scoresInView(experiment));
+    const bool isEmpty = columns_.empty() ||
+                         (currentStep(experiment) != nullptr && scene.networks.empty() && !view.scores.guess);
+    if (isEmpty || parentWidget() != nullptr) {
+        setHidden(isEmpty);
+    }
+    // A step's text does the explaining, and its scores need the room.
+    setColumnHidden(columnCount() - 1, currentStep(experiment) != nullptr);
+    horizontalHeader()->setStretchLastSection(currentStep(experiment) == nullptr);
     QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
     lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Of draw 1, but for bias² and variance")
                                                          : QString());
     lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    setRowCount(static_cast<int>(scene.networks.size()) + 1);
-
-    showRow(0,
-            scene.experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
+    const bool showsGuess = view.scores.guess && experiment.view.truth;
+    setRowCount(static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1));
+    showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
             view.scores.bayes, {}, {});
+    setRowHidden(0, !experiment.view.truth);
+    if (showsGuess) {
+        showRow(rowCount() - 1, tr("Your guess"), *view.scores.guess, {}, {});
+    }
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
         const bool explodes = view.scores.networks[i].posteriorRmsTails.value_or(0) > 10;
@@ -101,14 +121,17 @@ void ScoreTable::showView(const View& view) {
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
     // A long list scrolls, and leaves the room to the plots.
-    setFixedHeight(
-        std::min(verticalHeader()->length(), std::max(6, window()->height() / 130) * scoreRowHeight) +
-        scoreRowHeight + 3);
+    setFixedHeight(std::min(verticalHeader()->length(),
+                            std::max(6, window()->height() / scaled(130)) * scaled(scoreRowHeight)) +
+                   scaled(scoreRowHeight) + 3);
 }
 
 QString ScoreTable::asText() const {
     QString text;
     for (int row = -1; row < rowCount(); ++row) {
+        if (row >= 0 && isRowHidden(row)) {
+            continue;
+        }
         QStringList cells;
         for (int column = 0; column < columnCount(); ++column) {
             const QTableWidgetItem* shown = row < 0 ? horizontalHeaderItem(column) : item(row, column);
@@ -130,7 +153,7 @@ QTableWidgetItem& ScoreTable::cell(int row, int column) {
 void ScoreTable::showRow(int row, const QString& name, const Scores& scores, const QString& status,
                          const Ink& statusInk) {
     cell(row, 0).setText(name);
-    cell(row, 0).setFont(plotFont(12, true));
+    cell(row, 0).setFont(plotFont(scaled(12), true));
     for (int column = 1; const ScoreInfo* info : columns_) {
         cell(row, column).setText(toQt(info->text(scores)));
         cell(row, column++).setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -139,9 +162,9 @@ void ScoreTable::showRow(int row, const QString& name, const Scores& scores, con
     last.setText(status);
     const bool needsTwoLines = statusInk.role == Ink::Role::Warning &&
                                fontMetrics().horizontalAdvance(status) + 10 > columnWidth(columnCount() - 1);
-    setRowHeight(row, needsTwoLines ? 2 * scoreRowHeight - 4 : scoreRowHeight);
+    setRowHeight(row, needsTwoLines ? 2 * scaled(scoreRowHeight) - 4 : scaled(scoreRowHeight));
     last.setToolTip(status.isEmpty() ? QString() : asToolTip(status));
-    last.setForeground(colourOf(statusInk));
+    last.setForeground(Colours::onScreen().of(statusInk));
 }
 
 }  // namespace plab

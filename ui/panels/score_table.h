@@ -6,25 +6,27 @@
 
 namespace plab {
 
+class Session;
+
 /// Each network's scores and status, under those of the Bayes rule.
 class ScoreTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    ScoreTable();
-
-    /// Keys of the score list.
-    void setScores(const std::vector<std::string>& keys);
-    void showView(const View& view);
+    explicit ScoreTable(Session& session, double scale = 1);
 
     /// The whole table with tabs between cells, for pasting into a spreadsheet.
     QString asText() const;
 
 private:
+    void setScores(const std::vector<std::string>& keys);
+    void showView(const View& view);
+    int scaled(int pixels) const { return qRound(pixels * scale_); }
     QTableWidgetItem& cell(int row, int column);
     void showRow(int row, const QString& name, const Scores& scores, const QString& status,
                  const Ink& statusInk);
 
+    double scale_;
     std::vector<const ScoreInfo*> columns_;
 };
 

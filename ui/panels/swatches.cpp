@@ -11,10 +11,10 @@ void Swatch::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (width() == height()) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(stroke_.ink));
+        painter.setBrush(Colours::onScreen().of(stroke_.ink));
         painter.drawEllipse(rect());
     } else {
-        painter.setPen(penOf(stroke_));
+        painter.setPen(Colours::onScreen().pen(stroke_));
         painter.drawLine(QLineF(1, height() / 2.0, width() - 1, height() / 2.0));
     }
 }

@@ -3,23 +3,11 @@
 #include <QBoxLayout>
 
 #include "core/networks/timeline.h"
-#include "ui/panels/score_table.h"
+#include "ui/panels/timeline_controls.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
 
 namespace plab {
-namespace {
-
-QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(style);
-    button->setAccessibleName(action->iconText());
-    button->setFocusPolicy(Qt::TabFocus);
-    return button;
-}
-
-}  // namespace
 
 TransportBar::TransportBar(Session& session, const Actions& actions) : session_(session) {
     setObjectName("transportBar");
@@ -27,38 +15,21 @@ TransportBar::TransportBar(Session& session, const Actions& actions) : session_(
     examples_->setAccessibleName(tr("Examples"));
     examples_->setToolTip(tr("Open an example"));
     examples_->setFocusPolicy(Qt::TabFocus);
-    examples_->setFixedWidth(295);
-
-    QToolButton* play = buttonFor(actions.play, Qt::ToolButtonTextBesideIcon);
-    play->setObjectName("play");
-    play->setFixedWidth(100);
-    timeline_->setRange(0, lastTick);
-    timeline_->setPageStep(lastTick / 10);
-    timeline_->setAccessibleName(tr("Timeline"));
-    timeline_->setMinimumWidth(80);
-    progress_->setAccessibleName(tr("Progress"));
-    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    progress_->setMaximumWidth(300);
+    examples_->setObjectName("examples");
+    examples_->setFixedWidth(215);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 6, 10, 6);
     row->setSpacing(6);
     row->addWidget(examples_);
+    row->addWidget(buttonFor(actions.lessons));
     row->addSpacing(6);
-    row->addWidget(buttonFor(actions.restart, Qt::ToolButtonIconOnly));
-    row->addWidget(play);
-    row->addWidget(buttonFor(actions.step, Qt::ToolButtonIconOnly));
-    row->addWidget(timeline_, 3);
-    row->addWidget(progress_, 5);
+    row->addWidget(new TimelineControls(session, actions), 1);
     row->addWidget(makeSpeedChoice());
-    for (QAction* action : {actions.newData, actions.newWeights, actions.exportPlots}) {
-        row->addWidget(buttonFor(action, Qt::ToolButtonTextOnly));
+    for (QAction* action : {actions.newData, actions.newWeights, actions.exportPlots, actions.present}) {
+        row->addWidget(buttonFor(action));
     }
 
-    connect(timeline_, &QSlider::valueChanged, &session.playback(), &Playback::seek);
-    connect(timeline_, &QSlider::sliderPressed, &session.playback(), &Playback::pause);
-    connect(&session.playback(), &Playback::changed, this, &TransportBar::showPlayback);
-    connect(&session, &Session::viewChanged, this, &TransportBar::showProgress);
     connect(&session.document(), &Document::changed, this, &TransportBar::showTitle);
 }
 
@@ -73,31 +44,6 @@ QComboBox* TransportBar::makeSpeedChoice() {
     connect(speeds, &QComboBox::activated, this,
             [this, speeds] { session_.playback().setSpeed(speeds->currentData().toDouble()); });
     return speeds;
-}
-
-void TransportBar::showPlayback() {
-    const QSignalBlocker quiet(timeline_);
-    timeline_->setValue(session_.playback().tick());
-}
-
-/// Of the first network shown that is being retrained; else of the first that is unfinished; else of the
-/// first.
-void TransportBar::showProgress() {
-    const Scene& scene = session_.view()->scene;
-    QString text;
-    int highest = 0;
-    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        const NetworkState& state = scene.networks[i];
-        const NetworkSpec& spec = scene.experiment.networks[i];
-        const bool isUnfinished = !state.isCurrent() || state.frame->snapshot.status == Status::Training;
-        const int rank = 1 + static_cast<int>(isUnfinished) + static_cast<int>(state.progress.has_value());
-        if (spec.shown && state.problem().empty() && rank > highest) {
-            highest = rank;
-            text = toQt(spec.name) + ": " +
-                   (state.isCurrent() ? toQt(state.frame->snapshot.progress) : statusText(state));
-        }
-    }
-    progress_->setText(fontMetrics().elidedText(text, Qt::ElideRight, progress_->width()));
 }
 
 void TransportBar::showTitle() {

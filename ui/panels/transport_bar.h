@@ -17,14 +17,11 @@ public:
 
 private:
     QComboBox* makeSpeedChoice();
-    void showPlayback();
-    void showProgress();
+
     void showTitle();
 
     Session& session_;
     QPushButton* examples_ = new QPushButton;
-    JumpSlider* timeline_ = new JumpSlider;
-    QLabel* progress_ = makeLabel({});
 };
 
 }  // namespace plab

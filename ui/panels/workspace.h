@@ -18,14 +18,12 @@ class Workspace : public QFrame {
 public:
     Workspace(Session& session, const Actions& actions);
 
-    QTabBar& tabs() const { return *tabs_; }
     PlotArea& plots() const { return *plots_; }
     MessageBar& messages() const { return *messages_; }
 
 private:
-    void showTab(int index);
     void showViewSettings();
-    void showScores();
+
     QToolButton* makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,
                                 const std::function<std::vector<std::string>()>& names,
                                 const QString& allText);

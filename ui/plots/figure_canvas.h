@@ -12,7 +12,8 @@ class FigureCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    FigureCanvas();
+    /// Text, lines and all are drawn up to `magnification` times as large, as far as the figure then fits.
+    explicit FigureCanvas(double magnification = 1);
 
     void showFigure(std::shared_ptr<const Figure> figure);
 
@@ -23,6 +24,10 @@ public:
     std::optional<std::size_t> panelAt(QPointF point, double margin = 0) const;
 
 protected:
+    /// The figure's frames are in pixels that are this many of the widget's.
+    double zoom() const { return zoom_; }
+
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -30,6 +35,8 @@ private:
     void invalidate();
 
     std::shared_ptr<const Figure> figure_ = std::make_shared<Figure>();
+    double magnification_;
+    double zoom_ = 1;
     FigureLayout layout_;
     FigurePainter painter_;
     QImage picture_;

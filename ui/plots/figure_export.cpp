@@ -4,11 +4,13 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include <QDir>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/figure_csv.h"
 #include "core/io/files.h"
+#include "core/io/pictures.h"
 #include "ui/plots/figure_painter.h"
 #include "ui/theme.h"
 
@@ -112,7 +114,22 @@ QByteArray renderFigure(const Figure& figure, const std::string& format, const P
     } else if (!renderImage(figure, picture).save(&buffer, "PNG")) {
         throw FileError("The picture could not be encoded as PNG");
     }
-    return buffer.data();
+    const bool carries = format != "pdf" && !figure.document.empty();
+    return carries ? QByteArray::fromStdString(withCarriedText(buffer.data().toStdString(), figure.document))
+                   : buffer.data();
+}
+
+void makeFolder(const std::string& folder) {
+    if (folder.empty() || !QDir().mkpath(toQt(folder))) {
+        throw FileError("Cannot make the folder \"" + folder + "\"");
+    }
+}
+
+void writePending(const PendingFile& file, const std::string& folder, std::optional<QSize> size, int dpi) {
+    const std::string path = folder + "/" + file.name;
+    file.figure.panels.empty()
+        ? writeFile(path, file.text)
+        : exportFigure(file.figure, path, {size.value_or(usualSize(file.figure)), dpi});
 }
 
 void exportFigure(const Figure& figure, const std::string& path, const PictureSize& picture) {

@@ -4,6 +4,7 @@
 #include <QSize>
 
 #include "core/figures/figure.h"
+#include "core/io/figure_sets.h"
 
 namespace plab {
 
@@ -28,6 +29,11 @@ void checkExport(const std::string& format, const PictureSize& picture);
 
 QImage renderImage(const Figure& figure, const PictureSize& picture);
 QByteArray renderFigure(const Figure& figure, const std::string& format, const PictureSize& picture);
+
+void makeFolder(const std::string& folder);
+
+/// Without a size, a figure gets its usual one.
+void writePending(const PendingFile& file, const std::string& folder, std::optional<QSize> size, int dpi);
 
 /// The format is the path's extension. A failure throws, and leaves any old file whole.
 void exportFigure(const Figure& figure, const std::string& path, const PictureSize& picture);

@@ -41,7 +41,7 @@ double layOutHeader(const Panel& panel, PanelFrame& frame, Interval across) {
     frame.legend.clear();
     double total = 0;
     for (const LegendEntry& entry : panel.legend) {
-        const QString text = fitted(entry.text, entry.text.starts_with("Pinned") ? 320 : 170);
+        const QString text = fitted(entry.text, entry.isLong ? 320 : 170);
         frame.legend.push_back({text, {0, 0, widthOf(text), textLine}});
         total += legendSampleWidth + widthOf(text) + 14;
     }
@@ -115,6 +115,14 @@ void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& row
     }
 }
 
+void moveHeader(PanelFrame& frame, double down) {
+    frame.title.box.translate(0, down);
+    frame.note.box.translate(0, down);
+    for (PlacedText& entry : frame.legend) {
+        entry.box.translate(0, down);
+    }
+}
+
 void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows, FigureLayout& layout) {
     const int strips = std::transform_reduce(figure.panels.begin(), figure.panels.end(), 0, std::plus(),
                                              std::mem_fn(&Panel::rows));
@@ -143,26 +151,24 @@ void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows
             frame.y = {axis.range, axis.logarithmic, {areaBottom, areaTop}};
             frame.area =
                 QRectF(QPointF(frame.x.pixels.low, areaTop), QPointF(frame.x.pixels.high, areaBottom));
-            const double headerTop = std::round(top + headerPadding - 3);
-            frame.title.box.translate(0, headerTop);
-            frame.note.box.translate(0, headerTop);
-            for (PlacedText& entry : frame.legend) {
-                entry.box.translate(0, headerTop);
-            }
+            moveHeader(frame, std::round(top + headerPadding - 3));
         }
         top += row.header + row.height + row.footer;
     }
 }
 
-void keepShape(PanelFrame& frame, double heightPerWidth) {
-    if (heightPerWidth > 0) {
-        frame.area.setSize(QSizeF(1, heightPerWidth)
-                               .scaled(frame.area.size(), Qt::KeepAspectRatio)
-                               .toSize()
-                               .expandedTo({1, 1}));
-        frame.x.pixels.high = frame.area.right();
-        frame.y.pixels.low = frame.area.bottom();
+/// If it `centres`, the height that is left over goes equally above and below.
+void keepShape(PanelFrame& frame, double heightPerWidth, bool centres) {
+    if (heightPerWidth <= 0) {
+        return;
     }
+    const QSize size =
+        QSizeF(1, heightPerWidth).scaled(frame.area.size(), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    const double down = centres ? std::floor((frame.area.height() - size.height()) / 2) : 0;
+    frame.area = QRectF(frame.area.topLeft() + QPointF(0, down), size);
+    frame.x.pixels.high = frame.area.right();
+    frame.y.pixels = {frame.area.bottom(), frame.area.top()};
+    moveHeader(frame, down);
 }
 
 std::vector<Tick> horizontalTicks(const Axis& axis, double pixels) {
@@ -203,8 +209,8 @@ QSizeF leastSize(const Figure& figure) {
     return least;
 }
 
-FigureLayout layOut(const Figure& figure, QSizeF size) {
-    FigureLayout layout(figure.panels.size());
+FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours) {
+    FigureLayout layout(figure.panels.size(), {.colours = colours});
     std::vector<LayoutRow> rows = rowsOf(figure);
     // Tick labels decide the margins, which decide the headers and so the heights, which decide the ticks.
     for (int pass = 0; pass < 2; ++pass) {
@@ -220,7 +226,8 @@ FigureLayout layOut(const Figure& figure, QSizeF size) {
         placeDown(figure, size.height(), rows, layout);
     }
     for (std::size_t i = 0; i < layout.size(); ++i) {
-        keepShape(layout[i], figure.panels[i].heightPerWidth);
+        keepShape(layout[i], figure.panels[i].heightPerWidth,
+                  std::ranges::all_of(figure.panels, &Panel::overPlane));
         layout[i].xTicks = horizontalTicks(figure.panels[i].x, layout[i].area.width());
     }
     return layout;

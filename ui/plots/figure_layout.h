@@ -4,6 +4,7 @@
 #include <QRectF>
 
 #include "core/figures/figure.h"
+#include "ui/colours.h"
 
 namespace plab {
 
@@ -26,6 +27,7 @@ struct PlacedText {
 
 /// Where one panel and its parts lie, in pixels at 96 dpi.
 struct PanelFrame {
+    Colours colours;
     QRectF area;  ///< Inside the axes
     Scale x;
     Scale y;
@@ -53,6 +55,6 @@ inline bool isSymbol(const std::string& axisTitle) {
 /// Under this size, plots would be flattened and their text would collide.
 QSizeF leastSize(const Figure& figure);
 
-FigureLayout layOut(const Figure& figure, QSizeF size);
+FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours = {});
 
 }  // namespace plab

@@ -30,16 +30,21 @@ namespace {
 void styleAxis(QCPAxis& axis) {
     axis.setLayer("axes");
     axis.grid()->setLayer("grid");
-    axis.grid()->setPen(QPen(colourOf(Ink{}.faded(0.13)), 1));
+
     axis.grid()->setZeroLinePen(Qt::NoPen);
     axis.setBasePen(Qt::NoPen);
-    axis.setTickPen(Qt::NoPen);
+
     axis.setSubTicks(false);
     axis.setNumberFormat("g");  // Or it would typeset any label with an e between digits as a power
     axis.setTickLength(0);
     axis.setTickLabelFont(plotFont());
     axis.setLabelFont(plotFont());
-    axis.setTickLabelColor(colourOf({Ink::Role::Muted}).darker(120));
+}
+
+void colourAxis(QCPAxis& axis, Colours colours) {
+    axis.grid()->setPen(QPen(colours.of(Ink{}.faded(0.13)), 1));
+    axis.setTickPen(QPen(colours.of(Ink{}.faded(0.45)), 1));
+    axis.setTickLabelColor(colours.of({Ink::Role::Muted}).darker(colours.isDark ? 90 : 120));
     axis.setLabelColor(axis.tickLabelColor());
 }
 
@@ -86,12 +91,12 @@ public:
                         target,
                         {toQt(panel.y.title),
                          QRectF(layout[i].area.topLeft() - QPointF(20, textLine + 2), QSizeF(0, textLine))},
-                        plotFont(), colourOf({}));
+                        plotFont(), layout[i].colours.of({}));
                 }
                 if (layout[i].labelsX && isSymbol(panel.x.title)) {
                     const QRectF end(layout[i].area.bottomRight() + QPointF(4, -textLine / 2),
                                      QSizeF(0, textLine));
-                    paintText(target, {toQt(panel.x.title), end}, plotFont(), colourOf({}));
+                    paintText(target, {toQt(panel.x.title), end}, plotFont(), layout[i].colours.of({}));
                 }
             }
         };
@@ -108,7 +113,7 @@ private:
             rect->setMargins({});
             styleAxis(*rect->axis(QCPAxis::atBottom));
             styleAxis(*rect->axis(QCPAxis::atLeft));
-            rect->axis(QCPAxis::atBottom)->setTickPen(QPen(colourOf(Ink{}.faded(0.45)), 1));
+
             rect->axis(QCPAxis::atBottom)->setTickLabelPadding(1);
             rect->axis(QCPAxis::atLeft)->setTickLabelPadding(6);
         }
@@ -124,6 +129,9 @@ private:
         QCPAxis& bottom = *rect.axis(QCPAxis::atBottom);
         QCPAxis& left = *rect.axis(QCPAxis::atLeft);
         rect.setOuterRect(frame.area.toRect());
+        colourAxis(bottom, frame.colours);
+        colourAxis(left, frame.colours);
+        left.setTickPen(Qt::NoPen);
         showAxis(bottom, panel.x, frame.x, frame.xTicks);
         showAxis(left, panel.y, frame.y, frame.yTicks);
         bottom.setTickLabels(frame.labelsX);
@@ -149,13 +157,14 @@ FigurePainter::FigurePainter() : plot_(std::make_unique<Plot>()) {}
 
 FigurePainter::~FigurePainter() = default;
 
-void FigurePainter::paintLive(QImage& image, const Figure& figure, const FigureLayout& layout) {
-    image.fill(Qt::white);
+void FigurePainter::paintLive(QImage& image, const Figure& figure, const FigureLayout& layout,
+                              Colours colours) {
+    image.fill(colours.paper());
     QCPPainter painter(&image);
     painter.setMode(QCPPainter::pmNonCosmetic);
     plot_->paint(painter, image.deviceIndependentSize().toSize(), figure, layout,
                  [&](const QPolygonF& line, const Stroke& stroke, const QRectF& area) {
-                     plot_->raster.draw(image, line, stroke, area);
+                     plot_->raster.draw(image, line, stroke, area, colours);
                  });
 }
 
@@ -169,7 +178,7 @@ void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSiz
     painter.fillRect(QRect(QPoint(), size), Qt::white);
     plot_->paint(painter, size, figure, layOut(figure, size),
                  [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {
-                     painter.setPen(penOf(stroke));
+                     painter.setPen(Colours{}.pen(stroke));
                      painter.drawPolyline(line);
                  });
 }

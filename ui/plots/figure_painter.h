@@ -19,7 +19,7 @@ public:
     FigurePainter& operator=(const FigurePainter&) = delete;
 
     /// Quickly, into an RGB32 image at its device pixel ratio.
-    void paintLive(QImage& image, const Figure& figure, const FigureLayout& layout);
+    void paintLive(QImage& image, const Figure& figure, const FigureLayout& layout, Colours colours = {});
 
     /// On white, with Qt's own strokes, which a vector device keeps as lines. A figure that is
     /// too large for `size` is shrunk, text and all.

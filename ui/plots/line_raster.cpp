@@ -7,7 +7,8 @@
 
 namespace plab {
 
-void LineRaster::draw(QImage& image, const QPolygonF& line, const Stroke& stroke, const QRectF& clip) {
+void LineRaster::draw(QImage& image, const QPolygonF& line, const Stroke& stroke, const QRectF& clip,
+                      Colours colours) {
     ratio_ = image.devicePixelRatio();
     radius_ = static_cast<float>(stroke.width * ratio_ / 2);
     clip_ = QRectF(clip.topLeft() * ratio_, clip.size() * ratio_).toRect() & image.rect();
@@ -17,7 +18,7 @@ void LineRaster::draw(QImage& image, const QPolygonF& line, const Stroke& stroke
     const std::vector<double> dashes = dashesOf(stroke);
     coverDashes(line, dashes.empty() ? std::vector<double>{infinity} : dashes);
 
-    const QColor colour = colourOf(stroke.ink);
+    const QColor colour = colours.of(stroke.ink);
     const QRgb ink = colour.rgb();
     const int alpha = colour.alpha();
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/figures/marks.h"
+#include "ui/colours.h"
 
 namespace plab {
 
@@ -13,7 +14,8 @@ namespace plab {
 class LineRaster {
 public:
     /// Points are in logical pixels, which the image's device pixel ratio scales.
-    void draw(QImage& image, const QPolygonF& line, const Stroke& stroke, const QRectF& clip);
+    void draw(QImage& image, const QPolygonF& line, const Stroke& stroke, const QRectF& clip,
+              Colours colours);
 
 private:
     void coverDashes(const QPolygonF& line, const std::vector<double>& dashes);

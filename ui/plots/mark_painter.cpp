@@ -8,24 +8,25 @@
 namespace plab {
 namespace {
 
-void paintRaster(QPainter& painter, const Raster& raster, const QRectF& area) {
+void paintRaster(QPainter& painter, const Raster& raster, const PanelFrame& frame) {
+    const QRgb paper = frame.colours.paper().rgb();
     QImage image(raster.side, raster.side, QImage::Format_RGB32);
     for (int row = 0; row < raster.side; ++row) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(raster.side - 1 - row));
         for (int column = 0; column < raster.side; ++column) {
             const Ink& ink = raster.inks[row * raster.side + column];
-            const QRgb colour = colourOf({ink.role, ink.index}).rgb();
-            const auto onWhite = [&ink](int channel) {
-                return 255 - static_cast<int>(ink.opacity * (255 - channel));
+            const QRgb colour = frame.colours.of({ink.role, ink.index}).rgb();
+            const auto onPaper = [&](int (*channel)(QRgb)) {
+                return channel(paper) + static_cast<int>(ink.opacity * (channel(colour) - channel(paper)));
             };
-            line[column] = qRgb(onWhite(qRed(colour)), onWhite(qGreen(colour)), onWhite(qBlue(colour)));
+            line[column] = qRgb(onPaper(qRed), onPaper(qGreen), onPaper(qBlue));
         }
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(area, image);
-    painter.setPen(colourOf({Ink::Role::Rejected}));
+    painter.drawImage(frame.area, image);
+    painter.setPen(frame.colours.of({Ink::Role::Rejected}));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(area);
+    painter.drawRect(frame.area);
 }
 
 /// Thousands of samples, as squares without antialiasing, which is many times quicker than discs.
@@ -38,15 +39,16 @@ void paintSpecks(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
             specks.append(QRectF(corner, QSizeF(dots.size, dots.size)));
         }
     }
-    painter.setBrush(colourOf(dots.ink));
+    painter.setBrush(frame.colours.of(dots.ink));
     painter.drawRects(specks);
 }
 
 void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
     const double radius = dots.size / 2;
     const bool isDisc = dots.symbol == Dots::Symbol::Disc;
-    painter.setPen(isDisc ? QPen(Qt::NoPen) : penOf({dots.ink, dots.symbol == Dots::Symbol::Tick ? 1 : 1.8}));
-    painter.setBrush(colourOf(dots.ink));
+    painter.setPen(isDisc ? QPen(Qt::NoPen)
+                          : frame.colours.pen({dots.ink, dots.symbol == Dots::Symbol::Tick ? 1 : 1.8}));
+    painter.setBrush(frame.colours.of(dots.ink));
     QList<QLineF> lines;
     for (std::size_t i = 0; i < dots.xs.size(); ++i) {
         const QPointF at = frame.toPixel(dots.xs[i], dots.ys[i]);
@@ -110,11 +112,11 @@ void paintLabels(QPainter& painter, const std::vector<Label>& labels, const Pane
         taken.push_back(box);
         if (isPill) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(colourOf(label.ink));
+            painter.setBrush(frame.colours.of(label.ink));
             painter.drawRoundedRect(box, 10, 10);
         }
         paintText(painter, {text, box.translated(padding, 0)}, font,
-                  textColourOf(isPill ? Ink{Ink::Role::Paper} : label.ink));
+                  frame.colours.text(isPill ? Ink{Ink::Role::Paper} : label.ink));
     }
 }
 
@@ -127,7 +129,7 @@ void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFra
         const QRectF shown =
             QRectF(frame.toPixel(box.x.low, box.y.high), frame.toPixel(box.x.high, box.y.low)) & frame.area;
         if (!shown.isEmpty()) {
-            painter.setBrush(colourOf(box.fill));
+            painter.setBrush(frame.colours.of(box.fill));
             painter.drawRect(shown);
         }
     }
@@ -135,7 +137,7 @@ void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFra
 
 void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, const LineDrawer& drawLine) {
     if (panel.raster.side > 0) {
-        paintRaster(painter, panel.raster, frame.area);
+        paintRaster(painter, panel.raster, frame);
     }
     paintBoxes(painter, panel.boxes, frame);
     for (const Dots& dots : panel.dots) {
@@ -144,7 +146,7 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
         }
     }
     for (const Band& band : panel.bands) {
-        painter.setBrush(colourOf(band.fill));
+        painter.setBrush(frame.colours.of(band.fill));
         for (const QPolygonF& outline : visibleOutlines(band, frame)) {
             painter.drawPolygon(outline);
         }
@@ -165,14 +167,14 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
 }
 
 void paintHeader(QPainter& painter, const Panel& panel, const PanelFrame& frame) {
-    paintText(painter, frame.title, titleFont(), colourOf({}));
-    paintText(painter, frame.note, plotFont(), colourOf({Ink::Role::Muted}));
+    paintText(painter, frame.title, titleFont(), frame.colours.of({}));
+    paintText(painter, frame.note, plotFont(), frame.colours.of({Ink::Role::Muted}));
     for (std::size_t i = 0; i < frame.legend.size(); ++i) {
         const QRectF& box = frame.legend[i].box;
-        painter.setPen(penOf(panel.legend[i].stroke));
+        painter.setPen(frame.colours.pen(panel.legend[i].stroke));
         painter.drawLine(
             QLineF(box.left() - legendSampleWidth, box.center().y(), box.left() - 6, box.center().y()));
-        paintText(painter, frame.legend[i], plotFont(), colourOf({}));
+        paintText(painter, frame.legend[i], plotFont(), frame.colours.of({}));
     }
 }
 

@@ -27,15 +27,15 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
         return;
     }
     const QPointF at = handlePosition(handle, frame);
-    const QColor colour = colourOf(handle.ink);
+    const QColor colour = frame.colours.of(handle.ink);
     if (isActive) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(colourOf(handle.ink.faded(0.22)));
+        painter.setBrush(frame.colours.of(handle.ink.faded(0.22)));
         painter.drawEllipse(at, 12, 12);
     }
     const bool isHollow = handle.grip.setsWidth() || handle.grip.part == Grip::Part::SliceMiddle;
-    painter.setPen(QPen(isHollow ? colour : QColor(Qt::white), 1.6));
-    painter.setBrush(isHollow ? QColor(Qt::white) : colour);
+    painter.setPen(QPen(isHollow ? colour : frame.colours.paper(), 1.6));
+    painter.setBrush(isHollow ? frame.colours.paper() : colour);
     if (isHollow) {
         painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
     } else if (handle.grip.part == Grip::Part::Threshold) {
@@ -44,7 +44,7 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
             const QString hint = QObject::tr("drag up to reject");
             const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
             paintText(painter, {hint, QRectF(at - QPointF(width + 13, -4), QSizeF(width, 14))}, plotFont(11),
-                      colourOf({Ink::Role::Muted}));
+                      frame.colours.of({Ink::Role::Muted}));
         }
     } else {
         const double radius = handle.grip.movesSlice() ? 5 : 6.5;
@@ -52,11 +52,19 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
     }
 }
 
+void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame) {
+    const QFont font = plotFont(11, true);
+    paintText(painter,
+              {QFontMetricsF(font).elidedText(hint, Qt::ElideRight, frame.area.width() - 12),
+               QRectF(frame.area.topLeft() + QPointF(6, 0), QSizeF(0, 15))},
+              font, frame.colours.of({Ink::Role::Warning}));
+}
+
 void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame) {
     const QPointF at = frame.toPixel(target.x, target.y);
     const QRectF cell(frame.toPixel(target.x - 0.5, target.y + 0.5),
                       frame.toPixel(target.x + 0.5, target.y - 0.5));
-    painter.setPen(QPen(colourOf({}), 2));
+    painter.setPen(QPen(frame.colours.of({}), 2));
     painter.setBrush(Qt::NoBrush);
     target.isCell ? painter.drawRect(cell) : painter.drawEllipse(at, 6, 6);
     Probe lines;
@@ -66,10 +74,10 @@ void paintTarget(QPainter& painter, const Target& target, const PanelFrame& fram
     QRectF room = frame.area;
     room.setTop(std::max(room.top(), (target.isCell ? cell.top() : at.y() - 8) -
                                          15.0 * static_cast<double>(lines.rows.size()) - 12));
-    paintProbe(painter, lines, at.x(), room);
+    paintProbe(painter, lines, at.x(), room, frame.colours);
 }
 
-void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area) {
+void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area, Colours colours) {
     constexpr double padding = 7;
     constexpr double line = 15;
     constexpr double spacing = 9;
@@ -91,8 +99,8 @@ void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& a
     if (box.right() > area.right()) {
         box.moveLeft(std::max(4.0, x - 14 - box.width()));
     }
-    painter.setPen(colourOf(Ink{}.faded(0.3)));
-    painter.setBrush(colourOf({Ink::Role::Paper, 0, 0.95}));
+    painter.setPen(colours.of(Ink{}.faded(0.3)));
+    painter.setBrush(colours.of({Ink::Role::Paper, 0, 0.95}));
     painter.drawRoundedRect(box, 5, 5);
 
     QPointF at = box.topLeft() + QPointF(padding, padding / 2);
@@ -102,7 +110,7 @@ void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& a
             const bool isPlain = i > 0 && row.ink.role == Ink::Role::Class;
             paintText(painter, {shown(row.cells[i]), QRectF(at, QSizeF(widths[i], line))},
                       plotFont(11, i == 0 && (row.ink.role != Ink::Role::Muted || widths.size() > 1)),
-                      textColourOf(isPlain ? Ink{} : row.ink));
+                      colours.text(isPlain ? Ink{} : row.ink));
             at.rx() += widths[i];
         }
         at.ry() += line;

@@ -16,10 +16,13 @@ bool isInView(const Handle& handle, const PanelFrame& frame);
 
 void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive);
 
+/// Small print in the plot, on what a drag there would do.
+void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame);
+
 /// A ring round a run of a sweep, and its description.
 void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame);
 
 /// A table beside the vertical line at `x`, at the top of `area`.
-void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area);
+void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area, Colours colours);
 
 }  // namespace plab

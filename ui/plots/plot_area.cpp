@@ -34,32 +34,65 @@ double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) 
 
 }  // namespace
 
-PlotArea::PlotArea(Session& session) : session_(session) {
+PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnification), session_(session) {
     setAccessibleName(tr("Plots"));
     setMouseTracking(true);
     setFocusPolicy(Qt::ClickFocus);
     setMinimumSize(420, 280);
-    connect(&session, &Session::viewChanged, this, [this] {
-        showFigure({session_.view(), &session_.view()->figure});
+    const auto showView = [this] { showFigure({session_.view(), &session_.view()->figure}); };
+    connect(&session, &Session::viewChanged, this, showView);
+    connect(&session.document(), &Document::gestureBroken, this, [this] {
+        drag_.reset();
+        pen_.reset();
     });
-    connect(&session.document(), &Document::replaced, this, [this] { drag_.reset(); });
+    if (session.view()) {
+        showView();
+    }
+}
+
+std::string PlotArea::pointedPlot() const {
+    std::optional<std::size_t> index = pointer_ ? panelAt(*pointer_, textLine) : std::nullopt;
+    if (!index && !frames().empty()) {
+        index = std::ranges::max_element(
+                    frames(), {},
+                    [](const PanelFrame& frame) { return frame.area.width() * frame.area.height(); }) -
+                frames().begin();
+    }
+    return index ? figure().panels[*index].id : session_.plot();
+}
+
+QPointF PlotArea::pointOf(const QSinglePointEvent* event) const {
+    return event->position() / zoom();
+}
+
+QString PlotArea::invitationAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point);
+    return index ? Pen::invitation(session_.document().experiment(), figure().panels[*index]) : QString();
 }
 
 void PlotArea::paintEvent(QPaintEvent* event) {
     FigureCanvas::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(zoom(), zoom());
     const std::optional<Drag> active = drag_ || !pointer_ ? drag_ : dragAt(*pointer_);
     for (std::size_t i = 0; i < frames().size(); ++i) {
         for (const Handle& handle : figure().panels[i].handles) {
             paintHandle(painter, handle, frames()[i],
                         active && active->handle && active->handle->grip == handle.grip);
         }
+        if (!pen_) {
+            paintHint(painter, Pen::invitation(session_.document().experiment(), figure().panels[i]),
+                      frames()[i]);
+        }
     }
     if (const Target* target = pointer_ ? targetAt(*pointer_) : nullptr) {
         paintTarget(painter, *target, frames().at(panelAt(*pointer_, grabRadius).value_or(0)));
     }
-    if (pointer_ && !drag_ && active && !active->handle) {
+    if (pen_) {
+        painter.setPen(Colours::onScreen().pen({Ink{}.faded(0.35), 1}));
+        painter.drawPolyline(pen_->trail());
+    } else if (pointer_ && !drag_ && active && !active->handle && invitationAt(*pointer_).isEmpty()) {
         paintProbeOverlay(painter, session_.view()->scene, figure(), frames(), panelAt(*pointer_).value_or(0),
                           *pointer_);
     }
@@ -106,24 +139,31 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    if (const Target* target = targetAt(event->position())) {
+    if (const Target* target = targetAt(pointOf(event))) {
         session_.openRun(target->cell, target->repeat);
     } else {
-        drag_ = dragAt(event->position());
+        drag_ = dragAt(pointOf(event));
         if (drag_) {
             atPress_ = session_.document().experiment();
             session_.document().beginGesture();
+        }
+        if (drag_ && !drag_->handle && !invitationAt(pointOf(event)).isEmpty()) {
+            pen_.emplace(atPress_, figure().panels[panelAt(pointOf(event)).value()], drag_->frame,
+                         pointOf(event));
         }
     }
 }
 
 void PlotArea::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF point = event->position();
+    const QPointF point = pointOf(event);
     pointer_ = point;
     if (!drag_) {
         const std::optional<Drag> possible = dragAt(point);
-        const Qt::CursorShape plain = targetAt(point) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor;
+        const Qt::CursorShape bare = invitationAt(point).isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor;
+        const Qt::CursorShape plain = targetAt(point) != nullptr ? Qt::PointingHandCursor : bare;
         setCursor(possible && possible->handle ? cursorFor(possible->handle->grip.part) : plain);
+    } else if (pen_) {
+        pen_->moveTo(point, session_.document());
     } else if (drag_->handle) {
         moveHandle(*drag_->handle, *drag_, point);
     } else if ((point - drag_->start).manhattanLength() > 4 || cursor().shape() == Qt::ClosedHandCursor) {
@@ -158,6 +198,7 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && drag_) {
+        pen_.reset();
         drag_.reset();
         session_.document().endGesture();
         unsetCursor();
@@ -166,20 +207,20 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
-    const std::optional<std::size_t> index = panelAt(event->position());
+    const std::optional<std::size_t> index = panelAt(pointOf(event));
     if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods") {
         mousePressEvent(event);
         return;
     }
     const PanelFrame& frame = frames()[*index];
-    const double x = roundTo(frame.x.toValue(event->position().x()), frame.x.valuesPerPixel());
-    const double y = roundTo(frame.y.toValue(event->position().y()), frame.y.valuesPerPixel());
+    const double x = roundTo(frame.x.toValue(pointOf(event).x()), frame.x.valuesPerPixel());
+    const double y = roundTo(frame.y.toValue(pointOf(event).y()), frame.y.valuesPerPixel());
     session_.document().edit(tr("Add Component"),
                              [x, y](Experiment& experiment) { addComponentAt(experiment, x, y); });
 }
 
 void PlotArea::wheelEvent(QWheelEvent* event) {
-    const std::optional<std::size_t> index = panelAt(event->position());
+    const std::optional<std::size_t> index = panelAt(pointOf(event));
     if (drag_ || !index || !(figure().panels[*index].overInput || figure().panels[*index].overPlane)) {
         return;
     }
@@ -195,8 +236,8 @@ void PlotArea::wheelEvent(QWheelEvent* event) {
     };
     const ViewSettings& view = session_.document().experiment().view;
     const PanelFrame& frame = frames()[*index];
-    setRanges(zoomed(frame.x, view.range, event->position().x(), -event->angleDelta().x() / 120.0),
-              zoomed(frame.y, view.secondRange, event->position().y(), 0), figure().panels[*index].overPlane);
+    setRanges(zoomed(frame.x, view.range, pointOf(event).x(), -event->angleDelta().x() / 120.0),
+              zoomed(frame.y, view.secondRange, pointOf(event).y(), 0), figure().panels[*index].overPlane);
 }
 
 void PlotArea::setRanges(Interval first, Interval second, bool overPlane) {
@@ -216,7 +257,7 @@ void PlotArea::leaveEvent(QEvent* /*event*/) {
 
 void PlotArea::contextMenuEvent(QContextMenuEvent* event) {
     if (!drag_) {
-        const std::optional<std::size_t> index = panelAt(event->pos(), textLine);
+        const std::optional<std::size_t> index = panelAt(QPointF(event->pos()) / zoom(), textLine);
         emit menuRequested(index ? figure().panels[*index].id : std::string(), event->globalPos());
     }
 }

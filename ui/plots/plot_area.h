@@ -2,6 +2,7 @@
 
 #include "core/experiment/experiment.h"
 #include "ui/plots/figure_canvas.h"
+#include "ui/plots/pen.h"
 
 namespace plab {
 
@@ -12,7 +13,10 @@ class PlotArea : public FigureCanvas {
     Q_OBJECT
 
 public:
-    explicit PlotArea(Session& session);
+    explicit PlotArea(Session& session, double magnification = 1);
+
+    /// The plot under the pointer, or else the largest.
+    std::string pointedPlot() const;
 
 signals:
     /// `plot` is the one under the pointer, or empty.
@@ -37,6 +41,8 @@ private:
         bool overPlane = false;
     };
 
+    QPointF pointOf(const QSinglePointEvent* event) const;
+    QString invitationAt(QPointF point) const;
     /// What a press at this point would hold.
     std::optional<Drag> dragAt(QPointF point) const;
     const Target* targetAt(QPointF point) const;
@@ -46,6 +52,7 @@ private:
 
     Session& session_;
     std::optional<Drag> drag_;
+    std::optional<Pen> pen_;
     Experiment atPress_;  ///< Each move of a handle starts again from this
     std::optional<QPointF> pointer_;
 };

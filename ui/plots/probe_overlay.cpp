@@ -48,14 +48,15 @@ void paintProbeOverlay(QPainter& painter, const Scene& scene, const Figure& figu
         const PanelFrame& frame = layout[i];
         if (figure.panels[i].overInput && !isOverPlane) {
             const double at = std::floor(frame.x.toPixel(x)) + 0.5;
-            painter.setPen(QPen(colourOf(Ink{}.faded(0.55)), 1));
+            painter.setPen(QPen(frame.colours.of(Ink{}.faded(0.55)), 1));
             painter.drawLine(QLineF(at, frame.area.top(), at, frame.area.bottom()));
         } else if (figure.panels[i].overPlane && frame.area.contains(frame.toPixel(input[0], input[1]))) {
-            painter.setPen(QPen(colourOf({}), 1.5));
+            painter.setPen(QPen(frame.colours.of({}), 1.5));
             painter.drawEllipse(frame.toPixel(input[0], input[1]), 4, 4);
         }
     }
-    paintProbe(painter, probeAt(scene, input), point.x(), roomForTable(figure, layout, pointed));
+    paintProbe(painter, probeAt(scene, input), point.x(), roomForTable(figure, layout, pointed),
+               layout[pointed].colours);
 }
 
 }  // namespace plab

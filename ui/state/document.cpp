@@ -4,6 +4,7 @@
 #include "core/base/errors.h"
 #include "core/experiment/validation.h"
 #include "core/io/documents.h"
+#include "core/io/lessons.h"
 
 namespace plab {
 
@@ -58,16 +59,40 @@ private:
 };
 
 void Document::reset(Experiment experiment, const QString& path) {
-    experiment_ = std::move(experiment);
-    path_ = path;
+    experiment_ = !experiment.lesson.steps.empty() && experiment.view.step == 0 ? atStep(experiment, 1)
+                                                                                : std::move(experiment);
+    openingTimeline_ = std::exchange(experiment_.view.timeline, std::nullopt);
+    savedLesson_ = experiment_.lesson;
+    path_ = hasPictureName(path.toStdString()) ? QString() : path;
     inGesture_ = false;
+    emit gestureBroken();
     undoStack_.clear();
     emit replaced();
     emit changed();
 }
 
+bool Document::isModified() const {
+    const bool followsBuiltIn =
+        path_.isEmpty() && currentStep(experiment_) != nullptr && experiment_.lesson == savedLesson_;
+    return !undoStack_.isClean() && !followsBuiltIn;
+}
+
+void Document::goToStep(int number) {
+    inGesture_ = false;
+    emit gestureBroken();
+    const bool hasWork = isModified() && experiment_.view.exploring;
+    edit(tr("Go to Step %1").arg(number), [number](Experiment& experiment) {
+        experiment = atStep(experiment, number);
+        experiment.view.timeline.reset();
+    });
+    if (experiment_.lesson == savedLesson_ && experiment_.guesses.empty() && !hasWork) {
+        undoStack_.setClean();
+    }
+}
+
 void Document::saveAs(const QString& path) {
     saveDocument(experiment_, path.toStdString());
+    savedLesson_ = experiment_.lesson;
     path_ = path;
     undoStack_.setClean();
     emit saved();

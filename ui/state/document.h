@@ -16,11 +16,19 @@ public:
 
     const Experiment& experiment() const { return experiment_; }
     const QString& path() const { return path_; }
-    bool isModified() const { return !undoStack_.isClean(); }
+    /// Using the controls of a built-in lesson does not count, so a lecture is never stopped by a question.
+    bool isModified() const;
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// Replaces the experiment and forgets the history. `path` is empty for an example.
+    /// Replaces the experiment and forgets the history. `path` is empty for an example. A lesson that has not
+    /// been started opens at its first step.
     void reset(Experiment experiment, const QString& path = {});
+    /// Where the experiment that was last opened asked the timeline to stand, in percent.
+    std::optional<double> openingTimeline() const { return openingTimeline_; }
+
+    /// One undo step, so what was tried since the last step can be had back. It leaves nothing to save.
+    void goToStep(int number);
+
     /// Throws if the file cannot be written.
     void saveAs(const QString& path);
 
@@ -40,6 +48,8 @@ signals:
     /// Comes before `changed`, when another experiment has been opened.
     void replaced();
     void saved();
+    /// The experiment that a drag began on is gone.
+    void gestureBroken();
     void refused(const QString& reason);
 
 private:
@@ -49,6 +59,8 @@ private:
 
     Experiment experiment_;
     QString path_;
+    Lesson savedLesson_;
+    std::optional<double> openingTimeline_;
     QUndoStack undoStack_;
     int gesture_ = 0;
     bool inGesture_ = false;

@@ -10,7 +10,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&sweep_, &SweepJob::failed, this, &Session::failed);
     connect(&sweep_, &SweepJob::changed, this, [this] {
-        if (plot_ == "sweep") {
+        if (plot() == "sweep") {
             requestView();
         }
     });
@@ -18,9 +18,24 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
         live_.clear();
         sweep_.clear();
         unpin();
-        playback_.seek(0);
-        playback_.play();
+        arrive(document_.openingTimeline());
     });
+}
+
+void Session::arrive(std::optional<double> timeline) {
+    playback_.seek(tickAt(timeline.value_or(0)));
+    if (!timeline) {
+        playback_.play();
+    }
+    if (plot() == "sweep" && !document_.experiment().sweep.vary.empty()) {
+        startSweep();
+    }
+}
+
+void Session::goToStep(int number) {
+    live_.refit();
+    document_.goToStep(number);
+    arrive(document_.experiment().lesson.steps.at(number - 1).timeline);
 }
 
 void Session::startSweep() {
@@ -39,10 +54,10 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
         Experiment run = view_->scene.sweep->plan.runOf(cell, repeat);
         run.sweep = experiment.sweep;
         run.draws.count = 1;
+        run.view.plot = "overview";
         experiment = std::move(run);
     });
     playback_.seek(lastTick);
-    emit runOpened();
 }
 
 void Session::pin() {
@@ -63,8 +78,15 @@ void Session::unpin() {
 }
 
 void Session::setPlot(const std::string& id) {
-    if (std::exchange(plot_, id) != id) {
-        requestView();
+    setView(&ViewSettings::plot, id);
+}
+
+void Session::toggleEnlarged(const std::string& id) {
+    if (plot() == enlarged_.first) {
+        setPlot(std::exchange(enlarged_, {}).second);
+    } else if (id != plot()) {
+        enlarged_ = {id, plot()};
+        setPlot(id);
     }
 }
 
@@ -78,8 +100,8 @@ void Session::resetZoom() {
 }
 
 void Session::requestView() {
-    live_.request({document_.experiment(), playback_.tick(), plot_, document_.inGesture(), pins_,
-                   sweep_.results(), playback_.isPlaying()});
+    live_.request({document_.experiment(), playback_.tick(), document_.inGesture(), pins_, sweep_.results(),
+                   playback_.isPlaying()});
     if (!pollTimer_.isActive()) {
         pollTimer_.start();
     }

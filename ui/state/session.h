@@ -26,31 +26,42 @@ public:
     void pin();
     void unpin();
 
-    const std::string& plot() const { return plot_; }
+    const std::string& plot() const { return document_.experiment().view.plot; }
     void setPlot(const std::string& id);
+    /// Shows this plot alone, or goes back to what was shown before.
+    void toggleEnlarged(const std::string& id);
+    /// Changes one of the view's settings.
+    template <class Value>
+    void setView(Value ViewSettings::*member, const std::type_identity_t<Value>& value) {
+        ViewSettings view = document_.experiment().view;
+        view.*member = value;
+        document_.setView(view);
+    }
+    void goToStep(int number);
     void resetZoom();
 
     /// The newest view; null until the first one arrives.
     const ViewPtr& view() const { return view_; }
     /// Whether the view shows the document as it is, with nothing left to compute.
-    bool isSettled() const { return !pollTimer_.isActive() && !(plot_ == "sweep" && sweep_.isRunning()); }
+    bool isSettled() const { return !pollTimer_.isActive() && !(plot() == "sweep" && sweep_.isRunning()); }
 
 signals:
     void viewChanged();
     void settled();
-    void runOpened();
+
     void pinsChanged(bool any);
     void failed(const QString& reason);
 
 private:
     void requestView();
+    void arrive(std::optional<double> timeline);
     void poll();
 
     Document document_;
     Playback playback_;
     SweepJob sweep_;
     std::vector<PinPtr> pins_;
-    std::string plot_ = "overview";
+    std::pair<std::string, std::string> enlarged_;  ///< The plot, and what was shown before it
     LiveView live_;
     ViewPtr view_;
     QTimer pollTimer_;  ///< Runs only while work is outstanding, so an idle window costs nothing

@@ -1,0 +1,104 @@
+#include "core/lessons/controls.h"
+
+#include <fmt/format.h>
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/experiment/edits.h"
+#include "core/experiment/scene.h"
+#include "core/experiment/sections.h"
+#include "core/experiment/sweep_choices.h"
+
+namespace plab {
+namespace {
+
+Setting<Experiment> lossSetting(const Experiment& experiment, int row, int column) {
+    return {{.key = fmt::format("decision.loss.{}.{}", row, column),
+             .label = fmt::format("Loss if {} is called {}", experiment.classes[row].name,
+                                  experiment.classes[column].name),
+             .help = "An entry of the loss matrix.",
+             .allowed = {-limits::magnitude, limits::magnitude},
+             .slider = Slider::Logarithmic,
+             .usual = {0.1, 100}},
+            [=](const Experiment& whole) { return decisionRule(whole).loss(row, column); },
+            [=](Experiment& whole, const SettingValue& value) {
+                setLoss(whole, row, column, std::get<double>(value));
+            }};
+}
+
+Setting<Experiment> correlationSetting() {
+    return {
+        {.key = correlationPath,
+         .label = "Correlation",
+         .help = "Between the two inputs, within every component.",
+         .allowed = {-limits::correlation, limits::correlation},
+         .slider = Slider::Linear,
+         .usual = {0, 0.99}},
+        [](const Experiment& whole) { return whole.classes.front().likelihood.front().second->correlation; },
+        [](Experiment& whole, const SettingValue& value) {
+            for (ClassSpec& owner : whole.classes) {
+                for (Component& component : owner.likelihood) {
+                    component.second->correlation = std::get<double>(value);
+                }
+            }
+        }};
+}
+
+}  // namespace
+
+Setting<Experiment> priorSetting(int index) {
+    return {
+        {.key = "prior",
+         .label = "Prior",
+         .help = "How common the class is. The other classes share the rest in their present proportions.",
+         .allowed = {0, 1},
+         .slider = Slider::Linear,
+         .usual = {0, 1}},
+        [index](const Experiment& whole) { return roundToDigits(priorShare(whole, index), 3); },
+        [index](Experiment& whole, const SettingValue& value) {
+            setPriorShare(whole, index, std::get<double>(value));
+        }};
+}
+
+Settings<Experiment> controlsOf(const Experiment& experiment) {
+    Settings<Experiment> all;
+    const auto add = [&all](const Settings<Experiment>& settings, const std::string& prefix,
+                            const std::string& owner) {
+        for (Setting<Experiment> setting : settings) {
+            setting.info.key.insert(0, prefix);
+            setting.info.label.insert(0, owner.empty() ? "" : owner + ": ");
+            all.push_back(std::move(setting));
+        }
+    };
+    for (const Section& section : sections()) {
+        if (section.prefix != "sweep.") {
+            add(*section.settings, section.prefix, "");
+        }
+    }
+    const int classCount = static_cast<int>(experiment.classes.size());
+    for (int c = 0; c < classCount; ++c) {
+        add({priorSetting(c)}, "classes." + experiment.classes[c].name + ".", experiment.classes[c].name);
+    }
+    for (int i = 0; const NetworkSpec& network : experiment.networks) {
+        add(liftSettings<Experiment>(
+                familyOf(network.options).settings,
+                [index = i++](auto& whole) -> auto& { return whole.networks.at(index).options; }),
+            "networks." + network.name + ".", experiment.networks.size() > 1 ? network.name : "");
+    }
+    for (int i = 0; i < classCount * classCount; ++i) {
+        if (i / classCount != i % classCount) {
+            all.push_back(lossSetting(experiment, i / classCount, i % classCount));
+        }
+    }
+    if (experiment.classes.front().likelihood.front().second) {
+        all.push_back(correlationSetting());
+    }
+    Settings<Experiment> view =
+        liftSettings<Experiment>(viewSettings(), [](auto& whole) -> auto& { return whole.view; });
+    std::erase_if(view, [](const auto& setting) {
+        return setting.info.key == "step" || setting.info.key == "exploring";
+    });
+    add(view, "view.", "");
+    return all;
+}
+
+}  // namespace plab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/base/setting.h"
+#include "core/experiment/experiment.h"
+
+namespace plab {
+
+/// The name of the control that draws another training set. It is a button, and has no setting.
+inline constexpr const char* newDataControl = "new-data";
+
+/// Every setting that a step can offer. Each one's key is its whole path, as for `--set`, and its label says
+/// whose it is. They hold for experiments with the same classes, components and networks.
+Settings<Experiment> controlsOf(const Experiment& experiment);
+
+/// A class's share of the priors.
+Setting<Experiment> priorSetting(int index);
+
+}  // namespace plab

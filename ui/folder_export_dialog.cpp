@@ -1,0 +1,112 @@
+#include "ui/folder_export_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include "core/live/batches.h"
+#include "core/live/ordered_pool.h"
+#include "ui/export_dialog.h"
+#include "ui/file_commands.h"
+#include "ui/forms/widgets.h"
+#include "ui/progress_dialog.h"
+#include "ui/state/session.h"
+#include "ui/theme.h"
+
+namespace plab {
+
+FolderExportDialog::FolderExportDialog(const Session& session, Contents contents, const QString& name,
+                                       QWidget* parent)
+    : QDialog(parent), session_(session), contents_(contents), carries_(makeCarrySwitch()) {
+    const bool isFrames = contents == Contents::Frames;
+    setWindowTitle(isFrames ? tr("Export the Timeline") : tr("Export All"));
+    folder_->setText(QDir(lastFolder()).filePath(name + (isFrames ? "-frames" : "-plots")));
+    folder_->setAccessibleName(tr("Folder"));
+    folder_->setMinimumWidth(340);
+    format_->addItems({"PNG", "SVG", "PDF", "CSV"});
+    frames_->setRange(2, lastTick + 1);
+    frames_->setValue(21);
+    frames_->setButtonSymbols(QSpinBox::NoButtons);
+
+    auto* browse = new QPushButton(tr("&Choose…"));
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString chosen =
+                QFileDialog::getExistingDirectory(this, tr("Choose a Folder"), lastFolder());
+            !chosen.isEmpty()) {
+            folder_->setText(chosen);
+        }
+    });
+    auto* place = new QHBoxLayout;
+    place->addWidget(folder_);
+    place->addWidget(browse);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* start = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FolderExportDialog::exportFiles);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(makeLabel(
+        isFrames ? tr("The plots in view, at evenly spaced points of the timeline, as numbered files.")
+                 : tr("Every plot as it stands now, the scores as CSV, and the experiment."),
+        "muted"));
+    form->addRow(tr("Folder"), place);
+    form->addRow(tr("&Format"), format_);
+    form->addRow(tr("F&rames"), frames_);
+    form->setRowVisible(frames_, isFrames);
+    form->addRow(carries_);
+    form->addRow(buttons);
+    start->setDefault(true);
+}
+
+bool FolderExportDialog::mayWriteTo(const QString& folder) {
+    return !QDir(folder).exists() || QDir(folder).isEmpty() ||
+           QMessageBox::question(
+               this, windowTitle(),
+               tr("The folder is not empty. Replace any files that have the same names?")) ==
+               QMessageBox::Yes;
+}
+
+std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
+    const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->isChecked()};
+    return computeBehindDialog<std::vector<PendingFile>>(
+        this, tr("Computing the plots…"),
+        [view = session_.view(), options, contents = contents_,
+         count = frames_->value()](const Checkpoint& checkpoint) {
+            const Experiment& experiment = view->scene.experiment;
+            Framing framing = view->framing;
+            framing.isCoarse = false;
+            if (contents == Contents::Frames) {
+                return timelineFrames(experiment, framing, count, options, checkpoint);
+            }
+            Scene scene = finishedScene(experiment, true, checkpoint, tickOf(view->scene));
+            scene.pins = view->scene.pins;
+            scene.sweep = view->scene.sweep;
+            scene.spread =
+                experiment.draws.count > 1 ? computeSpread(experiment, coreCount(), checkpoint) : nullptr;
+            return everyPlot(scene, framing, options, checkpoint);
+        });
+}
+
+void FolderExportDialog::exportFiles() {
+    try {
+        const std::string folder = folder_->text().toStdString();
+        const auto files = mayWriteTo(folder_->text()) ? computeFiles() : std::nullopt;
+        if (!files) {
+            return;
+        }
+        makeFolder(folder);
+        std::size_t written = 0;
+        ProgressDialog(tr("Writing the files…"), this).follow([&] {
+            writePending(files->at(written++), folder, std::nullopt, 192);
+            return static_cast<double>(written) / static_cast<double>(files->size());
+        });
+        outcome_ = tr("Exported %1 of %2 files to %3").arg(written).arg(files->size()).arg(folder_->text());
+        accept();
+    } catch (const std::exception& error) {
+        reportFailure(this, tr("The files could not be exported."), error);
+    }
+}
+
+}  // namespace plab

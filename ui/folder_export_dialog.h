@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QSpinBox>
+#include "core/io/figure_sets.h"
+
+namespace plab {
+
+class Session;
+
+/// Writes every plot and the scores, or the timeline as numbered frames, to a folder.
+class FolderExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Contents : std::uint8_t { EveryPlot, Frames };
+
+    FolderExportDialog(const Session& session, Contents contents, const QString& name, QWidget* parent);
+
+    const QString& outcome() const { return outcome_; }
+
+private:
+    void exportFiles();
+    bool mayWriteTo(const QString& folder);
+    std::optional<std::vector<PendingFile>> computeFiles();
+
+    const Session& session_;
+    Contents contents_;
+    QString outcome_;
+    QLineEdit* folder_ = new QLineEdit;
+    QComboBox* format_ = new QComboBox;
+    QSpinBox* frames_ = new QSpinBox;
+    QCheckBox* carries_;
+};
+
+}  // namespace plab

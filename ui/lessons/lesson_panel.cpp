@@ -1,0 +1,129 @@
+#include "ui/lessons/lesson_panel.h"
+
+#include <QScrollArea>
+#include "core/base/text.h"
+#include "core/lessons/controls.h"
+#include "ui/state/session.h"
+#include "ui/theme.h"
+
+namespace plab {
+namespace {
+
+/// Every word of the author's is escaped, so a lesson can name no picture, link or file.
+QString asMarkup(const LiveText& text) {
+    QString markup;
+    for (const TextPiece& piece : text) {
+        const QString words = toQt(piece.text).toHtmlEscaped().replace('\n', "<br>");
+        markup += piece.isNumber ? "<b>" + words + "</b>" : words;
+    }
+    return markup;
+}
+
+QPushButton* pushButtonFor(QAction* action) {
+    auto* button = new QPushButton;
+    button->setAccessibleName(action->iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::changed, button, follow);
+    follow();
+    return button;
+}
+
+}  // namespace
+
+LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
+    : session_(session), newData_(pushButtonFor(actions.newData)) {
+    const int space = qRound(8 * scale);
+    setFixedWidth(qRound(scale == 1 ? 316 : 262 * scale));
+    text_->setAccessibleName(tr("Step text"));
+    question_->setAccessibleName(tr("Question"));
+    auto* page = new QWidget;
+    auto* words = new QVBoxLayout(page);
+    words->setContentsMargins(0, 0, 2, 0);
+    words->setSpacing(space);
+    for (QLabel* label : {lesson_, title_, text_, question_}) {
+        label->setWordWrap(true);
+        label->setTextFormat(label == text_ || label == question_ ? Qt::RichText : Qt::PlainText);
+        words->addWidget(label);
+    }
+    words->addLayout(controls_);
+    words->addWidget(newData_, 0, Qt::AlignLeft);
+    words->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setWidgetResizable(true);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(page);
+
+    QPushButton* next = pushButtonFor(actions.nextStep);
+    next->setProperty("role", "primary");
+    auto* walk = new QHBoxLayout;
+    walk->addWidget(pushButtonFor(actions.previousStep));
+    walk->addWidget(place_, 1, Qt::AlignCenter);
+    walk->addWidget(next);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(space * 3 / 2, space, space, space);
+    column->addWidget(scroller, 1);
+    if (scale == 1) {
+        column->addWidget(linkFor(actions.explore), 0, Qt::AlignCenter);
+    }
+    column->addLayout(walk);
+
+    connect(&session.document(), &Document::changed, this, &LessonPanel::showStep);
+    connect(&session, &Session::viewChanged, this, &LessonPanel::showText);
+    showStep();
+    showText();
+}
+
+void LessonPanel::showStep() {
+    const Experiment& experiment = session_.document().experiment();
+    const LessonStep* step = currentStep(experiment);
+    if (step == nullptr || parentWidget() != nullptr) {
+        setHidden(step == nullptr);
+    }
+    makeControls(step != nullptr ? *step : LessonStep{});
+    place_->setText(tr("%1 of %2").arg(experiment.view.step).arg(experiment.lesson.steps.size()));
+}
+
+/// All from one view, so that the words always belong to the plots beside them.
+void LessonPanel::showText() {
+    const ViewPtr& view = session_.view();
+    if (const LessonStep* step = view ? currentStep(view->scene.experiment) : nullptr) {
+        lesson_->setText(toQt(view->scene.experiment.title));
+        title_->setText(toQt(step->title));
+        text_->setText(asMarkup(view->stepText));
+        question_->setText(asMarkup(view->stepQuestion));
+        question_->setVisible(!step->question.empty());
+    }
+}
+
+void LessonPanel::makeControls(const LessonStep& step) {
+    const Experiment& experiment = session_.document().experiment();
+    std::string key =
+        joined(step.controls) + joined(namesOf(experiment.classes)) + std::to_string(inputCount(experiment));
+    for (const NetworkSpec& network : experiment.networks) {
+        key += network.name + familyOf(network.options).kind;
+    }
+    if (std::exchange(formKey_, key) != key) {
+        retire(form_);
+        const Settings<Experiment> offered =
+            step.controls.empty() ? Settings<Experiment>() : controlsOf(experiment);
+        Settings<Experiment> chosen;
+        for (const std::string& path : step.controls) {
+            std::ranges::copy_if(offered, std::back_inserter(chosen),
+                                 [&path](const auto& setting) { return setting.info.key == path; });
+        }
+        form_ = new SettingsForm(session_.document(), chosen, {}, SettingsForm::labelsAbove);
+        controls_->addWidget(form_);
+    }
+    form_->refresh();
+    newData_->setVisible(std::ranges::count(step.controls, newDataControl) > 0);
+}
+
+}  // namespace plab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QFrame>
+#include <QPushButton>
+#include <QVBoxLayout>
+#include "ui/actions.h"
+#include "ui/forms/settings_form.h"
+#include "ui/forms/widgets.h"
+
+namespace plab {
+
+/// The step that is being followed: its words with live numbers, its few controls, and Back and Next.
+/// It hides itself off the path.
+class LessonPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    LessonPanel(Session& session, const Actions& actions, double scale = 1);
+
+private:
+    void showStep();
+    void showText();
+    void makeControls(const LessonStep& step);
+
+    Session& session_;
+
+    QLabel* lesson_ = makeLabel({}, "muted");
+    QLabel* title_ = makeLabel({}, "stepTitle");
+    QLabel* text_ = makeLabel({}, "stepText");
+    QLabel* question_ = makeLabel({}, "question");
+    QLabel* place_ = makeLabel({}, "muted");
+    QVBoxLayout* controls_ = new QVBoxLayout;
+    SettingsForm* form_ = nullptr;
+    QPushButton* newData_;
+    std::string formKey_;  ///< What the form was made for
+};
+
+}  // namespace plab

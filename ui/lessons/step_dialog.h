@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include "core/experiment/experiment.h"
+
+namespace plab {
+
+/// Edits what a step says, shows and offers. What it sets is captured from the window.
+class StepDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `take` is offered the step on OK, and throws an InputError to keep the dialog open.
+    StepDialog(const Experiment& experiment, LessonStep step,
+               const std::function<void(const LessonStep&)>& take, QWidget* parent);
+
+private:
+    QWidget* makeNumberMenu(const Experiment& experiment);
+    QLayout* makeLists(const Experiment& experiment);
+    LessonStep edited() const;
+
+    LessonStep step_;
+    QLineEdit* title_ = new QLineEdit;
+    QPlainTextEdit* text_ = new QPlainTextEdit;
+    QLineEdit* question_ = new QLineEdit;
+    QComboBox* timeline_ = new QComboBox;
+    QListWidget* plots_ = new QListWidget;
+    QListWidget* controls_ = new QListWidget;
+    QListWidget* scores_ = new QListWidget;
+};
+
+}  // namespace plab

@@ -1,0 +1,59 @@
+#include "ui/panels/tabs.h"
+
+#include <QObject>
+#include "core/analysis/score_list.h"
+#include "core/figures/catalogue.h"
+
+namespace plab {
+
+std::vector<TabInfo> tabList() {
+    return {
+        {QObject::tr("Posteriors"),
+         "overview",
+         {"posterior_rms", "posterior_rms_tails", "sum_deviation", "error", "reject_rate", "accepted_error"}},
+        {QObject::tr("Learning"),
+         "learning",
+         {"posterior_rms", "posterior_rms_tails", "squared_error", "log_loss", "error"},
+         true},
+        {QObject::tr("Decisions"), "risk", {"posterior_rms", "error", "risk"}, true},
+        {QObject::tr("Rejection"), "rejection", {"error", "reject_rate", "accepted_error"}},
+        {QObject::tr("Calibration"),
+         "calibration",
+         {"posterior_rms", "ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
+         true},
+        {QObject::tr("Sweeps"), "sweep", {}}};
+}
+
+int tabOf(const std::string& plot) {
+    const std::string first = plot.substr(0, plot.find_first_of("/+"));
+    for (int index = 0; const TabInfo& tab : tabList()) {
+        const auto holds = [&first](const std::vector<std::string>& row) {
+            return std::ranges::count(row, first) > 0;
+        };
+        if (tab.plot == first || std::ranges::any_of(plotInfo(tab.plot).rows, holds)) {
+            return index;
+        }
+        ++index;
+    }
+    return 0;
+}
+
+std::vector<std::string> scoresInView(const Experiment& experiment) {
+    const LessonStep* step = currentStep(experiment);
+    const int tab = tabOf(experiment.view.plot);
+    std::vector<std::string> keys = step != nullptr ? step->scores : tabList().at(tab).scores;
+    if (step == nullptr && tab == 0 && experiment.draws.count > 1) {
+        // As in the plots, the split of the distance takes the place of the sum.
+        std::ranges::replace(keys, "posterior_rms_tails", "bias_squared");
+        std::ranges::replace(keys, "sum_deviation", "variance");
+    }
+    if (step == nullptr && tab == 0 && !experiment.decision.loss.empty()) {
+        std::ranges::replace(keys, "sum_deviation", "risk");
+    }
+    if (!experiment.view.truth) {
+        std::erase_if(keys, [](const std::string& key) { return scoreInfo(key).needsTruth(); });
+    }
+    return keys;
+}
+
+}  // namespace plab

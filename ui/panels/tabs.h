@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include "core/experiment/experiment.h"
+
+namespace plab {
+
+struct TabInfo {
+    QString title;
+    std::string plot;
+    std::vector<std::string> scores;
+    bool choosesNetwork = false;
+};
+
+std::vector<TabInfo> tabList();
+
+/// The tab that a plot, or the first plot of a stack, belongs to.
+int tabOf(const std::string& plot);
+
+/// The keys of the scores to show under the view's plots.
+std::vector<std::string> scoresInView(const Experiment& experiment);
+
+}  // namespace plab

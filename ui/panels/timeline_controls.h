@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+#include "ui/actions.h"
+#include "ui/forms/value_slider.h"
+#include "ui/forms/widgets.h"
+
+namespace plab {
+
+/// Restart, Play, Step, the slider, and a few words on how far training has come.
+class TimelineControls : public QWidget {
+    Q_OBJECT
+
+public:
+    TimelineControls(Session& session, const Actions& actions, double scale = 1);
+
+private:
+    void showPlayback();
+    void showProgress();
+
+    Session& session_;
+    JumpSlider* timeline_ = new JumpSlider;
+    QLabel* progress_ = makeLabel({});
+};
+
+}  // namespace plab
