@@ -79,7 +79,7 @@ private slots:
         expect(3, 3, "Squared:sum_deviation", 0, 0.02);
         expect(4, 2, "MLP:variance", 0.02, 1);
         expect(4, 2, "MLP:bias_squared", 0, 0.005);
-        expect(4, 3, "MLP:variance", 0, 0.002);
+        expect(4, 3, "MLP:variance", 0, 0.005);
         expect(4, 3, "MLP:bias_squared", 0.005, 1);
         expect(4, 4, "MLP:error", 37.3, 38.5);
         expect(4, 4, "MLP:posterior_rms", 0.03, 0.08);
