@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(posteriorlab VERSION 0.1.0 LANGUAGES CXX)
+project(posteriorlab VERSION 1.0.0 LANGUAGES CXX)
 
 option(POSTERIORLAB_WERROR "Treat compiler warnings as errors" OFF)
 option(POSTERIORLAB_PCH "Precompile the Qt and Eigen headers" OFF)
@@ -23,8 +23,7 @@ find_package(fmt REQUIRED)
 find_package(hwy 1.0 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg PrintSupport)
-# Plain "QCustomPlot" is the Qt 5 build, which links and then aborts.
-find_package(QCustomPlotQt6 REQUIRED)
+include(packaging/qcustomplot.cmake)
 
 # Gives a target the project's include root and warnings. Further arguments are its heavy headers.
 function(posteriorlab_target target)
@@ -42,6 +41,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -2,15 +2,25 @@
 
 #include <cmath>
 
+#include "app/console.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/assignments.h"
 #include "core/io/documents.h"
 #include "core/io/lessons.h"
+#include "core/io/table_report.h"
 #include "core/live/ordered_pool.h"
 
 namespace plab {
+namespace {
+
+/// Such a change comes before the table is read, since the table may not be readable without it.
+bool isOfReading(const Assignment& assignment) {
+    return assignment.path.starts_with("table.") && std::ranges::count(assignment.path, '.') == 1;
+}
+
+}  // namespace
 
 std::string Arguments::text(const QString& option) const {
     if (!has(option)) {
@@ -31,10 +41,32 @@ int Arguments::integer(const QString& option, int fallback, int least, int most)
     return has(option) ? wholeNumber("--" + option.toStdString(), text(option), least, most) : fallback;
 }
 
+std::vector<Assignment> Arguments::assignments() const {
+    std::vector<Assignment> all;
+    std::ranges::transform(texts("set"), std::back_inserter(all), parseAssignment);
+    return all;
+}
+
+TableContext Arguments::tableContext() const {
+    TableContext context;
+    for (const Assignment& assignment : assignments()) {
+        if (isOfReading(assignment)) {
+            context.changes.insert(
+                context.changes.end(),
+                {{assignment.path.substr(std::size("table")), assignment.value}, {"checksum", "null"}});
+        }
+    }
+    context.onChanged = [](const TableSpec& table) {
+        warn(table.source.file.path + " has changed since the document was saved, so results may differ");
+    };
+    return context;
+}
+
 Experiment Arguments::withSettings(const Experiment& base) const {
-    std::vector<Assignment> assignments;
-    std::ranges::transform(texts("set"), std::back_inserter(assignments), parseAssignment);
-    return withAssignments(base, assignments);
+    std::vector<Assignment> left = assignments();
+    std::erase_if(left,
+                  [&base](const Assignment& assignment) { return base.table && isOfReading(assignment); });
+    return withAssignments(base, left);
 }
 
 Experiment Arguments::atChosenStep(const Experiment& base) const {
@@ -42,7 +74,11 @@ Experiment Arguments::atChosenStep(const Experiment& base) const {
 }
 
 Experiment Arguments::experiment() const {
-    return withSettings(atChosenStep(loadSource(operand())));
+    Experiment experiment = withSettings(atChosenStep(loadSource(operand(), tableContext())));
+    if (experiment.table && !namesExample(operand())) {
+        std::ranges::for_each(tableWarnings(*experiment.table->data), warn);
+    }
+    return experiment;
 }
 
 QList<QCommandLineOption> withSourceOptions(const QList<QCommandLineOption>& own) {

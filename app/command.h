@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/experiment/experiment.h"
+#include "core/io/table_json.h"
 
 namespace plab {
 
@@ -22,7 +23,9 @@ public:
 
     /// The one argument that is not an option; empty if there is none.
     std::string operand() const { return parser_.positionalArguments().value(0).toStdString(); }
-    /// `base` with every --set applied.
+    /// Holds every --set that says how a table is read.
+    TableContext tableContext() const;
+    /// `base` with every other --set applied.
     Experiment withSettings(const Experiment& base) const;
     Experiment atChosenStep(const Experiment& base) const;
 
@@ -30,6 +33,8 @@ public:
     Experiment experiment() const;
 
 private:
+    std::vector<Assignment> assignments() const;
+
     const QCommandLineParser& parser_;
 };
 
@@ -58,6 +63,7 @@ Command sampleCommand();
 Command exportCommand();
 Command sweepCommand();
 Command paperCommand();
+Command inspectCommand();
 Command listCommand();
 
 }  // namespace plab

@@ -1,7 +1,6 @@
 #include "app/console.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <QString>
 #include <cstring>
@@ -85,7 +84,7 @@ void ProgressBar::operator()(double done) {
         return;
     }
     nextDraw_ = elapsed + 0.1;
-    if (isatty(STDERR_FILENO) != 0) {
+    if (isTerminal(stderr)) {
         const std::string bar(static_cast<std::size_t>(30 * done), '#');
         const std::string left = done > 0 ? fmt::format(", {:.0f} s left", elapsed * (1 - done) / done) : "";
         std::fputs(fmt::format("\r{} [{:<30}] {:.0f}%{}\x1b[K", label_, bar, 100 * done, left).c_str(),
@@ -95,7 +94,7 @@ void ProgressBar::operator()(double done) {
 }
 
 void ProgressBar::makeWay() {
-    if (isatty(STDOUT_FILENO) != 0) {
+    if (isTerminal(stdout)) {
         erase();
     }
 }

@@ -26,7 +26,7 @@ QSize parseSize(const std::string& text) {
 /// Of the document's sweep, or without one, of the training size.
 SweepResultsPtr sweptResults(Experiment experiment) {
     if (experiment.sweep.vary.empty()) {
-        experiment.sweep.vary = readySweeps().front().vary;
+        experiment.sweep.vary = readySweeps(experiment).front().vary;
     }
     checkCount("For a plot, sweep.vary", experiment.sweep.vary.size(), 1, 2);
     ProgressBar bar("Sweeping");
@@ -46,10 +46,17 @@ Scene sceneFor(const Experiment& experiment, const PlotInfo& plot) {
     return scene;
 }
 
+Carried carriedBy(const Arguments& arguments) {
+    if (arguments.has("bare")) {
+        return Carried::Nothing;
+    }
+    return arguments.has("with-table") ? Carried::SettingsAndTable : Carried::Settings;
+}
+
 void exportFolder(const Arguments& arguments, const Experiment& experiment, std::optional<QSize> size,
                   int dpi) {
     const FigureSetOptions options{arguments.has("format") ? arguments.text("format") : "png",
-                                   !arguments.has("bare")};
+                                   carriedBy(arguments)};
     checkExport(options.format, {size.value_or(PictureSize{}.size), dpi});
     if (arguments.has("all") && arguments.has("frames")) {
         throw InputError("Give either --all or --frames N");
@@ -57,7 +64,7 @@ void exportFolder(const Arguments& arguments, const Experiment& experiment, std:
     const int frames = arguments.integer("frames", 0, 2, lastTick + 1);
     const std::string folder = arguments.text("output");
     makeFolder(folder);
-    const Framing framing = framingFor(truthOf(experiment)->problem);
+    const Framing framing = framingFor(experiment);
     for (const PendingFile& file :
          frames > 0
              ? timelineFrames(experiment, framing, frames, options, neverCancel)
@@ -85,8 +92,7 @@ void exportPlot(const Arguments& arguments) {
     checkExport(extensionOf(path), {size.value_or(PictureSize{}.size), dpi});
 
     const Scene scene = sceneFor(experiment, plot);
-    const Figure figure =
-        exportedFigure(plot.id, scene, framingFor(scene.truth->problem), !arguments.has("bare"));
+    const Figure figure = exportedFigure(plot.id, scene, framingFor(scene.experiment), carriedBy(arguments));
     for (const Panel& panel : figure.panels) {
         if (!panel.whyOff.empty()) {
             warn(panel.title + ". " + panel.whyOff);
@@ -109,7 +115,8 @@ Command exportCommand() {
                  {"all", "Writes every plot and the scores. FILE is then a folder."},
                  {"frames", "Writes the timeline as this many numbered frames. FILE is then a folder.", "N"},
                  {"format", "Of the files in a folder: png (the default), svg, pdf or csv.", "EXT"},
-                 {"bare", "Leaves the experiment out of a PNG or SVG."}}),
+                 {"bare", "Leaves the experiment out of a PNG or SVG."},
+                 {"with-table", "Puts the rows of a table inside a PNG or SVG as well."}}),
             .needs = Command::Needs::Painting,
             .run = exportPlot};
 }

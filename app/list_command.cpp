@@ -49,6 +49,16 @@ TextRows settingRows() {
                 {"classes.NAME.likelihood.INDEX." + parameter, "Of a " + kind.key + " component."});
         }
     }
+    rows.insert(
+        rows.end(),
+        {{"table.file", "A table that replaces the classes: its path from the document's folder."},
+         {"table.test_file", "A second table to score on; null to hold out rows."},
+         {"table.label", "The column of the classes: a name, or a number from 1; null to guess."},
+         {"table.inputs", "A list of columns; null to guess."},
+         {"table.priors", "How common the classes are in the world, as a list; null for the table's counts."},
+         {"view.pair", "The two inputs of a table that the maps show, such as [0,2]."}});
+    addSettingRows(rows, "table.", ReadingOptions::settings(), ReadingOptions{});
+    addSettingRows(rows, "table.", tableSettings(), TableSpec{});
     addSettingRows(rows, "view.", viewSettings(), ViewSettings{});
     addSettingRows(rows, "classes.NAME.", classSettings(), ClassSpec{});
     addSettingRows(rows, "networks.NAME.", networkSettings(), NetworkSpec{});

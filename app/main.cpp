@@ -12,8 +12,8 @@ namespace plab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(), runCommand(),   predictCommand(), sampleCommand(),
-            exportCommand(), sweepCommand(), paperCommand(),   listCommand()};
+    return {windowCommand(), runCommand(),   predictCommand(), sampleCommand(), exportCommand(),
+            sweepCommand(),  paperCommand(), inspectCommand(), listCommand()};
 }
 
 std::string usageOf(const Command& command) {
@@ -46,7 +46,9 @@ std::string helpFor(const Command& command) {
     rows.push_back({"  --version", "Shows the version."});
     help += "\nOptions:\n" + alignedTable(rows, 2);
     if (command.operand.find("SOURCE") != std::string::npos) {
-        help += "\nSOURCE is a .plab document, or the name of a built-in example (see 'list examples').\n";
+        help +=
+            "\nSOURCE is a .plab document, a table, or the name of a built-in example (see 'list "
+            "examples').\n";
     }
     return help;
 }

@@ -3,9 +3,9 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/experiment/input_line.h"
 #include "core/experiment/validation.h"
-#include "core/io/csv.h"
-#include "core/io/points_file.h"
+#include "core/io/predictions.h"
 
 namespace plab {
 namespace {
@@ -45,47 +45,25 @@ Matrix gridOver(const std::vector<std::string>& grids, int inputs) {
 }
 
 void printPredictions(const Arguments& arguments) {
+    const Experiment experiment = arguments.experiment();
+    if (experiment.table && !arguments.has("grid") && !arguments.has("at")) {
+        writeHeldOutPredictions(trainedScene(experiment), arguments.has("corrected"), print);
+        return;
+    }
     if (arguments.has("grid") == arguments.has("at")) {
         throw InputError("Give either --grid=LO:HI:N or --at POINTS.csv");
     }
-    const Experiment experiment = arguments.experiment();
-    const int inputs = inputCount(experiment);
-    const Matrix points = arguments.has("grid") ? gridOver(arguments.texts("grid"), inputs)
-                                                : loadPoints(arguments.text("at"), inputs);
-    const Scene scene = trainedScene(experiment);
-
-    std::vector<std::string> sources = namesOf(scene.experiment.networks);
-    sources.insert(sources.begin(), "true");
-    std::vector<Predictor> predictors{scene.truth->predictor()};
-    for (const NetworkState& network : scene.networks) {
-        predictors.push_back(arguments.has("corrected") ? network.predictor() : network.rawPredictor());
+    Matrix points = arguments.has("grid")
+                        ? gridOver(arguments.texts("grid"), std::min(inputCount(experiment), 2))
+                        : loadPoints(arguments.text("at"), experiment);
+    if (points.rows() < inputCount(experiment)) {
+        warn("The grid is over the two inputs of view.pair, with the others at their medians");
+        points = inputsInPlane(experiment, points);
     }
-    CsvRow header;
-    for (const std::string& name : inputNames(inputs)) {
-        header.text(name);
+    if (const Index lacking = points.array().isNaN().colwise().any().count(); lacking > 0) {
+        warn("No outputs for " + countText(lacking, "row") + " with a missing input");
     }
-    for (const std::string& source : sources) {
-        for (const std::string& output : outputNames(scene.experiment)) {
-            header.text(std::string(source).append(":").append(output));
-        }
-    }
-    print(header.line());
-
-    forEachBlock(points.cols(), [&](Index first, Index count) {
-        std::vector<CsvRow> rows(count);
-        const auto append = [&rows](const Matrix& values) {
-            for (Index i = 0; i < values.size(); ++i) {
-                rows[i / values.rows()].number(values(i));
-            }
-        };
-        append(points.middleCols(first, count));
-        for (const Predictor& predictor : predictors) {
-            append(predictor(points.middleCols(first, count)));
-        }
-        for (const CsvRow& row : rows) {
-            print(row.line());
-        }
-    });
+    writePredictions(trainedScene(experiment), points, arguments.has("corrected"), print);
 }
 
 }  // namespace
@@ -98,7 +76,10 @@ Command predictCommand() {
         .options = withSourceOptions(
             {{"grid", "At N evenly spaced inputs from LO to HI. With two inputs, for both, or give it twice.",
               "LO:HI:N"},
-             {"at", "At the inputs in a CSV file's columns x, or x1 and x2.", "POINTS.csv"},
+             {"at",
+              "At the inputs in a table: its columns x, or x1 and x2, or those named as a training table's. "
+              "Without either option, at a table's held-out rows.",
+              "POINTS.csv"},
              {"corrected", "Applies the corrections of priors and temperature to the outputs."}}),
         .run = printPredictions};
 }

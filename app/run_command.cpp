@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/console.h"
+#include "core/base/text.h"
 #include "core/experiment/held_out.h"
 #include "core/io/json.h"
 
@@ -57,6 +58,9 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         rows[0].emplace_back("Guess");
     }
     for (const ScoreInfo& info : scene.spread ? std::span(scoreList()) : runScores()) {
+        if (info.needsTruth() && !scene.truth->problem) {
+            continue;
+        }
         rows.push_back({info.heading, info.text(scores.bayes)});
         for (const Scores& own : scores.networks) {
             rows.back().push_back(info.text(own));
@@ -64,6 +68,12 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         if (scores.guess) {
             rows.back().push_back(info.text(*scores.guess));
         }
+    }
+    if (!scene.truth->problem) {
+        for (std::vector<std::string>& row : rows) {
+            row.erase(row.begin() + 1);
+        }
+        rows[0][0] = "On " + countText(scene.truth->quadrature.points.weights.size(), "held-out row");
     }
     return alignedTable(rows, 1);
 }

@@ -2,7 +2,7 @@
 #include "app/console.h"
 #include "core/base/text.h"
 #include "core/io/csv.h"
-#include "core/io/points_file.h"
+#include "core/io/predictions.h"
 #include "core/problem/sampling.h"
 
 namespace plab {
@@ -11,7 +11,11 @@ namespace {
 void printSamples(const Arguments& arguments) {
     const Experiment experiment = arguments.experiment();
     const TrainingSet data = drawTrainingSet(dataSpec(experiment));
-    print(joined(inputNames(inputCount(experiment)), ",") + ",class\n");
+    CsvRow header;
+    for (const std::string& name : inputNames(experiment)) {
+        header.text(name);
+    }
+    print(header.text("class").line());
     for (Index i = 0; i < data.size(); ++i) {
         CsvRow row;
         for (const double value : data.inputs.col(i)) {

@@ -52,7 +52,7 @@ void printSweep(const Arguments& arguments) {
     ProgressBar bar("Sweeping");
     const SweepBlocks blocks(plan);
     runInOrder(
-        blocks.size(), threads,
+        blocks.size(), std::min(threads, plan.mostThreads),
         [&](std::size_t index, const Checkpoint& checkpoint) {
             return outcomesOf(plan, blocks.byCell(index), std::nullopt, checkpoint);
         },

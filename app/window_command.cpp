@@ -1,25 +1,46 @@
 #include <QApplication>
 
+#include <QFileInfo>
 #include <QSettings>
+#include <QTimer>
 #include "app/command.h"
 #include "core/io/documents.h"
 #include "ui/main_window.h"
+#include "ui/recovery.h"
 #include "ui/theme.h"
 
 namespace plab {
 namespace {
 
-void openWindow(const Arguments& arguments) {
+/// A table needs its preview, and a document's table may have to be found, so those are opened by the window.
+bool opensWithDialogs(const Arguments& arguments) {
     const std::string source = arguments.operand();
-    const Experiment stored =
-        arguments.atChosenStep(source.empty() ? loadExample(openingExample) : loadSource(source));
+    if (source.empty() || namesExample(source) || arguments.has("set") || arguments.has("step")) {
+        return false;
+    }
+    return arguments.has("dialogs") || (QFileInfo(toQt(source)).isFile() && involvesTable(source));
+}
+
+void openWindow(const Arguments& arguments) {
+    const bool usesDialogs = opensWithDialogs(arguments);
+    const std::string source = usesDialogs ? "" : arguments.operand();
+    const Experiment stored = arguments.atChosenStep(
+        source.empty() ? loadExample(openingExample) : loadSource(source, arguments.tableContext()));
     applyTheme(*qApp, {QSettings().value("dark").toBool()});
+    QGuiApplication::setDesktopFileName("org.posteriorlab.PosteriorLab");
     MainWindow window;
     Document& document = window.session().document();
-    document.reset(stored, source.empty() || namesExample(source) ? QString() : toQt(source));
+    document.reset(stored,
+                   source.empty() || namesExample(source) || holdsTable(source) ? QString() : toQt(source));
     const Experiment wanted = arguments.withSettings(document.experiment());
     document.edit(QObject::tr("Apply --set"), [&](Experiment& experiment) { experiment = wanted; });
     window.show();
+    QTimer::singleShot(0, &window, [&] {
+        if (usesDialogs) {
+            window.files().open(toQt(arguments.operand()));
+        }
+        offerRecovery(window, arguments.operand().empty() && !document.isModified());
+    });
     QApplication::exec();
 }
 
@@ -28,7 +49,8 @@ void openWindow(const Arguments& arguments) {
 Command windowCommand() {
     return {.operand = "[SOURCE]",
             .summary = "Opens the window.",
-            .options = withSourceOptions(),
+            .options = withSourceOptions(
+                {{"dialogs", "Reports a SOURCE that cannot be opened in the window, as the desktop needs."}}),
             .needs = Command::Needs::Display,
             .run = openWindow};
 }

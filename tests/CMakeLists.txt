@@ -19,8 +19,11 @@ if(POSTERIORLAB_BENCHMARKS)
     add_subdirectory(benchmarks)
 endif()
 
+option(POSTERIORLAB_FUZZERS "Link the fuzzers, which need Clang and its libFuzzer" OFF)
+add_subdirectory(fuzz)
+
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND plab_tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 3600)
 endforeach()

@@ -57,6 +57,14 @@ Actions::Actions(Session& session, QWidget* window)
       explore(makeAction(window, QObject::tr("E&xplore Freely"), QObject::tr("Explore freely"),
                          Qt::CTRL | Qt::Key_F,
                          QObject::tr("Leave the path for every setting and plot, or return to it"))),
+      readTable(
+          makeAction(window, QObject::tr("&Columns and Reading…"), QObject::tr("Columns…"),
+                     Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                     QObject::tr("See how the table was read, and choose its label, inputs and test file"))),
+      fitLikelihoods(makeAction(
+          window, QObject::tr("&Fit Likelihoods to This Data"), QObject::tr("Fit likelihoods to this data"),
+          Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+          QObject::tr("Turn a table of one or two inputs into a known problem that you can edit"))),
       examples(new QMenu(QObject::tr("E&xamples"), window)) {
     Playback* playback = &session.playback();
     Document* document = &session.document();
@@ -84,6 +92,11 @@ Actions::Actions(Session& session, QWidget* window)
         truth->setText(isShown ? QObject::tr("Hide the &Truth") : QObject::tr("Reveal the &Truth"));
         truth->setIconText(isShown ? QObject::tr("Hide truth") : QObject::tr("Reveal"));
         clearGuess->setEnabled(!document->experiment().guesses.empty());
+        const bool hasTable = document->experiment().table.has_value();
+        newData->setIconText(hasTable ? QObject::tr("New split") : QObject::tr("New data"));
+        if (hasTable) {
+            truth->setIconText(isShown ? QObject::tr("Hide observed") : QObject::tr("Show observed"));
+        }
     });
     QObject::connect(newData, &QAction::triggered, document, [document] {
         document->edit(QObject::tr("New Data"),

@@ -31,6 +31,8 @@ struct Actions {
     QAction* nextStep;
     QAction* previousStep;
     QAction* explore;
+    QAction* readTable;
+    QAction* fitLikelihoods;
     QMenu* examples;  ///< Filled by the menus
 };
 

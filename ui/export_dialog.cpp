@@ -11,7 +11,7 @@
 #include "core/figures/catalogue.h"
 #include "core/io/figure_csv.h"
 #include "core/io/pictures.h"
-#include "ui/file_commands.h"
+#include "ui/dialogs.h"
 #include "ui/forms/widgets.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
@@ -32,23 +32,11 @@ void copyToClipboard(const Figure& figure, const PictureSize& picture) {
     QApplication::clipboard()->setImage(renderImage(figure, picture));
 }
 
-QCheckBox* makeCarrySwitch() {
-    auto* box = new QCheckBox(ExportDialog::tr("Put the experiment &inside"));
-    box->setAccessibleName(ExportDialog::tr("Put the experiment inside"));
-    box->setToolTip(
-        asToolTip(ExportDialog::tr("Opening the PNG or SVG in Posterior Lab then restores every setting, so "
-                                   "that anyone can reproduce the figure.")));
-    box->setChecked(QSettings().value("exportCarries", true).toBool());
-    QObject::connect(box, &QCheckBox::toggled, box,
-                     [](bool isOn) { QSettings().setValue("exportCarries", isOn); });
-    return box;
-}
-
 ExportDialog::ExportDialog(const Session& session, const std::string& plot, QString name, QWidget* parent)
     : QDialog(parent),
       session_(session),
       name_(std::move(name)),
-      carries_(makeCarrySwitch()),
+      carries_(new CarryChoice(session.view()->scene.experiment)),
       summary_(makeLabel({}, "muted")) {
     setWindowTitle(tr("Export"));
     plot_->addItem(toQt(plotInfo(session.view()->plot).title), toQt(session.view()->plot));
@@ -177,10 +165,8 @@ void ExportDialog::saveFile() {
             return;
         }
         const Scene& scene = session_.view()->scene;
-        figure_.document =
-            carries_->isChecked()
-                ? carriedText(scene.experiment, plot_->currentData().toString().toStdString(), tickOf(scene))
-                : "";
+        figure_.document = carriedText(scene.experiment, plot_->currentData().toString().toStdString(),
+                                       tickOf(scene), carries_->carried());
         exportFigure(figure_, path.toStdString(), picture());
         QSettings().setValue("exportFormat", toQt(format()));
         QSettings().setValue("exportDpi", dpi_->value());

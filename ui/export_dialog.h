@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include "core/live/live_view.h"
+#include "ui/carry_choice.h"
 #include "ui/plots/figure_export.h"
 
 namespace plab {
@@ -44,16 +45,13 @@ private:
     QSpinBox* width_ = new QSpinBox;
     QSpinBox* height_ = new QSpinBox;
     QSpinBox* dpi_ = new QSpinBox;
-    QCheckBox* carries_;
+    CarryChoice* carries_;
     QLabel* summary_;
     QLabel* preview_ = new QLabel;
 };
 
 /// One of a view's plots, or the whole stack, as the screen shows it.
 Figure figureOf(const View& view, const std::string& plot);
-
-/// Whether a PNG or SVG is to carry its experiment. The choice is remembered.
-QCheckBox* makeCarrySwitch();
 
 /// As a picture, sharp enough for a slide.
 void copyToClipboard(const Figure& figure, const PictureSize& picture);

@@ -6,8 +6,13 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#include "core/experiment/table_edits.h"
 #include "core/io/documents.h"
+#include "core/tables/cells.h"
+#include "ui/dialogs.h"
 #include "ui/state/document.h"
+#include "ui/tables/table_dialog.h"
+#include "ui/tables/table_search.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -15,7 +20,6 @@ namespace {
 
 constexpr int recentFileCount = 8;
 constexpr const char* recentKey = "recentFiles";
-constexpr const char* folderKey = "lastFolder";
 
 }  // namespace
 
@@ -45,22 +49,52 @@ bool FileCommands::openExample(const std::string& name) {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(
-        window_, tr("Open"), lastFolder(),
-        tr("Documents and exported pictures (*.plab *.png *.svg);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(window_, tr("Open"), lastFolder(),
+                                     tr("Documents, tables and exported pictures (*.plab *.csv *.tsv *.txt "
+                                        "*.dat *.data *.arff *.png *.svg);;All files (*)"));
     if (!path.isEmpty()) {
         open(path);
     }
 }
 
 void FileCommands::open(const QString& path) {
+    if (holdsTable(path.toStdString())) {
+        openTable({QFileInfo(path).absoluteFilePath().toStdString()});
+        return;
+    }
     try {
-        loadDocument(path.toStdString());  // A bad file is refused before any question about saving
-        if (mayDiscard()) {
-            document_.reset(loadDocument(path.toStdString()), path);  // Saving may just have changed it
+        bool isRepaired = false;
+        // A bad file is refused before any question about saving.
+        std::optional<Experiment> experiment = loadFindingTable(path, window_, isRepaired);
+        const bool wasModified = document_.isModified();
+        if (!experiment || !mayDiscard()) {
+            return;
+        }
+        if (wasModified && !document_.isModified() && QFileInfo(path) == QFileInfo(document_.path())) {
+            experiment = document_.experiment();  // It has just been saved over
+        }
+        document_.reset(*experiment, path);
+        if (isRepaired) {
+            document_.markModified();
         }
     } catch (const std::exception& error) {
         reportFailure(window_, tr("The document could not be opened."), error);
+    }
+}
+
+void FileCommands::openTable(const TableFile& file) {
+    TableDialog dialog({file}, window_);
+    if (dialog.exec() != QDialog::Accepted || !mayDiscard()) {
+        return;
+    }
+    const bool isPasted = static_cast<bool>(file.text);
+    Experiment experiment = experimentFor(dialog.table());
+    experiment.title = asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString());
+    experiment.table->isEmbedded = isPasted && experiment.table->source.canEmbed();
+    document_.reset(experiment);
+    if (isPasted) {
+        document_.markModified();
     }
 }
 
@@ -115,31 +149,7 @@ void FileCommands::remember() {
     recent.removeAll(file.absoluteFilePath());
     recent.prepend(file.absoluteFilePath());
     settings.setValue(recentKey, recent.mid(0, recentFileCount));
-    settings.setValue(folderKey, file.absolutePath());
-}
-
-QString lastFolder() {
-    return QSettings().value(folderKey, QDir::currentPath()).toString();
-}
-
-void reportFailure(QWidget* parent, const QString& what, const std::exception& error) {
-    QMessageBox box(QMessageBox::Warning, FileCommands::tr("Posterior Lab"),
-                    what + "\n\n" + QString::fromUtf8(error.what()), QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
-}
-
-QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QString& extension,
-                    const QString& kind) {
-    QFileDialog dialog(parent, title, lastFolder(), QString("%1 (*.%2)").arg(kind, extension));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
-    dialog.selectFile(name + "." + extension);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    QSettings().setValue(folderKey, dialog.directory().absolutePath());
-    return dialog.selectedFiles().value(0);
+    setLastFolder(file.absolutePath());
 }
 
 QString suggestedName(const Document& document) {

@@ -5,6 +5,7 @@
 namespace plab {
 
 class Document;
+struct TableFile;
 
 /// Opening and saving, with the dialogs that go with them. A failure leaves the open experiment as it is.
 class FileCommands : public QObject {
@@ -16,7 +17,10 @@ public:
     void startNew(int inputs);
     bool openExample(const std::string& name);
     void chooseAndOpen();
+    /// A document, a picture that carries one, or a table.
     void open(const QString& path);
+    /// Through its preview.
+    void openTable(const TableFile& file);
     bool save();
     bool saveAs();
 
@@ -32,16 +36,6 @@ private:
     Document& document_;
     QWidget* window_;
 };
-
-/// Where a file was last opened or saved.
-QString lastFolder();
-
-/// A dialog with a message that is never read as markup.
-void reportFailure(QWidget* parent, const QString& what, const std::exception& error);
-
-/// Asks for a file to write, and adds `extension` if none is typed. Empty if the user cancels.
-QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QString& extension,
-                    const QString& kind);
 
 /// A file name without extension, made from a document's path or else its title.
 QString suggestedName(const Document& document);

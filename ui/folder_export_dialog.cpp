@@ -8,9 +8,9 @@
 #include <QPushButton>
 #include "core/live/batches.h"
 #include "core/live/ordered_pool.h"
-#include "ui/export_dialog.h"
-#include "ui/file_commands.h"
+#include "ui/dialogs.h"
 #include "ui/forms/widgets.h"
+#include "ui/plots/figure_export.h"
 #include "ui/progress_dialog.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
@@ -19,7 +19,10 @@ namespace plab {
 
 FolderExportDialog::FolderExportDialog(const Session& session, Contents contents, const QString& name,
                                        QWidget* parent)
-    : QDialog(parent), session_(session), contents_(contents), carries_(makeCarrySwitch()) {
+    : QDialog(parent),
+      session_(session),
+      contents_(contents),
+      carries_(new CarryChoice(session.view()->scene.experiment)) {
     const bool isFrames = contents == Contents::Frames;
     setWindowTitle(isFrames ? tr("Export the Timeline") : tr("Export All"));
     folder_->setText(QDir(lastFolder()).filePath(name + (isFrames ? "-frames" : "-plots")));
@@ -69,7 +72,7 @@ bool FolderExportDialog::mayWriteTo(const QString& folder) {
 }
 
 std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
-    const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->isChecked()};
+    const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->carried()};
     return computeBehindDialog<std::vector<PendingFile>>(
         this, tr("Computing the plots…"),
         [view = session_.view(), options, contents = contents_,

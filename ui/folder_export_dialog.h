@@ -3,8 +3,10 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QSpinBox>
 #include "core/io/figure_sets.h"
+#include "ui/carry_choice.h"
 
 namespace plab {
 
@@ -32,7 +34,7 @@ private:
     QLineEdit* folder_ = new QLineEdit;
     QComboBox* format_ = new QComboBox;
     QSpinBox* frames_ = new QSpinBox;
-    QCheckBox* carries_;
+    CarryChoice* carries_;
 };
 
 }  // namespace plab

@@ -45,7 +45,8 @@ QString scoresPage() {
     }
     return HelpDialog::tr(
                "<p>With known likelihoods, a score is an integral over the true distribution, so it has no "
-               "sampling noise. Each stands under that of the Bayes rule, the best possible.</p>") +
+               "sampling noise. Each stands under that of the Bayes rule, the best possible. With a table, "
+               "it is a mean over the held-out rows, and those that need the truth are absent.</p>") +
            "<table cellpadding='4'>" + rows + "</table>";
 }
 

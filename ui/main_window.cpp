@@ -11,21 +11,16 @@
 #include <QShortcut>
 #include "ui/lessons/lesson_panel.h"
 #include "ui/menus.h"
+#include "ui/panels/message_bar.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/transport_bar.h"
 #include "ui/panels/workspace.h"
 #include "ui/plots/plot_area.h"
 #include "ui/stage.h"
+#include "ui/tables/table_commands.h"
 #include "ui/theme.h"
 
 namespace plab {
-namespace {
-
-QString droppedFile(const QDropEvent& event) {
-    return event.mimeData()->urls().value(0).toLocalFile();
-}
-
-}  // namespace
 
 MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     Document& document = session_.document();
@@ -38,6 +33,12 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::saved, this, &MainWindow::showTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+    connect(&autosave_, &Autosave::failed, &messages(), &MessageBar::showProblem);
+    connect(actions_.explore, &QAction::triggered, this, [this] {
+        if (stage_ != nullptr && session_.document().experiment().view.exploring) {
+            togglePresenting();  // The settings are on the desk
+        }
+    });
     setAcceptDrops(true);
     workspace_->plots().setFocus();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
@@ -45,8 +46,16 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     }
 }
 
+MainWindow& MainWindow::openAnother() {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->session().document().reset({});
+    window->show();
+    return *window;
+}
+
 QWidget* MainWindow::makeDesk() {
-    auto* settings = new SidePanel(session_.document());
+    auto* settings = new SidePanel(session_.document(), actions_);
     QToolButton* back = linkFor(actions_.explore);
     auto* side = new QVBoxLayout;
     side->addWidget(back, 0, Qt::AlignCenter);
@@ -106,20 +115,23 @@ MainWindow::~MainWindow() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayDiscard());
+    if (event->isAccepted()) {
+        session_.document().undoStack().setClean();  // Given up, and so not to be offered back
+        autosave_.flush();
+    }
     if (stage_ == nullptr) {
         QSettings().setValue("geometry", saveGeometry());
     }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (!droppedFile(*event).isEmpty()) {
+    if (TableCommands::canTake(*event->mimeData())) {
         event->acceptProposedAction();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that a dialog does not hold up the program that the file was dragged from.
-    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { files_.open(path); });
+    menus_->tables().take(*event->mimeData());
     event->acceptProposedAction();
 }
 

@@ -5,6 +5,7 @@
 #include <QStackedWidget>
 #include "ui/actions.h"
 #include "ui/file_commands.h"
+#include "ui/state/autosave.h"
 #include "ui/state/session.h"
 
 namespace plab {
@@ -25,6 +26,10 @@ public:
     MainWindow(const MainWindow&) = delete;
     MainWindow& operator=(const MainWindow&) = delete;
 
+    /// An untitled window in this process, which deletes itself when it is closed.
+    static MainWindow& openAnother();
+
+    Autosave& autosave() { return autosave_; }
     Session& session() { return session_; }
     FileCommands& files() { return files_; }
     /// The ones on screen.
@@ -42,6 +47,7 @@ private:
     void togglePresenting();
 
     Session session_;
+    Autosave autosave_{session_.document()};
     Actions actions_{session_, this};
     FileCommands files_{session_.document(), this};
     QStackedWidget* pages_ = new QStackedWidget;

@@ -20,6 +20,7 @@
 #include "ui/panels/tabs.h"
 #include "ui/plots/plot_area.h"
 #include "ui/state/session.h"
+#include "ui/tables/table_commands.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -29,6 +30,7 @@ Menus::Menus(MainWindow& window, const Actions& actions, FileCommands& files)
     addFileMenu(files);
     addEditMenu();
     addViewMenu();
+    tables_ = new TableCommands(*window.menuBar()->addMenu(tr("&Data")), window, actions);
     addTrainingMenu();
     new LessonCommands(*window.menuBar()->addMenu(tr("&Lesson")), session_, actions, files, &window);
     addExampleMenus(files);
@@ -46,6 +48,7 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("&New"), QKeySequence::New, &files, [&files] { files.startNew(1); });
     menu->addAction(tr("New with &Two Inputs"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, &files,
                     [&files] { files.startNew(2); });
+    menu->addAction(tr("New &Window"), this, [] { MainWindow::openAnother(); });
     menu->addAction(tr("&Open…"), QKeySequence::Open, &files, &FileCommands::chooseAndOpen);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
@@ -58,7 +61,7 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("Export the T&imeline…"), this,
                     [this] { exportFolder(FolderExportDialog::Contents::Frames); });
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window_, &QWidget::close);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
 }
 
 void Menus::addEditMenu() {
@@ -82,8 +85,7 @@ void Menus::addViewMenu() {
     }
     menu->addSeparator();
     fillViewMenu(*menu->addMenu(tr("&Largest Plot")), session_.document(), "largest");
-    menu->addAction(tr("E&nlarge One Plot"), Qt::Key_E, this,
-                    [this] { session_.toggleEnlarged(window_.plots().pointedPlot()); });
+    menu->addAction(tr("E&nlarge One Plot"), Qt::Key_E, this, [this] { window_.plots().toggleEnlarged(); });
     menu->addActions({actions_.truth, actions_.clearGuess});
     menu->addAction(tr("Show or Hide the T&argets"), this, [this] {
         session_.setView(&ViewSettings::targets, !session_.document().experiment().view.targets);

@@ -10,6 +10,7 @@ namespace plab {
 class FileCommands;
 class MainWindow;
 class PlotArea;
+class TableCommands;
 
 /// The menu bar, and the context menu of the plots.
 class Menus : public QObject {
@@ -19,6 +20,7 @@ public:
     Menus(MainWindow& window, const Actions& actions, FileCommands& files);
 
     void offerMenuOn(const PlotArea& plots);
+    TableCommands& tables() const { return *tables_; }
 
 private:
     void addFileMenu(FileCommands& files);
@@ -37,6 +39,7 @@ private:
     MainWindow& window_;
     Session& session_;
     const Actions& actions_;
+    TableCommands* tables_ = nullptr;
 };
 
 }  // namespace plab

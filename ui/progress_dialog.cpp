@@ -9,6 +9,8 @@ ProgressDialog::ProgressDialog(const QString& text, QWidget* parent)
     : QProgressDialog(text, tr("Cancel"), 0, 1000, parent) {
     setWindowTitle(tr("Posterior Lab"));
     setAutoReset(false);
+    findChild<QProgressBar*>()->setTextVisible(false);
+    findChild<QProgressBar*>()->setFixedHeight(8);
     setMinimumWidth(340);
 }
 

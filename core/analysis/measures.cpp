@@ -28,6 +28,16 @@ double expectedSquaredError(const Matrix& outputs, const WeightedPoints& points)
         .sum();
 }
 
+double errorOfLargest(const Matrix& outputs, const WeightedPoints& points) {
+    double error = 0;
+    for (Index n = 0; n < outputs.cols(); ++n) {
+        Index largest = 0;
+        outputs.col(n).maxCoeff(&largest);
+        error += points.weights[n] * (1 - points.targets(largest, n));
+    }
+    return error;
+}
+
 Matrix asProbabilities(const Matrix& outputs) {
     const Eigen::ArrayXXd clipped = outputs.array().max(probabilityFloor).min(1);
     return clipped.rowwise() / clipped.colwise().sum();

@@ -25,6 +25,9 @@ inline double squaredErrorAt(double output, double posterior) {
     return posterior * (1 - output) * (1 - output) + (1 - posterior) * output * output;
 }
 
+/// The share of the points at which the largest of 1-of-M outputs is not the class's.
+double errorOfLargest(const Matrix& outputs, const WeightedPoints& points);
+
 /// Outputs clipped to the floor and to 1, then scaled to sum to one. All zeros become equal shares.
 Matrix asProbabilities(const Matrix& outputs);
 

@@ -28,7 +28,7 @@ Matrix latticeIn(const PlaneCells& cells, Index cell) {
 Confusion planeConfusion(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
                          const DecisionRule& rule) {
     const PlaneCells& cells = truth.quadrature.cells;
-    const Matrix none = Matrix::Zero(truth.problem.classCount(), truth.problem.classCount());
+    const Matrix none = Matrix::Zero(truth.priors.size(), truth.priors.size());
     Confusion confusion{none, none};
     const auto add = [&confusion](const Verdict& verdict, const auto& masses) {
         if (verdict.decided >= 0) {
@@ -46,7 +46,7 @@ Confusion planeConfusion(const Predictor& predictor, const Matrix& outputs, cons
             continue;
         }
         const Matrix points = latticeIn(cells, n);
-        const Matrix logs = truth.problem.at(points).logLikelihoods;
+        const Matrix logs = truth.problem->at(points).logLikelihoods;
         Eigen::ArrayXXd shares = (logs.colwise() - logs.rowwise().maxCoeff()).array().exp();
         shares.colwise() *= (masses.array() / shares.rowwise().sum()).eval();
         for (Index i = 0; const Verdict& verdict : rule.verdicts(predictor(points))) {

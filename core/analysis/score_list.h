@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -48,5 +49,12 @@ const std::vector<ScoreInfo>& scoreList();
 std::span<const ScoreInfo> runScores();
 /// Throws an InputError if no score has this key.
 const ScoreInfo& scoreInfo(const std::string& key);
+
+/// A place in `scoreList()`.
+enum class ScoreIndex : std::uint8_t {};
+
+inline ScoreIndex scoreIndex(const std::string& key) {
+    return static_cast<ScoreIndex>(&scoreInfo(key) - scoreList().data());
+}
 
 }  // namespace plab

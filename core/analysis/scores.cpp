@@ -7,6 +7,17 @@
 namespace plab {
 namespace {
 
+Confusion confusionOfRows(const Matrix& outputs, const WeightedPoints& rows, const DecisionRule& rule) {
+    const Matrix none = Matrix::Zero(outputs.rows(), outputs.rows());
+    Confusion confusion{none, none};
+    for (Index n = 0; const Verdict& verdict : rule.verdicts(outputs)) {
+        (verdict.rejected ? confusion.rejected : confusion.accepted).col(std::max(0, verdict.decided)) +=
+            rows.weights[n] * rows.targets.col(n);
+        ++n;
+    }
+    return confusion;
+}
+
 double offDiagonalSum(Matrix joint) {
     joint.diagonal().setZero();
     return joint.sum();
@@ -16,26 +27,31 @@ double offDiagonalSum(Matrix joint) {
 
 Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
                       const DecisionRule& rule) {
-    if (truth.problem.inputCount() == 2) {
+    if (!truth.problem) {
+        return confusionOfRows(outputs, truth.quadrature.points, rule);
+    }
+    if (truth.problem->inputCount() == 2) {
         return planeConfusion(predictor, outputs, truth, rule);
     }
     return confusionOver(decisionRegions(predictor, rule, toList(truth.quadrature.points.inputs), outputs),
-                         truth.problem);
+                         *truth.problem);
 }
 
 Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule, const Correction& correction,
              std::optional<int> onlyInput) {
-    const Matrix ownTruth = truth.targets(onlyInput);
     const WeightedPoints& points = truth.quadrature.points;
     const Matrix rawOutputs = raw(points.inputs);
     const Matrix outputs = correction.apply(rawOutputs);
     Scores scores{
-        .posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights),
-        .posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights),
         .squaredError = expectedSquaredError(outputs, points),
         .ece = calibrationError(outputs, points),
         .negativeShare =
             (rawOutputs.array() < 0).cast<double>().matrix().colwise().mean().dot(points.weights.matrix())};
+    if (truth.problem) {
+        const Matrix ownTruth = truth.targets(onlyInput);
+        scores.posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights);
+        scores.posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights);
+    }
     if (!truth.sets.empty()) {
         return scores;
     }

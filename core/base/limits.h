@@ -27,6 +27,9 @@ inline constexpr int predictionPoints = 2'000'000;
 inline constexpr std::size_t documentBytes = 8 << 20;
 inline constexpr std::size_t pictureBytes = 256 << 20;
 inline constexpr std::size_t tableBytes = 256 << 20;
+inline constexpr std::size_t embeddedBytes = 6 << 20;
+inline constexpr int tableRows = 2'000'000;
+inline constexpr int tableColumns = 1024;
 
 /// Positions, widths, priors and weights stay where their squares and ratios are ordinary doubles.
 inline constexpr double magnitude = 1e30;

@@ -9,7 +9,7 @@ namespace plab {
 
 /// What a random stream is for. Streams of different purposes are independent, so changing one
 /// part of an experiment never disturbs the random numbers of another.
-enum class Purpose : std::uint8_t { Samples, InitialWeights, Shuffling, LabelNoise, HeldOut, Test };
+enum class Purpose : std::uint8_t { Samples, InitialWeights, Shuffling, LabelNoise, HeldOut, Test, Split };
 
 /// Names a family of streams: the document's seed, and how often the user has asked for new numbers.
 struct Seed {

@@ -30,6 +30,8 @@ double roundTo(double value, double resolution);
 double roundToDigits(double value, int digits);
 
 std::string_view trimmed(std::string_view text);
+/// Of the ASCII letters only.
+std::string lowerCase(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
 /// "Did you mean …? " if one of `known` is close to `word`, and otherwise nothing.

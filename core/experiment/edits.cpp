@@ -6,6 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/sketches.h"
+#include "core/experiment/table_edits.h"
 
 namespace plab {
 namespace {
@@ -202,7 +203,7 @@ void addNetwork(Experiment& experiment, const std::string& name, const NetworkOp
 }
 
 void addNetworkOf(Experiment& experiment, const Family& family) {
-    NetworkSpec added{family.label, family.defaults};
+    NetworkSpec added{family.label, defaultOptions(family, experiment)};
     if (std::vector<std::string>* members = membersOf(added)) {
         for (const NetworkSpec& network : experiment.networks) {
             if (membersOf(network) == nullptr) {
@@ -214,6 +215,16 @@ void addNetworkOf(Experiment& experiment, const Family& family) {
         }
     }
     addNetwork(experiment, added.name, added.options);
+}
+
+std::vector<int> toggledInput(std::vector<int> seen, int input, int inputs) {
+    if (std::erase(seen, input) == 0) {
+        seen.insert(std::ranges::upper_bound(seen, input), input);
+    }
+    if (std::ssize(seen) < inputs) {
+        return seen;
+    }
+    return inputs == 2 ? std::vector{input} : std::vector<int>();
 }
 
 void removeNetwork(Experiment& experiment, int index) {

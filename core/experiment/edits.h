@@ -33,6 +33,9 @@ void toggleMember(Experiment& experiment, int output, int member);
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
 /// With the family's defaults. A combination starts with every network that is not one.
 void addNetworkOf(Experiment& experiment, const Family& family);
+/// What a network sees with one input added or taken away. Empty stands for all, so from there it starts
+/// anew.
+std::vector<int> toggledInput(std::vector<int> seen, int input, int inputs);
 /// It leaves the combinations that it was in, and one that is left empty goes too.
 void removeNetwork(Experiment& experiment, int index);
 void renameNetwork(Experiment& experiment, int index, const std::string& name);

@@ -3,7 +3,9 @@
 #include <optional>
 
 #include <array>
+#include "core/analysis/score_list.h"
 #include "core/experiment/lesson.h"
+#include "core/experiment/table_spec.h"
 #include "core/networks/families.h"
 #include "core/problem/component.h"
 
@@ -24,8 +26,8 @@ struct NetworkSpec {
     std::string name;
     NetworkOptions options;
     bool shown = true;
-    int line = 0;              ///< Its line style, kept when other networks come and go
-    std::optional<int> input;  ///< The only one that it sees, from 0
+    int line = 0;             ///< Its line style, kept when other networks come and go
+    std::vector<int> inputs;  ///< Those that it sees, from 0 and in order; empty for all
     bool operator==(const NetworkSpec&) const = default;
 };
 
@@ -69,9 +71,6 @@ struct SweepAxis {
 };
 
 enum class TrainingLength : std::uint8_t { AsSet, Passes, Presentations };
-/// A place in `scoreList()`.
-enum class ScoreIndex : std::uint8_t {};
-
 struct SweepSettings {
     std::vector<SweepAxis> vary;
     int repeats = 10;
@@ -94,6 +93,7 @@ struct ViewSettings {
     std::optional<Interval> range;  ///< Of the input axis; without it, the axis fits the classes
     std::optional<Interval> secondRange;
     std::optional<Slice> slice;
+    std::optional<std::array<int, 2>> pair;  ///< The inputs of a table that the maps show, from 0
     MapKind map = MapKind::Outputs;
     LargestPlot largest = LargestPlot::Outputs;
     std::string plot = "overview";
@@ -121,6 +121,7 @@ struct Experiment {
     std::uint32_t seed = 1;
     std::vector<ClassSpec> classes{{"Class 1", 1, {{Gaussian{-1, 1}}}},
                                    {"Class 2", 1, {{Gaussian{1, 1}}}, 1}};
+    std::optional<TableSpec> table;   ///< With one, the classes are its own, and have no likelihoods
     std::vector<OutputSpec> outputs;  ///< Empty for one output for each class
     TrainingSettings training;
     std::vector<NetworkSpec> networks{
@@ -149,6 +150,9 @@ std::vector<std::string> namesOf(const std::vector<Named>& items) {
 }
 
 inline int inputCount(const Experiment& experiment) {
+    if (experiment.table) {
+        return static_cast<int>(experiment.table->data->inputNames.size());
+    }
     return experiment.classes.front().likelihood.front().second ? 2 : 1;
 }
 

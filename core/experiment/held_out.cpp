@@ -1,5 +1,6 @@
 #include "core/experiment/held_out.h"
 
+#include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "core/problem/sampling.h"
 
@@ -47,7 +48,9 @@ PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& training
 
 const WeightedPoints& Corrector::heldOut() {
     if (!heldOut_) {
-        heldOut_ = worldSamples(experiment_, experiment_.decision.heldOut, Purpose::HeldOut);
+        const int count = experiment_.decision.heldOut;
+        heldOut_ = experiment_.table ? thinned(heldOutPoints(experiment_), count)
+                                     : worldSamples(experiment_, count, Purpose::HeldOut);
     }
     return *heldOut_;
 }

@@ -27,9 +27,9 @@ public:
     Correction correctionFor(const Predictor& raw, const Vector& trainingFrequencies);
     PriorEstimates estimates(const Predictor& raw, const Vector& trainingFrequencies, double temperature);
 
-private:
     const WeightedPoints& heldOut();
 
+private:
     const Experiment& experiment_;
     std::optional<WeightedPoints> heldOut_;
 };

@@ -26,7 +26,7 @@ void addDifferences(std::vector<std::string>& words, const Settings<Owner>& sett
 
 PinPtr pinOf(const Scene& scene) {
     auto pin = std::make_shared<Pin>(
-        Pin{scene.experiment, tickOf(scene), InputLine(scene.experiment).keptGrid(scene.truth->problem), {}});
+        Pin{scene.experiment, tickOf(scene), InputLine(scene.experiment).keptGrid(), {}});
     pin->outputs.resize(scene.networks.size());
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         if (scene.experiment.networks[i].shown && scene.networks[i].isCurrent()) {
@@ -54,13 +54,14 @@ std::string pinLabel(const Pin& pin, const Scene& scene) {
                            now.networks[*same].options);
         }
     }
-    if (decidingOutputs(pin.experiment).classes != decidingOutputs(now).classes) {
-        words.emplace_back("earlier classes");
+    if (decidingOutputs(pin.experiment).classes != decidingOutputs(now).classes ||
+        pin.experiment.table != now.table) {
+        words.emplace_back(now.table ? "earlier table" : "earlier classes");
     }
     if (pin.experiment.training.priors != now.training.priors) {
         words.emplace_back("earlier class mix");
     }
-    if (pin.experiment.view.slice != now.view.slice) {
+    if (pin.experiment.view.slice != now.view.slice || pin.experiment.view.pair != now.view.pair) {
         words.emplace_back("earlier slice");
     }
     if (pin.tick != tickOf(scene)) {

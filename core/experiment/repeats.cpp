@@ -11,8 +11,8 @@ int lanesFor(const Experiment& experiment, const NetworkSpec& network) {
     constexpr std::int64_t mostValues = 200'000;  // Of one training set; they are all held at once
     const auto* mlp = std::get_if<MlpOptions>(&network.options);
     const bool setsMatch = experiment.training.repeatConfused == 0;
-    const bool isSmall = std::int64_t{experiment.training.samples} * inputCount(experiment) <= mostValues;
-    return mlp != nullptr && !network.input && setsMatch && isSmall ? mlpsAtOnce(*mlp) : 1;
+    const bool isSmall = std::int64_t{trainingSize(experiment)} * inputCount(experiment) <= mostValues;
+    return mlp != nullptr && network.inputs.empty() && setsMatch && isSmall ? mlpsAtOnce(*mlp) : 1;
 }
 
 void trainInLanes(std::vector<Scene>& scenes, const std::vector<std::shared_ptr<SharedData>>& data,
@@ -51,6 +51,7 @@ std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& 
     for (Scene& scene : scenes) {
         scene.experiment.seed += static_cast<std::uint32_t>(first + data.size());
         data.push_back(std::make_shared<SharedData>(dataSpec(scene.experiment)));
+        scene.truth = haveSameTruth(experiment, scene.experiment) ? truth : truthOf(scene.experiment);
     }
     for (int i = 0; i < std::ssize(experiment.networks); ++i) {
         if (std::ranges::count(networks, experiment.networks[i].name) == 0) {

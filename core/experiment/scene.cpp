@@ -1,6 +1,8 @@
 #include "core/experiment/scene.h"
 #include "core/experiment/held_out.h"
+#include "core/experiment/memory.h"
 #include "core/experiment/sketches.h"
+#include "core/experiment/table_split.h"
 
 namespace plab {
 namespace {
@@ -12,6 +14,7 @@ std::optional<double> divergenceOver(const TrainingSet& set, const Predictor& ra
 }  // namespace
 
 Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkpoint& checkpoint, int tick) {
+    threadsThatFit(experiment, Workload::OneRun);
     Scene scene{experiment, truthOf(experiment), {}};
     for (FramePtr& frame : trainNetworks(experiment, withHistory ? scene.truth : nullptr, checkpoint, tick)) {
         scene.networks.push_back({.frame = std::move(frame)});
@@ -35,7 +38,17 @@ DecisionRule decisionRule(const Experiment& experiment) {
 }
 
 TruthPtr truthOf(const Experiment& experiment) {
+    if (experiment.table) {
+        return std::make_shared<const Truth>(heldOutPoints(experiment), outputSets(experiment));
+    }
     return std::make_shared<const Truth>(experiment.classes, outputSets(experiment));
+}
+
+bool haveSameTruth(const Experiment& one, const Experiment& other) {
+    const bool splitsAlike = !one.table || one.table->data->testRows ||
+                             (one.seed == other.seed && one.training.dataDraw == other.training.dataDraw);
+    return one.classes == other.classes && one.table == other.table && outputSets(one) == outputSets(other) &&
+           splitsAlike;
 }
 
 bool fits(const Frame& frame, const Experiment& experiment) {
@@ -74,6 +87,9 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
 }
 
 Scores bestScores(const Scene& scene, TrainingSetScores extent) {
+    if (!scene.truth->problem) {
+        return {};
+    }
     Scores scores = score(scene.truth->predictor(), *scene.truth, decisionRule(scene.experiment));
     if (scene.hasCurrentSpread()) {
         scores.biasSquared = scores.variance = 0;

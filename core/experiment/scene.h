@@ -55,6 +55,7 @@ int tickOf(const Scene& scene);
 
 DecisionRule decisionRule(const Experiment& experiment);
 TruthPtr truthOf(const Experiment& experiment);
+bool haveSameTruth(const Experiment& one, const Experiment& other);
 
 /// Whether a frame, perhaps from before an edit, has the experiment's numbers of inputs, classes and outputs.
 bool fits(const Frame& frame, const Experiment& experiment);
@@ -66,7 +67,7 @@ void fitCorrections(Scene& scene);
 enum class TrainingSetScores : std::uint8_t { Skip, Include };
 
 struct SceneScores {
-    Scores bayes;
+    Scores bayes;                  ///< All absent for a table
     std::vector<Scores> networks;  ///< Empty scores for a network without a current frame
     std::optional<Scores> guess;
 };

@@ -188,6 +188,18 @@ const Settings<Experiment>& sweepSettings() {
     return settings;
 }
 
+const Settings<TableSpec>& tableSettings() {
+    static const Settings<TableSpec> settings{bindSetting(
+        &TableSpec::heldOut, {.key = "held_out",
+                              .label = "Held out",
+                              .help = "The share of each class's rows that is kept from training, to score "
+                                      "the networks on. A test file takes its place.",
+                              .allowed = {0.001, 0.99},
+                              .slider = Slider::Linear,
+                              .usual = {0.05, 0.95}})};
+    return settings;
+}
+
 const Settings<ClassSpec>& classSettings() {
     static const Settings<ClassSpec> settings{bindSetting(
         &ClassSpec::colour, {.key = "colour",

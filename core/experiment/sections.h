@@ -11,6 +11,8 @@ const Settings<Experiment>& trainingSettings();
 const Settings<Experiment>& decisionSettings();
 const Settings<Experiment>& drawsSettings();
 const Settings<Experiment>& sweepSettings();
+/// Of an experiment that has a table.
+const Settings<TableSpec>& tableSettings();
 
 /// What every class has beside its name, prior and likelihood; what every network has beside its family's
 /// settings.

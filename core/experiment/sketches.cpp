@@ -81,7 +81,7 @@ void drawLikelihood(Experiment& experiment, const PenStroke& stroke) {
 }
 
 bool takesGuess(const Experiment& experiment) {
-    return !experiment.view.truth && isOneOfM(experiment) && inputCount(experiment) == 1;
+    return !experiment.view.truth && !experiment.table && isOneOfM(experiment) && inputCount(experiment) == 1;
 }
 
 void drawGuess(Experiment& experiment, const PenStroke& stroke) {

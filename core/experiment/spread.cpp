@@ -18,7 +18,7 @@ Experiment decidingOutputs(Experiment experiment) {
         return std::to_string(findNamed(named, name).value());
     };
     for (NetworkSpec& each : experiment.networks) {
-        each = {.name = placeOf(each.name), .options = each.options, .input = each.input};
+        each = {.name = placeOf(each.name), .options = each.options, .inputs = each.inputs};
         if (std::vector<std::string>* members = membersOf(each)) {
             std::ranges::transform(*members, members->begin(), placeOf);
         }
@@ -33,14 +33,14 @@ Experiment decidingOutputs(Experiment experiment) {
     experiment.sweep = {};
     experiment.guesses.clear();
     experiment.lesson = {};
-    experiment.view = {.slice = experiment.view.slice};
+    experiment.view = {.slice = experiment.view.slice, .pair = experiment.view.pair};
     return experiment;
 }
 
 SpreadBuilder::SpreadBuilder(const Experiment& experiment)
     : experiment_(decidingOutputs(experiment)),
       truth_(truthOf(experiment)),
-      grid_(InputLine(experiment).keptGrid(truth_->problem)),
+      grid_(InputLine(experiment).keptGrid()),
       gridInputs_(InputLine(experiment).inputsAt(grid_)),
       networks_(experiment.networks.size()) {}
 
@@ -90,9 +90,11 @@ NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
     };
     const Matrix& shape = gathered.onGrid.mean;
     NetworkSpread spread{gathered.draws, shape, shape, shape};
-    spread.biasSquared = (gathered.onGrid.mean - truth_->predictor(input)(gridInputs_)).cwiseAbs2();
+    if (truth_->problem) {
+        spread.biasSquared = (gathered.onGrid.mean - truth_->predictor(input)(gridInputs_)).cwiseAbs2();
+        spread.totalBiasSquared = overBulk((gathered.onQuadrature.mean - truth_->targets(input)).cwiseAbs2());
+    }
     spread.variance = gathered.onGrid.squares / count_;
-    spread.totalBiasSquared = overBulk((gathered.onQuadrature.mean - truth_->targets(input)).cwiseAbs2());
     spread.totalVariance = overBulk(gathered.onQuadrature.squares / count_);
     spread.diverged = gathered.diverged;
     std::vector<double> values(gathered.draws.size());

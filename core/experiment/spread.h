@@ -19,7 +19,7 @@ struct NetworkSpread {
     Matrix biasSquared;
     Matrix variance;
     /// Over the bulk. They sum to the mean, over the draws, of the squared distance from truth.
-    double totalBiasSquared = 0;
+    std::optional<double> totalBiasSquared;
     double totalVariance = 0;
     int diverged = 0;
 };

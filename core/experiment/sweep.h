@@ -9,6 +9,7 @@ namespace plab {
 struct SweepPlan {
     Experiment base;
     std::function<Experiment(std::size_t cell)> experimentOf;
+    int mostThreads = 1024;  ///< That there is memory for
 
     const std::vector<SweepAxis>& axes() const { return base.sweep.vary; }
     std::size_t repeats() const { return base.sweep.repeats; }

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/table_split.h"
 
 namespace plab {
 namespace {
@@ -23,6 +24,14 @@ std::vector<std::string> valuesAcross(const SettingInfo& info) {
     }
     values.erase(std::unique(values.begin(), values.end()), values.end());
     return values;
+}
+
+SweepAxis sizesWithin(int rows) {
+    SweepAxis axis{"training.samples", {std::to_string(rows)}};
+    for (int size = rows / 2; size >= 8 && axis.values.size() < 6; size /= rows > 2000 ? 4 : 2) {
+        axis.values.insert(axis.values.begin(), std::to_string(size));
+    }
+    return axis;
 }
 
 void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) {
@@ -68,13 +77,15 @@ void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) 
 
 }  // namespace
 
-std::vector<ReadySweep> readySweeps() {
-    return {{"Training size", {{perClassPath, {"30", "100", "300", "1000", "3000", "10000", "30000"}}}},
+std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
+    const SweepAxis sizes =
+        experiment.table ? sizesWithin(availableRows(*experiment.table))
+                         : SweepAxis{perClassPath, {"30", "100", "300", "1000", "3000", "10000", "30000"}};
+    SweepAxis fewerSizes = sizes;
+    fewerSizes.values.resize(std::min<std::size_t>(sizes.values.size(), 6));
+    return {{"Training size", {sizes}},
             {"Network size", {{sizePath, {"1", "2", "3", "4", "6", "8", "12", "16", "24", "32", "64"}}}},
-            {"Size × nodes",
-             {{perClassPath, {"30", "100", "300", "1000", "3000", "10000"}},
-              {sizePath, {"1", "2", "4", "8", "16", "32", "64"}}},
-             5},
+            {"Size × nodes", {fewerSizes, {sizePath, {"1", "2", "4", "8", "16", "32", "64"}}}, 5},
             {"Cost function",
              {{"networks.*.cost", {"squared-error", "cross-entropy", "normalized-likelihood"}}},
              20},
@@ -86,23 +97,26 @@ std::vector<ReadySweep> readySweeps() {
              {{correlationPath, {"0", "0.2", "0.4", "0.6", "0.8", "0.9", "0.95"}}},
              5,
              "error",
-             2}};
+             true}};
 }
 
 std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
-    const std::vector<ReadySweep> ready = readySweeps();
-    std::vector<SweepChoice> choices{{"Samples per class", ready[0].vary[0]},
+    const std::vector<ReadySweep> ready = readySweeps(experiment);
+    std::vector<SweepChoice> choices{{experiment.table ? "Samples" : "Samples per class", ready[0].vary[0]},
                                      {"Nodes (MLP and RBF)", ready[1].vary[0]},
                                      {"Cost (every MLP)", ready[3].vary[0]},
                                      {"Step size (every MLP)", ready[4].vary[0]},
                                      {"Momentum (every MLP)", ready[4].vary[1]}};
-    if (inputCount(experiment) == 2) {
+    if (experiment.table) {
+        choices.push_back({"Share held out", {"table.held_out", {"0.1", "0.3", "0.5", "0.7", "0.9"}}});
+    } else if (inputCount(experiment) == 2) {
         choices.push_back({"Correlation (every class)", ready[5].vary[0]});
     }
-    const auto addAll = [&choices](const auto& settings, const std::string& label,
-                                   const std::string& prefix) {
+    const auto addAll = [&](const auto& settings, const std::string& label, const std::string& prefix) {
         for (const auto& setting : settings) {
-            if (setting.info.key == "test_samples") {
+            const bool isNoUse =
+                experiment.table && (setting.info.key == "samples" || setting.info.key == "repeat_confused");
+            if (isNoUse || setting.info.key == "test_samples") {
                 continue;
             }
             choices.push_back(

@@ -25,10 +25,10 @@ struct ReadySweep {
     std::vector<SweepAxis> vary;
     int repeats = 10;
     std::string score;  ///< To plot; empty to keep the present one
-    int leastInputs = 1;
+    bool needsTwoGaussianInputs = false;
 };
 
-/// The first is of the training size.
-std::vector<ReadySweep> readySweeps();
+/// The first is of the training size, which for a table stays within its rows.
+std::vector<ReadySweep> readySweeps(const Experiment& experiment = {});
 
 }  // namespace plab

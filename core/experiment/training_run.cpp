@@ -4,8 +4,8 @@
 #include "core/networks/combination/combination_trainer.h"
 #include "core/networks/gmdh/gmdh_trainer.h"
 #include "core/networks/mlp/mlp_trainer.h"
-#include "core/networks/one_input.h"
 #include "core/networks/rbf/rbf_trainer.h"
+#include "core/networks/some_inputs.h"
 
 namespace plab {
 namespace {
@@ -43,7 +43,7 @@ std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr dat
             },
             spec.options);
     };
-    return spec.input ? seeingOneInput(*spec.input, *data, make) : make(std::move(data));
+    return spec.inputs.empty() ? make(std::move(data)) : seeingSomeInputs(spec.inputs, *data, make);
 }
 
 TrainingRun::TrainingRun(TrainingSpec spec, std::shared_ptr<SharedData> data, TrainerFactory factory)
@@ -83,8 +83,9 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
         learning_.clear();
         learningTruth_ = truth;
     }
-    const WeightedPoints& points = truth->quadrature.points;
-    const Matrix ownTruth = truth->targets(onlyInputOf(spec_));
+    const WeightedPoints points =
+        truth->problem ? truth->quadrature.points : thinned(truth->quadrature.points, 10'000);
+    const Matrix ownTruth = truth->problem ? truth->targets(onlyInputOf(spec_)) : points.targets;
     std::vector<LearningPoint> history;
     for (int t = 0; t <= tick; ++t) {
         const std::int64_t steps = trainer(checkpoint).stepsAt(t);
@@ -97,7 +98,8 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
             const ModelPtr model = snapshotAt(steps, withinTick).model;
             const Matrix outputs = model->predict(points.inputs);
             learning_[t] = {t, trainingCostOf(*model, *data_->get()), expectedSquaredError(outputs, points),
-                            distanceFromTruth(outputs, ownTruth, points.bulkWeights).value_or(0)};
+                            distanceFromTruth(outputs, ownTruth, points.bulkWeights).value_or(0),
+                            errorOfLargest(outputs, points)};
         }
         history.push_back(learning_[t]);
     }

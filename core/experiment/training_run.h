@@ -14,7 +14,8 @@ struct LearningPoint {
     int tick = 0;
     double trainingCost = 0;  ///< Squared error (eq. 2.2) on the training set
     double expectedCost = 0;  ///< The same on new data
-    double distance = 0;      ///< From the truth
+    double distance = 0;      ///< From the truth, if it is known
+    double error = 0;         ///< Of the largest output
 };
 
 /// Squared error on the training set, or on 4,000 evenly spaced patterns of a larger one.

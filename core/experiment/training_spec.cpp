@@ -1,5 +1,7 @@
 #include "core/experiment/training_spec.h"
+#include <numeric>
 #include "core/base/text.h"
+#include "core/experiment/table_split.h"
 
 namespace plab {
 
@@ -31,7 +33,7 @@ std::string unseenClassesNote(const Experiment& experiment) {
 
 std::optional<int> onlyInputOf(const TrainingSpec& spec) {
     if (spec.members.empty()) {
-        return spec.input;
+        return spec.inputs.size() == 1 ? std::optional(spec.inputs[0]) : std::nullopt;
     }
     const std::optional<int> first = onlyInputOf(spec.members.front());
     return std::ranges::count(spec.members, first, onlyInputOf) == std::ssize(spec.members) ? first
@@ -47,15 +49,27 @@ DataSpec dataSpec(const Experiment& experiment) {
                   .smoothing = training.smoothing,
                   .repeatConfused = training.repeatConfused,
                   .outputSets = outputSets(experiment)};
-    std::ranges::transform(experiment.classes, std::back_inserter(spec.likelihoods), &ClassSpec::likelihood);
+    if (experiment.table) {
+        spec.rows = experiment.table->data->rows;
+        spec.heldOut = heldOutCounts(*experiment.table);
+        spec.counts = trainingCounts(*experiment.table, training);
+    } else {
+        std::ranges::transform(experiment.classes, std::back_inserter(spec.likelihoods),
+                               &ClassSpec::likelihood);
+    }
     return spec;
+}
+
+int trainingSize(const Experiment& experiment) {
+    const std::vector<int> counts = dataSpec(experiment).counts;
+    return std::reduce(counts.begin(), counts.end());
 }
 
 TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     const NetworkSpec& own = experiment.networks[network];
     const Seed weights{experiment.seed, experiment.training.weightsDraw};
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
-                      inputCount(experiment) > 1 ? own.input : std::nullopt};
+                      inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
     if (auto* combination = std::get_if<CombinationOptions>(&spec.options)) {
         for (const std::string& name : std::exchange(combination->of, {})) {
             spec.members.push_back(trainingSpec(experiment, findNamed(experiment.networks, name).value()));

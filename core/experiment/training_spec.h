@@ -10,7 +10,7 @@ struct TrainingSpec {
     DataSpec data;
     NetworkOptions options;
     Seed weights;
-    std::optional<int> input;           ///< The only one seen
+    std::vector<int> inputs;            ///< Those seen; empty for all
     std::vector<TrainingSpec> members;  ///< Of a combination, whose options then hold no names
     bool operator==(const TrainingSpec&) const = default;
 };
@@ -26,6 +26,8 @@ std::string unseenClassesNote(const Experiment& experiment);
 std::optional<int> onlyInputOf(const TrainingSpec& spec);
 
 DataSpec dataSpec(const Experiment& experiment);
+/// `training.samples`, or fewer if a table has no more.
+int trainingSize(const Experiment& experiment);
 TrainingSpec trainingSpec(const Experiment& experiment, int network);
 
 }  // namespace plab

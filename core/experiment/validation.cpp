@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <numeric>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/checks.h"
 #include "core/experiment/lesson_validation.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/table_split.h"
+#include "core/experiment/training_spec.h"
 
 namespace plab {
 namespace {
@@ -108,6 +111,39 @@ template <class Owner>
 void checkSettings(const Settings<Owner>& settings, const Owner& owner, const std::string& prefix) {
     for (const Setting<Owner>& setting : settings) {
         setting.info.check(setting.get(owner), prefix);
+    }
+}
+
+void checkTable(const Experiment& experiment) {
+    const TableSpec& table = *experiment.table;
+    checkNames("classes", namesOf(experiment.classes));
+    checkSettings(tableSettings(), table, "table.");
+    std::vector<double> judged = worldPriors(experiment);
+    checkShares(std::vector<std::string>(judged.size(), "an entry of table.priors"), judged,
+                "the entries of table.priors");
+    const std::vector<int> held = table.data->testRows ? table.data->testRows->counts : heldOutCounts(table);
+    if (std::inner_product(judged.begin(), judged.end(), held.begin(), 0.0) < 1 / limits::magnitude) {
+        throw InputError(
+            "No row can be held out of a class whose prior is above 0. A class needs two rows, or rows in a "
+            "test file");
+    }
+    if (experiment.training.repeatConfused > 0 || !experiment.guesses.empty()) {
+        throw InputError(
+            "training.repeat_confused and guesses need known likelihoods, which a table does not have");
+    }
+    if (table.isEmbedded && !table.source.canEmbed()) {
+        throw InputError(
+            fmt::format("The table is too large to go inside a document, which has room for {} MB of it",
+                        limits::embeddedBytes >> 20));
+    }
+}
+
+void checkPair(const Experiment& experiment) {
+    const std::optional<std::array<int, 2>>& pair = experiment.view.pair;
+    if (pair && (std::ranges::min(*pair) < 0 || std::ranges::max(*pair) >= inputCount(experiment) ||
+                 pair->front() == pair->back())) {
+        throw InputError("view.pair", fmt::format("[{}, {}]", pair->front(), pair->back()),
+                         fmt::format("two different inputs from 0 to {}", inputCount(experiment) - 1));
     }
 }
 
@@ -246,7 +282,7 @@ bool isDrawable(Interval range) {
 
 void validate(const Experiment& experiment) {
     checkLine("title", experiment.title);
-    checkClasses(experiment.classes);
+    experiment.table ? checkTable(experiment) : checkClasses(experiment.classes);
     checkNetworks(experiment.networks);
     for (const Section& section : sections()) {
         checkSettings(*section.settings, experiment, section.prefix);
@@ -255,6 +291,7 @@ void validate(const Experiment& experiment) {
     checkTraining(experiment);
     checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));
     checkOutputs(experiment);
+    checkPair(experiment);
     checkSweep(experiment.sweep);
     checkGuesses(experiment);
     checkLesson(experiment.lesson);

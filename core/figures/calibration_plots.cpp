@@ -81,14 +81,18 @@ NumberTable tableOverClasses(const PlotContext& context) {
 
 Panel reliabilityPlot(PlotContext& context) {
     const int output = context.focusOutput();
-    const int samples = context.experiment().decision.testSamples;
-    const WeightedPoints points = samples > 0 ? worldSamples(context.experiment(), samples, Purpose::Test)
-                                              : context.scene().truth->quadrature.points;
+    const bool hasTable = context.experiment().table.has_value();
+    const WeightedPoints& own = context.scene().truth->quadrature.points;
+    const int samples =
+        hasTable ? static_cast<int>(own.weights.size()) : context.experiment().decision.testSamples;
+    const WeightedPoints points =
+        samples > 0 && !hasTable ? worldSamples(context.experiment(), samples, Purpose::Test) : own;
     const Ink ink = context.outputInk(output);
     Panel panel{.title = "Reliability",
                 .note = context.outputName(output) +
-                        (samples > 0 ? ", " + countText(samples, "test sample") + ", 95% intervals"
-                                     : ", exact distribution"),
+                        (samples > 0 ? ", " + countText(samples, hasTable ? "held-out row" : "test sample") +
+                                           ", 95% intervals"
+                                     : "; bars: share of the inputs"),
                 .x = {.title = "output", .range = {-0.01, 1.01}, .grid = false},
                 .y = {.title = "how often true", .range = {countStrip.low, 1.04}, .ticked = {0, 1}},
                 .weight = 1.7};
@@ -142,21 +146,27 @@ Panel meanOutputsPlot(PlotContext& context) {
 
 Panel priorsPlot(PlotContext& context) {
     NumberTable table = tableOverClasses(context);
-    table.rows.push_back(
-        {"World", toList(context.scene().truth->problem.priors()(tabledClasses(context))), true});
+    Corrector corrector(context.experiment());
+    Vector actual = context.scene().truth->priors;
+    Index count = context.experiment().decision.heldOut;
+    if (context.experiment().table) {
+        actual = corrector.heldOut().targets.rowwise().mean();
+        count = corrector.heldOut().weights.size();
+    }
+    table.rows.push_back({context.experiment().table ? "Held-out rows" : "World",
+                          toList(actual(tabledClasses(context))), true});
     std::string title = "Priors";
     if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
         const Vector frequencies = network->frame().data->classFrequencies();
-        const PriorEstimates estimates = Corrector(context.experiment())
-                                             .estimates(network->state->rawPredictor(), frequencies,
-                                                        network->state->correction.temperature);
+        const PriorEstimates estimates = corrector.estimates(network->state->rawPredictor(), frequencies,
+                                                             network->state->correction.temperature);
         table.rows.push_back({"Training set", toList(frequencies(tabledClasses(context)))});
         table.rows.push_back({"By counting", toList(estimates.counted(tabledClasses(context)))});
         table.rows.push_back({"By EM", toList(estimates.byEm(tabledClasses(context)))});
         title += " from " + network->name;
     }
     Panel panel = tablePanel(title, table);
-    panel.note = tabledNote(context) + countText(context.experiment().decision.heldOut, "unlabelled input");
+    panel.note = tabledNote(context) + countText(count, "unlabelled input");
     return panel;
 }
 

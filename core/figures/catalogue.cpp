@@ -34,13 +34,16 @@ auto mapsOf(MapKind kind) {
 
 /// The plot that takes a part's place in a stack.
 std::string standIn(const std::string& stack, const std::string& part, const Experiment& experiment) {
+    if (part == "distance" && experiment.table) {
+        return "error";
+    }
     if (part != "sum") {
         return part;
     }
-    if (inputCount(experiment) == 2) {
+    if (inputCount(experiment) > 1) {
         return "slice-sum";
     }
-    return stack == "overview" && experiment.draws.count > 1 && experiment.view.truth
+    return stack == "overview" && experiment.draws.count > 1 && experiment.view.truth && !experiment.table
                ? "spread"
                : part;  // A small screen has no room for both
 }
@@ -48,8 +51,9 @@ std::string standIn(const std::string& stack, const std::string& part, const Exp
 void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context, bool asMap) {
     std::vector<Panel> panels;
     if (info.needsTruth && !context.showsTruth()) {
-        panels = {messagePanel(info.title, "The truth is hidden")};
-    } else if (asMap && info.inPlane && inputCount(context.experiment()) == 2) {
+        panels = {messagePanel(info.title, context.experiment().table ? "Off: a table has no known truth"
+                                                                      : "The truth is hidden")};
+    } else if (asMap && info.inPlane && inputCount(context.experiment()) > 1) {
         std::ranges::move(info.inPlane(context), std::back_inserter(figure.panels));
     } else {
         panels = info.build(context);
@@ -69,7 +73,8 @@ void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
     if (info.usesChosen) {
         context.addChosenLegend(panel);
     }
-    if (info.usesNetworks && neighbours.find("posteriors") == std::string::npos) {
+    const bool isPlain = info.id == "cost" && context.experiment().networks.size() == 1;
+    if (info.usesNetworks && !isPlain && neighbours.find("posteriors") == std::string::npos) {
         context.addNetworkLegend(panel);
     }
     if (info.usesClasses && isOneOfM(context.experiment()) && !neighbours.starts_with("likelihoods")) {
@@ -124,6 +129,11 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .usesNetworks = true,
          .needsTruth = true,
          .inPlane = mapsOf(MapKind::Difference)},
+        {.id = "map",
+         .title = "One network's outputs",
+         .build = single(posteriorsPlot),
+         .usesClasses = true,
+         .inPlane = single(chosenMap)},
         {.id = "slice",
          .title = "Outputs along the slice",
          .build = single(posteriorsPlot),
@@ -161,6 +171,10 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .build = single(distancePlot),
          .needsHistory = true,
          .needsTruth = true},
+        {.id = "error",
+         .title = "Error on new data over training",
+         .build = oneOfM("Error", errorPlot),
+         .needsHistory = true},
         {.id = "cost-at-x",
          .title = "The squared error at one input, taken apart",
          .build = single(costAtPlot),
@@ -232,7 +246,7 @@ Figure buildFigure(const std::string& id, const Scene& scene, const Framing& fra
     const PlotInfo info = plotInfo(id);
     PlotContext context(scene, framing);
     Figure figure{scene.experiment.title, {}};
-    if (info.build || (info.inPlane && inputCount(scene.experiment) == 2)) {
+    if (info.build || (info.inPlane && inputCount(scene.experiment) > 1)) {
         addPanels(figure, info, context, true);
         addLegends(figure.panels.back(), info, context, "");
         return figure;

@@ -8,21 +8,23 @@
 #include "core/experiment/edits.h"
 #include "core/experiment/input_line.h"
 #include "core/figures/ellipses.h"
+#include "core/figures/plot_context.h"
 #include "core/problem/density.h"
 
 namespace plab {
 
 namespace {
 
-/// The threshold at which the Bayes rule rejects this share of the inputs.
-double thresholdRejecting(const Experiment& experiment, double share) {
-    const Truth truth(experiment.classes);
-    const WeightedPoints& points = truth.quadrature.points;
-    const Tradeoff curve =
-        errorRejectCurve(points.targets, points, std::vector<int>(points.weights.size(), 0));
+/// The threshold at which the curve under the handle rejects this share of the inputs.
+double thresholdRejecting(const Scene& scene, double share) {
+    const std::vector<ShownNetwork> networks = shownNetworks(scene);
+    const WeightedPoints& points = scene.truth->quadrature.points;
+    const bool followsTruth = (scene.truth->problem && scene.experiment.view.truth) || networks.empty();
+    const Matrix outputs = followsTruth ? points.targets : networks.front().state->predictor()(points.inputs);
+    const Tradeoff curve = errorRejectCurve(outputs, points, std::vector<int>(points.weights.size(), 0));
     const auto nearest = std::ranges::min_element(
         curve.xs, {}, [share](double rejected) { return std::abs(rejected - share); });
-    return std::min(1.0, roundTo(curve.thresholds[nearest - curve.xs.begin()], 0.001));
+    return std::clamp(roundTo(curve.thresholds[nearest - curve.xs.begin()], 0.001), 0.0, 1.0);
 }
 
 Slice draggedSlice(Slice slice, const Grip& grip, const std::array<double, 2>& to) {
@@ -59,16 +61,16 @@ void dragInPlane(Experiment& experiment, const Grip& grip, const DragPoint& poin
 
 }  // namespace
 
-Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& point) {
+Experiment dragged(Experiment experiment, const Scene& shown, const Grip& grip, const DragPoint& point) {
     if (grip.part == Grip::Part::Threshold) {
         experiment.decision.rejectBelow = roundTo(std::clamp(point.y, 0.0, 1.0), 0.01);
         return experiment;
     }
     if (grip.part == Grip::Part::RejectRate) {
-        experiment.decision.rejectBelow = point.x < 0.5 ? 0 : thresholdRejecting(experiment, point.x / 100);
+        experiment.decision.rejectBelow = point.x < 0.5 ? 0 : thresholdRejecting(shown, point.x / 100);
         return experiment;
     }
-    if (inputCount(experiment) == 2) {
+    if (inputCount(experiment) > 1) {
         dragInPlane(experiment, grip, point);
         return experiment;
     }

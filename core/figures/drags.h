@@ -5,6 +5,8 @@
 
 namespace plab {
 
+struct Scene;
+
 /// Where a handle has been dragged to, in the units of its plot.
 struct DragPoint {
     double x = 0;
@@ -15,7 +17,7 @@ struct DragPoint {
 };
 
 /// The experiment with the gripped part moved to `point`.
-Experiment dragged(Experiment experiment, const Grip& grip, const DragPoint& point);
+Experiment dragged(Experiment experiment, const Scene& shown, const Grip& grip, const DragPoint& point);
 
 /// The class that a double-click at a point of the likelihoods gives a new component: the one shown
 /// alone, or else the one with the nearest component.

@@ -1,5 +1,6 @@
 #include "core/figures/framing.h"
 
+#include "core/experiment/input_line.h"
 #include "core/problem/problem.h"
 
 namespace plab {
@@ -20,7 +21,12 @@ double highestLikelihood(const Problem& problem) {
 
 }  // namespace
 
-Framing framingFor(const Problem& problem, const std::optional<Framing>& previous) {
+Framing framingFor(const Experiment& experiment, const std::optional<Framing>& previous) {
+    if (experiment.table) {
+        const std::array<int, 2> pair = shownPair(experiment);
+        return {.input = inputExtent(experiment, pair[0]), .secondInput = inputExtent(experiment, pair[1])};
+    }
+    const Problem problem(experiment.classes);
     const auto fittedRange = [&](int input, Interval Framing::*member) {
         const Interval fitted = problem.extent(input).padded(problem.inputCount() == 2 ? -0.04 : 0);
         const Interval core = fitted.padded(-0.1);

@@ -6,7 +6,7 @@
 
 namespace plab {
 
-class Problem;
+struct Experiment;
 
 /// The ranges of the axes that depend on the classes.
 struct Framing {
@@ -18,8 +18,8 @@ struct Framing {
     bool operator==(const Framing&) const = default;
 };
 
-/// Fits the problem. An axis of `previous` is kept while it still shows the problem well, so that
-/// small edits do not move it.
-Framing framingFor(const Problem& problem, const std::optional<Framing>& previous = {});
+/// Fits the classes or the table. An axis of `previous` is kept while it still shows the problem well, so
+/// that small edits do not move it.
+Framing framingFor(const Experiment& experiment, const std::optional<Framing>& previous = {});
 
 }  // namespace plab

@@ -56,10 +56,10 @@ void noteCostsOffScale(Panel& panel, const PlotContext& context) {
 Panel costPlot(PlotContext& context) {
     const Truth& truth = *context.scene().truth;
     const double floor = expectedSquaredError(truth.quadrature.points.targets, truth.quadrature.points);
-    const Array priors = truth.asOutputs(truth.problem.priors());
+    const Array priors = truth.asOutputs(truth.priors);
     const double guessing = (priors * (1 - priors)).sum();  // The cost of always answering the priors
     const double span = std::max(guessing - floor, 0.05);
-    Panel panel{.title = "Cost against its floor",
+    Panel panel{.title = truth.problem ? "Cost against its floor" : "Cost",
                 .x = timelineAxis(),
                 .y = {.title = "squared error",
                       .range = {floor - 0.15 * span, floor + 1.25 * span},
@@ -73,7 +73,7 @@ Panel costPlot(PlotContext& context) {
         panel.curves.push_back(historyCurve(network.name + ":new data", network.frame(),
                                             &LearningPoint::expectedCost, historyStroke(context, network)));
     }
-    panel.legend.push_back({"New data", {}});
+    panel.legend.push_back({truth.problem ? "On new data" : "On held-out rows", {}});
     if (const ShownNetwork* network = context.chosen()) {
         panel.curves.push_back(historyCurve(network->name + ":training set", network->frame(),
                                             &LearningPoint::trainingCost,
@@ -108,7 +108,7 @@ Panel costAtPlot(PlotContext& context) {
     panel.curves = {bowl, {"posterior", {posterior, posterior}, {0, 1}, truthStroke(ink)}};
     panel.legend = {{"(y − p)²", {ink.faded(0.2), 12}}, {"p(1 − p)", {Ink{}.faded(0.12), 12}}};
     panel.labels.push_back({"p = " + fixedText(posterior, 3), std::isnan(posterior) ? 0.5 : posterior, 0.92,
-                            ink, Label::Style::Bold});
+                            ink, Label::Style::Pill});
     for (const ShownNetwork& network : context.networks()) {
         const double y = network.state->predictor()(input)(output);
         panel.dots.push_back(
@@ -125,6 +125,19 @@ Panel distancePlot(PlotContext& context) {
                 .y = {.title = "distance", .range = {0.001, 1}, .logarithmic = true}};
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back(historyCurve(network.name, network.frame(), &LearningPoint::distance,
+                                            historyStroke(context, network)));
+    }
+    context.addNetworkLegend(panel);
+    return panel;
+}
+
+Panel errorPlot(PlotContext& context) {
+    const double guessing = 1 - context.scene().truth->priors.maxCoeff();
+    Panel panel{.title = context.experiment().table ? "Error on held-out rows" : "Error on new data",
+                .x = timelineAxis(),
+                .y = {.title = "error", .range = Interval{0, std::max(1.1 * guessing, 0.05)}.padded(0.02)}};
+    for (const ShownNetwork& network : context.networks()) {
+        panel.curves.push_back(historyCurve(network.name, network.frame(), &LearningPoint::error,
                                             historyStroke(context, network)));
     }
     context.addNetworkLegend(panel);

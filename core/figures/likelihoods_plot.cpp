@@ -1,5 +1,7 @@
+#include "core/figures/plane_plots.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
+#include "core/figures/table_plots.h"
 #include "core/problem/density.h"
 
 namespace plab {
@@ -39,7 +41,7 @@ void addLikelihood(Panel& panel, const PlotContext& context, int c, bool isShown
     const std::vector<double>& xs = context.grid();
     const std::vector<double> ys = toList(context.bayes().logLikelihoods.row(c).array().exp());
     // Where two fills cross is then where the decision changes.
-    const Vector& priors = context.scene().truth->problem.priors();
+    const Vector& priors = context.scene().truth->priors;
     panel.bands.push_back({"", xs, std::vector<double>(xs.size()),
                            toList(toPoints(ys) * (priors[c] / priors.maxCoeff())), ink.faded(0.14)});
     panel.curves.push_back({isShown ? context.className(c) : "", xs, ys, {ink, 2}});
@@ -50,7 +52,18 @@ void addLikelihood(Panel& panel, const PlotContext& context, int c, bool isShown
     const auto first = std::ranges::find_if(ys, [peak](double y) { return y > 0.999 * peak; });
     const auto last = std::find_if(first, ys.end(), [peak](double y) { return y <= 0.999 * peak; });
     if (peak > 0.01 * top) {
-        const double x = (xs[first - ys.begin()] + xs[last - ys.begin() - 1]) / 2;
+        Index middle = ((first - ys.begin()) + (last - ys.begin()) - 1) / 2;
+        Eigen::ArrayXXd others = context.bayes().logLikelihoods.array().exp();
+        others.row(c).setZero();
+        if (others.col(middle).maxCoeff() >
+            1.5 * peak) {  // Under another's peak, it moves out to where its own class leads
+            (toPoints(ys).array() * (others.colwise().maxCoeff() < 0.02 * peak).cast<double>())
+                .row(0)
+                .maxCoeff(&middle);
+            middle = ys[middle] > 0.2 * peak ? middle : first - ys.begin();
+            middle = std::min<Index>(middle + (middle > first - ys.begin() ? 30 : -30), std::ssize(xs) - 1);
+        }
+        const double x = xs[std::max<Index>(middle, 0)];
         const double y = peak > 0.45 * top ? 0.3 * peak : peak + 0.2 * top;
         panel.labels.push_back({context.className(c), x, y, ink, Label::Style::Bold});
     }
@@ -79,6 +92,9 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
 }  // namespace
 
 Panel likelihoodsPlot(PlotContext& context) {
+    if (context.experiment().table) {
+        return inputCount(context.experiment()) == 1 ? histogramsPlot(context) : planeDataPlot(context);
+    }
     const double top = context.framing().likelihoodTop;
     const double lanes = std::min<double>(rugLanes, static_cast<double>(context.experiment().classes.size()));
     Panel panel = context.inputPanel(
@@ -97,16 +113,18 @@ Panel likelihoodsPlot(PlotContext& context) {
         addComponents(panel, context, c);
         addLikelihood(panel, context, c, true);
     }
-    panel.labels.push_back({"little data",
-                            -infinity,
-                            infinity,
-                            {Ink::Role::Muted},
-                            Label::Style::Plain,
-                            panel.shades.front().x});
+    if (context.experiment().view.drawing.empty()) {  // The hint on drawing stands there
+        panel.labels.push_back({"little data",
+                                -infinity,
+                                infinity,
+                                {Ink::Role::Muted},
+                                Label::Style::Plain,
+                                panel.shades.front().x});
+    }
     if (const TrainingSet* data = context.trainingSet()) {
         addRug(panel, context, *data);
     }
-    const Vector& priors = context.scene().truth->problem.priors();
+    const Vector& priors = context.scene().truth->priors;
     if (priors.minCoeff() < 0.99 * priors.maxCoeff()) {
         panel.note = "filled in proportion to the priors" + (panel.note.empty() ? "" : "; " + panel.note);
     }

@@ -3,6 +3,7 @@
 #include "core/figures/comparisons.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
+#include "core/figures/table_plots.h"
 
 namespace plab {
 namespace {
@@ -26,7 +27,7 @@ void addTaught(Panel& panel, const PlotContext& context) {
     const Stroke style{Ink{}.faded(0.3), 4.5, 5};
     context.addOutputCurves(panel, "taught",
                             Teaching(dataSpec(context.experiment())).taught(context.inputs()), style);
-    panel.legend.push_back({"Taught", style});
+    panel.legend.push_back({"What the data teach", style});
 }
 
 /// The targets of the output in focus, each in the colour of its sample's class.
@@ -85,7 +86,7 @@ void addNetworkOutputs(Panel& panel, PlotContext& context) {
         }
         if (const std::optional<int> input = onlyInputOf(network.frame().spec);
             input && context.showsTruth()) {
-            panel.note = "faint: truth given one input";
+            panel.note = "faint: given one input";
             context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
                                     context.scene().truth->predictor(input)(context.inputs()),
                                     {Ink{}.faded(0.13), 4});
@@ -118,6 +119,7 @@ Panel posteriorsPlot(PlotContext& context) {
     panel.weight = 2.1;
     if (context.line().slice()) {
         panel.title = "Along the slice";
+
     } else if (context.showsTruth()) {
         panel.title = anyNetwork ? "Outputs and true posteriors" : "True posteriors";
     }
@@ -130,6 +132,9 @@ Panel posteriorsPlot(PlotContext& context) {
             panel.legend.push_back({"True", truthStroke()});
         }
         addTaught(panel, context);
+    } else if (context.showsObserved() && !context.line().slice()) {
+        panel.title = "Outputs and observed frequencies";
+        addObservedFrequencies(panel, context);
     }
     context.addNetworkLegend(panel);
     addTargets(panel, context);
@@ -170,8 +175,7 @@ Panel sumPlot(PlotContext& context) {
     const Truth& truth = *context.scene().truth;
     if (!sumsToOne) {
         panel.y.range =
-            Interval{0, membership(truth.sets, truth.problem.classCount()).colwise().sum().maxCoeff()}.padded(
-                0.2);
+            Interval{0, membership(truth.sets, truth.priors.size()).colwise().sum().maxCoeff()}.padded(0.2);
     }
     if (context.showsTruth()) {
         panel.curves.push_back({"true", context.grid(),

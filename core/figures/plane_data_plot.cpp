@@ -23,6 +23,7 @@ Curve ellipseCurve(std::string series, const Ellipse& ellipse, double deviations
 void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& data) {
     const Index shown = std::min(data.size(), mostScattered);
     const double opacity = std::clamp(18 / std::sqrt(static_cast<double>(shown)), 0.22, 0.8);
+    const std::array<int, 2> pair = shownPair(context.experiment());
     std::map<int, Dots> byClass;
     for (const int c : context.shownClasses()) {
         byClass[c] = {"samples:" + context.className(c),
@@ -35,8 +36,8 @@ void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& dat
     for (Index i = 0; i < shown; ++i) {
         const Index n = i * data.size() / shown;
         if (const auto dots = byClass.find(data.labels[n]); dots != byClass.end()) {
-            dots->second.xs.push_back(data.inputs(0, n));
-            dots->second.ys.push_back(data.inputs(1, n));
+            dots->second.xs.push_back(data.inputs(pair[0], n));
+            dots->second.ys.push_back(data.inputs(pair[1], n));
         }
     }
     for (auto& [c, dots] : byClass) {
@@ -48,11 +49,16 @@ void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& dat
 }  // namespace
 
 Panel planeDataPlot(PlotContext& context) {
-    Panel panel = context.planePanel("Classes and samples");
+    Panel panel = context.planePanel(context.experiment().table ? "Training rows" : "Classes and samples");
     panel.id = "likelihoods";
-    const double aspect = aspectOf(context.experiment().classes);
+    const std::optional<TableSpec>& table = context.experiment().table;
+    const double aspect = table ? 1 : aspectOf(context.experiment().classes);
     for (const int c : context.shownClasses()) {
         const Ink ink = context.classInk(c);
+        if (table) {
+            const Vector mean = table->data->classMeans(shownPair(context.experiment()), c);
+            panel.labels.push_back({context.className(c), mean[0], mean[1], ink, Label::Style::Pill});
+        }
         for (int k = 0; const Component& component : context.experiment().classes[c].likelihood) {
             const Ellipse ellipse(component, aspect);
             panel.curves.push_back(ellipseCurve(context.className(c) + ":ellipse " + std::to_string(k + 1),
@@ -74,6 +80,13 @@ Panel planeDataPlot(PlotContext& context) {
             panel.handles.push_back(
                 {{Grip::Part::Centre, c, k++}, ellipse.centre[0], ellipse.centre[1], ink});
         }
+    }
+    if (const std::string& plots = context.experiment().view.plot;
+        plots.find("slice") != std::string::npos && plots.find("posteriors") == std::string::npos) {
+        const auto [a, b] = context.line().slice().value();
+        panel.curves.push_back({"", {a[0], b[0]}, {a[1], b[1]}, {{Ink::Role::Warning}, 1.1}});
+        panel.labels.push_back({"A", a[0], a[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});
+        panel.labels.push_back({"B", b[0], b[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});
     }
     if (const TrainingSet* data = context.trainingSet()) {
         addScatter(panel, context, *data);

@@ -2,6 +2,7 @@
 #include "core/figures/plane_plots.h"
 #include "core/figures/plot_context.h"
 #include "core/figures/plots.h"
+#include "core/figures/table_plots.h"
 
 namespace plab {
 namespace {
@@ -15,7 +16,7 @@ public:
         : context_(context),
           grid_{context.framing().input, context.framing().secondInput,
                 context.framing().isCoarse ? 56 : 140},
-          points_(grid_.points()),
+          points_(inputsInPlane(context.experiment(), grid_.points())),
           rule_(decisionRule(context.experiment())),
           truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
           bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.3), 5})
@@ -24,6 +25,10 @@ public:
     Panel truthMap() const {
         Panel panel = context_.showsTruth() ? outputMap("True posteriors", truth_, 1)
                                             : context_.planePanel("The slice");
+        if (context_.showsObserved()) {
+            panel = outputMap("Observed frequencies", observedInPlane(context_, grid_.points()), 1);
+            panel.curves.clear();
+        }
         const Slice slice = context_.line().slice().value();
         panel.note = isOneOfM(context_.experiment()) && context_.showsTruth() ? "and boundary" : "";
         if (!showsSlice()) {
@@ -51,12 +56,17 @@ public:
             Panel panel = outputMap(network.name, outputs, opacity);
             panel.curves.push_back(boundaryOf(network.name + " boundary", outputs, network.stroke()));
             panel.note = network.state->problem();
+            if (context_.experiment().table) {
+                addHeldOutRows(panel, context_);
+                const char* shown = context_.holdsInputs() ? "rest at their medians" : "with held-out rows";
+                panel.note = panel.note.empty() ? shown : panel.note;
+            }
             return finished(std::move(panel));
         }
         Panel panel = context_.planePanel(network.name);
         const int output = context_.focusOutput();
         Array values = raw.colwise().sum().array() - 1;
-        panel.note = "sum";
+        panel.note = context_.holdsInputs() ? "sum, rest at medians" : "sum";
         if (kind == MapKind::Difference) {
             values =
                 outputs.row(output) -
@@ -94,7 +104,7 @@ private:
             const double value = showsOne ? outputs(shown, n) : outputs.col(n).maxCoeff(&shown);
             const double strength =
                 std::isnan(value) ? 0 : 0.1 + 0.6 * std::clamp((value - least) / (1 - least), 0.0, 1.0);
-            const bool isRejected = rejects && largest[n] < rule_.rejectBelow;
+            const bool isRejected = rejects && !std::isnan(value) && largest[n] < rule_.rejectBelow;
             panel.raster.inks.push_back((isRejected
                                              ? Ink{Ink::Role::Rejected}
                                              : context_.outputInk(static_cast<int>(shown)).faded(strength))
@@ -197,13 +207,22 @@ std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker
 std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
     const MapMaker maker(context);
     std::vector<Panel> maps = networkMaps(context, maker, kind);
-    if ((kind == MapKind::Outputs && context.showsTruth()) || maps.empty()) {
+    if ((kind == MapKind::Outputs && context.experiment().view.truth) || maps.empty()) {
         maps.insert(maps.begin(), maker.truthMap());
         context.addClassLegend(maps.front());
     }
     std::vector<Panel> panels;
     addMapRows(panels, std::move(maps), kind, 3);
     return panels;
+}
+
+Panel chosenMap(PlotContext& context) {
+    const MapMaker maker(context);
+    Panel panel = context.chosen() != nullptr ? maker.networkMap(*context.chosen(), MapKind::Outputs)
+                                              : maker.truthMap();
+    panel.id = "map";
+    context.addClassLegend(panel);
+    return panel;
 }
 
 std::vector<Panel> planeOverview(PlotContext& context) {

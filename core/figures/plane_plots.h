@@ -16,6 +16,8 @@ Panel planeDataPlot(PlotContext& context);
 /// need one.
 std::vector<Panel> planeMaps(PlotContext& context, MapKind kind);
 
+/// The map of the chosen network alone.
+Panel chosenMap(PlotContext& context);
 /// The samples, the truth and the slice, over the networks' maps.
 std::vector<Panel> planeOverview(PlotContext& context);
 

@@ -13,10 +13,11 @@ PlotContext::PlotContext(const Scene& scene, const Framing& framing)
       networks_(shownNetworks(scene)) {
     framing_.input = experiment().view.range.value_or(framing.input);
     framing_.secondInput = experiment().view.secondRange.value_or(framing.secondInput);
-    grid_ = line_.slice() ? line_.keptGrid(scene.truth->problem)
-                          : plotGrid(scene.truth->problem, framing_.input, 600);
+    grid_ = line_.drawnGrid(framing_.input, 600);
     inputs_ = line_.inputsAt(grid_);
-    bayes_ = scene.truth->problem.at(inputs_);
+    if (scene.truth->problem) {
+        bayes_ = scene.truth->problem->at(inputs_);
+    }
     for (int i = 0; i < std::ssize(outputNames_); ++i) {
         if (onlyOutput(experiment()).value_or(i) == i) {
             shownOutputs_.push_back(i);
@@ -65,14 +66,24 @@ const PlotContext::Judged& PlotContext::judged(const ShownNetwork* network) {
 }
 
 Panel PlotContext::inputPanel(std::string title, Axis y) const {
-    Axis x{.title = "x", .range = framing_.input, .grid = false};
+    Axis x{.title = experiment().table ? experiment().table->data->inputNames.front() : "x",
+           .range = framing_.input,
+           .grid = false};
     if (line_.slice()) {
-        x = {.ticks = {{0, "A"}, {0.5, "slice"}, {1, "B"}}, .grid = false};
+        x = {.ticks = {{0, "A"}, {0.5, holdsInputs() ? "slice, rest at medians" : "slice"}, {1, "B"}},
+             .grid = false};
     }
     return {.title = std::move(title), .x = std::move(x), .y = std::move(y), .overInput = true};
 }
 
 Panel PlotContext::planePanel(std::string title) const {
+    if (const std::optional<TableSpec>& table = experiment().table) {
+        const auto [across, up] = shownPair(experiment());
+        return {.title = std::move(title),
+                .x = {.title = table->data->inputNames[across], .range = framing_.input, .grid = false},
+                .y = {.title = table->data->inputNames[up], .range = framing_.secondInput, .grid = false},
+                .overPlane = true};
+    }
     return {
         .title = std::move(title),
         .x = {.title = "x₁", .range = framing_.input, .grid = false},
@@ -96,6 +107,9 @@ const TrainingSet* PlotContext::trainingSet() const {
 }
 
 void PlotContext::shadeTails(Panel& panel) const {
+    if (experiment().table) {
+        return;
+    }
     if (line_.slice()) {
         const auto isSparse = [this](std::size_t i) {
             return bayes_.density[static_cast<Index>(i)] < scene_.truth->quadrature.bulkDensity;

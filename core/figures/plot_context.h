@@ -41,12 +41,15 @@ public:
     Ink classInk(int index) const { return Ink::ofClass(experiment().classes.at(index).colour); }
 
     /// Whether anything may be drawn that gives the true posteriors away.
-    bool showsTruth() const { return experiment().view.truth; }
+    bool showsTruth() const { return experiment().view.truth && !experiment().table; }
+    /// Whether a table's observed class frequencies stand in their place.
+    bool showsObserved() const { return experiment().view.truth && experiment().table; }
 
     const InputLine& line() const { return line_; }
     /// The positions along the line at which curves are drawn, and the inputs there.
     const Matrix& inputs() const { return inputs_; }
     const std::vector<double>& grid() const { return grid_; }
+    /// Empty for a table.
     const BayesRule& bayes() const { return bayes_; }
     const std::vector<int>& shownClasses() const { return classes_; }
     const std::vector<ShownNetwork>& networks() const { return networks_; }
@@ -81,6 +84,8 @@ public:
     Panel inputPanel(std::string title, Axis y) const;
     /// An empty plot over the two inputs.
     Panel planePanel(std::string title) const;
+    /// Whether a table has inputs that the maps and the slice hold at their medians.
+    bool holdsInputs() const { return inputCount(experiment()) > 2; }
     /// The newest training set; null until a network has one.
     const TrainingSet* trainingSet() const;
     /// Shades what lies outside the bulk.

@@ -18,6 +18,7 @@ Panel spreadPlot(PlotContext& context);
 Panel costPlot(PlotContext& context);
 Panel costAtPlot(PlotContext& context);
 Panel distancePlot(PlotContext& context);
+Panel errorPlot(PlotContext& context);
 Panel anatomyPlot(PlotContext& context);
 
 Panel expectedLossPlot(PlotContext& context);

@@ -14,16 +14,41 @@ std::string posteriorText(double posterior) {
     return std::isnan(posterior) ? "undefined" : "= " + fixedText(posterior, 3);
 }
 
-std::vector<int> probedClasses(const Experiment& experiment, const Matrix& posteriors) {
-    if (const std::optional<int> only = onlyOutput(experiment); only && isOneOfM(experiment)) {
+std::vector<int> probedRows(std::optional<int> only, const Matrix& posteriors) {
+    if (only) {
         return {*only};
     }
-    std::vector<int> classes(experiment.classes.size());
+    std::vector<int> classes(posteriors.size());
     std::iota(classes.begin(), classes.end(), 0);
     std::ranges::stable_sort(classes, [&](int a, int b) { return posteriors(a) > posteriors(b); });
     classes.resize(std::min(classes.size(), mostProbeRows));
     std::ranges::sort(classes);
     return classes;
+}
+
+/// The networks' outputs alone, since a table has no Bayes' rule to show.
+Probe tableProbe(const Scene& scene, const Vector& point) {
+    const Experiment& experiment = scene.experiment;
+    const auto [across, up] = shownPair(experiment);
+    Probe probe{{{{Ink::Role::Muted},
+                  {shortText(point[across], 4) + (point.size() > 1 ? ", " + shortText(point[up], 4) : "")}}}};
+    const std::vector<std::string> names = outputNames(experiment);
+    Matrix values = Matrix::Zero(std::ssize(names), 0);
+    for (const ShownNetwork& network : shownNetworks(scene)) {
+        if (!network.state->stale) {
+            values.conservativeResize(Eigen::NoChange, values.cols() + 1);
+            values.rightCols(1) = network.state->predictor()(point);
+            probe.rows.front().cells.push_back(network.name);
+        }
+    }
+    for (const int k : probedRows(onlyOutput(experiment), values.rowwise().sum())) {
+        Probe::Row& row =
+            probe.rows.emplace_back(Probe::Row{Ink::ofClass(outputColour(experiment, k)), {names[k]}});
+        for (const double value : values.row(k)) {
+            row.cells.push_back(fixedText(value, 3));
+        }
+    }
+    return probe;
 }
 
 /// Adds the outputs that are sets of classes, and returns which.
@@ -43,12 +68,16 @@ std::vector<int> addSetRows(Probe& probe, const Scene& scene, const Matrix& post
 }  // namespace
 
 Probe probeAt(const Scene& scene, const Vector& point) {
+    if (scene.experiment.table) {
+        return tableProbe(scene, point);
+    }
     const std::string where = point.size() == 1
                                   ? shortText(point[0], 12)
                                   : "(" + shortText(point[0], 4) + ", " + shortText(point[1], 4) + ")";
-    const Problem& problem = scene.truth->problem;
+    const Problem& problem = *scene.truth->problem;
     const BayesRule bayes = problem.at(point);
-    const std::vector<int> classes = probedClasses(scene.experiment, bayes.posteriors);
+    const std::vector<int> classes = probedRows(
+        isOneOfM(scene.experiment) ? onlyOutput(scene.experiment) : std::nullopt, bayes.posteriors);
 
     Probe probe{{{{Ink::Role::Muted}, {"x = " + where, "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
     for (const int c : classes) {

@@ -31,8 +31,9 @@ Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& 
 
 std::vector<Interval> rejectedIntervals(const PlotContext& context, const Predictor& overInputs) {
     const Predictor predictor = context.line().along(overInputs);
-    const std::vector<double> grid =
-        context.line().slice() ? context.grid() : toList(context.scene().truth->quadrature.points.inputs);
+    const std::vector<double> grid = context.line().slice() || context.experiment().table
+                                         ? context.line().keptGrid()
+                                         : toList(context.scene().truth->quadrature.points.inputs);
     std::vector<Region> regions =
         decisionRegions(predictor, decisionRule(context.experiment()), grid, predictor(toPoints(grid)));
     if (!context.line().slice()) {
@@ -80,8 +81,11 @@ Panel errorRejectPlot(PlotContext& context) {
     // Room for a network with only one of the inputs, and otherwise an axis that holds still while networks
     // train.
     const bool anySeesOne = std::ranges::any_of(
-        context.experiment().networks, [](const NetworkSpec& network) { return network.input.has_value(); });
-    const double firstError = panel.curves.empty() ? 30 : panel.curves.front().ys.back();
+        context.experiment().networks, [](const NetworkSpec& network) { return !network.inputs.empty(); });
+    double firstError = panel.curves.empty() ? 30 : panel.curves.front().ys.back();
+    for (std::size_t i = 0; !context.showsTruth() && i < panel.curves.size(); ++i) {
+        firstError = std::max(firstError, panel.curves[i].ys.back());
+    }
     panel.y.range = Interval{0, (anySeesOne ? 2.4 : 1.35) * std::max(firstError, 1.0)}.padded(0.03);
     if (!panel.dots.empty()) {
         Dots& first = panel.dots.front();
@@ -111,7 +115,8 @@ Panel rejectedIntervalsPlot(PlotContext& context) {
             predictor ? rejectedIntervals(context, *predictor) : std::vector<Interval>();
         std::vector<std::string> cells;
         for (const Interval& range : rejected) {
-            cells.push_back(intervalText(range, isSlice ? 0.01 : truth.problem.extent().length() / 500));
+            cells.push_back(
+                intervalText(range, isSlice ? 0.01 : inputExtent(context.experiment(), 0).length() / 500));
             panel.boxes.push_back({name, range, {y, y}, {}});  // Without height: for the CSV alone
         }
         if (cells.size() > columns) {

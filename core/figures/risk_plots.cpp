@@ -13,7 +13,7 @@ namespace {
 Vector trainingShares(const Experiment& experiment) {
     const std::vector<int> counts = dataSpec(experiment).counts;
     return Eigen::Map<const Eigen::VectorXi>(counts.data(), std::ssize(counts)).cast<double>() /
-           experiment.training.samples;
+           trainingSize(experiment);
 }
 
 /// p(x | C) / p(x), with p(x) that of the training set. By eq. 2.1 it is an output over its class's
@@ -66,7 +66,7 @@ Panel expectedLossPlot(PlotContext& context) {
     const double top =
         safest > losses.low ? std::min(losses.high, losses.low + 3 * (safest - losses.low)) : losses.high;
     Panel panel = context.inputPanel("Expected loss of each decision",
-                                     {.range = Interval{losses.low, top}.padded(0.07)});
+                                     {.title = "loss", .range = Interval{losses.low, top}.padded(0.07)});
     panel.note = "the lowest wins";
     context.shadeTails(panel);
     if (context.showsTruth()) {
@@ -121,7 +121,7 @@ Panel ratioPlot(PlotContext& context) {
     }
     if (hasTwo) {
         const Matrix loss = decisionRule(context.experiment()).loss;
-        const Vector& priors = context.scene().truth->problem.priors();
+        const Vector& priors = context.scene().truth->priors;
         const int other = 1 - positive;
         const double threshold = (loss(other, positive) - loss(other, other)) * priors[other] /
                                  ((loss(positive, other) - loss(positive, positive)) * priors[positive]);

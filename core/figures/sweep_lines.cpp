@@ -123,11 +123,14 @@ Panel sweepLines(const SweepTable& table) {
     std::ranges::sort(xs);
 
     const std::vector<double> best = along(table.bayes, &Quantiles::median);
-    panel.curves.push_back(xs.size() > 1 ? Curve{"Bayes", xs, best, truthStroke()}
-                                         : horizontalLine("Bayes", panel.x.range, best[0], truthStroke()));
-    panel.legend.push_back(
-        {best[0] < panel.y.range.low ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes",
-         truthStroke()});
+    if (!table.results.plan.base.table) {
+        panel.curves.push_back(xs.size() > 1
+                                   ? Curve{"Bayes", xs, best, truthStroke()}
+                                   : horizontalLine("Bayes", panel.x.range, best[0], truthStroke()));
+        panel.legend.push_back(
+            {best[0] < panel.y.range.low ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes",
+             truthStroke()});
+    }
     for (std::size_t n = 0; n < table.networks.size(); ++n) {
         const std::string& name = table.results.networks[n];
         const std::vector<NetworkSpec>& specs = table.results.plan.base.networks;

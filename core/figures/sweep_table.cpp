@@ -112,8 +112,9 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
         return {
             {.x = blank, .y = blank, .labels = {{hint, 0.5, 0.55, {Ink::Role::Muted}, Label::Style::Pill}}}};
     }
+    const ScoreInfo& wanted = scoreList().at(static_cast<std::size_t>(context.experiment().sweep.score));
     const SweepTable table(*results,
-                           scoreList().at(static_cast<std::size_t>(context.experiment().sweep.score)));
+                           wanted.needsTruth() && results->plan.base.table ? scoreInfo("error") : wanted);
     return results->plan.axes().size() == 2 ? sweepMaps(table) : std::vector{sweepLines(table)};
 }
 

@@ -1,12 +1,14 @@
 #include "core/io/assignments.h"
 
 #include <fmt/core.h>
+#include <numeric>
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
 #include "core/experiment/sweep_choices.h"
+#include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "core/io/document_json.h"
 
@@ -59,10 +61,7 @@ std::optional<Child> matchingChild(const std::vector<Child>& children, const std
 }
 
 Json valueFor(const Json& old, const std::string& text) {
-    const bool plainText =
-        !Json::accept(text) || (old.is_string() && !text.starts_with('"') && text != "null");
-    // Going through the parser refuses text that is not UTF-8.
-    return parseJson(plainText ? Json(text).dump(-1, ' ', false, Json::error_handler_t::replace) : text);
+    return jsonOrText(text, old.is_string() && !text.starts_with('"') && text != "null");
 }
 
 /// The fields of one kind mean nothing to another, so a change of kind starts from the new kind's defaults.
@@ -117,17 +116,44 @@ bool isUnset(const Json& document, const char* pointer) {
            document.at(Json::json_pointer(pointer)).is_null();
 }
 
+/// A table's classes are not in the document, but their priors go by the usual path. The others keep their
+/// shares.
+std::vector<Assignment> asTablePrior(const Experiment& experiment, const Assignment& assignment) {
+    std::vector<double> priors = worldPriors(experiment);
+    const double total = hasOwnPriors(experiment) ? 1 : std::reduce(priors.begin(), priors.end());
+    std::ranges::transform(priors, priors.begin(), [total](double prior) { return prior / total; });
+    for (const bool byName : {true, false}) {
+        for (std::size_t c = 0; c < priors.size(); ++c) {
+            if (assignment.path ==
+                "classes." + (byName ? experiment.classes[c].name : std::to_string(c)) + ".prior") {
+                return {{"table.priors", Json(priors).dump()},
+                        {"table.priors." + std::to_string(c), assignment.value}};
+            }
+        }
+    }
+    throw InputError(
+        "The path", inQuotes(assignment.path),
+        "classes.NAME.prior with a table, whose classes are " + joined(namesOf(experiment.classes)));
+}
+
 /// The plain assignments that a shorthand stands for.
-std::vector<Assignment> expanded(const Json& document, const Assignment& assignment) {
+std::vector<Assignment> expanded(const Json& document, const Assignment& assignment,
+                                 const TableContext& context) {
     const std::string everyNetwork = "networks.*.";
     if (assignment.path == perClassPath) {
-        const auto classes = static_cast<int>(fromJson(document).classes.size());
+        const auto classes = static_cast<int>(fromJson(document, context).classes.size());
         return {
             {"training.samples", std::to_string(classes * countIn(assignment, limits::samples / classes))}};
     }
+    if (context.known != nullptr && assignment.path.starts_with("classes.")) {
+        return asTablePrior(fromJson(document, context), assignment);
+    }
+    if (assignment.path == "table.file" || assignment.path == "table.test_file") {
+        return {assignment, {assignment.path == "table.file" ? "table.text" : "table.test_text", "null"}};
+    }
     if (assignment.path == correlationPath) {
         std::vector<Assignment> each;
-        for (const ClassSpec& owner : fromJson(document).classes) {
+        for (const ClassSpec& owner : fromJson(document, context).classes) {
             for (std::size_t k = 0; k < owner.likelihood.size(); ++k) {
                 each.push_back(
                     {fmt::format("classes.{}.likelihood.{}.correlation", owner.name, k), assignment.value});
@@ -137,17 +163,17 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
     }
     // An entry of a list that is not set needs the list that its null stands for.
     if (assignment.path.starts_with("decision.loss.") && isUnset(document, "/decision/loss")) {
-        Experiment whole = fromJson(document);
+        Experiment whole = fromJson(document, context);
         setLoss(whole, 0, 0, 0);
         return {{"decision.loss", toJson(whole)["decision"]["loss"].dump()}, assignment};
     }
     if (assignment.path.starts_with("training.priors.") && isUnset(document, "/training/priors")) {
-        return {{"training.priors", Json(worldPriors(fromJson(document))).dump()}, assignment};
+        return {{"training.priors", Json(worldPriors(fromJson(document, context))).dump()}, assignment};
     }
     if (!assignment.path.starts_with(everyNetwork)) {
         return {assignment};
     }
-    Experiment experiment = fromJson(document);
+    Experiment experiment = fromJson(document, context);
     if (assignment.path == sizePath) {
         for (NetworkSpec& network : experiment.networks) {
             resizeNetwork(network.options, countIn(assignment, limits::nodes));
@@ -180,12 +206,13 @@ Assignment parseAssignment(const std::string& text) {
 
 Experiment withAssignments(const Experiment& experiment, const std::vector<Assignment>& assignments) {
     Json document = toJson(experiment);
+    const TableContext context = TableContext::of(experiment);
     for (const Assignment& assignment : assignments) {
-        for (const Assignment& plain : expanded(document, assignment)) {
+        for (const Assignment& plain : expanded(document, assignment, context)) {
             assign(document, plain);
         }
     }
-    return fromJson(document);
+    return fromJson(document, context);
 }
 
 }  // namespace plab

@@ -1,9 +1,12 @@
 #include <fmt/core.h>
+#include <set>
+#include <utility>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/table_edits.h"
 #include "core/experiment/validation.h"
 #include "core/figures/catalogue.h"
 #include "core/io/document_json.h"
@@ -84,18 +87,21 @@ ClassSpec readClass(const Json& object, std::size_t index) {
     return spec;
 }
 
-std::optional<int> readOnlyInput(ObjectReader& reader, int inputs) {
+std::vector<int> readSeenInputs(ObjectReader& reader, int inputs) {
     const Json* list = reader.findSet("inputs");
-    if (list == nullptr || (inputs == 2 && (*list == Json{0, 1} || *list == Json{1, 0}))) {
-        return std::nullopt;
-    }
-    for (int input = 0; input < inputs; ++input) {
-        if (*list == Json::array({input})) {
-            return input;
+    std::set<int> seen;
+    for (const Json& input : list != nullptr && list->is_array() ? *list : Json::array()) {
+        if (input.is_number() && input >= 0 && input < inputs && input == input.get<int>()) {
+            seen.insert(input.get<int>());
         }
     }
-    throw InputError(reader.pathOf("inputs"), briefJson(*list),
-                     inputs == 2 ? "[0], [1] or [0, 1]" : "[0], since there is one input");
+    if (list != nullptr && (seen.empty() || seen.size() != list->size())) {
+        throw InputError(
+            reader.pathOf("inputs"), briefJson(*list),
+            inputs == 1 ? "[0], since there is one input"
+                        : fmt::format("a list of different inputs from 0 to {}, such as [0]", inputs - 1));
+    }
+    return std::cmp_equal(seen.size(), inputs) ? std::vector<int>() : std::vector(seen.begin(), seen.end());
 }
 
 void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
@@ -111,7 +117,7 @@ void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
 void readNetwork(const Json& object, Experiment& experiment) {
     ObjectReader reader(object, fmt::format("networks.{}", experiment.networks.size()));
     const Family& family = families()[reader.choice("kind", keysOf(families(), &Family::kind))];
-    addNetwork(experiment, family.label, family.defaults);
+    addNetwork(experiment, family.label, defaultOptions(family, experiment));
     NetworkSpec& network = experiment.networks.back();
     reader.read("name", network.name);
     if (network.name.size() <= limits::nameLength) {
@@ -121,7 +127,7 @@ void readNetwork(const Json& object, Experiment& experiment) {
     if (std::vector<std::string>* members = membersOf(network)) {
         readMembers(reader, *members);
     } else {
-        network.input = readOnlyInput(reader, inputCount(experiment));
+        network.inputs = readSeenInputs(reader, inputCount(experiment));
     }
     reader.read(family.settings, network.options);
     reader.finish();
@@ -237,6 +243,13 @@ void readView(ObjectReader reader, Experiment& experiment) {
         const std::vector<double> ends = readNumbers(*slice, reader.pathOf("slice"), 4);
         view.slice = {{{ends[0], ends[1]}, {ends[2], ends[3]}}};
     }
+    if (const Json* pair = experiment.table ? reader.findSet("pair") : nullptr) {
+        const std::vector<double> inputs = readNumbers(*pair, reader.pathOf("pair"), 2);
+        const auto whole = [](double input) {
+            return input == std::floor(input) && std::abs(input) < 1e6 ? static_cast<int>(input) : -1;
+        };
+        view.pair = {whole(inputs[0]), whole(inputs[1])};
+    }
     view.drawing = readReference(reader, "drawing", namesOf(experiment.classes));
     reader.read("plot", view.plot);
     plotInfo(view.plot);
@@ -249,10 +262,14 @@ void readView(ObjectReader reader, Experiment& experiment) {
 
 }  // namespace
 
-Experiment fromJson(const Json& document) {
+Experiment fromJson(const Json& document, const TableContext& context) {
     ObjectReader root(document, "");
-    Experiment experiment;
     readHeader(root);
+    const Json* table = root.findSet("table");
+    if (table != nullptr && document.contains("classes")) {
+        throw InputError("The document has both a table and classes, but a table replaces the classes");
+    }
+    Experiment experiment = table != nullptr ? readTable(*table, context) : Experiment{};
     root.read("title", experiment.title);
     root.read(rootSettings(), experiment);
     readLists(root, experiment);

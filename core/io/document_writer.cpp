@@ -1,29 +1,10 @@
 #include "core/experiment/sections.h"
 #include "core/io/document_json.h"
+#include "core/io/json_writing.h"
 #include "core/io/lesson_json.h"
 
 namespace plab {
 namespace {
-
-template <class Owner>
-Json withSettings(Json object, const Settings<Owner>& settings, const Owner& owner) {
-    for (const Setting<Owner>& setting : settings) {
-        const SettingValue value = setting.get(owner);
-        const auto* number = std::get_if<double>(&value);
-        object[setting.info.key] =
-            number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);
-    }
-    return object;
-}
-
-template <class Items, class Write>
-Json listOf(const Items& items, const Write& write) {
-    Json list = Json::array();
-    for (const auto& item : items) {
-        list.push_back(write(item));
-    }
-    return list;
-}
 
 Json numbersOrNull(const std::vector<double>& numbers) {
     return numbers.empty() ? Json() : listOf(numbers, jsonNumber);
@@ -60,7 +41,7 @@ Json networkJson(const NetworkSpec& network) {
     if (const std::vector<std::string>* members = membersOf(network)) {
         object["of"] = *members;
     } else {
-        object["inputs"] = network.input ? Json::array({*network.input}) : Json();
+        object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);
     }
     return withSettings(object, family.settings, network.options);
 }
@@ -94,11 +75,15 @@ Json viewJson(const Experiment& experiment) {
 
 }  // namespace
 
-Json toJson(const Experiment& experiment) {
+Json toJson(const Experiment& experiment, const std::string& folder) {
     Json document =
         withSettings({{"format", formatName}, {"version", formatVersion}, {"title", experiment.title}},
                      rootSettings(), experiment);
-    document["classes"] = listOf(experiment.classes, classJson);
+    if (experiment.table) {
+        document["table"] = tableJson(experiment, folder);
+    } else {
+        document["classes"] = listOf(experiment.classes, classJson);
+    }
     document["outputs"] = listOf(experiment.outputs, [&experiment](const OutputSpec& output) {
         return Json{
             {"name", output.name},
@@ -115,6 +100,9 @@ Json toJson(const Experiment& experiment) {
         withSettings({{"vary", listOf(experiment.sweep.vary, axisJson)}}, sweepSettings(), experiment);
     document["guesses"] = listOf(experiment.guesses, guessJson);
     document["view"] = viewJson(experiment);
+    if (experiment.table) {
+        document["view"]["pair"] = experiment.view.pair ? Json(*experiment.view.pair) : Json();
+    }
     document["lesson"] = lessonJson(experiment);
     return document;
 }

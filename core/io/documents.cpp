@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 
 #include "core/base/errors.h"
@@ -10,6 +11,7 @@
 #include "core/io/document_json.h"
 #include "core/io/files.h"
 #include "core/io/pictures.h"
+#include "core/io/table_files.h"
 
 namespace plab {
 
@@ -19,11 +21,25 @@ std::string examplePath(const std::string& name) {
     return fmt::format(":/examples/{}.{}", name, documentExtension);
 }
 
+std::string folderOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
+}
+
 void checkDocumentSize(const std::string& text) {
     if (text.size() > limits::documentBytes) {
         throw InputError(
             fmt::format("The document is larger than the limit of {} MB", limits::documentBytes >> 20));
     }
+}
+
+Json jsonIn(const std::string& path) {
+    const std::string bytes =
+        readFile(path, hasPictureName(path) ? limits::pictureBytes : limits::documentBytes);
+    return inFile(path, [&] {
+        const std::string text = isPicture(bytes) ? textCarriedBy(bytes) : bytes;
+        checkDocumentSize(text);
+        return parseJson(text);
+    });
 }
 
 }  // namespace
@@ -32,35 +48,44 @@ bool hasPictureName(const std::string& path) {
     return extensionOf(path) == "png" || extensionOf(path) == "svg";
 }
 
-std::string documentText(const Experiment& experiment) {
-    return prettyJson(toJson(experiment));
-}
-
-Experiment parseDocument(std::string_view text) {
-    return fromJson(parseJson(text));
-}
-
-Experiment loadDocument(const std::string& path) {
-    const bool mayBePicture = hasPictureName(path);
-    const std::string bytes = readFile(path, mayBePicture ? limits::pictureBytes : limits::documentBytes);
-    try {
-        const std::string text = isPicture(bytes) ? textCarriedBy(bytes) : bytes;
-        checkDocumentSize(text);
-        return parseDocument(text);
-    } catch (const InputError& error) {
-        throw InputError(path + ": " + error.what());
+bool holdsTable(const std::string& path) {
+    QFile file(QString::fromStdString(path));
+    const bool isNamedOtherwise =
+        hasPictureName(path) || extensionOf(path) == documentExtension || extensionOf(path) == "json";
+    if (isNamedOtherwise || !QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
     }
+    const std::string start = file.read(2000).toStdString();
+    return !isPicture(start) && !trimmed(withoutByteOrderMark(start)).starts_with('{');
+}
+
+std::string documentText(const Experiment& experiment, const std::string& folder) {
+    return prettyJson(toJson(experiment, folder));
+}
+
+Experiment parseDocument(std::string_view text, const TableContext& context) {
+    return fromJson(parseJson(text), context);
+}
+
+Experiment loadDocument(const std::string& path, TableContext context) {
+    const Json document = jsonIn(path);
+    context.folder = folderOf(path);
+    return inFile(path, [&] { return fromJson(document, context); });
+}
+
+bool involvesTable(const std::string& path) {
+    return holdsTable(path) || jsonIn(path).contains("table");
 }
 
 void saveDocument(const Experiment& experiment, const std::string& path) {
-    const std::string text = documentText(experiment);
+    const std::string text = documentText(experiment, folderOf(path));
     checkDocumentSize(text);  // Or it could not be opened again
     writeFile(path, text);
 }
 
 std::vector<std::string> exampleNames() {
     std::vector<std::string> names;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.plab"}, QDir::Files, QDir::Name)) {
         names.push_back(file.completeBaseName().toStdString());
     }
     return names;
@@ -71,7 +96,13 @@ Experiment loadExample(const std::string& name) {
 }
 
 std::string exampleTitle(const std::string& name) {
-    return Json::parse(readFile(examplePath(name), limits::documentBytes)).value("title", "");
+    return titleIn(examplePath(name));
+}
+
+std::string titleIn(const std::string& path) {
+    const Json document = Json::parse(readFile(path, 2 * limits::documentBytes), nullptr, false);
+    return document.contains("title") && document["title"].is_string() ? document["title"].get<std::string>()
+                                                                       : "";
 }
 
 bool namesExample(const std::string& source) {
@@ -80,9 +111,12 @@ bool namesExample(const std::string& source) {
            !QFileInfo(QString::fromStdString(source)).isFile();
 }
 
-Experiment loadSource(const std::string& source) {
+Experiment loadSource(const std::string& source, const TableContext& context) {
     if (namesExample(source)) {
-        return loadExample(source);
+        return loadDocument(examplePath(source), context);
+    }
+    if (holdsTable(source)) {
+        return fromJson({{"table", {{"file", source}}}}, context);
     }
     if (source.find_first_of("./\\") == std::string::npos &&
         !QFileInfo::exists(QString::fromStdString(source))) {
@@ -90,7 +124,7 @@ Experiment loadSource(const std::string& source) {
             "There is no file or example named {}. {}\"posteriorlab list examples\" names the examples",
             inQuotes(source), suggestion(source, exampleNames())));
     }
-    return loadDocument(source);
+    return loadDocument(source, context);
 }
 
 }  // namespace plab

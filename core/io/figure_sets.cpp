@@ -1,6 +1,7 @@
 #include "core/io/figure_sets.h"
 
 #include <fmt/format.h>
+#include "core/experiment/memory.h"
 #include "core/figures/catalogue.h"
 #include "core/io/csv.h"
 #include "core/io/pictures.h"
@@ -24,7 +25,9 @@ std::string scoresCsv(const Scene& scene) {
         }
         csv += row.line();
     };
-    addRow("true", "", scores.bayes);
+    if (scene.truth->problem) {
+        addRow("true", "", scores.bayes);
+    }
     for (std::size_t i = 0; i < scores.networks.size(); ++i) {
         addRow(scene.experiment.networks[i].name, statusKey(scene.networks[i].frame->snapshot.status),
                scores.networks[i]);
@@ -37,10 +40,9 @@ std::string scoresCsv(const Scene& scene) {
 
 }  // namespace
 
-Figure exportedFigure(const std::string& plot, const Scene& scene, const Framing& framing,
-                      bool carriesExperiment) {
+Figure exportedFigure(const std::string& plot, const Scene& scene, const Framing& framing, Carried carried) {
     Figure figure = buildFigure(plot, scene, framing);
-    figure.document = carriesExperiment ? carriedText(scene.experiment, plot, tickOf(scene)) : "";
+    figure.document = carriedText(scene.experiment, plot, tickOf(scene), carried);
     return figure;
 }
 
@@ -49,23 +51,27 @@ std::vector<PendingFile> everyPlot(const Scene& scene, const Framing& framing,
     std::vector<PendingFile> files;
     for (const PlotInfo& info : plotCatalogue()) {
         checkpoint(static_cast<double>(files.size()) / static_cast<double>(plotCatalogue().size()));
-        const bool lacksSlice = info.id.starts_with("slice") && inputCount(scene.experiment) == 1;
+        const bool lacksSlice =
+            (info.id.starts_with("slice") || info.id == "map") && inputCount(scene.experiment) == 1;
         if (lacksSlice || (info.needsSweep && !scene.sweep) || (info.needsDraws && !scene.spread)) {
             continue;
         }
-        Figure figure = exportedFigure(info.id, scene, framing, options.carriesExperiment);
+        Figure figure = exportedFigure(info.id, scene, framing, options.carried);
         if (std::ranges::any_of(figure.panels, [](const Panel& panel) { return panel.whyOff.empty(); })) {
             files.push_back({info.id + "." + options.format, std::move(figure)});
         }
     }
     files.push_back({"scores.csv", {}, scoresCsv(scene)});
-    files.push_back(
-        {"experiment.plab", {}, carriedText(scene.experiment, scene.experiment.view.plot, tickOf(scene))});
+    files.push_back({"experiment.plab",
+                     {},
+                     carriedText(scene.experiment, scene.experiment.view.plot, tickOf(scene),
+                                 std::max(options.carried, Carried::Settings))});
     return files;
 }
 
 std::vector<PendingFile> timelineFrames(const Experiment& experiment, const Framing& framing, int count,
                                         const FigureSetOptions& options, const Checkpoint& checkpoint) {
+    threadsThatFit(experiment, Workload::LiveRun);
     Scene scene{experiment, truthOf(experiment), std::vector<NetworkState>(experiment.networks.size())};
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     std::vector<TrainingRun> runs;
@@ -82,7 +88,7 @@ std::vector<PendingFile> timelineFrames(const Experiment& experiment, const Fram
         }
         fitCorrections(scene);
         files.push_back({fmt::format("frame-{:03}.{}", frame + 1, options.format),
-                         exportedFigure(experiment.view.plot, scene, framing, options.carriesExperiment)});
+                         exportedFigure(experiment.view.plot, scene, framing, options.carried)});
     }
     return files;
 }

@@ -3,6 +3,7 @@
 #include "core/experiment/scene.h"
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
+#include "core/io/pictures.h"
 
 namespace plab {
 
@@ -15,12 +16,11 @@ struct PendingFile {
 
 struct FigureSetOptions {
     std::string format = "png";
-    bool carriesExperiment = true;
+    Carried carried = Carried::Settings;
 };
 
 /// The figure of a plot, with its experiment inside if that is wanted.
-Figure exportedFigure(const std::string& plot, const Scene& scene, const Framing& framing,
-                      bool carriesExperiment);
+Figure exportedFigure(const std::string& plot, const Scene& scene, const Framing& framing, Carried carried);
 
 /// Every plot that has something to show, the scores as CSV, and the document. The scene needs its history.
 std::vector<PendingFile> everyPlot(const Scene& scene, const Framing& framing,

@@ -106,6 +106,11 @@ Json parseJson(std::string_view text) {
     return Json::parse(text);
 }
 
+Json jsonOrText(const std::string& text, bool isText) {
+    // Going through the parser refuses text that is not UTF-8.
+    return parseJson(isText || !Json::accept(text) ? compactJson(text) : text);
+}
+
 std::string prettyJson(const Json& value) {
     return indentedJson(value, "") + "\n";
 }

@@ -10,6 +10,9 @@ using Json = nlohmann::ordered_json;
 /// Throws an InputError that gives the line and column of a fault, or names a repeated key.
 Json parseJson(std::string_view text);
 
+/// What a command line spells: JSON if it is that and `isText` is false, and otherwise the text itself.
+Json jsonOrText(const std::string& text, bool isText);
+
 /// Indented, with short lists and objects on one line.
 std::string prettyJson(const Json& value);
 

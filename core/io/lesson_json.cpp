@@ -105,11 +105,7 @@ void readLesson(ObjectReader& reader, Experiment& experiment) {
     checkLesson(lesson);
     std::string where = "lesson.start";
     try {
-        Json own = start != nullptr ? *start : Json();
-        if (own.is_object()) {
-            own.erase("lesson");
-        }
-        lesson.start = startText(start != nullptr ? fromJson(own) : experiment);
+        lesson.start = startText(start != nullptr ? withTableOf(experiment, *start) : experiment);
         for (int number = 1; number <= std::ssize(lesson.steps); ++number) {
             where = fmt::format("lesson.steps.{}", number - 1);
             atStep(experiment, number);

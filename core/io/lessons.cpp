@@ -57,6 +57,9 @@ std::vector<std::string> lessonNames() {
 
 std::string startText(Experiment experiment) {
     experiment.title.clear();
+    if (experiment.table) {
+        experiment.table->isEmbedded = false;
+    }
     experiment.lesson = {};
     experiment.guesses.clear();
     ViewSettings& view = experiment.view;
@@ -65,10 +68,18 @@ std::string startText(Experiment experiment) {
     view.step = 0;
     view.exploring = false;
     Json settings = toJson(experiment);
-    for (const char* key : {"format", "version", "title", "guesses", "lesson"}) {
+    for (const char* key : {"format", "version", "title", "table", "guesses", "lesson"}) {
         settings.erase(key);
     }
     return settings.dump();
+}
+
+Experiment withTableOf(const Experiment& experiment, Json settings) {
+    if (settings.is_object()) {
+        settings.erase("lesson");
+        settings["table"] = experiment.table ? tableJson(experiment, {}) : Json();
+    }
+    return fromJson(settings, TableContext::of(experiment));
 }
 
 Experiment atStep(const Experiment& experiment, int number) {
@@ -80,11 +91,12 @@ Experiment atStep(const Experiment& experiment, int number) {
     }
     const LessonStep& step = lesson.steps[number - 1];
     for (const Assignment& change : step.changes) {
-        if (change.path.starts_with("lesson")) {
-            throw InputError("The path", inQuotes(change.path), "a setting: a step cannot change the lesson");
+        if (change.path.starts_with("lesson") || change.path.starts_with("table")) {
+            throw InputError("The path", inQuotes(change.path),
+                             "a setting: a step cannot change the lesson or the table");
         }
     }
-    Experiment reached = withAssignments(fromJson(Json::parse(lesson.start)), step.changes);
+    Experiment reached = withAssignments(withTableOf(experiment, Json::parse(lesson.start)), step.changes);
     checkControls(step, reached);
     reached.title = experiment.title;
     reached.lesson = lesson;

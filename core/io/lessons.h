@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
+#include "core/io/json.h"
 
 namespace plab {
 
@@ -13,6 +14,9 @@ std::vector<std::string> lessonNames();
 
 /// The experiment's settings, as a lesson's start holds them.
 std::string startText(Experiment experiment);
+
+/// The experiment that such settings describe. A lesson keeps one table throughout, if it has any.
+Experiment withTableOf(const Experiment& experiment, Json settings);
 
 /// The experiment as a step sets it, whatever has been changed since. Guesses are kept where they still fit.
 Experiment atStep(const Experiment& experiment, int number);

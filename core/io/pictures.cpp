@@ -4,6 +4,7 @@
 #include <QtEndian>
 #include <boost/crc.hpp>
 #include "core/base/errors.h"
+#include "core/experiment/validation.h"
 #include "core/io/documents.h"
 #include "core/networks/timeline.h"
 
@@ -42,7 +43,17 @@ std::string_view encodedInSvg(std::string_view svg) {
 
 }  // namespace
 
-std::string carriedText(Experiment experiment, const std::string& plot, int tick) {
+std::string carriedText(Experiment experiment, const std::string& plot, int tick, Carried carried) {
+    if (carried == Carried::Nothing) {
+        return {};
+    }
+    if (std::optional<TableSpec>& table = experiment.table) {
+        table->isEmbedded = carried == Carried::SettingsAndTable;
+        for (TableFile* file : {&table->source.file, &table->source.test}) {
+            file->path.erase(0, file->path.rfind('/') + 1);
+        }
+        validate(experiment);
+    }
     experiment.lesson = {};
     experiment.view.step = 0;
     experiment.view.exploring = false;

@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/experiment/memory.h"
 #include "core/experiment/validation.h"
 #include "core/io/assignments.h"
 
@@ -51,13 +52,16 @@ Experiment sweptExperiment(const Experiment& experiment, std::size_t cell) {
     swept = withAssignments(swept, assignments);
     swept.lesson = experiment.lesson;
     swept.sweep = experiment.sweep;
-    holdTrainingLength(swept, experiment.sweep.hold, experiment.training.samples);
+    holdTrainingLength(swept, experiment.sweep.hold, trainingSize(experiment));
     return swept;
 }
 
 SweepPlan planSweep(const Experiment& experiment, const Checkpoint& checkpoint) {
     validate(experiment);
     SweepPlan plan{experiment, [experiment](std::size_t cell) { return sweptExperiment(experiment, cell); }};
+    const auto tryCell = [&plan](std::size_t cell) {
+        plan.mostThreads = threadsThatFit(plan.experimentOf(cell), Workload::Repeats, plan.mostThreads);
+    };
     // Each value once, which finds most faults at once; then each combination.
     std::size_t stride = plan.cellCount();
     for (const SweepAxis& axis : plan.axes()) {
@@ -67,12 +71,12 @@ SweepPlan planSweep(const Experiment& experiment, const Checkpoint& checkpoint) 
         }
         stride /= axis.values.size();
         for (std::size_t i = 0; i < axis.values.size(); ++i) {
-            plan.experimentOf(i * stride);
+            tryCell(i * stride);
         }
     }
-    for (std::size_t cell = 0; plan.axes().size() > 1 && cell < plan.cellCount(); ++cell) {
+    for (std::size_t cell = 0; plan.axes().size() != 1 && cell < plan.cellCount(); ++cell) {
         checkpoint(0);
-        plan.experimentOf(cell);
+        tryCell(cell);
     }
     return plan;
 }

@@ -89,7 +89,7 @@ Settings<Experiment> controlsOf(const Experiment& experiment) {
             all.push_back(lossSetting(experiment, i / classCount, i % classCount));
         }
     }
-    if (experiment.classes.front().likelihood.front().second) {
+    if (!experiment.table && inputCount(experiment) == 2) {
         all.push_back(correlationSetting());
     }
     Settings<Experiment> view =

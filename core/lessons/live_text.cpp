@@ -20,7 +20,8 @@ struct Speaker {
     int focus() const { return focusOutput(scene.experiment); }
     const WeightedPoints& points() const { return scene.truth->quadrature.points; }
     double atX(const Predictor& of) const {
-        return of(Matrix::Constant(inputCount(scene.experiment), 1, scene.experiment.view.at))(focus());
+        return of ? of(Matrix::Constant(inputCount(scene.experiment), 1, scene.experiment.view.at))(focus())
+                  : std::nan("");
     }
     double estimate(Vector PriorEstimates::*kind) const {
         return network == nullptr || !isOneOfM(scene.experiment)
@@ -35,9 +36,12 @@ struct Speaker {
 /// Eq. 2.3: the squared error against each class's targets, weighted by that class's probability.
 double directCost(const Speaker& who) {
     const Truth& truth = *who.scene.truth;
+    if (!truth.problem) {
+        return std::nan("");
+    }
     const Matrix outputs = who.predictor(who.points().inputs);
-    const Matrix codes = membership(truth.sets, truth.problem.classCount());
-    const Matrix posteriors = truth.problem.at(who.points().inputs).posteriors;
+    const Matrix codes = membership(truth.sets, truth.priors.size());
+    const Matrix posteriors = truth.problem->at(who.points().inputs).posteriors;
     double cost = 0;
     for (Index c = 0; c < codes.cols(); ++c) {
         cost += (outputs.colwise() - codes.col(c))
@@ -79,10 +83,11 @@ const std::vector<Extra>& extras() {
         {{"plain_risk", "Risk if the largest output decided"}, plainRisk},
         {{"estimation_error", "Squared gap from the posteriors"},
          [](const Speaker& who) {
-             return (who.predictor(who.points().inputs) - who.points().targets)
-                 .colwise()
-                 .squaredNorm()
-                 .dot(who.points().weights.matrix());
+             return !who.scene.truth->problem ? std::nan("")
+                                              : (who.predictor(who.points().inputs) - who.points().targets)
+                                                    .colwise()
+                                                    .squaredNorm()
+                                                    .dot(who.points().weights.matrix());
          },
          4},
         {{"cost_at_x", "One output's squared error at x"},

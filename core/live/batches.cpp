@@ -1,5 +1,6 @@
 #include "core/live/batches.h"
 
+#include "core/experiment/memory.h"
 #include "core/experiment/repeats.h"
 #include "core/live/worker.h"
 
@@ -25,6 +26,7 @@ private:
 
 SpreadPtr computeSpread(const Experiment& experiment, int threads, const Checkpoint& checkpoint,
                         const std::function<void(SpreadPtr)>& publish) {
+    threads = threadsThatFit(experiment, Workload::Draws, threads);
     SpreadBuilder builder(experiment);
     Throttle throttle;
     const std::size_t count = experiment.draws.count;
@@ -66,7 +68,7 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
     publishResults();
     try {
         runInOrder(
-            blocks.size(), threads, run,
+            blocks.size(), std::min(threads, plan.mostThreads), run,
             [&](std::size_t, const std::vector<RunOutcome>& outcomes) {
                 for (const RunOutcome& outcome : outcomes) {
                     results.runs.push_back(std::make_shared<const RunOutcome>(outcome));

@@ -1,5 +1,7 @@
 #include "core/live/live_view.h"
 
+#include "core/base/errors.h"
+#include "core/experiment/memory.h"
 #include "core/figures/catalogue.h"
 
 namespace plab {
@@ -8,22 +10,41 @@ namespace {
 /// Networks that retrain within this time appear together with the edit, and so never flicker dim.
 constexpr std::chrono::milliseconds patience{45};
 
+std::string memoryRefusal(const Experiment& experiment) {
+    try {
+        threadsThatFit(experiment, Workload::LiveRun);
+        if (experiment.draws.count > 1) {
+            threadsThatFit(experiment, Workload::Draws);
+        }
+    } catch (const InputError& error) {
+        return std::string("is not trained. ") + error.what();
+    }
+    return {};
+}
+
 }  // namespace
 
 void LiveView::request(ViewRequest wanted) {
-    const bool hasNewClasses = !truth_ || truthClasses_ != wanted.experiment.classes ||
-                               truth_->sets != outputSets(wanted.experiment);
+    const bool hasNewClasses = !truth_ || !haveSameTruth(wanted.experiment, wanted_.experiment);
     if (hasNewClasses) {
-        truthClasses_ = wanted.experiment.classes;
         truth_ = truthOf(wanted.experiment);
     }
+    if (wanted.experiment.table || wanted_.experiment.table) {
+        refit();  // A table's axes follow its columns, and no drag moves them
+    }
     if (!framing_ || (!wanted.holdAxes && (hasNewClasses || wanted_.holdAxes))) {
-        framing_ = framingFor(truth_->problem, framing_);
+        framing_ = framingFor(wanted.experiment, framing_);
     }
     wanted_ = std::move(wanted);
-    spread_.request(wanted_.experiment);
-    training_.request(wanted_.experiment, wanted_.tick,
-                      plotInfo(wanted_.experiment.view.plot).needsHistory ? truth_ : nullptr);
+    refusal_ = memoryRefusal(wanted_.experiment);
+    if (refusal_.empty()) {
+        spread_.request(wanted_.experiment);
+        training_.request(wanted_.experiment, wanted_.tick,
+                          plotInfo(wanted_.experiment.view.plot).needsHistory ? truth_ : nullptr);
+    } else {
+        spread_.clear();
+        training_.clear();
+    }
     if (!std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
     }
@@ -52,8 +73,10 @@ void LiveView::compose() {
     outdated_ = false;
     Framing framing = framing_.value_or(Framing{});
     framing.isCoarse = wanted_.holdAxes || wanted_.isPlaying;
+    std::vector<NetworkState> networks = training_.states();
+    networks.resize(wanted_.experiment.networks.size(), {.failure = refusal_});
     const View started{
-        {wanted_.experiment, truth_, training_.states(), spread_.spread(), wanted_.pins, wanted_.sweep},
+        {wanted_.experiment, truth_, std::move(networks), spread_.spread(), wanted_.pins, wanted_.sweep},
         framing,
         wanted_.experiment.view.plot};
     composer_.submit([started](const Checkpoint& checkpoint) {

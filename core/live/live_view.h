@@ -49,7 +49,8 @@ private:
 
     ViewRequest wanted_;
     TruthPtr truth_;
-    std::vector<ClassSpec> truthClasses_;
+    std::string refusal_;  ///< Why nothing is trained, if the settings cannot fit in memory
+
     std::optional<Framing> framing_;
     bool outdated_ = false;
     Clock::time_point outdatedSince_;

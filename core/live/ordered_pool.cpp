@@ -7,11 +7,6 @@
 #include <thread>
 #include <vector>
 
-#ifdef __linux__
-#include <sched.h>
-#include <sys/resource.h>
-#endif
-
 namespace plab {
 namespace {
 
@@ -20,7 +15,7 @@ public:
     using Job = std::function<Delivery(std::size_t, const Checkpoint&)>;
 
     OrderedPool(std::size_t count, std::size_t threads, const Job& job)
-        : count_(count), window_(16 * threads), job_(job) {}
+        : count_(count), window_(resultsPerThread * threads), job_(job) {}
     OrderedPool(const OrderedPool&) = delete;
     OrderedPool& operator=(const OrderedPool&) = delete;
 
@@ -49,9 +44,7 @@ public:
 
 private:
     void serve() {
-#ifdef __linux__
-        setpriority(PRIO_PROCESS, 0, 10);  // On Linux, of this thread alone
-#endif
+        lowerThreadPriority();
         std::unique_lock lock(mutex_);
         while (true) {
             changed_.wait(lock, [this] { return stopping_ || started_ < delivered_ + window_; });
@@ -92,16 +85,6 @@ private:
 };
 
 }  // namespace
-
-int coreCount() {
-#ifdef __linux__
-    // A job scheduler grants fewer cores than the machine has.
-    if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-        return CPU_COUNT(&allowed);
-    }
-#endif
-    return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-}
 
 void runDeliveries(std::size_t count, int threads,
                    const std::function<Delivery(std::size_t, const Checkpoint&)>& job,

@@ -4,10 +4,12 @@
 #include <memory>
 
 #include "core/base/checkpoint.h"
+#include "core/base/machine.h"
 
 namespace plab {
 
-int coreCount();
+/// The most results that a pool holds or is making.
+inline constexpr std::size_t resultsPerThread = 4;
 
 /// What to do with a job's result, on the thread that started the pool.
 using Delivery = std::function<void()>;

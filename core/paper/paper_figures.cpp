@@ -13,7 +13,7 @@ Figure paperFigure(int number, const std::function<Experiment(const std::string&
         if (number <= 2 && letter == 'a') {
             plot = "likelihoods";
         }
-        Panel panel = buildFigure(plot, scene, framingFor(scene.truth->problem)).panels.front();
+        Panel panel = buildFigure(plot, scene, framingFor(scene.experiment)).panels.front();
         panel.title = scene.experiment.title;
         panel.note.clear();
         if (plot != "likelihoods") {

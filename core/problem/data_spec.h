@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/base/shared.h"
 #include "core/problem/component.h"
+#include "core/problem/labelled_rows.h"
 
 namespace plab {
 
@@ -15,6 +17,9 @@ struct DataSpec {
     int repeatConfused = 0;
     std::vector<std::vector<int>> outputSets;  ///< The classes of each output; empty for 1 of M
     Purpose purpose = Purpose::Samples;
+    /// In place of the likelihoods: a table, and how many rows of each class are held out from training.
+    Shared<LabelledRows> rows;
+    std::vector<int> heldOut;
     bool operator==(const DataSpec&) const = default;
 };
 

@@ -81,6 +81,12 @@ double bulkThreshold(const Array& density, const Array& weights) {
 
 }  // namespace
 
+WeightedPoints thinned(const WeightedPoints& points, Index most) {
+    const auto kept = Eigen::seq(0, Eigen::last, (points.weights.size() + most - 1) / most);
+    const Array weights = points.weights(kept) / std::max(points.weights(kept).sum(), 1e-300);
+    return {points.inputs(Eigen::all, kept), weights, points.targets(Eigen::all, kept), weights};
+}
+
 Quadrature::Quadrature(const Problem& problem) {
     problem.inputCount() == 1 ? coverLine(problem) : coverPlane(problem);
 }

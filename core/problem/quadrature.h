@@ -13,10 +13,15 @@ struct WeightedPoints {
     Array bulkWeights;  ///< The weights in the bulk, and 0 outside it
 };
 
+/// At most `most` evenly spaced points of a set of rows.
+WeightedPoints thinned(const WeightedPoints& points, Index most);
+
 /// The midpoint rule for p(x). Cells follow the narrowest component that is near, and never straddle
 /// a jump or a kink, so neither the units nor the distance between classes affect its accuracy.
 struct Quadrature {
     explicit Quadrature(const Problem& problem);
+    /// A table's held-out rows stand for its distribution as they are.
+    explicit Quadrature(WeightedPoints rows) : points(std::move(rows)) {}
 
     WeightedPoints points;
     /// The densest region that holds 99% of p(x), from left to right.

@@ -34,6 +34,30 @@ private:
     std::vector<double> weightUpTo_;
 };
 
+Matrix sampledInputs(const DataSpec& spec, const Checkpoint& checkpoint) {
+    Matrix inputs(spec.likelihoods.front().front().second ? 2 : 1,
+                  std::accumulate(spec.counts.begin(), spec.counts.end(), 0));
+    for (Index m = 0, drawn = 0; m < std::ssize(spec.counts); ++m) {
+        MixtureSampler sampler(spec.likelihoods[m], RandomStream(spec.seed, spec.purpose, m));
+        for (int n = 0; n < spec.counts[m]; ++n) {
+            if (n % 16384 == 0) {
+                checkpoint(0);
+            }
+            sampler.drawInto(inputs.col(drawn++));
+        }
+    }
+    return inputs;
+}
+
+Matrix tableInputs(const DataSpec& spec) {
+    std::vector<Index> chosen;
+    for (std::size_t m = 0; const std::vector<Index>& own : shuffledRows(spec)) {
+        std::copy_n(own.begin() + spec.heldOut[m], spec.counts[m], std::back_inserter(chosen));
+        ++m;
+    }
+    return spec.rows->inputs(Eigen::all, chosen);
+}
+
 /// Always takes two numbers, so that more noise flips the same labels and some more.
 Index noisyLabel(Index label, Index classCount, double noise, RandomStream& random) {
     const bool flips = random.unit() < noise;
@@ -77,28 +101,32 @@ std::vector<int> apportion(int total, const std::vector<double>& proportions) {
     return counts;
 }
 
+std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec) {
+    std::vector<std::vector<Index>> byClass(spec.counts.size());
+    for (Index n = 0; n < spec.rows->size(); ++n) {
+        byClass[spec.rows->labels[n]].push_back(n);
+    }
+    for (std::uint32_t m = 0; std::vector<Index> & own : byClass) {
+        RandomStream(spec.seed, Purpose::Split, m++).shuffle(own);
+    }
+    return byClass;
+}
+
 TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint) {
     const Index classCount = std::ssize(spec.counts);
-    Matrix inputs(spec.likelihoods.front().front().second ? 2 : 1,
-                  std::accumulate(spec.counts.begin(), spec.counts.end(), 0));
+    Matrix inputs = spec.rows ? tableInputs(spec) : sampledInputs(spec, checkpoint);
     std::vector<std::uint8_t> labels;
     labels.reserve(inputs.cols());
     for (Index m = 0; m < classCount; ++m) {
-        MixtureSampler sampler(spec.likelihoods[m], RandomStream(spec.seed, spec.purpose, m));
         RandomStream noise(spec.seed, Purpose::LabelNoise, m);
         for (int n = 0; n < spec.counts[m]; ++n) {
-            if (n % 16384 == 0) {
-                checkpoint(0);
-            }
-            sampler.drawInto(inputs.col(std::ssize(labels)));
             labels.push_back(spec.labelNoise > 0 ? noisyLabel(m, classCount, spec.labelNoise, noise) : m);
         }
     }
-    const Teaching teaching(spec);
     if (spec.repeatConfused > 0) {
-        repeatConfused(inputs, labels, teaching, spec.repeatConfused, checkpoint);
+        repeatConfused(inputs, labels, Teaching(spec), spec.repeatConfused, checkpoint);
     }
-    return {std::move(inputs), std::move(labels), teaching.targetCodes()};
+    return {std::move(inputs), std::move(labels), targetCodes(spec)};
 }
 
 }  // namespace plab

@@ -11,4 +11,8 @@ namespace plab {
 /// and a small set is a prefix of a large one, class by class.
 TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint = neverCancel);
 
+/// The rows of each class of a table, in a seeded order: first those that are held out, then those for
+/// training.
+std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec);
+
 }  // namespace plab

@@ -33,11 +33,15 @@ Matrix membership(const std::vector<std::vector<int>>& sets, Index classCount) {
     return holds;
 }
 
+Matrix targetCodes(const DataSpec& spec) {
+    return membership(spec.outputSets, std::ssize(spec.counts)) *
+           leaking(spec.smoothing, std::ssize(spec.counts));
+}
+
 Teaching::Teaching(const DataSpec& spec)
     : problem_(trainingClasses(spec)),
       noise_(leaking(spec.labelNoise, problem_.classCount())),
-      codes_(membership(spec.outputSets, problem_.classCount()) *
-             leaking(spec.smoothing, problem_.classCount())),
+      codes_(targetCodes(spec)),
       extraCopies_(spec.repeatConfused) {}
 
 Matrix Teaching::labelPosteriors(const Matrix& inputs) const {

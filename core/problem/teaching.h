@@ -11,12 +11,13 @@ namespace plab {
 /// Outputs × classes: 1 where the output's set holds the class. Without sets, the identity.
 Matrix membership(const std::vector<std::vector<int>>& sets, Index classCount);
 
+/// The desired outputs for each label, outputs × classes.
+Matrix targetCodes(const DataSpec& spec);
+
+/// Needs known likelihoods.
 class Teaching {
 public:
     explicit Teaching(const DataSpec& spec);
-
-    /// The desired outputs for each label, outputs × classes.
-    const Matrix& targetCodes() const { return codes_; }
 
     /// The probability of each label at N inputs, before any pattern is repeated: classes × N.
     Matrix labelPosteriors(const Matrix& inputs) const;

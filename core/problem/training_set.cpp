@@ -4,7 +4,12 @@ namespace plab {
 
 Standardiser Standardiser::of(const Matrix& inputs) {
     const Vector centre = inputs.rowwise().mean();
-    const Array spread = (inputs.colwise() - centre).array().square().rowwise().mean().sqrt();
+    Array spread = (inputs.colwise() - centre).array().square().rowwise().mean().sqrt();
+    for (Index d = 0; d < spread.size(); ++d) {
+        if (spread[d] < 1e-140) {  // The squares of tiny values underflow
+            spread[d] = (inputs.row(d).array() - centre[d]).matrix().stableNorm() / std::sqrt(inputs.cols());
+        }
+    }
     return {centre, (spread > 0).select(spread, 1)};
 }
 

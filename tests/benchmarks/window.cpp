@@ -15,7 +15,7 @@ constexpr QSize frameSize(960, 500);  // The plots' room in a window of 1280×72
 
 Figure overview() {
     const Scene scene = finishedScene(example("paper-two-class"));
-    return buildFigure("overview", scene, framingFor(scene.truth->problem));
+    return buildFigure("overview", scene, framingFor(scene.experiment));
 }
 
 void frame(benchmark::State& state) {
@@ -42,7 +42,7 @@ void stockReplot(benchmark::State& state) {
         rect->axis(QCPAxis::atLeft)->setRange(panel.y.range.low, panel.y.range.high);
         for (const Curve& curve : panel.curves) {
             QCPGraph* graph = plot.addGraph(rect->axis(QCPAxis::atBottom), rect->axis(QCPAxis::atLeft));
-            graph->setPen(penOf(curve.stroke));
+            graph->setPen(Colours{}.pen(curve.stroke));
             for (std::size_t i = 0; i < curve.xs.size(); ++i) {
                 graph->addData(curve.xs[i], panel.y.range.padded(0.1).clamp(curve.ys[i]));
             }

@@ -94,7 +94,7 @@ private slots:
     void emptyBinsDrawNothing() {
         const Scene scene =
             finishedScene(example("pair", {"decision.test_samples=2", "classes.1.likelihood.0.mean=30"}));
-        const Panel panel = buildFigure("reliability", scene, framingFor(scene.truth->problem)).panels[0];
+        const Panel panel = buildFigure("reliability", scene, framingFor(scene.experiment)).panels[0];
         QCOMPARE(panel.boxes.size(), 2U);
         QCOMPARE(panel.curves.back().ys.size(), 3U);
         QVERIFY(std::isnan(panel.curves.back().ys[1]));
@@ -179,7 +179,7 @@ private slots:
         QCOMPARE(rocCurve(Matrix::Constant(2, points.weights.size(), 0.5), points, 1).xs.size(), 2U);
 
         const Scene scene = finishedScene(example("pair", {"decision.reject_below=0.8"}));
-        const Panel panel = buildFigure("error-reject", scene, framingFor(truth.problem)).panels[0];
+        const Panel panel = buildFigure("error-reject", scene, framingFor(scene.experiment)).panels[0];
         CHECK_NEAR(panel.handles[0].x, 33.427, 0.01);
         CHECK_NEAR(panel.handles[0].y, 6.792, 0.01);
         const Curve& best = panel.curves[0];
@@ -187,19 +187,19 @@ private slots:
             std::ranges::min_element(best.xs, {}, [](double x) { return std::abs(x - 33.427); });
         CHECK_NEAR(best.ys[nearest - best.xs.begin()], 6.792, 0.15);
         const Box rejected =
-            buildFigure("rejected-intervals", scene, framingFor(truth.problem)).panels[0].boxes[0];
+            buildFigure("rejected-intervals", scene, framingFor(scene.experiment)).panels[0].boxes[0];
         CHECK_NEAR(rejected.x.high, std::log(4) / 2, 1e-6);
     }
 
     void anOutputForASetLearnsTheSumOfItsPosteriors() {
         const Scene scene = finishedScene(example("sets-of-classes"));
-        const Matrix posteriors = scene.truth->problem.at(toPoints({0.3})).posteriors;
+        const Matrix posteriors = scene.truth->problem->at(toPoints({0.3})).posteriors;
         CHECK_NEAR(scene.truth->predictor()(toPoints({0.3}))(0), posteriors(0) + posteriors(2), 1e-15);
         const Scores scores = scoreScene(scene, TrainingSetScores::Include).networks[0];
         CHECK_BELOW(valueOf(scores.posteriorRms), 0.03);
         QVERIFY(!scores.error && !scores.sumDeviation);
         CHECK_CONTAINS(
-            buildFigure("roc", scene, framingFor(scene.truth->problem)).panels[0].labels[0].text.c_str(),
+            buildFigure("roc", scene, framingFor(scene.experiment)).panels[0].labels[0].text.c_str(),
             "needs one output for each class");
     }
 };

@@ -6,11 +6,15 @@
 #include "core/experiment/edits.h"
 #include "core/io/csv.h"
 #include "core/io/files.h"
-#include "core/io/points_file.h"
+#include "core/tables/points.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
 namespace plab::testing {
+
+Matrix parsePoints(std::string_view text, int inputs) {
+    return pointsIn(parseTable(text), plainInputNames(inputs));
+}
 
 class DocumentsTest : public QObject {
     Q_OBJECT
@@ -39,7 +43,7 @@ private slots:
         const Experiment plane =
             loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-two-inputs.plab");
         QCOMPARE(plane.classes[0].likelihood[0].second->correlation, 0.3);
-        QVERIFY(plane.networks.at(1).input == 1);
+        QCOMPARE(plane.networks.at(1).inputs, std::vector{1});
         QCOMPARE(membersOf(plane.networks.at(3))->size(), 2U);
     }
 

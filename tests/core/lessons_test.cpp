@@ -55,7 +55,7 @@ private slots:
                     QVERIFY2(piece.text != "–" && piece.text.find('{') == std::string::npos,
                              (name + ": " + piece.text).c_str());
                 }
-                QVERIFY(!buildFigure(step.plot, scene, framingFor(scene.truth->problem)).panels.empty());
+                QVERIFY(!buildFigure(step.plot, scene, framingFor(scene.experiment)).panels.empty());
             }
         }
     }

@@ -57,7 +57,7 @@ private slots:
                 finishedScene(example(name, {"view.truth=false", "training.samples=300"}), true);
             for (const PlotInfo& info : plotCatalogue()) {
                 const QString csv = QString::fromStdString(
-                    figureCsv(buildFigure(info.id, scene, framingFor(scene.truth->problem))));
+                    figureCsv(buildFigure(info.id, scene, framingFor(scene.experiment))));
                 for (const char* series :
                      {",true:", ",true given", ",Bayes", ",taught", ",floor", ",True posteriors"}) {
                     QVERIFY2(!csv.contains(series), (info.id + series).c_str());

@@ -113,8 +113,7 @@ private slots:
                 }
             }
             for (const PlotInfo& plot : plotCatalogue()) {
-                for (const Panel& panel :
-                     buildFigure(plot.id, scene, framingFor(scene.truth->problem)).panels) {
+                for (const Panel& panel : buildFigure(plot.id, scene, framingFor(scene.experiment)).panels) {
                     QVERIFY2(std::isfinite(panel.y.range.length()) && panel.y.range.length() > 0,
                              panel.id.c_str());
                 }

@@ -95,7 +95,7 @@ private slots:
             const TruthPtr truth = truthOf(sensors);
             const Predictor both = [&](const Matrix& inputs) {
                 return combined({truth->predictor(0)(inputs), truth->predictor(1)(inputs)}, rule,
-                                truth->problem.priors());
+                                truth->priors);
             };
             return valueOf(score(both, *truth, decisionRule(sensors)).error);
         };
@@ -179,8 +179,7 @@ private slots:
             const Scene scene = finishedScene(
                 example(name, {"training.samples=200", "networks.*.min_presentations=2000"}), true);
             for (const PlotInfo& plot : plotCatalogue()) {
-                for (const Panel& panel :
-                     buildFigure(plot.id, scene, framingFor(scene.truth->problem)).panels) {
+                for (const Panel& panel : buildFigure(plot.id, scene, framingFor(scene.experiment)).panels) {
                     QVERIFY2(panel.whyOff.empty() && std::isfinite(panel.y.range.length()), panel.id.c_str());
                 }
             }

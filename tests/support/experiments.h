@@ -4,7 +4,9 @@
 
 #include "core/experiment/scene.h"
 #include "core/io/assignments.h"
+#include "core/io/csv.h"
 #include "core/io/documents.h"
+#include "core/problem/sampling.h"
 
 namespace plab::testing {
 
@@ -23,6 +25,22 @@ inline Experiment experimentOf(const std::vector<std::vector<Component>>& likeli
         experiment.classes.push_back({"C" + std::to_string(experiment.classes.size()), 1, likelihood});
     }
     return experiment;
+}
+
+/// An example's training set as CSV.
+inline std::string sampledCsv(const std::string& name, int samples, int seed = 1) {
+    const Experiment experiment =
+        example(name, {"training.samples=" + std::to_string(samples), "seed=" + std::to_string(seed)});
+    const TrainingSet data = drawTrainingSet(dataSpec(experiment));
+    std::string csv = data.inputCount() == 1 ? "u,class\n" : "u,v,class\n";
+    for (Index n = 0; n < data.size(); ++n) {
+        CsvRow row;
+        for (const double value : data.inputs.col(n)) {
+            row.number(value);
+        }
+        csv += row.text(experiment.classes[data.labels[n]].name).line();
+    }
+    return csv;
 }
 
 inline SceneScores scoresOf(const Experiment& experiment) {

@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
 
@@ -74,6 +75,16 @@ QPoint WindowDriver::pixelOf(const std::string& id, double x, double y) const {
 QString WindowDriver::message() const {
     const auto* bar = window.findChild<MessageBar*>();
     return bar->isVisible() ? bar->findChild<QLabel*>()->text() : QString();
+}
+
+void pressWhenReady(QWidget& dialog, const QString& text) {
+    for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
+        if (button->text() == text && QTest::qWaitFor([button] { return button->isEnabled(); }, 120'000)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return;
+        }
+    }
+    qFatal("There is no button %s to press", qPrintable(text));
 }
 
 void onNextDialog(const std::function<void(QWidget&)>& use) {

@@ -51,6 +51,8 @@ public:
     MainWindow window;
 };
 
+/// Clicks the dialog's button with this text, once it is enabled.
+void pressWhenReady(QWidget& dialog, const QString& text);
 /// Calls `use` on the next modal dialog, once it is open.
 void onNextDialog(const std::function<void(QWidget&)>& use);
 

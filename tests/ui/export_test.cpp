@@ -16,7 +16,7 @@ class ExportTest : public QObject {
 private:
     static Figure figureFor(const Experiment& experiment, const std::string& plot) {
         const Scene scene = finishedScene(experiment);
-        return buildFigure(plot, scene, framingFor(scene.truth->problem));
+        return buildFigure(plot, scene, framingFor(scene.experiment));
     }
 
 private slots:

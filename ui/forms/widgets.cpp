@@ -45,6 +45,10 @@ void retire(QWidget* form) {
         for (TextField* field : form->findChildren<TextField*>()) {
             field->blockSignals(true);
         }
+        // Or the focus would jump to the next field, where a shortcut key would be typed as text.
+        if (QWidget* focused = form->focusWidget()) {
+            focused->clearFocus();
+        }
         form->hide();
         form->deleteLater();
     }

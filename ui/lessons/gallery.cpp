@@ -20,7 +20,7 @@ Figure coverOf(const std::string& name, const Checkpoint& checkpoint) {
     const Experiment experiment = atStep(loadExample(name), 2);
     Scene scene = finishedScene(experiment, plotInfo(experiment.view.plot).needsHistory, checkpoint);
     scene.spread = experiment.draws.count > 1 ? computeSpread(experiment, 1, checkpoint) : nullptr;
-    const Figure figure = buildFigure(experiment.view.plot, scene, framingFor(scene.truth->problem));
+    const Figure figure = buildFigure(experiment.view.plot, scene, framingFor(scene.experiment));
     Panel panel = *std::ranges::max_element(figure.panels.rbegin(), figure.panels.rend(), {}, &Panel::weight);
     panel.labels.clear();
     panel.x.title = panel.y.title = "";

@@ -116,6 +116,7 @@ void LessonCommands::capture() {
         experiment(), fresh,
         [this](const LessonStep& step) {
             Experiment captured = experiment();
+            captured.view.drawing.clear();
             captureStep(captured, step);
             validate(captured);
             session_.document().edit(tr("Capture Step"), [&](Experiment& whole) { whole = captured; });

@@ -8,7 +8,7 @@
 #include "core/figures/catalogue.h"
 #include "core/lessons/controls.h"
 #include "core/lessons/live_text.h"
-#include "ui/file_commands.h"
+#include "ui/dialogs.h"
 #include "ui/forms/widgets.h"
 #include "ui/theme.h"
 

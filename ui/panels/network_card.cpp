@@ -4,6 +4,8 @@
 
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
+#include "core/experiment/table_edits.h"
+#include "core/io/predictions.h"
 #include "ui/panels/swatches.h"
 #include "ui/state/document.h"
 #include "ui/theme.h"
@@ -34,7 +36,7 @@ NetworkCard::NetworkCard(Document& document, int index)
         family.settings, [index](auto& whole) -> auto& { return whole.networks.at(index).options; });
     if (membersOf(spec()) != nullptr) {
         addMembersRow();
-    } else if (inputCount(experiment()) == 2) {
+    } else if (inputCount(experiment()) > 1) {
         addInputsRow(owner);
     }
     addForm(withProminence(settings, true), owner);
@@ -52,15 +54,23 @@ void NetworkCard::refresh() {
     Card::refresh();
     shown_->setChecked(spec().shown);
     name_->showText(toQt(spec().name));
+    const auto showList = [this](QToolButton* link, const QString& list) {
+        link->setText(asMenuText(fontMetrics().elidedText(list, Qt::ElideRight, 150)) + " ▾");
+    };
     if (members_ != nullptr) {
-        members_->setText(
-            asMenuText(fontMetrics().elidedText(toQt(joined(*membersOf(spec()))), Qt::ElideRight, 150)) +
-            " ▾");
+        showList(members_, toQt(joined(*membersOf(spec()))));
+    }
+    if (inputs_ != nullptr) {
+        QStringList seen;
+        for (const int input : spec().inputs) {
+            seen.append(toQt(inputNames(experiment()).at(input)));
+        }
+        showList(inputs_, seen.isEmpty() ? tr("all inputs") : seen.join(", "));
     }
 }
 
 void NetworkCard::addMembersRow() {
-    members_ = makeMenuLink({}, tr("Members of network %1").arg(index_ + 1));
+    members_ = addMenuRow(tr("Of"), tr("Members of network %1").arg(index_ + 1));
     connect(members_->menu(), &QMenu::aboutToShow, this, [this] {
         members_->menu()->clear();
         for (const std::string& name : namesOf(experiment().networks)) {
@@ -77,32 +87,41 @@ void NetworkCard::addMembersRow() {
             action->setVisible(name != spec().name);
         }
     });
-    QLabel* label = makeLabel(tr("Of"));
-    label->setFixedWidth(92);
-    QHBoxLayout& row = addRow();
-    row.addWidget(label);
-    row.addWidget(members_);
-    row.addStretch();
 }
 
 void NetworkCard::addInputsRow(const QString& owner) {
-    const SettingInfo info{
-        .label = tr("Sees").toStdString(),
-        .help =
-            tr("A network that sees one input learns the posteriors given that input alone.").toStdString(),
-        .choices = {{"", tr("Both inputs").toStdString()},
-                    {"0", tr("x₁ only").toStdString()},
-                    {"1", tr("x₂ only").toStdString()}},
-        .type = SettingType::Choice};
-    addForm({{info,
-              [info, index = index_](const Experiment& whole) {
-                  return info.choices.at(whole.networks.at(index).input.value_or(-1) + 1).key;
-              },
-              [index = index_](Experiment& whole, const SettingValue& value) {
-                  const auto& key = std::get<std::string>(value);
-                  whole.networks.at(index).input = key.empty() ? std::nullopt : std::optional(std::stoi(key));
-              }}},
-            owner);
+    inputs_ = addMenuRow(tr("Sees"), tr("%1 Sees").arg(owner));
+    inputs_->setToolTip(
+        asToolTip(tr("A network that sees some inputs learns the posteriors given those alone.")));
+    connect(inputs_->menu(), &QMenu::aboutToShow, this, [this] {
+        const auto offer = [this](const QString& text, bool isChecked, std::vector<int> seen) {
+            QAction* action =
+                inputs_->menu()->addAction(asMenuText(text), this, [this, seen = std::move(seen)] {
+                    document().edit(tr("Change Inputs"),
+                                    [&](Experiment& whole) { whole.networks.at(index_).inputs = seen; });
+                });
+            action->setCheckable(true);
+            action->setChecked(isChecked);
+        };
+        inputs_->menu()->clear();
+        offer(tr("All inputs"), spec().inputs.empty(), {});
+        for (int input = 0; const std::string& name : inputNames(experiment())) {
+            offer(toQt(name), std::ranges::count(spec().inputs, input) > 0,
+                  toggledInput(spec().inputs, input, inputCount(experiment())));
+            ++input;
+        }
+    });
+}
+
+QToolButton* NetworkCard::addMenuRow(const QString& label, const QString& accessibleName) {
+    QLabel* shown = makeLabel(label);
+    shown->setFixedWidth(92);
+    QToolButton* link = makeMenuLink({}, accessibleName);
+    QHBoxLayout& row = addRow();
+    row.addWidget(shown);
+    row.addWidget(link);
+    row.addStretch();
+    return link;
 }
 
 QToolButton* NetworkCard::makeActions() {
@@ -113,11 +132,12 @@ QToolButton* NetworkCard::makeActions() {
     addEdit(tr("Duplicate Network"), [index = index_](Experiment& whole) {
         const NetworkSpec original = whole.networks.at(index);
         addNetwork(whole, original.name, original.options);
-        whole.networks.back().input = original.input;
+        whole.networks.back().inputs = original.inputs;
     });
     if (members_ == nullptr) {
         addEdit(tr("Restore Default Settings"), [index = index_](Experiment& whole) {
-            whole.networks.at(index).options = familyOf(whole.networks.at(index).options).defaults;
+            whole.networks.at(index).options =
+                defaultOptions(familyOf(whole.networks.at(index).options), whole);
         });
     }
     addEdit(tr("Remove Network"), [index = index_](Experiment& whole) { removeNetwork(whole, index); });

@@ -19,12 +19,14 @@ public:
 private:
     const NetworkSpec& spec() const { return experiment().networks.at(index_); }
     QToolButton* makeActions();
+    QToolButton* addMenuRow(const QString& label, const QString& accessibleName);
     void addMembersRow();
     void addInputsRow(const QString& owner);
 
     int index_;
     QCheckBox* shown_ = new QCheckBox;
     TextField* name_;
+    QToolButton* inputs_ = nullptr;
     QToolButton* members_ = nullptr;  ///< Of a combination
 };
 

@@ -4,7 +4,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+#include <numeric>
 
+#include "core/base/text.h"
 #include "core/io/csv.h"
 #include "ui/panels/tabs.h"
 #include "ui/state/session.h"
@@ -55,6 +57,7 @@ ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
     verticalHeader()->setDefaultSectionSize(scaled(scoreRowHeight));
     horizontalHeader()->setFixedHeight(scaled(scoreRowHeight) + 2);
     horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
 
     auto* copy = new QAction(tr("Copy Scores"), this);
     connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(asText()); });
@@ -75,18 +78,41 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
     columns_.clear();
     setColumnCount(static_cast<int>(keys.size()) + 2);
     setHorizontalHeaderItem(0, new QTableWidgetItem);
-    setColumnWidth(0, scaled(160));
+
     for (int column = 1; const std::string& key : keys) {
         const ScoreInfo& info = *columns_.emplace_back(&scoreInfo(key));
         auto* heading = new QTableWidgetItem(toQt(info.heading));
         heading->setToolTip(asToolTip(toQt(info.definition)));
         heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         setHorizontalHeaderItem(column, heading);
-        setColumnWidth(column++,
-                       scaled(std::max(info.needsDraws ? 70 : 58,
-                                       QFontMetrics(plotFont()).horizontalAdvance(heading->text()) + 14)));
+        ++column;
     }
     setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
+    fitColumns();
+}
+
+/// Where the headings are too wide for the screen, they are cut short, and never the numbers.
+void ScoreTable::fitColumns() {
+    std::vector<int> widths{scaled(160)};
+    for (const ScoreInfo* info : columns_) {
+        widths.push_back(
+            scaled(std::max(info->needsDraws ? 70 : 58,
+                            QFontMetrics(plotFont()).horizontalAdvance(toQt(info->heading)) + 14)));
+    }
+    for (int widest = scaled(160);
+         std::reduce(widths.begin(), widths.end()) > viewport()->width() && widest > scaled(58); --widest) {
+        std::transform(widths.begin() + 1, widths.end(), widths.begin() + 1,
+                       [widest](int own) { return std::min(own, widest); });
+        widths[0] = std::min(widths[0], widest + scaled(30));
+    }
+    for (int column = 0; const int own : widths) {
+        setColumnWidth(column++, own);
+    }
+}
+
+void ScoreTable::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    fitColumns();
 }
 
 void ScoreTable::showView(const View& view) {
@@ -109,7 +135,12 @@ void ScoreTable::showView(const View& view) {
     setRowCount(static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
             view.scores.bayes, {}, {});
-    setRowHidden(0, !experiment.view.truth);
+    setRowHidden(0, !experiment.view.truth || experiment.table.has_value());
+    horizontalHeaderItem(0)->setText(
+        experiment.table
+            ? tr("On %1").arg(toQt(countText(scene.truth->quadrature.points.weights.size(), "held-out row")))
+            : QString());
+    horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     if (showsGuess) {
         showRow(rowCount() - 1, tr("Your guess"), *view.scores.guess, {}, {});
     }

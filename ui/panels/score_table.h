@@ -18,7 +18,11 @@ public:
     /// The whole table with tabs between cells, for pasting into a spreadsheet.
     QString asText() const;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void fitColumns();
     void setScores(const std::vector<std::string>& keys);
     void showView(const View& view);
     int scaled(int pixels) const { return qRound(pixels * scale_); }

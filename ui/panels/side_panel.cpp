@@ -2,6 +2,7 @@
 
 #include <QMenu>
 
+#include "core/base/text.h"
 #include "core/experiment/edits.h"
 #include "ui/panels/card_group.h"
 #include "ui/panels/class_card.h"
@@ -10,6 +11,7 @@
 #include "ui/panels/output_card.h"
 #include "ui/panels/training_card.h"
 #include "ui/state/document.h"
+#include "ui/tables/table_card.h"
 #include "ui/theme.h"
 
 namespace plab {
@@ -18,7 +20,7 @@ namespace {
 CardGroup* makeClassGroup(Document& document) {
     const auto componentKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
-        for (const ClassSpec& owner : experiment.classes) {
+        for (const ClassSpec& owner : experiment.table ? std::vector<ClassSpec>() : experiment.classes) {
             std::string& key = keys.emplace_back(std::to_string(owner.colour));
             for (const Component& component : owner.likelihood) {
                 key += component.second ? "plane" : kindOf(component.shape).key;
@@ -35,12 +37,22 @@ CardGroup* makeClassGroup(Document& document) {
     return group;
 }
 
+CardGroup* makeTableGroup(Document& document, const Actions& actions) {
+    const auto columns = [](const Experiment& experiment) {
+        return experiment.table ? std::vector{joined(experiment.table->data->inputNames) + "\n" +
+                                              joined(namesOf(experiment.classes))}
+                                : std::vector<std::string>();
+    };
+    return new CardGroup(document, SidePanel::tr("Table"), columns,
+                         [&](int) { return new TableCard(document, actions); });
+}
+
 CardGroup* makeNetworkGroup(Document& document) {
     const auto networkKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
         for (const NetworkSpec& network : experiment.networks) {
             keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
-                           std::to_string(inputCount(experiment)));
+                           std::to_string(inputCount(experiment)) + (experiment.table ? "table" : ""));
         }
         return keys;
     };
@@ -80,7 +92,8 @@ CardGroup* makeOutputGroup(Document& document) {
 template <class OneCard>
 CardGroup* makeSingleGroup(Document& document, const QString& title) {
     const auto classCount = [](const Experiment& experiment) {
-        return std::vector{std::to_string(experiment.classes.size())};
+        return std::vector{std::to_string(experiment.classes.size()) +
+                           (experiment.table ? experiment.table->checksum : "")};
     };
     return new CardGroup(document, title, classCount, [&document](int) { return new OneCard(document); });
 }
@@ -98,7 +111,7 @@ void collectInLayoutOrder(const QLayout& layout, QList<QWidget*>& widgets) {
 
 }  // namespace
 
-SidePanel::SidePanel(Document& document) {
+SidePanel::SidePanel(Document& document, const Actions& actions) {
     setObjectName("sidePanel");
     setAccessibleName(tr("Settings"));
     setFrameShape(QFrame::NoFrame);
@@ -112,8 +125,15 @@ SidePanel::SidePanel(Document& document) {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(10, 4, 1, 8);
     column->setSpacing(5);
+    CardGroup* table = makeTableGroup(document, actions);
+    CardGroup* classes = makeClassGroup(document);
+    table->hide();
+    connect(&document, &Document::changed, this, [&document, table, classes] {
+        table->setVisible(document.experiment().table.has_value());
+        classes->setVisible(!document.experiment().table);
+    });
     for (CardGroup* group :
-         {makeClassGroup(document), makeSingleGroup<TrainingCard>(document, tr("Training data")),
+         {table, classes, makeSingleGroup<TrainingCard>(document, tr("Training data")),
           makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions")),
           makeOutputGroup(document)}) {
         column->addWidget(group);

@@ -5,13 +5,14 @@
 namespace plab {
 
 class Document;
+struct Actions;
 
 /// Every setting of the experiment, in a scrolling column of cards.
 class SidePanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit SidePanel(Document& document);
+    SidePanel(Document& document, const Actions& actions);
 
 private:
     void orderTabs();

@@ -26,24 +26,26 @@ SweepBar::SweepBar(Session& session) : session_(session) {
 
 QLayout* SweepBar::makeReadyRow() {
     auto* row = new QHBoxLayout;
-    for (const ReadySweep& ready : readySweeps()) {
-        auto* button = new QPushButton(toQt(ready.title));
+    for (std::size_t count = 0; const ReadySweep& listed : readySweeps()) {
+        auto* button = new QPushButton(toQt(listed.title));
         button->setAccessibleName(tr("Sweep: %1").arg(button->text()));
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, ready] {
-            session_.document().edit(tr("Change Sweep"), [&ready](Experiment& experiment) {
+        connect(button, &QPushButton::clicked, this, [this, index = count++] {
+            session_.document().edit(tr("Change Sweep"), [index](Experiment& experiment) {
+                const ReadySweep ready = readySweeps(experiment).at(index);
                 experiment.sweep.vary = ready.vary;
                 experiment.sweep.repeats = ready.repeats;
                 if (!ready.score.empty()) {
-                    experiment.sweep.score =
-                        static_cast<ScoreIndex>(&scoreInfo(ready.score) - scoreList().data());
+                    experiment.sweep.score = scoreIndex(ready.score);
                 }
             });
             session_.startSweep();
         });
-        connect(&session_.document(), &Document::changed, button, [this, button, least = ready.leastInputs] {
-            button->setVisible(inputCount(session_.document().experiment()) >= least);
-        });
+        connect(&session_.document(), &Document::changed, button,
+                [this, button, isSpecial = listed.needsTwoGaussianInputs] {
+                    const Experiment& experiment = session_.document().experiment();
+                    button->setVisible(!isSpecial || (inputCount(experiment) == 2 && !experiment.table));
+                });
         row->addWidget(button);
     }
     status_->setAccessibleName(tr("Sweep status"));

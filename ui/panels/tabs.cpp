@@ -50,7 +50,13 @@ std::vector<std::string> scoresInView(const Experiment& experiment) {
     if (step == nullptr && tab == 0 && !experiment.decision.loss.empty()) {
         std::ranges::replace(keys, "sum_deviation", "risk");
     }
-    if (!experiment.view.truth) {
+    if (keys.empty() && step != nullptr && !experiment.guesses.empty()) {
+        keys = {"posterior_rms"};
+    }
+    if (step == nullptr && tab == 0 && experiment.table) {
+        keys.insert(keys.end(), {"log_loss", "ece"});
+    }
+    if (!experiment.view.truth || experiment.table) {
         std::erase_if(keys, [](const std::string& key) { return scoreInfo(key).needsTruth(); });
     }
     return keys;

@@ -36,6 +36,12 @@ TimelineControls::TimelineControls(Session& session, const Actions& actions, dou
     showPlayback();
 }
 
+void TimelineControls::resizeEvent(QResizeEvent* /*event*/) {
+    if (session_.view()) {
+        showProgress();
+    }
+}
+
 void TimelineControls::showPlayback() {
     const QSignalBlocker quiet(timeline_);
     timeline_->setValue(session_.playback().tick());
@@ -57,6 +63,9 @@ void TimelineControls::showProgress() {
             text = toQt(spec.name) + ": " +
                    (state.isCurrent() ? toQt(state.frame->snapshot.progress) : statusText(state));
         }
+    }
+    if (fontMetrics().horizontalAdvance(text) > progress_->width()) {
+        text = text.section(": ", -1).remove(" shown");
     }
     progress_->setText(fontMetrics().elidedText(text, Qt::ElideRight, progress_->width()));
 }

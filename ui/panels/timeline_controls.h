@@ -14,6 +14,9 @@ class TimelineControls : public QWidget {
 public:
     TimelineControls(Session& session, const Actions& actions, double scale = 1);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showPlayback();
     void showProgress();

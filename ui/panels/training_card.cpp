@@ -1,17 +1,38 @@
 #include "ui/panels/training_card.h"
 
 #include <QRegularExpression>
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "ui/forms/typed_values.h"
 #include "ui/state/document.h"
 #include "ui/theme.h"
 
 namespace plab {
+namespace {
+
+/// The samples go no higher than the rows that there are, and at that end stay all of them as the split
+/// changes.
+void adaptToTable(Settings<Experiment>& settings) {
+    std::erase_if(settings, [](const auto& setting) { return setting.info.key == "repeat_confused"; });
+    Setting<Experiment>& samples = settings.front();
+    samples.get = [](const Experiment& whole) { return static_cast<double>(trainingSize(whole)); };
+    samples.set = [](Experiment& whole, const SettingValue& value) {
+        const auto wanted = static_cast<int>(std::get<double>(value));
+        whole.training.samples = wanted >= availableRows(*whole.table) ? limits::samples : wanted;
+    };
+}
+
+}  // namespace
 
 TrainingCard::TrainingCard(Document& document) : Card(document) {
     Settings<Experiment> settings = trainingSettings();
+    if (experiment().table) {
+        adaptToTable(settings);
+        settings.front().info.usual = {1, 1.3 * static_cast<double>(experiment().table->data->rows->size())};
+    }
     settings.insert(settings.end() - 2, rootSettings().begin(), rootSettings().end());
     addForm(withProminence(settings, true));
     addMixRow();
@@ -26,7 +47,7 @@ TrainingCard::TrainingCard(Document& document) : Card(document) {
 void TrainingCard::addMixRow() {
     QLabel* label = makeLabel(tr("Class mix"));
     label->setFixedWidth(94);
-    mix_->setPlaceholderText(tr("the world's"));
+    mix_->setPlaceholderText(experiment().table ? tr("the table's") : tr("the world's"));
     mix_->setToolTip(
         asToolTip(tr("The proportions of the classes in the training set, such as 1 : 1. Leave it empty for "
                      "the world's priors.")));

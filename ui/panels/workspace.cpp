@@ -101,7 +101,7 @@ void Workspace::showViewSettings() {
     const std::optional<int> chosen = chosenNetwork(experiment);
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
-    mapKind_->setVisible(session_.plot() == "overview" && inputCount(experiment) == 2);
+    mapKind_->setVisible(session_.plot() == "overview" && inputCount(experiment) > 1);
     resetZoom_->setVisible(session_.plot() != "sweep" && experiment.view.range.has_value());
 }
 

@@ -64,7 +64,11 @@ double layOutHeader(const Panel& panel, PanelFrame& frame, Interval across) {
     }
 
     const double room = across.high - afterTitle - (besideTitle ? total : 0);
-    frame.note = {room > 60 ? fitted(panel.note, room) : QString(), {afterTitle, 0, room, textLine}};
+    std::string note = panel.note;
+    while (widthOf(toQt(note)) > room && note.find("; ") != std::string::npos) {
+        note.erase(note.rfind("; "));  // Whole clauses go before any word is cut
+    }
+    frame.note = {room > 60 ? fitted(note, room) : QString(), {afterTitle, 0, room, textLine}};
     return (line + 1) * textLine + headerPadding;
 }
 
@@ -73,7 +77,7 @@ double leftMarginOf(const Panel& panel, const PanelFrame& frame) {
     for (const Tick& tick : frame.yTicks) {
         widest = std::max(widest, widthOf(toQt(tick.label)));
     }
-    return std::ceil(widest) + (panel.y.title.empty() || panel.overPlane ? 18 : 34);
+    return std::ceil(widest) + (panel.y.title.empty() || hasSymbolAbove(panel) ? 18 : 34);
 }
 
 std::vector<LayoutRow> rowsOf(const Figure& figure) {

@@ -49,7 +49,12 @@ inline constexpr double textLine = 18;
 QFont titleFont();
 /// A title this short stands at the end of its axis, and needs no line of its own.
 inline bool isSymbol(const std::string& axisTitle) {
-    return QString::fromStdString(axisTitle).size() <= 2;
+    return QString::fromStdString(axisTitle).size() <= 1 || axisTitle == "x₁";
+}
+
+/// The title of a map's y axis stands above it, unless it is a table's own name.
+inline bool hasSymbolAbove(const Panel& panel) {
+    return panel.overPlane && panel.y.title == "x₂";
 }
 
 /// Under this size, plots would be flattened and their text would collide.

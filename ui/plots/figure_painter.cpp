@@ -86,7 +86,7 @@ public:
                 const Panel& panel = figure.panels[i];
                 paintMarks(target, panel, layout[i], drawLine);
                 paintHeader(target, panel, layout[i]);
-                if (panel.overPlane) {
+                if (hasSymbolAbove(panel)) {
                     paintText(
                         target,
                         {toQt(panel.y.title),
@@ -137,10 +137,15 @@ private:
         bottom.setTickLabels(frame.labelsX);
         bottom.setTickLength(0, frame.labelsX ? 3 : 0);
         bottom.setTicks(frame.labelsX || panel.x.grid);
+        if (panel.overPlane) {  // A table's names may be long, and must still say which input is which
+            const QFontMetricsF metrics(plotFont());
+            bottom.setLabel(metrics.elidedText(bottom.label(), Qt::ElideMiddle, frame.area.width()));
+            left.setLabel(metrics.elidedText(left.label(), Qt::ElideMiddle, frame.area.height()));
+        }
         if (!frame.labelsX || isSymbol(panel.x.title)) {
             bottom.setLabel({});
         }
-        if (panel.overPlane ||
+        if (hasSymbolAbove(panel) ||
             QFontMetricsF(plotFont()).horizontalAdvance(left.label()) > frame.area.height() + textLine) {
             left.setLabel({});
         }

@@ -41,6 +41,7 @@ PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnif
     setMinimumSize(420, 280);
     const auto showView = [this] { showFigure({session_.view(), &session_.view()->figure}); };
     connect(&session, &Session::viewChanged, this, showView);
+    connect(&session.document(), &Document::changed, this, [this] { isProbing_ = false; });
     connect(&session.document(), &Document::gestureBroken, this, [this] {
         drag_.reset();
         pen_.reset();
@@ -50,7 +51,7 @@ PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnif
     }
 }
 
-std::string PlotArea::pointedPlot() const {
+void PlotArea::toggleEnlarged() {
     std::optional<std::size_t> index = pointer_ ? panelAt(*pointer_, textLine) : std::nullopt;
     if (!index && !frames().empty()) {
         index = std::ranges::max_element(
@@ -58,7 +59,13 @@ std::string PlotArea::pointedPlot() const {
                     [](const PanelFrame& frame) { return frame.area.width() * frame.area.height(); }) -
                 frames().begin();
     }
-    return index ? figure().panels[*index].id : session_.plot();
+    std::string plot = index ? figure().panels[*index].id : session_.plot();
+    if (index && plot == "posteriors" && figure().panels[*index].overPlane &&
+        findNamed(session_.document().experiment().networks, figure().panels[*index].title)) {
+        session_.setView(&ViewSettings::network, figure().panels[*index].title);
+        plot = "map";
+    }
+    session_.toggleEnlarged(plot);
 }
 
 QPointF PlotArea::pointOf(const QSinglePointEvent* event) const {
@@ -92,7 +99,8 @@ void PlotArea::paintEvent(QPaintEvent* event) {
     if (pen_) {
         painter.setPen(Colours::onScreen().pen({Ink{}.faded(0.35), 1}));
         painter.drawPolyline(pen_->trail());
-    } else if (pointer_ && !drag_ && active && !active->handle && invitationAt(*pointer_).isEmpty()) {
+    } else if (isProbing_ && pointer_ && !drag_ && active && !active->handle &&
+               invitationAt(*pointer_).isEmpty()) {
         paintProbeOverlay(painter, session_.view()->scene, figure(), frames(), panelAt(*pointer_).value_or(0),
                           *pointer_);
     }
@@ -157,6 +165,7 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
 void PlotArea::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = pointOf(event);
     pointer_ = point;
+    isProbing_ = true;
     if (!drag_) {
         const std::optional<Drag> possible = dragAt(point);
         const Qt::CursorShape bare = invitationAt(point).isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor;
@@ -188,12 +197,13 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
                            drag.overPlane ? frame.y.range.clamp(y) : y, frame.x.valuesPerPixel(),
                            movedVertically, frame.y.valuesPerPixel()};
     if (handle.grip.movesSlice()) {
-        session_.document().setView(dragged(atPress_, handle.grip, target).view);
+        session_.document().setView(dragged(atPress_, session_.view()->scene, handle.grip, target).view);
         return;
     }
-    session_.document().edit(
-        handle.grip.setsThreshold() ? tr("Drag Threshold") : tr("Drag Component"),
-        [&](Experiment& experiment) { experiment = dragged(atPress_, handle.grip, target); });
+    session_.document().edit(handle.grip.setsThreshold() ? tr("Drag Threshold") : tr("Drag Component"),
+                             [&](Experiment& experiment) {
+                                 experiment = dragged(atPress_, session_.view()->scene, handle.grip, target);
+                             });
 }
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
@@ -208,7 +218,8 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
 
 void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<std::size_t> index = panelAt(pointOf(event));
-    if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods") {
+    if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods" ||
+        session_.document().experiment().table) {
         mousePressEvent(event);
         return;
     }

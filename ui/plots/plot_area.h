@@ -15,8 +15,8 @@ class PlotArea : public FigureCanvas {
 public:
     explicit PlotArea(Session& session, double magnification = 1);
 
-    /// The plot under the pointer, or else the largest.
-    std::string pointedPlot() const;
+    /// Shows the plot under the pointer alone, or else the largest; or goes back.
+    void toggleEnlarged();
 
 signals:
     /// `plot` is the one under the pointer, or empty.
@@ -55,6 +55,7 @@ private:
     std::optional<Pen> pen_;
     Experiment atPress_;  ///< Each move of a handle starts again from this
     std::optional<QPointF> pointer_;
+    bool isProbing_ = false;  ///< A pointer that merely rests on a plot through a change hides nothing
 };
 
 }  // namespace plab

@@ -41,8 +41,11 @@ void paintProbeOverlay(QPainter& painter, const Scene& scene, const Figure& figu
                        const FigureLayout& layout, std::size_t pointed, QPointF point) {
     const bool isOverPlane = figure.panels[pointed].overPlane;
     const double x = valueAt(layout[pointed].x, point.x());
-    const Vector input = isOverPlane ? Vector(Eigen::Vector2d(x, valueAt(layout[pointed].y, point.y())))
-                                     : Vector(InputLine(scene.experiment).inputsAt(std::vector{x}));
+    const Vector input =
+        isOverPlane ? Vector(inputsInPlane(scene.experiment,
+                                           Eigen::Vector2d(x, valueAt(layout[pointed].y, point.y()))))
+                    : Vector(InputLine(scene.experiment).inputsAt(std::vector{x}));
+    const auto [across, up] = shownPair(scene.experiment);
     painter.setBrush(Qt::NoBrush);
     for (std::size_t i = 0; i < layout.size(); ++i) {
         const PanelFrame& frame = layout[i];
@@ -50,9 +53,10 @@ void paintProbeOverlay(QPainter& painter, const Scene& scene, const Figure& figu
             const double at = std::floor(frame.x.toPixel(x)) + 0.5;
             painter.setPen(QPen(frame.colours.of(Ink{}.faded(0.55)), 1));
             painter.drawLine(QLineF(at, frame.area.top(), at, frame.area.bottom()));
-        } else if (figure.panels[i].overPlane && frame.area.contains(frame.toPixel(input[0], input[1]))) {
+        } else if (figure.panels[i].overPlane &&
+                   frame.area.contains(frame.toPixel(input[across], input[up]))) {
             painter.setPen(QPen(frame.colours.of({}), 1.5));
-            painter.drawEllipse(frame.toPixel(input[0], input[1]), 4, 4);
+            painter.drawEllipse(frame.toPixel(input[across], input[up]), 4, 4);
         }
     }
     paintProbe(painter, probeAt(scene, input), point.x(), roomForTable(figure, layout, pointed),

@@ -62,6 +62,9 @@ void Document::reset(Experiment experiment, const QString& path) {
     experiment_ = !experiment.lesson.steps.empty() && experiment.view.step == 0 ? atStep(experiment, 1)
                                                                                 : std::move(experiment);
     openingTimeline_ = std::exchange(experiment_.view.timeline, std::nullopt);
+    if (const LessonStep* step = currentStep(experiment_); step != nullptr && !openingTimeline_) {
+        openingTimeline_ = step->timeline;
+    }
     savedLesson_ = experiment_.lesson;
     path_ = hasPictureName(path.toStdString()) ? QString() : path;
     inGesture_ = false;
@@ -75,6 +78,11 @@ bool Document::isModified() const {
     const bool followsBuiltIn =
         path_.isEmpty() && currentStep(experiment_) != nullptr && experiment_.lesson == savedLesson_;
     return !undoStack_.isClean() && !followsBuiltIn;
+}
+
+void Document::markModified() {
+    savedLesson_ = {};
+    undoStack_.resetClean();
 }
 
 void Document::goToStep(int number) {

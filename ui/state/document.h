@@ -18,6 +18,8 @@ public:
     const QString& path() const { return path_; }
     /// Using the controls of a built-in lesson does not count, so a lecture is never stopped by a question.
     bool isModified() const;
+    /// For an experiment that no file holds as it is.
+    void markModified();
     QUndoStack& undoStack() { return undoStack_; }
 
     /// Replaces the experiment and forgets the history. `path` is empty for an example. A lesson that has not

@@ -15,10 +15,27 @@ namespace {
 struct Growth {
     PolynomialNetwork network;
     double targetVariance = 0;
+    std::vector<Index> inputs;     ///< Those that it may use
     std::vector<Index> survivors;  ///< The newest layer's signals, best first
     double predictedError = std::numeric_limits<double>::infinity();
     bool stopped = false;
 };
+
+/// Every pair is tried, so of very many inputs only those most correlated with the target are offered.
+std::vector<Index> offeredInputs(const TrainingSet& data, Index output) {
+    constexpr Index most = 24;
+    std::vector<Index> inputs(data.inputCount());
+    std::iota(inputs.begin(), inputs.end(), 0);
+    if (data.inputCount() > most) {
+        const Vector moments = data.standardInputs * Vector::NullaryExpr(data.size(), [&](Index n) {
+                                                         return data.targetCodes(output, data.labels[n]);
+                                                     }).eval();
+        std::ranges::stable_sort(inputs, std::greater(),
+                                 [&moments](Index d) { return std::abs(moments[d]); });
+        inputs.resize(most);
+    }
+    return inputs;
+}
 
 /// Grows layers of cubic nodes while Barron's predicted squared error falls:
 ///   training error + penalty × 2K/N × s²
@@ -30,7 +47,9 @@ public:
         means_ = data_->targetCodes * frequencies;
         const Vector variances = (data_->targetCodes.colwise() - means_).cwiseAbs2() * frequencies;
         for (const double variance : variances) {
-            outputs_.push_back({.network = {data_->inputCount(), {}}, .targetVariance = variance});
+            outputs_.push_back({.network = {data_->inputCount(), {}},
+                                .targetVariance = variance,
+                                .inputs = offeredInputs(*data_, std::ssize(outputs_))});
         }
     }
 
@@ -66,11 +85,11 @@ private:
             return;
         }
         const Index inputCount = data_->inputCount();
-        std::vector<Index> offered(inputCount);
-        std::iota(offered.begin(), offered.end(), 0);
+        std::vector<Index> offered = growth.inputs;
+        const Index tried = layers_ == 0 ? 0 : std::ssize(offered);
         offered.insert(offered.end(), growth.survivors.begin(), growth.survivors.end());
         std::vector<FittedNode> fitted =
-            fitCubics(growth.network, offered, layers_ == 0 ? 0 : inputCount, *data_, output, checkpoint);
+            fitCubics(growth.network, offered, tried, *data_, output, checkpoint);
 
         const double price = options_.penalty * growth.targetVariance / static_cast<double>(data_->size());
         const auto predictedError = [&](const FittedNode& fit) {

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdio>
+
+namespace plab {
+
+// All that asks the operating system about itself. Each has a portable fallback.
+
+/// Those that this process may use.
+int coreCount();
+/// In bytes: the least of the machine's memory and any limit on this process.
+double memoryLimit();
+void lowerThreadPriority();
+bool isTerminal(std::FILE* stream);
+
+}  // namespace plab

@@ -1,0 +1,95 @@
+#include "core/experiment/table_edits.h"
+
+#include "core/analysis/score_list.h"
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/experiment/table_split.h"
+#include "core/experiment/training_spec.h"
+#include "core/tables/fit_likelihoods.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plab {
+
+NetworkOptions defaultOptions(const Family& family, const Experiment& experiment) {
+    NetworkOptions options = family.defaults;
+    if (!experiment.table) {
+        return options;
+    }
+    const double rows = availableRows(*experiment.table);
+    const double inputs = inputCount(experiment);
+    if (auto* mlp = std::get_if<MlpOptions>(&options)) {
+        // A Gaussian prior on the weights counts for less as the rows grow in number.
+        mlp->weightDecay = roundToDigits(std::min(0.1 / rows, 0.01), 1);
+        mlp->initialSlope = 2;
+    } else if (auto* rbf = std::get_if<RbfOptions>(&options)) {
+        const auto classes = static_cast<double>(experiment.classes.size());
+        rbf->nodes =
+            static_cast<int>(std::clamp(0.5 * std::sqrt(rows * classes), 2.0, std::max(24.0, 4 * classes)));
+        rbf->widthFactor = std::max(rbf->widthFactor, 4 * inputs);
+    } else if (auto* gmdh = std::get_if<GmdhOptions>(&options)) {
+        gmdh->maxLayers = rows < 2000 ? 2 : 4;
+    }
+    return options;
+}
+
+Experiment experimentFor(TableSpec table) {
+    Experiment experiment;
+    replaceTable(experiment, std::move(table));
+    experiment.training.samples = limits::samples;
+    experiment.sweep.score = scoreIndex("error");
+    for (NetworkSpec& network : experiment.networks) {
+        network.options = defaultOptions(familyOf(network.options), experiment);
+    }
+    return experiment;
+}
+
+void replaceTable(Experiment& experiment, TableSpec table) {
+    const TableData& data = *table.data;
+    const bool keepsClasses = experiment.table && namesOf(experiment.classes) == data.classNames;
+    const bool keepsPriors = keepsClasses && hasOwnPriors(experiment);
+    if (!keepsClasses) {
+        experiment.classes.clear();
+        for (const std::string& name : data.classNames) {
+            experiment.classes.push_back({name, 1, {}, static_cast<int>(experiment.classes.size())});
+        }
+        experiment.outputs.clear();
+        experiment.training.priors.clear();
+        experiment.decision.loss.clear();
+        experiment.lesson = {};
+    }
+    if (!experiment.table || experiment.table->data->inputNames != data.inputNames) {
+        for (NetworkSpec& network : experiment.networks) {
+            network.inputs.clear();
+        }
+        experiment.view = {.plot = experiment.view.plot};
+        experiment.lesson = {};
+    }
+    experiment.table = std::move(table);
+    if (!keepsPriors) {
+        useTablePriors(experiment);
+    }
+}
+
+void useTablePriors(Experiment& experiment) {
+    for (std::size_t c = 0; const int count : experiment.table->worldCounts()) {
+        experiment.classes[c++].prior = count;
+    }
+}
+
+void fitLikelihoods(Experiment& experiment) {
+    if (inputCount(experiment) > 2) {
+        throw InputError("Likelihoods can be fitted to one or two inputs. Choose fewer columns first");
+    }
+    experiment.training.samples = trainingSize(experiment);
+    for (int c = 0; ClassSpec & owner : experiment.classes) {
+        owner.likelihood = fitLikelihood(*experiment.table->data->rows, c++);
+    }
+    experiment.table.reset();
+    experiment.lesson = {};
+    experiment.view = {.plot = experiment.view.plot};
+}
+
+}  // namespace plab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/tables/reading_options.h"
+#include "core/tables/table_data.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace plab {
+
+struct TableFile {
+    std::string path;          ///< Absolute, unless the table was pasted. Empty for no file.
+    Shared<std::string> text;  ///< Kept if it is small enough to embed
+    bool operator==(const TableFile& other) const { return path == other.path; }
+};
+
+/// All that decides which rows and columns are read.
+struct TableSource {
+    TableFile file;
+    TableFile test;
+    ReadingOptions reading;
+    std::optional<ColumnRef> label;  ///< Guessed if not given, and filled in once the table has been read
+    std::vector<ColumnRef> inputs;   ///< The same
+
+    bool canEmbed() const { return file.text && (test.path.empty() || test.text); }
+    bool operator==(const TableSource&) const = default;
+};
+
+/// A table that takes the place of known likelihoods.
+struct TableSpec {
+    TableSource source;
+    Shared<TableData> data;
+    std::string checksum;  ///< Of the rows in use
+    double heldOut = 0.3;  ///< The share of each class, unless there is a test file
+    bool isEmbedded = false;
+
+    /// Of the classes in the world, as far as the table tells.
+    const std::vector<int>& worldCounts() const {
+        return (data->testRows ? data->testRows : data->rows)->counts;
+    }
+    bool operator==(const TableSpec&) const = default;
+};
+
+}  // namespace plab

@@ -1,0 +1,77 @@
+#include "core/experiment/table_split.h"
+
+#include "core/experiment/training_spec.h"
+#include "core/problem/sampling.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace plab {
+
+std::vector<int> heldOutCounts(const TableSpec& table) {
+    std::vector<int> held;
+    for (const int count : table.data->rows->counts) {
+        held.push_back(table.data->testRows || count < 2
+                           ? 0
+                           : std::clamp(static_cast<int>(std::lround(table.heldOut * count)), 1, count - 1));
+    }
+    return held;
+}
+
+int availableRows(const TableSpec& table) {
+    const std::vector<int> held = heldOutCounts(table);
+    return static_cast<int>(table.data->rows->size()) - std::reduce(held.begin(), held.end());
+}
+
+std::vector<int> trainingCounts(const TableSpec& table, const TrainingSettings& training) {
+    std::vector<int> left = heldOutCounts(table);
+    std::ranges::transform(table.data->rows->counts, left, left.begin(), std::minus());
+    const std::vector<double> mix =
+        training.priors.empty() ? std::vector<double>(left.begin(), left.end()) : training.priors;
+    double total = training.samples;
+    for (std::size_t c = 0; c < left.size(); ++c) {
+        total = mix[c] > 0 ? std::min(total, left[c] * (std::reduce(mix.begin(), mix.end()) / mix[c]) + 1e-6)
+                           : total;
+    }
+    std::vector<int> counts = apportion(static_cast<int>(total), mix);
+    std::ranges::transform(counts, left, counts.begin(), std::ranges::min);
+    return counts;
+}
+
+bool hasOwnPriors(const Experiment& experiment) {
+    return !std::ranges::equal(experiment.classes, experiment.table->worldCounts(), {}, &ClassSpec::prior);
+}
+
+LabelledRows heldOutRows(const Experiment& experiment) {
+    if (const Shared<LabelledRows>& test = experiment.table->data->testRows) {
+        return *test;
+    }
+    const DataSpec spec = dataSpec(experiment);
+    std::vector<Index> chosen;
+    for (std::size_t c = 0; const std::vector<Index>& own : shuffledRows(spec)) {
+        std::copy_n(own.begin(), spec.heldOut[c++], std::back_inserter(chosen));
+    }
+    std::ranges::sort(chosen);
+    LabelledRows held{.inputs = spec.rows->inputs(Eigen::all, chosen), .counts = spec.heldOut};
+    for (const Index n : chosen) {
+        held.labels.push_back(spec.rows->labels[n]);
+        held.lines.push_back(spec.rows->lines[n]);
+    }
+    return held;
+}
+
+WeightedPoints heldOutPoints(const Experiment& experiment) {
+    LabelledRows rows = heldOutRows(experiment);
+    const bool isWeighted = hasOwnPriors(experiment);
+    Array weights(rows.size());
+    Matrix targets = Matrix::Zero(std::ssize(experiment.classes), rows.size());
+    for (Index n = 0; const std::uint8_t label : rows.labels) {
+        weights[n] = isWeighted ? experiment.classes[label].prior / rows.counts[label] : 1;
+        targets(label, n++) = 1;
+    }
+    weights /= weights.sum();
+    return {std::move(rows.inputs), weights, std::move(targets), weights};
+}
+
+}  // namespace plab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/setting.h"
+#include "core/io/json.h"
+
+#include <variant>
+
+namespace plab {
+
+template <class Owner>
+Json withSettings(Json object, const Settings<Owner>& settings, const Owner& owner) {
+    for (const Setting<Owner>& setting : settings) {
+        const SettingValue value = setting.get(owner);
+        const auto* number = std::get_if<double>(&value);
+        object[setting.info.key] =
+            number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);
+    }
+    return object;
+}
+
+template <class Items, class Write>
+Json listOf(const Items& items, const Write& write) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(write(item));
+    }
+    return list;
+}
+
+}  // namespace plab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/errors.h"
+#include "core/experiment/table_spec.h"
+#include "core/tables/table.h"
+
+#include <string>
+
+namespace plab {
+
+/// A table as it was read from a file, or from a document that embeds it.
+struct LoadedTable {
+    TableFile file;
+    std::string encoding;
+    Table table;
+};
+
+/// From the file's kept text if it has any, and otherwise from the disk. Errors start with the file's path.
+LoadedTable loadTable(TableFile file, const ReadingOptions& options = {},
+                      const Checkpoint& checkpoint = neverCancel);
+
+/// The rows of `loaded` that the source chooses, and those of its test file.
+TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source,
+                      const Checkpoint& checkpoint = neverCancel);
+
+/// Calls `action`, and puts the path before the text of any InputError.
+template <class Action>
+auto inFile(const std::string& path, const Action& action) {
+    try {
+        return action();
+    } catch (const InputError& error) {
+        throw InputError(path + ": " + error.what());
+    }
+}
+
+}  // namespace plab

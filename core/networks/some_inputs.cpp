@@ -1,0 +1,58 @@
+#include "core/networks/some_inputs.h"
+#include "core/base/text.h"
+
+namespace plab {
+namespace {
+
+class SomeInputsModel final : public Model {
+public:
+    SomeInputsModel(ModelPtr inner, std::vector<int> seen)
+        : inner_(std::move(inner)), seen_(std::move(seen)) {}
+
+    Matrix predict(const Matrix& inputs) const override { return inner_->predict(inputs(seen_, Eigen::all)); }
+    Anatomy anatomy(const Matrix& inputs) const override {
+        return inner_->anatomy(inputs(seen_, Eigen::all));
+    }
+    Index outputCount() const override { return inner_->outputCount(); }
+    Index parameterCount() const override { return inner_->parameterCount(); }
+    std::string topology() const override {
+        return inner_->topology() + " on " +
+               (seen_.size() == 1 ? "x" + std::to_string(seen_[0] + 1)
+                                  : countText(std::ssize(seen_), "input"));
+    }
+
+private:
+    ModelPtr inner_;
+    std::vector<int> seen_;
+};
+
+class SomeInputsTrainer final : public Trainer {
+public:
+    SomeInputsTrainer(std::unique_ptr<Trainer> inner, std::vector<int> seen)
+        : inner_(std::move(inner)), seen_(std::move(seen)) {}
+
+    std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
+
+    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+        Snapshot state = inner_->advanceTo(steps, checkpoint);
+        state.model = std::make_shared<SomeInputsModel>(state.model, seen_);
+        return state;
+    }
+
+private:
+    std::unique_ptr<Trainer> inner_;
+    std::vector<int> seen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> seeingSomeInputs(
+    const std::vector<int>& seen, const TrainingSet& data,
+    const std::function<std::unique_ptr<Trainer>(TrainingSetPtr)>& make) {
+    return std::make_unique<SomeInputsTrainer>(
+        make(std::make_shared<const TrainingSet>(data.inputs(seen, Eigen::all), data.labels,
+                                                 data.targetCodes)),
+        seen);
+}
+
+}  // namespace plab

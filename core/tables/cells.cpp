@@ -1,0 +1,124 @@
+#include "core/tables/cells.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <boost/algorithm/string/replace.hpp>
+
+namespace plab {
+namespace {
+
+bool isDigitByte(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+std::string inAscii(std::string_view cell) {
+    std::string text(cell);
+    if (std::ranges::any_of(text, [](unsigned char letter) { return letter >= 0x80; })) {
+        boost::replace_all(text, "−", "-");
+        for (const char* space : {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x89", "’"}) {
+            boost::replace_all(text, space, " ");
+        }
+    }
+    return std::string(trimmed(text));
+}
+
+/// Removes the separators of thousands, if they all stand where such separators do.
+bool ungroup(std::string& text, char mark) {
+    const std::size_t first = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    const std::size_t end = std::min(text.find(mark), text.size());
+    const std::size_t group = text.find_first_of(mark == '.' ? ", '" : ". '");
+    if (group >= end || group == first || group > first + 3 || text[first] == '0' || (end - group) % 4 != 0) {
+        return false;
+    }
+    const char separator = text[group];
+    for (std::size_t i = first; i < end; ++i) {
+        if ((end - i) % 4 == 0 ? text[i] != separator : !isDigitByte(text[i])) {
+            return false;
+        }
+    }
+    const auto whole = text.begin() + static_cast<std::ptrdiff_t>(end);
+    text.erase(std::remove(text.begin(), whole, separator), whole);
+    return true;
+}
+
+}  // namespace
+
+bool isMissing(std::string_view cell) {
+    static constexpr std::array<std::string_view, 13> marks{
+        "", "NA", "?", "NaN", "nan", "NAN", "N/A", "n/a", "#N/A", "#NV", "NULL", "null", "<NA>"};
+    return std::ranges::find(marks, cell) != marks.end();
+}
+
+bool isMissingNumber(std::string_view cell) {
+    static constexpr std::array<std::string_view, 11> marks{
+        ".", "-", "--", "–", "—", "None", "na", "n.a.", "missing", "#DIV/0!", "#VALUE!"};
+    return isMissing(cell) || std::ranges::find(marks, cell) != marks.end();
+}
+
+std::optional<CellNumber> numberInCell(std::string_view cell, char mark) {
+    std::optional<double> value =
+        mark == '.' || cell.find('.') == std::string_view::npos ? parseNumber(cell) : std::nullopt;
+    bool isGrouped = false;
+    if (!value && cell.size() < 60 && std::ranges::any_of(cell, isDigitByte)) {
+        const bool isPercent = cell.ends_with('%');
+        std::string text = inAscii(trimmed(cell.substr(0, cell.size() - (isPercent ? 1 : 0))));
+        isGrouped = ungroup(text, mark);
+        if (mark == ',' && text.find('.') != std::string::npos) {
+            return std::nullopt;
+        }
+        std::ranges::replace(text, mark, '.');
+        value = parseNumber(isPercent ? text + "e-2" : text);
+    }
+    return value ? std::optional(CellNumber{*value, isGrouped}) : std::nullopt;
+}
+
+bool isNumeric(std::string_view cell) {
+    return numberInCell(cell, '.') || numberInCell(cell, ',');
+}
+
+std::string asName(std::string_view cell) {
+    std::string name(cell);
+    std::ranges::replace_if(
+        name, [](unsigned char letter) { return letter < 0x20 || letter == 0x7F; }, ' ');
+    for (const char* unwanted : {"\xC2\xA0", "\xEF\xBF\xBE", "\xEF\xBF\xBF", "\xEF\xBB\xBF"}) {
+        boost::replace_all(name, unwanted, " ");
+    }
+    return std::string(trimmed(name));
+}
+
+std::string nameInWords(std::string_view name) {
+    std::string spaced;
+    for (const char letter : name) {
+        const bool startsWord =
+            letter >= 'A' && letter <= 'Z' && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z';
+        const bool isBreak = std::string_view(" _.-:").find(letter) != std::string_view::npos;
+        if ((startsWord || isBreak) && !spaced.ends_with(' ')) {
+            spaced += ' ';
+        }
+        spaced.append(isBreak ? 0 : 1, letter);
+    }
+    return lowerCase(trimmed(spaced));
+}
+
+int labelLikeness(std::string_view name) {
+    static constexpr std::array<std::string_view, 7> sure{"class",  "classes", "label", "labels",
+                                                          "target", "outcome", "klasse"};
+    static constexpr std::array<std::string_view, 10> likely{"y",        "species",  "sp",       "diagnosis",
+                                                             "variety",  "category", "response", "result",
+                                                             "survived", "quality"};
+    const std::string words = nameInWords(name);
+    if (std::ranges::count(sure, words) > 0) {
+        return 3;
+    }
+    if (std::ranges::count(likely, words) > 0) {
+        return 2;
+    }
+    return std::ranges::any_of(split(words, ' '),
+                               [](const std::string& word) { return std::ranges::count(sure, word) > 0; })
+               ? 1
+               : 0;
+}
+
+}  // namespace plab

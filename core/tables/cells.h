@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace plab {
+
+// What the text of one cell means.
+
+/// Empty, NA, ? and the like.
+bool isMissing(std::string_view cell);
+/// Also the marks that stand for no number, but could name a class, such as a dash.
+bool isMissingNumber(std::string_view cell);
+
+struct CellNumber {
+    double value = 0;
+    bool isGrouped = false;  ///< Its thousands were separated
+};
+
+/// `mark` is '.' or ','. The other one, a space or an apostrophe may separate thousands.
+std::optional<CellNumber> numberInCell(std::string_view cell, char mark);
+/// With either decimal mark.
+bool isNumeric(std::string_view cell);
+
+/// One line of text that can stand as the name of a column or a class.
+std::string asName(std::string_view cell);
+/// A column's name in lower case, with single spaces between its words.
+std::string nameInWords(std::string_view name);
+/// How strongly a column's name says that it holds the classes; 0 if not at all.
+int labelLikeness(std::string_view name);
+
+}  // namespace plab

@@ -1,0 +1,42 @@
+#include "core/tables/column.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/tables/cells.h"
+
+#include <cmath>
+
+namespace plab {
+
+void Column::add(std::string_view cell, std::optional<double> value, int line) {
+    numbers.push_back(value.value_or(std::nan("")));
+    if (value) {
+        ++numberCount;
+        isWhole = isWhole && *value == std::floor(*value);
+    } else if (!isMissingNumber(cell) && wordCount++ == 0) {
+        firstWord = {line, inQuotes(asName(cell.substr(0, 200)))};
+    }
+    if (fewLevels_) {
+        addLevel(cell);
+    }
+}
+
+void Column::addLevel(std::string_view cell) {
+    if (const auto known = codeOf_.find(cell); known != codeOf_.end()) {
+        codes.push_back(known->second);
+    } else if (codeOf_.size() < 4 * std::size_t{limits::classes}) {  // Some may be spellings of one class
+        std::string level = asName(cell);
+        codes.push_back(isMissing(level) ? noLevel : static_cast<std::uint8_t>(levels.size()));
+        codeOf_.emplace(cell, codes.back());
+        if (codes.back() != noLevel) {
+            levels.push_back(std::move(level));
+        }
+    } else {
+        fewLevels_ = false;
+        codes = std::vector<std::uint8_t>();
+        levels.clear();
+        codeOf_.clear();
+    }
+}
+
+}  // namespace plab

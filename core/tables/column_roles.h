@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/tables/table.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace plab {
+
+/// A column's name, or its number from 1.
+using ColumnRef = std::variant<std::string, int>;
+
+/// Throws an InputError that names `field` if there is no such column. A name that is a number goes first by
+/// name.
+int findColumn(const Table& table, const ColumnRef& ref, const std::string& field);
+/// By name if the table has a header.
+ColumnRef refTo(const Table& table, int column);
+
+/// The classes that a column names, in the order of their numbers or else of their names.
+struct ColumnClasses {
+    explicit ColumnClasses(const Column& column);
+    /// −1 where the label is missing.
+    int of(std::uint8_t code) const { return code == Column::noLevel ? -1 : classOfLevel[code]; }
+
+    std::vector<std::string> names;  ///< None if there are far too many
+    std::vector<int> counts;
+    std::vector<int> classOfLevel;
+};
+
+struct ColumnRoles {
+    int label = 0;
+    std::vector<int> inputs;
+    std::vector<std::string> whyUnused;  ///< For each column; empty for one in use
+    std::vector<std::string> notes;
+};
+
+/// Guesses the label and the inputs where they are not given. Throws an InputError if no column can be the
+/// label.
+ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
+                    const std::vector<ColumnRef>& inputs);
+
+}  // namespace plab

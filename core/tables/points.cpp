@@ -1,0 +1,75 @@
+#include "core/tables/points.h"
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/tables/table_data.h"
+#include "fmt/format.h"
+
+#include <algorithm>
+
+namespace plab {
+namespace {
+
+std::vector<int> columnsNamed(const Table& table, const std::vector<std::string>& names) {
+    std::vector<int> found;
+    for (const std::string& name : names) {
+        auto column = std::ranges::find_if(
+            table.columns, [&](const Column& each) { return table.hasHeader() && each.name == name; });
+        if (column == table.columns.end()) {
+            column = std::ranges::find_if(table.columns, [&](const Column& each) {
+                return lowerCase(each.heading) == lowerCase(name);
+            });
+        }
+        if (column != table.columns.end()) {
+            found.push_back(static_cast<int>(column - table.columns.begin()));
+        }
+    }
+    return found;
+}
+
+/// All of them, or if there are too many, those with a name and numbers.
+std::vector<int> unnamedColumns(const Table& table, std::size_t wanted) {
+    std::vector<int> found;
+    for (int i = 0; const Column& column : table.columns) {
+        if (table.columns.size() == wanted ||
+            (column.isNumeric() && !(table.hasHeader() && column.heading.empty()))) {
+            found.push_back(i);
+        }
+        ++i;
+    }
+    return found;
+}
+
+}  // namespace
+
+std::vector<std::string> plainInputNames(int inputs) {
+    std::vector<std::string> names;
+    for (int i = 1; i <= inputs; ++i) {
+        names.push_back(inputs == 1 ? "x" : "x" + std::to_string(i));
+    }
+    return names;
+}
+
+Matrix pointsIn(const Table& table, const std::vector<std::string>& names, const std::vector<int>& places,
+                int width) {
+    std::vector<int> columns = columnsNamed(table, names);
+    const bool namesSome = !columns.empty() && !places.empty();
+    if (columns.size() != names.size()) {
+        columns = columnsNamed(table, plainInputNames(static_cast<int>(names.size())));
+    }
+    if (columns.size() != names.size() && !namesSome) {
+        columns = !table.hasHeader() && table.width() == width ? places : unnamedColumns(table, names.size());
+    }
+    if (columns.size() != names.size()) {
+        throw InputError(fmt::format("it has {}, but must have {}, or a header that names {}",
+                                     countText(table.width(), "column"), names.size(),
+                                     joined(names, names.size() == 2 ? " and " : ", ")));
+    }
+    Matrix points(columns.size(), table.rowCount());
+    for (Index d = 0; d < points.rows(); ++d) {
+        points.row(d) = toPoints(numbersOf(table.columns[columns[d]]));
+    }
+    return points;
+}
+
+}  // namespace plab

@@ -1,0 +1,123 @@
+#include "core/tables/records.h"
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace plab {
+
+int Record::filledCount() const {
+    return static_cast<int>(std::ranges::count(cells, false, &std::string_view::empty));
+}
+
+bool RecordReader::atCellEnd(std::size_t at) const {
+    return atLineEnd(at) || text_[at] == separator_ || (separator_ == ' ' && text_[at] == '\t');
+}
+
+std::size_t RecordReader::pastPadding(std::size_t at) const {
+    while (at < text_.size() && (text_[at] == ' ' || (text_[at] == '\t' && separator_ != '\t'))) {
+        ++at;
+    }
+    return at;
+}
+
+void RecordReader::passLineEnd() {
+    at_ = std::min(text_.size(), at_ + (text_.substr(at_).starts_with("\r\n") ? 2 : 1));
+    ++line_;
+}
+
+void RecordReader::skipTo(int line) {
+    while (line_ < line && at_ < text_.size()) {
+        while (!atLineEnd(at_)) {
+            ++at_;
+        }
+        passLineEnd();
+    }
+}
+
+std::string_view RecordReader::plainCell() {
+    const std::size_t start = at_;
+    while (!atCellEnd(at_)) {
+        ++at_;
+    }
+    std::size_t end = at_;
+    while (end > start && (text_[end - 1] == ' ' || text_[end - 1] == '\t')) {
+        --end;
+    }
+    return text_.substr(start, end - start);
+}
+
+/// A quote inside the cell is doubled, or as R and Weka write it, follows a backslash.
+std::size_t RecordReader::closingQuote(bool withinLine, bool& hasEscapes) const {
+    const char quote = text_[at_];
+    for (std::size_t at = at_ + 1; at < text_.size() && !(withinLine && atLineEnd(at)); ++at) {
+        const bool quoteFollows = at + 1 < text_.size() && text_[at + 1] == quote;
+        if (quoteFollows && (text_[at] == quote || (text_[at] == '\\' && !atCellEnd(at + 2)))) {
+            hasEscapes = true;
+            ++at;
+        } else if (text_[at] == quote) {
+            return at;
+        }
+    }
+    return std::string_view::npos;
+}
+
+std::string_view RecordReader::quotedCell(Record& record, bool mayBeProse) {
+    bool hasEscapes = false;
+    const std::size_t close = closingQuote(mayBeProse, hasEscapes);
+    const bool isClosed = close != std::string_view::npos;
+    const std::string_view inside =
+        text_.substr(at_ + 1, isClosed ? close - at_ - 1 : std::string_view::npos);
+    if (!isClosed || !atCellEnd(separator_ == ' ' ? close + 1 : pastPadding(close + 1))) {
+        if (!mayBeProse && (!isClosed || inside.find_first_of("\r\n") != std::string_view::npos)) {
+            throw InputError("a quote opens on line " + std::to_string(line_) +
+                             " and is not closed at the end of its cell. Close it or remove it");
+        }
+        return plainCell();
+    }
+    for (std::size_t i = 0; i < inside.size(); ++i) {
+        line_ += inside[i] == '\n' || (inside[i] == '\r' && !inside.substr(i).starts_with("\r\n")) ? 1 : 0;
+    }
+    const char quote = text_[at_];
+    at_ = separator_ == ' ' ? close + 1 : pastPadding(close + 1);
+    if (!hasEscapes || record.cells.size() > limits::tableColumns) {
+        return trimmed(inside);
+    }
+    std::string& plain = record.unescaped.emplace_back();
+    for (std::size_t i = 0; i < inside.size(); ++i) {
+        const bool escapes =
+            (inside[i] == quote || inside[i] == '\\') && i + 1 < inside.size() && inside[i + 1] == quote;
+        plain += inside[i += escapes ? 1 : 0];
+    }
+    return trimmed(plain);
+}
+
+bool RecordReader::next(Record& record) {
+    if (at_ >= text_.size()) {
+        return false;
+    }
+    const std::size_t start = at_ = pastPadding(at_);
+    record.line = line_;
+    record.text = text_.substr(start);
+    record.cells.clear();
+    record.unescaped.clear();
+    record.startsQuoted = at_ < text_.size() && quotes_.find(text_[at_]) != std::string_view::npos;
+    const bool mayBeProse = record.looksLikeComment();
+    for (bool more = !atLineEnd(at_); more;) {
+        const bool isQuoted =
+            at_ < text_.size() && (text_[at_] == quotes_.front() || text_[at_] == quotes_.back());
+        const std::string_view cell = isQuoted ? quotedCell(record, mayBeProse) : plainCell();
+        if (record.cells.size() <= limits::tableColumns + 1) {
+            record.cells.push_back(cell);
+        }
+        more = !atLineEnd(separator_ == ' ' ? pastPadding(at_) : at_);
+        at_ = pastPadding(more ? at_ + 1 : at_);
+    }
+    record.text = text_.substr(start, at_ - start);
+    passLineEnd();
+    return true;
+}
+
+}  // namespace plab

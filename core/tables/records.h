@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plab {
+
+/// One row of a file, as text. Its cells are trimmed and unquoted, and valid until the next row is read into
+/// it.
+struct Record {
+    int line = 0;
+    std::string_view text;
+    std::vector<std::string_view> cells;  ///< Cut off just past the limit on columns
+    bool startsQuoted = false;
+    std::deque<std::string> unescaped;
+
+    bool looksLikeComment() const {
+        return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+    }
+    int filledCount() const;
+};
+
+/// Cuts text into rows and cells as RFC 4180 does, with any line ends. No packaged parser also takes aligned
+/// spaces, tells the line of each row and can be started in the middle of a file.
+class RecordReader {
+public:
+    /// A `separator` of ' ' stands for any run of spaces and tabs. `quotes` holds the characters that can
+    /// quote a cell.
+    RecordReader(std::string_view text, char separator, std::string_view quotes = "\"")
+        : text_(text), separator_(separator), quotes_(quotes) {}
+
+    /// False at the end. Throws an InputError for a quote that is never closed.
+    bool next(Record& record);
+    /// Moves on to the start of a line, counted from 1.
+    void skipTo(int line);
+    std::size_t position() const { return at_; }
+
+private:
+    bool atLineEnd(std::size_t at) const {
+        return at >= text_.size() || text_[at] == '\n' || text_[at] == '\r';
+    }
+    bool atCellEnd(std::size_t at) const;
+    std::size_t pastPadding(std::size_t at) const;
+    void passLineEnd();
+    std::string_view plainCell();
+    std::string_view quotedCell(Record& record, bool mayBeProse);
+    std::size_t closingQuote(bool withinLine, bool& hasEscapes) const;
+
+    std::string_view text_;
+    char separator_;
+    std::string_view quotes_;
+    std::size_t at_ = 0;
+    int line_ = 1;
+};
+
+}  // namespace plab

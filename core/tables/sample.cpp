@@ -1,0 +1,116 @@
+#include "core/tables/sample.h"
+
+#include "core/base/errors.h"
+#include "core/tables/cells.h"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <optional>
+#include <tuple>
+
+namespace plab {
+namespace {
+
+std::deque<Record> firstRecords(std::string_view text, char separator, int firstLine,
+                                std::string_view quotes) {
+    constexpr int mostRows = 300;
+    constexpr std::size_t mostBytes = 2 << 20;
+    RecordReader reader(text, separator, quotes);
+    reader.skipTo(firstLine);
+    const std::size_t start = reader.position();
+    std::deque<Record> rows;
+    try {
+        for (int counted = 0; counted < mostRows && rows.size() < 20 * std::size_t{mostRows} &&
+                              (counted < 3 || reader.position() - start < mostBytes);) {
+            Record& row = rows.emplace_back();
+            const bool isRead = reader.next(row);
+            if (row.filledCount() > 0) {
+                counted += row.looksLikeComment() ? 0 : 1;
+                continue;
+            }
+            rows.pop_back();
+            if (!isRead) {
+                break;
+            }
+        }
+    } catch (const InputError&) {
+        rows.pop_back();  // Another separator may close the quote. If none does, the reading proper says so.
+    }
+    return rows;
+}
+
+}  // namespace
+
+RowSample::RowSample(std::string_view text, char cellSeparator, int firstLine, std::string_view quotes)
+    : separator(cellSeparator), rows(firstRecords(text, cellSeparator, firstLine, quotes)) {
+    std::map<int, std::pair<int, int>> byWidth;  // Rows that hold a number, and all rows
+    for (const Record& row : rows) {
+        if (!row.looksLikeComment()) {
+            auto& [withNumbers, all] = byWidth[static_cast<int>(row.cells.size())];
+            withNumbers += std::ranges::any_of(row.cells, isNumeric) ? 1 : 0;
+            ++all;
+        }
+    }
+    if (!byWidth.empty()) {
+        // A tie goes to the wider, since titles and R's headers are shorter than rows.
+        width = std::ranges::max_element(byWidth.rbegin(), byWidth.rend(), {}, [](const auto& entry) {
+                    return entry.second;
+                })->first;
+    }
+    const auto fillsLast = [this](const Record& row) {
+        return !row.looksLikeComment() && std::ssize(row.cells) >= width && !row.cells[width - 1].empty();
+    };
+    while (width > 1 && std::ranges::none_of(rows, fillsLast)) {
+        --width;
+    }
+    std::vector<int> lead(width);  // Of numbers over other text
+    for (const Record& row : rows) {
+        if (!isFull(row) || row.looksLikeComment()) {
+            continue;
+        }
+        ++fullRows;
+        for (int column = 0; column < width; ++column) {
+            const std::string_view cell = row.cells[column];
+            if (isNumeric(cell)) {
+                ++merit;
+                lead[column] += 2;
+            } else if (!isMissingNumber(cell)) {
+                --lead[column];
+                merit -= cell.find_first_of(",;\t") != std::string_view::npos &&
+                                 row.text.find('"') == std::string_view::npos
+                             ? 1
+                             : 0;
+            }
+        }
+    }
+    std::ranges::transform(lead, std::back_inserter(isNumericColumn),
+                           [](int numbers) { return numbers > 0; });
+}
+
+bool RowSample::isFull(const Record& row) const {
+    return std::ssize(row.cells) >= width &&
+           std::all_of(row.cells.begin() + width, row.cells.end(), std::mem_fn(&std::string_view::empty));
+}
+
+RowSample bestSample(std::string_view text, int firstLine, std::string_view quotes) {
+    std::optional<RowSample> best;
+    const auto rank = [](const RowSample& sample) {
+        return std::tuple(sample.merit, sample.width > 1, sample.fullRows);
+    };
+    for (const char separator : {',', '\t', ';', '|', ' '}) {
+        RowSample sample(text, separator, firstLine, quotes);
+        // Spaces also stand inside cells, as in "class 1", where the rarer separators do not.
+        const bool isSettled = separator == ' ' && best->separator != ',' && best->merit > 0 &&
+                               10 * best->fullRows >= 9 * sample.fullRows;
+        // In 1,5;2,5 or 1,5;a the comma is the decimal mark.
+        const bool outranksComma = best && best->separator == ',' && separator != ' ' &&
+                                   sample.merit == best->merit && sample.fullRows == best->fullRows;
+        if (!best || (sample.width > 1 && !isSettled && (outranksComma || rank(sample) > rank(*best)))) {
+            best.emplace(std::move(sample));
+        }
+    }
+    return std::move(*best);
+}
+
+}  // namespace plab

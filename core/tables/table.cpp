@@ -1,0 +1,194 @@
+#include "core/tables/table.h"
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/tables/cells.h"
+#include "core/tables/records.h"
+#include "fmt/format.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace plab {
+namespace {
+
+class TableBuilder {
+public:
+    explicit TableBuilder(const TableLayout& layout)
+        : table{layout, std::vector<Column>(layout.width)}, values_(layout.width) {
+        std::set<std::string> taken;
+        for (int i = 0; Column & column : table.columns) {
+            column.heading = table.hasHeader() ? layout.names[i] : "";
+            ++i;
+            const bool isUsable = !column.heading.empty() && column.heading.size() < limits::nameLength;
+            column.name = isUsable ? column.heading : fmt::format("column {}", i);
+            while (!taken.insert(column.name).second) {
+                column.name += fmt::format(" ({})", i);
+            }
+        }
+    }
+
+    void notePreamble(std::string_view text, int skipLines) {
+        RecordReader reader(text, table.layout.separator, "\n");  // A title's quotes need not close
+        Record row;
+        while (!table.layout.isArff && reader.next(row) &&
+               row.line < std::min(table.layout.firstLine,
+                                   table.hasHeader() ? table.layout.headerLine : table.layout.firstLine)) {
+            if (row.filledCount() > 0) {
+                noteSkipped(table.skipped,
+                            row.line <= skipLines ? "skipped as asked" : "a title or comment above the table",
+                            row.line);
+            }
+        }
+    }
+
+    void add(Record& row) {
+        if (row.filledCount() == 0) {
+            return;
+        }
+        const int numbers = readNumbers(row);
+        const bool hasWidth = std::ssize(row.cells) == table.width();
+        if (row.looksLikeComment() && (!hasWidth || numbers == 0 || isCommentedOut(row))) {
+            noteSkipped(table.skipped, "a comment", row.line);
+        } else if (numbers == 0 && isProse(row)) {
+            noteSkipped(table.skipped, "text without numbers", row.line);
+        } else if (hasWidth || fitToWidth(row)) {
+            keep(row);
+        }
+    }
+
+    Table table;
+
+private:
+    int readNumbers(const Record& row) {
+        int numbers = 0;
+        values_.assign(std::max<std::size_t>(row.cells.size(), table.width()), std::nullopt);
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            if (const std::optional<CellNumber> number = numberInCell(row.cells[i], table.layout.decimal)) {
+                values_[i] = number->value;
+                ++numbers;
+                noteGrouping(*number, row.cells[i], row.line);
+            }
+        }
+        return numbers;
+    }
+
+    void noteGrouping(const CellNumber& number, std::string_view cell, int line) {
+        if (number.isGrouped && !std::exchange(hasGrouping_, true)) {
+            table.notes.push_back(
+                fmt::format("{} on line {} is read as {}. If it is not that, set the decimal mark.",
+                            inQuotes(cell), line, exactText(number.value)));
+        }
+    }
+
+    /// A row behind a #, as opposed to one whose first cell is a name like #12 or the mark #N/A.
+    bool isCommentedOut(const Record& row) const {
+        const std::string_view first = row.cells.front();
+        const Column& column = table.columns.front();
+        const bool othersStartSo =
+            table.lines.empty() || (column.firstWord && column.firstWord->text.starts_with("\"#"));
+        return !isMissingNumber(first) && (column.isNumeric() || first.starts_with("# ") || !othersStartSo);
+    }
+
+    /// A footnote, a repeated header or a row of units. A row whose numbers are all missing is none of these.
+    bool isProse(const Record& row) const {
+        if (table.width() == 1 || std::ranges::any_of(row.cells, isNumeric)) {
+            return false;
+        }
+        if (std::ssize(row.cells) != table.width() || table.lines.empty()) {
+            return std::ranges::none_of(
+                       row.cells, [](std::string_view cell) { return !cell.empty() && isMissing(cell); }) &&
+                   (std::ssize(row.cells) != table.width() || 2 * row.filledCount() > table.width());
+        }
+        int words = 0;
+        int numeric = 0;
+        for (int i = 0; i < table.width(); ++i) {
+            numeric += table.columns[i].isNumeric() ? 1 : 0;
+            words += table.columns[i].isNumeric() && !isMissingNumber(row.cells[i]) ? 1 : 0;
+        }
+        // One word where the table has its only number could be a slip in a real row.
+        return words > 0 && (numeric > 1 || row.filledCount() == 1 ||
+                             (table.hasHeader() && row.cells.back() == table.layout.names.back()));
+    }
+
+    /// False if the row has to be skipped.
+    bool fitToWidth(Record& row) {
+        const int width = table.width();
+        while (std::ssize(row.cells) > width && row.cells.back().empty()) {
+            row.cells.pop_back();
+        }
+        if (std::ssize(row.cells) > width && table.layout.separator == '\t' && row.filledCount() == width) {
+            std::erase(row.cells, "");  // Tabs that only align
+            readNumbers(row);
+        }
+        if (std::ssize(row.cells) > width) {
+            throw InputError(
+                fmt::format("line {} has {}, but the other rows have {}. Put quotes around a cell that holds "
+                            "the separator, or set the separator",
+                            row.line, countText(std::ssize(row.cells), "cell"), width));
+        }
+        // Between spaces an empty cell leaves no trace, so there is no telling which one it was.
+        if (std::ssize(row.cells) < width && (table.layout.separator == ' ' || !linesUp(row))) {
+            noteSkipped(table.skipped, fmt::format("fewer than {} cells", width), row.line);
+            return false;
+        }
+        row.cells.resize(width);
+        return true;
+    }
+
+    /// Whether a short row lacks only text at its end, as when a spreadsheet leaves out an empty remark.
+    bool linesUp(const Record& row) const {
+        for (int i = 0; i < table.width(); ++i) {
+            const bool isPresent = i < std::ssize(row.cells);
+            if (table.columns[i].isNumeric() != values_[i].has_value() &&
+                !(isPresent && isMissingNumber(row.cells[i]))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void keep(const Record& row) {
+        if (table.rowCount() == limits::tableRows) {
+            throw InputError("it has more than the limit of " + countText(limits::tableRows, "row"));
+        }
+        table.lines.push_back(row.line);
+        for (int i = 0; i < table.width(); ++i) {
+            table.columns[i].add(row.cells[i], values_[i], row.line);
+        }
+        if (table.firstRows.size() < 50) {
+            std::ranges::transform(row.cells, std::back_inserter(table.firstRows.emplace_back()), asName);
+        }
+    }
+
+    std::vector<std::optional<double>> values_;  ///< Of the row in hand
+    bool hasGrouping_ = false;
+};
+
+}  // namespace
+
+Table parseTable(std::string_view text, const ReadingOptions& options, const Checkpoint& checkpoint) {
+    TableBuilder builder(layoutOf(text, options));
+    const TableLayout& layout = builder.table.layout;
+    builder.notePreamble(text, options.skipLines);
+    RecordReader reader(text, layout.separator, layout.quotes());
+    reader.skipTo(layout.firstLine);
+    Record row;
+    for (std::size_t nextPause = 0; reader.next(row);) {
+        if (reader.position() >= nextPause) {
+            checkpoint(static_cast<double>(reader.position()) / static_cast<double>(text.size()));
+            nextPause = reader.position() + (1 << 17);
+        }
+        builder.add(row);
+    }
+    if (builder.table.lines.empty()) {
+        throw InputError(trimmed(text).empty()
+                             ? "it is empty"
+                             : "it has no rows with numbers in them. If it should, set the separator");
+    }
+    return std::move(builder.table);
+}
+
+}  // namespace plab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/checkpoint.h"
+#include "core/tables/column.h"
+#include "core/tables/layout.h"
+#include "core/tables/skipped_lines.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plab {
+
+/// A file's rows and columns, before any is chosen as the label or an input.
+struct Table {
+    TableLayout layout;
+    std::vector<Column> columns;
+    std::vector<int> lines;  ///< Of each row, in the file
+    std::vector<SkippedLines> skipped;
+    std::vector<std::string> notes;
+    std::vector<std::vector<std::string>> firstRows;  ///< As text, for a preview
+
+    bool hasHeader() const { return !layout.names.empty(); }
+    int rowCount() const { return static_cast<int>(lines.size()); }
+    int width() const { return layout.width; }
+};
+
+/// From UTF-8. Throws an InputError that gives the line of a fault and the way out.
+Table parseTable(std::string_view text, const ReadingOptions& options = {},
+                 const Checkpoint& checkpoint = neverCancel);
+
+}  // namespace plab

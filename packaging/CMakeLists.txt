@@ -1,0 +1,48 @@
+# What `cmake --install` and `cpack` deliver.
+include(GNUInstallDirs)
+install(TARGETS posteriorlab)
+if(NOT UNIX OR APPLE)
+    return()
+endif()
+
+set(id org.posteriorlab.PosteriorLab)
+set(POSTERIORLAB_MAINTAINER "Posterior Lab maintainers <maintainers@posteriorlab.example.org>"
+    CACHE STRING "Who answers for the Debian package. The default is a placeholder.")
+set(share ${CMAKE_INSTALL_DATADIR})
+
+# Debian's policy wants the manual page and the changelog compressed, with no time stamp.
+string(TIMESTAMP build_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+foreach(name posteriorlab.1 changelog)
+    configure_file(desktop/${name}.in ${name} @ONLY)
+    execute_process(COMMAND gzip -9nfk ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} COMMAND_ERROR_IS_FATAL ANY)
+endforeach()
+
+install(FILES desktop/${id}.desktop DESTINATION ${share}/applications)
+install(FILES desktop/${id}.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES desktop/mime.xml DESTINATION ${share}/mime/packages RENAME ${id}.xml)
+install(FILES ../resources/look/posteriorlab.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES desktop/completion.bash DESTINATION ${share}/bash-completion/completions RENAME posteriorlab)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/posteriorlab.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES desktop/copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT ${POSTERIORLAB_MAINTAINER})
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "shows that neural network outputs estimate posterior probabilities")
+set(CPACK_PACKAGE_DESCRIPTION "Posterior Lab trains classifier networks live against the true Bayesian
+posteriors, after Richard and Lippmann (1991). It has fifteen lessons for a
+lecture, reads labelled tables, and exports plots for slides and reports.")
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded at run time, so no library's symbols lead to them. The SVG plugins draw the icons.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, libqt6svg6")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland")
+include(CPack)
+
+add_custom_target(archive
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/archive $<TARGET_FILE:posteriorlab>
+        ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS} ${PROJECT_BINARY_DIR}/posteriorlab-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}
+    DEPENDS posteriorlab VERBATIM)

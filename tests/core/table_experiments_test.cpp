@@ -1,0 +1,188 @@
+#include "core/experiment/table_edits.h"
+#include "core/experiment/table_split.h"
+#include "core/figures/catalogue.h"
+#include "core/io/figure_csv.h"
+#include "core/io/lessons.h"
+#include "core/io/pictures.h"
+#include "core/live/batches.h"
+#include "tests/support/experiments.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+#include <set>
+
+namespace plab::testing {
+
+class TableExperimentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSplitIsStratifiedAndSharesNoRow() {
+        const Scratch files;
+        const Experiment experiment =
+            loadSource(files.put("a.csv", sampledCsv("rare-class", 1000)).toStdString());
+        const LabelledRows held = heldOutRows(experiment);
+        const TrainingSet training = drawTrainingSet(dataSpec(experiment));
+        for (const int c : {0, 1}) {
+            CHECK_NEAR(held.counts[c], 0.3 * experiment.table->data->rows->counts[c], 0.5);
+        }
+        std::set<double> all(held.inputs.data(), held.inputs.data() + held.size());
+        all.insert(training.inputs.data(), training.inputs.data() + training.size());
+        QCOMPARE(held.size() + training.size(), 1000);
+        QCOMPARE(all.size(), 1000U);
+        QVERIFY(heldOutRows(withAssignments(experiment, {{"seed", "2"}})).lines != held.lines);
+    }
+
+    void scoresAreCountsOverHeldOutRows() {
+        const Scene scene =
+            finishedScene(example("crabs", {"decision.reject_below=0.9", "decision.loss=[[0,1],[5,0]]"}));
+        const LabelledRows held = heldOutRows(scene.experiment);
+        const Matrix outputs = scene.networks[0].predictor()(held.inputs);
+        double risk = 0;
+        double rejected = 0;
+        for (Index n = 0; n < held.size(); ++n) {
+            const int decided = 5 * outputs(1, n) > outputs(0, n) ? 1 : 0;
+            risk += scene.experiment.decision.loss[held.labels[n]][decided] / 60;
+            rejected += outputs.col(n).maxCoeff() < 0.9 ? 1.0 / 60 : 0;
+        }
+        const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+        CHECK_NEAR(valueOf(scores.networks[0].risk), risk, 1e-12);
+        CHECK_NEAR(valueOf(scores.networks[0].rejectRate), rejected, 1e-12);
+        QVERIFY(!scores.networks[0].posteriorRms && !scores.networks[0].posteriorRmsTails &&
+                scores.bayes == Scores{});
+        QVERIFY(scores.networks[0].ece && scores.networks[0].priorDivergence &&
+                scores.networks[0].sumDeviation);
+    }
+
+    /// Ripley's problem, whose Bayes error is 8.9%, drawn afresh for each seed.
+    void defaultsDoNotOverfitASmallTable() {
+        const Scratch files;
+        files.put("test.csv", sampledCsv("two-inputs-ripley", 4000, 100));
+        std::vector<std::vector<double>> errors(2);
+        for (int seed = 1; seed <= 9; ++seed) {
+            files.put("a.csv", sampledCsv("two-inputs-ripley", 250, seed));
+            const SceneScores scores = scoresOf(parseDocument(
+                R"({"table": {"file": "a.csv", "test_file": "test.csv"}})", {.folder = files.at("")}));
+            errors[0].push_back(valueOf(scores.networks[0].error));
+            errors[1].push_back(valueOf(scores.networks[1].error));
+        }
+        CHECK_BELOW(median(errors[0]), 0.105);
+        CHECK_BELOW(median(errors[1]), 0.11);
+    }
+
+    void priorsAreCorrectedAfterBalancedTraining() {
+        const Scratch files;
+        const Experiment balanced =
+            withAssignments(loadSource(files.put("a.csv", sampledCsv("rare-class", 8000)).toStdString()),
+                            {{"training.priors", "[1,1]"}});
+        QCOMPARE(dataSpec(balanced).counts[0], dataSpec(balanced).counts[1]);
+        const double raw = valueOf(scoresOf(balanced).networks[0].logLoss);
+        for (const char* priors : {"world", "estimated"}) {
+            CHECK_BELOW(
+                valueOf(
+                    scoresOf(withAssignments(balanced, {{"decision.priors", priors}})).networks[0].logLoss),
+                0.7 * raw);
+        }
+        CHECK_NEAR(truthOf(withAssignments(balanced, {{"table.priors", "[1,3]"}}))->priors[1], 0.75, 1e-12);
+    }
+
+    void everyPlotIsBuiltWithOneTwoOrManyInputs() {
+        for (const char* inputs : {R"(["RW"])", R"(["RW","CL"])", "null"}) {
+            const Experiment experiment = example("crabs", {std::string("table.inputs=") + inputs,
+                                                            "draws.count=3", "decision.reject_below=0.8"});
+            Scene scene = finishedScene(experiment, true);
+            scene.spread = computeSpread(experiment, 2);
+            for (const PlotInfo& plot : plotCatalogue()) {
+                const QString csv =
+                    QString::fromStdString(figureCsv(buildFigure(plot.id, scene, framingFor(experiment))));
+                QVERIFY2(!csv.contains(",true") && !csv.contains(",Bayes"), plot.id.c_str());
+                QCOMPARE(csv.count('\n') > 1, !plot.needsTruth && !plot.needsSweep);
+            }
+            QVERIFY(!scoreScene(scene, TrainingSetScores::Skip).networks[0].biasSquared);
+        }
+    }
+
+    void mapsHoldTheOtherInputsAtTheirMedians() {
+        const Experiment experiment = parseDocument(
+            R"({"table": {"text": "a,b,c,class\n1,10,5,x\n2,20,6,x\n9,90,7,y\n4,30,100,y\n"}, "view": {"pair": [1, 0]}})");
+        QVERIFY(inputsInPlane(experiment, Eigen::Vector2d(-1, -2)) == Eigen::Vector3d(-2, -1, 6.5));
+        CHECK_CONTAINS(
+            QString::fromStdString(
+                buildFigure("map", finishedScene(experiment), framingFor(experiment)).panels[0].note),
+            "medians");
+    }
+
+    void networksOnDifferentColumnsCombine() {
+        const SceneScores scores = scoresOf(example(
+            "crabs",
+            {"table.inputs=null",
+             R"(networks=[{"name":"A","kind":"mlp","inputs":[1,2]},{"name":"B","kind":"mlp","inputs":[0]},{"kind":"combination","of":["A","B"]}])"}));
+        CHECK_BELOW(valueOf(scores.networks[2].error), 0.2);
+        CHECK_BELOW(0.3, valueOf(scores.networks[1].error));
+    }
+
+    void tinyUnitsChangeNothing() {
+        const QString csv =
+            QString::fromStdString(sampledCsv("pair", 300)).remove(QRegularExpression("[^\n]*e-[^\n]*\n"));
+        const auto errorWith = [](const QString& text) {
+            return valueOf(
+                scoresOf(fromJson({{"table", {{"text", text.toStdString()}}}})).networks[1].logLoss);
+        };
+        CHECK_NEAR(errorWith(QString(csv).replace(QRegularExpression(R"((\d),)"), "\\1e-200,")),
+                   errorWith(csv), 1e-6);
+    }
+
+    void fittedLikelihoodsRecoverTheProblem() {
+        for (const char* name : {"paper-two-class", "two-inputs-ripley"}) {
+            Experiment fitted = fromJson({{"table", {{"text", sampledCsv(name, 6000)}}}});
+            fitLikelihoods(fitted);
+            QCOMPARE(fitted.classes[0].likelihood.size(), 2U);
+            CHECK_NEAR(valueOf(bayesScores(parseDocument(documentText(fitted))).error),
+                       valueOf(bayesScores(example(name)).error), 0.015);
+        }
+    }
+
+    void aDocumentFollowsItsTableAndNoticesChanges() {
+        const Scratch files;
+        Experiment experiment =
+            loadSource(files.put("data/a.csv", "u,class\n1.5,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
+        captureStep(experiment, {.title = "One"});
+        saveDocument(experiment, files.at("d.plab"));
+        CHECK_CONTAINS(contentsOf(files.path("d.plab")), R"("file": "data/a.csv")");
+        int changes = 0;
+        const TableContext counting{.onChanged = [&changes](const TableSpec&) { ++changes; }};
+        files.put("data/a.csv", "u;class\r\n1,50;a\r\n2,5;a\r\n3,5;b\r\n4,5;b\r\n");
+        QVERIFY(loadDocument(files.at("d.plab"), counting) == experiment);
+        QCOMPARE(changes, 0);
+        files.put("data/a.csv", "u,class\n1.6,a\n2.5,a\n3.5,b\n4.5,b\n");
+        loadDocument(files.at("d.plab"), counting);
+        QCOMPARE(changes, 1);
+
+        experiment.table->isEmbedded = true;
+        saveDocument(experiment, files.at("whole.plab"));
+        QFile::remove(files.path("data/a.csv"));
+        CHECK_CONTAINS(errorFrom<TableMissing>([&] { loadDocument(files.at("d.plab")); }), "data/a.csv");
+        QVERIFY(loadDocument(files.at("whole.plab")) == experiment);
+    }
+
+    void aPictureCarriesTheTableOnlyIfAsked() {
+        const Scratch files;
+        Experiment experiment =
+            loadSource(files.put("private/a.csv", "u,class\n1.25,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
+        experiment.table->isEmbedded = true;
+        const QString plain =
+            QString::fromStdString(carriedText(experiment, "overview", lastTick, Carried::Settings));
+        QVERIFY(!plain.contains("1.25") && !plain.contains("private"));
+        QVERIFY(parseDocument(carriedText(experiment, "overview", lastTick, Carried::SettingsAndTable))
+                    .table->data == experiment.table->data);
+    }
+};
+
+PLAB_SUITE(TableExperimentsTest)
+
+}  // namespace plab::testing
+
+#include "core/experiment/input_line.h"
+#include "core/io/document_json.h"
+#include "table_experiments_test.moc"

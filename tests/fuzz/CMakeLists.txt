@@ -1,0 +1,11 @@
+# Without libFuzzer they are only compiled, so that every build checks them.
+foreach(name table_fuzzer document_fuzzer)
+    if(POSTERIORLAB_FUZZERS)
+        add_executable(${name} ${name}.cpp)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name} OBJECT ${name}.cpp)
+    endif()
+    target_link_libraries(${name} PRIVATE plab_io)
+    posteriorlab_target(${name})
+endforeach()

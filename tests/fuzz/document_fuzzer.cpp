@@ -1,0 +1,24 @@
+#include <cstdint>
+#include <cstdlib>
+
+#include "core/io/documents.h"
+#include "core/io/pictures.h"
+
+/// A document that is accepted must be saved as one that is read back the same.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes,
+                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+    using namespace plab;
+    const std::string text(bytes, bytes + size);
+    Experiment experiment;
+    try {
+        experiment = parseDocument(isPicture(text) ? textCarriedBy(text) : text);
+    } catch (const InputError&) {
+        return 0;
+    } catch (const FileError&) {
+        return 0;
+    }
+    if (const std::string saved = documentText(experiment); documentText(parseDocument(saved)) != saved) {
+        std::abort();
+    }
+    return 0;
+}

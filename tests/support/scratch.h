@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/io/files.h"
+
+#include <QTemporaryDir>
+
+#include <QDir>
+#include <string>
+
+namespace plab::testing {
+
+/// A temporary folder to put files in.
+class Scratch {
+public:
+    QString path(const QString& name) const { return folder_.filePath(name); }
+    std::string at(const QString& name) const { return path(name).toStdString(); }
+    /// Gives the file's path.
+    QString put(const QString& name, std::string_view bytes) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        writeFile(at(name), bytes);
+        return path(name);
+    }
+
+private:
+    QTemporaryDir folder_;
+};
+
+}  // namespace plab::testing

@@ -1,0 +1,89 @@
+#include "tests/support/experiments.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "ui/tables/table_dialog.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace plab::testing {
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+    template <class Widget>
+    static Widget& within(QWidget& dialog, const QString& name) {
+        const QList<Widget*> all = dialog.findChildren<Widget*>();
+        return **std::ranges::find(all, name, &QWidget::accessibleName);
+    }
+
+private slots:
+    void aPastedTableIsPreviewedCorrectedAndEmbedded() {
+        WindowDriver user;
+        QGuiApplication::clipboard()->setText("len;class\n1,250;a\n2,500;a\n3,750;b\n4,125;b\n");
+        QString problem;
+        onNextDialog([&problem](QWidget& dialog) {
+            auto& label = within<QLabel>(dialog, "Problem");
+            QTRY_VERIFY(label.isVisible());
+            problem = label.text();
+            QTest::keyClicks(&within<QComboBox>(dialog, "Decimal mark"), "C");
+            pressWhenReady(dialog, "&Use This Table");
+        });
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(user.experiment().table.has_value());
+        CHECK_CONTAINS(problem, "could be a decimal mark");
+        QCOMPARE(user.experiment().table->data->rows->inputs(0), 1.25);
+        QVERIFY(user.experiment().table->isEmbedded && user.document().isModified());
+        QVERIFY(user.finish());
+        QCOMPARE(user.panel("likelihoods").title, "Class histograms");
+    }
+
+    void columnsAreChangedAndFittedAndUndone() {
+        WindowDriver user(loadExample("crabs"));
+        const Experiment first = user.experiment();
+        onNextDialog([](QWidget& dialog) {
+            auto& preview = within<TablePreview>(dialog, "First rows");
+            QTRY_COMPARE(preview.columnCount(), 7);
+            preview.item(0, 2)->setCheckState(Qt::Checked);
+            pressWhenReady(dialog, "&Use This Table");
+        });
+        user.click("Columns…");
+        QCOMPARE(inputCount(user.experiment()), 3);
+        user.choose("Fit Likelihoods to This Data");
+        CHECK_CONTAINS(user.message(), "one or two inputs");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        user.choose("Fit Likelihoods to This Data");
+        user.type("Class 1 component 1 mean of x1", "25");
+        QVERIFY(user.finish() && user.session().view()->scores.networks[0].posteriorRms);
+        user.document().undoStack().setIndex(0);
+        QVERIFY(user.finish() && user.experiment() == first);
+    }
+
+    void aMovedTableIsOfferedToBeFound() {
+        const Scratch files;
+        saveDocument(loadSource(files.put("a.csv", sampledCsv("pair", 40)).toStdString()),
+                     files.at("d.plab"));
+        QFile::rename(files.path("a.csv"), files.path("b.csv"));
+        WindowDriver user;
+        onNextDialog([&files](QWidget& question) {
+            onNextDialog([&files](QWidget& chooser) {
+                chooser.findChild<QLineEdit*>()->setText(files.path("b.csv"));
+                static_cast<QDialog&>(chooser).accept();
+            });
+            pressWhenReady(question, "&Find the Table…");
+        });
+        user.window.files().open(files.path("d.plab"));
+        QCOMPARE(user.experiment().table.value().source.file.path, files.at("b.csv"));
+        QVERIFY(user.document().isModified());
+    }
+};
+
+PLAB_SUITE(TablesTest)
+
+}  // namespace plab::testing
+
+#include "tables_test.moc"

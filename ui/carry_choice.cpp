@@ -1,0 +1,38 @@
+#include "ui/carry_choice.h"
+
+#include "ui/theme.h"
+
+#include <QSettings>
+#include <QVBoxLayout>
+
+namespace plab {
+
+CarryChoice::CarryChoice(const Experiment& experiment) {
+    settings_->setAccessibleName(tr("Put the experiment inside"));
+    settings_->setToolTip(
+        asToolTip(tr("Opening the PNG or SVG in Posterior Lab then restores every setting, so that anyone "
+                     "can reproduce the figure.")));
+    settings_->setChecked(QSettings().value("exportCarries", true).toBool());
+    table_->setAccessibleName(tr("Put the table inside"));
+    table_->setToolTip(
+        asToolTip(tr("Anyone who has the picture can then read the whole table, unused columns too.")));
+    table_->setEnabled(settings_->isChecked());
+    connect(settings_, &QCheckBox::toggled, this, [this](bool isOn) {
+        QSettings().setValue("exportCarries", isOn);
+        table_->setEnabled(isOn);
+    });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(settings_);
+    column->addWidget(table_);
+    table_->setVisible(experiment.table.has_value());
+}
+
+Carried CarryChoice::carried() const {
+    if (!settings_->isChecked()) {
+        return Carried::Nothing;
+    }
+    return table_->isChecked() ? Carried::SettingsAndTable : Carried::Settings;
+}
+
+}  // namespace plab

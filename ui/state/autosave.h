@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/state/document.h"
+
+#include <QLockFile>
+#include <QObject>
+#include <QTimer>
+
+#include <memory>
+#include <vector>
+
+namespace plab {
+
+/// A document in the recovery folder, under a lock that tells other windows whether its owner still runs.
+class RecoveryFile {
+public:
+    /// A new one, with nothing in it yet.
+    RecoveryFile();
+    /// Those that were left by programs that are no longer running, the newest first. They are locked while
+    /// they live.
+    static std::vector<RecoveryFile> abandoned();
+
+    QString path() const { return stem_ + ".plab"; }
+    /// The file that the work belongs to; empty if it was never saved.
+    QString origin() const;
+    void write(const Experiment& experiment, const QString& belongsTo);
+    void remove() const;
+
+private:
+    explicit RecoveryFile(QString stem);
+
+    QString stem_;
+    std::unique_ptr<QLockFile> lock_;
+};
+
+/// Keeps a copy of a document's unsaved work, and removes it once the work is saved or given up.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Autosave(Document& document);
+    ~Autosave() override { file_.remove(); }
+    Autosave(const Autosave&) = delete;
+    Autosave& operator=(const Autosave&) = delete;
+
+    /// At once. False if the copy could not be written.
+    bool flush();
+
+signals:
+    void failed(const QString& reason);
+
+private:
+    const Document& document_;
+    RecoveryFile file_;
+    QTimer timer_;
+    bool hasFailed_ = false;
+};
+
+}  // namespace plab

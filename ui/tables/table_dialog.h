@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/io/table_attempt.h"
+#include "core/live/worker.h"
+#include "ui/forms/widgets.h"
+#include "ui/tables/table_preview.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTextBrowser>
+#include <QTimer>
+
+#include <vector>
+
+namespace plab {
+
+/// Shows how a table is understood, and lets each guess be overridden. The file is read on another thread.
+class TableDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TableDialog(TableSource source, QWidget* parent);
+
+    /// Once the dialog has been accepted.
+    const TableSpec& table() const { return attempt_.spec.value(); }
+
+private:
+    QLayout* makeReadingRow();
+    QLayout* makeColumnsRow();
+    void chooseInputs();
+    void chooseTestFile();
+    /// The columns may be others now, so they are guessed again.
+    void rereadFile();
+    void startReading();
+    void poll();
+    void showAttempt();
+    void showReport();
+
+    TableSource source_;
+    TableAttempt attempt_;
+    std::vector<QComboBox*> guesses_;
+    QComboBox* label_ = makeChoice(tr("Label column"));
+    QPushButton* testFile_ = new QPushButton;
+    TablePreview* preview_ = new TablePreview;
+    QLabel* problem_ = makeLabel({}, "warning");
+    QTextBrowser* report_ = new QTextBrowser;
+    QProgressBar* progress_ = new QProgressBar;
+    QPushButton* use_ = nullptr;
+    QTimer timer_;
+    Worker<TableAttempt> worker_;
+};
+
+}  // namespace plab

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+#include <QString>
+
+#include <optional>
+
+class QWidget;
+
+namespace plab {
+
+/// Loads a document behind a progress bar. If its table has moved or changed, it says so and offers to find
+/// it. Nothing if the user gives up; any other failure throws. `isRepaired` tells that it now differs from
+/// its file.
+std::optional<Experiment> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired);
+
+}  // namespace plab
