@@ -6,12 +6,26 @@
 #include "core/base/text.h"
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
+#include "core/problem/training_set.h"
 #include "core/tables/fit_likelihoods.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace plab {
+namespace {
+
+/// Between any two of the first 24 inputs, over at most 500 rows.
+double strongestCorrelation(const LabelledRows& rows) {
+    const Matrix some = rows.inputs(Eigen::seqN(0, std::min<Index>(24, rows.inputs.rows())),
+                                    Eigen::seq(0, Eigen::last, 1 + rows.size() / 500));
+    const Matrix standard = Standardiser::of(some).apply(some);
+    Matrix correlations = standard.lazyProduct(standard.transpose()) / static_cast<double>(some.cols());
+    correlations.diagonal().setZero();
+    return correlations.cwiseAbs().maxCoeff();
+}
+
+}  // namespace
 
 NetworkOptions defaultOptions(const Family& family, const Experiment& experiment) {
     NetworkOptions options = family.defaults;
@@ -28,7 +42,9 @@ NetworkOptions defaultOptions(const Family& family, const Experiment& experiment
         const auto classes = static_cast<double>(experiment.classes.size());
         rbf->nodes =
             static_cast<int>(std::clamp(0.5 * std::sqrt(rows * classes), 2.0, std::max(24.0, 4 * classes)));
-        rbf->widthFactor = std::max(rbf->widthFactor, 4 * inputs);
+        // Nodes follow the axes, so only wide ones can tell the two sides of a slanting ridge apart.
+        const double thinness = std::max(0.08, 1 - strongestCorrelation(*experiment.table->data->rows));
+        rbf->widthFactor = roundToDigits(std::max(rbf->widthFactor / thinness, 4 * inputs), 1);
     } else if (auto* gmdh = std::get_if<GmdhOptions>(&options)) {
         gmdh->maxLayers = rows < 2000 ? 2 : 4;
     }

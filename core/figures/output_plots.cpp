@@ -182,7 +182,8 @@ Panel sumPlot(PlotContext& context) {
                                 toList(truth.asOutputs(context.bayes().posteriors).colwise().sum()),
                                 truthStroke()});
     } else if (sumsToOne) {
-        panel.curves.push_back(horizontalLine("true", panel.x.range, 1, truthStroke()));
+        panel.curves.push_back(
+            horizontalLine(truth.problem ? "true" : "one", panel.x.range, 1, truthStroke()));
     }
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back({network.name, context.grid(),

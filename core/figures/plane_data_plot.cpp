@@ -56,8 +56,7 @@ Panel planeDataPlot(PlotContext& context) {
     for (const int c : context.shownClasses()) {
         const Ink ink = context.classInk(c);
         if (table) {
-            const Vector mean = table->data->classMeans(shownPair(context.experiment()), c);
-            panel.labels.push_back({context.className(c), mean[0], mean[1], ink, Label::Style::Pill});
+            panel.legend.push_back({context.className(c), {ink, 7}});
         }
         for (int k = 0; const Component& component : context.experiment().classes[c].likelihood) {
             const Ellipse ellipse(component, aspect);

@@ -49,13 +49,16 @@ ColumnRef readColumn(const Json& value, const std::string& field) {
     return value.get<int>();
 }
 
+QString resolved(const QString& path, const QString& folder) {
+    return path.startsWith(":/") ? path : QDir::cleanPath(QDir(folder).absoluteFilePath(path));
+}
+
 /// Where the document says; or beside the document, as when both were sent in one message; or among the
 /// examples.
 std::string locate(const QString& written, const QString& folder, const char* key) {
-    const QString wanted = QDir::cleanPath(QDir(folder).absoluteFilePath(written));
+    const QString wanted = resolved(written, folder);
     const QString name = QFileInfo(QString(written).replace('\\', '/')).fileName();
-    for (const QString& path :
-         {wanted, QDir::cleanPath(QDir(folder).absoluteFilePath(name)), ":/examples/" + name}) {
+    for (const QString& path : {wanted, resolved(name, folder), ":/examples/" + name}) {
         if (QFileInfo(path).isFile()) {
             return path.toStdString();
         }
@@ -82,7 +85,7 @@ TableFile readFileField(ObjectReader& reader, const char* key, const char* textK
     const QString folder = QString::fromStdString(context.folder);
     if (!text.empty()) {
         const QString name = file.path.empty() ? "table.csv" : QString::fromStdString(file.path);
-        return {QDir::cleanPath(QDir(folder).absoluteFilePath(name)).toStdString(), Shared(std::move(text))};
+        return {resolved(name, folder).toStdString(), Shared(std::move(text))};
     }
     return {file.path.empty() ? "" : locate(QString::fromStdString(file.path), folder, key), {}};
 }

@@ -50,8 +50,12 @@ std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* 
         return lines;
     }
     std::vector<std::string> classes;
+    const ColumnClasses all(table.columns[data->roles.label]);
     for (std::size_t c = 0; c < data->classNames.size(); ++c) {
-        classes.push_back(data->classNames[c] + " (" + countText(data->rows->counts[c]) + ")");
+        const int used = data->rows->counts[c];
+        const int total = all.counts[std::ranges::find(all.names, data->classNames[c]) - all.names.begin()];
+        classes.push_back(data->classNames[c] + " (" + countText(used) +
+                          (used < total ? " of " + countText(total) : "") + ")");
     }
     lines.insert(
         lines.end(),

@@ -61,7 +61,7 @@ std::optional<CellNumber> numberInCell(std::string_view cell, char mark) {
     std::optional<double> value =
         mark == '.' || cell.find('.') == std::string_view::npos ? parseNumber(cell) : std::nullopt;
     bool isGrouped = false;
-    if (!value && cell.size() < 60 && std::ranges::any_of(cell, isDigitByte)) {
+    if (!value && !cell.ends_with(',') && cell.size() < 60 && std::ranges::any_of(cell, isDigitByte)) {
         const bool isPercent = cell.ends_with('%');
         std::string text = inAscii(trimmed(cell.substr(0, cell.size() - (isPercent ? 1 : 0))));
         isGrouped = ungroup(text, mark);

@@ -77,7 +77,7 @@ RowSample::RowSample(std::string_view text, char cellSeparator, int firstLine, s
                 lead[column] += 2;
             } else if (!isMissingNumber(cell)) {
                 --lead[column];
-                merit -= cell.find_first_of(",;\t") != std::string_view::npos &&
+                merit -= cell.find_first_of(",;\t|") != std::string_view::npos &&
                                  row.text.find('"') == std::string_view::npos
                              ? 1
                              : 0;

@@ -59,7 +59,7 @@ private slots:
         }
         for (int i = 0; i < 3; ++i) {
             const NetworkSpread& own = spread->networks[i];
-            CHECK_NEAR((own.totalBiasSquared + own.totalVariance) / meanSquares[i], 1, 1e-9);
+            CHECK_NEAR((valueOf(own.totalBiasSquared) + own.totalVariance) / meanSquares[i], 1, 1e-9);
             QVERIFY((own.low.array() <= own.median.array()).all() &&
                     (own.median.array() <= own.high.array()).all());
         }
@@ -74,8 +74,8 @@ private slots:
         };
         const NetworkSpread starved = rbfWith("training.samples=200", "networks.0.nodes=12");
         const NetworkSpread small = rbfWith("training.samples=8000", "networks.0.nodes=2");
-        CHECK_BELOW(3 * starved.totalBiasSquared, starved.totalVariance);
-        CHECK_BELOW(3 * small.totalVariance, small.totalBiasSquared);
+        CHECK_BELOW(3 * valueOf(starved.totalBiasSquared), starved.totalVariance);
+        CHECK_BELOW(3 * small.totalVariance, valueOf(small.totalBiasSquared));
     }
 
     void shorthandsSetEveryNetworkThatHasTheSetting() {
@@ -95,7 +95,7 @@ private slots:
             offered.push_back({choice.axis});
         }
         for (const ReadySweep& ready : readySweeps()) {
-            if (ready.leastInputs == 1) {
+            if (!ready.needsTwoGaussianInputs) {
                 offered.push_back(ready.vary);
             }
         }

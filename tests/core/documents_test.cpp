@@ -24,7 +24,9 @@ private slots:
         QVERIFY(exampleNames().size() >= 6);
         for (const std::string& name : exampleNames()) {
             Experiment experiment = loadExample(name);
-            renameClass(experiment, 0, "a<b & \"c\" é");
+            if (!experiment.table) {
+                renameClass(experiment, 0, "a<b & \"c\" é");
+            }
             experiment.classes[0].prior = 0.1 + 0.2;
             experiment.seed = 4'294'967'295;
             experiment.view.range = Interval{-1.5, 2};

@@ -1,6 +1,8 @@
+#include "core/experiment/input_line.h"
 #include "core/experiment/table_edits.h"
 #include "core/experiment/table_split.h"
 #include "core/figures/catalogue.h"
+#include "core/io/document_json.h"
 #include "core/io/figure_csv.h"
 #include "core/io/lessons.h"
 #include "core/io/pictures.h"
@@ -183,6 +185,4 @@ PLAB_SUITE(TableExperimentsTest)
 
 }  // namespace plab::testing
 
-#include "core/experiment/input_line.h"
-#include "core/io/document_json.h"
 #include "table_experiments_test.moc"

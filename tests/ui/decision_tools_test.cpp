@@ -44,7 +44,7 @@ private slots:
         user.click("Balance the training set");
         QVERIFY(user.finish());
         QCOMPARE(user.scene().networks[0].frame->data->classFrequencies()[1], 0.5);
-        QCOMPARE(user.panel("posteriors").legend[1].text, "Taught");
+        QCOMPARE(user.panel("posteriors").legend[1].text, "What the data teach");
         user.type("Training priors", "1 : 2 : 3");
         CHECK_CONTAINS(user.message(), "The class mix has 3 entries");
     }

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(inputCount(user.experiment()), 3);
         user.choose("Fit Likelihoods to This Data");
         CHECK_CONTAINS(user.message(), "one or two inputs");
-        user.press(Qt::Key_Z, Qt::ControlModifier);
+        user.document().undoStack().undo();
         user.choose("Fit Likelihoods to This Data");
         user.type("Class 1 component 1 mean of x1", "25");
         QVERIFY(user.finish() && user.session().view()->scores.networks[0].posteriorRms);

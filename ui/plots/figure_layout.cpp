@@ -41,7 +41,9 @@ double layOutHeader(const Panel& panel, PanelFrame& frame, Interval across) {
     frame.legend.clear();
     double total = 0;
     for (const LegendEntry& entry : panel.legend) {
-        const QString text = fitted(entry.text, entry.isLong ? 320 : 170);
+        const QString text =
+            fitted(entry.text,
+                   entry.isLong ? 320 : std::clamp(across.length() / 2 - legendSampleWidth - 8, 70.0, 170.0));
         frame.legend.push_back({text, {0, 0, widthOf(text), textLine}});
         total += legendSampleWidth + widthOf(text) + 14;
     }

@@ -23,6 +23,14 @@ Qt::CursorShape cursorFor(Grip::Part part) {
     return part == Grip::Part::Threshold ? Qt::SizeVerCursor : Qt::SizeAllCursor;
 }
 
+/// Whether the handles of a picture, which may be from before an edit, still stand for the document's
+/// components.
+bool hasSameParts(const Experiment& shown, const Experiment& now) {
+    const auto parts = [](const ClassSpec& owner) { return owner.likelihood.size(); };
+    return inputCount(shown) == inputCount(now) &&
+           std::ranges::equal(shown.classes, now.classes, {}, parts, parts);
+}
+
 double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
     const double direct = QLineF(handlePosition(handle, frame), point).length();
     if (std::isfinite(handle.x)) {
@@ -108,7 +116,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
 
 std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
     const std::optional<std::size_t> index = panelAt(point, grabRadius + 4);
-    if (!index) {
+    if (!index || !hasSameParts(session_.view()->scene.experiment, session_.document().experiment())) {
         return std::nullopt;
     }
     const Panel& panel = figure().panels[*index];

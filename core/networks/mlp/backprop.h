@@ -15,7 +15,7 @@ namespace plab {
 /// Health is judged at multiples of this many patterns only, so that where training pauses cannot matter.
 inline constexpr std::int64_t checkEvery = 100;
 
-/// A weight this far from its start has run away, although sigmoids may keep it finite for ever.
+/// A weight that has grown by this much has run away, although sigmoids may keep it finite for ever.
 inline constexpr float runaway = 1000;
 
 /// The patterns of a training set without end, shuffled anew for each pass.

@@ -56,7 +56,8 @@ void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& 
             // The tenth of the data around the centre spans a quarter of a deviation if they are Gaussian.
             const double span =
                 2 * std::min(quantileAt(share + 0.05) - centre, centre - quantileAt(share - 0.05));
-            slope *= std::clamp(0.25 / std::max(span, 1e-9), 1.0,
+            // Equal values, as in a table of counts, have no detail to resolve.
+            slope *= std::clamp(span > 0 ? 0.25 / span : 1, 1.0,
                                 options.activation == Activation::Relu ? 1.0 : 1000.0);
         }
         slope *= slopeUnit(options.activation) * (random.unit() < 0.5 ? -1 : 1);

@@ -72,7 +72,7 @@ private:
         shown_ += count;
     }
 
-    bool isSound() const { return ((weights_ - start_).array().abs() < runaway).all(); }
+    bool isSound() const { return (weights_.array().abs() - start_.array().abs() < runaway).all(); }
 
     Snapshot snapshot() const {
         const Eigen::VectorXf& sound = isSound() ? weights_ : lastSound_;

@@ -64,7 +64,8 @@ std::vector<std::optional<Snapshot>> trainSideBySide(const MlpOptions& options,
         }
         networks.train(patterns.data(), count, ratesOf(options, shown, total));
         for (Index lane = 0; lane < used; ++lane) {
-            isSound[lane] = isSound[lane] && ((weights.row(lane) - start.row(lane)).abs() < runaway).all();
+            isSound[lane] =
+                isSound[lane] && (weights.row(lane).abs() - start.row(lane).abs() < runaway).all();
         }
     }
     std::vector<std::optional<Snapshot>> finished(used);

@@ -61,8 +61,12 @@ GaussianNodes splitIntoNodes(const Matrix& points, int count, const Checkpoint& 
         checkpoint(0);
         Cell& widest =
             *std::ranges::max_element(cells, {}, [](const Cell& cell) { return cell.scatter.sum(); });
-        Index axis = 0;
-        widest.scatter.maxCoeff(&axis);
+        // Standardised inputs all scatter alike at first. The first wins such a tie, so that rounding does
+        // not decide it.
+        const double most = widest.scatter.maxCoeff() * (1 - 1e-9);
+        const Index axis = std::find_if(widest.scatter.begin(), widest.scatter.end(),
+                                        [most](double own) { return own >= most; }) -
+                           widest.scatter.begin();
         const std::span<std::int32_t> all = widest.members;
         const std::size_t below =
             std::stable_partition(all.begin(), all.end(),
