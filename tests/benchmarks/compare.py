@@ -6,6 +6,7 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import warnings
 
@@ -77,12 +78,19 @@ def own_distance(problem, networks):
     return statistics.median(json.loads(run)["networks"][0]["posterior_rms"] for run in runs)
 
 
-def usage(*changes):
-    """Seconds and peak megabytes of one `run`. GNU time starts it, since a child of Python would inherit its peak."""
+def usage(*changes, command=("run", "paper-two-class")):
+    """Seconds and peak megabytes of one command. GNU time starts it, since a child of Python would inherit its peak."""
     settings = [word for change in changes for word in ("--set", change)]
-    report = subprocess.run(["/usr/bin/time", "-f", "%e %M", PROGRAM, "run", "paper-two-class", *settings], check=True, capture_output=True, text=True)
+    report = subprocess.run(["/usr/bin/time", "-f", "%e %M", PROGRAM, *command, *settings], check=True, capture_output=True, text=True)
     seconds, kilobytes = report.stderr.split()[-2:]
     return float(seconds), int(kilobytes) / 1024
+
+
+def table_usage(rows):
+    """Of `inspect` on a table of two inputs in full precision."""
+    with tempfile.NamedTemporaryFile(suffix=".csv") as table:
+        subprocess.run([PROGRAM, "sample", "two-inputs-ripley", "--set", f"training.samples={rows}"], check=True, stdout=table)
+        return usage(command=("inspect", table.name))
 
 
 def idle_share():
@@ -130,7 +138,9 @@ def main():
         print("| {:,} samples | {:.2f} | {:.0f} |".format(count, *usage(f"training.samples={count}")))
     print("| 2,000,000 samples, an RBF of 512 nodes alone | {:.0f} | {:.0f} |".format(
         *usage("training.samples=2000000", 'networks=[{"kind": "rbf", "nodes": 512}]')))
-    print(f"\nThat RBF stops {ms['cancelLargestRbf']:.0f} ms at most after it is cancelled. "
+    for count in (100_000, 1_000_000, 2_000_000):
+        print("| Reading a table of {:,} rows and three columns | {:.2f} | {:.0f} |".format(count, *table_usage(count)))
+    print(f"\nThe largest RBF stops {ms['cancelLargestRbf']:.0f} ms at most after it is cancelled. "
           f"A new window has its first plot in {ms['windowToFirstPlot']:.0f} ms, and when idle uses {idle_share():.1%} of a core.")
 
 
