@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCommandLineParser>
+
 #include <string>
 #include <vector>
 

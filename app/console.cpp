@@ -1,8 +1,8 @@
 #include "app/console.h"
 
 #include <fmt/format.h>
-
 #include <QString>
+
 #include <cstring>
 
 #include "core/base/errors.h"

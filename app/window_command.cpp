@@ -1,8 +1,8 @@
 #include <QApplication>
-
 #include <QFileInfo>
 #include <QSettings>
 #include <QTimer>
+
 #include "app/command.h"
 #include "core/io/documents.h"
 #include "ui/main_window.h"

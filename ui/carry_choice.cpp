@@ -1,9 +1,9 @@
 #include "ui/carry_choice.h"
 
-#include "ui/theme.h"
-
 #include <QSettings>
 #include <QVBoxLayout>
+
+#include "ui/theme.h"
 
 namespace plab {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/io/pictures.h"
-
 #include <QCheckBox>
 #include <QWidget>
+
+#include "core/io/pictures.h"
 
 namespace plab {
 

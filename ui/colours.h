@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QPen>
+
 #include "core/figures/marks.h"
 
 namespace plab {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QString>
-
 #include <QStringList>
+
 #include <exception>
 
 class QWidget;

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QSpinBox>
 
-#include <QCheckBox>
 #include "core/live/live_view.h"
 #include "ui/carry_choice.h"
 #include "ui/plots/figure_export.h"

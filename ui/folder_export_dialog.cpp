@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+
 #include "core/live/batches.h"
 #include "core/live/ordered_pool.h"
 #include "ui/dialogs.h"

@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QLineEdit>
 #include <QSpinBox>
+
 #include "core/io/figure_sets.h"
 #include "ui/carry_choice.h"
 

@@ -4,6 +4,7 @@
 #include <QTabWidget>
 #include <QTextBrowser>
 #include <QVBoxLayout>
+
 #include "core/analysis/score_list.h"
 #include "core/io/files.h"
 #include "ui/theme.h"

@@ -3,12 +3,12 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-
-#include <QMenuBar>
 #include <QShortcut>
+
 #include "ui/lessons/lesson_panel.h"
 #include "ui/menus.h"
 #include "ui/panels/message_bar.h"

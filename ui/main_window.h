@@ -1,8 +1,8 @@
 #pragma once
 
 #include <QMainWindow>
-
 #include <QStackedWidget>
+
 #include "ui/actions.h"
 #include "ui/file_commands.h"
 #include "ui/state/autosave.h"

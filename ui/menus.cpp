@@ -1,18 +1,17 @@
 #include "ui/menus.h"
 
+#include <QApplication>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 
 #include "core/io/documents.h"
+#include "core/io/lessons.h"
 #include "core/paper/paper_figures.h"
 #include "ui/export_dialog.h"
 #include "ui/file_commands.h"
 #include "ui/forms/view_menu.h"
-
-#include <QApplication>
-#include <QSettings>
-#include "core/io/lessons.h"
 #include "ui/help_dialog.h"
 #include "ui/lessons/lesson_commands.h"
 #include "ui/main_window.h"

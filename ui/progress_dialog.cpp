@@ -1,6 +1,7 @@
 #include "ui/progress_dialog.h"
 
 #include <QProgressBar>
+
 #include <exception>
 
 namespace plab {

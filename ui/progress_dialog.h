@@ -2,6 +2,7 @@
 
 #include <QProgressDialog>
 #include <QTimer>
+
 #include "core/live/worker.h"
 
 namespace plab {

@@ -1,14 +1,14 @@
 #include "ui/recovery.h"
 
+#include <QDateTime>
+#include <QFileInfo>
+#include <QLocale>
+
 #include "core/io/documents.h"
 #include "ui/dialogs.h"
 #include "ui/main_window.h"
 #include "ui/tables/table_search.h"
 #include "ui/theme.h"
-
-#include <QDateTime>
-#include <QFileInfo>
-#include <QLocale>
 
 namespace plab {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QVBoxLayout>
+
 #include "ui/lessons/lesson_panel.h"
 #include "ui/panels/message_bar.h"
 #include "ui/panels/score_table.h"

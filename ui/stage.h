@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+
 #include "ui/actions.h"
 
 namespace plab {

@@ -3,7 +3,9 @@
 #include <QApplication>
 #include <QIcon>
 #include <QRegularExpression>
+
 #include <map>
+
 #include "core/io/files.h"
 
 namespace plab {

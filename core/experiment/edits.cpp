@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <numeric>
+
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/sketches.h"

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
-#include <array>
 #include "core/analysis/score_list.h"
 #include "core/experiment/lesson.h"
 #include "core/experiment/table_spec.h"

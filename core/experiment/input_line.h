@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/analysis/truth.h"
-#include "core/experiment/experiment.h"
-
 #include <array>
 #include <optional>
 #include <vector>
+
+#include "core/analysis/truth.h"
+#include "core/experiment/experiment.h"
 
 namespace plab {
 

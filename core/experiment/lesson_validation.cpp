@@ -1,6 +1,7 @@
 #include "core/experiment/lesson_validation.h"
 
 #include <fmt/format.h>
+
 #include "core/analysis/score_list.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"

@@ -1,14 +1,15 @@
 #include "core/experiment/memory.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/repeats.h"
 #include "core/experiment/training_spec.h"
 #include "core/networks/mlp/mlp_shape.h"
-#include "fmt/format.h"
-
-#include <algorithm>
-#include <numeric>
 
 namespace plab {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/machine.h"
-#include "core/experiment/experiment.h"
-
 #include <cstdint>
 #include <string>
+
+#include "core/base/machine.h"
+#include "core/experiment/experiment.h"
 
 namespace plab {
 

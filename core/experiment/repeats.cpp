@@ -1,6 +1,7 @@
 #include "core/experiment/repeats.h"
 
 #include <algorithm>
+
 #include "core/networks/mlp/repeated_mlps.h"
 #include "core/networks/timeline.h"
 

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+
 #include "core/experiment/scene.h"
 
 namespace plab {

@@ -1,4 +1,5 @@
 #include "core/experiment/scene.h"
+
 #include "core/experiment/held_out.h"
 #include "core/experiment/memory.h"
 #include "core/experiment/sketches.h"

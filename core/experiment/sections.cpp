@@ -1,6 +1,7 @@
 #include "core/experiment/sections.h"
 
 #include <limits>
+
 #include "core/analysis/correction.h"
 #include "core/analysis/score_list.h"
 

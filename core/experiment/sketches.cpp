@@ -1,6 +1,7 @@
 #include "core/experiment/sketches.h"
 
 #include <cmath>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/problem/density.h"

@@ -1,24 +1,25 @@
 #include "core/experiment/table_edits.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "core/analysis/score_list.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/thinning.h"
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "core/problem/training_set.h"
 #include "core/tables/fit_likelihoods.h"
-
-#include <algorithm>
-#include <cmath>
 
 namespace plab {
 namespace {
 
 /// Between any two of the first 24 inputs, over at most 500 rows.
 double strongestCorrelation(const LabelledRows& rows) {
-    const Matrix some = rows.inputs(Eigen::seqN(0, std::min<Index>(24, rows.inputs.rows())),
-                                    Eigen::seq(0, Eigen::last, 1 + rows.size() / 500));
+    const Matrix some =
+        rows.inputs(Eigen::seqN(0, std::min<Index>(24, rows.inputs.rows())), spreadRows(rows.size(), 500));
     const Matrix standard = Standardiser::of(some).apply(some);
     Matrix correlations = standard.lazyProduct(standard.transpose()) / static_cast<double>(some.cols());
     correlations.diagonal().setZero();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/base/shared.h"
-#include "core/tables/reading_options.h"
-#include "core/tables/table_data.h"
-
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "core/base/shared.h"
+#include "core/tables/reading_options.h"
+#include "core/tables/table_data.h"
 
 namespace plab {
 

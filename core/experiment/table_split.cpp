@@ -1,11 +1,11 @@
 #include "core/experiment/table_split.h"
 
-#include "core/experiment/training_spec.h"
-#include "core/problem/sampling.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+
+#include "core/experiment/training_spec.h"
+#include "core/problem/sampling.h"
 
 namespace plab {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "core/experiment/experiment.h"
 #include "core/problem/quadrature.h"
-
-#include <vector>
 
 namespace plab {
 

@@ -1,5 +1,7 @@
 #include "core/experiment/training_spec.h"
+
 #include <numeric>
+
 #include "core/base/text.h"
 #include "core/experiment/table_split.h"
 

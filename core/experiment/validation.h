@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/checks.h"
 #include "core/experiment/experiment.h"
 
 namespace plab {
@@ -7,9 +8,6 @@ namespace plab {
 /// Throws an InputError that names the first field at fault, its value and what is allowed.
 /// Everything downstream assumes an experiment that has passed.
 void validate(const Experiment& experiment);
-
-/// Throws unless a list at `field` has `fewest` to `most` entries.
-void checkCount(const std::string& field, std::size_t count, int fewest, int most);
 
 /// Whether an axis over this range can be drawn.
 bool isDrawable(Interval range);

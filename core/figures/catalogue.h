@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
 

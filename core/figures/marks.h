@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <string>
 #include <vector>
 
-#include <cmath>
 #include "core/base/interval.h"
 
 // What is drawn inside a plot, in the units of its axes. Sizes are pixels at 96 dpi. A mark that has a

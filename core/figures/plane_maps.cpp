@@ -58,7 +58,7 @@ public:
             panel.note = network.state->problem();
             if (context_.experiment().table) {
                 addHeldOutRows(panel, context_);
-                const char* shown = context_.holdsInputs() ? "rest at their medians" : "with held-out rows";
+                const char* shown = context_.holdsInputs() ? "rest at medians" : "with held-out rows";
                 panel.note = panel.note.empty() ? shown : panel.note;
             }
             return finished(std::move(panel));

@@ -1,5 +1,7 @@
 #include "core/figures/plot_context.h"
+
 #include <numeric>
+
 #include "core/analysis/scores.h"
 #include "core/figures/ellipses.h"
 

@@ -1,20 +1,18 @@
 #include "core/figures/table_plots.h"
 
-#include "core/base/text.h"
-#include "core/experiment/table_split.h"
-#include "core/figures/plot_context.h"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
+#include "core/base/text.h"
+#include "core/base/thinning.h"
+#include "core/experiment/table_split.h"
+#include "core/figures/plot_context.h"
+
 namespace plab {
 namespace {
 
-/// Frequencies in a large table are counted in evenly spaced rows, so that a frame stays quick.
-Index strideOver(const LabelledRows& rows) {
-    return 1 + rows.size() / 100'000;
-}
+constexpr Index mostCountedRows = 100'000;  // So that a frame of a large table stays quick
 
 /// What a row of each class counts for, so that frequencies are those of the world.
 Vector rowWeights(const PlotContext& context) {
@@ -66,7 +64,7 @@ void addObservedFrequencies(Panel& panel, const PlotContext& context) {
     const LabelledRows& rows = *context.experiment().table->data->rows;
     const Vector weights = rowWeights(context);
     std::vector<std::pair<double, int>> sorted;
-    for (Index n = 0; n < rows.size(); n += strideOver(rows)) {
+    for (const Index n : spreadRows(rows.size(), mostCountedRows)) {
         sorted.emplace_back(rows.inputs(0, n), rows.labels[n]);
     }
     std::ranges::sort(sorted);
@@ -112,7 +110,7 @@ Matrix observedInPlane(const PlotContext& context, const Matrix& points) {
     };
     const Vector weights = rowWeights(context);
     Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(weights.size(), side * side);
-    for (Index n = 0; n < rows.size(); n += strideOver(rows)) {
+    for (const Index n : spreadRows(rows.size(), mostCountedRows)) {
         if (const Index cell = cellOf(rows.inputs(pair[0], n), rows.inputs(pair[1], n)); cell >= 0) {
             sums(rows.labels[n], cell) += weights[rows.labels[n]];
         }
@@ -138,6 +136,7 @@ void addHeldOutRows(Panel& panel, const PlotContext& context) {
                 dots.ys.push_back(rows.inputs(up, n));
             }
         }
+        panel.dots.push_back({"", dots.xs, dots.ys, {Ink::Role::Paper}, Dots::Symbol::Speck, 5});
         panel.dots.push_back(std::move(dots));
     }
 }

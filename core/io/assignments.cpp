@@ -1,6 +1,7 @@
 #include "core/io/assignments.h"
 
 #include <fmt/core.h>
+
 #include <numeric>
 
 #include "core/base/errors.h"

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+
 #include <set>
 #include <utility>
 
@@ -9,19 +10,13 @@
 #include "core/experiment/table_edits.h"
 #include "core/experiment/validation.h"
 #include "core/figures/catalogue.h"
+#include "core/io/class_json.h"
 #include "core/io/document_json.h"
 #include "core/io/lesson_json.h"
 #include "core/io/object_reader.h"
 
 namespace plab {
 namespace {
-
-template <class Item>
-std::vector<std::string> keysOf(const std::vector<Item>& items, std::string Item::*key) {
-    std::vector<std::string> keys;
-    std::ranges::transform(items, std::back_inserter(keys), key);
-    return keys;
-}
 
 void readHeader(ObjectReader& root) {
     root.choice("format", {formatName});
@@ -35,56 +30,6 @@ void readHeader(ObjectReader& root) {
             briefJson(*version), formatVersion));
     }
     throw InputError("version", briefJson(*version), std::to_string(formatVersion));
-}
-
-Component readComponent(ObjectReader reader) {
-    const ShapeKind& kind = shapeKinds()[reader.choice("kind", keysOf(shapeKinds(), &ShapeKind::key))];
-    Component component;
-    reader.read("weight", component.weight);
-    const Json* mean = kind.key == "gaussian" ? reader.find("mean") : nullptr;
-    if (mean != nullptr && mean->is_array()) {
-        const std::vector<double> means = readNumbers(*mean, reader.pathOf("mean"), 2);
-        const Json* sd = reader.find("sd");
-        const std::vector<double> sds =
-            sd != nullptr ? readNumbers(*sd, reader.pathOf("sd"), 2) : std::vector{1.0, 1.0};
-        component = {Gaussian{means[0], sds[0]}, component.weight, SecondInput{means[1], sds[1]}};
-        reader.read("correlation", component.second->correlation);
-        reader.finish();
-        return component;
-    }
-    if (const Json* sd = kind.key == "gaussian" ? reader.find("sd") : nullptr;
-        sd != nullptr && sd->is_array()) {
-        throw InputError(
-            reader.pathOf("mean") +
-            " is for one input, but its sd is a list. Both must be for the same number of inputs");
-    }
-    std::vector<double> values = parameterValues(kind.standard);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        reader.read(kind.parameters[i], values[i]);
-    }
-    component.shape = withParameters(kind.standard, values);
-    if (std::holds_alternative<Drawn>(kind.standard) && reader.find("heights") != nullptr) {
-        component.shape = Drawn({values[0], values[1]}, reader.numbers("heights", 2, limits::drawnHeights));
-    }
-    reader.finish();
-    return component;
-}
-
-ClassSpec readClass(const Json& object, std::size_t index) {
-    ObjectReader reader(object, fmt::format("classes.{}", index));
-    ClassSpec spec{fmt::format("Class {}", index + 1), 1, {Component{}}, static_cast<int>(index)};
-    reader.read("name", spec.name);
-    reader.read("prior", spec.prior);
-    reader.read(classSettings(), spec);
-    if (const Json* components = reader.list("likelihood", 1, limits::components)) {
-        spec.likelihood.clear();
-        for (const Json& component : *components) {
-            spec.likelihood.push_back(readComponent(
-                {component, reader.pathOf(fmt::format("likelihood.{}", spec.likelihood.size()))}));
-        }
-    }
-    reader.finish();
-    return spec;
 }
 
 std::vector<int> readSeenInputs(ObjectReader& reader, int inputs) {

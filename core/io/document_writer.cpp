@@ -1,39 +1,11 @@
 #include "core/experiment/sections.h"
+#include "core/io/class_json.h"
 #include "core/io/document_json.h"
 #include "core/io/json_writing.h"
 #include "core/io/lesson_json.h"
 
 namespace plab {
 namespace {
-
-Json numbersOrNull(const std::vector<double>& numbers) {
-    return numbers.empty() ? Json() : listOf(numbers, jsonNumber);
-}
-
-Json componentJson(const Component& component) {
-    const ShapeKind& kind = kindOf(component.shape);
-    Json object{{"kind", kind.key}, {"weight", jsonNumber(component.weight)}};
-    const std::vector<double> values = parameterValues(component.shape);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        object[kind.parameters[i]] = jsonNumber(values[i]);
-    }
-    if (const auto* drawn = std::get_if<Drawn>(&component.shape)) {
-        object["heights"] = numbersOrNull(drawn->heights());
-    }
-    if (const std::optional<SecondInput>& second = component.second) {
-        object["mean"] = numbersOrNull({values[0], second->mean});
-        object["sd"] = numbersOrNull({values[1], second->sd});
-        object["correlation"] = jsonNumber(second->correlation);
-    }
-    return object;
-}
-
-Json classJson(const ClassSpec& spec) {
-    Json object =
-        withSettings({{"name", spec.name}, {"prior", jsonNumber(spec.prior)}}, classSettings(), spec);
-    object["likelihood"] = listOf(spec.likelihood, componentJson);
-    return object;
-}
 
 Json networkJson(const NetworkSpec& network) {
     const Family& family = familyOf(network.options);

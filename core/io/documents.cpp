@@ -1,7 +1,6 @@
 #include "core/io/documents.h"
 
 #include <fmt/core.h>
-
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>

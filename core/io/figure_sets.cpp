@@ -1,6 +1,7 @@
 #include "core/io/figure_sets.h"
 
 #include <fmt/format.h>
+
 #include "core/experiment/memory.h"
 #include "core/figures/catalogue.h"
 #include "core/io/csv.h"

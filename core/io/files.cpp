@@ -1,7 +1,6 @@
 #include "core/io/files.h"
 
 #include <fmt/core.h>
-
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>

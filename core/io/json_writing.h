@@ -1,9 +1,9 @@
 #pragma once
 
+#include <variant>
+
 #include "core/base/setting.h"
 #include "core/io/json.h"
-
-#include <variant>
 
 namespace plab {
 
@@ -25,6 +25,10 @@ Json listOf(const Items& items, const Write& write) {
         list.push_back(write(item));
     }
     return list;
+}
+
+inline Json numbersOrNull(const std::vector<double>& numbers) {
+    return numbers.empty() ? Json() : listOf(numbers, jsonNumber);
 }
 
 }  // namespace plab

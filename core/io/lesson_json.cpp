@@ -1,6 +1,7 @@
 #include "core/io/lesson_json.h"
 
 #include <fmt/format.h>
+
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/base/setting.h"
 #include "core/io/json.h"
 
@@ -58,5 +60,12 @@ private:
 
 /// The numbers of a list at `path` that must have exactly `count` of them.
 std::vector<double> readNumbers(const Json& list, const std::string& path, int count);
+
+template <class Item>
+std::vector<std::string> keysOf(const std::vector<Item>& items, std::string Item::*key) {
+    std::vector<std::string> keys;
+    std::ranges::transform(items, std::back_inserter(keys), key);
+    return keys;
+}
 
 }  // namespace plab

@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QtEndian>
 #include <boost/crc.hpp>
+
 #include "core/base/errors.h"
 #include "core/experiment/validation.h"
 #include "core/io/documents.h"

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/experiment/scene.h"
-
 #include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/experiment/scene.h"
 
 namespace plab {
 

@@ -1,8 +1,9 @@
 #include "core/io/table_attempt.h"
-#include "core/experiment/table_edits.h"
-#include "core/experiment/validation.h"
 
 #include <new>
+
+#include "core/experiment/table_edits.h"
+#include "core/experiment/validation.h"
 
 namespace plab {
 

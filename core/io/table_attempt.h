@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/io/table_files.h"
-
 #include <memory>
 #include <optional>
 #include <string>
+
+#include "core/io/table_files.h"
 
 namespace plab {
 

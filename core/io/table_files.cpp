@@ -1,13 +1,13 @@
 #include "core/io/table_files.h"
 
+#include <QCryptographicHash>
+
+#include <algorithm>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/table_text.h"
-
-#include <QCryptographicHash>
-
-#include <algorithm>
 
 namespace plab {
 namespace {

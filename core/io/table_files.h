@@ -1,10 +1,10 @@
 #pragma once
 
+#include <string>
+
 #include "core/base/errors.h"
 #include "core/experiment/table_spec.h"
 #include "core/tables/table.h"
-
-#include <string>
 
 namespace plab {
 

@@ -1,5 +1,10 @@
 #include "core/io/table_json.h"
 
+#include <QDir>
+#include <QFileInfo>
+
+#include <map>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
@@ -8,11 +13,6 @@
 #include "core/experiment/training_spec.h"
 #include "core/io/json_writing.h"
 #include "core/io/table_files.h"
-
-#include <QDir>
-#include <QFileInfo>
-
-#include <map>
 
 namespace plab {
 namespace {

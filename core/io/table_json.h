@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
+#include <string>
+
 #include "core/base/errors.h"
 #include "core/experiment/experiment.h"
 #include "core/io/object_reader.h"
-
-#include <functional>
-#include <string>
 
 namespace plab {
 

@@ -1,11 +1,12 @@
 #include "core/io/table_report.h"
 
-#include "core/base/text.h"
-#include "fmt/format.h"
-#include "fmt/ranges.h"
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
+
+#include "core/base/text.h"
 
 namespace plab {
 namespace {

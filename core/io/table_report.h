@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/io/json.h"
-#include "core/io/table_files.h"
-
 #include <string>
 #include <vector>
+
+#include "core/io/json.h"
+#include "core/io/table_files.h"
 
 namespace plab {
 

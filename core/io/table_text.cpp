@@ -1,15 +1,15 @@
 #include "core/io/table_text.h"
 
-#include "core/base/errors.h"
-#include "core/base/text.h"
-#include "core/io/files.h"
-
 #include <QStringDecoder>
 
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/files.h"
 
 namespace plab {
 namespace {

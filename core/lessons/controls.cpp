@@ -1,6 +1,7 @@
 #include "core/lessons/controls.h"
 
 #include <fmt/format.h>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"

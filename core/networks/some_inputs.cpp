@@ -1,4 +1,5 @@
 #include "core/networks/some_inputs.h"
+
 #include "core/base/text.h"
 
 namespace plab {
@@ -6,8 +7,8 @@ namespace {
 
 class SomeInputsModel final : public Model {
 public:
-    SomeInputsModel(ModelPtr inner, std::vector<int> seen)
-        : inner_(std::move(inner)), seen_(std::move(seen)) {}
+    SomeInputsModel(ModelPtr inner, std::vector<int> seen, bool isOfTwo)
+        : inner_(std::move(inner)), seen_(std::move(seen)), isOfTwo_(isOfTwo) {}
 
     Matrix predict(const Matrix& inputs) const override { return inner_->predict(inputs(seen_, Eigen::all)); }
     Anatomy anatomy(const Matrix& inputs) const override {
@@ -17,31 +18,32 @@ public:
     Index parameterCount() const override { return inner_->parameterCount(); }
     std::string topology() const override {
         return inner_->topology() + " on " +
-               (seen_.size() == 1 ? "x" + std::to_string(seen_[0] + 1)
-                                  : countText(std::ssize(seen_), "input"));
+               (isOfTwo_ ? "x" + std::to_string(seen_[0] + 1) : countText(std::ssize(seen_), "input"));
     }
 
 private:
     ModelPtr inner_;
     std::vector<int> seen_;
+    bool isOfTwo_;
 };
 
 class SomeInputsTrainer final : public Trainer {
 public:
-    SomeInputsTrainer(std::unique_ptr<Trainer> inner, std::vector<int> seen)
-        : inner_(std::move(inner)), seen_(std::move(seen)) {}
+    SomeInputsTrainer(std::unique_ptr<Trainer> inner, std::vector<int> seen, bool isOfTwo)
+        : inner_(std::move(inner)), seen_(std::move(seen)), isOfTwo_(isOfTwo) {}
 
     std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
 
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         Snapshot state = inner_->advanceTo(steps, checkpoint);
-        state.model = std::make_shared<SomeInputsModel>(state.model, seen_);
+        state.model = std::make_shared<SomeInputsModel>(state.model, seen_, isOfTwo_);
         return state;
     }
 
 private:
     std::unique_ptr<Trainer> inner_;
     std::vector<int> seen_;
+    bool isOfTwo_;
 };
 
 }  // namespace
@@ -52,7 +54,7 @@ std::unique_ptr<Trainer> seeingSomeInputs(
     return std::make_unique<SomeInputsTrainer>(
         make(std::make_shared<const TrainingSet>(data.inputs(seen, Eigen::all), data.labels,
                                                  data.targetCodes)),
-        seen);
+        seen, data.inputCount() == 2);
 }
 
 }  // namespace plab

@@ -1,7 +1,6 @@
 #include "core/paper/verdicts.h"
 
 #include <fmt/format.h>
-
 #include <boost/math/distributions/binomial.hpp>
 
 #include "core/base/statistics.h"

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cmath>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include <cmath>
-#include <optional>
 #include "core/base/interval.h"
 #include "core/problem/drawn.h"
 

@@ -1,6 +1,7 @@
 #include "core/problem/density.h"
 
 #include <boost/math/special_functions/erf.hpp>
+
 #include <cmath>
 #include <limits>
 #include <numbers>

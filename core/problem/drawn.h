@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "core/base/interval.h"
 
 namespace plab {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/matrix.h"
-
 #include <cstdint>
 #include <vector>
+
+#include "core/base/matrix.h"
 
 namespace plab {
 

@@ -7,7 +7,7 @@ namespace {
 
 using Rectangle = std::array<Interval, 2>;
 
-constexpr double reach = 5;  // Deviations; 4e-6 of a Gaussian in the plane lies beyond
+constexpr double reachInDeviations = 5;  // Deviations; 4e-6 of a Gaussian in the plane lies beyond
 
 /// Whether any of the rectangle may lie within reach of the component.
 bool touches(const Rectangle& box, const Component& component) {
@@ -17,7 +17,7 @@ bool touches(const Rectangle& box, const Component& component) {
     const Interval v{(box[1].low - second.mean) / second.sd, (box[1].high - second.mean) / second.sd};
     const double rho = second.correlation;
     const auto isNear = [rho](double a, double b) {
-        return a * a - 2 * rho * a * b + b * b < reach * reach * (1 - rho * rho);
+        return a * a - 2 * rho * a * b + b * b < reachInDeviations * reachInDeviations * (1 - rho * rho);
     };
     // The nearest point is the centre, or the nearest point of one of the four sides.
     return (u.contains(0) && v.contains(0)) || isNear(u.low, v.clamp(rho * u.low)) ||

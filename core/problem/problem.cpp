@@ -2,8 +2,8 @@
 
 #include <cmath>
 #include <limits>
-
 #include <numbers>
+
 #include "core/problem/density.h"
 
 namespace plab {

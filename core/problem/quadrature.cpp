@@ -4,6 +4,8 @@
 #include <limits>
 #include <numeric>
 
+#include "core/base/thinning.h"
+
 namespace plab {
 namespace {
 
@@ -82,7 +84,7 @@ double bulkThreshold(const Array& density, const Array& weights) {
 }  // namespace
 
 WeightedPoints thinned(const WeightedPoints& points, Index most) {
-    const auto kept = Eigen::seq(0, Eigen::last, (points.weights.size() + most - 1) / most);
+    const std::vector<Index> kept = spreadRows(points.weights.size(), most);
     const Array weights = points.weights(kept) / std::max(points.weights(kept).sum(), 1e-300);
     return {points.inputs(Eigen::all, kept), weights, points.targets(Eigen::all, kept), weights};
 }

@@ -13,7 +13,7 @@ struct WeightedPoints {
     Array bulkWeights;  ///< The weights in the bulk, and 0 outside it
 };
 
-/// At most `most` evenly spaced points of a set of rows.
+/// At most `most` of a set of rows, from all over it.
 WeightedPoints thinned(const WeightedPoints& points, Index most);
 
 /// The midpoint rule for p(x). Cells follow the narrowest component that is near, and never straddle

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/tables/layout.h"
-
 #include <optional>
 #include <string_view>
+
+#include "core/tables/layout.h"
 
 namespace plab {
 

@@ -1,10 +1,11 @@
 #include "core/tables/cells.h"
 
-#include "core/base/text.h"
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <array>
-#include <boost/algorithm/string/replace.hpp>
+
+#include "core/base/text.h"
 
 namespace plab {
 namespace {
@@ -13,10 +14,13 @@ bool isDigitByte(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
+/// Without a sign of currency.
 std::string inAscii(std::string_view cell) {
-    std::string text(cell);
+    std::string text(cell.substr(cell.starts_with('$') ? 1 : 0));
     if (std::ranges::any_of(text, [](unsigned char letter) { return letter >= 0x80; })) {
         boost::replace_all(text, "−", "-");
+        boost::replace_first(text, "€", "");
+        boost::replace_first(text, "£", "");
         for (const char* space : {"\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x89", "’"}) {
             boost::replace_all(text, space, " ");
         }

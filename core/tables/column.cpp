@@ -1,10 +1,10 @@
 #include "core/tables/column.h"
 
+#include <cmath>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/tables/cells.h"
-
-#include <cmath>
 
 namespace plab {
 

@@ -1,16 +1,18 @@
 #include "core/tables/column_roles.h"
 
-#include "core/base/errors.h"
-#include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/tables/cells.h"
-#include "fmt/format.h"
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
+#include <span>
 #include <tuple>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/tables/cells.h"
 
 namespace plab {
 namespace {
@@ -29,8 +31,14 @@ bool isNamedAsId(const Column& column) {
     const std::vector<std::string> parts = split(words, ' ');
     const bool numbersThings = parts.size() > 1 && std::ranges::count(counted, parts[parts.size() - 2]) > 0 &&
                                std::ranges::count(whole, parts.back()) > 0;
-    return std::ranges::count(whole, words) > 0 || parts.back() == "id" || parts.front() == "id" ||
-           numbersThings;
+    const bool endsAsNumber =
+        parts.back() == "no" || parts.back() == "nr" || parts.back() == "number" || words.ends_with("nummer");
+    const auto first = std::span(column.numbers).first(std::min<std::size_t>(column.numbers.size(), 1000));
+    const bool allDiffer = endsAsNumber && std::ranges::all_of(first, [first](double value) {
+                               return std::ranges::count(first, value) == 1;
+                           });
+    return allDiffer || std::ranges::count(whole, words) > 0 || parts.back() == "id" ||
+           parts.front() == "id" || numbersThings;
 }
 
 bool isNamedAsSplit(const Column& column) {
@@ -84,7 +92,9 @@ int guessLabel(const Table& table, const std::vector<int>& inputs, std::vector<s
     for (int i = 0; i < table.width(); ++i) {
         const Column& column = table.columns[i];
         const auto classes = static_cast<int>(ColumnClasses(column).names.size());
-        const int likeness = labelLikeness(column.heading);
+        const bool isCoordinate = i > 0 && i + 1 < table.width() &&
+                                  lowerCase(table.columns[i - 1].heading + column.heading) == "xy";
+        const int likeness = isCoordinate ? 0 : labelLikeness(column.heading);
         const bool isText = !column.isNumeric();
         const bool isLast = i + 1 == table.width();
         const bool repeats = 3 * classes <= 2 * table.rowCount() || likeness == 3 || (isLast && isText);
@@ -161,7 +171,8 @@ ColumnClasses::ColumnClasses(const Column& column) : classOfLevel(column.levels.
             classOfLevel[level] = static_cast<int>(names.size());
             counts.back() += levelCounts[level];
         }
-        names.push_back(column.levels[levels.front()]);
+        const std::string& spelling = column.levels[levels.front()];
+        names.push_back(byValue && spelling.find('e') != std::string::npos ? exactText(key.first) : spelling);
     }
 }
 

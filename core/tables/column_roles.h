@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/tables/table.h"
-
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
+
+#include "core/tables/table.h"
 
 namespace plab {
 

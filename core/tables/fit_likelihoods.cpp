@@ -1,9 +1,5 @@
 #include "core/tables/fit_likelihoods.h"
 
-#include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/problem/training_set.h"
-
 #include <Eigen/Cholesky>
 #include <Eigen/Eigenvalues>
 
@@ -12,6 +8,10 @@
 #include <limits>
 #include <numeric>
 #include <utility>
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/problem/training_set.h"
 
 namespace plab {
 namespace {

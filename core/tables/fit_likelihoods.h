@@ -1,9 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "core/problem/component.h"
 #include "core/problem/labelled_rows.h"
-
-#include <vector>
 
 namespace plab {
 

@@ -1,16 +1,16 @@
 #include "core/tables/layout.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/tables/arff.h"
 #include "core/tables/cells.h"
+#include "core/tables/header_finder.h"
 #include "core/tables/sample.h"
-#include "fmt/format.h"
-
-#include <algorithm>
-#include <set>
-#include <utility>
 
 namespace plab {
 namespace {
@@ -26,193 +26,79 @@ bool isOneColumnOfDecimals(const RowSample& sample) {
                        [](const Record& row) { return numberInCell(row.text, ',').has_value(); });
 }
 
-char decimalMarkOf(const RowSample& sample, int firstLine) {
+/// What the sample's cells say of the decimal mark. One like 1,250 or 1.250 can be read with either.
+struct MarkEvidence {
+    MarkEvidence(const RowSample& sample, int firstLine) : hundreds(sample.width) {
+        for (const Record& row : sample.rows) {
+            for (int i = 0; row.line >= firstLine && !row.looksLikeComment() &&
+                            i < std::min<int>(sample.width, std::ssize(row.cells));
+                 ++i) {
+                add(row.cells[i], i, row.line);
+            }
+        }
+    }
+
+    void add(std::string_view cell, int column, int line) {
+        const bool withPoint = numberInCell(cell, '.').has_value();
+        const bool withComma = numberInCell(cell, ',').has_value();
+        points += withPoint && !withComma ? 1 : 0;
+        commas += withComma && !withPoint ? 1 : 0;
+        const std::size_t mark = cell.find_first_of(".,");
+        if (withPoint && mark == std::string_view::npos) {
+            hundreds[column] = hundreds[column] || cell.size() == 3;
+        } else if (withPoint && withComma && doubt.empty()) {
+            doubt = fmt::format("{} on line {}", inQuotes(cell), line);
+            doubtfulMark = cell[mark];
+            doubtfulColumn = column;
+        }
+    }
+
     int points = 0;
     int commas = 0;
+    std::vector<bool>
+        hundreds;  ///< Columns with a plain number like 950, beside which 1.250 is likely to be thousands
     std::string doubt;
-    for (const Record& row : sample.rows) {
-        for (std::size_t i = 0; row.line >= firstLine && !row.looksLikeComment() && i < row.cells.size();
-             ++i) {
-            const bool withPoint = numberInCell(row.cells[i], '.').has_value();
-            const bool withComma = numberInCell(row.cells[i], ',').has_value();
-            points += withPoint && !withComma ? 1 : 0;
-            commas += withComma && !withPoint ? 1 : 0;
-            if (withPoint && withComma && doubt.empty() && row.cells[i].find(',') != std::string_view::npos) {
-                doubt = fmt::format("{} on line {}", inQuotes(row.cells[i]), row.line);
-            }
-        }
+    char doubtfulMark = '.';
+    int doubtfulColumn = 0;
+};
+
+void findDecimalMark(const RowSample& sample, TableLayout& layout) {
+    const MarkEvidence seen(sample, layout.firstLine);
+    layout.decimal = seen.commas > seen.points ? ',' : '.';
+    if (seen.points + seen.commas > 0 || seen.doubt.empty()) {
+        return;
     }
-    if (points + commas == 0 && !doubt.empty()) {
+    // Semicolons go with decimal commas, and the other separators with points.
+    const bool isUsual = seen.doubtfulMark == (sample.separator == ';' ? ',' : '.');
+    if (!isUsual || (seen.hundreds[seen.doubtfulColumn] && sample.separator != ',')) {
         throw InputError(
-            "the comma in " + doubt +
-            " could be a decimal mark or could separate thousands. Set the decimal mark to comma or point");
+            fmt::format("the {} in {} could be a decimal mark or could separate thousands. Set the decimal "
+                        "mark to comma or point",
+                        seen.doubtfulMark == ',' ? "comma" : "point", seen.doubt));
     }
-    return commas > points ? ',' : '.';
+    layout.decimal = seen.doubtfulMark;
+    if (layout.decimal == ',') {
+        layout.note = "The comma in " + seen.doubt +
+                      " is read as a decimal mark. If it separates thousands, set the decimal mark to point.";
+    }
 }
 
-/// Walks down past titles and comments to the header, or to the first row of data.
-class HeaderFinder {
-public:
-    HeaderFinder(const RowSample& sample, HeaderRow wanted)
-        : sample_(sample), rows_(sample.rows), wanted_(wanted) {}
-
-    void fill(TableLayout& layout) const {
-        for (std::size_t i = 0; i < rows_.size(); ++i) {
-            if (!isCandidate(i)) {
-                continue;
-            }
-            const bool isHeader = wanted_ == HeaderRow::Auto ? looksLikeHeader(i) : wanted_ == HeaderRow::Yes;
-            if (isHeader && isTitleOverHeader(i)) {
-                continue;
-            }
-            layout.firstLine = rows_[i].line;
-            if (isHeader) {
-                takeNames(rows_[i], layout);
-                layout.firstLine = i + 1 < rows_.size() ? rows_[i + 1].line : rows_[i].line + 1;
-            } else if (wanted_ == HeaderRow::Auto && i > 0) {
-                takeCommentedNames(rows_[i - 1], layout);
-            }
-            return;
-        }
+void refuseSparseRows(const RowSample& sample) {
+    const auto isIndexed = [](const Record& row) {
+        const std::size_t pair = row.text.find(" 1:");
+        return pair < 6 && isNumeric(row.text.substr(0, pair)) &&
+               row.text.find(" 2:") != std::string_view::npos;
+    };
+    if (!sample.rows.empty() && isIndexed(sample.rows.front())) {
+        throw InputError(fmt::format("line {} is in LIBSVM's sparse form. Save the table as CSV",
+                                     sample.rows.front().line));
     }
-
-private:
-    int width() const { return sample_.width; }
-
-    /// Cells of a row that hold numbers, and that hold other text, where the table has numbers.
-    std::pair<int, int> numbersAndWords(const Record& row) const {
-        const std::size_t shift = std::ssize(row.cells) < width() ? 1 : 0;
-        std::pair counts(0, 0);
-        for (std::size_t column = shift; std::cmp_less(column, width()); ++column) {
-            const std::string_view cell = row.cells[column - shift];
-            if (sample_.isNumericColumn[column] && !isMissingNumber(cell)) {
-                ++(isNumeric(cell) ? counts.first : counts.second);
-            }
-        }
-        return counts;
-    }
-
-    int occurrencesBelow(std::size_t index, int column) const {
-        return static_cast<int>(std::count_if(
-            rows_.begin() + static_cast<std::ptrdiff_t>(index) + 1, rows_.end(), [&](const Record& row) {
-                return sample_.isFull(row) && row.cells[column] == rows_[index].cells[column];
-            }));
-    }
-
-    /// R leaves out the header's cell over its row names, which all differ and are no measurements.
-    bool headsRowNames(std::size_t index) const {
-        if (std::ssize(rows_[index].cells) + 1 != width() || width() < 3 || index + 1 == rows_.size() ||
-            !sample_.isFull(rows_[index + 1]) || rows_[index].filledCount() + 1 != width() ||
-            numbersAndWords(rows_[index]).first > 0 || numbersAndWords(rows_[index + 1]).second > 0) {
-            return false;
-        }
-        std::set<std::string_view> seen;
-        return std::all_of(
-            rows_.begin() + static_cast<std::ptrdiff_t>(index) + 1, rows_.end(), [&](const Record& row) {
-                const std::string_view name = row.cells.front();
-                return !sample_.isFull(row) ||
-                       (seen.insert(name).second && (row.startsQuoted || !isNumeric(name) ||
-                                                     name.find_first_of(".,-") == std::string_view::npos));
-            });
-    }
-
-    bool isCandidate(std::size_t index) const {
-        const Record& row = rows_[index];
-        if (row.looksLikeComment() && (row.cells.front().size() > 1 || sample_.separator == ' ')) {
-            return false;
-        }
-        if (!sample_.isFull(row)) {
-            return wanted_ != HeaderRow::No && headsRowNames(index);
-        }
-        // A spreadsheet pads a title with empty cells.
-        const auto [numbers, words] = numbersAndWords(row);
-        return 2 * row.filledCount() > width() || (numbers > 0 && words == 0);
-    }
-
-    /// The names 0, 1, 2, … that pandas gives to columns without any.
-    bool countsColumns(std::size_t index) const {
-        int next = 0;
-        for (const std::string_view cell : rows_[index].cells) {
-            if (isNumeric(cell) && cell != std::to_string(next++)) {
-                return false;
-            }
-        }
-        const auto hasFraction = [](const Record& row) {
-            return row.text.find('.') != std::string_view::npos;
-        };
-        return next >= 2 &&
-               (rows_[index].cells.front().empty() || next >= 4 ||
-                (next == 3 && std::ranges::any_of(rows_, hasFraction) && !hasFraction(rows_[index])));
-    }
-
-    bool looksLikeHeader(std::size_t index) const {
-        const Record& row = rows_[index];
-        if (!sample_.isFull(row)) {
-            return true;
-        }
-        const auto [numbers, words] = numbersAndWords(row);
-        if (words > 0 && numbers == 0) {
-            return width() > 1 ||
-                   row.text.find_first_of("0123456789+-.") != 0;  // A lone 1x is a faulty number
-        }
-        bool namesLabel = false;
-        bool hasNewWord = false;
-        for (int column = 0; column < width(); ++column) {
-            if (!isNumeric(row.cells[column]) && !isMissingNumber(row.cells[column])) {
-                if (occurrencesBelow(index, column) > 0) {
-                    return false;
-                }
-                hasNewWord = true;
-                namesLabel = namesLabel || labelLikeness(row.cells[column]) > 0;
-            }
-        }
-        return words >= std::max(numbers, 1) || namesLabel || countsColumns(index) ||
-               (hasNewWord && std::ranges::count(sample_.isNumericColumn, true) == 0);
-    }
-
-    /// A title may happen to have as many words as the table has columns. A row of units under a header has
-    /// no more.
-    bool isTitleOverHeader(std::size_t index) const {
-        if (index + 1 == rows_.size() || !isCandidate(index + 1) ||
-            numbersAndWords(rows_[index + 1]).first > 0 || numbersAndWords(rows_[index + 1]).second == 0) {
-            return false;
-        }
-        const auto hasLabel = [](const Record& row) {
-            return std::ranges::any_of(row.cells,
-                                       [](std::string_view cell) { return labelLikeness(cell) > 0; });
-        };
-        return !hasLabel(rows_[index]) && (sample_.separator == ' ' || hasLabel(rows_[index + 1]) ||
-                                           rows_[index + 1].filledCount() > rows_[index].filledCount());
-    }
-
-    void takeNames(const Record& row, TableLayout& layout) const {
-        layout.hasRowNames = std::ssize(row.cells) < width();
-        layout.names.resize(layout.hasRowNames ? 1 : 0);
-        std::ranges::transform(row.cells, std::back_inserter(layout.names), asName);
-        layout.names.resize(width());
-        layout.headerLine = row.line;
-    }
-
-    /// NumPy writes its header as a comment.
-    void takeCommentedNames(const Record& above, TableLayout& layout) const {
-        Record row;
-        if (above.text.starts_with('#') && RecordReader(above.text.substr(1), sample_.separator).next(row) &&
-            std::ssize(row.cells) == width() && row.filledCount() == width() &&
-            std::ranges::none_of(row.cells, isNumeric)) {
-            row.line = above.line;
-            takeNames(row, layout);
-        }
-    }
-
-    const RowSample& sample_;
-    const std::deque<Record>& rows_;
-    HeaderRow wanted_;
-};
+}
 
 }  // namespace
 
 ReadingOptions TableLayout::asOptions() const {
-    return {static_cast<Separator>(separatorBytes.find(separator)),
+    return {static_cast<Separator>(separatorBytes.find(isBlanks(separator) ? ' ' : separator)),
             decimal == '.' ? DecimalMark::Point : DecimalMark::Comma,
             names.empty() ? HeaderRow::No : HeaderRow::Yes};
 }
@@ -227,16 +113,17 @@ TableLayout layoutOf(std::string_view text, const ReadingOptions& options) {
     if (options.separator == Separator::Auto && !layout.isArff && isOneColumnOfDecimals(sample)) {
         return layoutOf(text, {Separator::Semicolon, DecimalMark::Comma, options.header, options.skipLines});
     }
+    refuseSparseRows(sample);
     layout.separator = sample.separator;
     layout.width = layout.isArff ? layout.width : sample.width;
     if (layout.width > limits::tableColumns) {
         throw InputError("it has more than the limit of " + countText(limits::tableColumns, "column"));
     }
     if (!layout.isArff) {
-        HeaderFinder(sample, options.header).fill(layout);
+        findHeader(sample, options.header, layout);
     }
     if (options.decimal == DecimalMark::Auto) {
-        layout.decimal = decimalMarkOf(sample, layout.firstLine);
+        findDecimalMark(sample, layout);
     } else {
         layout.decimal = options.decimal == DecimalMark::Comma ? ',' : '.';
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/tables/reading_options.h"
-
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/tables/reading_options.h"
 
 namespace plab {
 
@@ -15,6 +15,7 @@ struct TableLayout {
     bool isArff = false;
     bool hasRowNames = false;        ///< In a first column that the header leaves out, as R writes them
     std::vector<std::string> names;  ///< One for each column; none without a header
+    std::string note;                ///< On a guess that the user should check
     int headerLine = 0;
     int width = 1;
     int firstLine = 1;  ///< Of the data

@@ -1,11 +1,12 @@
 #include "core/tables/points.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/tables/table_data.h"
-#include "fmt/format.h"
-
-#include <algorithm>
 
 namespace plab {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/matrix.h"
-#include "core/tables/table.h"
-
 #include <string>
 #include <vector>
+
+#include "core/base/matrix.h"
+#include "core/tables/table.h"
 
 namespace plab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/setting.h"
-
 #include <cstdint>
+
+#include "core/base/setting.h"
 
 namespace plab {
 

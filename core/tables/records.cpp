@@ -1,10 +1,10 @@
 #include "core/tables/records.h"
 
+#include <algorithm>
+
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-
-#include <algorithm>
 
 namespace plab {
 
@@ -13,6 +13,9 @@ int Record::filledCount() const {
 }
 
 bool RecordReader::atCellEnd(std::size_t at) const {
+    if (needsWideGap_ && !atLineEnd(at) && text_[at] == ' ') {
+        return atLineEnd(at + 1) || pastPadding(at) > at + 1;
+    }
     return atLineEnd(at) || text_[at] == separator_ || (separator_ == ' ' && text_[at] == '\t');
 }
 

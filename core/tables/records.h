@@ -22,6 +22,13 @@ struct Record {
     int filledCount() const;
 };
 
+/// A separator that stands for two or more spaces, so that single ones can stand inside a cell.
+inline constexpr char wideGap = '\v';
+
+inline bool isBlanks(char separator) {
+    return separator == ' ' || separator == wideGap;
+}
+
 /// Cuts text into rows and cells as RFC 4180 does, with any line ends. No packaged parser also takes aligned
 /// spaces, tells the line of each row and can be started in the middle of a file.
 class RecordReader {
@@ -29,7 +36,10 @@ public:
     /// A `separator` of ' ' stands for any run of spaces and tabs. `quotes` holds the characters that can
     /// quote a cell.
     RecordReader(std::string_view text, char separator, std::string_view quotes = "\"")
-        : text_(text), separator_(separator), quotes_(quotes) {}
+        : text_(text),
+          separator_(isBlanks(separator) ? ' ' : separator),
+          needsWideGap_(separator == wideGap),
+          quotes_(quotes) {}
 
     /// False at the end. Throws an InputError for a quote that is never closed.
     bool next(Record& record);
@@ -50,6 +60,7 @@ private:
 
     std::string_view text_;
     char separator_;
+    bool needsWideGap_;
     std::string_view quotes_;
     std::size_t at_ = 0;
     int line_ = 1;

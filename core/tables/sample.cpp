@@ -1,13 +1,13 @@
 #include "core/tables/sample.h"
 
-#include "core/base/errors.h"
-#include "core/tables/cells.h"
-
 #include <algorithm>
 #include <functional>
 #include <map>
 #include <optional>
 #include <tuple>
+
+#include "core/base/errors.h"
+#include "core/tables/cells.h"
 
 namespace plab {
 namespace {
@@ -64,12 +64,14 @@ RowSample::RowSample(std::string_view text, char cellSeparator, int firstLine, s
     while (width > 1 && std::ranges::none_of(rows, fillsLast)) {
         --width;
     }
+    std::vector<int> filled{0};
     std::vector<int> lead(width);  // Of numbers over other text
     for (const Record& row : rows) {
         if (!isFull(row) || row.looksLikeComment()) {
             continue;
         }
         ++fullRows;
+        filled.push_back(row.filledCount());
         for (int column = 0; column < width; ++column) {
             const std::string_view cell = row.cells[column];
             if (isNumeric(cell)) {
@@ -84,6 +86,8 @@ RowSample::RowSample(std::string_view text, char cellSeparator, int firstLine, s
             }
         }
     }
+    std::ranges::sort(filled);
+    usualFilled = filled[filled.size() * 3 / 4];
     std::ranges::transform(lead, std::back_inserter(isNumericColumn),
                            [](int numbers) { return numbers > 0; });
 }
@@ -109,6 +113,11 @@ RowSample bestSample(std::string_view text, int firstLine, std::string_view quot
         if (!best || (sample.width > 1 && !isSettled && (outranksComma || rank(sample) > rank(*best)))) {
             best.emplace(std::move(sample));
         }
+    }
+    if (RowSample wide(text, wideGap, firstLine, quotes); best->separator == ' ' && wide.width > 1 &&
+                                                          wide.merit >= best->merit &&
+                                                          wide.fullRows > best->fullRows) {
+        return wide;
     }
     return std::move(*best);
 }

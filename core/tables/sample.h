@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/tables/records.h"
-
 #include <deque>
 #include <string_view>
 #include <vector>
+
+#include "core/tables/records.h"
 
 namespace plab {
 
@@ -19,6 +19,7 @@ struct RowSample {
     std::deque<Record> rows;  ///< Without the blank ones
     int width = 1;
     int fullRows = 0;
+    int usualFilled = 0;  ///< Cells of a full row that are not empty
     /// The numbers in the full rows, less the cells that another separator would have cut.
     int merit = 0;
     std::vector<bool> isNumericColumn;

@@ -1,23 +1,35 @@
 #include "core/tables/table.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/tables/cells.h"
 #include "core/tables/records.h"
-#include "fmt/format.h"
-
-#include <algorithm>
-#include <set>
-#include <utility>
 
 namespace plab {
 namespace {
+
+/// Of the last four that are not blank.
+std::size_t startOfLastLines(std::string_view text) {
+    for (int i = 0; i < 4; ++i) {
+        text = text.substr(0, text.find_last_not_of(" \t\r\n,;") + 1);
+        text = text.substr(0, text.find_last_of("\r\n") + 1);
+    }
+    return text.size();
+}
 
 class TableBuilder {
 public:
     explicit TableBuilder(const TableLayout& layout)
         : table{layout, std::vector<Column>(layout.width)}, values_(layout.width) {
+        table.notes.assign(layout.note.empty() ? 0 : 1, layout.note);
         std::set<std::string> taken;
         for (int i = 0; Column & column : table.columns) {
             column.heading = table.hasHeader() ? layout.names[i] : "";
@@ -44,8 +56,9 @@ public:
         }
     }
 
-    void add(Record& row) {
-        if (row.filledCount() == 0) {
+    void add(Record& row, bool isNearEnd) {
+        const bool followsBlank = std::exchange(wasBlank_, row.filledCount() == 0);
+        if (wasBlank_) {
             return;
         }
         const int numbers = readNumbers(row);
@@ -54,6 +67,8 @@ public:
             noteSkipped(table.skipped, "a comment", row.line);
         } else if (numbers == 0 && isProse(row)) {
             noteSkipped(table.skipped, "text without numbers", row.line);
+        } else if (isNearEnd && table.rowCount() > 1 && isFooter(row, followsBlank)) {
+            noteSkipped(table.skipped, "a total or a note under the table", row.line);
         } else if (hasWidth || fitToWidth(row)) {
             keep(row);
         }
@@ -113,6 +128,26 @@ private:
                              (table.hasHeader() && row.cells.back() == table.layout.names.back()));
     }
 
+    bool isFooter(const Record& row, bool followsBlank) const {
+        static constexpr std::array<std::string_view, 17> words{
+            "total",      "totals",  "grand total", "sum", "summe", "gesamt", "mean", "average", "avg",
+            "mittelwert", "moyenne", "median",      "sd",  "std",   "stdev",  "min",  "max"};
+        if (std::ssize(row.cells) != table.width()) {
+            return row.text.starts_with('[') || row.text.starts_with('(') ||
+                   (followsBlank && !isNumeric(row.cells.front()) && !isNumeric(row.cells.back()));
+        }
+        for (int i = 0; i < table.width(); ++i) {
+            const Column& column = table.columns[i];
+            const bool hasOthers = column.numberCount + column.wordCount > table.rowCount() / 2 || i == 0;
+            if (hasOthers && std::ranges::count(words, nameInWords(row.cells[i])) > 0 &&
+                std::ranges::count(column.levels, row.cells[i]) == 0 &&
+                (column.hasFewLevels() || column.isNumeric())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// False if the row has to be skipped.
     bool fitToWidth(Record& row) {
         const int width = table.width();
@@ -130,7 +165,7 @@ private:
                             row.line, countText(std::ssize(row.cells), "cell"), width));
         }
         // Between spaces an empty cell leaves no trace, so there is no telling which one it was.
-        if (std::ssize(row.cells) < width && (table.layout.separator == ' ' || !linesUp(row))) {
+        if (std::ssize(row.cells) < width && (isBlanks(table.layout.separator) || !linesUp(row))) {
             noteSkipped(table.skipped, fmt::format("fewer than {} cells", width), row.line);
             return false;
         }
@@ -165,6 +200,7 @@ private:
 
     std::vector<std::optional<double>> values_;  ///< Of the row in hand
     bool hasGrouping_ = false;
+    bool wasBlank_ = false;
 };
 
 }  // namespace
@@ -175,13 +211,14 @@ Table parseTable(std::string_view text, const ReadingOptions& options, const Che
     builder.notePreamble(text, options.skipLines);
     RecordReader reader(text, layout.separator, layout.quotes());
     reader.skipTo(layout.firstLine);
+    const std::size_t lastLines = startOfLastLines(text);
     Record row;
     for (std::size_t nextPause = 0; reader.next(row);) {
         if (reader.position() >= nextPause) {
             checkpoint(static_cast<double>(reader.position()) / static_cast<double>(text.size()));
             nextPause = reader.position() + (1 << 17);
         }
-        builder.add(row);
+        builder.add(row, reader.position() > lastLines);
     }
     if (builder.table.lines.empty()) {
         throw InputError(trimmed(text).empty()

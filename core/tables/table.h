@@ -1,13 +1,13 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "core/base/checkpoint.h"
 #include "core/tables/column.h"
 #include "core/tables/layout.h"
 #include "core/tables/skipped_lines.h"
-
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace plab {
 

@@ -1,14 +1,16 @@
 #include "core/tables/table_data.h"
 
-#include "core/base/errors.h"
-#include "core/base/limits.h"
-#include "core/base/statistics.h"
-#include "core/base/text.h"
-#include "fmt/format.h"
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/statistics.h"
+#include "core/base/text.h"
+#include "core/base/thinning.h"
 
 namespace plab {
 namespace {
@@ -88,7 +90,7 @@ LabelledRows gathered(const Table& table, const ColumnRoles& roles, const Column
     return rows;
 }
 
-/// Medians and extents of a large table come from 20,000 evenly spaced rows.
+/// Medians and extents of a large table come from 20,000 of its rows.
 void describeInputs(TableData& data, const Checkpoint& checkpoint) {
     const LabelledRows& rows = *data.rows;
     const Index inputs = rows.inputs.rows();
@@ -99,11 +101,11 @@ void describeInputs(TableData& data, const Checkpoint& checkpoint) {
         data.classMeans.col(rows.labels[n]) += rows.inputs.col(n) / counts[rows.labels[n]];
     }
     data.medians.resize(inputs);
+    const std::vector<Index> some = spreadRows(rows.size(), 20'000);
     std::vector<double> separations;
     for (Index d = 0; d < inputs; ++d) {
         checkpoint(1);
-        std::vector<double> sorted =
-            toList(rows.inputs(d, Eigen::seq(0, Eigen::last, 1 + rows.size() / 20'000)));
+        std::vector<double> sorted = toList(rows.inputs(d, some));
         std::ranges::sort(sorted);
         data.medians[d] = quantileOfSorted(sorted, 0.5);
         const double trim = sorted.size() > 2000 ? 0.0005 : 0;

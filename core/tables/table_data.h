@@ -1,13 +1,13 @@
 #pragma once
 
+#include <array>
+#include <string>
+#include <vector>
+
 #include "core/base/interval.h"
 #include "core/base/shared.h"
 #include "core/problem/labelled_rows.h"
 #include "core/tables/column_roles.h"
-
-#include <array>
-#include <string>
-#include <vector>
 
 namespace plab {
 

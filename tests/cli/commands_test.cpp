@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryDir>
+
 #include "core/io/files.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"

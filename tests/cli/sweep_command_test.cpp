@@ -1,5 +1,6 @@
 #include <QImage>
 #include <QTemporaryDir>
+
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

@@ -1,12 +1,14 @@
-#include "core/live/batches.h"
 #include <fmt/format.h>
+
 #include <atomic>
 #include <thread>
+
 #include "core/experiment/edits.h"
 #include "core/experiment/repeats.h"
 #include "core/experiment/sweep_choices.h"
 #include "core/figures/catalogue.h"
 #include "core/io/sweep_planning.h"
+#include "core/live/batches.h"
 #include "core/paper/verdicts.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"

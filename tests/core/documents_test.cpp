@@ -1,7 +1,9 @@
 #include <sys/resource.h>
 #include <QTemporaryDir>
+
 #include <clocale>
 #include <csignal>
+
 #include "core/base/limits.h"
 #include "core/experiment/edits.h"
 #include "core/io/csv.h"

@@ -1,4 +1,5 @@
 #include <hwy/targets.h>
+
 #include "core/base/random.h"
 #include "core/kernels/batch_gradient.h"
 #include "core/kernels/exponentials.h"

@@ -1,3 +1,7 @@
+#include <QRegularExpression>
+
+#include <set>
+
 #include "core/experiment/input_line.h"
 #include "core/experiment/table_edits.h"
 #include "core/experiment/table_split.h"
@@ -10,9 +14,6 @@
 #include "tests/support/experiments.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
-
-#include <QRegularExpression>
-#include <set>
 
 namespace plab::testing {
 

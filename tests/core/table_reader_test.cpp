@@ -58,7 +58,7 @@ private slots:
         row("pandas", ",0,1,label\n0,1.5,2,a\n1,2.5,3,b\n2,3.5,1,a\n", "label: a b; 0 1; 3");
         row("pandas without names", "0,1,2\n1.5,2.5,0\n2.5,3.5,1\n3.5,1.5,0\n", "2: 0 1; 0 1; 3");
         row("NumPy", "# u v k\n1.5e+00 2.0e+00 0.0e+00\n2.5e+00 1.0e+00 1.0e+00\n0.5e+00 3.0e+00 1.0e+00\n",
-            "k: 0.0e+00 1.0e+00; u v; 3");
+            "k: 0 1; u v; 3");
         row("padded title, units and footer",
             "My data,,\n,,\nlen,mass,class\ncm,g,\n1.5,2,a\n2.5,3,b\nSource: us,,\n",
             "class: a b; len mass; 2");
@@ -67,6 +67,20 @@ private slots:
         row("one class, two spellings", "u,class\n1.5,1\n2.5,1.0\n3.5,2\n", "class: 1 2; u; 3");
         row("constant and tiny", "k,tiny,class\n7,1e-200,a\n7,3e-200,b\n", "class: a b; tiny; 2");
         row("a dose that counts up", "dose,class\n1,a\n2,a\n3,b\n4,a\n5,b\n", "class: a b; dose; 5");
+        row("y is a coordinate", "x,y,colour\n1,1,red\n3,1,red\n2,2,blue\n7,2,blue\n",
+            "colour: blue red; x y; 4");
+        row("a total", "class,u\na,1.5\na,2.5\nb,3.5\n\nTotal,7.5\n", "class: a b; u; 3");
+        row("a sum beside the table",
+            "u,v,class,,,\n1.5,2,a,,mean,2\n2.5,3,b,,,\n3.5,1,b,,,\n4.5,1,a,,,\n5.5,1,a,,,\n",
+            "class: a b; u v; 5");
+        row("printed by pandas",
+            "     u class\n0  1.5     a\n1  2.5     b\n2  0.5     b\n\n[3 rows x 2 columns]\n",
+            "class: a b; u; 3");
+        row("spaces inside aligned cells", "u    bird\n1.5  Blue tit\n2.5  Wren\n3.5  Blue tit\n",
+            "bird: Blue tit Wren; u; 3");
+        row("prices and student numbers", "Student No;fee;class\n412;6,29 €;a\n127;7,5 €;b\n",
+            "class: a b; fee; 2");
+        row("three decimals after semicolons", "u;class\n6,290;a\n3,720;b\n", "class: a b; u; 2");
         row("ARFF",
             "% c\n@RELATION r\n@attribute 'a b' real\n@ATTRIBUTE k {'x y',z}\n@DATA\n1.5,'x y'\n?,z\n% "
             "c\n2.5,z\n",
@@ -91,7 +105,9 @@ private slots:
         row("\x89PNG\r\n", "picture");
         row("<!DOCTYPE html>\n<html>", "web page");
         row("\n \n", "empty");
-        row("u;class\n1,234;a\n2,500;b\n", "\"1,234\" on line 2 could be");
+        row("u;class\n950;a\n1.200;b\n", "the point in \"1.200\" on line 3 could be");
+        row("1 1:0.5 2:1.5\n0 1:0.7 2:2.5\n", "LIBSVM");
+        row("u\tclass\n1,234\ta\n2,500\tb\n", "\"1,234\" on line 2 could be");
         row("u,class\n1.5,a\n2.5,a\n3,5,b\n4.5,b\n", "line 4 has 3 cells");
         row("u,class\n1.5,a\n2.5,a\n3.l,b\n4.5,b\n", "\"u\" on line 4 is \"3.l\"");
         row("u;class\n1,5;a\n2,5;a\n3.5;b\n4,5;b\n", "\"u\" on line 4 is \"3.5\"");
@@ -120,6 +136,11 @@ private slots:
         const ColumnRoles roles = rolesOf(table, "v", {1, "u"});
         QCOMPARE(roles.label, 2);
         QCOMPARE(roles.inputs, (std::vector{0, 1}));
+    }
+
+    void classesThatTakeTurnsAreAllInRange() {
+        const TableData data = read(QByteArray("0.5,a\n1.5,b\n2.5,c\n").repeated(19'000).toStdString());
+        QVERIFY(data.extents[0].contains(0.5) && data.extents[0].contains(2.5) && data.medians[0] == 1.5);
     }
 
     void windows1252HasItsOwnSigns() { QCOMPARE(decodeTable("\x80,\xE9").text, "€,é"); }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/random.h"
-
 #include <initializer_list>
 #include <vector>
+
+#include "core/base/random.h"
 
 namespace plab::testing {
 

@@ -1,10 +1,10 @@
 #include "tests/support/random_experiments.h"
 
+#include <cmath>
+
 #include "core/experiment/edits.h"
 #include "core/experiment/validation.h"
 #include "tests/support/dice.h"
-
-#include <cmath>
 
 namespace plab::testing {
 namespace {

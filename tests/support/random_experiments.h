@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
-
 #include <cstdint>
+
+#include "core/experiment/experiment.h"
 
 namespace plab::testing {
 

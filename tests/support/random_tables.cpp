@@ -1,12 +1,12 @@
 #include "tests/support/random_tables.h"
 
-#include "core/base/text.h"
-#include "fmt/format.h"
-#include "tests/support/dice.h"
-
+#include <fmt/format.h>
 #include <QStringEncoder>
 
 #include <cmath>
+
+#include "core/base/text.h"
+#include "tests/support/dice.h"
 
 namespace plab::testing {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/matrix.h"
-
 #include <cstdint>
 #include <string>
 #include <vector>
+
+#include "core/base/matrix.h"
 
 namespace plab::testing {
 

@@ -1,13 +1,5 @@
 #include "tests/support/random_user.h"
 
-#include "core/experiment/training_spec.h"
-#include "core/io/pictures.h"
-#include "tests/support/experiments.h"
-#include "tests/support/random_experiments.h"
-#include "ui/export_dialog.h"
-#include "ui/forms/widgets.h"
-#include "ui/plots/overlay.h"
-
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCheckBox>
@@ -19,7 +11,16 @@
 #include <QSlider>
 #include <QTest>
 #include <QWheelEvent>
+
 #include <cmath>
+
+#include "core/experiment/training_spec.h"
+#include "core/io/pictures.h"
+#include "tests/support/experiments.h"
+#include "tests/support/random_experiments.h"
+#include "ui/export_dialog.h"
+#include "ui/forms/widgets.h"
+#include "ui/plots/overlay.h"
 
 namespace plab::testing {
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <QTimer>
+
 #include "tests/support/dice.h"
 #include "tests/support/scratch.h"
 #include "tests/support/window_driver.h"
-
-#include <QTimer>
 
 namespace plab::testing {
 

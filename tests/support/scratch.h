@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/io/files.h"
-
+#include <QDir>
 #include <QTemporaryDir>
 
-#include <QDir>
 #include <string>
+
+#include "core/io/files.h"
 
 namespace plab::testing {
 

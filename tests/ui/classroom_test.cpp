@@ -4,6 +4,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTemporaryDir>
+
 #include "core/io/lessons.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"

@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QLineEdit>
+
 #include "tests/support/gated_trainer.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"

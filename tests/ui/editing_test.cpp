@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QSlider>
+
 #include "core/experiment/edits.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"

@@ -1,5 +1,6 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
+
 #include "core/figures/catalogue.h"
 #include "core/figures/probe.h"
 #include "tests/support/experiments.h"

@@ -1,4 +1,5 @@
 #include <QToolButton>
+
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/plots/figure_export.h"

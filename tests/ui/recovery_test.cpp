@@ -1,14 +1,14 @@
-#include "ui/recovery.h"
+#include <QApplication>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTimer>
+
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-
-#include <QApplication>
-#include <QProcess>
-#include <QStandardPaths>
-#include <QTimer>
+#include "ui/recovery.h"
 
 namespace plab::testing {
 

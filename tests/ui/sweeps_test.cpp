@@ -1,4 +1,5 @@
 #include <QPushButton>
+
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/panels/score_table.h"

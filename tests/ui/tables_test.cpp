@@ -1,14 +1,14 @@
-#include "tests/support/experiments.h"
-#include "tests/support/scratch.h"
-#include "tests/support/suite.h"
-#include "tests/support/window_driver.h"
-#include "ui/tables/table_dialog.h"
-
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+
+#include "tests/support/experiments.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "ui/tables/table_dialog.h"
 
 namespace plab::testing {
 
@@ -24,7 +24,7 @@ class TablesTest : public QObject {
 private slots:
     void aPastedTableIsPreviewedCorrectedAndEmbedded() {
         WindowDriver user;
-        QGuiApplication::clipboard()->setText("len;class\n1,250;a\n2,500;a\n3,750;b\n4,125;b\n");
+        QGuiApplication::clipboard()->setText("len\tclass\n1,250\ta\n2,500\ta\n3,750\tb\n4,125\tb\n");
         QString problem;
         onNextDialog([&problem](QWidget& dialog) {
             auto& label = within<QLabel>(dialog, "Problem");

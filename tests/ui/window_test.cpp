@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTemporaryDir>
+
 #include "core/io/files.h"
 #include "core/networks/timeline.h"
 #include "tests/support/gated_trainer.h"

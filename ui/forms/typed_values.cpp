@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QStringList>
+
 #include <cmath>
 
 #include "core/base/errors.h"

@@ -1,6 +1,7 @@
 #include "ui/forms/value_slider.h"
 
 #include <QStyle>
+
 #include <cmath>
 
 #include "core/base/text.h"

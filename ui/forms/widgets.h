@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QToolButton>
 #include <QWheelEvent>
+
 #include <functional>
 
 // Small widgets that every form shares.

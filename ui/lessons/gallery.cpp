@@ -1,6 +1,7 @@
 #include "ui/lessons/gallery.h"
 
 #include <QVBoxLayout>
+
 #include "core/experiment/scene.h"
 #include "core/figures/catalogue.h"
 #include "core/io/documents.h"

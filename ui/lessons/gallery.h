@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QListWidget>
 #include <QTimer>
+
 #include "core/figures/figure.h"
 #include "core/live/worker.h"
 

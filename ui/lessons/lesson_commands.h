@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMenu>
+
 #include "ui/actions.h"
 #include "ui/state/document.h"
 

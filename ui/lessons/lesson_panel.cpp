@@ -1,6 +1,7 @@
 #include "ui/lessons/lesson_panel.h"
 
 #include <QScrollArea>
+
 #include "core/base/text.h"
 #include "core/lessons/controls.h"
 #include "ui/state/session.h"

@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QPushButton>
 #include <QVBoxLayout>
+
 #include "ui/actions.h"
 #include "ui/forms/settings_form.h"
 #include "ui/forms/widgets.h"

@@ -3,6 +3,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMenu>
+
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/figures/catalogue.h"

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+
 #include "core/experiment/experiment.h"
 
 namespace plab {

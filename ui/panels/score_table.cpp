@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
+
 #include <numeric>
 
 #include "core/base/text.h"
@@ -128,7 +129,7 @@ void ScoreTable::showView(const View& view) {
     setColumnHidden(columnCount() - 1, currentStep(experiment) != nullptr);
     horizontalHeader()->setStretchLastSection(currentStep(experiment) == nullptr);
     QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
-    lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Of draw 1, but for bias² and variance")
+    lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Errors and distances are of draw 1")
                                                          : QString());
     lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     const bool showsGuess = view.scores.guess && experiment.view.truth;

@@ -1,6 +1,7 @@
 #include "ui/panels/tabs.h"
 
 #include <QObject>
+
 #include "core/analysis/score_list.h"
 #include "core/figures/catalogue.h"
 

@@ -1,6 +1,7 @@
 #include "ui/panels/timeline_controls.h"
 
 #include <QHBoxLayout>
+
 #include "ui/panels/score_table.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+
 #include "ui/actions.h"
 #include "ui/forms/value_slider.h"
 #include "ui/forms/widgets.h"

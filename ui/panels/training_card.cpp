@@ -1,6 +1,7 @@
 #include "ui/panels/training_card.h"
 
 #include <QRegularExpression>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"

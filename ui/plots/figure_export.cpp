@@ -1,10 +1,10 @@
 #include "ui/plots/figure_export.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
-#include <QDir>
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"

@@ -1,10 +1,11 @@
 #include "ui/plots/figure_layout.h"
 
 #include <QFontMetricsF>
-#include <cmath>
 
+#include <cmath>
 #include <functional>
 #include <numeric>
+
 #include "ui/plots/ticks.h"
 #include "ui/theme.h"
 

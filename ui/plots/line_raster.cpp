@@ -1,6 +1,7 @@
 #include "ui/plots/line_raster.h"
 
 #include <QLineF>
+
 #include <cmath>
 
 #include "ui/theme.h"

@@ -2,6 +2,7 @@
 
 #include <QImage>
 #include <QPolygonF>
+
 #include <vector>
 
 #include "core/figures/marks.h"

@@ -1,9 +1,10 @@
 #include "ui/plots/overlay.h"
 
+#include <QObject>
 #include <QPainter>
+
 #include <numeric>
 
-#include <QObject>
 #include "core/base/text.h"
 #include "ui/plots/mark_painter.h"
 #include "ui/theme.h"

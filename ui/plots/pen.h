@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPolygonF>
+
 #include "core/experiment/sketches.h"
 #include "ui/plots/figure_layout.h"
 

@@ -1,6 +1,7 @@
 #include "ui/plots/polylines.h"
 
 #include <QLineF>
+
 #include <cmath>
 #include <optional>
 

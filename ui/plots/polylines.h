@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QPolygonF>
+
 #include <vector>
 
 #include "ui/plots/figure_layout.h"

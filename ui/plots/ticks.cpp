@@ -1,8 +1,8 @@
 #include "ui/plots/ticks.h"
 
+#include <array>
 #include <cmath>
 
-#include <array>
 #include "core/base/text.h"
 
 namespace plab {

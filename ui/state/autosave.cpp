@@ -1,12 +1,12 @@
 #include "ui/state/autosave.h"
 
-#include "core/io/documents.h"
-#include "core/io/files.h"
-
 #include <QDir>
 #include <QFile>
 #include <QStandardPaths>
 #include <QUuid>
+
+#include "core/io/documents.h"
+#include "core/io/files.h"
 
 namespace plab {
 namespace {

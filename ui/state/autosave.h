@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/state/document.h"
-
 #include <QLockFile>
 #include <QObject>
 #include <QTimer>
 
 #include <memory>
 #include <vector>
+
+#include "ui/state/document.h"
 
 namespace plab {
 

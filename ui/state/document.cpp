@@ -1,6 +1,7 @@
 #include "ui/state/document.h"
 
 #include <QRegularExpression>
+
 #include "core/base/errors.h"
 #include "core/experiment/validation.h"
 #include "core/io/documents.h"

@@ -1,4 +1,5 @@
 #include "ui/state/session.h"
+
 #include "core/networks/timeline.h"
 
 namespace plab {

@@ -1,5 +1,9 @@
 #include "ui/tables/table_card.h"
 
+#include <QAbstractItemView>
+#include <QFileInfo>
+#include <QToolButton>
+
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/input_line.h"
@@ -9,10 +13,6 @@
 #include "core/lessons/controls.h"
 #include "ui/state/document.h"
 #include "ui/theme.h"
-
-#include <QAbstractItemView>
-#include <QFileInfo>
-#include <QToolButton>
 
 namespace plab {
 

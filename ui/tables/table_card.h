@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/actions.h"
-#include "ui/forms/widgets.h"
-#include "ui/panels/card.h"
-
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 
 #include <array>
+
+#include "ui/actions.h"
+#include "ui/forms/widgets.h"
+#include "ui/panels/card.h"
 
 namespace plab {
 

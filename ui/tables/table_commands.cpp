@@ -1,5 +1,13 @@
 #include "ui/tables/table_commands.h"
 
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QTimer>
+#include <QUrl>
+
 #include "core/base/limits.h"
 #include "core/experiment/table_edits.h"
 #include "core/io/files.h"
@@ -10,14 +18,6 @@
 #include "ui/progress_dialog.h"
 #include "ui/tables/table_dialog.h"
 #include "ui/theme.h"
-
-#include <QClipboard>
-#include <QFileInfo>
-#include <QGuiApplication>
-#include <QMenu>
-#include <QMimeData>
-#include <QTimer>
-#include <QUrl>
 
 namespace plab {
 

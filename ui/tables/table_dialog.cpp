@@ -1,15 +1,15 @@
 #include "ui/tables/table_dialog.h"
 
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QHBoxLayout>
+#include <QVBoxLayout>
+
 #include "core/base/limits.h"
 #include "core/io/table_report.h"
 #include "ui/colours.h"
 #include "ui/dialogs.h"
 #include "ui/theme.h"
-
-#include <QDialogButtonBox>
-#include <QFileInfo>
-#include <QHBoxLayout>
-#include <QVBoxLayout>
 
 namespace plab {
 
@@ -41,6 +41,7 @@ TableDialog::TableDialog(TableSource source, QWidget* parent) : QDialog(parent),
     column->addWidget(report_, 4);
     column->addLayout(last);
     use_->setDefault(true);
+    report_->setPlainText(tr("Reading…"));
     resize(940, 620);
     startReading();
 }

@@ -1,10 +1,5 @@
 #pragma once
 
-#include "core/io/table_attempt.h"
-#include "core/live/worker.h"
-#include "ui/forms/widgets.h"
-#include "ui/tables/table_preview.h"
-
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -15,6 +10,11 @@
 #include <QTimer>
 
 #include <vector>
+
+#include "core/io/table_attempt.h"
+#include "core/live/worker.h"
+#include "ui/forms/widgets.h"
+#include "ui/tables/table_preview.h"
 
 namespace plab {
 

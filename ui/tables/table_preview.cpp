@@ -1,11 +1,11 @@
 #include "ui/tables/table_preview.h"
 
-#include "ui/colours.h"
-#include "ui/theme.h"
-
 #include <QHeaderView>
 
 #include <cmath>
+
+#include "ui/colours.h"
+#include "ui/theme.h"
 
 namespace plab {
 

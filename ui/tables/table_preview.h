@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/tables/column_roles.h"
-
 #include <QTableWidget>
 
 #include <vector>
+
+#include "core/tables/column_roles.h"
 
 namespace plab {
 

@@ -1,11 +1,11 @@
 #include "ui/tables/table_search.h"
 
+#include <QObject>
+
 #include "core/io/documents.h"
 #include "ui/dialogs.h"
 #include "ui/progress_dialog.h"
 #include "ui/theme.h"
-
-#include <QObject>
 
 namespace plab {
 namespace {
@@ -46,7 +46,7 @@ std::optional<Experiment> loadFindingTable(const QString& path, QWidget* window,
             }
             const TableSource& source = loaded->experiment.table->source;
             const QString files =
-                toQt(source.file.path + (source.test.path.empty() ? "" : "\n" + source.test.path));
+                toQt(source.file.path + (source.test.path.empty() ? "" : "\nor " + source.test.path));
             const int answer = askChoice(window, title,
                                          QObject::tr("The rows differ from those that this document was "
                                                      "saved with, so its results will differ too.\n\n%1")
@@ -59,7 +59,8 @@ std::optional<Experiment> loadFindingTable(const QString& path, QWidget* window,
         } catch (const TableMissing& missing) {
             key = missing.key;
             if (askChoice(window, title,
-                          QObject::tr("This document's table has moved, or was not sent with it.\n\n%1")
+                          QObject::tr("The table is not where it was looked for. It may have moved, or not "
+                                      "have been sent along: a picture carries only its name.\n\n%1")
                               .arg(toQt(missing.path)),
                           {find, cancel}) != 0) {
                 return std::nullopt;

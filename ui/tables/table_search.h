@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
-
 #include <QString>
 
 #include <optional>
+
+#include "core/experiment/experiment.h"
 
 class QWidget;
 

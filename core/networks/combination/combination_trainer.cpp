@@ -1,6 +1,7 @@
 #include "core/networks/combination/combination_trainer.h"
 
 #include <utility>
+
 #include "core/analysis/correction.h"
 #include "core/analysis/measures.h"
 #include "core/base/text.h"

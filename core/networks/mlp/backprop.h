@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <vector>
+
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/kernels/mlp_layout.h"

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "core/base/random.h"
 #include "core/networks/mlp/mlp_options.h"
 #include "core/networks/trainer.h"

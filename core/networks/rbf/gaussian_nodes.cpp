@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <span>
+
 #include "core/kernels/exponentials.h"
 
 namespace plab {

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+#include "core/base/matrix.h"
+
+namespace plab {
+
+/// At most `most` of the rows 0 … size − 1, one from each of equal stretches. Its place in the stretch keeps
+/// shifting, since a fixed stride would meet only one class of a file whose classes take turns.
+inline std::vector<Index> spreadRows(Index size, Index most) {
+    const Index count = std::min(size, most);
+    std::vector<Index> rows(count);
+    for (Index i = 0; i < count; ++i) {
+        const Index first = i * size / count;
+        const auto length = static_cast<double>((i + 1) * size / count - first);
+        rows[i] =
+            first + static_cast<Index>(length * std::fmod(static_cast<double>(i) * std::numbers::phi, 1.0));
+    }
+    return rows;
+}
+
+}  // namespace plab

@@ -1,0 +1,111 @@
+#include "core/experiment/class_validation.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/experiment/checks.h"
+#include "core/experiment/sections.h"
+#include "core/experiment/table_split.h"
+#include "core/experiment/training_spec.h"
+
+namespace plab {
+namespace {
+
+void checkShape(const std::string& prefix, const Shape& shape) {
+    const std::vector<std::string>& keys = kindOf(shape).parameters;
+    const std::vector<double> values = parameterValues(shape);
+    const Placement place = placement(shape);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        checkRange(prefix + keys[i], values[i], {-limits::magnitude, limits::magnitude});
+    }
+    if (const auto* drawn = std::get_if<Drawn>(&shape)) {
+        checkCount(prefix + "heights", drawn->heights().size(), 2, limits::drawnHeights);
+        checkShares(std::vector(drawn->heights().size(), "an entry of " + prefix + "heights"),
+                    drawn->heights(), prefix + "heights");
+    }
+    if (place.width <= 0) {
+        throw InputError(prefix + keys[1], exactText(values[1]),
+                         endsOf(shape) ? "above low, which is " + exactText(values[0]) : "above 0");
+    }
+    const double narrowest = std::max(1 / limits::magnitude, limits::relativeWidth * std::abs(place.centre));
+    if (place.width < narrowest) {
+        throw InputError(
+            prefix + keys[1], exactText(values[1]),
+            fmt::format("enough for a width of {}: a narrower component at {} cannot be computed",
+                        shortText(narrowest), shortText(place.centre)));
+    }
+}
+
+void checkInputs(const std::string& prefix, const Component& component, const Component& first) {
+    if (component.second.has_value() != first.second.has_value()) {
+        throw InputError(
+            fmt::format("{}mean is for {}, but the first component's is for {}. Every component must have "
+                        "the same number of inputs",
+                        prefix, component.second ? "two inputs" : "one input", first.second ? "two" : "one"));
+    }
+    if (const std::optional<SecondInput>& second = component.second) {
+        checkShape(prefix, Gaussian{second->mean, second->sd});
+        if (!(std::abs(second->correlation) <= limits::correlation)) {
+            throw InputError(
+                prefix + "correlation", exactText(second->correlation),
+                fmt::format("from -{0} to {0}: at ±1 the component is a line, and has no density",
+                            limits::correlation));
+        }
+    }
+}
+
+}  // namespace
+
+void checkClasses(const std::vector<ClassSpec>& classes) {
+    checkCount("classes", classes.size(), limits::fewestClasses, limits::classes);
+    checkNames("classes", namesOf(classes));
+    std::vector<std::string> priorFields;
+    std::vector<double> priors;
+    for (const ClassSpec& spec : classes) {
+        const std::string likelihood = fmt::format("classes.{}.likelihood", spec.name);
+        checkCount(likelihood, spec.likelihood.size(), 1, limits::components);
+        std::vector<std::string> weightFields;
+        std::vector<double> weights;
+        for (const Component& component : spec.likelihood) {
+            const std::string prefix = fmt::format("{}.{}.", likelihood, weights.size());
+            checkShape(prefix, component.shape);
+            checkInputs(prefix, component, classes.front().likelihood.front());
+            weightFields.push_back(prefix + "weight");
+            weights.push_back(component.weight);
+        }
+        checkShares(weightFields, weights, "the weights in " + likelihood);
+        priorFields.push_back(fmt::format("classes.{}.prior", spec.name));
+        priors.push_back(spec.prior);
+    }
+    checkShares(priorFields, priors, "the priors of the classes");
+}
+
+void checkTable(const Experiment& experiment) {
+    const TableSpec& table = *experiment.table;
+    checkNames("classes", namesOf(experiment.classes));
+    checkSettings(tableSettings(), table, "table.");
+    std::vector<double> judged = worldPriors(experiment);
+    checkShares(std::vector<std::string>(judged.size(), "an entry of table.priors"), judged,
+                "the entries of table.priors");
+    const std::vector<int> held = table.data->testRows ? table.data->testRows->counts : heldOutCounts(table);
+    if (std::inner_product(judged.begin(), judged.end(), held.begin(), 0.0) < 1 / limits::magnitude) {
+        throw InputError(
+            "No row can be held out of a class whose prior is above 0. A class needs two rows, or rows in a "
+            "test file");
+    }
+    if (experiment.training.repeatConfused > 0 || !experiment.guesses.empty()) {
+        throw InputError(
+            "training.repeat_confused and guesses need known likelihoods, which a table does not have");
+    }
+    if (table.isEmbedded && !table.source.canEmbed()) {
+        throw InputError(
+            fmt::format("The table is too large to go inside a document, which has room for {} MB of it",
+                        limits::embeddedBytes >> 20));
+    }
+}
+
+}  // namespace plab
