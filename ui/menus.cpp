@@ -38,7 +38,7 @@ Menus::Menus(MainWindow& window, const Actions& actions, FileCommands& files)
     window.addActions(window.menuBar()->actions());  // So that the keys work while the bar is hidden
 }
 
-void Menus::offerMenuOn(const PlotArea& plots) {
+void Menus::offerMenuOn(const PlotArea& plots) const {
     connect(&plots, &PlotArea::menuRequested, this, &Menus::showPlotMenu);
 }
 

@@ -19,7 +19,7 @@ class Menus : public QObject {
 public:
     Menus(MainWindow& window, const Actions& actions, FileCommands& files);
 
-    void offerMenuOn(const PlotArea& plots);
+    void offerMenuOn(const PlotArea& plots) const;
     TableCommands& tables() const { return *tables_; }
 
 private:

@@ -16,9 +16,9 @@ inline std::vector<Index> spreadRows(Index size, Index most) {
     std::vector<Index> rows(count);
     for (Index i = 0; i < count; ++i) {
         const Index first = i * size / count;
-        const auto length = static_cast<double>((i + 1) * size / count - first);
-        rows[i] =
-            first + static_cast<Index>(length * std::fmod(static_cast<double>(i) * std::numbers::phi, 1.0));
+        const Index length = (i + 1) * size / count - first;
+        rows[i] = first + static_cast<Index>(static_cast<double>(length) *
+                                             std::fmod(static_cast<double>(i) * std::numbers::phi, 1.0));
     }
     return rows;
 }

@@ -86,7 +86,7 @@ void addNetworkOutputs(Panel& panel, PlotContext& context) {
         }
         if (const std::optional<int> input = onlyInputOf(network.frame().spec);
             input && context.showsTruth()) {
-            panel.note = "faint: given one input";
+            panel.note = "faint: one input";
             context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
                                     context.scene().truth->predictor(input)(context.inputs()),
                                     {Ink{}.faded(0.13), 4});

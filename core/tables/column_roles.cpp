@@ -62,8 +62,9 @@ std::string whyOnlyId(const Table& table, int index) {
     }
     const std::vector<double>& values = column.numbers;
     const auto alwaysRises = [&values](double most) {
-        return std::ranges::adjacent_find(
-                   values, [most](double a, double b) { return !(b > a && b - a <= most); }) == values.end();
+        return std::ranges::adjacent_find(values, [most](double a, double b) {
+                   return std::isnan(b - a) || b <= a || b - a > most;
+               }) == values.end();
     };
     if (values.size() >= 5 && alwaysRises(1)) {
         return countsRows;

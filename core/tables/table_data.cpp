@@ -51,13 +51,13 @@ void dropConstantInputs(const Table& table, ColumnRoles& roles) {
 std::vector<int> completeRows(const Table& table, const ColumnRoles& roles, const ColumnClasses& classes,
                               std::vector<SkippedLines>& dropped) {
     std::vector<int> lacks(table.rowCount(), -1);  // The first column in use that a row has no value in
-    for (auto input = roles.inputs.rbegin(); input != roles.inputs.rend(); ++input) {
-        const std::vector<double>& values = numbersOf(table.columns[*input]);
+    for (const int input : roles.inputs) {
+        const std::vector<double>& values = numbersOf(table.columns[input]);
         for (std::size_t row = 0; row < values.size(); ++row) {
-            lacks[row] = std::isnan(values[row]) ? *input : lacks[row];
+            lacks[row] = lacks[row] < 0 && std::isnan(values[row]) ? input : lacks[row];
             if (std::abs(values[row]) > limits::magnitude) {
                 throw InputError(
-                    fmt::format("{} on line {}", inQuotes(table.columns[*input].name), table.lines[row]),
+                    fmt::format("{} on line {}", inQuotes(table.columns[input].name), table.lines[row]),
                     exactText(values[row]), "within ±1e30, or NA if it is missing");
             }
         }

@@ -143,7 +143,6 @@ private slots:
         experiment.sweep.vary = {parseAxis("networks.MLP.step=0.01,1e9")};
         Scene scene = finishedScene(experiment);
         const SweepBlocks blocks(planSweep(experiment));
-        const std::size_t each = blocks.byCell(0).count;
         const Checkpoint stopAfterBothCells = [&blocks](double done) {
             if (done * static_cast<double>(blocks.size()) > 1.5) {
                 throw Cancelled{};
@@ -153,6 +152,7 @@ private slots:
                                  computeSweep(planSweep(experiment), 2, stopAfterBothCells,
                                               [&](const SweepResultsPtr& part) { scene.sweep = part; }));
         const Panel panel = buildFigure("sweep", scene, {}).panels[0];
+        const std::size_t each = blocks.byCell(0).count;
         QCOMPARE(panel.note, fmt::format("{} of 2,000 runs; ✕ {} diverged", 2 * each, each));
         QCOMPARE(panel.targets.size(), 2 * each);
     }

@@ -109,8 +109,8 @@ private slots:
         row("1 1:0.5 2:1.5\n0 1:0.7 2:2.5\n", "LIBSVM");
         row("u\tclass\n1,234\ta\n2,500\tb\n", "\"1,234\" on line 2 could be");
         row("u,class\n1.5,a\n2.5,a\n3,5,b\n4.5,b\n", "line 4 has 3 cells");
-        row("u,class\n1.5,a\n2.5,a\n3.l,b\n4.5,b\n", "\"u\" on line 4 is \"3.l\"");
-        row("u;class\n1,5;a\n2,5;a\n3.5;b\n4,5;b\n", "\"u\" on line 4 is \"3.5\"");
+        row("u,class\n1.5,a\n2.5,a\n3.l,b\n4.5,b\n", R"("u" on line 4 is "3.l")");
+        row("u;class\n1,5;a\n2,5;a\n3.5;b\n4,5;b\n", R"("u" on line 4 is "3.5")");
         row("u,class\n1.5,a\n2.5,\"a\n3.5,b\n", "a quote opens on line 3");
         row("u,class\n1.5,a\n1e99,b\n", "on line 3 is 1e+99");
         row("u,class\n1.5,a\n2.5,a\n", "has 1 class");

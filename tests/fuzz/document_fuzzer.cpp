@@ -5,8 +5,7 @@
 #include "core/io/pictures.h"
 
 /// A document that is accepted must be saved as one that is read back the same.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace plab;
     const std::string text(bytes, bytes + size);
     Experiment experiment;

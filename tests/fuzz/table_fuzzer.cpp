@@ -6,8 +6,7 @@
 #include "core/tables/points.h"
 
 /// The first byte chooses the reading options. Anything but an InputError is a finding.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace plab;
     if (size == 0) {
         return 0;

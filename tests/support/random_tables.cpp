@@ -96,7 +96,7 @@ WrittenTable randomTable(std::uint32_t seed) {
         for (double& value : values) {
             cells.push_back(dialect.number(dice, value));
         }
-        const std::string label = classes[row % classes.size()];
+        const std::string& label = classes[row % classes.size()];
         if (lacksOne) {
             cells[dice.whole(0, inputs - 1)] =
                 dice.oneOf<std::string>({"NA", "?", dialect.separator.starts_with(' ') ? "NaN" : ""});

@@ -34,11 +34,11 @@ RandomUser::RandomUser(WindowDriver& driver, std::uint32_t seed)
 
 void RandomUser::act() {
     using Action = void (RandomUser::*)();
-    const Action usual =
+    const auto usual =
         dice_.oneOf<Action>({&RandomUser::typeInField, &RandomUser::moveSlider, &RandomUser::pickChoice,
                              &RandomUser::clickButton, &RandomUser::clickButton, &RandomUser::useMouseOnPlots,
                              &RandomUser::useMouseOnPlots, &RandomUser::pressKey, &RandomUser::pressKey});
-    const Action rare = dice_.oneOf<Action>({&RandomUser::load, &RandomUser::exportPlot});
+    const auto rare = dice_.oneOf<Action>({&RandomUser::load, &RandomUser::exportPlot});
     (this->*(dice_.chance(0.03) ? rare : usual))();
     keepTrainingShort();
     QTest::qWait(dice_.oneOf({0, 0, 2, 15}));

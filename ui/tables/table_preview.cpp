@@ -8,6 +8,36 @@
 #include "ui/theme.h"
 
 namespace plab {
+namespace {
+
+enum class ColumnUse : std::uint8_t { None, Input, Label };
+
+QTableWidgetItem* useItem(const Column& column, ColumnUse use, const std::string& whyUnused) {
+    auto* item =
+        new QTableWidgetItem(use == ColumnUse::Label ? TablePreview::tr("label") : TablePreview::tr("text"));
+    item->setFont(plotFont(12, use != ColumnUse::None));
+    item->setForeground(
+        Colours::onScreen().of({use == ColumnUse::None ? Ink::Role::Muted : Ink::Role::Text}));
+    item->setToolTip(whyUnused.empty() ? QString() : asToolTip(toQt(whyUnused)));
+    if (use != ColumnUse::Label && column.numberCount > 0) {
+        item->setText(TablePreview::tr("input"));
+        item->setCheckState(use == ColumnUse::Input ? Qt::Checked : Qt::Unchecked);
+    }
+    return item;
+}
+
+QTableWidgetItem* previewItem(const std::string& text, const Column& column, ColumnUse use,
+                              bool lacksNumber) {
+    const Colours colours = Colours::onScreen();
+    auto* item = new QTableWidgetItem(toQt(text).left(100));
+    const Ink used{use == ColumnUse::Input && lacksNumber ? Ink::Role::Warning : Ink::Role::Text};
+    item->setForeground(colours.of(use == ColumnUse::None ? Ink{}.faded(0.45) : used));
+    item->setBackground(use == ColumnUse::Label ? QBrush(colours.of(Ink::ofClass(4).faded(0.16))) : QBrush());
+    item->setTextAlignment(Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft));
+    return item;
+}
+
+}  // namespace
 
 TablePreview::TablePreview() {
     setObjectName("tablePreview");
@@ -30,7 +60,7 @@ TablePreview::TablePreview() {
 
 void TablePreview::showTable(const Table& table, const std::optional<ColumnRoles>& roles) {
     const QSignalBlocker quiet(this);
-    const Colours colours = Colours::onScreen();
+
     setRowCount(1 + static_cast<int>(table.firstRows.size()));
     setColumnCount(table.width());
     QStringList lines{tr("line")};
@@ -38,30 +68,18 @@ void TablePreview::showTable(const Table& table, const std::optional<ColumnRoles
         lines.append(QString::number(table.lines[row - 1]));
     }
     setVerticalHeaderLabels(lines);
-    for (int index = 0; const Column& column : table.columns) {
-        const bool isLabel = roles && roles->label == index;
-        const bool isInput = roles && std::ranges::count(roles->inputs, index) > 0;
+    for (int index = 0; index < table.width(); ++index) {
+        const Column& column = table.columns[index];
+        ColumnUse use =
+            roles && std::ranges::count(roles->inputs, index) > 0 ? ColumnUse::Input : ColumnUse::None;
+        use = roles && roles->label == index ? ColumnUse::Label : use;
         setHorizontalHeaderItem(index, new QTableWidgetItem(toQt(column.name)));
-        auto* role = new QTableWidgetItem(isLabel ? tr("label") : tr("text"));
-        role->setFont(plotFont(12, isLabel || isInput));
-        role->setForeground(colours.of({isLabel || isInput ? Ink::Role::Text : Ink::Role::Muted}));
-        role->setToolTip(roles && !isLabel && !isInput ? asToolTip(toQt(roles->whyUnused[index]))
-                                                       : QString());
-        if (!isLabel && column.numberCount > 0) {
-            role->setText(tr("input"));
-            role->setCheckState(isInput ? Qt::Checked : Qt::Unchecked);
-        }
-        setItem(0, index, role);
+        setItem(0, index, useItem(column, use, roles ? roles->whyUnused[index] : ""));
         for (int row = 1; row < rowCount(); ++row) {
-            auto* cell = new QTableWidgetItem(toQt(table.firstRows[row - 1][index]).left(100));
-            const Ink::Role used =
-                isInput && std::isnan(column.numbers[row - 1]) ? Ink::Role::Warning : Ink::Role::Text;
-            cell->setForeground(colours.of(isLabel || isInput ? Ink{used} : Ink{}.faded(0.45)));
-            cell->setBackground(isLabel ? QBrush(colours.of(Ink::ofClass(4).faded(0.16))) : QBrush());
-            cell->setTextAlignment(Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft));
-            setItem(row, index, cell);
+            setItem(row, index,
+                    previewItem(table.firstRows[row - 1][index], column, use,
+                                std::isnan(column.numbers[row - 1])));
         }
-        ++index;
     }
     resizeColumnsToContents();
 }

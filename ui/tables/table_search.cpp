@@ -10,6 +10,10 @@
 namespace plab {
 namespace {
 
+QString pathsOf(const TableSource& source) {
+    return toQt(source.file.path + (source.test.path.empty() ? "" : "\nor " + source.test.path));
+}
+
 struct CheckedLoad {
     Experiment experiment;
     bool hasChanged = false;
@@ -41,16 +45,16 @@ std::optional<Experiment> loadFindingTable(const QString& path, QWidget* window,
         const char* key = "file";
         try {
             const std::optional<CheckedLoad> loaded = loadBehindDialog(path, changes, window);
-            if (!loaded || !loaded->hasChanged) {
-                return loaded ? std::optional(loaded->experiment) : std::nullopt;
+            if (!loaded) {
+                return std::nullopt;
             }
-            const TableSource& source = loaded->experiment.table->source;
-            const QString files =
-                toQt(source.file.path + (source.test.path.empty() ? "" : "\nor " + source.test.path));
+            if (!loaded->hasChanged) {
+                return loaded->experiment;
+            }
             const int answer = askChoice(window, title,
                                          QObject::tr("The rows differ from those that this document was "
                                                      "saved with, so its results will differ too.\n\n%1")
-                                             .arg(files),
+                                             .arg(pathsOf(loaded->experiment.table->source)),
                                          {QObject::tr("&Use It as It Is"), find, cancel});
             if (answer != 1) {
                 isRepaired = true;
