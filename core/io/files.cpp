@@ -44,7 +44,11 @@ void writeFile(const std::string& path, std::string_view bytes) {
     // commit() alone would put a truncated file in place when the disk is full.
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit()) {
-        throw FileError(fmt::format("Cannot write {}: {}", path, file.errorString().toStdString()));
+        // Qt sets no error when only part of a write fits.
+        const std::string cause = file.error() == QFile::NoError
+                                      ? "the disk is full, or the file is over a quota"
+                                      : file.errorString().toStdString();
+        throw FileError(fmt::format("Cannot write {}: {}", path, cause));
     }
 }
 

@@ -83,7 +83,10 @@ private slots:
     void aFailedOrKilledWriteLeavesTheOldFile() {
         const Scratch files;
         const QString path = files.put("a.svg", "old");
-        QCOMPARE(runInShell(R"(trap "" XFSZ; ulimit -f 4; exec "$0" export pair -o "$1")", {path}).status, 1);
+        const Outcome full =
+            runInShell(R"(trap "" XFSZ; ulimit -f 4; exec "$0" export pair -o "$1")", {path});
+        QCOMPARE(full.status, 1);
+        CHECK_CONTAINS(full.err, "the disk is full");
         QCOMPARE(contentsOf(path), "old");
         QCOMPARE(runInShell(R"(ulimit -c 0; ulimit -f 4; exec "$0" export pair -o "$1")", {path}).status, -1);
         QCOMPARE(contentsOf(path), "old");
