@@ -1,7 +1,6 @@
 #include "tests/support/random_user.h"
 #include "core/io/json.h"
 #include "tests/support/experiments.h"
-#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "ui/panels/score_table.h"
 #include "ui/panels/tabs.h"
@@ -29,9 +28,12 @@ class RandomUserTest : public QObject {
         QVERIFY(user.settle());
         const Scratch files;
         saveDocument(user.experiment(), files.at("d.plab"));
-        const Outcome outcome = runProgram({"run", files.path("d.plab"), "--json"});
-        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
-        const Json networks = Json::parse(outcome.out.toStdString())["networks"];
+        // Not through QProcess, whose clone() crashes ThreadSanitizer.
+        const QString command =
+            QString("'%1' run '%2' --json >'%3' 2>/dev/null")
+                .arg(POSTERIORLAB_PROGRAM, files.path("d.plab"), files.path("scores.json"));
+        QCOMPARE(std::system(qPrintable(command)), 0);
+        const Json networks = Json::parse(contentsOf(files.path("scores.json")).toStdString())["networks"];
         QCOMPARE(networks.size(), user.experiment().networks.size());
         for (int i = 0; i < std::ssize(networks); ++i) {
             Scores printed;
@@ -74,4 +76,5 @@ PLAB_SUITE(RandomUserTest)
 
 }  // namespace plab::testing
 
+#include <cstdlib>
 #include "random_user_test.moc"
