@@ -133,7 +133,7 @@ def main():
                                             ("L-BFGS, three classes", "paper-three-class", BEST_MLP, three[1])]:
         print(f"| {work} | {own_distance(problem, networks):.4f} | {theirs:.4f} |")
 
-    print("\n| `run paper-two-class` | Seconds | Peak MB |\n|---|---|---|")
+    print("\n| `run paper-two-class`, or `inspect` | Seconds | Peak MB |\n|---|---|---|")
     for count in (8_000, 80_000, 800_000):
         print("| {:,} samples | {:.2f} | {:.0f} |".format(count, *usage(f"training.samples={count}")))
     print("| 2,000,000 samples, an RBF of 512 nodes alone | {:.0f} | {:.0f} |".format(
