@@ -13,6 +13,6 @@ endif()
 # Plain "QCustomPlot" is the Qt 5 build, which links and then aborts.
 find_package(QCustomPlotQt6 QUIET)
 if(NOT QCustomPlotQt6_FOUND)
-    message(FATAL_ERROR "QCustomPlot for Qt 6 was not found. Install its package, or unpack its source, "
-        "version 2.1.1 or later, and configure with -DPOSTERIORLAB_QCUSTOMPLOT_DIR=FOLDER.")
+    message(FATAL_ERROR "QCustomPlot for Qt 6 was not found. Install its package, or unpack its source "
+        "and configure with -DPOSTERIORLAB_QCUSTOMPLOT_DIR=FOLDER.")
 endif()
