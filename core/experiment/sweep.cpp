@@ -95,8 +95,8 @@ void holdTrainingLength(Experiment& cell, TrainingLength held, int baseSamples) 
 
 std::string trainingLengthNote(const SweepPlan& plan) {
     const Experiment first = plan.experimentOf(0);
-    const auto [fewest, most] =
-        std::minmax({trainingSize(first), trainingSize(plan.experimentOf(plan.cellCount() - 1))});
+    const Experiment last = plan.experimentOf(plan.cellCount() - 1);
+    const auto [fewest, most] = std::minmax({trainingSize(first), trainingSize(last)});
     std::vector<std::string> notes;
     for (const NetworkSpec& network : first.networks) {
         const auto* mlp = std::get_if<MlpOptions>(&network.options);
@@ -113,7 +113,7 @@ std::string trainingLengthNote(const SweepPlan& plan) {
             notes.push_back(network.name + ": " + passes + ", at least " + countText(least, "presentation"));
         }
     }
-    const Experiment last = plan.experimentOf(plan.cellCount() - 1);
+
     if (last.training.samples != first.training.samples && last.training.samples > trainingSize(last)) {
         notes.insert(notes.begin(), "the table gives at most " + countText(trainingSize(last), "sample"));
     }

@@ -114,10 +114,11 @@ RowSample bestSample(std::string_view text, int firstLine, std::string_view quot
             best.emplace(std::move(sample));
         }
     }
-    if (RowSample wide(text, wideGap, firstLine, quotes); best->separator == ' ' && wide.width > 1 &&
-                                                          wide.merit >= best->merit &&
-                                                          wide.fullRows > best->fullRows) {
-        return wide;
+    if (best->separator == ' ') {
+        RowSample wide(text, wideGap, firstLine, quotes);
+        if (wide.width > 1 && wide.merit >= best->merit && wide.fullRows > best->fullRows) {
+            return wide;
+        }
     }
     return std::move(*best);
 }

@@ -45,9 +45,8 @@ public:
     void notePreamble(std::string_view text, int skipLines) {
         RecordReader reader(text, table.layout.separator, "\n");  // A title's quotes need not close
         Record row;
-        while (!table.layout.isArff && reader.next(row) &&
-               row.line < std::min(table.layout.firstLine,
-                                   table.hasHeader() ? table.layout.headerLine : table.layout.firstLine)) {
+        const int start = table.hasHeader() ? table.layout.headerLine : table.layout.firstLine;
+        while (!table.layout.isArff && reader.next(row) && row.line < start) {
             if (row.filledCount() > 0) {
                 noteSkipped(table.skipped,
                             row.line <= skipLines ? "skipped as asked" : "a title or comment above the table",
