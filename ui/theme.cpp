@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QPalette>
 #include <QRegularExpression>
 
 #include <map>
