@@ -8,8 +8,8 @@
 #include "core/base/text.h"
 #include "core/io/assignments.h"
 #include "core/io/documents.h"
-#include "core/io/lessons.h"
 #include "core/io/table_report.h"
+#include "core/lessons/steps.h"
 #include "core/live/ordered_pool.h"
 
 namespace plab {
@@ -62,23 +62,29 @@ TableContext Arguments::tableContext() const {
     return context;
 }
 
-Experiment Arguments::withSettings(const Experiment& base) const {
+Work Arguments::withSettings(const Work& base) const {
     std::vector<Assignment> left = assignments();
-    std::erase_if(left,
-                  [&base](const Assignment& assignment) { return base.table && isOfReading(assignment); });
-    return withAssignments(base, left);
+    std::erase_if(left, [&base](const Assignment& assignment) {
+        return base.experiment.table && isOfReading(assignment);
+    });
+    Work changed = withAssignments(base, left);
+    if (changed.experiment != base.experiment && changed.swept &&
+        changed.swept->experiment != changed.experiment) {
+        changed.swept.reset();  // It was not run with what is now asked for
+    }
+    return changed;
 }
 
-Experiment Arguments::atChosenStep(const Experiment& base) const {
+Work Arguments::atChosenStep(const Work& base) const {
     return has("step") ? atStep(base, integer("step", 1, 1, limits::steps)) : base;
 }
 
-Experiment Arguments::experiment() const {
-    Experiment experiment = withSettings(atChosenStep(loadSource(operand(), tableContext())));
-    if (experiment.table && !namesExample(operand())) {
-        std::ranges::for_each(tableWarnings(*experiment.table->data), warn);
+Work Arguments::work() const {
+    Work work = withSettings(atChosenStep(loadSource(operand(), tableContext())));
+    if (work.experiment.table && !namesExample(operand())) {
+        std::ranges::for_each(tableWarnings(*work.experiment.table->data), warn);
     }
-    return experiment;
+    return work;
 }
 
 QList<QCommandLineOption> withSourceOptions(const QList<QCommandLineOption>& own) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/experiment/experiment.h"
+#include "core/experiment/work.h"
 #include "core/io/table_json.h"
 
 namespace plab {
@@ -27,11 +27,11 @@ public:
     /// Holds every --set that says how a table is read.
     TableContext tableContext() const;
     /// `base` with every other --set applied.
-    Experiment withSettings(const Experiment& base) const;
-    Experiment atChosenStep(const Experiment& base) const;
+    Work withSettings(const Work& base) const;
+    Work atChosenStep(const Work& base) const;
 
-    /// The experiment that SOURCE names, with --step and every --set applied.
-    Experiment experiment() const;
+    /// The document that SOURCE names, with --step and every --set applied.
+    Work work() const;
 
 private:
     std::vector<Assignment> assignments() const;

@@ -45,17 +45,16 @@ Scene trainedScene(const Experiment& experiment, bool withHistory, int tick) {
         warn(note);
     }
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
-        if (snapshot.status == Status::Diverged) {
-            warn(scene.experiment.networks[i].name + " " + snapshot.problem);
+        if (const std::string problem = scene.networks[i].problem(); !problem.empty()) {
+            warn(scene.experiment.networks[i].name + " " + problem);
         }
     }
     return scene;
 }
 
-SpreadPtr trainedSpread(const Experiment& experiment) {
+SpreadPtr trainedSpread(const Setup& setup) {
     ProgressBar bar("Drawing");
-    return computeSpread(experiment, coreCount(), std::ref(bar));
+    return computeSpread(setup.experiment, setup.view.plane, coreCount(), std::ref(bar));
 }
 
 std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned) {

@@ -17,7 +17,7 @@ void warn(const std::string& text);
 
 /// Trains to the end, with progress and any divergence reported on standard error.
 Scene trainedScene(const Experiment& experiment, bool withHistory = false, int tick = lastTick);
-SpreadPtr trainedSpread(const Experiment& experiment);
+SpreadPtr trainedSpread(const Setup& setup);
 
 /// Columns padded to line up. The first `leftAligned` columns are aligned left.
 std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned);

@@ -6,6 +6,7 @@
 #include "core/experiment/sweep_choices.h"
 #include "core/experiment/validation.h"
 #include "core/figures/catalogue.h"
+#include "core/io/documents.h"
 #include "core/io/files.h"
 #include "core/io/sweep_planning.h"
 #include "core/live/batches.h"
@@ -23,27 +24,54 @@ QSize parseSize(const std::string& text) {
             wholeNumber("The height of --size", sides[1], smallestPictureSide, limits::pictureSide)};
 }
 
-/// Of the document's sweep, or without one, of the training size.
-SweepResultsPtr sweptResults(Experiment experiment) {
+/// The document's results if they are of its settings. Otherwise its sweep anew, or without one, a sweep of
+/// the training size.
+SweepRecord sweepToShow(const Work& work) {
+    if (work.swept && isSweepOf(*work.swept, work.experiment)) {
+        return *work.swept;
+    }
+    Experiment experiment = work.experiment;
     if (experiment.sweep.vary.empty()) {
         experiment.sweep.vary = readySweeps(experiment).front().vary;
     }
-    checkCount("For a plot, sweep.vary", experiment.sweep.vary.size(), 1, 2);
-    ProgressBar bar("Sweeping");
-    return computeSweep(planSweep(experiment), coreCount(), std::ref(bar));
+    checkCount("For a plot, sweep.vary", experiment.sweep.vary.size(), 1, limits::plottedAxes);
+    return {experiment};
 }
 
-Scene sceneFor(const Experiment& experiment, const PlotInfo& plot) {
-    Scene scene = trainedScene(experiment, plot.needsHistory, tickAt(experiment.view.timeline.value_or(100)));
-    if (plot.needsSweep) {
-        scene.sweep = sweptResults(experiment);
-    } else if (plot.needsDraws || experiment.draws.count > 1) {
-        scene.spread = trainedSpread(experiment);
+SweepResultsPtr resultsOf(const SweepRecord& record) {
+    ProgressBar bar("Sweeping");
+    return computeSweep(planSweep(record), coreCount(), std::ref(bar));
+}
+
+Subject untrainedSubject(const Work& work) {
+    Subject subject{work, {}, framingFor(work)};
+    for (const Pin& pin : work.pins) {
+        subject.pins.push_back(computePin(pin));
     }
-    if (plot.needsDraws && experiment.draws.count == 1) {
+    return subject;
+}
+
+Subject subjectFor(const Work& work, const PlotInfo& plot) {
+    const int draws = work.experiment.draws.count;
+    Subject subject = untrainedSubject(work);
+    subject.scene =
+        trainedScene(work.experiment, plot.needsHistory, tickAt(work.view.timeline.value_or(100)));
+    if (plot.needsSweep) {
+        subject.work.swept = sweepToShow(work);
+        subject.sweep = resultsOf(*subject.work.swept);
+    } else if (plot.needsDraws || draws > 1) {
+        subject.scene.spread = trainedSpread(work);
+    }
+    if (plot.needsDraws && draws == 1) {
         warn("draws.count is 1, so all of the error shows as bias");
     }
-    return scene;
+    return subject;
+}
+
+Subject subjectForEveryPlot(const Work& work) {
+    Subject subject = subjectFor(work, {.needsHistory = true});
+    subject.sweep = work.swept ? resultsOf(*work.swept) : nullptr;
+    return subject;
 }
 
 Carried carriedBy(const Arguments& arguments) {
@@ -53,8 +81,7 @@ Carried carriedBy(const Arguments& arguments) {
     return arguments.has("with-table") ? Carried::SettingsAndTable : Carried::Settings;
 }
 
-void exportFolder(const Arguments& arguments, const Experiment& experiment, std::optional<QSize> size,
-                  int dpi) {
+void exportFolder(const Arguments& arguments, const Work& work, std::optional<QSize> size, int dpi) {
     const FigureSetOptions options{arguments.has("format") ? arguments.text("format") : "png",
                                    carriedBy(arguments)};
     checkExport(options.format, {size.value_or(PictureSize{}.size), dpi});
@@ -64,24 +91,27 @@ void exportFolder(const Arguments& arguments, const Experiment& experiment, std:
     const int frames = arguments.integer("frames", 0, 2, lastTick + 1);
     const std::string folder = arguments.text("output");
     makeFolder(folder);
-    const Framing framing = framingFor(experiment);
-    for (const PendingFile& file :
-         frames > 0
-             ? timelineFrames(experiment, framing, frames, options, neverCancel)
-             : everyPlot(sceneFor(experiment, {.needsHistory = true}), framing, options, neverCancel)) {
-        writePending(file, folder, size, dpi);
+    const std::vector<PendingFile> files =
+        frames > 0 ? timelineFrames(untrainedSubject(work), frames, options, neverCancel)
+                   : everyPlot(subjectForEveryPlot(work), options, neverCancel);
+    for (const PendingFile& file : files) {
+        refuseToReplace(folder + "/" + file.name, work, arguments.operand());
+    }
+    FigureExporter exporter;
+    for (const PendingFile& file : files) {
+        exporter.write(file, folder + "/" + file.name, {size.value_or(usualSize(file.figure)), dpi});
     }
 }
 
 void exportPlot(const Arguments& arguments) {
-    Experiment experiment = arguments.experiment();
-    const PlotInfo plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : experiment.view.plot);
-    experiment.view.plot = plot.id;
+    Work work = arguments.work();
+    const PlotInfo plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : work.view.plot);
+    work.view.plot = plot.id;
     const std::optional<QSize> size =
         arguments.has("size") ? std::optional(parseSize(arguments.text("size"))) : std::nullopt;
     const int dpi = arguments.integer("dpi", 96, lowestDpi, limits::pictureSide);
     if (arguments.has("all") || arguments.has("frames")) {
-        exportFolder(arguments, experiment, size, dpi);
+        exportFolder(arguments, work, size, dpi);
         return;
     }
     if (arguments.has("format")) {
@@ -91,14 +121,15 @@ void exportPlot(const Arguments& arguments) {
     const std::string path = arguments.text("output");
     checkExport(extensionOf(path), {size.value_or(PictureSize{}.size), dpi});
 
-    const Scene scene = sceneFor(experiment, plot);
-    const Figure figure = exportedFigure(plot.id, scene, framingFor(scene.experiment), carriedBy(arguments));
-    for (const Panel& panel : figure.panels) {
+    refuseToReplace(path, work, arguments.operand());
+
+    const PendingFile file = exportedPlot(plot.id, subjectFor(work, plot), carriedBy(arguments));
+    for (const Panel& panel : file.figure.panels) {
         if (!panel.whyOff.empty()) {
             warn(panel.title + ". " + panel.whyOff);
         }
     }
-    exportFigure(figure, path, {size.value_or(usualSize(figure)), dpi});
+    FigureExporter().write(file, path, {size.value_or(usualSize(file.figure)), dpi});
 }
 
 }  // namespace

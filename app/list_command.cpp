@@ -60,6 +60,7 @@ TextRows settingRows() {
     addSettingRows(rows, "table.", ReadingOptions::settings(), ReadingOptions{});
     addSettingRows(rows, "table.", tableSettings(), TableSpec{});
     addSettingRows(rows, "view.", viewSettings(), ViewSettings{});
+    addSettingRows(rows, "view.", placeSettings(), LessonPlace{});
     addSettingRows(rows, "classes.NAME.", classSettings(), ClassSpec{});
     addSettingRows(rows, "networks.NAME.", networkSettings(), NetworkSpec{});
     for (const Family& family : families()) {

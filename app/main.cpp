@@ -1,4 +1,3 @@
-#include <QApplication>
 #include <QFileInfo>
 #include <QFontDatabase>
 
@@ -7,6 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/documents.h"
+#include "ui/application.h"
 
 namespace plab {
 namespace {
@@ -100,7 +100,7 @@ std::unique_ptr<QCoreApplication> startQt(Command::Needs needs, int& argc, char*
             warn(message.toStdString());
         }
     });
-    auto application = std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<Application>(argc, argv);
     if (QFontDatabase::families().isEmpty()) {
         throw FileError("No fonts are installed, so plots would have no text. Install fonts-dejavu-core.");
     }

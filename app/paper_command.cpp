@@ -20,11 +20,14 @@ void writePaper(const Arguments& arguments) {
     for (int number = 1; number <= paperFigureCount; ++number) {
         const Figure figure = paperFigure(number, loadExample);
         for (const char* extension : {".svg", ".png"}) {
-            exportFigure(figure, folder + "/figure-" + std::to_string(number) + extension, {{720, 640}, 300});
+            FigureExporter().write({.figure = figure},
+                                   folder + "/figure-" + std::to_string(number) + extension,
+                                   {{720, 640}, 300});
         }
     }
     warn("The figures are written. Measuring the claims over " + std::to_string(seeds) + " seeds…");
-    writeFile(folder + "/claims.md", claimsReport(trials, loadExample));
+    writeFile(folder + "/claims.md",
+              claimsReport(trials, [](const std::string& name) { return loadExample(name).experiment; }));
 }
 
 }  // namespace

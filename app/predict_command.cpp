@@ -3,7 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/validation.h"
 #include "core/io/predictions.h"
 
@@ -45,7 +45,8 @@ Matrix gridOver(const std::vector<std::string>& grids, int inputs) {
 }
 
 void printPredictions(const Arguments& arguments) {
-    const Experiment experiment = arguments.experiment();
+    const Work work = arguments.work();
+    const Experiment& experiment = work.experiment;
     if (experiment.table && !arguments.has("grid") && !arguments.has("at")) {
         writeHeldOutPredictions(trainedScene(experiment), arguments.has("corrected"), print);
         return;
@@ -58,7 +59,7 @@ void printPredictions(const Arguments& arguments) {
                         : loadPoints(arguments.text("at"), experiment);
     if (points.rows() < inputCount(experiment)) {
         warn("The grid is over the two inputs of view.pair, with the others at their medians");
-        points = inputsInPlane(experiment, points);
+        points = InputSpace(experiment, work.view.plane).inputsInPlane(points);
     }
     if (const Index lacking = points.array().isNaN().colwise().any().count(); lacking > 0) {
         warn("No outputs for " + countText(lacking, "row") + " with a missing input");

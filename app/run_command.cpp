@@ -37,6 +37,9 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
                                     network.correction.temperature);
             entry["estimated_priors"] = toList(estimates.byEm);
             entry["counted_priors"] = toList(estimates.counted);
+            if (!estimates.hasConverged) {
+                warn("EM did not converge for the estimated_priors of " + scene.experiment.networks[i].name);
+            }
         }
         result["networks"].push_back(entry);
     }
@@ -79,11 +82,13 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
 }
 
 void printScores(const Arguments& arguments) {
-    Scene scene = trainedScene(arguments.experiment());
+    const Work work = arguments.work();
+    Scene scene = trainedScene(work.experiment);
     if (scene.experiment.draws.count > 1) {
-        scene.spread = trainedSpread(scene.experiment);
+        scene.spread = trainedSpread(work);
     }
-    const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+    SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+    scores.guess = guessScores(work, *scene.truth);
     print(arguments.has("json") ? scoresAsJson(scene, scores) : scoresAsTable(scene, scores));
 }
 

@@ -9,10 +9,10 @@ namespace plab {
 namespace {
 
 void printSamples(const Arguments& arguments) {
-    const Experiment experiment = arguments.experiment();
+    const Experiment experiment = arguments.work().experiment;
     const TrainingSet data = drawTrainingSet(dataSpec(experiment));
     CsvRow header;
-    for (const std::string& name : inputNames(experiment)) {
+    for (const std::string& name : columnNames(experiment)) {
         header.text(name);
     }
     print(header.text("class").line());

@@ -37,7 +37,7 @@ std::string sweepRows(const SweepPlan& plan, const RunOutcome& run) {
 }
 
 void printSweep(const Arguments& arguments) {
-    Experiment experiment = arguments.experiment();
+    Experiment experiment = arguments.work().experiment;
     if (arguments.has("vary")) {
         experiment.sweep.vary.clear();
         std::ranges::transform(arguments.texts("vary"), std::back_inserter(experiment.sweep.vary), parseAxis);

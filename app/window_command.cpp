@@ -24,16 +24,16 @@ bool opensWithDialogs(const Arguments& arguments) {
 void openWindow(const Arguments& arguments) {
     const bool usesDialogs = opensWithDialogs(arguments);
     const std::string source = usesDialogs ? "" : arguments.operand();
-    const Experiment stored = arguments.atChosenStep(
-        source.empty() ? loadExample(openingExample) : loadSource(source, arguments.tableContext()));
+    const Work stored = arguments.atChosenStep(source.empty() ? loadExample(openingExample)
+                                                              : loadSource(source, arguments.tableContext()));
     applyTheme(*qApp, {QSettings().value("dark").toBool()});
     QGuiApplication::setDesktopFileName("org.posteriorlab.PosteriorLab");
     MainWindow window;
     Document& document = window.session().document();
-    document.reset(stored,
-                   source.empty() || namesExample(source) || holdsTable(source) ? QString() : toQt(source));
-    const Experiment wanted = arguments.withSettings(document.experiment());
-    document.edit(QObject::tr("Apply --set"), [&](Experiment& experiment) { experiment = wanted; });
+    const bool isOfFile = !source.empty() && !namesExample(source) && !holdsTable(source);
+    document.reset(stored, isOfFile ? Origin::of(toQt(source)) : Origin());
+    const Work wanted = arguments.withSettings(document.work());
+    document.editWork(QObject::tr("Apply --set"), [&](Work& work) { work = wanted; });
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (usesDialogs) {

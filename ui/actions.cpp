@@ -2,6 +2,7 @@
 
 #include "core/networks/timeline.h"
 #include "ui/state/session.h"
+#include "ui/theme.h"
 
 namespace plab {
 namespace {
@@ -14,6 +15,25 @@ QAction* makeAction(QWidget* window, const QString& text, const QString& buttonT
     action->setToolTip(QObject::tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
     action->setIconVisibleInMenu(false);
     return action;
+}
+
+QMenu* makeSetAsideMenu(Session& session, QWidget* window) {
+    auto* menu = new QMenu(QObject::tr("Changes Set &Aside"), window);
+    Document& document = session.document();
+    QObject::connect(&document, &Document::changed, menu,
+                     [menu, &document] { menu->setEnabled(!document.work().setAside.empty()); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &session, &document] {
+        menu->clear();
+        for (std::size_t i = document.work().setAside.size(); i-- > 0;) {
+            menu->addAction(asMenuText(toQt(document.work().setAside[i].from).left(80)), menu,
+                            [&session, i] { session.bringBack(i); });
+        }
+        menu->addSeparator();
+        menu->addAction(QObject::tr("&Forget Them All"), menu, [&document] {
+            document.editWork(QObject::tr("Forget Changes"), [](Work& work) { work.setAside.clear(); });
+        });
+    });
+    return menu;
 }
 
 }  // namespace
@@ -65,7 +85,8 @@ Actions::Actions(Session& session, QWidget* window)
           window, QObject::tr("&Fit Likelihoods to This Data"), QObject::tr("Fit likelihoods to this data"),
           Qt::CTRL | Qt::SHIFT | Qt::Key_F,
           QObject::tr("Turn a table of one or two inputs into a known problem that you can edit"))),
-      examples(new QMenu(QObject::tr("E&xamples"), window)) {
+      examples(new QMenu(QObject::tr("E&xamples"), window)),
+      setAside(makeSetAsideMenu(session, window)) {
     Playback* playback = &session.playback();
     Document* document = &session.document();
     restart->setIcon(QIcon(":/look/restart.svg"));
@@ -78,20 +99,19 @@ Actions::Actions(Session& session, QWidget* window)
     QObject::connect(resetZoom, &QAction::triggered, &session, &Session::resetZoom);
     QObject::connect(pin, &QAction::triggered, &session, &Session::pin);
     QObject::connect(unpin, &QAction::triggered, &session, &Session::unpin);
-    QObject::connect(&session, &Session::pinsChanged, unpin, &QAction::setEnabled);
+
     unpin->setEnabled(false);
-    QObject::connect(truth, &QAction::triggered, &session, [&session] {
-        session.setView(&ViewSettings::truth, !session.document().experiment().view.truth);
-    });
+    QObject::connect(truth, &QAction::triggered, &session,
+                     [&session] { session.setView(&ViewSettings::truth, !session.document().view().truth); });
     QObject::connect(clearGuess, &QAction::triggered, document, [document] {
-        document->edit(QObject::tr("Clear Guess"),
-                       [](Experiment& experiment) { experiment.guesses.clear(); });
+        document->editWork(QObject::tr("Clear Guess"), [](Work& work) { work.guesses.clear(); });
     });
     QObject::connect(document, &Document::changed, truth, [this, document] {
-        const bool isShown = document->experiment().view.truth;
+        const bool isShown = document->view().truth;
         truth->setText(isShown ? QObject::tr("Hide the &Truth") : QObject::tr("Reveal the &Truth"));
         truth->setIconText(isShown ? QObject::tr("Hide truth") : QObject::tr("Reveal"));
-        clearGuess->setEnabled(!document->experiment().guesses.empty());
+        clearGuess->setEnabled(!document->work().guesses.empty());
+        unpin->setEnabled(!document->work().pins.empty());
         const bool hasTable = document->experiment().table.has_value();
         newData->setIconText(hasTable ? QObject::tr("New split") : QObject::tr("New data"));
         if (hasTable) {

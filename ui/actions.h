@@ -34,6 +34,7 @@ struct Actions {
     QAction* readTable;
     QAction* fitLikelihoods;
     QMenu* examples;  ///< Filled by the menus
+    QMenu* setAside;  ///< The newest first
 };
 
 }  // namespace plab

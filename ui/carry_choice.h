@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <QWidget>
 
-#include "core/io/pictures.h"
+#include "core/io/figure_sets.h"
 
 namespace plab {
 
@@ -12,7 +12,7 @@ class CarryChoice : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CarryChoice(const Experiment& experiment);
+    explicit CarryChoice(const Work& work);
     Carried carried() const;
 
 private:

@@ -9,10 +9,12 @@
 
 #include "core/base/limits.h"
 #include "core/figures/catalogue.h"
+#include "core/io/documents.h"
 #include "core/io/figure_csv.h"
 #include "core/io/pictures.h"
 #include "ui/dialogs.h"
 #include "ui/forms/widgets.h"
+#include "ui/progress_dialog.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
 
@@ -23,23 +25,32 @@ constexpr QSize previewSize(660, 470);
 
 }  // namespace
 
-Figure figureOf(const View& view, const std::string& plot) {
-    return plot == view.plot ? view.figure : buildFigure(plot, view.scene, view.framing);
+bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
+                     std::optional<PictureSize> picture) {
+    FigureExporter exporter(mostPanelsOf(*view));
+    const auto image =
+        computeBehindDialog<QImage>(parent, QObject::tr("Copying…"), [&](const Checkpoint& checkpoint) {
+            const Figure figure = buildFigure(plot, *view);
+            const PictureSize wanted = picture.value_or(PictureSize{usualSize(figure), 192});
+            checkExport("png", wanted);
+            return exporter.image(figure, wanted, checkpoint);
+        });
+    if (image) {
+        QApplication::clipboard()->setImage(*image);
+    }
+    return image.has_value();
 }
 
-void copyToClipboard(const Figure& figure, const PictureSize& picture) {
-    checkExport("png", picture);
-    QApplication::clipboard()->setImage(renderImage(figure, picture));
-}
-
-ExportDialog::ExportDialog(const Session& session, const std::string& plot, QString name, QWidget* parent)
+ExportDialog::ExportDialog(Session& session, const std::string& plot, QString name, QWidget* parent)
     : QDialog(parent),
       session_(session),
       name_(std::move(name)),
-      carries_(new CarryChoice(session.view()->scene.experiment)),
-      summary_(makeLabel({}, "muted")) {
+      carries_(new CarryChoice(session.document().work())),
+      summary_(makeLabel({}, "muted")),
+      previewer_(mostPanelsOf(*session.view())) {
     setWindowTitle(tr("Export"));
-    plot_->addItem(toQt(plotInfo(session.view()->plot).title), toQt(session.view()->plot));
+    plot_->addItem(toQt(plotInfo(session.view()->work.view.plot).title),
+                   toQt(session.view()->work.view.plot));
     for (const Panel& panel : session.view()->figure.panels) {
         if (plot_->findData(toQt(panel.id)) < 0) {
             plot_->addItem(toQt(plotInfo(panel.id).title), toQt(panel.id));
@@ -58,7 +69,7 @@ ExportDialog::ExportDialog(const Session& session, const std::string& plot, QStr
     save->setDefault(true);
     finishers_ = {copy, save};
     connect(copy, &QPushButton::clicked, this, &ExportDialog::copyPicture);
-    connect(&session, &Session::settled, this, &ExportDialog::followSession);
+    connect(&session, &Session::settled, this, &ExportDialog::startPreview);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::saveFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -73,9 +84,12 @@ ExportDialog::ExportDialog(const Session& session, const std::string& plot, QStr
     row->addWidget(preview_);
     row->addLayout(side);
 
-    connect(plot_, &QComboBox::currentIndexChanged, this, &ExportDialog::choosePlot);
-    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::showPreview);
-    choosePlot();
+    connect(plot_, &QComboBox::currentIndexChanged, this, [this] {
+        wantsUsualSize_ = true;
+        startPreview();
+    });
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::startPreview);
+    startPreview();
 }
 
 QLayout* ExportDialog::makeForm() {
@@ -91,7 +105,7 @@ QLayout* ExportDialog::makeForm() {
     for (QSpinBox* box : {width_, height_, dpi_}) {
         box->setSuffix(box == dpi_ ? tr(" dpi") : tr(" px"));
         box->setButtonSymbols(QSpinBox::NoButtons);
-        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::showPreview);
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::startPreview);
     }
     auto* form = new QFormLayout;
     form->setVerticalSpacing(8);
@@ -104,56 +118,70 @@ QLayout* ExportDialog::makeForm() {
     return form;
 }
 
-void ExportDialog::choosePlot() {
-    figure_ = figureOf(*session_.view(), plot_->currentData().toString().toStdString());
-    const QSignalBlocker quietWidth(width_);
-    const QSignalBlocker quietHeight(height_);
-    width_->setValue(usualSize(figure_).width());
-    height_->setValue(usualSize(figure_).height());
-    showPreview();
-}
-
-void ExportDialog::followSession() {
-    figure_ = figureOf(*session_.view(), plot_->currentData().toString().toStdString());
-    showPreview();
-}
-
-void ExportDialog::showPreview() {
+void ExportDialog::startPreview() {
+    const bool isCsv = format() == "csv";
     for (QWidget* button : finishers_) {
-        button->setEnabled(session_.isSettled());
+        button->setEnabled(session_.isSettled() && !wantsUsualSize_);
     }
+    width_->setEnabled(!isCsv);
+    height_->setEnabled(!isCsv);
+    dpi_->setEnabled(format() == "png");
+    carries_->setEnabled(format() == "png" || format() == "svg");
     if (!session_.isSettled()) {
         preview_->setAlignment(Qt::AlignCenter);
         preview_->setText(tr("Waiting for the training to finish…"));
         return;
     }
-    const bool isCsv = format() == "csv";
-    width_->setEnabled(!isCsv);
-    height_->setEnabled(!isCsv);
-    dpi_->setEnabled(format() == "png");
-    carries_->setEnabled(format() == "png" || format() == "svg");
-    preview_->setAlignment(isCsv ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
-    if (isCsv) {
-        const QStringList lines = toQt(figureCsv(figure_)).split('\n', Qt::SkipEmptyParts);
-        preview_->setText(lines.mid(0, 30).join('\n'));
-        summary_->setText(tr("%1 rows").arg(lines.size() - 1));
+    job_.start([this, view = session_.view(), plot = plot(), isCsv, ratio = devicePixelRatioF(),
+                size = wantsUsualSize_ ? std::nullopt
+                                       : std::optional(picture().size)](const Checkpoint& checkpoint) {
+        const Figure figure = exportedPlot(plot, *view, Carried::Nothing).figure;
+        Preview preview{size.value_or(usualSize(figure))};
+        if (isCsv) {
+            preview.lines = toQt(figureCsv(figure)).split('\n', Qt::SkipEmptyParts);
+            return preview;
+        }
+        const double zoom =
+            std::min(1.0, static_cast<double>(preview.size.scaled(previewSize, Qt::KeepAspectRatio).width()) /
+                              preview.size.width());
+        preview.image = previewer_.image(
+            figure, {preview.size, std::max(1, static_cast<int>(96 * zoom * ratio))}, checkpoint);
+        preview.image.setDevicePixelRatio(ratio);
+        return preview;
+    });
+}
+
+void ExportDialog::showPreview(const std::optional<Preview>& preview) {
+    if (!preview) {
         return;
     }
-    const QSize size = picture().size;
-    const double zoom = std::min(
-        1.0, static_cast<double>(size.scaled(previewSize, Qt::KeepAspectRatio).width()) / size.width());
-    QImage image =
-        renderImage(figure_, {size, std::max(1, static_cast<int>(96 * zoom * devicePixelRatioF()))});
-    image.setDevicePixelRatio(devicePixelRatioF());
-    preview_->setPixmap(QPixmap::fromImage(image));
-
-    const QSizeF centimetres = QSizeF(size) * 2.54 / 96;
-    QString summary =
-        tr("%1 × %2 cm").arg(centimetres.width(), 0, 'f', 1).arg(centimetres.height(), 0, 'f', 1);
-    if (format() == "png") {
-        summary += tr(", %1 × %2 pixels").arg(picture().pixels().width()).arg(picture().pixels().height());
+    if (std::exchange(wantsUsualSize_, false)) {
+        const QSignalBlocker quietWidth(width_);
+        const QSignalBlocker quietHeight(height_);
+        width_->setValue(preview->size.width());
+        height_->setValue(preview->size.height());
     }
-    summary_->setText(summary + tr(". A smaller size gives larger text on a slide."));
+    for (QWidget* button : finishers_) {
+        button->setEnabled(session_.isSettled());
+    }
+    const bool isCsv = preview->image.isNull();
+    preview_->setAlignment(isCsv ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
+    QString summary = tr("%1 rows.").arg(preview->lines.size() - 1);
+    if (isCsv) {
+        preview_->setText(preview->lines.mid(0, 30).join('\n'));
+    } else {
+        preview_->setPixmap(QPixmap::fromImage(preview->image));
+        const QSizeF centimetres = QSizeF(preview->size) * 2.54 / 96;
+        summary = tr("%1 × %2 cm").arg(centimetres.width(), 0, 'f', 1).arg(centimetres.height(), 0, 'f', 1);
+        if (format() == "png") {
+            summary +=
+                tr(", %1 × %2 pixels").arg(picture().pixels().width()).arg(picture().pixels().height());
+        }
+        summary += tr(". A smaller size gives larger text on a slide.");
+    }
+    summary_->setText(summary + (session_.view()->isSweepStale
+                                     ? tr(" This sweep is of earlier settings, and a picture carries those.")
+                                     : QString()));
 }
 
 void ExportDialog::saveFile() {
@@ -164,10 +192,17 @@ void ExportDialog::saveFile() {
         if (path.isEmpty()) {
             return;
         }
-        const Scene& scene = session_.view()->scene;
-        figure_.document = carriedText(scene.experiment, plot_->currentData().toString().toStdString(),
-                                       tickOf(scene), carries_->carried());
-        exportFigure(figure_, path.toStdString(), picture());
+        refuseToReplace(path.toStdString(), session_.document().work(),
+                        session_.document().origin().path.toStdString());
+        FigureExporter exporter(mostPanelsOf(*session_.view()));
+        const auto write = [&, view = session_.view(), plot = plot(), carried = carries_->carried(),
+                            picture = picture()](const Checkpoint& checkpoint) {
+            exporter.write(exportedPlot(plot, *view, carried), path.toStdString(), picture, checkpoint);
+            return true;
+        };
+        if (!computeBehindDialog<bool>(this, tr("Exporting…"), write)) {
+            return;
+        }
         QSettings().setValue("exportFormat", toQt(format()));
         QSettings().setValue("exportDpi", dpi_->value());
         outcome_ = tr("Exported to %1").arg(path);
@@ -180,9 +215,16 @@ void ExportDialog::saveFile() {
 void ExportDialog::copyPicture() {
     try {
         if (format() == "csv") {
-            QApplication::clipboard()->setText(toQt(figureCsv(figure_)));
-        } else {
-            copyToClipboard(figure_, picture());
+            const auto csv = computeBehindDialog<std::string>(
+                this, tr("Copying…"), [view = session_.view(), plot = plot()](const Checkpoint&) {
+                    return figureCsv(buildFigure(plot, *view));
+                });
+            if (!csv) {
+                return;
+            }
+            QApplication::clipboard()->setText(toQt(*csv));
+        } else if (!copyToClipboard(this, session_.view(), plot(), picture())) {
+            return;
         }
         outcome_ = tr("Copied to the clipboard");
         accept();

@@ -10,6 +10,7 @@
 #include "core/io/documents.h"
 #include "core/tables/cells.h"
 #include "ui/dialogs.h"
+#include "ui/forms/widgets.h"
 #include "ui/state/document.h"
 #include "ui/tables/table_dialog.h"
 #include "ui/tables/table_search.h"
@@ -36,7 +37,7 @@ void FileCommands::startNew(int inputs) {
         }
     }
     if (mayDiscard()) {
-        document_.reset(experiment);
+        document_.reset({{experiment}});
     }
 }
 
@@ -61,25 +62,31 @@ void FileCommands::chooseAndOpen() {
 void FileCommands::open(const QString& path) {
     if (holdsTable(path.toStdString())) {
         openTable({QFileInfo(path).absoluteFilePath().toStdString()});
-        return;
+    } else {
+        load(path, [this] { return mayDiscard(); });
     }
+}
+
+bool FileCommands::load(const QString& path, const std::function<bool()>& mayReplace) {
     try {
         bool isRepaired = false;
+        const Origin origin = Origin::of(path);
         // A bad file is refused before any question about saving.
-        std::optional<Experiment> experiment = loadFindingTable(path, window_, isRepaired);
-        const bool wasModified = document_.isModified();
-        if (!experiment || !mayDiscard()) {
-            return;
+        const std::optional<Work> work = loadFindingTable(path, window_, isRepaired);
+        if (!work || !mayReplace()) {
+            return false;
         }
-        if (wasModified && !document_.isModified() && QFileInfo(path) == QFileInfo(document_.path())) {
-            experiment = document_.experiment();  // It has just been saved over
+        if (origin.hasChanged()) {
+            return load(path, [] { return true; });  // The answer was to save over it
         }
-        document_.reset(*experiment, path);
+        document_.reset(*work, origin);
         if (isRepaired) {
             document_.markModified();
         }
+        return true;
     } catch (const std::exception& error) {
         reportFailure(window_, tr("The document could not be opened."), error);
+        return false;
     }
 }
 
@@ -89,22 +96,46 @@ void FileCommands::openTable(const TableFile& file) {
         return;
     }
     const bool isPasted = static_cast<bool>(file.text);
-    Experiment experiment = experimentFor(dialog.table());
-    experiment.title = asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString());
-    experiment.table->isEmbedded = isPasted && experiment.table->source.canEmbed();
-    document_.reset(experiment);
+    Work work{{experimentFor(dialog.table())},
+              asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString())};
+    work.experiment.table->isEmbedded = isPasted && work.experiment.table->source.canEmbed();
+    document_.reset(work);
     if (isPasted) {
         document_.markModified();
     }
 }
 
 bool FileCommands::save() {
-    return document_.path().isEmpty() ? saveAs() : saveTo(document_.path());
+    if (document_.path().isEmpty()) {
+        return saveAs();
+    }
+    if (!document_.origin().hasChanged()) {
+        return saveTo(document_.path());
+    }
+    enum Answer : std::uint8_t { SaveCopy, Overwrite, Reload };
+    switch (askChoice(window_, tr("The File Has Changed"),
+                      tr("“%1” has changed on disk since it was opened or saved here.\n\nOverwriting it "
+                         "loses the changes in the file. Reloading it loses those in this window.")
+                          .arg(QFileInfo(document_.path()).fileName()),
+                      {tr("Save a &Copy…"), tr("&Overwrite"), tr("&Reload"), tr("Cancel")})) {
+        case SaveCopy:
+            return saveUnder(tr("%1 copy").arg(suggestedName(document_)));
+        case Overwrite:
+            return saveTo(document_.path());
+        case Reload:
+            return load(document_.path(), [] { return true; });
+        default:
+            return false;
+    }
 }
 
 bool FileCommands::saveAs() {
-    const QString path = askSavePath(window_, tr("Save As"), suggestedName(document_), documentExtension,
-                                     tr("Posterior Lab documents"));
+    return saveUnder(suggestedName(document_));
+}
+
+bool FileCommands::saveUnder(const QString& suggestion) {
+    const QString path =
+        askSavePath(window_, tr("Save As"), suggestion, documentExtension, tr("Posterior Lab documents"));
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -119,6 +150,7 @@ bool FileCommands::saveTo(const QString& path) {
 }
 
 bool FileCommands::mayDiscard() {
+    finishTyping(*window_);
     if (!document_.isModified()) {
         return true;
     }
@@ -158,7 +190,7 @@ QString suggestedName(const Document& document) {
         return QFileInfo(document.path()).completeBaseName();
     }
     const QString name =
-        toQt(document.experiment().title).toLower().split(notWord, Qt::SkipEmptyParts).join('-').left(60);
+        toQt(document.work().title).toLower().split(notWord, Qt::SkipEmptyParts).join('-').left(60);
     return name.isEmpty() ? FileCommands::tr("experiment") : name;
 }
 

@@ -2,6 +2,8 @@
 
 #include <QMenu>
 
+#include <functional>
+
 namespace plab {
 
 class Document;
@@ -30,6 +32,8 @@ public:
     void fillRecentMenu(QMenu& menu);
 
 private:
+    bool load(const QString& path, const std::function<bool()>& mayReplace);
+    bool saveUnder(const QString& suggestion);
     bool saveTo(const QString& path);
     void remember();
 

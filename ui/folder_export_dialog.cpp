@@ -7,6 +7,8 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "core/io/documents.h"
+#include "core/io/sweep_planning.h"
 #include "core/live/batches.h"
 #include "core/live/ordered_pool.h"
 #include "ui/dialogs.h"
@@ -18,12 +20,12 @@
 
 namespace plab {
 
-FolderExportDialog::FolderExportDialog(const Session& session, Contents contents, const QString& name,
+FolderExportDialog::FolderExportDialog(Session& session, Contents contents, const QString& name,
                                        QWidget* parent)
     : QDialog(parent),
       session_(session),
       contents_(contents),
-      carries_(new CarryChoice(session.view()->scene.experiment)) {
+      carries_(new CarryChoice(session.document().work())) {
     const bool isFrames = contents == Contents::Frames;
     setWindowTitle(isFrames ? tr("Export the Timeline") : tr("Export All"));
     folder_->setText(QDir(lastFolder()).filePath(name + (isFrames ? "-frames" : "-plots")));
@@ -76,20 +78,19 @@ std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
     const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->carried()};
     return computeBehindDialog<std::vector<PendingFile>>(
         this, tr("Computing the plots…"),
-        [view = session_.view(), options, contents = contents_,
-         count = frames_->value()](const Checkpoint& checkpoint) {
-            const Experiment& experiment = view->scene.experiment;
-            Framing framing = view->framing;
-            framing.isCoarse = false;
-            if (contents == Contents::Frames) {
-                return timelineFrames(experiment, framing, count, options, checkpoint);
-            }
-            Scene scene = finishedScene(experiment, true, checkpoint, tickOf(view->scene));
-            scene.pins = view->scene.pins;
-            scene.sweep = view->scene.sweep;
-            scene.spread =
-                experiment.draws.count > 1 ? computeSpread(experiment, coreCount(), checkpoint) : nullptr;
-            return everyPlot(scene, framing, options, checkpoint);
+        [work = session_.document().work(), tick = session_.playback().tick(),
+         framing = session_.view()->framing, options, isFrames = contents_ == Contents::Frames,
+         count = frames_->value(),
+         sweep = session_.sweep().isRunning() ? nullptr
+                                              : session_.sweep().results()](const Checkpoint& checkpoint) {
+            Subject subject = finishedSubject(work, !isFrames, checkpoint, tick);
+            subject.framing = framing;
+            subject.framing.isCoarse = false;
+            subject.sweep = work.swept && !sweep
+                                ? computeSweep(planSweep(*work.swept, checkpoint), coreCount(), checkpoint)
+                                : sweep;
+            return isFrames ? timelineFrames(subject, count, options, checkpoint)
+                            : everyPlot(subject, options, checkpoint);
         });
 }
 
@@ -100,11 +101,24 @@ void FolderExportDialog::exportFiles() {
         if (!files) {
             return;
         }
+        std::size_t panels = 0;
+        for (const PendingFile& file : *files) {
+            refuseToReplace(folder + "/" + file.name, session_.document().work(),
+                            session_.document().origin().path.toStdString());
+            panels = std::max(panels, file.figure.panels.size());
+        }
         makeFolder(folder);
+        FigureExporter exporter(panels);
         std::size_t written = 0;
-        ProgressDialog(tr("Writing the files…"), this).follow([&] {
-            writePending(files->at(written++), folder, std::nullopt, 192);
-            return static_cast<double>(written) / static_cast<double>(files->size());
+        computeBehindDialog<bool>(this, tr("Writing the files…"), [&](const Checkpoint& checkpoint) {
+            const Checkpoint within = [&](double) {
+                checkpoint(static_cast<double>(written) / static_cast<double>(files->size()));
+            };
+            for (const PendingFile& file : *files) {
+                exporter.write(file, folder + "/" + file.name, {usualSize(file.figure), 192}, within);
+                ++written;
+            }
+            return true;
         });
         outcome_ = tr("Exported %1 of %2 files to %3").arg(written).arg(files->size()).arg(folder_->text());
         accept();

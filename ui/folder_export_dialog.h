@@ -20,7 +20,7 @@ class FolderExportDialog : public QDialog {
 public:
     enum class Contents : std::uint8_t { EveryPlot, Frames };
 
-    FolderExportDialog(const Session& session, Contents contents, const QString& name, QWidget* parent);
+    FolderExportDialog(Session& session, Contents contents, const QString& name, QWidget* parent);
 
     const QString& outcome() const { return outcome_; }
 
@@ -29,7 +29,7 @@ private:
     bool mayWriteTo(const QString& folder);
     std::optional<std::vector<PendingFile>> computeFiles();
 
-    const Session& session_;
+    Session& session_;
     Contents contents_;
     QString outcome_;
     QLineEdit* folder_ = new QLineEdit;

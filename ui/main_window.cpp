@@ -9,6 +9,8 @@
 #include <QSettings>
 #include <QShortcut>
 
+#include "ui/application.h"
+#include "ui/forms/widgets.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/menus.h"
 #include "ui/panels/message_bar.h"
@@ -21,6 +23,15 @@
 #include "ui/theme.h"
 
 namespace plab {
+namespace {
+
+/// After a Move, the program that the text came from would delete it.
+void acceptAsCopy(QDropEvent& event) {
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(event.dropAction() == Qt::CopyAction);
+}
+
+}  // namespace
 
 MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     Document& document = session_.document();
@@ -32,10 +43,17 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     connect(actions_.present, &QAction::triggered, this, &MainWindow::togglePresenting);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::saved, this, &MainWindow::showTitle);
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
-    connect(&autosave_, &Autosave::failed, &messages(), &MessageBar::showProblem);
+
+    connect(&autosave_, &Autosave::failed, &session_, &Session::failed);
+    if (const auto* application = qobject_cast<Application*>(qApp)) {
+        // Queued, since the failure may come in the middle of painting.
+        connect(application, &Application::failed, &session_, &Session::failed, Qt::QueuedConnection);
+    }
+    for (QAction* action : findChildren<QAction*>()) {
+        action->installEventFilter(this);
+    }
     connect(actions_.explore, &QAction::triggered, this, [this] {
-        if (stage_ != nullptr && session_.document().experiment().view.exploring) {
+        if (stage_ != nullptr && session_.document().work().place.exploring) {
             togglePresenting();  // The settings are on the desk
         }
     });
@@ -62,9 +80,9 @@ QWidget* MainWindow::makeDesk() {
     side->addWidget(settings);
     side->addWidget(new LessonPanel(session_, actions_));
     connect(&session_.document(), &Document::changed, settings, [this, settings, back] {
-        const Experiment& experiment = session_.document().experiment();
-        settings->setVisible(currentStep(experiment) == nullptr);
-        back->setVisible(experiment.view.exploring && !experiment.lesson.steps.empty());
+        const Work& work = session_.document().work();
+        settings->setVisible(currentStep(work) == nullptr);
+        back->setVisible(work.place.exploring && !work.lesson.steps.empty());
     });
     workspace_ = new Workspace(session_, actions_);
     auto* row = new QHBoxLayout;
@@ -113,11 +131,19 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+/// A shortcut leaves the focus where it is, so a field would not hear that it is done with.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Shortcut) {
+        finishTyping(*this);
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    event->ignore();  // And so it stays if asking should throw
     event->setAccepted(files_.mayDiscard());
     if (event->isAccepted()) {
-        session_.document().undoStack().setClean();  // Given up, and so not to be offered back
-        autosave_.flush();
+        autosave_.finish();
     }
     if (stage_ == nullptr) {
         QSettings().setValue("geometry", saveGeometry());
@@ -126,19 +152,23 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (TableCommands::canTake(*event->mimeData())) {
-        event->acceptProposedAction();
+        acceptAsCopy(*event);
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     menus_->tables().take(*event->mimeData());
-    event->acceptProposedAction();
+    acceptAsCopy(*event);
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    acceptAsCopy(*event);
 }
 
 void MainWindow::showTitle() {
     const Document& document = session_.document();
     QString name =
-        document.path().isEmpty() ? toQt(document.experiment().title) : QFileInfo(document.path()).fileName();
+        document.path().isEmpty() ? toQt(document.work().title) : QFileInfo(document.path()).fileName();
     setWindowTitle(
         tr("%1[*] – Posterior Lab").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
     setWindowModified(document.isModified());

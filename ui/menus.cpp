@@ -7,8 +7,9 @@
 #include <QSettings>
 
 #include "core/io/documents.h"
-#include "core/io/lessons.h"
+#include "core/lessons/steps.h"
 #include "core/paper/paper_figures.h"
+#include "ui/dialogs.h"
 #include "ui/export_dialog.h"
 #include "ui/file_commands.h"
 #include "ui/forms/view_menu.h"
@@ -71,6 +72,7 @@ void Menus::addEditMenu() {
     undo->setShortcut(QKeySequence::Undo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
+    menu->addMenu(actions_.setAside);
     menu->addSeparator();
     menu->addAction(tr("&Copy Plots"), QKeySequence::Copy, this, [this] { copyPlot(session_.plot()); });
     menu->addAction(tr("Change &Title…"), this, &Menus::changeTitle);
@@ -87,7 +89,7 @@ void Menus::addViewMenu() {
     menu->addAction(tr("E&nlarge One Plot"), Qt::Key_E, this, [this] { window_.plots().toggleEnlarged(); });
     menu->addActions({actions_.truth, actions_.clearGuess});
     menu->addAction(tr("Show or Hide the T&argets"), this, [this] {
-        session_.setView(&ViewSettings::targets, !session_.document().experiment().view.targets);
+        session_.setView(&ViewSettings::targets, !session_.document().view().targets);
     });
     menu->addActions({actions_.pin, actions_.unpin, actions_.resetZoom});
     menu->addSeparator();
@@ -173,22 +175,22 @@ void Menus::exportFolder(FolderExportDialog::Contents contents) {
 }
 
 void Menus::copyPlot(const std::string& plot) {
-    if (session_.view()) {
-        const Figure figure = figureOf(*session_.view(), plot);
-        copyToClipboard(figure, {usualSize(figure), 192});
-        window_.messages().showNews(tr("Copied to the clipboard"));
+    try {
+        if (session_.view() && copyToClipboard(&window_, session_.view(), plot)) {
+            window_.messages().showNews(tr("Copied to the clipboard"));
+        }
+    } catch (const std::exception& error) {
+        reportFailure(&window_, tr("The plot could not be copied."), error);
     }
 }
 
 void Menus::changeTitle() {
     Document& document = session_.document();
     bool accepted = false;
-    const QString title =
-        QInputDialog::getText(&window_, tr("Change Title"), tr("The experiment's title:"), QLineEdit::Normal,
-                              toQt(document.experiment().title), &accepted);
+    const QString title = QInputDialog::getText(&window_, tr("Change Title"), tr("The experiment's title:"),
+                                                QLineEdit::Normal, toQt(document.work().title), &accepted);
     if (accepted) {
-        document.edit(tr("Change Title"),
-                      [&](Experiment& experiment) { experiment.title = title.toStdString(); });
+        document.editWork(tr("Change Title"), [&](Work& work) { work.title = title.toStdString(); });
     }
 }
 

@@ -14,8 +14,8 @@ namespace plab {
 namespace {
 
 QString recoveryQuestion(const RecoveryFile& file) {
-    QString name = file.origin().isEmpty() ? toQt(titleIn(file.path().toStdString()))
-                                           : QFileInfo(file.origin()).fileName();
+    QString name = file.origin().path.isEmpty() ? toQt(titleIn(file.path().toStdString()))
+                                                : QFileInfo(file.origin().path).fileName();
     return MainWindow::tr(
                "Posterior Lab stopped with unsaved changes to “%1”, last made at %2. Restore them?")
         .arg(name.isEmpty() ? MainWindow::tr("Untitled") : name,
@@ -31,12 +31,12 @@ void offerRecovery(MainWindow& window, bool mayReplace) {
                 &window, MainWindow::tr("Unsaved Work"), recoveryQuestion(file),
                 {MainWindow::tr("&Restore"), MainWindow::tr("&Discard"), MainWindow::tr("Ask &Later")});
             bool isRepaired = false;
-            const std::optional<Experiment> experiment =
+            const std::optional<Work> work =
                 answer == 0 ? loadFindingTable(file.path(), &window, isRepaired) : std::nullopt;
             bool isSafe = answer == 1;
-            if (experiment) {
+            if (work) {
                 MainWindow& target = std::exchange(mayReplace, false) ? window : MainWindow::openAnother();
-                target.session().document().reset(*experiment, file.origin());
+                target.session().document().reset(*work, file.origin());
                 target.session().document().markModified();
                 isSafe = target.autosave().flush();
             }

@@ -24,20 +24,56 @@ Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies) {
     return (trainingFrequencies.array() > 0).select(wanted.cwiseQuotient(trainingFrequencies), 0);
 }
 
-Vector estimatePriors(const Matrix& outputs, const Vector& trainingFrequencies) {
-    constexpr int mostIterations = 300;
+EstimatedPriors estimatePriors(const Matrix& outputs, const Vector& trainingFrequencies, int mostCycles) {
+    constexpr int plainSteps = 300;
+    constexpr double tolerance = 1e-10;
     const Matrix shares = asProbabilities(outputs);
-    Vector priors = trainingFrequencies;
-    for (int iteration = 0; iteration < mostIterations; ++iteration) {
-        // The new priors are the mean of the outputs corrected to the old ones.
+    // The new priors are the mean of the outputs corrected to the old ones.
+    const auto emStep = [&](const Vector& priors) -> Vector {
         const Vector ratios = priorRatios(priors, trainingFrequencies);
         const Vector perTotal = (shares.transpose() * ratios).cwiseInverse();
-        const Vector next = ratios.cwiseProduct(shares * perTotal) / static_cast<double>(shares.cols());
-        if ((std::exchange(priors, next) - next).cwiseAbs().maxCoeff() < 1e-6) {
-            break;
+        return ratios.cwiseProduct(shares * perTotal) / static_cast<double>(shares.cols());
+    };
+    const auto logLikelihood = [&](const Vector& priors) {
+        return (shares.transpose() * priorRatios(priors / priors.sum(), trainingFrequencies))
+            .array()
+            .log()
+            .mean();
+    };
+    Vector priors = trainingFrequencies;
+    double lastMove = 0;
+    for (int step = 0; step < plainSteps; ++step) {
+        const Vector next = emStep(priors);
+        const double move = (std::exchange(priors, next) - next).cwiseAbs().maxCoeff();
+        // A small move means that the end is near only if the moves are shrinking fast.
+        if (move < 1e-6 && move <= 0.97 * lastMove) {
+            return {priors};
         }
+        lastMove = move;
     }
-    return priors;
+    // Plain EM crawls where the classes hardly differ, so from here each cycle leaps along the path of two
+    // steps (SQUAREM: Varadhan and Roland, 2008). A leap of 1 is those two steps, which never do harm.
+    for (int cycle = 0; cycle < mostCycles; ++cycle) {
+        const Vector once = emStep(priors);
+        const Vector twice = emStep(once);
+        const Vector change = once - priors;
+        const Vector bend = twice - once - change;
+        if (change.cwiseAbs().maxCoeff() < tolerance) {
+            return {twice};
+        }
+        const double toBeat = logLikelihood(twice);
+        Vector best = twice;
+        for (double leap = std::min(change.norm() / bend.norm(), 1e8); leap > 1.5;) {
+            const Vector landing = priors + 2 * leap * change + leap * leap * bend;
+            if ((landing.array() >= 1e-3 * twice.array()).all() && logLikelihood(landing) >= toBeat - 1e-15) {
+                best = landing;
+                break;
+            }
+            leap /= 2;
+        }
+        priors = emStep(best);
+    }
+    return {priors, false};
 }
 
 Vector countDecisions(const Matrix& outputs) {

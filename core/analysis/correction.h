@@ -11,6 +11,8 @@ struct Correction {
     /// §4.1: each class's wanted prior over its training frequency. Empty for no correction of the priors.
     Vector priorRatios;
 
+    bool arePriorsUnsettled = false;  ///< They come from an EM that did not converge
+
     bool isNone() const { return temperature == 1 && priorRatios.size() == 0; }
 
     /// Unless `isNone`, outputs first become probabilities as `asProbabilities` makes them, so the
@@ -21,8 +23,14 @@ struct Correction {
 /// A class that training never saw gets 0: no output can say anything about it.
 Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies);
 
+struct EstimatedPriors {
+    Vector shares;
+    bool hasConverged = true;
+};
+
 /// The priors of the inputs that gave these outputs, by the EM of Saerens, Latinne and Decaestecker (2002).
-Vector estimatePriors(const Matrix& outputs, const Vector& trainingFrequencies);
+EstimatedPriors estimatePriors(const Matrix& outputs, const Vector& trainingFrequencies,
+                               int mostCycles = 500);
 
 /// The share of the inputs on which each output is the largest.
 Vector countDecisions(const Matrix& outputs);

@@ -10,6 +10,8 @@ std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoi
         ReliabilityBin& bin = bins[index];
         bin.index = index;
         bin.weight += points.weights[n];
+        ++bin.count;
+        bin.effectiveCount += points.weights[n] * points.weights[n];
         bin.output += points.weights[n] * value;
         bin.frequency += points.weights[n] * points.targets(output, n);
     }
@@ -17,6 +19,7 @@ std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoi
     for (ReliabilityBin& bin : bins) {
         bin.output /= bin.weight;
         bin.frequency /= bin.weight;
+        bin.effectiveCount = bin.weight * bin.weight / bin.effectiveCount;
     }
     return bins;
 }

@@ -11,6 +11,8 @@ struct ReliabilityBin {
     double weight = 0;     ///< The share of all points
     double output = 0;     ///< Their mean output
     double frequency = 0;  ///< How often their target is 1
+    Index count = 0;
+    double effectiveCount = 0;  ///< Kish's: as many points of equal weight would be as sure
 };
 
 /// The bins of one output that hold any weight. Outputs are clipped to 0 … 1 first. Bins have fixed

@@ -23,4 +23,14 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Calls `action`, and puts `origin` before the text of any InputError.
+template <class Action>
+auto withErrorsFrom(const std::string& origin, const Action& action) {
+    try {
+        return action();
+    } catch (const InputError& error) {
+        throw InputError(origin + ": " + error.what());
+    }
+}
+
 }  // namespace plab

@@ -1,6 +1,7 @@
 #include "core/base/machine.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <fstream>
 #include <thread>
 
@@ -54,6 +55,14 @@ bool isTerminal([[maybe_unused]] std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 #else
     return false;
+#endif
+}
+
+bool syncToDisk([[maybe_unused]] int descriptor) {
+#ifdef POSTERIORLAB_POSIX
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;  // Some file systems cannot tell
+#else
+    return true;
 #endif
 }
 

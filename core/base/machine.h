@@ -12,5 +12,7 @@ int coreCount();
 double memoryLimit();
 void lowerThreadPriority();
 bool isTerminal(std::FILE* stream);
+/// False if what was written to the open file did not reach the disk.
+bool syncToDisk(int descriptor);
 
 }  // namespace plab

@@ -97,9 +97,8 @@ void checkTable(const Experiment& experiment) {
             "No row can be held out of a class whose prior is above 0. A class needs two rows, or rows in a "
             "test file");
     }
-    if (experiment.training.repeatConfused > 0 || !experiment.guesses.empty()) {
-        throw InputError(
-            "training.repeat_confused and guesses need known likelihoods, which a table does not have");
+    if (experiment.training.repeatConfused > 0) {
+        throw InputError("training.repeat_confused needs known likelihoods, which a table does not have");
     }
     if (table.isEmbedded && !table.source.canEmbed()) {
         throw InputError(

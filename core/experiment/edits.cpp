@@ -100,8 +100,6 @@ void addClass(Experiment& experiment) {
     if (!experiment.decision.loss.empty()) {
         fillLoss(experiment);
     }
-    experiment.view.range.reset();
-    experiment.view.secondRange.reset();
 }
 
 void removeClass(Experiment& experiment, int index) {
@@ -110,8 +108,7 @@ void removeClass(Experiment& experiment, int index) {
             list.erase(list.begin() + index);
         }
     };
-    std::erase_if(experiment.guesses,
-                  [&](const Guess& guess) { return guess.className == experiment.classes.at(index).name; });
+
     eraseEntry(experiment.classes);
     eraseEntry(experiment.training.priors);
     eraseEntry(experiment.decision.loss);
@@ -126,15 +123,6 @@ void removeClass(Experiment& experiment, int index) {
 }
 
 void renameClass(Experiment& experiment, int index, const std::string& name) {
-    std::vector<std::string*> references{&experiment.view.onlyClass, &experiment.view.drawing};
-    for (Guess& guess : experiment.guesses) {
-        references.push_back(&guess.className);
-    }
-    for (std::string* reference : references) {
-        if (*reference == experiment.classes[index].name) {
-            *reference = name;
-        }
-    }
     renameInSweep(experiment.sweep, "classes." + experiment.classes[index].name, "classes." + name);
     experiment.classes[index].name = name;
 }
@@ -247,9 +235,6 @@ void removeNetwork(Experiment& experiment, int index) {
 }
 
 void renameNetwork(Experiment& experiment, int index, const std::string& name) {
-    if (experiment.view.network == experiment.networks[index].name) {
-        experiment.view.network = name;
-    }
     renameInSweep(experiment.sweep, "networks." + experiment.networks[index].name, "networks." + name);
     for (NetworkSpec& network : experiment.networks) {
         if (std::vector<std::string>* members = membersOf(network)) {

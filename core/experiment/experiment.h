@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "core/analysis/score_list.h"
-#include "core/experiment/lesson.h"
 #include "core/experiment/table_spec.h"
 #include "core/networks/families.h"
 #include "core/problem/component.h"
@@ -80,44 +79,9 @@ struct SweepSettings {
     bool operator==(const SweepSettings&) const = default;
 };
 
-/// Two points of the plane.
-using Slice = std::array<std::array<double, 2>, 2>;
-
-enum class LargestPlot : std::uint8_t { Outputs, Likelihoods, Sum };
-enum class MapKind : std::uint8_t { Outputs, Difference, Sum };
-
-/// How the plots look at an experiment. It is saved, but changing it is not an edit to undo.
-struct ViewSettings {
-    std::string onlyClass;          ///< The name of the one output shown. Any other text shows all.
-    std::string network;            ///< The name of the network whose parts are shown
-    std::optional<Interval> range;  ///< Of the input axis; without it, the axis fits the classes
-    std::optional<Interval> secondRange;
-    std::optional<Slice> slice;
-    std::optional<std::array<int, 2>> pair;  ///< The inputs of a table that the maps show, from 0
-    MapKind map = MapKind::Outputs;
-    LargestPlot largest = LargestPlot::Outputs;
-    std::string plot = "overview";
-    std::optional<double> timeline;  ///< In percent: where a picture or a step asks the window to stand
-    bool truth = true;
-    bool targets = false;
-    double at = 0;        ///< The input at which the cost is taken apart
-    std::string drawing;  ///< The name of the class whose likelihood the pointer draws
-    int step = 0;         ///< Of the lesson, from 1; 0 before it starts
-    bool exploring = false;
-    bool operator==(const ViewSettings&) const = default;
-};
-
-/// A posterior sketched by hand: straight lines through points from left to right, and level beyond them.
-struct Guess {
-    std::string className;
-    std::vector<std::array<double, 2>> points;
-
-    bool operator==(const Guess&) const = default;
-};
-
-/// The document, as a value.
+/// The model: the classes, the networks, and how they are trained and judged. It knows nothing of how it
+/// is shown.
 struct Experiment {
-    std::string title;
     std::uint32_t seed = 1;
     std::vector<ClassSpec> classes{{"Class 1", 1, {{Gaussian{-1, 1}}}},
                                    {"Class 2", 1, {{Gaussian{1, 1}}}, 1}};
@@ -129,9 +93,7 @@ struct Experiment {
     DecisionSettings decision;
     DrawsSettings draws;
     SweepSettings sweep;
-    std::vector<Guess> guesses;
-    Lesson lesson;
-    ViewSettings view;
+
     bool operator==(const Experiment&) const = default;
 };
 
@@ -171,40 +133,11 @@ inline std::vector<std::string> outputNames(const Experiment& experiment) {
     return isOneOfM(experiment) ? namesOf(experiment.classes) : namesOf(experiment.outputs);
 }
 
-/// The output that the view shows alone.
-inline std::optional<int> onlyOutput(const Experiment& experiment) {
-    return isOneOfM(experiment) ? findNamed(experiment.classes, experiment.view.onlyClass)
-                                : findNamed(experiment.outputs, experiment.view.onlyClass);
-}
-
-/// For plots of one output: the one shown alone, or else the last.
-inline int focusOutput(const Experiment& experiment) {
-    return onlyOutput(experiment).value_or(static_cast<int>(outputNames(experiment).size()) - 1);
-}
-
-/// The step of the lesson that the user is following; null off the path.
-inline const LessonStep* currentStep(const Experiment& experiment) {
-    const ViewSettings& view = experiment.view;
-    return view.exploring || view.step < 1 || view.step > std::ssize(experiment.lesson.steps)
-               ? nullptr
-               : &experiment.lesson.steps[view.step - 1];
-}
-
 /// A set of classes gets a colour that no class has.
 inline int outputColour(const Experiment& experiment, int output) {
     return isOneOfM(experiment)
                ? experiment.classes.at(output).colour
                : std::ranges::max(experiment.classes, {}, &ClassSpec::colour).colour + 1 + output;
-}
-
-/// The network that plots of a single network show: the view's, or else the first that is switched on.
-inline std::optional<int> chosenNetwork(const Experiment& experiment) {
-    const auto& networks = experiment.networks;
-    auto found = std::ranges::find(networks, experiment.view.network, &NetworkSpec::name);
-    if (found == networks.end() || !found->shown) {
-        found = std::ranges::find(networks, true, &NetworkSpec::shown);
-    }
-    return found == networks.end() ? std::nullopt : std::optional<int>(found - networks.begin());
 }
 
 }  // namespace plab

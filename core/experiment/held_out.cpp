@@ -33,8 +33,9 @@ Correction Corrector::correctionFor(const Predictor& raw, const Vector& training
         correction.temperature = fitTemperature(raw(heldOut().inputs), heldOut(), correction.priorRatios);
     }
     if (decision.priors == AssumedPriors::Estimated) {
-        correction.priorRatios = priorRatios(estimates(raw, trainingFrequencies, correction.temperature).byEm,
-                                             trainingFrequencies);
+        const PriorEstimates found = estimates(raw, trainingFrequencies, correction.temperature);
+        correction.priorRatios = priorRatios(found.byEm, trainingFrequencies);
+        correction.arePriorsUnsettled = !found.hasConverged;
     }
     return correction;
 }
@@ -42,14 +43,15 @@ Correction Corrector::correctionFor(const Predictor& raw, const Vector& training
 PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& trainingFrequencies,
                                     double temperature) {
     const Matrix outputs = raw(heldOut().inputs);
-    return {countDecisions(outputs),
-            estimatePriors(Correction{temperature, {}}.apply(outputs), trainingFrequencies)};
+    const EstimatedPriors byEm =
+        estimatePriors(Correction{temperature, {}}.apply(outputs), trainingFrequencies);
+    return {countDecisions(outputs), byEm.shares, byEm.hasConverged};
 }
 
 const WeightedPoints& Corrector::heldOut() {
     if (!heldOut_) {
         const int count = experiment_.decision.heldOut;
-        heldOut_ = experiment_.table ? thinned(heldOutPoints(experiment_), count)
+        heldOut_ = experiment_.table ? thinned(heldOutPoints(truthSpec(experiment_)), count)
                                      : worldSamples(experiment_, count, Purpose::HeldOut);
     }
     return *heldOut_;

@@ -17,6 +17,7 @@ WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose pur
 struct PriorEstimates {
     Vector counted;
     Vector byEm;
+    bool hasConverged = true;
 };
 
 /// Fits the corrections that an experiment asks for. Its held-out samples are drawn once, when first needed.

@@ -2,7 +2,10 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
+
+#include "core/experiment/setup.h"
 
 namespace plab {
 
@@ -19,18 +22,26 @@ struct LessonStep {
     std::string title;
     std::string text;
     std::string question;
-    std::vector<Assignment> changes;  ///< To the lesson's start, not to the step before
+    Setup setup;  ///< Without guesses, which are the class's. Its plot and timeline are the members below.
+    /// How a document spelt that setup, as changes to the lesson's start. A save keeps the spelling.
+    std::optional<std::vector<Assignment>> spelling;
     std::string plot = "overview";
     std::vector<std::string> controls;
     std::vector<std::string> scores;
     std::optional<double> timeline = 100;  ///< In percent; without it the training plays
 
-    bool operator==(const LessonStep&) const = default;
+    bool operator==(const LessonStep& other) const {
+        const auto meaning = [](const LessonStep& step) {
+            return std::tie(step.title, step.text, step.question, step.setup, step.plot, step.controls,
+                            step.scores, step.timeline);
+        };
+        return meaning(*this) == meaning(other);
+    }
 };
 
 struct Lesson {
     std::vector<LessonStep> steps;
-    std::string start;  ///< The settings that steps change, as a document's text. Empty without steps.
+    Setup start;  ///< What a document writes each step as a change to
 
     bool operator==(const Lesson&) const = default;
 };

@@ -1,7 +1,7 @@
 #include "core/experiment/pin.h"
 
 #include "core/base/text.h"
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/scene.h"
 #include "core/experiment/sections.h"
 #include "core/networks/timeline.h"
@@ -24,23 +24,21 @@ void addDifferences(std::vector<std::string>& words, const Settings<Owner>& sett
 
 }  // namespace
 
-PinPtr pinOf(const Scene& scene) {
-    auto pin = std::make_shared<Pin>(
-        Pin{scene.experiment, tickOf(scene), InputLine(scene.experiment).keptGrid(), {}});
-    pin->outputs.resize(scene.networks.size());
+PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene) {
+    const InputSpace space(pin.experiment, pin.plane);
+    PinnedCurves curves{pin, space.keptGrid(), std::vector<Matrix>(scene.networks.size())};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        if (scene.experiment.networks[i].shown && scene.networks[i].isCurrent()) {
-            pin->outputs[i] =
-                scene.hasCurrentSpread() && pin->tick == lastTick
-                    ? scene.spread->networks[i].median
-                    : scene.networks[i].predictor()(InputLine(scene.experiment).inputsAt(pin->grid));
+        if (pin.experiment.networks[i].shown && scene.networks[i].isCurrent()) {
+            curves.outputs[i] = scene.hasCurrentSpread() && pin.tick == lastTick
+                                    ? scene.spread->networks[i].median
+                                    : scene.networks[i].predictor()(space.inputsAt(curves.grid));
         }
     }
-    return pin;
+    return std::make_shared<const PinnedCurves>(std::move(curves));
 }
 
-std::string pinLabel(const Pin& pin, const Scene& scene) {
-    const Experiment& now = scene.experiment;
+std::string pinLabel(const Pin& pin, const Pin& present) {
+    const Experiment& now = present.experiment;
     std::vector<std::string> words;
     for (const Section& section : sections()) {
         if (section.changesScores) {
@@ -54,17 +52,18 @@ std::string pinLabel(const Pin& pin, const Scene& scene) {
                            now.networks[*same].options);
         }
     }
-    if (decidingOutputs(pin.experiment).classes != decidingOutputs(now).classes ||
+    if (worldPriors(pin.experiment) != worldPriors(now) ||
+        dataSpec(pin.experiment).likelihoods != dataSpec(now).likelihoods ||
         pin.experiment.table != now.table) {
-        words.emplace_back(now.table ? "earlier table" : "earlier classes");
+        words.emplace_back(pin.experiment.table ? "earlier table" : "earlier classes");
     }
     if (pin.experiment.training.priors != now.training.priors) {
         words.emplace_back("earlier class mix");
     }
-    if (pin.experiment.view.slice != now.view.slice || pin.experiment.view.pair != now.view.pair) {
+    if (pin.plane != present.plane) {
         words.emplace_back("earlier slice");
     }
-    if (pin.tick != tickOf(scene)) {
+    if (pin.tick != present.tick) {
         words.push_back("at " + percentText(static_cast<double>(pin.tick) / lastTick, 0));
     }
     return words.empty() ? "Pinned" : "Pinned: " + joined(words);

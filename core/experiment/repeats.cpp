@@ -52,7 +52,8 @@ std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& 
     for (Scene& scene : scenes) {
         scene.experiment.seed += static_cast<std::uint32_t>(first + data.size());
         data.push_back(std::make_shared<SharedData>(dataSpec(scene.experiment)));
-        scene.truth = haveSameTruth(experiment, scene.experiment) ? truth : truthOf(scene.experiment);
+        scene.truth =
+            truthSpec(experiment) == truthSpec(scene.experiment) ? truth : truthOf(scene.experiment);
     }
     for (int i = 0; i < std::ssize(experiment.networks); ++i) {
         if (std::ranges::count(networks, experiment.networks[i].name) == 0) {

@@ -14,6 +14,15 @@ std::optional<double> divergenceOver(const TrainingSet& set, const Predictor& ra
 
 }  // namespace
 
+std::string NetworkState::problem() const {
+    if (!failure.empty() || !isCurrent()) {
+        return failure;
+    }
+    return frame->snapshot.problem.empty() && correction.arePriorsUnsettled
+               ? "assumes priors for which EM did not converge"
+               : frame->snapshot.problem;
+}
+
 Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkpoint& checkpoint, int tick) {
     threadsThatFit(experiment, Workload::OneRun);
     Scene scene{experiment, truthOf(experiment), {}};
@@ -39,30 +48,28 @@ DecisionRule decisionRule(const Experiment& experiment) {
 }
 
 TruthPtr truthOf(const Experiment& experiment) {
-    if (experiment.table) {
-        return std::make_shared<const Truth>(heldOutPoints(experiment), outputSets(experiment));
+    return SharedTruth(truthSpec(experiment)).get();
+}
+
+void dropForeignResults(Scene& scene) {
+    const DataSpec own = dataSpec(scene.experiment);
+    for (NetworkState& network : scene.networks) {
+        if (network.frame && !isSameKind(network.frame->spec.data, own)) {
+            network.frame.reset();
+        }
     }
-    return std::make_shared<const Truth>(experiment.classes, outputSets(experiment));
-}
-
-bool haveSameTruth(const Experiment& one, const Experiment& other) {
-    const bool splitsAlike = !one.table || one.table->data->testRows ||
-                             (one.seed == other.seed && one.training.dataDraw == other.training.dataDraw);
-    return one.classes == other.classes && one.table == other.table && outputSets(one) == outputSets(other) &&
-           splitsAlike;
-}
-
-bool fits(const Frame& frame, const Experiment& experiment) {
-    const Matrix& codes = frame.data->targetCodes;
-    return frame.data->inputCount() == inputCount(experiment) &&
-           codes.cols() == std::ssize(experiment.classes) &&
-           codes.rows() == std::ssize(outputNames(experiment));
+    if (scene.spread) {
+        const std::vector<TrainingSpec>& drawn = scene.spread->spec.outputs.networks;
+        if (drawn.empty() || drawn.size() != scene.networks.size() || !isSameKind(drawn.front().data, own)) {
+            scene.spread.reset();
+        }
+    }
 }
 
 void fitCorrections(Scene& scene) {
     Corrector corrector(scene.experiment);
     for (NetworkState& network : scene.networks) {
-        if (network.frame && fits(*network.frame, scene.experiment)) {
+        if (network.frame) {
             network.correction =
                 corrector.correctionFor(network.rawPredictor(), network.frame->data->classFrequencies());
         }
@@ -111,10 +118,12 @@ SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         scores.networks.push_back(networkScores(scene, i, extent));
     }
-    if (const Predictor guess = guessPredictor(scene.experiment, *scene.truth)) {
-        scores.guess = score(guess, *scene.truth, decisionRule(scene.experiment));
-    }
     return scores;
+}
+
+std::optional<Scores> guessScores(const Setup& setup, const Truth& truth) {
+    const Predictor guess = guessPredictor(setup, truth);
+    return guess ? std::optional(score(guess, truth, decisionRule(setup.experiment))) : std::nullopt;
 }
 
 }  // namespace plab

@@ -2,14 +2,11 @@
 
 #include "core/analysis/correction.h"
 #include "core/analysis/scores.h"
-#include "core/experiment/pin.h"
+#include "core/experiment/setup.h"
 #include "core/experiment/spread.h"
 #include "core/experiment/training_run.h"
 
 namespace plab {
-
-struct SweepResults;
-using SweepResultsPtr = std::shared_ptr<const SweepResults>;
 
 struct NetworkState {
     FramePtr frame;                  ///< Null until the first one arrives
@@ -31,7 +28,7 @@ struct NetworkState {
 
     bool isCurrent() const { return frame && !stale; }
     /// What went wrong, to follow the network's name; empty if nothing did.
-    std::string problem() const { return failure.empty() && isCurrent() ? frame->snapshot.problem : failure; }
+    std::string problem() const;
 };
 
 /// One moment of an experiment: all that figures and scores are computed from.
@@ -39,11 +36,10 @@ struct Scene {
     Experiment experiment;
     TruthPtr truth;
     std::vector<NetworkState> networks;  ///< In the order of the experiment's networks
-    SpreadPtr spread;                    ///< Of repeated draws, if any. It may be from before an edit.
-    std::vector<PinPtr> pins;
-    SweepResultsPtr sweep;
+    SpreadPtr spread;                    ///< Of repeated draws, if any
+    bool isSpreadStale = false;
 
-    bool hasCurrentSpread() const { return spread && spread->experiment == decidingOutputs(experiment); }
+    bool hasCurrentSpread() const { return spread && !isSpreadStale; }
 };
 
 /// The scene at the end of training, or at another tick, computed on this thread.
@@ -55,10 +51,9 @@ int tickOf(const Scene& scene);
 
 DecisionRule decisionRule(const Experiment& experiment);
 TruthPtr truthOf(const Experiment& experiment);
-bool haveSameTruth(const Experiment& one, const Experiment& other);
 
-/// Whether a frame, perhaps from before an edit, has the experiment's numbers of inputs, classes and outputs.
-bool fits(const Frame& frame, const Experiment& experiment);
+/// Drops the frames and the draws that an experiment of another kind has left.
+void dropForeignResults(Scene& scene);
 
 /// Gives each network the corrections that the experiment asks for.
 void fitCorrections(Scene& scene);
@@ -75,5 +70,7 @@ struct SceneScores {
 Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent);
 Scores bestScores(const Scene& scene, TrainingSetScores extent);
 SceneScores scoreScene(const Scene& scene, TrainingSetScores extent);
+/// Empty if the setup has no guess that can be scored.
+std::optional<Scores> guessScores(const Setup& setup, const Truth& truth);
 
 }  // namespace plab

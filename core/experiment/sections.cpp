@@ -222,47 +222,6 @@ const Settings<NetworkSpec>& networkSettings() {
     return settings;
 }
 
-const Settings<ViewSettings>& viewSettings() {
-    static const Settings<ViewSettings> settings{
-        bindSetting(&ViewSettings::map, {.key = "map",
-                                         .label = "Maps",
-                                         .help = "What the networks' maps show, with two inputs.",
-                                         .choices = {{"outputs", "Outputs"},
-                                                     {"difference", "Output minus truth"},
-                                                     {"sum", "Summed outputs"}}}),
-        bindSetting(
-            &ViewSettings::largest,
-            {.key = "largest",
-             .label = "Largest Plot",
-             .help = "Which plot of the Posteriors tab gets the most room, with one input.",
-             .choices = {{"outputs", "Outputs"}, {"likelihoods", "Likelihoods"}, {"sum", "Summed outputs"}}}),
-        bindSetting(&ViewSettings::truth,
-                    {.key = "truth",
-                     .label = "Show the truth",
-                     .help = "Whether the plots and scores give away the true posteriors."}),
-        bindSetting(&ViewSettings::targets,
-                    {.key = "targets",
-                     .label = "Show the targets",
-                     .help = "Draws the training targets of one output under the networks' curves."}),
-        bindSetting(&ViewSettings::at,
-                    {.key = "at",
-                     .label = "At x",
-                     .help = "The input at which the plot cost-at-x takes the squared error apart.",
-                     .allowed = {-limits::magnitude, limits::magnitude},
-                     .slider = Slider::Linear,
-                     .usual = {-5, 5}}),
-        bindSetting(&ViewSettings::step,
-                    {.key = "step",
-                     .label = "Step",
-                     .help = "The step of the lesson that was reached; 0 opens it at its first.",
-                     .allowed = {0, limits::steps}}),
-        bindSetting(&ViewSettings::exploring,
-                    {.key = "exploring",
-                     .label = "Exploring",
-                     .help = "Whether the window shows every setting in place of the lesson's step."})};
-    return settings;
-}
-
 const std::vector<Section>& sections() {
     static const std::vector<Section> all{{"", &rootSettings()},
                                           {"training.", &trainingSettings()},

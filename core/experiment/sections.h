@@ -19,8 +19,6 @@ const Settings<TableSpec>& tableSettings();
 const Settings<ClassSpec>& classSettings();
 const Settings<NetworkSpec>& networkSettings();
 
-const Settings<ViewSettings>& viewSettings();
-
 struct Section {
     std::string prefix;  ///< Such as "training."
     const Settings<Experiment>* settings;

@@ -1,31 +1,45 @@
 #pragma once
 
+#include <atomic>
+#include <memory>
 #include <mutex>
 
-#include "core/networks/trainer.h"
+#include "core/analysis/truth.h"
+#include "core/experiment/result_specs.h"
 #include "core/problem/sampling.h"
 
 namespace plab {
 
-/// A training set that is drawn once, by whichever network's thread needs it first.
-class SharedData {
+/// A value that is made once, by whichever thread needs it first.
+template <class Spec, class Value, Value (*Make)(const Spec&, const Checkpoint&)>
+class MadeOnce {
 public:
-    explicit SharedData(DataSpec spec) : spec_(std::move(spec)) {}
+    explicit MadeOnce(Spec spec) : spec_(std::move(spec)) {}
 
-    const DataSpec& spec() const { return spec_; }
+    const Spec& spec() const { return spec_; }
 
-    TrainingSetPtr get(const Checkpoint& checkpoint = neverCancel) {
+    std::shared_ptr<const Value> get(const Checkpoint& checkpoint = neverCancel) {
         const std::scoped_lock lock(mutex_);
-        if (!data_) {
-            data_ = std::make_shared<const TrainingSet>(drawTrainingSet(spec_, checkpoint));
+        if (!isMade_) {
+            value_ = std::make_shared<const Value>(Make(spec_, checkpoint));
+            isMade_ = true;
         }
-        return data_;
+        return value_;
     }
 
+    /// Never waits. Null until it has been made.
+    std::shared_ptr<const Value> ifMade() const { return isMade_ ? value_ : nullptr; }
+
 private:
-    DataSpec spec_;
+    Spec spec_;
     std::mutex mutex_;
-    TrainingSetPtr data_;
+    std::atomic<bool> isMade_ = false;
+    std::shared_ptr<const Value> value_;
 };
+
+Truth makeTruth(const TruthSpec& spec, const Checkpoint& checkpoint);
+
+using SharedData = MadeOnce<DataSpec, TrainingSet, drawTrainingSet>;
+using SharedTruth = MadeOnce<TruthSpec, Truth, makeTruth>;
 
 }  // namespace plab

@@ -48,9 +48,9 @@ Drawn traced(const Shape& shape, Interval range) {
     return {range, heights};
 }
 
-std::optional<std::pair<int, int>> drawnComponent(const Experiment& experiment) {
-    if (const std::optional<int> owner = findNamed(experiment.classes, experiment.view.drawing)) {
-        for (int k = 0; const Component& component : experiment.classes[*owner].likelihood) {
+std::optional<std::pair<int, int>> drawnComponent(const Setup& setup) {
+    if (const std::optional<int> owner = findNamed(setup.experiment.classes, setup.view.drawing)) {
+        for (int k = 0; const Component& component : setup.experiment.classes[*owner].likelihood) {
             if (std::holds_alternative<Drawn>(component.shape)) {
                 return std::pair(*owner, k);
             }
@@ -60,9 +60,9 @@ std::optional<std::pair<int, int>> drawnComponent(const Experiment& experiment) 
     return std::nullopt;
 }
 
-void drawLikelihood(Experiment& experiment, const PenStroke& stroke) {
-    const auto [index, k] = drawnComponent(experiment).value();
-    ClassSpec& owner = experiment.classes[index];
+void drawLikelihood(Setup& setup, const PenStroke& stroke) {
+    const auto [index, k] = drawnComponent(setup).value();
+    ClassSpec& owner = setup.experiment.classes[index];
     Shape& shape = owner.likelihood[k].shape;
     const double share = std::max(weightShare(owner, owner.likelihood[k]), 0.01);
     const Interval old = endsOf(shape).value();
@@ -81,19 +81,20 @@ void drawLikelihood(Experiment& experiment, const PenStroke& stroke) {
     shape = Drawn(base.range(), heights);
 }
 
-bool takesGuess(const Experiment& experiment) {
-    return !experiment.view.truth && !experiment.table && isOneOfM(experiment) && inputCount(experiment) == 1;
+bool takesGuess(const Setup& setup) {
+    return !setup.view.truth && !setup.experiment.table && isOneOfM(setup.experiment) &&
+           inputCount(setup.experiment) == 1;
 }
 
-void drawGuess(Experiment& experiment, const PenStroke& stroke) {
+void drawGuess(Setup& setup, const PenStroke& stroke) {
     const Interval span = spanOf(stroke);
     if (span.length() == 0) {
         return;
     }
-    const std::string& name = experiment.classes.at(focusOutput(experiment)).name;
-    auto guess = std::ranges::find(experiment.guesses, name, &Guess::className);
-    if (guess == experiment.guesses.end()) {
-        guess = experiment.guesses.insert(guess, {name, {}});
+    const std::string& name = setup.experiment.classes.at(focusOutput(setup)).name;
+    auto guess = std::ranges::find(setup.guesses, name, &Guess::className);
+    if (guess == setup.guesses.end()) {
+        guess = setup.guesses.insert(guess, {name, {}});
     }
     PenStroke& points = guess->points;
     std::erase_if(points, [&span](const auto& point) { return span.contains(point[0]); });
@@ -109,15 +110,15 @@ void drawGuess(Experiment& experiment, const PenStroke& stroke) {
     }
 }
 
-Predictor guessPredictor(const Experiment& experiment, const Truth& truth) {
-    if (experiment.guesses.empty() || !isOneOfM(experiment) || inputCount(experiment) != 1) {
+Predictor guessPredictor(const Setup& setup, const Truth& truth) {
+    if (setup.guesses.empty() || !isOneOfM(setup.experiment) || inputCount(setup.experiment) != 1) {
         return {};
     }
-    return [&experiment, &truth](const Matrix& inputs) {
+    return [&setup, &truth](const Matrix& inputs) {
         Matrix rest = truth.predictor()(inputs).unaryExpr([](double p) { return p > 1e-300 ? p : 1e-300; });
         Matrix sketched = Matrix::Zero(rest.rows(), rest.cols());
-        for (const Guess& guess : experiment.guesses) {
-            const int row = findNamed(experiment.classes, guess.className).value();
+        for (const Guess& guess : setup.guesses) {
+            const int row = findNamed(setup.experiment.classes, guess.className).value();
             sketched.row(row) = inputs.unaryExpr([&guess](double x) { return guessAt(guess.points, x); });
             rest.row(row).setZero();
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/truth.h"
-#include "core/experiment/experiment.h"
+#include "core/experiment/setup.h"
 
 namespace plab {
 
@@ -13,19 +13,19 @@ using PenStroke = std::vector<std::array<double, 2>>;
 Drawn traced(const Shape& shape, Interval range);
 
 /// The drawn component of the class that the view is drawing, as class and component.
-std::optional<std::pair<int, int>> drawnComponent(const Experiment& experiment);
+std::optional<std::pair<int, int>> drawnComponent(const Setup& setup);
 
 /// That component takes the stroke's heights where the stroke passes, and keeps its own elsewhere.
-void drawLikelihood(Experiment& experiment, const PenStroke& stroke);
+void drawLikelihood(Setup& setup, const PenStroke& stroke);
 
 /// Whether a drag over the posteriors sketches a guess.
-bool takesGuess(const Experiment& experiment);
+bool takesGuess(const Setup& setup);
 
 /// The same for the guess at the class in focus.
-void drawGuess(Experiment& experiment, const PenStroke& stroke);
+void drawGuess(Setup& setup, const PenStroke& stroke);
 
 /// The guesses as outputs. Classes without one share what is left as the truth would, so that only what
 /// was sketched is judged. Empty without guesses. It must not outlive its arguments.
-Predictor guessPredictor(const Experiment& experiment, const Truth& truth);
+Predictor guessPredictor(const Setup& setup, const Truth& truth);
 
 }  // namespace plab

@@ -1,47 +1,18 @@
 #include "core/experiment/spread.h"
 
 #include "core/base/statistics.h"
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/repeats.h"
 #include "core/experiment/scene.h"
 
 namespace plab {
 
-Experiment decidingOutputs(Experiment experiment) {
-    experiment.title.clear();
-    for (ClassSpec& each : experiment.classes) {
-        each = {"", each.prior, each.likelihood};
-    }
-    // Networks go by their places, so that combinations still find their members.
-    const std::vector<NetworkSpec> named = experiment.networks;
-    const auto placeOf = [&named](const std::string& name) {
-        return std::to_string(findNamed(named, name).value());
-    };
-    for (NetworkSpec& each : experiment.networks) {
-        each = {.name = placeOf(each.name), .options = each.options, .inputs = each.inputs};
-        if (std::vector<std::string>* members = membersOf(each)) {
-            std::ranges::transform(*members, members->begin(), placeOf);
-        }
-    }
-    for (OutputSpec& each : experiment.outputs) {
-        each.name.clear();
-    }
-    experiment.decision.rejectBelow = 0;
-    experiment.decision.loss.clear();
-    experiment.decision.testSamples = 0;
-    experiment.draws.show = {};
-    experiment.sweep = {};
-    experiment.guesses.clear();
-    experiment.lesson = {};
-    experiment.view = {.slice = experiment.view.slice, .pair = experiment.view.pair};
-    return experiment;
-}
-
-SpreadBuilder::SpreadBuilder(const Experiment& experiment)
-    : experiment_(decidingOutputs(experiment)),
+SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane)
+    : experiment_(experiment),
+      spec_(experiment, plane),
       truth_(truthOf(experiment)),
-      grid_(InputLine(experiment).keptGrid()),
-      gridInputs_(InputLine(experiment).inputsAt(grid_)),
+      grid_(InputSpace(experiment, plane).keptGrid()),
+      gridInputs_(InputSpace(experiment, plane).inputsAt(grid_)),
       networks_(experiment.networks.size()) {}
 
 std::vector<SpreadBuilder::Draw> SpreadBuilder::train(std::size_t first, std::size_t count,
@@ -83,7 +54,7 @@ void SpreadBuilder::add(const Draw& draw) {
 
 NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
     const Gathered& gathered = networks_[network];
-    const std::optional<int> input = onlyInputOf(trainingSpec(experiment_, static_cast<int>(network)));
+    const std::optional<int> input = onlyInputOf(spec_.outputs.networks[network]);
     const WeightedPoints& points = truth_->quadrature.points;
     const auto overBulk = [&points](const Matrix& values) {
         return values.colwise().mean().dot(points.bulkWeights.matrix()) / points.bulkWeights.sum();
@@ -110,7 +81,7 @@ NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
 }
 
 SpreadPtr SpreadBuilder::summary() const {
-    auto spread = std::make_shared<Spread>(Spread{experiment_, grid_, count_, {}});
+    auto spread = std::make_shared<Spread>(Spread{spec_, grid_, count_, {}});
     for (std::size_t i = 0; i < networks_.size(); ++i) {
         spread->networks.push_back(summarise(i));
     }

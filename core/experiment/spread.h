@@ -3,6 +3,8 @@
 #include "core/analysis/truth.h"
 #include "core/base/checkpoint.h"
 #include "core/experiment/experiment.h"
+#include "core/experiment/result_specs.h"
+#include "core/experiment/view_settings.h"
 
 // Repeated draws: the same experiment trained under seeds seed, seed + 1, and so on.
 
@@ -24,16 +26,23 @@ struct NetworkSpread {
     int diverged = 0;
 };
 
+struct SpreadSpec {
+    SpreadSpec(const Experiment& experiment, const PlaneChoice& chosen)
+        : outputs(outputsSpec(experiment)), draws(experiment.draws.count), plane(chosen) {}
+
+    OutputsSpec outputs;
+    int draws;
+    PlaneChoice plane;
+    bool operator==(const SpreadSpec&) const = default;
+};
+
 struct Spread {
-    Experiment experiment;  ///< As `decidingOutputs` gives it
+    SpreadSpec spec;
     std::vector<double> grid;
     int count = 0;  ///< Draws done so far
     std::vector<NetworkSpread> networks;
 };
 using SpreadPtr = std::shared_ptr<const Spread>;
-
-/// The experiment without what cannot change any network's outputs: titles, names, looks and the like.
-Experiment decidingOutputs(Experiment experiment);
 
 /// Gathers draws, and holds their curves but not their models.
 class SpreadBuilder {
@@ -45,7 +54,7 @@ public:
     };
     using Draw = std::vector<NetworkDraw>;
 
-    explicit SpreadBuilder(const Experiment& experiment);
+    SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane);
 
     /// Any thread may call this.
     std::vector<Draw> train(std::size_t first, std::size_t count, const Checkpoint& checkpoint) const;
@@ -70,6 +79,7 @@ private:
     NetworkSpread summarise(std::size_t network) const;
 
     Experiment experiment_;
+    SpreadSpec spec_;
     TruthPtr truth_;
     std::vector<double> grid_;
     Matrix gridInputs_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/experiment/scene.h"
 
 namespace plab {
@@ -9,7 +10,8 @@ namespace plab {
 struct SweepPlan {
     Experiment base;
     std::function<Experiment(std::size_t cell)> experimentOf;
-    int mostThreads = 1024;  ///< That there is memory for
+    int mostThreads = 1024;                    ///< That there is memory for
+    std::size_t mostRuns = limits::sweepRuns;  ///< Fewer, to stop where a cancelled sweep did
 
     const std::vector<SweepAxis>& axes() const { return base.sweep.vary; }
     std::size_t repeats() const { return base.sweep.repeats; }
@@ -75,6 +77,8 @@ struct SweepResults {
     std::vector<std::string> networks;  ///< Those that were trained
     std::vector<std::shared_ptr<const RunOutcome>> runs;
 };
+
+using SweepResultsPtr = std::shared_ptr<const SweepResults>;
 
 /// The networks worth plotting: of those shown, the ones that the most axes change.
 std::vector<std::string> plottedNetworks(const SweepPlan& plan);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/analysis/score_list.h"
 #include "core/base/errors.h"
@@ -75,14 +76,11 @@ void replaceTable(Experiment& experiment, TableSpec table) {
         experiment.outputs.clear();
         experiment.training.priors.clear();
         experiment.decision.loss.clear();
-        experiment.lesson = {};
     }
     if (!experiment.table || experiment.table->data->inputNames != data.inputNames) {
         for (NetworkSpec& network : experiment.networks) {
             network.inputs.clear();
         }
-        experiment.view = {.plot = experiment.view.plot};
-        experiment.lesson = {};
     }
     experiment.table = std::move(table);
     if (!keepsPriors) {
@@ -105,8 +103,39 @@ void fitLikelihoods(Experiment& experiment) {
         owner.likelihood = fitLikelihood(*experiment.table->data->rows, c++);
     }
     experiment.table.reset();
-    experiment.lesson = {};
-    experiment.view = {.plot = experiment.view.plot};
+}
+
+void setEmbedded(Work& work, bool isEmbedded) {
+    forEachExperiment(work,
+                      [isEmbedded, file = work.experiment.table.value().source.file](Experiment& experiment) {
+                          if (experiment.table && experiment.table->source.file == file) {
+                              experiment.table->isEmbedded = isEmbedded;
+                          }
+                      });
+}
+
+bool keepEarlierRows(Work& work) {
+    const TableSource now = work.experiment.table.value().source;
+    std::set<std::string> paths;
+    for (const TableSpec& table : tablesIn(work)) {
+        paths.insert({table.source.file.path, table.source.test.path});
+    }
+    bool keptAny = false;
+    const auto keep = [&](TableSpec& table, TableFile& file, const TableFile& fresh) {
+        if (file.path == fresh.path && file.text != fresh.text && table.source.canEmbed()) {
+            while (paths.contains(file.path)) {
+                file.path += ".earlier";
+            }
+            table.isEmbedded = keptAny = true;
+        }
+    };
+    forEachExperiment(work, [&](Experiment& experiment) {
+        if (std::optional<TableSpec>& table = experiment.table) {
+            keep(*table, table->source.file, now.file);
+            keep(*table, table->source.test, now.test);
+        }
+    });
+    return keptAny;
 }
 
 }  // namespace plab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
+#include "core/experiment/work.h"
 
 namespace plab {
 
@@ -15,6 +15,11 @@ Experiment experimentFor(TableSpec table);
 /// is dropped.
 void replaceTable(Experiment& experiment, TableSpec table);
 void useTablePriors(Experiment& experiment);
+/// Of the table on screen, and of every other in the work that is read from the same file.
+void setEmbedded(Work& work, bool isEmbedded);
+/// After the table on screen has been read from a file that changed: the steps, pins and sweeps that were
+/// made with the earlier rows keep them, inside the document. True if there were any.
+bool keepEarlierRows(Work& work);
 
 /// Turns a table of one or two inputs into known likelihoods, with as many samples as it trained on.
 void fitLikelihoods(Experiment& experiment);

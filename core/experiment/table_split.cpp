@@ -43,11 +43,11 @@ bool hasOwnPriors(const Experiment& experiment) {
     return !std::ranges::equal(experiment.classes, experiment.table->worldCounts(), {}, &ClassSpec::prior);
 }
 
-LabelledRows heldOutRows(const Experiment& experiment) {
-    if (const Shared<LabelledRows>& test = experiment.table->data->testRows) {
-        return *test;
+LabelledRows heldOutRows(const TruthSpec& truth) {
+    if (truth.testRows) {
+        return *truth.testRows;
     }
-    const DataSpec spec = dataSpec(experiment);
+    const DataSpec& spec = truth.source;
     std::vector<Index> chosen;
     for (std::size_t c = 0; const std::vector<Index>& own : shuffledRows(spec)) {
         std::copy_n(own.begin(), spec.heldOut[c++], std::back_inserter(chosen));
@@ -61,13 +61,12 @@ LabelledRows heldOutRows(const Experiment& experiment) {
     return held;
 }
 
-WeightedPoints heldOutPoints(const Experiment& experiment) {
-    LabelledRows rows = heldOutRows(experiment);
-    const bool isWeighted = hasOwnPriors(experiment);
+WeightedPoints heldOutPoints(const TruthSpec& truth) {
+    LabelledRows rows = heldOutRows(truth);
     Array weights(rows.size());
-    Matrix targets = Matrix::Zero(std::ssize(experiment.classes), rows.size());
+    Matrix targets = Matrix::Zero(std::ssize(rows.counts), rows.size());
     for (Index n = 0; const std::uint8_t label : rows.labels) {
-        weights[n] = isWeighted ? experiment.classes[label].prior / rows.counts[label] : 1;
+        weights[n] = truth.priors.empty() ? 1 : truth.priors[label] / rows.counts[label];
         targets(label, n++) = 1;
     }
     weights /= weights.sum();

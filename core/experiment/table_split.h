@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/experiment/experiment.h"
+#include "core/experiment/result_specs.h"
 #include "core/problem/quadrature.h"
 
 namespace plab {
@@ -19,8 +20,8 @@ std::vector<int> trainingCounts(const TableSpec& table, const TrainingSettings& 
 /// Whether the priors of the classes are other than the table's counts.
 bool hasOwnPriors(const Experiment& experiment);
 /// The test file, or else this seed's held-out rows in the order of the file.
-LabelledRows heldOutRows(const Experiment& experiment);
+LabelledRows heldOutRows(const TruthSpec& truth);
 /// Those rows with 1-of-M targets. They weigh the same, unless the experiment has its own priors.
-WeightedPoints heldOutPoints(const Experiment& experiment);
+WeightedPoints heldOutPoints(const TruthSpec& truth);
 
 }  // namespace plab

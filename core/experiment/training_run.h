@@ -6,6 +6,7 @@
 #include "core/experiment/shared_data.h"
 #include "core/experiment/training_spec.h"
 #include "core/networks/timeline.h"
+#include "core/networks/trainer.h"
 
 namespace plab {
 

@@ -8,20 +8,10 @@
 #include "core/base/text.h"
 #include "core/experiment/checks.h"
 #include "core/experiment/class_validation.h"
-#include "core/experiment/lesson_validation.h"
 #include "core/experiment/sections.h"
 
 namespace plab {
 namespace {
-
-void checkPair(const Experiment& experiment) {
-    const std::optional<std::array<int, 2>>& pair = experiment.view.pair;
-    if (pair && (std::ranges::min(*pair) < 0 || std::ranges::max(*pair) >= inputCount(experiment) ||
-                 pair->front() == pair->back())) {
-        throw InputError("view.pair", fmt::format("[{}, {}]", pair->front(), pair->back()),
-                         fmt::format("two different inputs from 0 to {}", inputCount(experiment) - 1));
-    }
-}
 
 void checkNetworks(const std::vector<NetworkSpec>& networks) {
     checkCount("networks", networks.size(), 0, limits::networks);
@@ -142,14 +132,7 @@ void checkSweep(const SweepSettings& sweep) {
 
 }  // namespace
 
-bool isDrawable(Interval range) {
-    const double reach = std::max(std::abs(range.low), std::abs(range.high));
-    return reach <= 1e3 * limits::magnitude &&
-           range.length() >= std::max(0.1 / limits::magnitude, 0.1 * limits::relativeWidth * reach);
-}
-
 void validate(const Experiment& experiment) {
-    checkLine("title", experiment.title);
     experiment.table ? checkTable(experiment) : checkClasses(experiment.classes);
     checkNetworks(experiment.networks);
     for (const Section& section : sections()) {
@@ -159,23 +142,8 @@ void validate(const Experiment& experiment) {
     checkTraining(experiment);
     checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));
     checkOutputs(experiment);
-    checkPair(experiment);
+
     checkSweep(experiment.sweep);
-    checkGuesses(experiment);
-    checkLesson(experiment.lesson);
-    checkRange("view.timeline", experiment.view.timeline.value_or(0), {0, 100});
-    checkSettings(viewSettings(), experiment.view, "view.");
-    for (const std::optional<Interval>& range : {experiment.view.range, experiment.view.secondRange}) {
-        if (range && !isDrawable(*range)) {
-            throw InputError("A range of the view", fmt::format("[{}, {}]", range->low, range->high),
-                             "two numbers, the second clearly above the first");
-        }
-    }
-    for (const std::array<double, 2>& end : experiment.view.slice.value_or(Slice{})) {
-        for (const double value : end) {
-            checkRange("An entry of view.slice", value, {-1e3 * limits::magnitude, 1e3 * limits::magnitude});
-        }
-    }
 }
 
 }  // namespace plab

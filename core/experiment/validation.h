@@ -9,7 +9,4 @@ namespace plab {
 /// Everything downstream assumes an experiment that has passed.
 void validate(const Experiment& experiment);
 
-/// Whether an axis over this range can be drawn.
-bool isDrawable(Interval range);
-
 }  // namespace plab

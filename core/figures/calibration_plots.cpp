@@ -28,16 +28,19 @@ Curve curveThrough(std::string series, const std::vector<ReliabilityBin>& bins, 
 /// How much each bin holds, and with a finite test set, how sure its frequency is.
 void addBinCounts(Panel& panel, const std::string& name, const std::vector<ReliabilityBin>& bins, int samples,
                   Ink ink) {
-    const double fullest = std::ranges::max(bins, {}, &ReliabilityBin::weight).weight;
+    const auto held = [samples](const ReliabilityBin& bin) {
+        return samples > 0 ? static_cast<double>(bin.count) : bin.weight;
+    };
+    const double fullest = held(std::ranges::max(bins, {}, held));
     for (const ReliabilityBin& bin : bins) {
         const Interval across{static_cast<double>(bin.index) / reliabilityBins,
                               (bin.index + 1.0) / reliabilityBins};
-        const double count = std::round(bin.weight * samples);
+
         panel.boxes.push_back({"",
                                across.padded(-0.04),
-                               {countStrip.low, countStrip.at(bin.weight / fullest)},
+                               {countStrip.low, countStrip.at(held(bin) / fullest)},
                                ink.faded(0.22)});
-        panel.labels.push_back({samples > 0 ? shortText(count, 7) : percentText(bin.weight, 0),
+        panel.labels.push_back({samples > 0 ? shortText(held(bin), 7) : percentText(bin.weight, 0),
                                 across.at(0.5),
                                 countStrip.at(0.45),
                                 {},
@@ -45,11 +48,11 @@ void addBinCounts(Panel& panel, const std::string& name, const std::vector<Relia
                                 across.padded(0.1)});
         panel.dots.push_back({name + (samples > 0 ? ":count" : ":share"),
                               {across.at(0.5)},
-                              {samples > 0 ? count : bin.weight},
+                              {held(bin)},
                               {},
                               Dots::Symbol::None});
         if (samples > 0) {
-            const Interval sure = wilsonInterval(bin.frequency, count);
+            const Interval sure = wilsonInterval(bin.frequency, bin.effectiveCount);
             panel.curves.push_back({name + ":95% interval",
                                     {bin.output, bin.output},
                                     {sure.low, sure.high},
@@ -156,6 +159,7 @@ Panel priorsPlot(PlotContext& context) {
     table.rows.push_back({context.experiment().table ? "Held-out rows" : "World",
                           toList(actual(tabledClasses(context))), true});
     std::string title = "Priors";
+    std::string warning;
     if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
         const Vector frequencies = network->frame().data->classFrequencies();
         const PriorEstimates estimates = corrector.estimates(network->state->rawPredictor(), frequencies,
@@ -164,9 +168,10 @@ Panel priorsPlot(PlotContext& context) {
         table.rows.push_back({"By counting", toList(estimates.counted(tabledClasses(context)))});
         table.rows.push_back({"By EM", toList(estimates.byEm(tabledClasses(context)))});
         title += " from " + network->name;
+        warning = estimates.hasConverged ? "" : "EM did not converge; ";
     }
     Panel panel = tablePanel(title, table);
-    panel.note = tabledNote(context) + countText(count, "unlabelled input");
+    panel.note = warning + tabledNote(context) + countText(count, "unlabelled input");
     return panel;
 }
 

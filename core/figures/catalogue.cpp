@@ -33,7 +33,8 @@ auto mapsOf(MapKind kind) {
 }
 
 /// The plot that takes a part's place in a stack.
-std::string standIn(const std::string& stack, const std::string& part, const Experiment& experiment) {
+std::string standIn(const std::string& stack, const std::string& part, const PlotContext& context) {
+    const Experiment& experiment = context.experiment();
     if (part == "distance" && experiment.table) {
         return "error";
     }
@@ -43,7 +44,7 @@ std::string standIn(const std::string& stack, const std::string& part, const Exp
     if (inputCount(experiment) > 1) {
         return "slice-sum";
     }
-    return stack == "overview" && experiment.draws.count > 1 && experiment.view.truth && !experiment.table
+    return stack == "overview" && experiment.draws.count > 1 && context.showsTruth()
                ? "spread"
                : part;  // A small screen has no room for both
 }
@@ -83,7 +84,7 @@ void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
 }
 
 void enlargeChosenPlot(Figure& figure, PlotContext& context) {
-    if (const LargestPlot largest = context.experiment().view.largest; largest != LargestPlot::Outputs) {
+    if (const LargestPlot largest = context.view().largest; largest != LargestPlot::Outputs) {
         std::swap(figure.panels[1].weight, figure.panels[largest == LargestPlot::Sum ? 2 : 0].weight);
         figure.panels[1].weight = std::max(1.0, figure.panels[1].weight);
     }
@@ -242,11 +243,11 @@ PlotInfo plotInfo(const std::string& id) {
     return stack;
 }
 
-Figure buildFigure(const std::string& id, const Scene& scene, const Framing& framing) {
+Figure buildFigure(const std::string& id, const Subject& subject) {
     const PlotInfo info = plotInfo(id);
-    PlotContext context(scene, framing);
-    Figure figure{scene.experiment.title, {}};
-    if (info.build || (info.inPlane && inputCount(scene.experiment) > 1)) {
+    PlotContext context(subject);
+    Figure figure{subject.work.title, {}};
+    if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
         addPanels(figure, info, context, true);
         addLegends(figure.panels.back(), info, context, "");
         return figure;
@@ -255,7 +256,7 @@ Figure buildFigure(const std::string& id, const Scene& scene, const Framing& fra
     for (const std::vector<std::string>& row : info.rows) {
         for (const std::string& name : row) {
             const std::size_t first = figure.panels.size();
-            const PlotInfo& part = cataloguedPlot(isCustom ? name : standIn(id, name, scene.experiment));
+            const PlotInfo& part = cataloguedPlot(isCustom ? name : standIn(id, name, context));
             addPanels(figure, part, context, isCustom);
             figure.panels[first].besidePrevious = &name != row.data();
             if (isCustom) {

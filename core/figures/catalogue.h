@@ -7,7 +7,7 @@
 
 namespace plab {
 
-struct Scene;
+struct Subject;
 class PlotContext;
 
 /// A plot, or a stack of them, that can be shown and exported.
@@ -35,6 +35,6 @@ const std::vector<PlotInfo>& plotCatalogue();
 /// adds to one. Throws an InputError if there is no such plot.
 PlotInfo plotInfo(const std::string& id);
 
-Figure buildFigure(const std::string& id, const Scene& scene, const Framing& framing);
+Figure buildFigure(const std::string& id, const Subject& subject);
 
 }  // namespace plab

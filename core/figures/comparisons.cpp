@@ -11,18 +11,8 @@ namespace {
 
 constexpr std::size_t mostFaintCurves = 200;  // More would hide each other, and slow the window
 
-/// The spread, if its networks and outputs can be matched to the scene's.
-const Spread* usableSpread(const PlotContext& context) {
-    const Spread* spread = context.scene().spread.get();
-    const bool matches =
-        spread != nullptr && !spread->networks.empty() &&
-        spread->networks.size() == context.scene().networks.size() &&
-        spread->networks.front().median.rows() == std::ssize(outputNames(context.experiment()));
-    return matches ? spread : nullptr;
-}
-
 std::string drawsNote(const PlotContext& context, const Spread& spread) {
-    const int wanted = spread.experiment.draws.count;
+    const int wanted = spread.spec.draws;
     std::string note =
         (spread.count < wanted ? countText(spread.count) + " of " : "") + countText(wanted, "draw");
     for (const ShownNetwork& network : context.networks()) {
@@ -33,10 +23,16 @@ std::string drawsNote(const PlotContext& context, const Spread& spread) {
     return note;
 }
 
+/// Likelihoods that were fitted to a table keep its inputs, so its pins stay of use.
+bool liesOnSameLine(const Experiment& pinned, const Experiment& now) {
+    return pinned.table && now.table ? columnNames(pinned) == columnNames(now)
+                                     : inputCount(pinned) == inputCount(now);
+}
+
 }  // namespace
 
 bool addDraws(Panel& panel, const PlotContext& context) {
-    const Spread* spread = usableSpread(context);
+    const Spread* spread = context.scene().spread.get();
     if (spread == nullptr || context.networks().empty()) {
         return false;
     }
@@ -45,7 +41,7 @@ bool addDraws(Panel& panel, const PlotContext& context) {
         return false;
     }
     const bool asBand = context.experiment().draws.show == DrawsShown::Band;
-    const double opacity = context.scene().hasCurrentSpread() ? 1 : 0.35;
+    const double opacity = context.scene().hasCurrentSpread() ? 1 : staleOpacity;
     const std::size_t faint = std::clamp<std::size_t>(
         mostFaintCurves / (context.networks().size() * context.shownOutputs().size()), 1, spread->count);
     for (const ShownNetwork& network : context.networks()) {
@@ -75,18 +71,22 @@ bool addDraws(Panel& panel, const PlotContext& context) {
 }
 
 void addPins(Panel& panel, const PlotContext& context) {
-    static constexpr std::array<Ink, mostPins> inks{
+    static constexpr std::array<Ink, limits::pins> inks{
         {{Ink::Role::Text, 0, 0.45}, {Ink::Role::Network, 0, 0.55}, {Ink::Role::Warning, 0, 0.5}}};
-    for (std::size_t k = 0; const PinPtr& pin : context.scene().pins) {
-        const Ink ink = inks.at(k++ % mostPins);
-        const std::string label = pinLabel(*pin, context.scene());
-        for (std::size_t i = 0; i < pin->outputs.size(); ++i) {
-            const NetworkSpec& network = pin->experiment.networks[i];
+    const Pin present{context.experiment(), tickOf(context.scene()), context.view().plane};
+    for (std::size_t k = 0; const PinnedCurvesPtr& curves : context.subject().pins) {
+        const Ink ink = inks.at(k++);
+        if (!curves || !liesOnSameLine(curves->pin.experiment, context.experiment())) {
+            continue;
+        }
+        const std::string label = pinLabel(curves->pin, present);
+        for (std::size_t i = 0; i < curves->outputs.size(); ++i) {
+            const NetworkSpec& network = curves->pin.experiment.networks[i];
             for (const int c : context.shownOutputs()) {
-                if (c < pin->outputs[i].rows()) {
+                if (c < curves->outputs[i].rows()) {
                     panel.curves.push_back({label + ":" + network.name + ":" + context.outputName(c),
-                                            pin->grid,
-                                            toList(pin->outputs[i].row(c)),
+                                            curves->grid,
+                                            toList(curves->outputs[i].row(c)),
                                             {ink, 1.7, network.line}});
                 }
             }
@@ -100,12 +100,12 @@ Panel spreadPlot(PlotContext& context) {
     const Ink biasInk{Ink::Role::Warning};
     panel.legend = {{"Bias²", {biasInk, 7}}, {"Variance", {{}, 7}}};
     context.shadeTails(panel);
-    const Spread* spread = usableSpread(context);
+    const Spread* spread = context.scene().spread.get();
     if (spread == nullptr) {
         return panel;
     }
     panel.note = drawsNote(context, *spread);
-    const double opacity = context.scene().hasCurrentSpread() ? 1 : 0.35;
+    const double opacity = context.scene().hasCurrentSpread() ? 1 : staleOpacity;
     const auto overClasses = [&](const Matrix& values) {
         return toList(values(context.shownOutputs(), Eigen::all).colwise().mean());
     };

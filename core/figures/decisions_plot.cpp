@@ -32,7 +32,7 @@ Panel decisionsPlot(PlotContext& context) {
     if (context.showsTruth()) {
         panel.y.ticks.push_back({0, "Bayes"});
         addStrip(panel, context, "Bayes", panel.rows++,
-                 decisionRegions(context.line().along(context.scene().truth->predictor()), rule,
+                 decisionRegions(context.space().along(context.scene().truth->predictor()), rule,
                                  context.grid(), context.bayes().posteriors),
                  1);
     }
@@ -46,7 +46,7 @@ Panel decisionsPlot(PlotContext& context) {
     }
     for (const ShownNetwork& network : context.networks()) {
         addStrip(panel, context, network.name, rowOf.at(network.index),
-                 decisionRegions(context.line().along(network.state->predictor()), rule, context.grid(),
+                 decisionRegions(context.space().along(network.state->predictor()), rule, context.grid(),
                                  context.outputs(network)),
                  network.dimmed({}).opacity);
     }

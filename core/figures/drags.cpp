@@ -6,7 +6,7 @@
 #include "core/analysis/truth.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
 #include "core/figures/ellipses.h"
 #include "core/figures/plot_context.h"
 #include "core/problem/density.h"
@@ -16,10 +16,10 @@ namespace plab {
 namespace {
 
 /// The threshold at which the curve under the handle rejects this share of the inputs.
-double thresholdRejecting(const Scene& scene, double share) {
+double thresholdRejecting(const Scene& scene, const ViewSettings& view, double share) {
     const std::vector<ShownNetwork> networks = shownNetworks(scene);
     const WeightedPoints& points = scene.truth->quadrature.points;
-    const bool followsTruth = (scene.truth->problem && scene.experiment.view.truth) || networks.empty();
+    const bool followsTruth = (scene.truth->problem && view.truth) || networks.empty();
     const Matrix outputs = followsTruth ? points.targets : networks.front().state->predictor()(points.inputs);
     const Tradeoff curve = errorRejectCurve(outputs, points, std::vector<int>(points.weights.size(), 0));
     const auto nearest = std::ranges::min_element(
@@ -40,10 +40,12 @@ Slice draggedSlice(Slice slice, const Grip& grip, const std::array<double, 2>& t
     return slice;
 }
 
-void dragInPlane(Experiment& experiment, const Grip& grip, const DragPoint& point) {
+void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
+    Experiment& experiment = setup.experiment;
     const std::array to{roundTo(point.x, point.pixelWidth), roundTo(point.y, point.pixelHeight)};
     if (grip.movesSlice()) {
-        experiment.view.slice = draggedSlice(InputLine(experiment).slice().value(), grip, to);
+        setup.view.plane.slice =
+            draggedSlice(InputSpace(experiment, setup.view.plane).slice().value(), grip, to);
         return;
     }
     Component& component = experiment.classes.at(grip.classIndex).likelihood.at(grip.component);
@@ -61,18 +63,20 @@ void dragInPlane(Experiment& experiment, const Grip& grip, const DragPoint& poin
 
 }  // namespace
 
-Experiment dragged(Experiment experiment, const Scene& shown, const Grip& grip, const DragPoint& point) {
+Setup dragged(Setup setup, const Scene& shown, const Grip& grip, const DragPoint& point) {
+    Experiment& experiment = setup.experiment;
     if (grip.part == Grip::Part::Threshold) {
         experiment.decision.rejectBelow = roundTo(std::clamp(point.y, 0.0, 1.0), 0.01);
-        return experiment;
+        return setup;
     }
     if (grip.part == Grip::Part::RejectRate) {
-        experiment.decision.rejectBelow = point.x < 0.5 ? 0 : thresholdRejecting(shown, point.x / 100);
-        return experiment;
+        experiment.decision.rejectBelow =
+            point.x < 0.5 ? 0 : thresholdRejecting(shown, setup.view, point.x / 100);
+        return setup;
     }
     if (inputCount(experiment) > 1) {
-        dragInPlane(experiment, grip, point);
-        return experiment;
+        dragInPlane(setup, grip, point);
+        return setup;
     }
     ClassSpec& owner = experiment.classes.at(grip.classIndex);
     Shape& shape = owner.likelihood.at(grip.component).shape;
@@ -88,18 +92,19 @@ Experiment dragged(Experiment experiment, const Scene& shown, const Grip& grip, 
         where.centre = roundTo(point.x, point.pixelWidth);
     }
     shape = placed(shape, where);
-    return experiment;
+    return setup;
 }
 
-void addComponentAt(Experiment& experiment, double x, double y) {
-    ClassSpec& owner = experiment.classes.at(classNear(experiment, x, y));
+void addComponentAt(Setup& setup, double x, double y) {
+    ClassSpec& owner = setup.experiment.classes.at(classNear(setup, x, y));
     addComponent(owner, x);
     if (std::optional<SecondInput>& second = owner.likelihood.back().second) {
         second->mean = y;
     }
 }
 
-int classNear(const Experiment& experiment, double x, double y) {
+int classNear(const Setup& setup, double x, double y) {
+    const Experiment& experiment = setup.experiment;
     const double aspect = inputCount(experiment) == 2 ? aspectOf(experiment.classes) : 1;
     int nearest = 0;
     double least = infinity;
@@ -111,7 +116,7 @@ int classNear(const Experiment& experiment, double x, double y) {
             least = std::min(least, distance);
         }
     }
-    return findNamed(experiment.classes, experiment.view.onlyClass).value_or(nearest);
+    return findNamed(experiment.classes, setup.view.onlyClass).value_or(nearest);
 }
 
 }  // namespace plab

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
+#include "core/experiment/setup.h"
 #include "core/figures/marks.h"
 
 namespace plab {
@@ -16,14 +16,14 @@ struct DragPoint {
     double pixelHeight = 0;
 };
 
-/// The experiment with the gripped part moved to `point`.
-Experiment dragged(Experiment experiment, const Scene& shown, const Grip& grip, const DragPoint& point);
+/// The setup with the gripped part moved to `point`.
+Setup dragged(Setup setup, const Scene& shown, const Grip& grip, const DragPoint& point);
 
 /// The class that a double-click at a point of the likelihoods gives a new component: the one shown
 /// alone, or else the one with the nearest component.
-int classNear(const Experiment& experiment, double x, double y);
+int classNear(const Setup& setup, double x, double y);
 
 /// Adds a component there to that class. With one input, y is ignored.
-void addComponentAt(Experiment& experiment, double x, double y);
+void addComponentAt(Setup& setup, double x, double y);
 
 }  // namespace plab

@@ -68,7 +68,6 @@ struct Panel {
 struct Figure {
     std::string title;
     std::vector<Panel> panels;
-    std::string document;  ///< The text of the experiment that a PNG or SVG carries; empty for none
 };
 
 }  // namespace plab

@@ -1,6 +1,7 @@
 #include "core/figures/framing.h"
 
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
+#include "core/experiment/setup.h"
 #include "core/problem/problem.h"
 
 namespace plab {
@@ -21,10 +22,11 @@ double highestLikelihood(const Problem& problem) {
 
 }  // namespace
 
-Framing framingFor(const Experiment& experiment, const std::optional<Framing>& previous) {
+Framing framingFor(const Setup& setup, const std::optional<Framing>& previous) {
+    const Experiment& experiment = setup.experiment;
     if (experiment.table) {
-        const std::array<int, 2> pair = shownPair(experiment);
-        return {.input = inputExtent(experiment, pair[0]), .secondInput = inputExtent(experiment, pair[1])};
+        const InputSpace space(experiment, setup.view.plane);
+        return {.input = space.extent(space.pair()[0]), .secondInput = space.extent(space.pair()[1])};
     }
     const Problem problem(experiment.classes);
     const auto fittedRange = [&](int input, Interval Framing::*member) {

@@ -6,7 +6,7 @@
 
 namespace plab {
 
-struct Experiment;
+struct Setup;
 
 /// The ranges of the axes that depend on the classes.
 struct Framing {
@@ -20,6 +20,6 @@ struct Framing {
 
 /// Fits the classes or the table. An axis of `previous` is kept while it still shows the problem well, so
 /// that small edits do not move it.
-Framing framingFor(const Experiment& experiment, const std::optional<Framing>& previous = {});
+Framing framingFor(const Setup& setup, const std::optional<Framing>& previous = {});
 
 }  // namespace plab

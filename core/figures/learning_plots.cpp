@@ -32,7 +32,7 @@ Curve historyCurve(std::string series, const Frame& frame, double LearningPoint:
 Stroke historyStroke(const PlotContext& context, const ShownNetwork& network, Ink ink = {}) {
     const bool scoredOnOldTruth =
         network.frame().historyTruth != context.scene().truth && !network.state->stale;
-    return network.stroke(ink.faded(scoredOnOldTruth ? 0.35 : 1));
+    return network.stroke(ink.faded(scoredOnOldTruth ? staleOpacity : 1));
 }
 
 /// A GMDH that explodes in the tails would otherwise just vanish from the plot.
@@ -91,7 +91,7 @@ Panel costPlot(PlotContext& context) {
 
 Panel costAtPlot(PlotContext& context) {
     const int output = context.focusOutput();
-    const Matrix input = Matrix::Constant(inputCount(context.experiment()), 1, context.experiment().view.at);
+    const Matrix input = Matrix::Constant(inputCount(context.experiment()), 1, context.view().at);
     const double posterior = context.scene().truth->predictor()(input)(output);
     const Ink ink = context.outputInk(output);
     Panel panel{.title = "Cost at x = " + shortText(input(0)),

@@ -15,6 +15,23 @@ double weightedDensity(const ClassSpec& owner, const Component& component, doubl
     return weightShare(owner, component) * std::exp(logDensity(component.shape, x));
 }
 
+/// Only where it can be seen, and with no more points than its shape needs, since there may be a thousand.
+Curve componentCurve(const ClassSpec& owner, const Component& component, const std::vector<double>& grid,
+                     Stroke stroke) {
+    constexpr double pointsPerWidth = 12;
+    const Placement where = placement(component.shape);
+    const Interval seen = where.within(1.5 * kindOf(component.shape).visibleWidths);
+    const double step = std::holds_alternative<Gaussian>(component.shape) ? where.width / pointsPerWidth : 0;
+    Curve curve{"", {}, {}, stroke};
+    for (const double x : grid) {
+        if (seen.contains(x) && (curve.xs.empty() || x - curve.xs.back() >= step)) {
+            curve.xs.push_back(x);
+            curve.ys.push_back(weightedDensity(owner, component, x));
+        }
+    }
+    return curve;
+}
+
 void addComponents(Panel& panel, const PlotContext& context, int c) {
     const ClassSpec& owner = context.experiment().classes[c];
     const Ink ink = context.classInk(c);
@@ -27,10 +44,7 @@ void addComponents(Panel& panel, const PlotContext& context, int c) {
         panel.handles.push_back(
             {{Grip::Part::Peak, c, k}, where.centre, weightedDensity(owner, component, where.centre), ink});
         if (owner.likelihood.size() > 1) {
-            Curve& part = panel.curves.emplace_back(Curve{"", context.grid(), {}, {ink.faded(0.3), 1}});
-            for (const double x : context.grid()) {
-                part.ys.push_back(weightedDensity(owner, component, x));
-            }
+            panel.curves.push_back(componentCurve(owner, component, context.grid(), {ink.faded(0.3), 1}));
         }
         ++k;
     }
@@ -113,7 +127,7 @@ Panel likelihoodsPlot(PlotContext& context) {
         addComponents(panel, context, c);
         addLikelihood(panel, context, c, true);
     }
-    if (context.experiment().view.drawing.empty()) {  // The hint on drawing stands there
+    if (context.view().drawing.empty()) {  // The hint on drawing stands there
         panel.labels.push_back({"little data",
                                 -infinity,
                                 infinity,

@@ -33,7 +33,7 @@ void addTaught(Panel& panel, const PlotContext& context) {
 /// The targets of the output in focus, each in the colour of its sample's class.
 void addTargets(Panel& panel, const PlotContext& context) {
     const TrainingSet* data = context.trainingSet();
-    if (!context.experiment().view.targets || data == nullptr || context.line().slice()) {
+    if (!context.view().targets || data == nullptr || context.space().slice()) {
         return;
     }
     const Index shown = std::min<Index>(data->size(), 400);
@@ -60,13 +60,13 @@ void addTargets(Panel& panel, const PlotContext& context) {
 
 void addGuesses(Panel& panel, const PlotContext& context) {
     const Experiment& experiment = context.experiment();
-    const Predictor predictor = guessPredictor(experiment, *context.scene().truth);
+    const Predictor predictor = guessPredictor(context.work(), *context.scene().truth);
     if (!predictor) {
         return;
     }
     const Matrix values = predictor(context.inputs());
     const Stroke pencil{{Ink::Role::Warning}, 2.4};
-    for (const Guess& guess : experiment.guesses) {
+    for (const Guess& guess : context.work().guesses) {
         const int c = findNamed(experiment.classes, guess.className).value();
         if (std::ranges::count(context.shownOutputs(), c) > 0) {
             panel.curves.push_back(
@@ -117,7 +117,7 @@ Panel posteriorsPlot(PlotContext& context) {
     Panel panel = context.inputPanel(anyNetwork ? "Network outputs" : "Posteriors",
                                      {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
     panel.weight = 2.1;
-    if (context.line().slice()) {
+    if (context.space().slice()) {
         panel.title = "Along the slice";
 
     } else if (context.showsTruth()) {
@@ -125,14 +125,14 @@ Panel posteriorsPlot(PlotContext& context) {
     }
     context.shadeTails(panel);
     if (context.showsTruth()) {
-        const bool isCompared = anyNetwork || !context.experiment().guesses.empty();
+        const bool isCompared = anyNetwork || !context.work().guesses.empty();
         context.addOutputCurves(panel, "true", context.scene().truth->asOutputs(context.bayes().posteriors),
                                 isCompared ? truthStroke() : Stroke{{}, 2.5});
         if (isCompared) {
             panel.legend.push_back({"True", truthStroke()});
         }
         addTaught(panel, context);
-    } else if (context.showsObserved() && !context.line().slice()) {
+    } else if (context.showsObserved() && !context.space().slice()) {
         panel.title = "Outputs and observed frequencies";
         addObservedFrequencies(panel, context);
     }
@@ -146,7 +146,7 @@ Panel posteriorsPlot(PlotContext& context) {
     const double threshold = context.experiment().decision.rejectBelow;
     if (!isOneOfM(context.experiment())) {
         context.addClassLegend(panel);
-    } else if (threshold > 0 || currentStep(context.experiment()) == nullptr) {
+    } else if (threshold > 0 || currentStep(context.work()) == nullptr) {
         addThreshold(panel, threshold);
     }
     explainFailures(panel, context.scene());

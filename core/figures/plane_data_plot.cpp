@@ -23,7 +23,7 @@ Curve ellipseCurve(std::string series, const Ellipse& ellipse, double deviations
 void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& data) {
     const Index shown = std::min(data.size(), mostScattered);
     const double opacity = std::clamp(18 / std::sqrt(static_cast<double>(shown)), 0.22, 0.8);
-    const std::array<int, 2> pair = shownPair(context.experiment());
+    const std::array<int, 2> pair = context.space().pair();
     std::map<int, Dots> byClass;
     for (const int c : context.shownClasses()) {
         byClass[c] = {"samples:" + context.className(c),
@@ -80,9 +80,9 @@ Panel planeDataPlot(PlotContext& context) {
                 {{Grip::Part::Centre, c, k++}, ellipse.centre[0], ellipse.centre[1], ink});
         }
     }
-    if (const std::string& plots = context.experiment().view.plot;
+    if (const std::string& plots = context.view().plot;
         plots.find("slice") != std::string::npos && plots.find("posteriors") == std::string::npos) {
-        const auto [a, b] = context.line().slice().value();
+        const auto [a, b] = context.space().slice().value();
         panel.curves.push_back({"", {a[0], b[0]}, {a[1], b[1]}, {{Ink::Role::Warning}, 1.1}});
         panel.labels.push_back({"A", a[0], a[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});
         panel.labels.push_back({"B", b[0], b[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});

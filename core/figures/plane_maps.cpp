@@ -16,7 +16,7 @@ public:
         : context_(context),
           grid_{context.framing().input, context.framing().secondInput,
                 context.framing().isCoarse ? 56 : 140},
-          points_(inputsInPlane(context.experiment(), grid_.points())),
+          points_(context.space().inputsInPlane(grid_.points())),
           rule_(decisionRule(context.experiment())),
           truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
           bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.3), 5})
@@ -29,7 +29,7 @@ public:
             panel = outputMap("Observed frequencies", observedInPlane(context_, grid_.points()), 1);
             panel.curves.clear();
         }
-        const Slice slice = context_.line().slice().value();
+        const Slice slice = context_.space().slice().value();
         panel.note = isOneOfM(context_.experiment()) && context_.showsTruth() ? "and boundary" : "";
         if (!showsSlice()) {
             return finished(std::move(panel));
@@ -83,7 +83,7 @@ public:
 private:
     /// In a lesson it would only distract, unless the step is about it.
     bool showsSlice() const {
-        const LessonStep* step = currentStep(context_.experiment());
+        const LessonStep* step = currentStep(context_.work());
         return step == nullptr || step->plot == "overview" || step->plot.find("slice") != std::string::npos;
     }
 
@@ -135,7 +135,7 @@ private:
     }
 
     Panel finished(Panel panel) const {
-        const Slice slice = context_.line().slice().value();
+        const Slice slice = context_.space().slice().value();
         panel.curves.push_back(bayesBoundary_);
         if (showsSlice()) {
             panel.curves.push_back(
@@ -207,7 +207,7 @@ std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker
 std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
     const MapMaker maker(context);
     std::vector<Panel> maps = networkMaps(context, maker, kind);
-    if ((kind == MapKind::Outputs && context.experiment().view.truth) || maps.empty()) {
+    if ((kind == MapKind::Outputs && context.view().truth) || maps.empty()) {
         maps.insert(maps.begin(), maker.truthMap());
         context.addClassLegend(maps.front());
     }
@@ -227,7 +227,7 @@ Panel chosenMap(PlotContext& context) {
 
 std::vector<Panel> planeOverview(PlotContext& context) {
     const MapMaker maker(context);
-    const MapKind wanted = context.experiment().view.map;
+    const MapKind wanted = context.view().map;
     const MapKind kind = wanted == MapKind::Difference && !context.showsTruth() ? MapKind::Outputs : wanted;
     std::vector<Panel> panels{planeDataPlot(context), maker.truthMap(), posteriorsPlot(context)};
     panels[1].id = "posteriors";

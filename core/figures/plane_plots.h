@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
+#include "core/experiment/view_settings.h"
 #include "core/figures/figure.h"
 
 // The plots of a problem with two inputs.

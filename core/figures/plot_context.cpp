@@ -7,21 +7,21 @@
 
 namespace plab {
 
-PlotContext::PlotContext(const Scene& scene, const Framing& framing)
-    : scene_(scene),
-      framing_(framing),
-      line_(scene.experiment),
-      outputNames_(outputNames(scene.experiment)),
-      networks_(shownNetworks(scene)) {
-    framing_.input = experiment().view.range.value_or(framing.input);
-    framing_.secondInput = experiment().view.secondRange.value_or(framing.secondInput);
-    grid_ = line_.drawnGrid(framing_.input, 600);
-    inputs_ = line_.inputsAt(grid_);
-    if (scene.truth->problem) {
-        bayes_ = scene.truth->problem->at(inputs_);
+PlotContext::PlotContext(const Subject& subject)
+    : subject_(subject),
+      framing_(subject.framing),
+      space_(experiment(), view().plane),
+      outputNames_(outputNames(experiment())),
+      networks_(shownNetworks(scene())) {
+    framing_.input = view().range.value_or(framing_.input);
+    framing_.secondInput = view().secondRange.value_or(framing_.secondInput);
+    grid_ = space_.drawnGrid(framing_.input, 600);
+    inputs_ = space_.inputsAt(grid_);
+    if (scene().truth->problem) {
+        bayes_ = scene().truth->problem->at(inputs_);
     }
     for (int i = 0; i < std::ssize(outputNames_); ++i) {
-        if (onlyOutput(experiment()).value_or(i) == i) {
+        if (onlyOutput(work()).value_or(i) == i) {
             shownOutputs_.push_back(i);
         }
     }
@@ -33,8 +33,7 @@ PlotContext::PlotContext(const Scene& scene, const Framing& framing)
 }
 
 const ShownNetwork* PlotContext::chosen() const {
-    const auto found =
-        std::ranges::find(networks_, chosenNetwork(experiment()).value_or(-1), &ShownNetwork::index);
+    const auto found = std::ranges::find(networks_, chosenNetwork(work()).value_or(-1), &ShownNetwork::index);
     return found == networks_.end() ? nullptr : &*found;
 }
 
@@ -58,7 +57,7 @@ const Matrix& PlotContext::rawOutputs(const ShownNetwork& network) {
 const PlotContext::Judged& PlotContext::judged(const ShownNetwork* network) {
     const auto [entry, isNew] = judged_.try_emplace(network);
     if (isNew) {
-        const Truth& truth = *scene_.truth;
+        const Truth& truth = *scene().truth;
         const Predictor predictor = network != nullptr ? network->state->predictor() : truth.predictor();
         entry->second.outputs = predictor(truth.quadrature.points.inputs);
         entry->second.confusion =
@@ -71,7 +70,7 @@ Panel PlotContext::inputPanel(std::string title, Axis y) const {
     Axis x{.title = experiment().table ? experiment().table->data->inputNames.front() : "x",
            .range = framing_.input,
            .grid = false};
-    if (line_.slice()) {
+    if (space_.slice()) {
         x = {.ticks = {{0, "A"}, {0.5, holdsInputs() ? "slice, rest at medians" : "slice"}, {1, "B"}},
              .grid = false};
     }
@@ -80,7 +79,7 @@ Panel PlotContext::inputPanel(std::string title, Axis y) const {
 
 Panel PlotContext::planePanel(std::string title) const {
     if (const std::optional<TableSpec>& table = experiment().table) {
-        const auto [across, up] = shownPair(experiment());
+        const auto [across, up] = space_.pair();
         return {.title = std::move(title),
                 .x = {.title = table->data->inputNames[across], .range = framing_.input, .grid = false},
                 .y = {.title = table->data->inputNames[up], .range = framing_.secondInput, .grid = false},
@@ -99,9 +98,8 @@ Panel PlotContext::planePanel(std::string title) const {
 const TrainingSet* PlotContext::trainingSet() const {
     const DataSpec wanted = dataSpec(experiment());
     const TrainingSet* data = nullptr;
-    for (const NetworkState& network : scene_.networks) {
-        if (network.frame && fits(*network.frame, experiment()) &&
-            (data == nullptr || network.frame->spec.data == wanted)) {
+    for (const NetworkState& network : scene().networks) {
+        if (network.frame && (data == nullptr || network.frame->spec.data == wanted)) {
             data = network.frame->data.get();
         }
     }
@@ -112,9 +110,9 @@ void PlotContext::shadeTails(Panel& panel) const {
     if (experiment().table) {
         return;
     }
-    if (line_.slice()) {
+    if (space_.slice()) {
         const auto isSparse = [this](std::size_t i) {
-            return bayes_.density[static_cast<Index>(i)] < scene_.truth->quadrature.bulkDensity;
+            return bayes_.density[static_cast<Index>(i)] < scene().truth->quadrature.bulkDensity;
         };
         for (std::size_t i = 0; i < grid_.size(); ++i) {
             if (isSparse(i) && i > 0 && isSparse(i - 1)) {
@@ -126,7 +124,7 @@ void PlotContext::shadeTails(Panel& panel) const {
         return;
     }
     double from = -infinity;
-    for (const Interval& dense : scene_.truth->quadrature.bulk) {
+    for (const Interval& dense : scene().truth->quadrature.bulk) {
         panel.shades.push_back({"", {from, dense.low}, everywhere, {Ink::Role::Shade}});
         from = dense.high;
     }
@@ -162,7 +160,7 @@ std::vector<ShownNetwork> shownNetworks(const Scene& scene) {
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
         const NetworkSpec& spec = scene.experiment.networks[i];
-        if (spec.shown && state.frame && fits(*state.frame, scene.experiment)) {
+        if (spec.shown && state.frame) {
             shown.push_back({i, spec.name, &state, spec.line});
         }
     }

@@ -3,12 +3,16 @@
 #include <map>
 
 #include "core/analysis/decision_rule.h"
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/scene.h"
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
+#include "core/figures/subject.h"
 
 namespace plab {
+
+/// Of whatever is from before an edit.
+inline constexpr double staleOpacity = 0.35;
 
 /// A network that has curves to show.
 struct ShownNetwork {
@@ -19,7 +23,7 @@ struct ShownNetwork {
 
     /// Its line style in the given ink, dimmed if it is from before an edit.
     Stroke stroke(Ink ink = {}) const { return {dimmed(ink), 1.7, line}; }
-    Ink dimmed(Ink ink) const { return ink.faded(state->stale ? 0.35 : 1); }
+    Ink dimmed(Ink ink) const { return ink.faded(state->stale ? staleOpacity : 1); }
     const Frame& frame() const { return *state->frame; }
 };
 
@@ -28,24 +32,27 @@ inline Stroke truthStroke(Ink ink = {}) {
     return {ink.faded(0.25), 7};
 }
 
-/// What the builders of one figure share, each part computed once. The scene must outlive it.
+/// What the builders of one figure share, each part computed once. The subject must outlive it.
 class PlotContext {
 public:
-    PlotContext(const Scene& scene, const Framing& framing);
+    explicit PlotContext(const Subject& subject);
 
-    const Scene& scene() const { return scene_; }
-    const Experiment& experiment() const { return scene_.experiment; }
+    const Subject& subject() const { return subject_; }
+    const Work& work() const { return subject_.work; }
+    const ViewSettings& view() const { return work().view; }
+    const Scene& scene() const { return subject_.scene; }
+    const Experiment& experiment() const { return scene().experiment; }
     const Framing& framing() const { return framing_; }
     const std::string& className(int index) const { return experiment().classes.at(index).name; }
 
     Ink classInk(int index) const { return Ink::ofClass(experiment().classes.at(index).colour); }
 
     /// Whether anything may be drawn that gives the true posteriors away.
-    bool showsTruth() const { return experiment().view.truth && !experiment().table; }
+    bool showsTruth() const { return view().truth && !experiment().table; }
     /// Whether a table's observed class frequencies stand in their place.
-    bool showsObserved() const { return experiment().view.truth && experiment().table; }
+    bool showsObserved() const { return view().truth && experiment().table; }
 
-    const InputLine& line() const { return line_; }
+    const InputSpace& space() const { return space_; }
     /// The positions along the line at which curves are drawn, and the inputs there.
     const Matrix& inputs() const { return inputs_; }
     const std::vector<double>& grid() const { return grid_; }
@@ -95,9 +102,9 @@ public:
     void addClassLegend(Panel& panel) const;
 
 private:
-    const Scene& scene_;
+    const Subject& subject_;
     Framing framing_;
-    InputLine line_;
+    InputSpace space_;
     Matrix inputs_;
     std::vector<double> grid_;
     BayesRule bayes_;
@@ -109,7 +116,7 @@ private:
     std::map<const ShownNetwork*, Judged> judged_;
 };
 
-/// The networks that are switched on and have a frame with the experiment's number of outputs.
+/// The networks that are switched on and have a frame.
 std::vector<ShownNetwork> shownNetworks(const Scene& scene);
 
 Curve horizontalLine(std::string series, Interval across, double y, Stroke stroke);

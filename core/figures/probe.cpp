@@ -27,9 +27,10 @@ std::vector<int> probedRows(std::optional<int> only, const Matrix& posteriors) {
 }
 
 /// The networks' outputs alone, since a table has no Bayes' rule to show.
-Probe tableProbe(const Scene& scene, const Vector& point) {
+Probe tableProbe(const Subject& subject, const Vector& point) {
+    const Scene& scene = subject.scene;
     const Experiment& experiment = scene.experiment;
-    const auto [across, up] = shownPair(experiment);
+    const auto [across, up] = InputSpace(experiment, subject.work.view.plane).pair();
     Probe probe{{{{Ink::Role::Muted},
                   {shortText(point[across], 4) + (point.size() > 1 ? ", " + shortText(point[up], 4) : "")}}}};
     const std::vector<std::string> names = outputNames(experiment);
@@ -41,7 +42,7 @@ Probe tableProbe(const Scene& scene, const Vector& point) {
             probe.rows.front().cells.push_back(network.name);
         }
     }
-    for (const int k : probedRows(onlyOutput(experiment), values.rowwise().sum())) {
+    for (const int k : probedRows(onlyOutput(subject.work), values.rowwise().sum())) {
         Probe::Row& row =
             probe.rows.emplace_back(Probe::Row{Ink::ofClass(outputColour(experiment, k)), {names[k]}});
         for (const double value : values.row(k)) {
@@ -52,11 +53,12 @@ Probe tableProbe(const Scene& scene, const Vector& point) {
 }
 
 /// Adds the outputs that are sets of classes, and returns which.
-std::vector<int> addSetRows(Probe& probe, const Scene& scene, const Matrix& posteriors) {
+std::vector<int> addSetRows(Probe& probe, const Subject& subject, const Matrix& posteriors) {
+    const Scene& scene = subject.scene;
     const Matrix sums = scene.truth->asOutputs(posteriors);
     std::vector<int> shown;
     for (int k = 0; k < sums.rows() && shown.size() < mostProbeRows; ++k) {
-        if (onlyOutput(scene.experiment).value_or(k) == k) {
+        if (onlyOutput(subject.work).value_or(k) == k) {
             shown.push_back(k);
             probe.rows.push_back({Ink::ofClass(outputColour(scene.experiment, k)),
                                   {scene.experiment.outputs[k].name, "", "", "sum", posteriorText(sums(k))}});
@@ -67,17 +69,18 @@ std::vector<int> addSetRows(Probe& probe, const Scene& scene, const Matrix& post
 
 }  // namespace
 
-Probe probeAt(const Scene& scene, const Vector& point) {
+Probe probeAt(const Subject& subject, const Vector& point) {
+    const Scene& scene = subject.scene;
     if (scene.experiment.table) {
-        return tableProbe(scene, point);
+        return tableProbe(subject, point);
     }
     const std::string where = point.size() == 1
                                   ? shortText(point[0], 12)
                                   : "(" + shortText(point[0], 4) + ", " + shortText(point[1], 4) + ")";
     const Problem& problem = *scene.truth->problem;
     const BayesRule bayes = problem.at(point);
-    const std::vector<int> classes = probedRows(
-        isOneOfM(scene.experiment) ? onlyOutput(scene.experiment) : std::nullopt, bayes.posteriors);
+    const std::vector<int> classes =
+        probedRows(isOneOfM(scene.experiment) ? onlyOutput(subject.work) : std::nullopt, bayes.posteriors);
 
     Probe probe{{{{Ink::Role::Muted}, {"x = " + where, "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
     for (const int c : classes) {
@@ -88,9 +91,9 @@ Probe probeAt(const Scene& scene, const Vector& point) {
     }
     std::vector<int> outputs = classes;
     if (!isOneOfM(scene.experiment)) {
-        outputs = addSetRows(probe, scene, bayes.posteriors);
+        outputs = addSetRows(probe, subject, bayes.posteriors);
     }
-    if (!scene.experiment.view.truth) {
+    if (!subject.work.view.truth) {
         for (std::size_t row = 1; row < probe.rows.size(); ++row) {
             probe.rows[row].cells.back() = "= ?";
         }

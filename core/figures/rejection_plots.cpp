@@ -30,13 +30,13 @@ Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& 
 }
 
 std::vector<Interval> rejectedIntervals(const PlotContext& context, const Predictor& overInputs) {
-    const Predictor predictor = context.line().along(overInputs);
-    const std::vector<double> grid = context.line().slice() || context.experiment().table
-                                         ? context.line().keptGrid()
+    const Predictor predictor = context.space().along(overInputs);
+    const std::vector<double> grid = context.space().slice() || context.experiment().table
+                                         ? context.space().keptGrid()
                                          : toList(context.scene().truth->quadrature.points.inputs);
     std::vector<Region> regions =
         decisionRegions(predictor, decisionRule(context.experiment()), grid, predictor(toPoints(grid)));
-    if (!context.line().slice()) {
+    if (!context.space().slice()) {
         regions.front().range.low = -infinity;
         regions.back().range.high = infinity;
     }
@@ -103,7 +103,7 @@ Panel errorRejectPlot(PlotContext& context) {
 Panel rejectedIntervalsPlot(PlotContext& context) {
     constexpr std::size_t columns = 6;
     const Truth& truth = *context.scene().truth;
-    const bool isSlice = context.line().slice().has_value();
+    const bool isSlice = context.space().slice().has_value();
     Panel panel{
         .title = isSlice ? "Rejected intervals of the slice, from A = 0 to B = 1" : "Rejected intervals of x",
         .x = blankAxis({0, columns}),
@@ -115,8 +115,7 @@ Panel rejectedIntervalsPlot(PlotContext& context) {
             predictor ? rejectedIntervals(context, *predictor) : std::vector<Interval>();
         std::vector<std::string> cells;
         for (const Interval& range : rejected) {
-            cells.push_back(
-                intervalText(range, isSlice ? 0.01 : inputExtent(context.experiment(), 0).length() / 500));
+            cells.push_back(intervalText(range, isSlice ? 0.01 : context.space().extent(0).length() / 500));
             panel.boxes.push_back({name, range, {y, y}, {}});  // Without height: for the CSV alone
         }
         if (cells.size() > columns) {

@@ -106,10 +106,9 @@ void addRuns(Panel& panel, const SweepTable& table, const CellAxis& cells, std::
 
 }  // namespace
 
-Panel sweepLines(const SweepTable& table) {
+Panel sweepLines(const SweepTable& table, const std::string& title) {
     const CellAxis cells = cellAxisOf(table);
-    Panel panel{
-        .title = table.results.plan.base.title, .note = table.note(), .x = cells.axis, .y = scoreAxis(table)};
+    Panel panel{.title = title, .note = table.note(), .x = cells.axis, .y = scoreAxis(table)};
     std::vector<std::size_t> order(cells.places.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, {}, [&cells](std::size_t cell) { return cells.places[cell]; });

@@ -79,7 +79,7 @@ Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
 
 }  // namespace
 
-std::vector<Panel> sweepMaps(const SweepTable& table) {
+std::vector<Panel> sweepMaps(const SweepTable& table, const std::string& title) {
     const HeatScale heat(table);
     const std::size_t columns = table.networks.size() > 4 ? 3 : 2;
     std::vector<Panel> panels{{.title = table.scoreTitle(),
@@ -89,7 +89,7 @@ std::vector<Panel> sweepMaps(const SweepTable& table) {
                                .weight = 0}};
     for (std::size_t n = 0; n < table.networks.size(); ++n) {
         panels.push_back(mapOf(table, n, heat));
-        panels.back().note = n == 0 ? table.results.plan.base.title : "";
+        panels.back().note = n == 0 ? title : "";
         panels.back().besidePrevious = n % columns != 0;
     }
 

@@ -15,6 +15,21 @@ void summariseCell(CellScores& cell) {
     cell.quantiles = Quantiles::of(std::move(scores));
 }
 
+void dimMarks(Panel& panel) {
+    const auto dim = [](auto& marks, const auto& inkOf) {
+        for (auto& mark : marks) {
+            std::invoke(inkOf, mark).opacity *= staleOpacity;
+        }
+    };
+    dim(panel.curves, [](Curve& curve) -> Ink& { return curve.stroke.ink; });
+    dim(panel.bands, &Band::fill);
+    dim(panel.boxes, &Box::fill);
+    dim(panel.dots, &Dots::ink);
+    for (Label& label : panel.labels) {
+        label.ink = {Ink::Role::Muted};
+    }
+}
+
 }  // namespace
 
 SweepTable::SweepTable(const SweepResults& sweep, const ScoreInfo& info)
@@ -104,7 +119,7 @@ Axis categoryAxis(std::string title, const std::vector<std::string>& values, std
 }
 
 std::vector<Panel> sweepPlots(PlotContext& context) {
-    const SweepResultsPtr& results = context.scene().sweep;
+    const SweepResultsPtr& results = context.subject().sweep;
     if (!results || results->networks.empty()) {
         const Axis blank = blankAxis();
         const char* hint = results ? "No network is switched on"
@@ -115,7 +130,14 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
     const ScoreInfo& wanted = scoreList().at(static_cast<std::size_t>(context.experiment().sweep.score));
     const SweepTable table(*results,
                            wanted.needsTruth() && results->plan.base.table ? scoreInfo("error") : wanted);
-    return results->plan.axes().size() == 2 ? sweepMaps(table) : std::vector{sweepLines(table)};
+    const std::string& title = context.work().title;
+    std::vector<Panel> panels =
+        results->plan.axes().size() == 2 ? sweepMaps(table, title) : std::vector{sweepLines(table, title)};
+    if (context.subject().isSweepStale) {
+        std::ranges::for_each(panels, dimMarks);
+        panels.front().note.insert(0, "of earlier settings; ");
+    }
+    return panels;
 }
 
 }  // namespace plab

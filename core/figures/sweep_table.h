@@ -45,7 +45,7 @@ std::string valueLabel(const std::string& value);
 /// An axis with the values at 0, 1, 2…, of which at most `mostTicks` are labelled.
 Axis categoryAxis(std::string title, const std::vector<std::string>& values, std::size_t mostTicks = 14);
 
-Panel sweepLines(const SweepTable& table);
-std::vector<Panel> sweepMaps(const SweepTable& table);
+Panel sweepLines(const SweepTable& table, const std::string& title);
+std::vector<Panel> sweepMaps(const SweepTable& table, const std::string& title);
 
 }  // namespace plab

@@ -97,7 +97,7 @@ void addObservedFrequencies(Panel& panel, const PlotContext& context) {
 Matrix observedInPlane(const PlotContext& context, const Matrix& points) {
     const TableData& data = *context.experiment().table->data;
     const LabelledRows& rows = *data.rows;
-    const std::array<int, 2> pair = shownPair(context.experiment());
+    const std::array<int, 2> pair = context.space().pair();
     const auto side = static_cast<Index>(std::clamp(2.2 * std::pow(rows.size(), 0.28), 5.0, 35.0));
     const auto cellOf = [&](double x, double y) {
         const auto step = [&](int input, double value) {
@@ -127,7 +127,7 @@ void addHeldOutRows(Panel& panel, const PlotContext& context) {
         return;  // The rows do not lie in the map's plane, and would seem misclassified
     }
     const WeightedPoints rows = thinned(context.scene().truth->quadrature.points, 400);
-    const auto [across, up] = shownPair(context.experiment());
+    const auto [across, up] = context.space().pair();
     for (const int c : context.shownClasses()) {
         Dots dots{"held out:" + context.className(c), {}, {}, context.classInk(c), Dots::Symbol::Speck, 3};
         for (Index n = 0; n < rows.weights.size(); ++n) {

@@ -24,20 +24,51 @@ std::string folderOf(const std::string& path) {
     return QFileInfo(QString::fromStdString(path)).absolutePath().toStdString();
 }
 
-void checkDocumentSize(const std::string& text) {
-    if (text.size() > limits::documentBytes) {
+/// Those of the experiment on screen, and of any step, pin or sweep.
+void collectTables(const Json& value, std::vector<const Json*>& tables) {
+    for (auto part = value.begin(); value.is_structured() && part != value.end(); ++part) {
+        if (value.is_object() && part.key() == "table" && part->is_object()) {
+            tables.push_back(&*part);
+        } else {
+            collectTables(*part, tables);
+        }
+    }
+}
+
+/// An upper bound on what the texts of tables take up, since one byte is written as at most six.
+std::size_t roomForTables(const Json& document) {
+    std::vector<const Json*> tables;
+    collectTables(document, tables);
+    std::size_t room = 0;
+    for (const Json* table : tables) {
+        for (const Json& field : *table) {
+            room += field.is_string() ? 6 * field.get_ref<const std::string&>().size() : 0;
+        }
+    }
+    return room;
+}
+
+void checkDocumentSize(std::size_t bytes, const Json& document) {
+    if (bytes > limits::documentBytes + roomForTables(document)) {
+        throw InputError(fmt::format("The document is larger than the limit of {} MB, apart from its tables",
+                                     limits::documentBytes >> 20));
+    }
+    if (bytes > limits::fileBytes) {
         throw InputError(
-            fmt::format("The document is larger than the limit of {} MB", limits::documentBytes >> 20));
+            fmt::format("The document is larger than the limit of {} MB", limits::fileBytes >> 20));
     }
 }
 
 Json jsonIn(const std::string& path) {
-    const std::string bytes =
-        readFile(path, hasPictureName(path) ? limits::pictureBytes : limits::documentBytes);
-    return inFile(path, [&] {
+    const std::string bytes = readFile(path, limits::fileBytes);
+    return withErrorsFrom(path, [&] {
         const std::string text = isPicture(bytes) ? textCarriedBy(bytes) : bytes;
-        checkDocumentSize(text);
-        return parseJson(text);
+        if (text.find(R"("table")") == std::string::npos) {
+            checkDocumentSize(text.size(), {});
+        }
+        Json document = parseJson(text);
+        checkDocumentSize(text.size(), document);
+        return document;
     });
 }
 
@@ -58,28 +89,35 @@ bool holdsTable(const std::string& path) {
     return !isPicture(start) && !trimmed(withoutByteOrderMark(start)).starts_with('{');
 }
 
-std::string documentText(const Experiment& experiment, const std::string& folder) {
-    return prettyJson(toJson(experiment, folder));
+std::string documentText(const Work& work, const std::string& folder) {
+    const Json document = toJson(work, folder);
+    std::string text = prettyJson(document);
+    checkDocumentSize(text.size(), document);  // Or it could not be opened again
+    return text;
 }
 
-Experiment parseDocument(std::string_view text, const TableContext& context) {
+Work parseDocument(std::string_view text, const TableContext& context) {
     return fromJson(parseJson(text), context);
 }
 
-Experiment loadDocument(const std::string& path, TableContext context) {
+Work loadDocument(const std::string& path, TableContext context) {
     const Json document = jsonIn(path);
     context.folder = folderOf(path);
-    return inFile(path, [&] { return fromJson(document, context); });
+    return withErrorsFrom(path, [&] { return fromJson(document, context); });
 }
 
 bool involvesTable(const std::string& path) {
-    return holdsTable(path) || jsonIn(path).contains("table");
+    if (holdsTable(path)) {
+        return true;
+    }
+    const Json document = jsonIn(path);
+    std::vector<const Json*> tables;
+    collectTables(document, tables);
+    return !tables.empty();
 }
 
-void saveDocument(const Experiment& experiment, const std::string& path) {
-    const std::string text = documentText(experiment, folderOf(path));
-    checkDocumentSize(text);  // Or it could not be opened again
-    writeFile(path, text);
+void saveDocument(const Work& work, const std::string& path) {
+    writeFile(path, documentText(work, folderOf(path)));
 }
 
 std::vector<std::string> exampleNames() {
@@ -90,7 +128,13 @@ std::vector<std::string> exampleNames() {
     return names;
 }
 
-Experiment loadExample(const std::string& name) {
+std::vector<std::string> lessonNames() {
+    std::vector<std::string> names = exampleNames();
+    std::erase_if(names, [](const std::string& name) { return !name.starts_with(lessonPrefix); });
+    return names;
+}
+
+Work loadExample(const std::string& name) {
     return loadDocument(examplePath(name));
 }
 
@@ -99,7 +143,7 @@ std::string exampleTitle(const std::string& name) {
 }
 
 std::string titleIn(const std::string& path) {
-    const Json document = Json::parse(readFile(path, 2 * limits::documentBytes), nullptr, false);
+    const Json document = Json::parse(readFile(path, limits::fileBytes), nullptr, false);
     return document.contains("title") && document["title"].is_string() ? document["title"].get<std::string>()
                                                                        : "";
 }
@@ -110,7 +154,7 @@ bool namesExample(const std::string& source) {
            !QFileInfo(QString::fromStdString(source)).isFile();
 }
 
-Experiment loadSource(const std::string& source, const TableContext& context) {
+Work loadSource(const std::string& source, const TableContext& context) {
     if (namesExample(source)) {
         return loadDocument(examplePath(source), context);
     }
@@ -124,6 +168,14 @@ Experiment loadSource(const std::string& source, const TableContext& context) {
             inQuotes(source), suggestion(source, exampleNames())));
     }
     return loadDocument(source, context);
+}
+
+void refuseToReplace(const std::string& path, const Work& work, const std::string& opened) {
+    std::vector<std::string> sources{opened};
+    for (const TableSpec& table : tablesIn(work)) {
+        sources.insert(sources.end(), {table.source.file.path, table.source.test.path});
+    }
+    refuseToReplace(path, sources);
 }
 
 }  // namespace plab

@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 
 #include "core/experiment/memory.h"
+#include "core/experiment/validation.h"
 #include "core/figures/catalogue.h"
 #include "core/io/csv.h"
-#include "core/io/pictures.h"
+#include "core/io/documents.h"
 
 namespace plab {
 namespace {
 
-std::string scoresCsv(const Scene& scene) {
+std::string scoresCsv(const Subject& subject) {
+    const Scene& scene = subject.scene;
     const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
     CsvRow header;
     header.text("network").text("status");
@@ -33,53 +35,85 @@ std::string scoresCsv(const Scene& scene) {
         addRow(scene.experiment.networks[i].name, statusKey(scene.networks[i].frame->snapshot.status),
                scores.networks[i]);
     }
-    if (scores.guess) {
-        addRow("guess", "", *scores.guess);
+    if (const std::optional<Scores> guess = guessScores(subject.work, *scene.truth)) {
+        addRow("guess", "", *guess);
     }
     return csv;
 }
 
-}  // namespace
-
-Figure exportedFigure(const std::string& plot, const Scene& scene, const Framing& framing, Carried carried) {
-    Figure figure = buildFigure(plot, scene, framing);
-    figure.document = carriedText(scene.experiment, plot, tickOf(scene), carried);
-    return figure;
+/// For a file that will be handed on, and so names no folder.
+std::string portableText(Work work, int tick, Carried carried) {
+    forEachExperiment(work, [carried](Experiment& experiment) {
+        if (std::optional<TableSpec>& table = experiment.table) {
+            table->isEmbedded = carried == Carried::SettingsAndTable;
+            for (TableFile* file : {&table->source.file, &table->source.test}) {
+                file->path.erase(0, file->path.rfind('/') + 1);
+            }
+            validate(experiment);
+        }
+    });
+    work.view.timeline = percentOfTimeline(tick);
+    return documentText(work);
 }
 
-std::vector<PendingFile> everyPlot(const Scene& scene, const Framing& framing,
-                                   const FigureSetOptions& options, const Checkpoint& checkpoint) {
+}  // namespace
+
+PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carried) {
+    subject.isSweepStale = false;
+    PendingFile file{plot, buildFigure(plot, subject)};
+    if (carried == Carried::Nothing) {
+        return file;
+    }
+    Work shown{subject.work.setup(), subject.work.title};
+    shown.view.plot = plot;
+    if (!plotInfo(plot).needsSweep) {
+        shown.swept.reset();
+    } else if (shown.swept) {
+        shown.swept->experiment.sweep.score = shown.experiment.sweep.score;
+        shown.guesses.clear();
+        shown.pins.clear();
+        changeExperiment(shown, shown.swept->experiment);
+    }
+    file.text = portableText(std::move(shown), tickOf(subject.scene), carried);
+    return file;
+}
+
+std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOptions& options,
+                                   const Checkpoint& checkpoint) {
+    const Scene& scene = subject.scene;
     std::vector<PendingFile> files;
     for (const PlotInfo& info : plotCatalogue()) {
         checkpoint(static_cast<double>(files.size()) / static_cast<double>(plotCatalogue().size()));
         const bool lacksSlice =
             (info.id.starts_with("slice") || info.id == "map") && inputCount(scene.experiment) == 1;
-        if (lacksSlice || (info.needsSweep && !scene.sweep) || (info.needsDraws && !scene.spread)) {
+        if (lacksSlice || (info.needsSweep && !subject.sweep) || (info.needsDraws && !scene.spread)) {
             continue;
         }
-        Figure figure = exportedFigure(info.id, scene, framing, options.carried);
-        if (std::ranges::any_of(figure.panels, [](const Panel& panel) { return panel.whyOff.empty(); })) {
-            files.push_back({info.id + "." + options.format, std::move(figure)});
+        PendingFile file = exportedPlot(info.id, subject, options.carried);
+        file.name += "." + options.format;
+        if (std::ranges::any_of(file.figure.panels,
+                                [](const Panel& panel) { return panel.whyOff.empty(); })) {
+            files.push_back(std::move(file));
         }
     }
-    files.push_back({"scores.csv", {}, scoresCsv(scene)});
-    files.push_back({"experiment.plab",
-                     {},
-                     carriedText(scene.experiment, scene.experiment.view.plot, tickOf(scene),
-                                 std::max(options.carried, Carried::Settings))});
+    files.push_back({"scores.csv", {}, scoresCsv(subject)});
+    files.push_back({"experiment.plab", {}, portableText(subject.work, tickOf(scene), options.carried)});
     return files;
 }
 
-std::vector<PendingFile> timelineFrames(const Experiment& experiment, const Framing& framing, int count,
-                                        const FigureSetOptions& options, const Checkpoint& checkpoint) {
+std::vector<PendingFile> timelineFrames(Subject subject, int count, const FigureSetOptions& options,
+                                        const Checkpoint& checkpoint) {
+    const Experiment& experiment = subject.work.experiment;
+    const std::string& plot = subject.work.view.plot;
     threadsThatFit(experiment, Workload::LiveRun);
-    Scene scene{experiment, truthOf(experiment), std::vector<NetworkState>(experiment.networks.size())};
+    Scene& scene = subject.scene;
+    scene = {experiment, truthOf(experiment), std::vector<NetworkState>(experiment.networks.size())};
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     std::vector<TrainingRun> runs;
     for (int i = 0; i < std::ssize(experiment.networks); ++i) {
         runs.emplace_back(trainingSpec(experiment, i), data);
     }
-    const TruthPtr historyTruth = plotInfo(experiment.view.plot).needsHistory ? scene.truth : nullptr;
+    const TruthPtr historyTruth = plotInfo(plot).needsHistory ? scene.truth : nullptr;
     std::vector<PendingFile> files;
     for (int frame = 0; frame < count; ++frame) {
         const Checkpoint within = [&](double) { checkpoint(static_cast<double>(frame) / count); };
@@ -88,8 +122,8 @@ std::vector<PendingFile> timelineFrames(const Experiment& experiment, const Fram
             scene.networks[i].frame = runs[i].frameAt(frame * lastTick / (count - 1), historyTruth, within);
         }
         fitCorrections(scene);
-        files.push_back({fmt::format("frame-{:03}.{}", frame + 1, options.format),
-                         exportedFigure(experiment.view.plot, scene, framing, options.carried)});
+        files.push_back(exportedPlot(plot, subject, options.carried));
+        files.back().name = fmt::format("frame-{:03}.{}", frame + 1, options.format);
     }
     return files;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/experiment/scene.h"
 #include "core/figures/figure.h"
-#include "core/figures/framing.h"
-#include "core/io/pictures.h"
+#include "core/figures/subject.h"
 
 namespace plab {
 
-/// A file that is waiting to be written: a figure, or if it has no panels, text.
+enum class Carried : std::uint8_t { Nothing, Settings, SettingsAndTable };
+
+/// A file that is waiting to be written: a figure with the document that it carries, or without panels, text.
 struct PendingFile {
     std::string name;
     Figure figure;
@@ -19,15 +19,18 @@ struct FigureSetOptions {
     Carried carried = Carried::Settings;
 };
 
-/// The figure of a plot, with its experiment inside if that is wanted.
-Figure exportedFigure(const std::string& plot, const Scene& scene, const Framing& framing, Carried carried);
+/// A plot, and what a picture of it carries: the setup that it shows, without the lesson. Of a table that is
+/// the name but not the folder, and the rows only if asked. A sweep is shown with the settings that it was
+/// run with.
+PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carried);
 
 /// Every plot that has something to show, the scores as CSV, and the document. The scene needs its history.
-std::vector<PendingFile> everyPlot(const Scene& scene, const Framing& framing,
-                                   const FigureSetOptions& options, const Checkpoint& checkpoint);
+std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOptions& options,
+                                   const Checkpoint& checkpoint);
 
 /// The view's plot at `count` evenly spaced ticks from the first to the last, on axes that hold still.
-std::vector<PendingFile> timelineFrames(const Experiment& experiment, const Framing& framing, int count,
-                                        const FigureSetOptions& options, const Checkpoint& checkpoint);
+/// The subject needs no scene.
+std::vector<PendingFile> timelineFrames(Subject subject, int count, const FigureSetOptions& options,
+                                        const Checkpoint& checkpoint);
 
 }  // namespace plab

@@ -5,7 +5,10 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <filesystem>
+
 #include "core/base/errors.h"
+#include "core/base/machine.h"
 
 namespace plab {
 
@@ -41,14 +44,29 @@ void writeFile(const std::string& path, std::string_view bytes) {
     if (target.exists() && !target.isFile()) {
         throw FileError(fmt::format("Cannot write {}: it is not an ordinary file", path));
     }
-    // commit() alone would put a truncated file in place when the disk is full.
+    // commit() alone would put a truncated file in place when the disk is full, and ignores a
+    // failed sync, which is where a network folder reports a quota.
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit()) {
-        // Qt sets no error when only part of a write fits.
+        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
+        !syncToDisk(file.handle()) || !file.commit()) {
+        // Qt sets no error for either.
         const std::string cause = file.error() == QFile::NoError
                                       ? "the disk is full, or the file is over a quota"
                                       : file.errorString().toStdString();
         throw FileError(fmt::format("Cannot write {}: {}", path, cause));
+    }
+}
+
+void refuseToReplace(const std::string& path, const std::vector<std::string>& sources) {
+    const auto native = [](const std::string& name) {
+        return QFile(QString::fromStdString(name)).filesystemFileName();
+    };
+    for (const std::string& source : sources) {
+        if (std::error_code missing; std::filesystem::equivalent(native(path), native(source), missing)) {
+            throw InputError(
+                fmt::format("Writing {} would destroy {}, which this experiment reads. Choose another name",
+                            path, path == source ? "the file" : source));
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Paths are UTF-8.
 namespace plab {
@@ -12,6 +13,9 @@ std::string readFile(const std::string& path, std::size_t mostBytes);
 /// Replaces the file only once every byte is safely written; otherwise throws a FileError and
 /// leaves the old file whole.
 void writeFile(const std::string& path, std::string_view bytes);
+
+/// Throws an InputError if `path` is one of the `sources`, by any name or link.
+void refuseToReplace(const std::string& path, const std::vector<std::string>& sources);
 
 /// In lower case, without the dot.
 std::string extensionOf(const std::string& path);

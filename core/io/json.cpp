@@ -6,22 +6,23 @@
 #include <set>
 
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 
 namespace plab {
 namespace {
 
 /// A first pass that builds nothing. It refuses what the parser would quietly accept, a repeated key,
-/// and shapes that would exhaust the stack or take quadratic time.
+/// and shapes that would exhaust the stack or the memory, or take quadratic time.
 class JsonGuard final : public nlohmann::json_sax<Json> {
 public:
-    bool null() override { return true; }
-    bool boolean(bool /*value*/) override { return true; }
-    bool number_integer(number_integer_t /*value*/) override { return true; }
-    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-    bool string(string_t& /*value*/) override { return true; }
-    bool binary(binary_t& /*value*/) override { return true; }
+    bool null() override { return count(); }
+    bool boolean(bool /*value*/) override { return count(); }
+    bool number_integer(number_integer_t /*value*/) override { return count(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return count(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return count(); }
+    bool string(string_t& /*value*/) override { return count(); }
+    bool binary(binary_t& /*value*/) override { return count(); }
     bool start_object(std::size_t /*size*/) override { return enter(); }
     bool end_object() override { return leave(); }
     bool start_array(std::size_t /*size*/) override { return enter(); }
@@ -50,7 +51,16 @@ private:
     static constexpr std::size_t mostKeys = 200;
     static constexpr std::size_t mostDepth = 32;
 
+    bool count() {
+        if (++values_ > limits::documentBytes / 2) {
+            throw InputError(fmt::format("it has more values than fit in the limit of {} MB",
+                                         limits::documentBytes >> 20));
+        }
+        return true;
+    }
+
     bool enter() {
+        count();
         keys_.emplace_back();
         if (keys_.size() > mostDepth) {
             throw InputError(fmt::format("lists and objects are nested more than {} deep", mostDepth));
@@ -64,6 +74,7 @@ private:
     }
 
     std::vector<std::set<std::string>> keys_;
+    std::size_t values_ = 0;
 };
 
 std::string compactJson(const Json& value) {

@@ -2,40 +2,76 @@
 
 #include <fmt/format.h>
 
-#include "core/base/errors.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/experiment/lesson_validation.h"
-#include "core/io/document_json.h"
-#include "core/io/lessons.h"
+#include "core/experiment/work_validation.h"
+#include "core/figures/catalogue.h"
+#include "core/io/json_assignments.h"
+#include "core/io/json_writing.h"
+#include "core/lessons/controls.h"
+#include "core/lessons/steps.h"
 
 namespace plab {
 namespace {
 
-Json stepJson(const LessonStep& step) {
-    Json changes = Json::object();
-    for (const Assignment& change : step.changes) {
-        changes[change.path] = Json::parse(change.value);
-    }
-    return {{"title", step.title},
-            {"text", step.text},
-            {"question", step.question},
-            {"set", changes},
-            {"plots", split(step.plot, '/')},
-            {"controls", step.controls},
-            {"scores", step.scores},
-            {"timeline", step.timeline ? jsonNumber(*step.timeline) : Json("play")}};
+/// What `set` changes: all but the table, the pins and a sweep's results, which have fields of their own.
+Json settableJson(const Setup& setup) {
+    Json fields;
+    TableWriter unused;
+    writeSetup(fields, {setup.experiment, setup.view}, {}, unused, &setup.experiment);
+    return fields;
 }
 
-LessonStep readStep(ObjectReader reader) {
+/// A section's fields change one by one. A list changes whole, since its entries refer to each other.
+std::vector<Assignment> changesBetween(const Json& from, const Json& to) {
+    std::vector<Assignment> changes;
+    for (const auto& section : to.items()) {
+        const Json old = from.value(section.key(), Json());
+        if (!old.is_object() || !section.value().is_object()) {
+            if (old != section.value()) {
+                changes.push_back({section.key(), section.value().dump()});
+            }
+            continue;
+        }
+        for (const auto& field : section.value().items()) {
+            if (old.value(field.key(), Json()) != field.value()) {
+                changes.push_back({section.key() + "." + field.key(), field.value().dump()});
+            }
+        }
+    }
+    return changes;
+}
+
+Json stepJson(const LessonStep& step, const Setup& start, TableWriter& tables) {
+    Json changes = Json::object();
+    for (const Assignment& change :
+         step.spelling ? *step.spelling : changesBetween(settableJson(start), settableJson(step.setup))) {
+        changes[change.path] = Json::parse(change.value);
+    }
+    Json object{{"title", step.title},
+                {"text", step.text},
+                {"question", step.question},
+                {"set", changes},
+                {"plots", split(step.plot, '/')},
+                {"controls", step.controls},
+                {"scores", step.scores},
+                {"timeline", step.timeline ? jsonNumber(*step.timeline) : Json("play")}};
+    const Experiment& experiment = step.setup.experiment;
+    object["table"] =
+        experiment.table && !sharesTable(experiment, &start.experiment) ? tables.write(experiment) : Json();
+    writeResults(object, step.setup, tables);
+    return object;
+}
+
+LessonStep readWords(ObjectReader& reader) {
     LessonStep step;
     reader.read("title", step.title);
     reader.read("text", step.text);
     reader.read("question", step.question);
+    step.spelling.emplace();
     if (const Json* changes = reader.find("set")) {
         reader.object("set");  // Refuses anything but an object
         for (const auto& change : changes->items()) {
-            step.changes.push_back({change.key(), change.value().dump()});
+            step.spelling->push_back({change.key(), change.value().dump()});
         }
     }
     std::vector<std::string> rows;
@@ -50,69 +86,90 @@ LessonStep readStep(ObjectReader reader) {
         }
         step.timeline = timeline->is_number() ? std::optional(timeline->get<double>()) : std::nullopt;
     }
-    reader.finish();
     return step;
+}
+
+void checkControls(const LessonStep& step, const Experiment& reached) {
+    const Settings<Setup> offered = controlsOf(reached);
+    for (const std::string& path : step.controls) {
+        if (!isOffered(path, offered)) {
+            throw InputError(
+                "The control", inQuotes(path),
+                "new-data, or the path of a setting such as training.samples or classes.NAME.prior");
+        }
+    }
+}
+
+/// The lesson's start as a document, with the table that the step has, if any.
+Json baseOf(const Setup& start, const std::vector<Assignment>& changes, const Json* ownTable) {
+    Json base = settableJson(start);
+    if (ownTable != nullptr) {
+        base.erase("classes");
+        base["table"] = *ownTable;
+    } else if (start.experiment.table && std::ranges::count(changes, "classes", &Assignment::path) == 0) {
+        base["table"] = TableWriter().describe(start.experiment);
+    }
+    return base;
+}
+
+void readStepSetup(ObjectReader& reader, LessonStep& step, const Setup& start, TableReader& tables) {
+    for (const Assignment& change : *step.spelling) {
+        if (change.path.starts_with("lesson") || change.path.starts_with("table")) {
+            throw InputError(
+                "The path", inQuotes(change.path),
+                "a setting: a step cannot change the lesson, and its table is a field of its own");
+        }
+    }
+    Json fields = baseOf(start, *step.spelling, reader.findSet("table"));
+    assignAll(fields, *step.spelling, tables);
+    ObjectReader changed(fields, "");
+    Work reached = readSetup(changed, tables);
+    changed.finish();
+    readResults(reader, reached, tables);
+    validate(reached);
+    step.setup = asStep(reached);
+    checkControls(step, step.setup.experiment);
+    plotInfo(step.plot);
+}
+
+Setup readStart(const Json& object, const Work& work, TableReader& tables) {
+    ObjectReader reader(object, "");
+    reader.find("lesson");  // A whole document may have been pasted here
+    const Work start = readSetup(reader, tables, &work.experiment);
+    reader.finish();
+    return asStart(start);
 }
 
 }  // namespace
 
-Json guessJson(const Guess& guess) {
-    Json object{{"class", guess.className}, {"x", Json::array()}, {"y", Json::array()}};
-    for (const auto& [x, y] : guess.points) {
-        object["x"].push_back(jsonNumber(x));
-        object["y"].push_back(jsonNumber(y));
+Json lessonJson(const Work& work, TableWriter& tables) {
+    const Lesson& lesson = work.lesson;
+    Json start;
+    if (!lesson.steps.empty() && lesson.start != asStart(work)) {
+        writeSetup(start, lesson.start, {}, tables, &work.experiment);
     }
-    return object;
+    return {{"start", start}, {"steps", listOf(lesson.steps, [&](const LessonStep& step) {
+                                   return stepJson(step, lesson.start, tables);
+                               })}};
 }
 
-std::vector<Guess> readGuesses(ObjectReader& root) {
-    std::vector<Guess> guesses;
-    const Json* list = root.list("guesses", 0, limits::classes);
-    for (const Json& object : list != nullptr ? *list : Json::array()) {
-        ObjectReader reader(object, fmt::format("guesses.{}", guesses.size()));
-        Guess& guess = guesses.emplace_back();
-        reader.read("class", guess.className);
-        const std::vector<double> xs = reader.numbers("x", 1, limits::guessPoints);
-        const auto count = static_cast<int>(xs.size());
-        for (const double y : reader.numbers("y", count, count)) {
-            guess.points.push_back({xs[guess.points.size()], y});
-        }
-        reader.finish();
-    }
-    return guesses;
-}
-
-Json lessonJson(const Experiment& experiment) {
-    const Lesson& lesson = experiment.lesson;
-    const bool hasMoved = !lesson.steps.empty() && lesson.start != startText(experiment);
-    Json object{{"start", hasMoved ? Json::parse(lesson.start) : Json()}, {"steps", Json::array()}};
-    for (const LessonStep& step : lesson.steps) {
-        object["steps"].push_back(stepJson(step));
-    }
-    return object;
-}
-
-void readLesson(ObjectReader& reader, Experiment& experiment) {
-    Lesson& lesson = experiment.lesson;
+void readLesson(ObjectReader reader, Work& work, TableReader& tables) {
+    Lesson& lesson = work.lesson;
     const Json* start = reader.findSet("start");
     const Json* steps = reader.list("steps", 0, limits::steps);
     reader.finish();
     if (steps == nullptr || steps->empty()) {
         return;
     }
-    for (const Json& step : *steps) {
-        lesson.steps.push_back(readStep({step, fmt::format("lesson.steps.{}", lesson.steps.size())}));
-    }
-    checkLesson(lesson);
-    std::string where = "lesson.start";
-    try {
-        lesson.start = startText(start != nullptr ? withTableOf(experiment, *start) : experiment);
-        for (int number = 1; number <= std::ssize(lesson.steps); ++number) {
-            where = fmt::format("lesson.steps.{}", number - 1);
-            atStep(experiment, number);
-        }
-    } catch (const InputError& error) {
-        throw InputError("In " + where + ": " + error.what());
+    lesson.start = start == nullptr
+                       ? asStart(work)
+                       : withErrorsFrom("In lesson.start", [&] { return readStart(*start, work, tables); });
+    for (const Json& object : *steps) {
+        const std::string path = fmt::format("lesson.steps.{}", lesson.steps.size());
+        ObjectReader fields(object, path);
+        LessonStep& step = lesson.steps.emplace_back(readWords(fields));
+        withErrorsFrom("In " + path, [&] { readStepSetup(fields, step, lesson.start, tables); });
+        fields.finish();
     }
 }
 

@@ -1,18 +1,12 @@
 #pragma once
 
-#include "core/experiment/experiment.h"
-#include "core/io/object_reader.h"
+#include "core/io/setup_json.h"
 
 namespace plab {
 
-// The classroom's parts of a document.
+Json lessonJson(const Work& work, TableWriter& tables);
 
-Json guessJson(const Guess& guess);
-std::vector<Guess> readGuesses(ObjectReader& root);
-
-Json lessonJson(const Experiment& experiment);
-
-/// Into an experiment that is otherwise complete and valid. Every step is tried.
-void readLesson(ObjectReader& reader, Experiment& experiment);
+/// Into a work that is otherwise complete and valid. Every step is tried.
+void readLesson(ObjectReader reader, Work& work, TableReader& tables);
 
 }  // namespace plab

@@ -5,9 +5,6 @@
 #include <boost/crc.hpp>
 
 #include "core/base/errors.h"
-#include "core/experiment/validation.h"
-#include "core/io/documents.h"
-#include "core/networks/timeline.h"
 
 namespace plab {
 namespace {
@@ -43,25 +40,6 @@ std::string_view encodedInSvg(std::string_view svg) {
 }
 
 }  // namespace
-
-std::string carriedText(Experiment experiment, const std::string& plot, int tick, Carried carried) {
-    if (carried == Carried::Nothing) {
-        return {};
-    }
-    if (std::optional<TableSpec>& table = experiment.table) {
-        table->isEmbedded = carried == Carried::SettingsAndTable;
-        for (TableFile* file : {&table->source.file, &table->source.test}) {
-            file->path.erase(0, file->path.rfind('/') + 1);
-        }
-        validate(experiment);
-    }
-    experiment.lesson = {};
-    experiment.view.step = 0;
-    experiment.view.exploring = false;
-    experiment.view.plot = plot;
-    experiment.view.timeline = percentOfTimeline(tick);
-    return documentText(experiment);
-}
 
 std::string withCarriedText(std::string picture, std::string_view text) {
     const std::string encoded = QByteArray(text.data(), std::ssize(text)).toBase64().toStdString();

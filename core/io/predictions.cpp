@@ -12,7 +12,7 @@ CsvRow predictionHeader(const Scene& scene) {
     std::vector<std::string> sources = namesOf(scene.experiment.networks);
     sources.insert(sources.begin(), scene.truth->problem ? 1 : 0, "true");
     CsvRow header;
-    for (const std::string& name : inputNames(scene.experiment)) {
+    for (const std::string& name : columnNames(scene.experiment)) {
         header.text(name);
     }
     for (const std::string& source : sources) {
@@ -45,14 +45,10 @@ std::vector<CsvRow> predictionRows(const Scene& scene, const Matrix& points, boo
 
 }  // namespace
 
-std::vector<std::string> inputNames(const Experiment& experiment) {
-    return experiment.table ? experiment.table->data->inputNames : plainInputNames(inputCount(experiment));
-}
-
 Matrix loadPoints(const std::string& path, const Experiment& experiment) {
     const Table table = loadTable({path}).table;
     const ColumnRoles roles = experiment.table ? experiment.table->data->roles : ColumnRoles{};
-    return inFile(path, [&] {
+    return withErrorsFrom(path, [&] {
         // Outputs are read against the rows of the file, so none may go missing unseen.
         for (const SkippedLines& skipped : table.skipped) {
             if (skipped.reason.starts_with("fewer")) {
@@ -60,7 +56,7 @@ Matrix loadPoints(const std::string& path, const Experiment& experiment) {
                                  skipped.reason);
             }
         }
-        return pointsIn(table, inputNames(experiment), roles.inputs,
+        return pointsIn(table, columnNames(experiment), roles.inputs,
                         static_cast<int>(roles.whyUnused.size()));
     });
 }
@@ -82,7 +78,7 @@ void writeHeldOutPredictions(const Scene& scene, bool corrected, const TextSink&
         header.text(experiment.networks[i].name + " decides");
     }
     sink(header.line());
-    const LabelledRows held = heldOutRows(experiment);
+    const LabelledRows held = heldOutRows(truthSpec(experiment));
     forEachBlock(held.size(), [&](Index first, Index count) {
         const Matrix points = held.inputs.middleCols(first, count);
         std::vector<CsvRow> rows = predictionRows(scene, points, corrected);

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/experiment/input_space.h"
 #include "core/experiment/scene.h"
 
 namespace plab {
@@ -13,8 +14,6 @@ namespace plab {
 
 using TextSink = std::function<void(std::string_view)>;
 
-/// "x", or "x1" and "x2", or a table's own names.
-std::vector<std::string> inputNames(const Experiment& experiment);
 /// The inputs in a table of points, D × N.
 Matrix loadPoints(const std::string& path, const Experiment& experiment);
 

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/memory.h"
+#include "core/experiment/result_specs.h"
 #include "core/experiment/validation.h"
 #include "core/io/assignments.h"
 
@@ -48,9 +49,7 @@ Experiment sweptExperiment(const Experiment& experiment, std::size_t cell) {
     }
     Experiment swept = experiment;
     swept.sweep = {};  // Its values may be many, and are not needed on the way through JSON
-    swept.lesson = {};
-    swept = withAssignments(swept, assignments);
-    swept.lesson = experiment.lesson;
+    swept = withAssignments({{swept}}, assignments).experiment;
     swept.sweep = experiment.sweep;
     holdTrainingLength(swept, experiment.sweep.hold, trainingSize(experiment));
     return swept;
@@ -79,6 +78,30 @@ SweepPlan planSweep(const Experiment& experiment, const Checkpoint& checkpoint) 
         tryCell(cell);
     }
     return plan;
+}
+
+SweepPlan planSweep(const SweepRecord& record, const Checkpoint& checkpoint) {
+    SweepPlan plan = planSweep(record.experiment, checkpoint);
+    plan.mostRuns = record.runs.value_or(limits::sweepRuns);
+    return plan;
+}
+
+bool isSweepOf(const SweepRecord& record, const Experiment& experiment) {
+    const Experiment& swept = record.experiment;
+    const bool isSeedOfARun = experiment.seed - swept.seed < static_cast<std::uint32_t>(swept.sweep.repeats);
+    const bool variesSeed = std::ranges::count(swept.sweep.vary, "seed", &SweepAxis::path) > 0;
+    if (swept.sweep.vary != experiment.sweep.vary || swept.sweep.repeats != experiment.sweep.repeats ||
+        swept.sweep.hold != experiment.sweep.hold || !(isSeedOfARun || variesSeed)) {
+        return false;
+    }
+    try {
+        const Experiment then = sweptExperiment(swept, 0);
+        Experiment now = sweptExperiment(experiment, 0);
+        now.seed = then.seed;
+        return now.decision == then.decision && outputsSpec(now) == outputsSpec(then);
+    } catch (const InputError&) {
+        return swept == experiment;
+    }
 }
 
 }  // namespace plab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/setup.h"
 #include "core/experiment/sweep.h"
 
 namespace plab {
@@ -16,5 +17,11 @@ SweepPlan planSweep(const Experiment& experiment, const Checkpoint& checkpoint =
 
 /// The experiment of one cell of that plan.
 Experiment sweptExperiment(const Experiment& experiment, std::size_t cell);
+
+SweepPlan planSweep(const SweepRecord& record, const Checkpoint& checkpoint = neverCancel);
+
+/// Whether the results are those of this experiment's sweep. Opening one of the runs changes only the seed
+/// and what the sweep varies, and so does not count.
+bool isSweepOf(const SweepRecord& record, const Experiment& experiment);
 
 }  // namespace plab

@@ -30,7 +30,7 @@ std::string checksumOf(const TableData& data) {
 
 LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Checkpoint& checkpoint) {
     std::string bytes = file.text ? *file.text : readFile(file.path, limits::tableBytes);
-    return inFile(file.path, [&] {
+    return withErrorsFrom(file.path, [&] {
         TableText decoded = decodeTable(std::move(bytes));
         LoadedTable loaded{file, decoded.encoding, parseTable(decoded.text, options, checkpoint)};
         if (!file.text && decoded.text.size() <= limits::embeddedBytes) {
@@ -42,7 +42,7 @@ LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Check
 
 TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Checkpoint& checkpoint) {
     const Table& table = loaded.table;
-    TableData data = inFile(loaded.file.path, [&] {
+    TableData data = withErrorsFrom(loaded.file.path, [&] {
         return tableData(table, rolesOf(table, source.label, source.inputs), checkpoint);
     });
     source.file = loaded.file;
@@ -54,7 +54,7 @@ TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Check
     if (!source.test.path.empty()) {
         const LoadedTable test =
             loadTable(source.test, {source.reading.separator, source.reading.decimal}, checkpoint);
-        inFile(test.file.path, [&] { addTestRows(data, table, test.table); });
+        withErrorsFrom(test.file.path, [&] { addTestRows(data, table, test.table); });
         source.test = test.file;
     }
     std::string checksum = checksumOf(data);

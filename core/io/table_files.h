@@ -23,14 +23,4 @@ LoadedTable loadTable(TableFile file, const ReadingOptions& options = {},
 TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source,
                       const Checkpoint& checkpoint = neverCancel);
 
-/// Calls `action`, and puts the path before the text of any InputError.
-template <class Action>
-auto inFile(const std::string& path, const Action& action) {
-    try {
-        return action();
-    } catch (const InputError& error) {
-        throw InputError(path + ": " + error.what());
-    }
-}
-
 }  // namespace plab

@@ -53,11 +53,17 @@ QString resolved(const QString& path, const QString& folder) {
     return path.startsWith(":/") ? path : QDir::cleanPath(QDir(folder).absoluteFilePath(path));
 }
 
+}  // namespace
+
 /// Where the document says; or beside the document, as when both were sent in one message; or among the
 /// examples.
-std::string locate(const QString& written, const QString& folder, const char* key) {
-    const QString wanted = resolved(written, folder);
-    const QString name = QFileInfo(QString(written).replace('\\', '/')).fileName();
+std::string TableReader::locate(const std::string& written, const char* key) const {
+    const QString folder = QString::fromStdString(context_.folder);
+    const QString wanted = resolved(QString::fromStdString(written), folder);
+    if (const auto found = context_.moved.find(wanted.toStdString()); found != context_.moved.end()) {
+        return found->second;
+    }
+    const QString name = QFileInfo(QString::fromStdString(written).replace('\\', '/')).fileName();
     for (const QString& path : {wanted, resolved(name, folder), ":/examples/" + name}) {
         if (QFileInfo(path).isFile()) {
             return path.toStdString();
@@ -66,37 +72,50 @@ std::string locate(const QString& written, const QString& folder, const char* ke
     throw TableMissing(wanted.toStdString(), key);
 }
 
-TableFile readFileField(ObjectReader& reader, const char* key, const char* textKey,
-                        const TableContext& context) {
-    TableFile file;
+TableReader::NamedFile TableReader::readFileField(ObjectReader& reader, const char* key,
+                                                  const char* textKey) {
+    std::string path;
     std::string text;
-    for (const auto& [field, target] : {std::pair(key, &file.path), std::pair(textKey, &text)}) {
+    for (const auto& [field, target] : {std::pair(key, &path), std::pair(textKey, &text)}) {
         if (reader.findSet(field) != nullptr) {
             reader.read(field, *target);
         }
     }
-    for (const TableFile& known : context.known != nullptr
-                                      ? std::vector{context.known->source.file, context.known->source.test}
-                                      : std::vector<TableFile>()) {
-        if (known.path == file.path && (text.empty() || (known.text && *known.text == text))) {
+    if (const auto named = files_.find(path); named != files_.end() && text.empty()) {
+        return named->second;
+    }
+    const bool hasText = !text.empty();
+    for (const TableSpec& table : context_.known) {
+        for (const TableFile& known : {table.source.file, table.source.test}) {
+            if (known.path == path && (!hasText || (known.text && *known.text == text))) {
+                return {known, hasText};
+            }
+        }
+    }
+    if (!hasText) {
+        return {{path.empty() ? "" : locate(path, key), {}}};
+    }
+    const QString name = path.empty() ? "table.csv" : QString::fromStdString(path);
+    return {{resolved(name, QString::fromStdString(context_.folder)).toStdString(), Shared(std::move(text))},
+            true};
+}
+
+TableSpec TableReader::tableFor(const TableSource& source) {
+    for (const TableSpec& known : context_.known) {
+        if (known.source == source && known.source.file.text == source.file.text &&
+            known.source.test.text == source.test.text) {
             return known;
         }
     }
-    const QString folder = QString::fromStdString(context.folder);
-    if (!text.empty()) {
-        const QString name = file.path.empty() ? "table.csv" : QString::fromStdString(file.path);
-        return {resolved(name, folder).toStdString(), Shared(std::move(text))};
-    }
-    return {file.path.empty() ? "" : locate(QString::fromStdString(file.path), folder, key), {}};
+    return context_.known.emplace_back(tableSpecOf(
+        loadTable(source.file, source.reading, context_.checkpoint), source, context_.checkpoint));
 }
 
-}  // namespace
-
-Experiment readTable(const Json& object, const TableContext& context) {
-    const Json changed = withChanges(object, context.changes);
+Experiment TableReader::read(const Json& object) {
+    const Json changed = withChanges(object, std::exchange(context_.changes, {}));
     ObjectReader reader(changed, "table");
-    TableSource source{readFileField(reader, "file", "text", context),
-                       readFileField(reader, "test_file", "test_text", context)};
+    const NamedFile main = readFileField(reader, "file", "text");
+    TableSource source{main.file, readFileField(reader, "test_file", "test_text").file};
     if (source.file.path.empty()) {
         throw InputError("table.file is missing, but must be the path of a table");
     }
@@ -115,15 +134,21 @@ Experiment readTable(const Json& object, const TableContext& context) {
     const Json* checksum = reader.findSet("checksum");
     reader.finish();
 
-    const bool isKnown = context.known != nullptr && context.known->source == source &&
-                         context.known->source.file.text == source.file.text;
-    TableSpec table = isKnown ? *context.known
-                              : tableSpecOf(loadTable(source.file, source.reading, context.checkpoint),
-                                            source, context.checkpoint);
+    TableSpec table = tableFor(source);
     table.heldOut = wanted.heldOut;
-    table.isEmbedded = reader.findSet("text") != nullptr || source.file.path.starts_with(':');
-    if (checksum != nullptr && *checksum != table.checksum && context.onChanged) {
-        context.onChanged(table);
+    table.isEmbedded = (main.isEmbedded && table.source.canEmbed()) || source.file.path.starts_with(':');
+    for (const auto& [key, file] :
+         {std::pair("file", table.source.file), std::pair("test_file", table.source.test)}) {
+        const Json written = object.value(key, Json());
+        for (const std::string& path :
+             {file.path, written.is_string() ? written.get<std::string>() : file.path}) {
+            if (!file.path.empty()) {
+                files_.try_emplace(path, NamedFile{file, table.isEmbedded});
+            }
+        }
+    }
+    if (checksum != nullptr && *checksum != table.checksum && context_.onChanged) {
+        context_.onChanged(table);
     }
     Experiment experiment = experimentFor(std::move(table));
     if (priors != nullptr) {
@@ -135,17 +160,17 @@ Experiment readTable(const Json& object, const TableContext& context) {
     return experiment;
 }
 
-Json tableJson(const Experiment& experiment, const std::string& folder) {
+Json TableWriter::describe(const Experiment& experiment) const {
     const TableSpec& table = *experiment.table;
     const TableSource& source = table.source;
-    const auto pathJson = [&folder](const TableFile& file) {
+    const auto pathJson = [this](const TableFile& file) {
         const QString path = QString::fromStdString(file.path);
-        if (folder.empty() || path.isEmpty()) {
+        if (folder_.empty() || path.isEmpty()) {
             return path.isEmpty() ? Json() : Json(file.path);
         }
         return Json((path.startsWith(':')
                          ? QFileInfo(path).fileName()
-                         : QDir(QDir(QString::fromStdString(folder)).absolutePath()).relativeFilePath(path))
+                         : QDir(QDir(QString::fromStdString(folder_)).absolutePath()).relativeFilePath(path))
                         .toStdString());
     };
     const auto columnJson = [](const ColumnRef& ref) {
@@ -159,8 +184,17 @@ Json tableJson(const Experiment& experiment, const std::string& folder) {
                           table);
     object["priors"] = hasOwnPriors(experiment) ? listOf(worldPriors(experiment), jsonNumber) : Json();
     object["checksum"] = table.checksum;
-    object["text"] = table.isEmbedded ? Json(*source.file.text) : Json();
-    object["test_text"] = table.isEmbedded && source.test.text ? Json(*source.test.text) : Json();
+    return object;
+}
+
+Json TableWriter::write(const Experiment& experiment) {
+    const TableSpec& table = *experiment.table;
+    Json object = describe(experiment);
+    for (const auto& [key, file] :
+         {std::pair("text", table.source.file), std::pair("test_text", table.source.test)}) {
+        const bool isFirst = written_.insert(file.path).second;
+        object[key] = isFirst && table.isEmbedded && file.text ? Json(*file.text) : Json();
+    }
     return object;
 }
 

@@ -1,26 +1,26 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <set>
 #include <string>
 
 #include "core/base/errors.h"
 #include "core/experiment/experiment.h"
+#include "core/experiment/lesson.h"
 #include "core/io/object_reader.h"
 
 namespace plab {
 
-/// What reading a document's table needs from outside the document.
+/// What reading a document's tables needs from outside the document.
 struct TableContext {
-    std::string folder;                ///< That paths start from; empty for the working folder
-    const TableSpec* known = nullptr;  ///< Already in memory, so that it is not read again
-    std::vector<Assignment> changes;   ///< To the fields of `table`, before it is read
+    std::string folder;                        ///< That paths start from; empty for the working folder
+    std::vector<TableSpec> known;              ///< Already in memory, so that they are not read again
+    std::vector<Assignment> changes;           ///< To the fields of the first table, before it is read
+    std::map<std::string, std::string> moved;  ///< Where files that were missing have been found
     Checkpoint checkpoint = neverCancel;
     /// Called if the rows differ from those that the document was saved with.
     std::function<void(const TableSpec&)> onChanged;
-
-    static TableContext of(const Experiment& experiment) {
-        return {.known = experiment.table ? &*experiment.table : nullptr};
-    }
 };
 
 /// A file that a document names is not there.
@@ -29,16 +29,47 @@ public:
     TableMissing(const std::string& wanted, const char* field)
         : FileError("The document's table " + wanted +
                     " is not there. If it has moved, give its place as table." + field),
-          path(wanted),
-          key(field) {}
+          path(wanted) {}
 
     std::string path;
-    const char* key;  ///< "file" or "test_file"
 };
 
-/// An experiment with default settings for the table that the object describes.
-Experiment readTable(const Json& object, const TableContext& context);
-/// With paths from `folder`, or absolute without one.
-Json tableJson(const Experiment& experiment, const std::string& folder);
+/// Reads the tables of one document. A step, a pin or a sweep may have a table of its own. The first that
+/// names a file says whether its text is inside the document, and the others share that file.
+class TableReader {
+public:
+    explicit TableReader(TableContext context) : context_(std::move(context)) {}
+
+    /// An experiment with default settings for the table that the object describes.
+    Experiment read(const Json& object);
+
+private:
+    struct NamedFile {
+        TableFile file;
+        bool isEmbedded = false;
+    };
+
+    NamedFile readFileField(ObjectReader& reader, const char* key, const char* textKey);
+    std::string locate(const std::string& written, const char* key) const;
+    TableSpec tableFor(const TableSource& source);
+
+    TableContext context_;
+    std::map<std::string, NamedFile> files_;  ///< By the path as written, and by the whole path
+};
+
+/// Writes the tables of one document, with the text of an embedded file only the first time.
+class TableWriter {
+public:
+    /// With paths from `folder`, or absolute without one.
+    explicit TableWriter(std::string folder = {}) : folder_(std::move(folder)) {}
+
+    Json write(const Experiment& experiment);
+    /// Without any text.
+    Json describe(const Experiment& experiment) const;
+
+private:
+    std::string folder_;
+    std::set<std::string> written_;
+};
 
 }  // namespace plab

@@ -60,7 +60,7 @@ Setting<Experiment> priorSetting(int index) {
         }};
 }
 
-Settings<Experiment> controlsOf(const Experiment& experiment) {
+Settings<Setup> controlsOf(const Experiment& experiment) {
     Settings<Experiment> all;
     const auto add = [&all](const Settings<Experiment>& settings, const std::string& prefix,
                             const std::string& owner) {
@@ -93,13 +93,18 @@ Settings<Experiment> controlsOf(const Experiment& experiment) {
     if (!experiment.table && inputCount(experiment) == 2) {
         all.push_back(correlationSetting());
     }
-    Settings<Experiment> view =
-        liftSettings<Experiment>(viewSettings(), [](auto& whole) -> auto& { return whole.view; });
-    std::erase_if(view, [](const auto& setting) {
-        return setting.info.key == "step" || setting.info.key == "exploring";
-    });
-    add(view, "view.", "");
-    return all;
+    Settings<Setup> controls = withinSetup(all);
+    for (Setting<Setup>& setting :
+         liftSettings<Setup>(viewSettings(), [](auto& setup) -> auto& { return setup.view; })) {
+        setting.info.key.insert(0, "view.");
+        controls.push_back(std::move(setting));
+    }
+    return controls;
+}
+
+bool isOffered(const std::string& path, const Settings<Setup>& offered) {
+    return path == newDataControl ||
+           std::ranges::any_of(offered, [&path](const auto& setting) { return setting.info.key == path; });
 }
 
 }  // namespace plab

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/setting.h"
-#include "core/experiment/experiment.h"
+#include "core/experiment/setup.h"
 
 namespace plab {
 
@@ -10,7 +10,10 @@ inline constexpr const char* newDataControl = "new-data";
 
 /// Every setting that a step can offer. Each one's key is its whole path, as for `--set`, and its label says
 /// whose it is. They hold for experiments with the same classes, components and networks.
-Settings<Experiment> controlsOf(const Experiment& experiment);
+Settings<Setup> controlsOf(const Experiment& experiment);
+
+/// Whether a step can offer the control with this path.
+bool isOffered(const std::string& path, const Settings<Setup>& offered);
 
 /// A class's share of the priors.
 Setting<Experiment> priorSetting(int index);

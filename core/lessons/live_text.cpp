@@ -12,15 +12,16 @@ namespace {
 
 /// Whose numbers are quoted. Without a predictor, they are not ready.
 struct Speaker {
+    const Setup& setup;
     const Scene& scene;
     Predictor predictor;
     Scores scores;
     const NetworkState* network = nullptr;
 
-    int focus() const { return focusOutput(scene.experiment); }
+    int focus() const { return focusOutput(setup); }
     const WeightedPoints& points() const { return scene.truth->quadrature.points; }
     double atX(const Predictor& of) const {
-        return of ? of(Matrix::Constant(inputCount(scene.experiment), 1, scene.experiment.view.at))(focus())
+        return of ? of(Matrix::Constant(inputCount(scene.experiment), 1, setup.view.at))(focus())
                   : std::nan("");
     }
     double estimate(Vector PriorEstimates::*kind) const {
@@ -113,17 +114,17 @@ const std::vector<Extra>& extras() {
     return all;
 }
 
-std::optional<Speaker> speakerNamed(const std::string& name, const Scene& scene, const SceneScores& scores) {
+std::optional<Speaker> speakerNamed(const std::string& name, const Setup& setup, const Scene& scene,
+                                    const SceneScores& scores) {
     if (const std::optional<int> index = findNamed(scene.experiment.networks, name)) {
         const NetworkState& state = scene.networks[*index];
-        return Speaker{scene, state.isCurrent() ? state.predictor() : Predictor(), scores.networks[*index],
-                       &state};
+        return Speaker{setup, scene, state.isCurrent() ? state.predictor() : Predictor(),
+                       scores.networks[*index], &state};
     }
     if (name == "guess") {
-        return Speaker{scene, guessPredictor(scene.experiment, *scene.truth),
-                       scores.guess.value_or(Scores{})};
+        return Speaker{setup, scene, guessPredictor(setup, *scene.truth), scores.guess.value_or(Scores{})};
     }
-    return name == "true" ? std::optional(Speaker{scene, scene.truth->predictor(), scores.bayes})
+    return name == "true" ? std::optional(Speaker{setup, scene, scene.truth->predictor(), scores.bayes})
                           : std::nullopt;
 }
 
@@ -136,7 +137,7 @@ std::optional<std::string> quotedOutput(const Speaker& who, const std::string& o
     const Experiment& experiment = who.scene.experiment;
     const std::vector<std::string> names = outputNames(experiment);
     const auto row = std::ranges::find(names, output);
-    const std::optional<double> x = where == "x" ? experiment.view.at : parseNumber(where);
+    const std::optional<double> x = where == "x" ? who.setup.view.at : parseNumber(where);
     if (!x || (row == names.end() && output != "sum")) {
         return std::nullopt;
     }
@@ -147,10 +148,11 @@ std::optional<std::string> quotedOutput(const Speaker& who, const std::string& o
     return numberText(row == names.end() ? values.sum() : values(row - names.begin()));
 }
 
-std::optional<std::string> quoted(const std::string& name, const Scene& scene, const SceneScores& scores) {
+std::optional<std::string> quoted(const std::string& name, const Setup& setup, const Scene& scene,
+                                  const SceneScores& scores) {
     const std::size_t colon = name.find(':');
     const std::optional<Speaker> who =
-        colon == std::string::npos ? std::nullopt : speakerNamed(name.substr(0, colon), scene, scores);
+        colon == std::string::npos ? std::nullopt : speakerNamed(name.substr(0, colon), setup, scene, scores);
     if (!who) {
         return std::nullopt;
     }
@@ -178,7 +180,8 @@ std::vector<Quotable> quotables() {
     return all;
 }
 
-LiveText liveText(const std::string& text, const Scene& scene, const SceneScores& scores) {
+LiveText liveText(const std::string& text, const Setup& setup, const Scene& scene,
+                  const SceneScores& scores) {
     LiveText pieces;
     std::size_t done = 0;
     for (std::size_t close = text.find('}'); close != std::string::npos; close = text.find('}', close + 1)) {
@@ -187,7 +190,7 @@ LiveText liveText(const std::string& text, const Scene& scene, const SceneScores
             continue;
         }
         if (const std::optional<std::string> number =
-                quoted(text.substr(open + 1, close - open - 1), scene, scores)) {
+                quoted(text.substr(open + 1, close - open - 1), setup, scene, scores)) {
             pieces.push_back({text.substr(done, open - done)});
             pieces.push_back({*number, true});
             done = close + 1;

@@ -22,6 +22,6 @@ std::vector<Quotable> quotables();
 
 /// `text` with its numbers taken from the scene. {SOURCE:CLASS@X} is an output at an input, where CLASS may
 /// be `sum` and X may be `x`, the view's own. Braces that name nothing stay as they are, so a slip shows.
-LiveText liveText(const std::string& text, const Scene& scene, const SceneScores& scores);
+LiveText liveText(const std::string& text, const Setup& setup, const Scene& scene, const SceneScores& scores);
 
 }  // namespace plab

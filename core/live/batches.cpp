@@ -1,5 +1,6 @@
 #include "core/live/batches.h"
 
+#include "core/base/machine.h"
 #include "core/experiment/memory.h"
 #include "core/experiment/repeats.h"
 #include "core/live/worker.h"
@@ -24,10 +25,10 @@ private:
 
 }  // namespace
 
-SpreadPtr computeSpread(const Experiment& experiment, int threads, const Checkpoint& checkpoint,
-                        const std::function<void(SpreadPtr)>& publish) {
+SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, int threads,
+                        const Checkpoint& checkpoint, const std::function<void(SpreadPtr)>& publish) {
     threads = threadsThatFit(experiment, Workload::Draws, threads);
-    SpreadBuilder builder(experiment);
+    SpreadBuilder builder(experiment, plane);
     Throttle throttle;
     const std::size_t count = experiment.draws.count;
     // The first two go alone, so that a band appears as soon as it can.
@@ -55,7 +56,9 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
                              const std::function<void(SweepResultsPtr)>& publish) {
     const std::vector<std::string> trained = plottedNetworks(plan);
     SweepResults results{plan, trained, {}};
+    bool hasNews = false;
     const auto publishResults = [&] {
+        hasNews = false;
         if (publish) {
             publish(std::make_shared<const SweepResults>(results));
         }
@@ -66,23 +69,43 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
     };
     Throttle throttle;
     publishResults();
-    try {
-        runInOrder(
-            blocks.size(), std::min(threads, plan.mostThreads), run,
-            [&](std::size_t, const std::vector<RunOutcome>& outcomes) {
-                for (const RunOutcome& outcome : outcomes) {
-                    results.runs.push_back(std::make_shared<const RunOutcome>(outcome));
-                }
-                if (throttle.isDue()) {
-                    publishResults();
-                }
-            },
-            checkpoint);
-    } catch (const Cancelled&) {
-        publishResults();
-        throw;
+    std::size_t wanted = 0;
+    for (std::size_t runs = 0; wanted < blocks.size() && runs < plan.mostRuns; ++wanted) {
+        runs += blocks.acrossCells(wanted).count;
     }
+    runInOrder(
+        wanted, std::min(threads, plan.mostThreads), run,
+        [&](std::size_t, const std::vector<RunOutcome>& outcomes) {
+            for (const RunOutcome& outcome : outcomes) {
+                results.runs.push_back(std::make_shared<const RunOutcome>(outcome));
+            }
+            results.runs.resize(std::min(results.runs.size(), plan.mostRuns));
+            hasNews = true;
+        },
+        [&](double done) {
+            if (hasNews && throttle.isDue()) {
+                publishResults();
+            }
+            checkpoint(done);
+        });
     return std::make_shared<const SweepResults>(std::move(results));
+}
+
+PinnedCurvesPtr computePin(const Pin& pin, const Checkpoint& checkpoint) {
+    Work work{{pin.experiment, {.plane = pin.plane}}};
+    work.experiment.draws.count = pin.tick == lastTick ? pin.experiment.draws.count : 1;
+    return pinnedCurves(pin, finishedSubject(work, false, checkpoint, pin.tick).scene);
+}
+
+Subject finishedSubject(const Work& work, bool withHistory, const Checkpoint& checkpoint, int tick) {
+    Subject subject{work, finishedScene(work.experiment, withHistory, checkpoint, tick), framingFor(work)};
+    if (work.experiment.draws.count > 1) {
+        subject.scene.spread = computeSpread(work.experiment, work.view.plane, coreCount(), checkpoint);
+    }
+    for (const Pin& pin : work.pins) {
+        subject.pins.push_back(computePin(pin, checkpoint));
+    }
+    return subject;
 }
 
 }  // namespace plab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/sweep.h"
+#include "core/figures/subject.h"
 #include "core/live/ordered_pool.h"
 
 // Many trainings on a pool. Each blocks its caller, and calls `publish` a few times a second with what is
@@ -8,12 +9,19 @@
 
 namespace plab {
 
-SpreadPtr computeSpread(const Experiment& experiment, int threads, const Checkpoint& checkpoint = neverCancel,
+SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, int threads,
+                        const Checkpoint& checkpoint = neverCancel,
                         const std::function<void(SpreadPtr)>& publish = {});
 
 /// Trains the plotted networks, a few repeats of every cell at a time so that the whole plot appears early.
-/// If it is cancelled, it publishes what is done before it throws.
+
 SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoint& checkpoint = neverCancel,
                              const std::function<void(SweepResultsPtr)>& publish = {});
+
+PinnedCurvesPtr computePin(const Pin& pin, const Checkpoint& checkpoint = neverCancel);
+
+/// The work with its networks at a tick, its draws and its pins, but no sweep.
+Subject finishedSubject(const Work& work, bool withHistory = false,
+                        const Checkpoint& checkpoint = neverCancel, int tick = lastTick);
 
 }  // namespace plab

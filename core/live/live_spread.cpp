@@ -4,32 +4,28 @@
 
 namespace plab {
 
-void LiveSpread::request(const Experiment& experiment) {
+void LiveSpread::request(const Experiment& experiment, const PlaneChoice& plane) {
     if (experiment.draws.count == 1) {
         clear();
-    } else if (Experiment deciding = decidingOutputs(experiment); deciding != wanted_) {
-        wanted_ = std::move(deciding);
-        worker_.cancel();
-        worker_.submit([this, experiment](const Checkpoint& checkpoint) {
-            return computeSpread(experiment, coreCount(), checkpoint,
+    } else if (SpreadSpec spec(experiment, plane); spec != wanted_) {
+        wanted_ = std::move(spec);
+        worker_.restart([this, experiment, plane](const Checkpoint& checkpoint) {
+            return computeSpread(experiment, plane, coreCount(), checkpoint,
                                  [this](SpreadPtr part) { worker_.publish(std::move(part)); });
         });
     }
 }
 
 void LiveSpread::clear() {
-    worker_.cancel();
+    worker_.abandon();
     wanted_.reset();
     spread_.reset();
 }
 
 bool LiveSpread::poll() {
     const SpreadPtr spread = worker_.take().value_or(nullptr);
-    if (!spread || spread->experiment != wanted_) {
-        return false;
-    }
-    spread_ = spread;
-    return true;
+    spread_ = spread ? spread : spread_;
+    return spread != nullptr;
 }
 
 }  // namespace plab

@@ -9,17 +9,18 @@ namespace plab {
 class LiveSpread {
 public:
     /// Starts again only if an output could change.
-    void request(const Experiment& experiment);
+    void request(const Experiment& experiment, const PlaneChoice& plane);
     void clear();
     /// True if `spread` has changed.
     bool poll();
 
     /// Null with a single draw. It may be of an earlier experiment.
     const SpreadPtr& spread() const { return spread_; }
-    bool busy() const { return wanted_ && worker_.busy(); }
+    bool isStale() const { return spread_ && spread_->spec != wanted_; }
+    bool busy() const { return worker_.busy(); }
 
 private:
-    std::optional<Experiment> wanted_;
+    std::optional<SpreadSpec> wanted_;
     SpreadPtr spread_;
     Worker<SpreadPtr> worker_;
 };

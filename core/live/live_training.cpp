@@ -2,7 +2,8 @@
 
 namespace plab {
 
-void LiveTraining::request(const Experiment& experiment, int tick, const TruthPtr& historyTruth) {
+void LiveTraining::request(const Experiment& experiment, int tick,
+                           const std::shared_ptr<SharedTruth>& historyTruth) {
     if (DataSpec spec = dataSpec(experiment); !data_ || data_->spec() != spec) {
         data_ = std::make_shared<SharedData>(std::move(spec));
     }

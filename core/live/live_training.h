@@ -10,7 +10,7 @@ public:
     explicit LiveTraining(TrainerFactory factory = trainerFor) : factory_(std::move(factory)) {}
 
     /// Retrains only the networks whose spec has changed.
-    void request(const Experiment& experiment, int tick, const TruthPtr& historyTruth);
+    void request(const Experiment& experiment, int tick, const std::shared_ptr<SharedTruth>& historyTruth);
     /// Forgets every network, so that the curves of one document never show under another.
     void clear();
     /// True if `states` has changed.

@@ -1,6 +1,7 @@
 #include "core/live/live_view.h"
 
 #include "core/base/errors.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/memory.h"
 #include "core/figures/catalogue.h"
 
@@ -25,26 +26,32 @@ std::string memoryRefusal(const Experiment& experiment) {
 }  // namespace
 
 void LiveView::request(ViewRequest wanted) {
-    const bool hasNewClasses = !truth_ || !haveSameTruth(wanted.experiment, wanted_.experiment);
+    const Work& work = wanted.work;
+    TruthSpec spec = truthSpec(work.experiment);
+    const bool hasNewClasses = !truth_ || truth_->spec() != spec;
     if (hasNewClasses) {
-        truth_ = truthOf(wanted.experiment);
+        truth_ = std::make_shared<SharedTruth>(std::move(spec));
+        truthMaker_.restart(
+            [truth = truth_](const Checkpoint& checkpoint) { return truth->get(checkpoint); });
     }
-    if (wanted.experiment.table || wanted_.experiment.table) {
-        refit();  // A table's axes follow its columns, and no drag moves them
+    if (columnNames(work.experiment) != columnNames(wanted_.work.experiment) ||
+        work.view.plane.pair != wanted_.work.view.plane.pair) {
+        refit();
     }
     if (!framing_ || (!wanted.holdAxes && (hasNewClasses || wanted_.holdAxes))) {
-        framing_ = framingFor(wanted.experiment, framing_);
+        framing_ = framingFor(work, framing_);
     }
-    wanted_ = std::move(wanted);
-    refusal_ = memoryRefusal(wanted_.experiment);
+    pins_.request(work.pins);
+    refusal_ = memoryRefusal(work.experiment);
     if (refusal_.empty()) {
-        spread_.request(wanted_.experiment);
-        training_.request(wanted_.experiment, wanted_.tick,
-                          plotInfo(wanted_.experiment.view.plot).needsHistory ? truth_ : nullptr);
+        spread_.request(work.experiment, work.view.plane);
+        training_.request(work.experiment, wanted.tick,
+                          plotInfo(work.view.plot).needsHistory ? truth_ : nullptr);
     } else {
         spread_.clear();
         training_.clear();
     }
+    wanted_ = std::move(wanted);
     if (!std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
     }
@@ -53,13 +60,15 @@ void LiveView::request(ViewRequest wanted) {
 void LiveView::clear() {
     training_.clear();
     spread_.clear();
+    composer_.abandon();
     refit();
     outdated_ = false;
 }
 
 ViewPtr LiveView::poll() {
     const bool hasNewDraws = spread_.poll();
-    if ((training_.poll() || hasNewDraws) && !std::exchange(outdated_, true)) {
+    const bool hasNewPins = pins_.poll();
+    if ((training_.poll() || hasNewDraws || hasNewPins) && !std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
     }
     ViewPtr view = composer_.take().value_or(nullptr);
@@ -74,20 +83,26 @@ void LiveView::compose() {
     Framing framing = framing_.value_or(Framing{});
     framing.isCoarse = wanted_.holdAxes || wanted_.isPlaying;
     std::vector<NetworkState> networks = training_.states();
-    networks.resize(wanted_.experiment.networks.size(), {.failure = refusal_});
-    const View started{
-        {wanted_.experiment, truth_, std::move(networks), spread_.spread(), wanted_.pins, wanted_.sweep},
-        framing,
-        wanted_.experiment.view.plot};
-    composer_.submit([started](const Checkpoint& checkpoint) {
-        auto view = std::make_shared<View>(started);
-        fitCorrections(view->scene);
-        view->figure = buildFigure(view->plot, view->scene, view->framing);
+    const Experiment& experiment = wanted_.work.experiment;
+    networks.resize(experiment.networks.size(), {.failure = refusal_});
+    Subject subject{
+        wanted_.work,  {experiment, nullptr, std::move(networks), spread_.spread(), spread_.isStale()},
+        framing,       pins_.curves(),
+        wanted_.sweep, wanted_.isSweepStale};
+    composer_.submit([subject = std::move(subject), truth = truth_](const Checkpoint& checkpoint) {
+        auto view = std::make_shared<View>(View{subject});
+        const Work& work = view->work;
+        Scene& scene = view->scene;
+        scene.truth = truth->get(checkpoint);
+        dropForeignResults(scene);
+        fitCorrections(scene);
+        view->figure = buildFigure(work.view.plot, *view);
         checkpoint(0.5);
-        view->scores = scoreScene(view->scene, TrainingSetScores::Skip);
-        if (const LessonStep* step = currentStep(view->scene.experiment)) {
-            view->stepText = liveText(step->text, view->scene, view->scores);
-            view->stepQuestion = liveText(step->question, view->scene, view->scores);
+        view->scores = scoreScene(scene, TrainingSetScores::Skip);
+        view->scores.guess = guessScores(work, *scene.truth);
+        if (const LessonStep* step = currentStep(work)) {
+            view->stepText = liveText(step->text, work, scene, view->scores);
+            view->stepQuestion = liveText(step->question, work, scene, view->scores);
         }
         return view;
     });

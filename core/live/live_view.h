@@ -2,26 +2,25 @@
 
 #include "core/figures/figure.h"
 #include "core/figures/framing.h"
+#include "core/figures/subject.h"
 #include "core/lessons/live_text.h"
+#include "core/live/live_pins.h"
 #include "core/live/live_spread.h"
 #include "core/live/live_training.h"
 
 namespace plab {
 
 struct ViewRequest {
-    Experiment experiment;
+    Work work;
     int tick = 0;
     bool holdAxes = false;  ///< During a drag
-    std::vector<PinPtr> pins;
-    SweepResultsPtr sweep;
     bool isPlaying = false;
+    SweepResultsPtr sweep;
+    bool isSweepStale = false;
 };
 
 /// Everything that the window shows of one moment. Immutable once made.
-struct View {
-    Scene scene;
-    Framing framing;
-    std::string plot;
+struct View : Subject {
     Figure figure;
     SceneScores scores;
     LiveText stepText;  ///< Of the lesson's step, if one is being followed
@@ -40,15 +39,20 @@ public:
     /// Fits the axes to the classes at the next request.
     void refit() { framing_.reset(); }
 
+    /// Takes the curves of a pin from a view that shows it complete, so that they need no training.
+    void rememberPin(const Pin& pin, const View& view) { pins_.remember(pinnedCurves(pin, view.scene)); }
+
     /// The newest view, or null if there is none since the last call. Call it often while `busy`.
     ViewPtr poll();
-    bool busy() const { return outdated_ || training_.busy() || spread_.busy() || composer_.busy(); }
+    bool busy() const {
+        return outdated_ || training_.busy() || spread_.busy() || pins_.busy() || composer_.busy();
+    }
 
 private:
     void compose();
 
     ViewRequest wanted_;
-    TruthPtr truth_;
+    std::shared_ptr<SharedTruth> truth_;
     std::string refusal_;  ///< Why nothing is trained, if the settings cannot fit in memory
 
     std::optional<Framing> framing_;
@@ -56,6 +60,8 @@ private:
     Clock::time_point outdatedSince_;
     LiveTraining training_;
     LiveSpread spread_;
+    LivePins pins_;
+    Worker<TruthPtr> truthMaker_;  ///< Only gives the truth a head start, beside the training
     Worker<ViewPtr> composer_;
 };
 

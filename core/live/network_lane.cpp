@@ -13,10 +13,11 @@ constexpr auto noticeableWait = 300ms;
 FramePtr catchUp(TrainingRun& run, int from, const LaneRequest& wanted, const Checkpoint& checkpoint) {
     constexpr int stride = 4;
     const Clock::time_point deadline = Clock::now() + 100ms;
+    const TruthPtr historyTruth = wanted.historyTruth ? wanted.historyTruth->get(checkpoint) : nullptr;
     FramePtr frame;
     do {
         from = std::min(from + stride, wanted.tick);
-        frame = run.frameAt(from, wanted.historyTruth, checkpoint);
+        frame = run.frameAt(from, historyTruth, checkpoint);
     } while (from < wanted.tick && Clock::now() < deadline);
     return frame;
 }
@@ -43,12 +44,10 @@ void NetworkLane::request(LaneRequest wanted, const std::shared_ptr<SharedData>&
 }
 
 void NetworkLane::release() {
-    worker_.cancel();
-    worker_.submit([run = std::move(run_)](const Checkpoint&) { return FramePtr(); });
+    worker_.restart([run = std::move(run_)](const Checkpoint&) { return FramePtr(); });
     wanted_.reset();
     frame_.reset();
     progress_.reset();
-    discardResults_ = true;
 }
 
 bool NetworkLane::poll() {
@@ -57,10 +56,9 @@ bool NetworkLane::poll() {
     }
     bool changed = false;
     try {
-        const FramePtr frame = worker_.take().value_or(nullptr);
-        if (frame && (!discardResults_ || frame->spec == wanted_->spec)) {
+        if (const FramePtr frame = worker_.take().value_or(nullptr)) {
             frame_ = frame;
-            discardResults_ = false;
+
             lastNews_ = Clock::now();
             changed = true;
         }
@@ -90,7 +88,8 @@ bool NetworkLane::isSatisfied() const {
         return true;
     }
     return isCurrent() && frame_->tick == wanted_->tick &&
-           (!wanted_->historyTruth || frame_->historyTruth == wanted_->historyTruth);
+           (!wanted_->historyTruth ||
+            (frame_->historyTruth && frame_->historyTruth == wanted_->historyTruth->ifMade()));
 }
 
 void NetworkLane::submit() {

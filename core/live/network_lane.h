@@ -9,7 +9,7 @@ struct LaneRequest {
     std::string name;
     TrainingSpec spec;
     int tick = 0;
-    TruthPtr historyTruth;  ///< Null unless a history is wanted
+    std::shared_ptr<SharedTruth> historyTruth;  ///< Null unless a history is wanted
 };
 
 /// Keeps one network, on a thread of its own, at the spec and tick last asked for.
@@ -39,7 +39,7 @@ private:
     std::string failure_;
     std::optional<double> progress_;
     Clock::time_point lastNews_;
-    bool discardResults_ = false;  ///< Of the network that was released
+
     Worker<FramePtr> worker_;
 };
 

@@ -53,10 +53,29 @@ public:
         stopAt_ = std::min(stopAt_, started_ + grace);
     }
 
+    /// Cancels at once, and drops whatever earlier jobs have made or will still make, so that no result or
+    /// failure of theirs is ever taken.
+    void abandon() {
+        const std::scoped_lock lock(mutex_);
+        waiting_ = nullptr;
+        result_.reset();
+        error_ = nullptr;
+        stopAt_ = started_;
+        isAbandoned_ = true;
+    }
+
+    /// Abandons earlier jobs for this one.
+    void restart(Job job) {
+        abandon();
+        submit(std::move(job));
+    }
+
     /// Offers part of a result. The one method that is for the running job to call.
     void publish(Result part) {
         const std::scoped_lock lock(mutex_);
-        result_ = std::move(part);
+        if (!isAbandoned_) {
+            result_ = std::move(part);
+        }
     }
 
     /// The newest result, once. Rethrows what its job threw.
@@ -71,7 +90,7 @@ public:
     /// Whether anything is waiting, running or not yet taken.
     bool busy() const {
         const std::scoped_lock lock(mutex_);
-        return waiting_ || running_ || result_ || error_;
+        return waiting_ || (running_ && !isAbandoned_) || result_ || error_;
     }
 
     /// What the running job last reported.
@@ -98,6 +117,7 @@ private:
             }
             Job job = std::exchange(waiting_, nullptr);
             running_ = true;
+            isAbandoned_ = false;
             progress_ = 0;
             started_ = Clock::now();
             stopAt_ = Clock::time_point::max();
@@ -116,7 +136,7 @@ private:
 
             lock.lock();
             running_ = false;
-            if (result || error) {
+            if ((result || error) && !isAbandoned_) {
                 result_ = std::move(result);
                 error_ = error;
             }
@@ -129,6 +149,7 @@ private:
     std::optional<Result> result_;
     std::exception_ptr error_;
     bool running_ = false;
+    bool isAbandoned_ = false;  ///< The running job
     bool closing_ = false;
     double progress_ = 0;
     Clock::time_point started_;

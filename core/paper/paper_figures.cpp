@@ -2,19 +2,20 @@
 
 #include "core/experiment/scene.h"
 #include "core/figures/catalogue.h"
+#include "core/live/batches.h"
 
 namespace plab {
 
-Figure paperFigure(int number, const std::function<Experiment(const std::string&)>& load) {
+Figure paperFigure(int number, const std::function<Work(const std::string&)>& load) {
     Figure figure{"Figure " + std::to_string(number) + " of Richard and Lippmann (1991), recomputed", {}};
     for (const char letter : {'a', 'b'}) {
-        const Scene scene = finishedScene(load(paperFigurePrefix + std::to_string(number) + letter));
+        const Subject subject = finishedSubject(load(paperFigurePrefix + std::to_string(number) + letter));
         std::string plot = number == 4 ? "sum" : "posteriors";
         if (number <= 2 && letter == 'a') {
             plot = "likelihoods";
         }
-        Panel panel = buildFigure(plot, scene, framingFor(scene.experiment)).panels.front();
-        panel.title = scene.experiment.title;
+        Panel panel = buildFigure(plot, subject).panels.front();
+        panel.title = subject.work.title;
         panel.note.clear();
         if (plot != "likelihoods") {
             panel.labels.push_back({"little data", -infinity, panel.y.range.at(0.62), {Ink::Role::Muted}});

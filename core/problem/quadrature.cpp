@@ -15,6 +15,28 @@ struct Footprint {
     Placement place;
     Interval support;
     std::vector<double> corners;  ///< Of a drawn component
+    std::vector<double> heights;
+
+    /// The length of a cell that starts at x, for this component's sake.
+    double stepAt(double x, double stepsPerWidth) const {
+        if (x < support.low || x >= support.high) {
+            // Networks learn detail at every scale between a narrow component and the wide ones around it.
+            const double distance = std::max(support.low - x, x - support.high);
+            return std::max(place.width, 4 * distance / stepsPerWidth);
+        }
+        const double z = (x - place.centre) / place.width;
+        return std::min(place.width * (1 + z * z / 16), slopeLengthAt(x)) / stepsPerWidth;
+    }
+
+    /// The distance over which the straight line of a drawn density would fall from its higher end to 0.
+    double slopeLengthAt(double x) const {
+        const auto next = std::ranges::upper_bound(corners, x) - corners.begin();
+        if (next == 0 || next == std::ssize(corners) || heights[next] == heights[next - 1]) {
+            return std::numeric_limits<double>::infinity();
+        }
+        const auto [lower, higher] = std::minmax(heights[next - 1], heights[next]);
+        return (corners[next] - corners[next - 1]) * higher / (higher - lower);
+    }
 };
 
 std::vector<Footprint> footprints(const Problem& problem) {
@@ -26,7 +48,8 @@ std::vector<Footprint> footprints(const Problem& problem) {
                 endsOf(component.shape).value_or(place.within(kindOf(component.shape).massWidths));
             const auto* drawn = std::get_if<Drawn>(&component.shape);
             place.width /= drawn != nullptr ? 4 : 1;  // Its detail is finer than its length
-            all.push_back({place, support, drawn != nullptr ? drawn->knots() : std::vector<double>()});
+            all.push_back(drawn != nullptr ? Footprint{place, support, drawn->knots(), drawn->heights()}
+                                           : Footprint{place, support});
         }
     }
     return all;
@@ -44,13 +67,13 @@ std::vector<Interval> cutCells(const std::vector<Footprint>& components, double 
     for (std::size_t i = 1; i < breaks.size(); ++i) {
         for (double x = breaks[i - 1]; x < breaks[i];) {
             double step = std::numeric_limits<double>::infinity();
+            bool hasMass = false;
             for (const Footprint& component : components) {
-                if (x >= component.support.low && x < component.support.high) {
-                    const double z = (x - component.place.centre) / component.place.width;
-                    step = std::min(step, component.place.width / stepsPerWidth * (1 + z * z / 16));
-                }
+                step = std::min(step, component.stepAt(x, stepsPerWidth));
+                hasMass = hasMass || (x >= component.support.low && x < component.support.high);
             }
-            cells.push_back({x, std::min(x + step, breaks[i])});
+            cells.push_back(
+                {x, hasMass ? std::clamp(x + step, std::nextafter(x, breaks[i]), breaks[i]) : breaks[i]});
             x = cells.back().high;
         }
     }

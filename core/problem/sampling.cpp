@@ -102,7 +102,7 @@ std::vector<int> apportion(int total, const std::vector<double>& proportions) {
 }
 
 std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec) {
-    std::vector<std::vector<Index>> byClass(spec.counts.size());
+    std::vector<std::vector<Index>> byClass(spec.rows->counts.size());
     for (Index n = 0; n < spec.rows->size(); ++n) {
         byClass[spec.rows->labels[n]].push_back(n);
     }

@@ -16,6 +16,7 @@ from sklearn.neural_network import MLPClassifier
 
 PROGRAM = sys.argv[1] + "/posteriorlab"
 SEEDS = range(101, 122)  # Not those on which any default was chosen
+STALLS = ("open", "edit", "undo", "theme", "export")
 BEST_MLP = 'networks=[{"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", "weight_prior": 3}]'
 
 
@@ -26,7 +27,7 @@ def output(*arguments):
 def milliseconds():
     report = json.loads(output(sys.argv[1] + "/plab_benchmarks", "--benchmark_format=json", "--benchmark_repetitions=5",
                                "--benchmark_min_time=0.3", "--benchmark_enable_random_interleaving=true"))
-    return {row["run_name"].removesuffix("/real_time").split("/iterations")[0]: row["real_time"]
+    return {row["run_name"].removesuffix("/real_time").split("/iterations")[0]: row if "longestStall" in row["run_name"] else row["real_time"]
             for row in report["benchmarks"] if row.get("aggregate_name") == "median" or row["repetitions"] == 1}
 
 
@@ -126,6 +127,10 @@ def main():
         ("The same with two inputs and 10,000 samples", ms["editToPixels/plane"], "FANN's pass alone", ms["fannPass/small"]),
     ]:
         print(f"| {work} | {own:.2f} | {name} | {theirs:.2f} | {theirs / own:.2f}× |")
+
+    print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " |\n|---" + "|---" * len(STALLS) + "|")
+    for work, name in [("One input", "line"), ("Two inputs", "plane")]:
+        print(f"| {work} | " + " | ".join(f"{ms['longestStall/' + name][stall]:.0f}" for stall in STALLS) + " |")
 
     print("\n| Median distance from truth | Ours | scikit-learn |\n|---|---|---|")
     for work, problem, networks, theirs in [("RBF, two classes", "paper-two-class", 'networks=[{"kind": "rbf"}]', rbf[1]),

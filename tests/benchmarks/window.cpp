@@ -1,11 +1,17 @@
 #include <benchmark/benchmark.h>
 #include <qcustomplot.h>
 
+#include <QTemporaryDir>
+
+#include "core/experiment/edits.h"
 #include "core/figures/catalogue.h"
 #include "core/networks/timeline.h"
+#include "tests/support/dice.h"
 #include "tests/support/experiments.h"
+#include "ui/export_dialog.h"
 #include "ui/main_window.h"
 #include "ui/plots/plot_area.h"
+#include "ui/progress_dialog.h"
 #include "ui/theme.h"
 
 namespace plab::testing {
@@ -15,7 +21,7 @@ constexpr QSize frameSize(960, 500);  // The plots' room in a window of 1280×72
 
 Figure overview() {
     const Scene scene = finishedScene(example("paper-two-class"));
-    return buildFigure("overview", scene, framingFor(scene.experiment));
+    return figureOf("overview", scene);
 }
 
 void frame(benchmark::State& state) {
@@ -65,7 +71,7 @@ void waitUntilDrawn(MainWindow& window) {
 void editToPixels(benchmark::State& state, const Experiment& start) {
     MainWindow window;
     window.resize(1280, 690);
-    window.session().document().reset(start);
+    window.session().document().reset({{start}});
     window.session().playback().seek(lastTick);
     window.show();
     waitUntilDrawn(window);
@@ -77,17 +83,77 @@ void editToPixels(benchmark::State& state, const Experiment& start) {
         });
         waitUntilDrawn(window);
     }
+    window.autosave().finish();
 }
 
 void windowToFirstPlot(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {
         MainWindow window;
-        window.session().document().reset(example(openingExample));
+        window.session().document().reset(exampleWork(openingExample));
         window.show();
         waitUntilDrawn(window);
     }
 }
 
+/// As many classes and components as a document may have.
+Work largestProblem(int inputs) {
+    Dice dice(1);
+    std::vector<std::vector<Component>> likelihoods(limits::classes);
+    for (std::vector<Component>& mixture : likelihoods) {
+        while (mixture.size() < limits::components) {
+            mixture.push_back({Gaussian{dice.real(-10, 10), dice.real(0.3, 2)}});
+            if (inputs == 2) {
+                mixture.back().second = {dice.real(-10, 10), dice.real(0.3, 2), dice.real(-0.9, 0.9)};
+            }
+        }
+    }
+    return {{experimentOf(likelihoods)}};
+}
+
+/// The longest time for which the window's thread does not answer, over opening a document, an edit, undoing
+/// it, another theme and an export at 1,200 dpi. POSTERIORLAB_DOCUMENT names a file to open in its place.
+void longestStall(benchmark::State& state, int inputs) {
+    const std::string own = qEnvironmentVariable("POSTERIORLAB_DOCUMENT").toStdString();
+    const Work work = own.empty() ? largestProblem(inputs) : loadDocument(own);
+    const QTemporaryDir folder;
+    for ([[maybe_unused]] auto iteration : state) {
+        MainWindow window;
+        window.resize(1280, 690);
+        window.show();
+        Document& document = window.session().document();
+        QElapsedTimer sinceBeat;
+        qint64 longest = 0;
+        QTimer heart;
+        QObject::connect(&heart, &QTimer::timeout, [&] { longest = std::max(longest, sinceBeat.restart()); });
+        heart.start(1);
+        const auto measure = [&](const char* name, const std::function<void()>& action) {
+            longest = 0;
+            sinceBeat.start();
+            action();
+            window.session().playback().seek(lastTick);
+            waitUntilDrawn(window);
+            state.counters[name] = static_cast<double>(std::max(longest, sinceBeat.elapsed()));
+        };
+        measure("open", [&] { document.reset(work); });
+        measure("edit",
+                [&] { document.edit({}, [](Experiment& experiment) { removeClass(experiment, 0); }); });
+        measure("undo", [&] { document.undoStack().undo(); });
+        measure("theme", [] { applyTheme(*qApp, {!Colours::onScreen().isDark}); });
+        measure("export", [&] {
+            const ViewPtr view = window.session().view();
+            FigureExporter exporter(mostPanelsOf(*view));
+            computeBehindDialog<bool>(&window, {}, [&](const Checkpoint& checkpoint) {
+                exporter.write(exportedPlot("overview", *view, Carried::Settings),
+                               folder.filePath("a.png").toStdString(), {{960, 680}, 1200}, checkpoint);
+                return true;
+            });
+        });
+        window.autosave().finish();
+    }
+}
+
+BENCHMARK_CAPTURE(longestStall, line, 1)->Iterations(1)->UseRealTime();
+BENCHMARK_CAPTURE(longestStall, plane, 2)->Iterations(1)->UseRealTime();
 BENCHMARK(frame);
 BENCHMARK(stockReplot);
 BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"))->UseRealTime();

@@ -48,7 +48,7 @@ private slots:
         const QTemporaryDir folder;
         Experiment apart = experimentOf({{{Uniform{0, 1}}}, {{Uniform{2, 3}}}});
         apart.networks.clear();
-        saveDocument(apart, folder.filePath("é.plab").toStdString());
+        saveDocument({{apart}}, folder.filePath("é.plab").toStdString());
         writeFile(folder.filePath("at.csv").toStdString(), "x\n0.5\n1.5\n");
         QCOMPARE(runProgram({"predict", folder.filePath("é.plab"), "--at", folder.filePath("at.csv")}).out,
                  "x,true:C0,true:C1\n0.5,1,0\n1.5,,\n");

@@ -25,7 +25,8 @@ private slots:
                 .flatten();
         const Json fields = parseJson(contentsOf(stem + ".plab").toStdString()).flatten();
         for (const auto& field : fields.items()) {
-            QVERIFY2(again.contains(field.key()) && again[field.key()] == field.value(), field.key().c_str());
+            const Json saved = field.key() == "/version" ? Json(formatVersion) : field.value();
+            QVERIFY2(again.contains(field.key()) && again[field.key()] == saved, field.key().c_str());
         }
         // The margin is for the rounding of other instruction sets.
         const Json scores =

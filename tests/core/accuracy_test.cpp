@@ -18,7 +18,7 @@ private:
         }
         std::vector<double> medians;
         std::ranges::transform(distances, std::back_inserter(medians), median);
-        qInfo() << experiment.title.c_str() << medians;
+        qInfo() << medians;
         return medians;
     }
 

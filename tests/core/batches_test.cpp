@@ -50,8 +50,8 @@ private slots:
 
     void biasSquaredAndVarianceSumToTheMeanSquaredDistance() {
         Experiment experiment = example("three-overlapping", {"training.samples=150", "draws.count=8"});
-        const SpreadPtr spread = computeSpread(experiment, 3);
-        QVERIFY(computeSpread(experiment, 1)->networks[1].variance == spread->networks[1].variance);
+        const SpreadPtr spread = computeSpread(experiment, {}, 3);
+        QVERIFY(computeSpread(experiment, {}, 1)->networks[1].variance == spread->networks[1].variance);
         Array meanSquares = Array::Zero(3);
         for (int draw = 0; draw < 8; ++draw, ++experiment.seed) {
             const SceneScores scores = scoresOf(experiment);
@@ -71,7 +71,7 @@ private slots:
         const auto rbfWith = [](const char* samples, const char* nodes) {
             return computeSpread(example("paper-two-class",
                                          {R"(networks=[{"kind":"rbf"}])", "draws.count=21", samples, nodes}),
-                                 2)
+                                 {}, 2)
                 ->networks[0];
         };
         const NetworkSpread starved = rbfWith("training.samples=200", "networks.0.nodes=12");
@@ -104,7 +104,7 @@ private slots:
         for (const std::vector<SweepAxis>& vary : offered) {
             experiment.sweep.vary = vary;
             QCOMPARE(errorFrom([&] { planSweep(experiment); }), "nothing was thrown");
-            QVERIFY(parseDocument(documentText(experiment)) == experiment);
+            QVERIFY(parseDocument(textOf(experiment)).experiment == experiment);
         }
     }
 
@@ -138,20 +138,15 @@ private slots:
                  "MLP: 10 passes, at least 80,000 presentations");
     }
 
-    void cancellingKeepsWhatIsDoneAndDivergedRunsAreShown() {
+    void aCancelledSweepIsComputedAsFarAsItGotAndDivergedRunsAreShown() {
         Experiment experiment = example("pair", {"training.samples=100", "sweep.repeats=1000"});
         experiment.sweep.vary = {parseAxis("networks.MLP.step=0.01,1e9")};
-        Scene scene = finishedScene(experiment);
-        const SweepBlocks blocks(planSweep(experiment));
-        const Checkpoint stopAfterBothCells = [&blocks](double done) {
-            if (done * static_cast<double>(blocks.size()) > 1.5) {
-                throw Cancelled{};
-            }
-        };
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 computeSweep(planSweep(experiment), 2, stopAfterBothCells,
-                                              [&](const SweepResultsPtr& part) { scene.sweep = part; }));
-        const Panel panel = buildFigure("sweep", scene, {}).panels[0];
+        SweepPlan plan = planSweep(experiment);
+        const SweepBlocks blocks(plan);
+        plan.mostRuns = 2 * blocks.byCell(0).count;
+        Subject subject = finishedSubject({{experiment}});
+        subject.sweep = computeSweep(plan, 2);
+        const Panel panel = buildFigure("sweep", subject).panels[0];
         const std::size_t each = blocks.byCell(0).count;
         QCOMPARE(panel.note, fmt::format("{} of 2,000 runs; ✕ {} diverged", 2 * each, each));
         QCOMPARE(panel.targets.size(), 2 * each);

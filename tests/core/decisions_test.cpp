@@ -94,7 +94,7 @@ private slots:
     void emptyBinsDrawNothing() {
         const Scene scene =
             finishedScene(example("pair", {"decision.test_samples=2", "classes.1.likelihood.0.mean=30"}));
-        const Panel panel = buildFigure("reliability", scene, framingFor(scene.experiment)).panels[0];
+        const Panel panel = figureOf("reliability", scene).panels[0];
         QCOMPARE(panel.boxes.size(), 2U);
         QCOMPARE(panel.curves.back().ys.size(), 3U);
         QVERIFY(std::isnan(panel.curves.back().ys[1]));
@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(experiment.training.priors, (std::vector{2.0, 3.0, 2.5}));
         QCOMPARE(experiment.decision.loss[1], (std::vector{7.0, 0.0, 1.0}));
         QCOMPARE(experiment.outputs[0].classes, std::vector{1});
-        QVERIFY(parseDocument(documentText(experiment)) == experiment);
+        QVERIFY(parseDocument(textOf(experiment)).experiment == experiment);
     }
 
     void theTemperatureOfASharpenedPosteriorIsRecovered() {
@@ -179,15 +179,14 @@ private slots:
         QCOMPARE(rocCurve(Matrix::Constant(2, points.weights.size(), 0.5), points, 1).xs.size(), 2U);
 
         const Scene scene = finishedScene(example("pair", {"decision.reject_below=0.8"}));
-        const Panel panel = buildFigure("error-reject", scene, framingFor(scene.experiment)).panels[0];
+        const Panel panel = figureOf("error-reject", scene).panels[0];
         CHECK_NEAR(panel.handles[0].x, 33.427, 0.01);
         CHECK_NEAR(panel.handles[0].y, 6.792, 0.01);
         const Curve& best = panel.curves[0];
         const auto nearest =
             std::ranges::min_element(best.xs, {}, [](double x) { return std::abs(x - 33.427); });
         CHECK_NEAR(best.ys[nearest - best.xs.begin()], 6.792, 0.15);
-        const Box rejected =
-            buildFigure("rejected-intervals", scene, framingFor(scene.experiment)).panels[0].boxes[0];
+        const Box rejected = figureOf("rejected-intervals", scene).panels[0].boxes[0];
         CHECK_NEAR(rejected.x.high, std::log(4) / 2, 1e-6);
     }
 
@@ -198,9 +197,8 @@ private slots:
         const Scores scores = scoreScene(scene, TrainingSetScores::Include).networks[0];
         CHECK_BELOW(valueOf(scores.posteriorRms), 0.03);
         QVERIFY(!scores.error && !scores.sumDeviation);
-        CHECK_CONTAINS(
-            buildFigure("roc", scene, framingFor(scene.experiment)).panels[0].labels[0].text.c_str(),
-            "needs one output for each class");
+        CHECK_CONTAINS(figureOf("roc", scene).panels[0].labels[0].text.c_str(),
+                       "needs one output for each class");
     }
 };
 

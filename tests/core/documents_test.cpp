@@ -25,27 +25,30 @@ private slots:
     void everyExampleSurvivesSaving() {
         QVERIFY(exampleNames().size() >= 6);
         for (const std::string& name : exampleNames()) {
-            Experiment experiment = loadExample(name);
+            Work work = loadExample(name);
+            Experiment& experiment = work.experiment;
             if (!experiment.table) {
-                renameClass(experiment, 0, "a<b & \"c\" é");
+                Experiment renamed = experiment;
+                renameClass(renamed, 0, "a<b & \"c\" é");
+                changeExperiment(work, renamed);
             }
             experiment.classes[0].prior = 0.1 + 0.2;
             experiment.seed = 4'294'967'295;
-            experiment.view.range = Interval{-1.5, 2};
-            QVERIFY(parseDocument(documentText(experiment)) == experiment);
+            work.view.range = Interval{-1.5, 2};
+            QVERIFY(parseDocument(documentText(work)) == work);
         }
     }
 
     /// These files were saved by version 1 of the format, and must never be edited.
     void savedDocumentsStillOpenWhole() {
         const Experiment line =
-            loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-one-input.plab");
+            loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-one-input.plab").experiment;
         QCOMPARE(line.training.priors, (std::vector{1.0, 2.0}));
         QCOMPARE(line.decision.loss[1][0], 10.0);
         QCOMPARE(line.sweep.vary.at(0).values, (std::vector<std::string>{"30", "300"}));
         QVERIFY(std::holds_alternative<Laplace>(line.classes[1].likelihood.at(1).shape));
         const Experiment plane =
-            loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-two-inputs.plab");
+            loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-two-inputs.plab").experiment;
         QCOMPARE(plane.classes[0].likelihood[0].second->correlation, 0.3);
         QCOMPARE(plane.networks.at(1).inputs, std::vector{1});
         QCOMPARE(membersOf(plane.networks.at(3))->size(), 2U);
@@ -53,8 +56,8 @@ private slots:
 
     void byteOrderMarkAndCrlfAreAccepted() {
         const QByteArray text =
-            QByteArray::fromStdString(documentText(example("pair"))).replace("\n", "\r\n");
-        QVERIFY(parseDocument("\xEF\xBB\xBF" + text.toStdString()) == example("pair"));
+            QByteArray::fromStdString(documentText(exampleWork("pair"))).replace("\n", "\r\n");
+        QVERIFY(parseDocument("\xEF\xBB\xBF" + text.toStdString()) == exampleWork("pair"));
     }
 
     void badDocumentsAreRefusedByName() {
@@ -109,17 +112,17 @@ private slots:
     void aFailedSaveLeavesTheOldFileWhole() {
         const QTemporaryDir folder;
         const std::string path = folder.filePath("a.plab").toStdString();
-        saveDocument(example("pair"), path);
+        saveDocument(exampleWork("pair"), path);
         // A limit on the size of files stands in for a full disk.
         rlimit old{};
         getrlimit(RLIMIT_FSIZE, &old);
         const rlimit tiny{100, old.rlim_max};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
         setrlimit(RLIMIT_FSIZE, &tiny);
-        const QString error = errorFrom<FileError>([&] { saveDocument(example("rare-class"), path); });
+        const QString error = errorFrom<FileError>([&] { saveDocument(exampleWork("rare-class"), path); });
         setrlimit(RLIMIT_FSIZE, &old);
         CHECK_CONTAINS(error, "a.plab");
-        QVERIFY(loadDocument(path) == example("pair"));
+        QVERIFY(loadDocument(path) == exampleWork("pair"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
     }
 

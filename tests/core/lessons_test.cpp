@@ -1,8 +1,8 @@
-#include "core/io/lessons.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
 #include "core/figures/catalogue.h"
 #include "core/lessons/live_text.h"
+#include "core/lessons/steps.h"
 #include "core/live/batches.h"
 #include "core/live/ordered_pool.h"
 #include "tests/support/experiments.h"
@@ -14,48 +14,52 @@ class LessonsTest : public QObject {
     Q_OBJECT
 
 private:
-    static Scene sceneOf(const Experiment& experiment) {
-        Scene scene =
-            finishedScene(experiment, false, neverCancel, tickAt(experiment.view.timeline.value_or(100)));
-        scene.spread = experiment.draws.count > 1 ? computeSpread(experiment, coreCount()) : nullptr;
-        return scene;
+    static Subject subjectOf(const Work& work) {
+        return finishedSubject(work, false, neverCancel, tickAt(work.view.timeline.value_or(100)));
     }
 
-    const std::vector<Scene>& scenesOf(int lesson, int step) {
+    const std::vector<Subject>& scenesOf(int lesson, int step) {
         if (std::exchange(kept_, {lesson, step}) != std::pair(lesson, step)) {
             scenes_.clear();
-            Experiment experiment = atStep(loadExample(lessonNames().at(lesson - 1)), step);
-            for (experiment.seed = 100; scenes_.size() < 7; experiment.seed += 100) {
-                scenes_.push_back(sceneOf(experiment));
+            Work work = atStep(loadExample(lessonNames().at(lesson - 1)), step);
+            for (work.experiment.seed = 100; scenes_.size() < 7; work.experiment.seed += 100) {
+                scenes_.push_back(subjectOf(work));
             }
         }
         return scenes_;
     }
 
-    static double quote(const Scene& scene, const std::string& number) {
-        std::string text =
-            liveText("{" + number + "}", scene, scoreScene(scene, TrainingSetScores::Skip)).at(1).text;
+    static LiveText textIn(const Subject& subject, const std::string& text) {
+        return liveText(text, subject.work, subject.scene,
+                        scoreScene(subject.scene, TrainingSetScores::Skip));
+    }
+
+    static double quote(const Subject& subject, const std::string& number) {
+        std::string text = textIn(subject, "{" + number + "}").at(1).text;
         std::erase(text, '%');
         return parseNumber(text).value();
     }
 
     std::pair<int, int> kept_;
-    std::vector<Scene> scenes_;
+    std::vector<Subject> scenes_;
 
 private slots:
     void everyStepQuotesOnlyNumbersThatExist() {
         QCOMPARE(lessonNames().size(), 15U);
         for (const std::string& name : lessonNames()) {
-            const Experiment lesson = loadExample(name);
+            const Work lesson = loadExample(name);
             for (int number = 1; number <= std::ssize(lesson.lesson.steps); ++number) {
-                const Scene scene = sceneOf(atStep(lesson, number));
-                const LessonStep& step = *currentStep(scene.experiment);
-                for (const TextPiece& piece :
-                     liveText(step.text + step.question, scene, scoreScene(scene, TrainingSetScores::Skip))) {
+                const Subject subject = subjectOf(atStep(lesson, number));
+                const LessonStep& step = *currentStep(subject.work);
+                for (const TextPiece& piece : textIn(subject, step.text + step.question)) {
                     QVERIFY2(piece.text != "–" && piece.text.find('{') == std::string::npos,
                              (name + ": " + piece.text).c_str());
                 }
-                QVERIFY(!buildFigure(step.plot, scene, framingFor(scene.experiment)).panels.empty());
+                const Figure figure = buildFigure(step.plot, subject);
+                QVERIFY(!figure.panels.empty());
+                for (const Panel& panel : figure.panels) {
+                    QVERIFY2(panel.whyOff.empty(), (name + ": " + panel.whyOff).c_str());
+                }
             }
         }
     }
@@ -123,7 +127,7 @@ private slots:
         QFETCH(double, low);
         QFETCH(double, high);
         std::vector<double> values;
-        for (const Scene& scene : scenesOf(lesson, step)) {
+        for (const Subject& scene : scenesOf(lesson, step)) {
             values.push_back(quote(scene, number.toStdString()));
         }
         QVERIFY2(median(values) >= low && median(values) <= high,
@@ -132,8 +136,8 @@ private slots:
 
     void theTermsOfTheProofAddUp() {
         for (const int tick : {0, 20, lastTick}) {
-            const Scene scene =
-                finishedScene(atStep(loadExample(lessonNames()[1]), 4), false, neverCancel, tick);
+            const Subject scene =
+                finishedSubject(atStep(loadExample(lessonNames()[1]), 4), false, neverCancel, tick);
             CHECK_NEAR(quote(scene, "MLP:direct_cost"),
                        quote(scene, "MLP:estimation_error") + quote(scene, "true:direct_cost"), 1.1e-4);
             CHECK_NEAR(quote(scene, "MLP:cost_at_x"),
@@ -142,21 +146,20 @@ private slots:
     }
 
     void capturedStepsSurviveSavingAnywhereInTheLesson() {
-        Experiment experiment = example("pair");
-        captureStep(experiment, {.title = "First"});
-        const Experiment first = experiment;
-        addClass(experiment);
-        experiment.training.samples = 77;
-        experiment.view.truth = false;
-        captureStep(experiment, {.title = "Second",
-                                 .text = "Two\nlines",
-                                 .plot = "cost+sum/decisions",
-                                 .controls = {"classes.Class 3.prior"}});
-        const Experiment opened = parseDocument(documentText(experiment));
-        QVERIFY(opened == experiment);
-        QVERIFY(atStep(opened, 1).classes == first.classes);
-        QCOMPARE(atStep(opened, 1).training.samples, 8000);
-        QVERIFY(atStep(atStep(opened, 1), 2).classes == experiment.classes);
+        Work work = exampleWork("pair");
+        captureStep(work, {.title = "First"});
+        const Experiment first = work.experiment;
+        addClass(work.experiment);
+        work.experiment.training.samples = 77;
+        work.view.truth = false;
+        captureStep(work, {.title = "Second",
+                           .text = "Two\nlines",
+                           .plot = "cost+sum/decisions",
+                           .controls = {"classes.Class 3.prior"}});
+        const Work opened = parseDocument(documentText(work));
+        QVERIFY(opened == work);
+        QVERIFY(atStep(opened, 1).experiment == first);
+        QVERIFY(atStep(atStep(opened, 1), 2).experiment == work.experiment);
         QVERIFY(!atStep(opened, 2).view.truth);
     }
 

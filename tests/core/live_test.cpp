@@ -34,7 +34,7 @@ private slots:
     void liveScoresAreThoseOfTheCommandLine() {
         LiveView live;
         for (const int tick : {0, 50, 10, lastTick}) {
-            Experiment learning = small();
+            Work learning{{small()}};
             learning.view.plot = "learning";
             live.request({learning, tick});
             settle(live);
@@ -50,7 +50,7 @@ private slots:
         Experiment experiment = small();
         const auto madeAfter = [&](const std::function<void()>& edit) {
             edit();
-            live.request({experiment, lastTick});
+            live.request({Work{{experiment}}, lastTick});
             settle(live);
             return gate.made.exchange(0);
         };
@@ -72,12 +72,12 @@ private slots:
     void oldCurvesAreDimmedAndUnscoredUntilReplaced() {
         Gate gate;
         LiveView live(gate.factory());
-        live.request({small(), lastTick});
+        live.request({Work{{small()}}, lastTick});
         settle(live);
         gate.isOpen = false;
         Experiment moved = small();
         moved.classes[0].likelihood[0].shape = Gaussian{-3, 1};
-        live.request({moved, lastTick});
+        live.request({Work{{moved}}, lastTick});
         QVERIFY(pollUntil(live, [&] {
             return view_->scene.experiment == moved && view_->scene.networks[0].progress == 0.25;
         }));
@@ -89,7 +89,7 @@ private slots:
 
         QVERIFY(pollUntil(live, [&] { return gate.waiting == 3; }));
         moved.seed = 9;
-        live.request({moved, lastTick});
+        live.request({Work{{moved}}, lastTick});
         QVERIFY(pollUntil(live, [&] { return gate.cancelled == 3; }));
         gate.isOpen = true;
         settle(live);
@@ -100,26 +100,26 @@ private slots:
         Gate gate;
         LiveView live(gate.factory());
         gate.runsOutOfMemory = true;
-        live.request({small(), lastTick});
+        live.request({Work{{small()}}, lastTick});
         settle(live);
         CHECK_CONTAINS(view_->scene.networks[0].problem().c_str(), "memory");
         gate.runsOutOfMemory = false;
-        live.request({example("pair", {"training.samples=100"}), lastTick});
+        live.request({Work{{example("pair", {"training.samples=100"})}}, lastTick});
         settle(live);
         QVERIFY(view_->scene.networks[0].isCurrent() && view_->scene.networks[0].problem().empty());
     }
 
     void axesHoldStillUntilADragEnds() {
         LiveView live;
-        live.request({small(), 0});
+        live.request({Work{{small()}}, 0});
         settle(live);
         const Framing before = view_->framing;
         const Experiment far = example("pair", {"classes.1.likelihood.0.mean=30"});
-        live.request({far, 0, true});
+        live.request({Work{{far}}, 0, true});
         settle(live);
         QVERIFY(view_->framing.input == before.input);
         QCOMPARE(view_->framing.likelihoodTop, before.likelihoodTop);
-        live.request({far, 0, false});
+        live.request({Work{{far}}, 0, false});
         settle(live);
         QVERIFY(view_->framing.input.contains(32));
     }

@@ -46,7 +46,7 @@ private slots:
     void savingAndLoadingChangesNothing() {
         for (std::uint32_t seed = 0; seed < 500; ++seed) {
             const Experiment experiment = randomExperiment(seed);
-            QVERIFY2(parseDocument(documentText(experiment)) == experiment,
+            QVERIFY2(parseDocument(textOf(experiment)).experiment == experiment,
                      qPrintable(QString::number(seed)));
         }
     }

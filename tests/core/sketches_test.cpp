@@ -29,35 +29,34 @@ private slots:
     }
 
     void aStrokeReplacesOnlyWhatItPassesOver() {
-        Experiment experiment = experimentOf({{{Drawn({0, 4}, {1, 1})}}, {{Gaussian{}}}});
-        experiment.view.drawing = "C0";
-        drawLikelihood(experiment, {{1, 0.75}, {2, 0.75}});
-        const Shape& shape = experiment.classes[0].likelihood[0].shape;
+        Work work{{experimentOf({{{Drawn({0, 4}, {1, 1})}}, {{Gaussian{}}}}), {.drawing = "C0"}}};
+        drawLikelihood(work, {{1, 0.75}, {2, 0.75}});
+        const Shape& shape = work.experiment.classes[0].likelihood[0].shape;
         CHECK_NEAR(std::exp(logDensity(shape, 1.5) - logDensity(shape, 3)), 3, 1e-9);
         CHECK_NEAR(cumulative(shape, 4), 1, 1e-15);
-        QVERIFY(parseDocument(documentText(experiment)) == experiment);
+        QVERIFY(parseDocument(documentText(work)) == work);
     }
 
     void aGuessIsScoredOnWhatWasSketched() {
-        Experiment experiment = example("pair", {"networks=[]"});
-        drawGuess(experiment, {{-1, 0.5}, {1, 0.5}});
-        CHECK_NEAR(valueOf(scoresOf(experiment).guess->squaredError), 0.5, 1e-9);
+        Work work = exampleWork("pair");
+        const TruthPtr truth = truthOf(work.experiment);
+        drawGuess(work, {{-1, 0.5}, {1, 0.5}});
+        CHECK_NEAR(valueOf(guessScores(work, *truth)->squaredError), 0.5, 1e-9);
         PenStroke exact;
         for (int i = -60; i <= 60; ++i) {
             exact.push_back({i / 10.0, 1 / (1 + std::exp(-i / 5.0))});
         }
-        drawGuess(experiment, exact);
-        CHECK_BELOW(valueOf(scoresOf(experiment).guess->posteriorRms), 1e-3);
-        QVERIFY(parseDocument(documentText(experiment)) == experiment);
+        drawGuess(work, exact);
+        CHECK_BELOW(valueOf(guessScores(work, *truth)->posteriorRms), 1e-3);
+        QVERIFY(parseDocument(documentText(work)) == work);
     }
 
     void noPlotGivesAHiddenTruthAway() {
         for (const char* name : {"noisy-labels", "two-sensors"}) {
-            const Scene scene =
-                finishedScene(example(name, {"view.truth=false", "training.samples=300"}), true);
+            const Subject subject =
+                finishedSubject(exampleWork(name, {"view.truth=false", "training.samples=300"}), true);
             for (const PlotInfo& info : plotCatalogue()) {
-                const QString csv = QString::fromStdString(
-                    figureCsv(buildFigure(info.id, scene, framingFor(scene.experiment))));
+                const QString csv = QString::fromStdString(figureCsv(buildFigure(info.id, subject)));
                 for (const char* series :
                      {",true:", ",true given", ",Bayes", ",taught", ",floor", ",True posteriors"}) {
                     QVERIFY2(!csv.contains(series), (info.id + series).c_str());

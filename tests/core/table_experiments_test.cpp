@@ -2,14 +2,14 @@
 
 #include <set>
 
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/table_edits.h"
 #include "core/experiment/table_split.h"
 #include "core/figures/catalogue.h"
 #include "core/io/document_json.h"
 #include "core/io/figure_csv.h"
-#include "core/io/lessons.h"
-#include "core/io/pictures.h"
+#include "core/io/figure_sets.h"
+#include "core/lessons/steps.h"
 #include "core/live/batches.h"
 #include "tests/support/experiments.h"
 #include "tests/support/scratch.h"
@@ -20,12 +20,16 @@ namespace plab::testing {
 class TableExperimentsTest : public QObject {
     Q_OBJECT
 
+    static Experiment changed(const Experiment& experiment, const std::vector<Assignment>& changes) {
+        return withAssignments({{experiment}}, changes).experiment;
+    }
+
 private slots:
     void theSplitIsStratifiedAndSharesNoRow() {
         const Scratch files;
         const Experiment experiment =
-            loadSource(files.put("a.csv", sampledCsv("rare-class", 1000)).toStdString());
-        const LabelledRows held = heldOutRows(experiment);
+            loadSource(files.put("a.csv", sampledCsv("rare-class", 1000)).toStdString()).experiment;
+        const LabelledRows held = heldOutRows(truthSpec(experiment));
         const TrainingSet training = drawTrainingSet(dataSpec(experiment));
         for (const int c : {0, 1}) {
             CHECK_NEAR(held.counts[c], 0.3 * experiment.table->data->rows->counts[c], 0.5);
@@ -34,13 +38,13 @@ private slots:
         all.insert(training.inputs.data(), training.inputs.data() + training.size());
         QCOMPARE(held.size() + training.size(), 1000);
         QCOMPARE(all.size(), 1000U);
-        QVERIFY(heldOutRows(withAssignments(experiment, {{"seed", "2"}})).lines != held.lines);
+        QVERIFY(heldOutRows(truthSpec(changed(experiment, {{"seed", "2"}}))).lines != held.lines);
     }
 
     void scoresAreCountsOverHeldOutRows() {
         const Scene scene =
             finishedScene(example("crabs", {"decision.reject_below=0.9", "decision.loss=[[0,1],[5,0]]"}));
-        const LabelledRows held = heldOutRows(scene.experiment);
+        const LabelledRows held = heldOutRows(truthSpec(scene.experiment));
         const Matrix outputs = scene.networks[0].predictor()(held.inputs);
         double risk = 0;
         double rejected = 0;
@@ -65,8 +69,10 @@ private slots:
         std::vector<std::vector<double>> errors(2);
         for (int seed = 1; seed <= 9; ++seed) {
             files.put("a.csv", sampledCsv("two-inputs-ripley", 250, seed));
-            const SceneScores scores = scoresOf(parseDocument(
-                R"({"table": {"file": "a.csv", "test_file": "test.csv"}})", {.folder = files.at("")}));
+            const SceneScores scores =
+                scoresOf(parseDocument(R"({"table": {"file": "a.csv", "test_file": "test.csv"}})",
+                                       {.folder = files.at("")})
+                             .experiment);
             errors[0].push_back(valueOf(scores.networks[0].error));
             errors[1].push_back(valueOf(scores.networks[1].error));
         }
@@ -78,16 +84,16 @@ private slots:
         const Scratch files;
         const Experiment balanced =
             withAssignments(loadSource(files.put("a.csv", sampledCsv("rare-class", 8000)).toStdString()),
-                            {{"training.priors", "[1,1]"}});
+                            {{"training.priors", "[1,1]"}})
+                .experiment;
         QCOMPARE(dataSpec(balanced).counts[0], dataSpec(balanced).counts[1]);
         const double raw = valueOf(scoresOf(balanced).networks[0].logLoss);
         for (const char* priors : {"world", "estimated"}) {
             CHECK_BELOW(
-                valueOf(
-                    scoresOf(withAssignments(balanced, {{"decision.priors", priors}})).networks[0].logLoss),
+                valueOf(scoresOf(changed(balanced, {{"decision.priors", priors}})).networks[0].logLoss),
                 0.7 * raw);
         }
-        CHECK_NEAR(truthOf(withAssignments(balanced, {{"table.priors", "[1,3]"}}))->priors[1], 0.75, 1e-12);
+        CHECK_NEAR(truthOf(changed(balanced, {{"table.priors", "[1,3]"}}))->priors[1], 0.75, 1e-12);
     }
 
     void everyPlotIsBuiltWithOneTwoOrManyInputs() {
@@ -95,10 +101,9 @@ private slots:
             const Experiment experiment = example("crabs", {std::string("table.inputs=") + inputs,
                                                             "draws.count=3", "decision.reject_below=0.8"});
             Scene scene = finishedScene(experiment, true);
-            scene.spread = computeSpread(experiment, 2);
+            scene.spread = computeSpread(experiment, {}, 2);
             for (const PlotInfo& plot : plotCatalogue()) {
-                const QString csv =
-                    QString::fromStdString(figureCsv(buildFigure(plot.id, scene, framingFor(experiment))));
+                const QString csv = QString::fromStdString(figureCsv(figureOf(plot.id, scene)));
                 QVERIFY2(!csv.contains(",true") && !csv.contains(",Bayes"), plot.id.c_str());
                 QCOMPARE(csv.count('\n') > 1, !plot.needsTruth && !plot.needsSweep);
             }
@@ -107,13 +112,12 @@ private slots:
     }
 
     void mapsHoldTheOtherInputsAtTheirMedians() {
-        const Experiment experiment = parseDocument(
+        const Work work = parseDocument(
             R"({"table": {"text": "a,b,c,class\n1,10,5,x\n2,20,6,x\n9,90,7,y\n4,30,100,y\n"}, "view": {"pair": [1, 0]}})");
-        QVERIFY(inputsInPlane(experiment, Eigen::Vector2d(-1, -2)) == Eigen::Vector3d(-2, -1, 6.5));
-        CHECK_CONTAINS(
-            QString::fromStdString(
-                buildFigure("map", finishedScene(experiment), framingFor(experiment)).panels[0].note),
-            "medians");
+        QVERIFY(InputSpace(work.experiment, work.view.plane).inputsInPlane(Eigen::Vector2d(-1, -2)) ==
+                Eigen::Vector3d(-2, -1, 6.5));
+        CHECK_CONTAINS(QString::fromStdString(buildFigure("map", finishedSubject(work)).panels[0].note),
+                       "medians");
     }
 
     void networksOnDifferentColumnsCombine() {
@@ -129,8 +133,9 @@ private slots:
         const QString csv =
             QString::fromStdString(sampledCsv("pair", 300)).remove(QRegularExpression("[^\n]*e-[^\n]*\n"));
         const auto errorWith = [](const QString& text) {
-            return valueOf(
-                scoresOf(fromJson({{"table", {{"text", text.toStdString()}}}})).networks[1].logLoss);
+            return valueOf(scoresOf(fromJson({{"table", {{"text", text.toStdString()}}}}).experiment)
+                               .networks[1]
+                               .logLoss);
         };
         CHECK_NEAR(errorWith(QString(csv).replace(QRegularExpression(R"((\d),)"), "\\1e-200,")),
                    errorWith(csv), 1e-6);
@@ -138,47 +143,63 @@ private slots:
 
     void fittedLikelihoodsRecoverTheProblem() {
         for (const char* name : {"paper-two-class", "two-inputs-ripley"}) {
-            Experiment fitted = fromJson({{"table", {{"text", sampledCsv(name, 6000)}}}});
+            Experiment fitted = fromJson({{"table", {{"text", sampledCsv(name, 6000)}}}}).experiment;
             fitLikelihoods(fitted);
             QCOMPARE(fitted.classes[0].likelihood.size(), 2U);
-            CHECK_NEAR(valueOf(bayesScores(parseDocument(documentText(fitted))).error),
+            CHECK_NEAR(valueOf(bayesScores(parseDocument(textOf(fitted)).experiment).error),
                        valueOf(bayesScores(example(name)).error), 0.015);
         }
     }
 
     void aDocumentFollowsItsTableAndNoticesChanges() {
         const Scratch files;
-        Experiment experiment =
+        Work work =
             loadSource(files.put("data/a.csv", "u,class\n1.5,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
-        captureStep(experiment, {.title = "One"});
-        saveDocument(experiment, files.at("d.plab"));
+        captureStep(work, {.title = "One"});
+        saveDocument(work, files.at("d.plab"));
         CHECK_CONTAINS(contentsOf(files.path("d.plab")), R"("file": "data/a.csv")");
         int changes = 0;
         const TableContext counting{.onChanged = [&changes](const TableSpec&) { ++changes; }};
         files.put("data/a.csv", "u;class\r\n1,50;a\r\n2,5;a\r\n3,5;b\r\n4,5;b\r\n");
-        QVERIFY(loadDocument(files.at("d.plab"), counting) == experiment);
+        QVERIFY(loadDocument(files.at("d.plab"), counting) == work);
         QCOMPARE(changes, 0);
         files.put("data/a.csv", "u,class\n1.6,a\n2.5,a\n3.5,b\n4.5,b\n");
         loadDocument(files.at("d.plab"), counting);
         QCOMPARE(changes, 1);
 
-        experiment.table->isEmbedded = true;
-        saveDocument(experiment, files.at("whole.plab"));
+        setEmbedded(work, true);
+        saveDocument(work, files.at("whole.plab"));
         QFile::remove(files.path("data/a.csv"));
         CHECK_CONTAINS(errorFrom<TableMissing>([&] { loadDocument(files.at("d.plab")); }), "data/a.csv");
-        QVERIFY(loadDocument(files.at("whole.plab")) == experiment);
+        QVERIFY(loadDocument(files.at("whole.plab")) == work);
+    }
+
+    void stepsAndPinsKeepTheRowsOfAFileThatWasCorrected() {
+        const Scratch files;
+        Work work = loadSource(files.put("a.csv", "u,class\n1.5,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
+        work.pins = {{work.experiment}};
+        captureStep(work, {});
+        replaceTable(
+            work.experiment,
+            *loadSource(files.put("a.csv", "v,kind\n1,x\n2,x\n3,y\n4,y\n").toStdString()).experiment.table);
+        QVERIFY(keepEarlierRows(work));
+        saveDocument(work, files.at("d.plab"));
+        const Work opened = loadDocument(files.at("d.plab"));
+        QVERIFY(opened == work);
+        QCOMPARE(columnNames(atStep(opened, 1).pins.at(0).experiment).at(0), "u");
+        QCOMPARE(contentsOf(files.path("d.plab")).count("3.5,b"), 1);
     }
 
     void aPictureCarriesTheTableOnlyIfAsked() {
         const Scratch files;
-        Experiment experiment =
+        Work work =
             loadSource(files.put("private/a.csv", "u,class\n1.25,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
-        experiment.table->isEmbedded = true;
+        work.experiment.table->isEmbedded = true;
         const QString plain =
-            QString::fromStdString(carriedText(experiment, "overview", lastTick, Carried::Settings));
+            QString::fromStdString(exportedPlot("overview", finishedSubject(work), Carried::Settings).text);
         QVERIFY(!plain.contains("1.25") && !plain.contains("private"));
-        QVERIFY(parseDocument(carriedText(experiment, "overview", lastTick, Carried::SettingsAndTable))
-                    .table->data == experiment.table->data);
+        QVERIFY(parseDocument(exportedPlot("overview", finishedSubject(work), Carried::SettingsAndTable).text)
+                    .experiment.table->data == work.experiment.table->data);
     }
 };
 

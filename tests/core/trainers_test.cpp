@@ -18,6 +18,19 @@ private:
         return frame->snapshot.model->predict(toPoints({-3, -0.5, 0, 1, 2.5}));
     }
 
+    /// Only where the definition of a score says that it does not exist.
+    static bool mayLack(const std::string& key, const Scores& scores, const Experiment& experiment) {
+        if (key == "posterior_rms_tails") {
+            const WeightedPoints points = truthOf(experiment)->quadrature.points;
+            return (points.weights == points.bulkWeights).all();
+        }
+        if (!isOneOfM(experiment)) {
+            return key != "posterior_rms" && key != "squared_error" && key != "ece" &&
+                   key != "negative_share";
+        }
+        return key == "accepted_error" && valueOf(scores.rejectRate) > 1 - 1e-9;
+    }
+
 private slots:
     void pausingAndScrubbingChangeNothing() {
         const Experiment experiment = example(
@@ -106,14 +119,17 @@ private slots:
             experimentOf({{{Gaussian{0, 1e-6}}}, {{Laplace{0, 1e6}}}})};
         for (const Experiment& experiment : odd) {
             const Scene scene = finishedScene(experiment, true);
-            for (const Scores& scores : scoreScene(scene, TrainingSetScores::Include).networks) {
-                QVERIFY(scores.posteriorRms && scores.error.has_value() == isOneOfM(experiment));
-                for (const ScoreInfo& info : scoreList()) {
-                    QVERIFY2(std::isfinite((scores.*info.member).value_or(0)), info.key.c_str());
+            const std::vector<Scores> all = scoreScene(scene, TrainingSetScores::Include).networks;
+            QCOMPARE(all.size(), experiment.networks.size());
+            for (const Scores& scores : all) {
+                for (const ScoreInfo& info : runScores()) {
+                    const std::optional<double> value = scores.*info.member;
+                    QVERIFY2(value ? std::isfinite(*value) : mayLack(info.key, scores, experiment),
+                             info.key.c_str());
                 }
             }
             for (const PlotInfo& plot : plotCatalogue()) {
-                for (const Panel& panel : buildFigure(plot.id, scene, framingFor(scene.experiment)).panels) {
+                for (const Panel& panel : figureOf(plot.id, scene).panels) {
                     QVERIFY2(std::isfinite(panel.y.range.length()) && panel.y.range.length() > 0,
                              panel.id.c_str());
                 }

@@ -113,7 +113,7 @@ private slots:
             return frames[network]->snapshot.model->predict(Eigen::Vector2d(0.3, -1));
         };
         QVERIFY(at(2).isApprox((at(0) + at(1)) / 2, 1e-15));
-        QCOMPARE(computeSpread(sensors, 2)->networks.size(), 4U);
+        QCOMPARE(computeSpread(sensors, {}, 2)->networks.size(), 4U);
     }
 
     void aCombinationOfOneInputHasThatInputsTruth() {
@@ -179,7 +179,7 @@ private slots:
             const Scene scene = finishedScene(
                 example(name, {"training.samples=200", "networks.*.min_presentations=2000"}), true);
             for (const PlotInfo& plot : plotCatalogue()) {
-                for (const Panel& panel : buildFigure(plot.id, scene, framingFor(scene.experiment)).panels) {
+                for (const Panel& panel : figureOf(plot.id, scene).panels) {
                     QVERIFY2(panel.whyOff.empty() && std::isfinite(panel.y.range.length()), panel.id.c_str());
                 }
             }

@@ -3,18 +3,34 @@
 #include <QFile>
 
 #include "core/experiment/scene.h"
+#include "core/figures/catalogue.h"
 #include "core/io/assignments.h"
 #include "core/io/csv.h"
 #include "core/io/documents.h"
+#include "core/live/batches.h"
 #include "core/problem/sampling.h"
 
 namespace plab::testing {
 
 /// An example with changes written as on the command line.
-inline Experiment example(const std::string& name, const std::vector<std::string>& changes = {}) {
+inline Work exampleWork(const std::string& name, const std::vector<std::string>& changes = {}) {
     std::vector<Assignment> assignments;
     std::ranges::transform(changes, std::back_inserter(assignments), parseAssignment);
     return withAssignments(loadExample(name), assignments);
+}
+
+inline Experiment example(const std::string& name, const std::vector<std::string>& changes = {}) {
+    return exampleWork(name, changes).experiment;
+}
+
+inline std::string textOf(const Experiment& experiment) {
+    return documentText({{experiment}});
+}
+
+/// With the default view.
+inline Figure figureOf(const std::string& plot, const Scene& scene) {
+    const Work work{{scene.experiment}};
+    return buildFigure(plot, {work, scene, framingFor(work)});
 }
 
 /// Classes with equal priors and the default networks.

@@ -1,8 +1,8 @@
-#include <QApplication>
 #include <QFileInfo>
 #include <QTemporaryDir>
 
 #include "tests/support/suite.h"
+#include "ui/application.h"
 #include "ui/theme.h"
 
 namespace plab::testing {
@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
-    QApplication application(argc, argv);
+    plab::Application application(argc, argv);
     QApplication::setOrganizationName("posteriorlab-tests");
     plab::applyTheme(application);
 
@@ -35,5 +35,11 @@ int main(int argc, char** argv) {
         qCritical("Name a suite, such as scores_test");
         return 2;
     }
+    // In the program an exception becomes a message. No test may pass over one that it did not ask for.
+    QObject::connect(&application, &plab::Application::failed, [](const QString& reason) {
+        if (!reason.contains("on purpose")) {
+            QTest::qFail(qPrintable(reason), __FILE__, __LINE__);
+        }
+    });
     return QTest::qExec(suite->second().get(), arguments);
 }

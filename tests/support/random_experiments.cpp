@@ -23,10 +23,7 @@ Component randomComponent(Dice& dice, bool isPlanar) {
 
 Experiment randomExperiment(std::uint32_t seed) {
     Dice dice(seed);
-    Experiment experiment{.title = dice.oneOf<std::string>({"", "<b>é</b> \"x\"", "=1+1"}),
-                          .seed = seed,
-                          .classes = {},
-                          .networks = {}};
+    Experiment experiment{.seed = seed, .classes = {}, .networks = {}};
     const bool isPlanar = dice.chance(0.25);
     const int classes = dice.whole(2, 4);
     for (int c = 0; c < classes; ++c) {

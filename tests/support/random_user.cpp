@@ -3,8 +3,10 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -15,42 +17,119 @@
 #include <cmath>
 
 #include "core/experiment/training_spec.h"
-#include "core/io/pictures.h"
 #include "tests/support/experiments.h"
 #include "tests/support/random_experiments.h"
-#include "ui/export_dialog.h"
 #include "ui/forms/widgets.h"
 #include "ui/plots/overlay.h"
 
 namespace plab::testing {
 
-RandomUser::RandomUser(WindowDriver& driver, std::uint32_t seed)
-    : driver_(driver), dice_(seed), opened_(driver.experiment()) {
-    QObject::connect(&dialogs_, &QTimer::timeout, [this] { answerDialog(); });
-    QObject::connect(&driver.document(), &Document::replaced, &dialogs_,
-                     [this] { opened_ = driver_.experiment(); });
-    dialogs_.start(5);
+namespace {
+
+struct MenuEntry {
+    QString name;
+    QAction* action;
+};
+
+/// The entries of a long menu are alike, and share a name. So do those of a menu that is filled as it opens.
+void collectEntries(QMenu& menu, std::vector<MenuEntry>& entries) {
+    QList<QPointer<QAction>> before;
+    std::ranges::copy(menu.actions(), std::back_inserter(before));
+    emit menu.aboutToShow();
+    const bool areAlike = menu.title().contains("xamples") || menu.title().contains("Paper");
+    for (QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            collectEntries(*action->menu(), entries);
+        } else if (!action->isSeparator()) {
+            // A key names an entry whose words change, as those of Undo do.
+            const QString own = action->shortcut().isEmpty() ? action->text() : action->shortcut().toString();
+            entries.push_back(
+                {QString(menu.title() + (areAlike || !before.contains(action) ? "" : ": " + own)).remove('&'),
+                 action});
+        }
+    }
 }
 
-void RandomUser::act() {
-    using Action = void (RandomUser::*)();
+}  // namespace
+
+RandomUser::RandomUser(const Scratch& files) : files_(files), dialogs_(files) {
+    files.put("one.csv", sampledCsv("pair", 60));
+    files.put("two.csv", sampledCsv("two-inputs-xor", 80));
+    files.put("crabs.csv", readFile(":/examples/crabs.csv", limits::tableBytes));
+    files.put("crabs.plab", R"({"table": {"file": "crabs.csv", "label": "sex", "inputs": ["CL", "RW"]}})");
+    files.put("lesson.plab", readFile(":/examples/lesson-13-rejection.plab", limits::documentBytes));
+    QGuiApplication::clipboard()->setText(QString::fromStdString(sampledCsv("pair", 30)));
+}
+
+void RandomUser::act(WindowDriver& driver, std::uint32_t action) {
+    using Self = RandomUser;
+    driver_ = &driver;
+    dice_ = Dice(action);
+    dialogs_.reseed(action);
+    did_ = "nothing";
     const auto usual =
-        dice_.oneOf<Action>({&RandomUser::typeInField, &RandomUser::moveSlider, &RandomUser::pickChoice,
-                             &RandomUser::clickButton, &RandomUser::clickButton, &RandomUser::useMouseOnPlots,
-                             &RandomUser::useMouseOnPlots, &RandomUser::pressKey, &RandomUser::pressKey});
-    const auto rare = dice_.oneOf<Action>({&RandomUser::load, &RandomUser::exportPlot});
-    (this->*(dice_.chance(0.03) ? rare : usual))();
+        dice_.oneOf({&Self::chooseFromMenu, &Self::chooseFromMenu, &Self::chooseFromMenu, &Self::typeInField,
+                     &Self::moveSlider, &Self::pickChoice, &Self::clickButton, &Self::useMouseOnPlots,
+                     &Self::pressKey, &Self::undoOrRedo});
+    (this->*(dice_.chance(0.03) ? &Self::load : usual))();
+    QTest::qWait(dice_.oneOf({1, 1, 2, 15}));
+    for (QWidget* other : QApplication::topLevelWidgets()) {
+        if (other != &driver.window && other->isVisible()) {
+            other->close();
+        }
+    }
     keepTrainingShort();
-    QTest::qWait(dice_.oneOf({0, 0, 2, 15}));
+}
+
+void RandomUser::chooseFromMenu() {
+    std::vector<MenuEntry> entries;
+    for (const QAction* title : driver_->window.menuBar()->actions()) {
+        collectEntries(*title->menu(), entries);
+    }
+    QStringList offered;
+    for (const MenuEntry& entry : entries) {
+        seen_.insert(entry.name);
+        if (entry.action->isEnabled() && !offered.contains(entry.name)) {
+            offered.append(entry.name);
+        }
+    }
+    // Each name has a draw of its own, so that the choice does not shift when other entries come and go.
+    const auto lot = static_cast<std::size_t>(dice_.whole(0, 1 << 30));
+    const QString name =
+        std::ranges::min(offered, {}, [lot](const QString& each) { return qHash(each, lot); });
+    std::erase_if(entries, [&name](const MenuEntry& entry) { return entry.name != name; });
+    QAction* action = dice_.from(entries).action;
+    did_ = "choose " + action->text().remove('&');
+    used_.insert(name);
+    action->trigger();
+}
+
+void RandomUser::undoOrRedo() {
+    const bool undoes = dice_.chance(0.75);
+    const int times = dice_.oneOf({1, 1, 2, 4});
+    did_ = QString("%1 %2 times").arg(undoes ? "undo" : "redo").arg(times);
+    for (int i = 0; i < times; ++i) {
+        undoes ? driver_->document().undoStack().undo() : driver_->document().undoStack().redo();
+    }
 }
 
 template <class Widget>
 Widget* RandomUser::anyVisible() {
-    QList<Widget*> widgets = driver_.window.findChildren<Widget*>();
+    QList<Widget*> widgets = driver_->window.findChildren<Widget*>();
     widgets.removeIf([this](const Widget* widget) {
-        return !widget->isVisible() || !widget->isEnabled() || widget->window() != &driver_.window;
+        return !widget->isVisible() || !widget->isEnabled() || widget->window() != &driver_->window;
     });
-    return widgets.isEmpty() ? nullptr : dice_.from(widgets);
+    // Like a user, it goes for what needs no scrolling more than for the rest.
+    std::ranges::stable_sort(
+        widgets, {}, [this](const Widget* widget) { return widget->mapTo(&driver_->window, QPoint()).y(); });
+    if (dice_.chance(0.5)) {
+        widgets.resize((widgets.size() + 2) / 3);
+    }
+    Widget* chosen = widgets.isEmpty() ? nullptr : dice_.from(widgets);
+    if (chosen != nullptr) {
+        did_ = QString("use the %1 “%2”").arg(Widget::staticMetaObject.className(), chosen->accessibleName());
+    }
+    return chosen;
 }
 
 void RandomUser::typeInField() {
@@ -60,6 +139,7 @@ void RandomUser::typeInField() {
         QTest::keyClicks(
             field, dice_.oneOf<QString>({"0", "1", "2", "3", "12", "0.3", "0,9", "-2", "1/3", "1e-9", "1e30",
                                          "nan", "4, 4", " ", "<b>&x", "MLP", "a.b"}));
+        did_ += " with " + field->text();
         QTest::keyClick(field, Qt::Key_Return);
     }
 }
@@ -91,7 +171,8 @@ void RandomUser::clickButton() {
 }
 
 void RandomUser::useMouseOnPlots() {
-    PlotArea& plots = driver_.plots();
+    did_ = "use the mouse on the plots";
+    PlotArea& plots = driver_->plots();
     const auto anywhere = [&] {
         const int x = dice_.whole(1, plots.width());
         return QPoint(x, dice_.whole(1, plots.height()));
@@ -100,6 +181,9 @@ void RandomUser::useMouseOnPlots() {
     for (std::size_t i = 0; i < plots.frames().size(); ++i) {
         for (const Handle& handle : plots.figure().panels[i].handles) {
             handles.push_back(handlePosition(handle, plots.frames()[i]).toPoint());
+        }
+        for (const Target& run : plots.figure().panels[i].targets) {
+            handles.push_back(plots.frames()[i].toPixel(run.x, run.y).toPoint());
         }
     }
     const QPoint at = anywhere();
@@ -111,49 +195,30 @@ void RandomUser::useMouseOnPlots() {
                           Qt::NoScrollPhase, false);
         QApplication::sendEvent(&plots, &wheel);
     } else {
-        WindowDriver::drag(plots, dice_.from(handles), at);
+        WindowDriver::drag(plots, dice_.chance(0.3) ? handles.front() : dice_.from(handles), at);
     }
     QTest::mouseMove(&plots, anywhere());
 }
 
 void RandomUser::pressKey() {
-    driver_.window.activateWindow();
-    driver_.plots().setFocus();
-    if (dice_.chance(0.3)) {
-        driver_.press(dice_.oneOf({Qt::Key_Space, Qt::Key_Space, Qt::Key_Period, Qt::Key_Comma, Qt::Key_T,
-                                   Qt::Key_E, Qt::Key_G, Qt::Key_Escape, Qt::Key_PageDown, Qt::Key_PageUp}));
-    } else {
-        driver_.press(dice_.oneOf({Qt::Key_Z, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y, Qt::Key_1, Qt::Key_1,
-                                   Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_0,
-                                   Qt::Key_R, Qt::Key_D, Qt::Key_P, Qt::Key_F, Qt::Key_Return, Qt::Key_C}),
-                      Qt::ControlModifier);
-    }
+    const auto keys = dice_.oneOf<QKeyCombination>(
+        {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_T, Qt::Key_Space,
+         Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::Key_Return,
+         Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_6, Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+         Qt::CTRL | Qt::SHIFT | Qt::Key_F});
+    did_ = "press " + QKeySequence(keys).toString();
+    driver_->window.activateWindow();
+    QTest::qWait(0);
+    driver_->plots().setFocus();
+    driver_->press(keys.key(), keys.keyboardModifiers());
 }
 
 void RandomUser::load() {
-    const auto seed = static_cast<std::uint32_t>(dice_.whole(0, 1'000'000));
-    Experiment experiment =
-        dice_.chance(0.5) ? randomExperiment(seed) : loadExample(dice_.from(exampleNames()));
-    if (dice_.chance(0.25)) {
-        experiment = example(
-            "crabs", {dice_.oneOf<std::string>({"table.inputs=[4]", "table.inputs=null", "table.label=sp"})});
-    }
-    saveDocument(experiment, files_.at("next.plab"));
-    driver_.window.files().open(files_.path("next.plab"));
-}
-
-void RandomUser::exportPlot() {
-    if (const ViewPtr view = driver_.session().view()) {
-        Figure figure = view->figure;
-        figure.document =
-            carriedText(view->scene.experiment, view->plot, tickOf(view->scene), Carried::SettingsAndTable);
-        const std::string format = dice_.from(exportFormats());
-        exportFigure(figure, files_.at("plot.") + format, {{640, 480}});
-        if (format == "png" || format == "svg") {
-            QVERIFY(loadDocument(files_.at("plot.") + format).networks == view->scene.experiment.networks);
-        }
-        ++exports_;
-    }
+    const auto name = dice_.oneOf<QString>(
+        {"random.plab", "random.plab", "crabs.plab", "crabs.plab", "lesson.plab", "one.csv"});
+    did_ = "open " + name;
+    files_.put("random.plab", textOf(randomExperiment(dice_.whole(0, 1'000'000))));
+    driver_->window.files().open(files_.path(name));
 }
 
 /// A slider can ask for hours of training. Such an edit is started, and then undone.
@@ -174,22 +239,10 @@ void RandomUser::keepTrainingShort() {
         }
         return total * experiment.draws.count;
     };
-    while (work(driver_.experiment()) > 3e8 && driver_.document().undoStack().canUndo()) {
+    while (work(driver_->experiment()) > 3e8 && driver_->document().undoStack().canUndo()) {
+        did_ += "; undo it, as too slow";
         QTest::qWait(2);
-        driver_.document().undoStack().undo();
-    }
-}
-
-void RandomUser::answerDialog() {
-    if (QWidget* popup = QApplication::activePopupWidget()) {
-        popup->close();
-    }
-    QWidget* dialog = QApplication::activeModalWidget();
-    if (auto* box = qobject_cast<QMessageBox*>(dialog);
-        box != nullptr && box->button(QMessageBox::Discard) != nullptr) {
-        box->button(QMessageBox::Discard)->click();
-    } else if (dialog != nullptr && qobject_cast<QProgressDialog*>(dialog) == nullptr) {
-        dialog->close();
+        driver_->document().undoStack().undo();
     }
 }
 

@@ -1,43 +1,49 @@
 #pragma once
 
-#include <QTimer>
+#include <QSet>
 
-#include "tests/support/dice.h"
-#include "tests/support/scratch.h"
+#include "tests/support/dialog_filler.h"
 #include "tests/support/window_driver.h"
 
 namespace plab::testing {
 
-/// Uses a window at random, through its real widgets, without waiting for training.
+/// Uses a window at random, through its real widgets and its own list of menu entries, without waiting for
+/// training. An action is a number, which decides all of its choices, so a list of them can be replayed.
 class RandomUser {
 public:
-    RandomUser(WindowDriver& driver, std::uint32_t seed);
+    /// Puts tables and documents to open into the folder.
+    explicit RandomUser(const Scratch& files);
 
-    void act();
-    /// What the document was when it was last opened.
-    const Experiment& opened() const { return opened_; }
-    int exports() const { return exports_; }
+    void act(WindowDriver& driver, std::uint32_t action);
+
+    /// The last action in words.
+    QString lastAction() const { return (QStringList{did_} + dialogs_.done).join("; "); }
+    const DialogFiller& dialogs() const { return dialogs_; }
+    /// The entries of the menu bar that have been seen and not yet used. Those that open a file or an example
+    /// count as one for each menu.
+    QStringList unusedEntries() const { return (seen_ - used_).values(); }
 
 private:
     template <class Widget>
     Widget* anyVisible();
+    void chooseFromMenu();
     void typeInField();
     void moveSlider();
     void pickChoice();
     void clickButton();
     void useMouseOnPlots();
     void pressKey();
+    void undoOrRedo();
     void load();
-    void exportPlot();
     void keepTrainingShort();
-    void answerDialog();
 
-    WindowDriver& driver_;
-    Dice dice_;
-    Scratch files_;
-    QTimer dialogs_;
-    Experiment opened_;
-    int exports_ = 0;
+    const Scratch& files_;
+    DialogFiller dialogs_;
+    WindowDriver* driver_ = nullptr;
+    Dice dice_{0};
+    QString did_;
+    QSet<QString> seen_;
+    QSet<QString> used_;
 };
 
 }  // namespace plab::testing

@@ -3,14 +3,16 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
+#include <QListView>
+#include <QMessageBox>
+#include <QStandardPaths>
 
 #include "ui/panels/message_bar.h"
 
 namespace plab::testing {
 
-WindowDriver::WindowDriver(const Experiment& experiment, TrainerFactory factory)
-    : window(std::move(factory)) {
-    document().reset(experiment);
+WindowDriver::WindowDriver(const Work& work, TrainerFactory factory) : window(std::move(factory)) {
+    document().reset(work);
     window.resize(1280, 690);
     window.show();
     if (!QTest::qWaitForWindowActive(&window)) {
@@ -75,6 +77,45 @@ QPoint WindowDriver::pixelOf(const std::string& id, double x, double y) const {
 QString WindowDriver::message() const {
     const auto* bar = window.findChild<MessageBar*>();
     return bar->isVisible() ? bar->findChild<QLabel*>()->text() : QString();
+}
+
+Answerer::Answerer(QStringList buttons) {
+    QObject::connect(&timer_, &QTimer::timeout, [this, buttons = std::move(buttons)] {
+        const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (box == nullptr) {
+            return;
+        }
+        asked.append(box->text());
+        for (const QString& wanted : buttons) {
+            for (QAbstractButton* button : box->buttons()) {
+                if (button->text().remove('&') == wanted) {
+                    button->click();
+                    return;
+                }
+            }
+        }
+        qFatal("Nothing answers: %s", qPrintable(box->text()));
+    });
+    timer_.start(1);
+}
+
+void typePath(QWidget& dialog, const QString& path) {
+    auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+    dialog.findChild<QListView*>("listView")->clearSelection();  // Which would count for more than the name
+    field->setText(path);
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+QDir recoveryFolder() {
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/posteriorlab/recovery"};
+}
+
+QString recoveryCopies() {
+    QString texts;
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.plab"})) {
+        texts += contentsOf(file.filePath());
+    }
+    return texts;
 }
 
 void pressWhenReady(QWidget& dialog, const QString& text) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <QDir>
 #include <QTest>
+#include <QTimer>
 
 #include "tests/support/experiments.h"
 #include "ui/main_window.h"
@@ -12,10 +14,13 @@ namespace plab::testing {
 class WindowDriver {
 public:
     explicit WindowDriver(const Experiment& experiment = example("pair", {"training.samples=600"}),
-                          TrainerFactory factory = trainerFor);
+                          TrainerFactory factory = trainerFor)
+        : WindowDriver(Work{{experiment}}, std::move(factory)) {}
+    explicit WindowDriver(const Work& work, TrainerFactory factory = trainerFor);
 
     Session& session() { return window.session(); }
     Document& document() { return session().document(); }
+    const Work& work() { return document().work(); }
     const Experiment& experiment() { return document().experiment(); }
     const Scene& scene() { return session().view()->scene; }
     PlotArea& plots() const { return window.plots(); }
@@ -50,6 +55,27 @@ public:
 
     MainWindow window;
 };
+
+/// Answers every message box that opens while it lives, with the first of these buttons that the box has.
+class Answerer {
+public:
+    explicit Answerer(QStringList buttons);
+
+    /// The texts of the boxes so far.
+    QStringList asked;
+
+private:
+    QTimer timer_;
+};
+
+/// Types a path into a file dialog and accepts it.
+void typePath(QWidget& dialog, const QString& path);
+QDir recoveryFolder();
+/// The text of every recovery copy.
+QString recoveryCopies();
+inline void forgetRecoveryCopies() {
+    recoveryFolder().removeRecursively();
+}
 
 /// Clicks the dialog's button with this text, once it is enabled.
 void pressWhenReady(QWidget& dialog, const QString& text);

@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QTemporaryDir>
 
-#include "core/io/lessons.h"
+#include "core/lessons/steps.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -29,9 +29,9 @@ private slots:
         CHECK_CONTAINS(user.named<QLabel>("Step text").text(), "<b>0.250</b>");
         user.press(Qt::Key_PageDown);
         user.press(Qt::Key_PageDown);
-        QCOMPARE(user.experiment().title, exampleTitle(lessonNames()[1]));
+        QCOMPARE(user.work().title, exampleTitle(lessonNames()[1]));
         user.press(Qt::Key_PageUp);
-        QCOMPARE(user.experiment().view.step, 4);
+        QCOMPARE(user.work().place.step, 4);
         QVERIFY(user.window.isFullScreen());
         user.press(Qt::Key_Escape);
         QVERIFY(!user.window.isFullScreen());

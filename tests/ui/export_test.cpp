@@ -17,16 +17,23 @@ class ExportTest : public QObject {
 private:
     static Figure figureFor(const Experiment& experiment, const std::string& plot) {
         const Scene scene = finishedScene(experiment);
-        return buildFigure(plot, scene, framingFor(scene.experiment));
+        return figureOf(plot, scene);
+    }
+
+    static QByteArray renderFigure(const Figure& figure, const std::string& format,
+                                   const PictureSize& picture) {
+        return FigureExporter().bytes({.figure = figure}, format, picture);
     }
 
 private slots:
     void svgKeepsAwkwardTextAsText() {
         const QString awkward = "a<b & \"c\"";
         Experiment experiment = example("pair");
-        experiment.title = "</title><script>";
+
         experiment.classes[0].name = awkward.toStdString();
-        QXmlStreamReader xml(renderFigure(figureFor(experiment, "overview"), "svg", {}));
+        Figure figure = figureFor(experiment, "overview");
+        figure.title = "</title><script>";
+        QXmlStreamReader xml(renderFigure(figure, "svg", {}));
         QStringList texts;
         while (!xml.atEnd()) {
             if (xml.readNext() == QXmlStreamReader::StartElement) {
@@ -44,7 +51,8 @@ private slots:
     }
 
     void svgCurvesStayInsideTheAxes() {
-        const Figure figure = figureFor(example("paper-two-class", {"view.range=[-30,30]"}), "posteriors");
+        const Figure figure = buildFigure(
+            "posteriors", finishedSubject(exampleWork("paper-two-class", {"view.range=[-30,30]"})));
         const PictureSize picture;
         const QRectF area = layOut(figure, picture.size)[0].area.adjusted(-0.01, -0.01, 0.01, 0.01);
         int checked = 0;
@@ -76,7 +84,7 @@ private slots:
 
     void theScreenShowsWhatAnExportDoes() {
         const Figure figure = figureFor(example("three-overlapping"), "posteriors");
-        const QImage exported = renderImage(figure, {});
+        const QImage exported = FigureExporter().image(figure, {});
         QImage live(exported.size(), QImage::Format_RGB32);
         FigurePainter().paintLive(live, figure, layOut(figure, live.size()));
         double difference = 0;
@@ -117,8 +125,8 @@ private slots:
     }
 
     void theProbeShowsBayesRule() {
-        const Probe probe =
-            probeAt(finishedScene(example("pair", {"classes.1.name=B", "networks=[]"})), Vector::Ones(1));
+        const Probe probe = probeAt(finishedSubject(exampleWork("pair", {"classes.1.name=B", "networks=[]"})),
+                                    Vector::Ones(1));
         QCOMPARE(probe.rows[0].cells[0], "x = 1");
         QCOMPARE(probe.rows[2].cells,
                  (std::vector<std::string>{"B", "0.399", "× 0.5", "÷ 0.226", "= 0.881"}));

@@ -42,7 +42,7 @@ private slots:
                            user.pixelOf("posteriors", 2, -1));
         QVERIFY(user.settle());
         CHECK_NEAR(user.plots().figure().panels.back().y.range.low, before.low - 1, 0.06);
-        const QString svg = renderFigure(user.plots().figure(), "svg", {});
+        const QString svg = FigureExporter().bytes({.figure = user.plots().figure()}, "svg", {});
         QCOMPARE(svg.count("<image"), 4);
         QVERIFY(svg.count("<polyline") > 10 && svg.contains(">Different</text>"));
         user.choose("Output minus truth");

@@ -1,6 +1,5 @@
 #include <QApplication>
 #include <QProcess>
-#include <QStandardPaths>
 #include <QTimer>
 
 #include "tests/support/experiments.h"
@@ -15,17 +14,14 @@ namespace plab::testing {
 class RecoveryTest : public QObject {
     Q_OBJECT
 
-    static qsizetype recoveryFiles() {
-        return QDir(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                    "/posteriorlab/recovery")
-            .entryList({"*.plab"})
-            .size();
-    }
+    static qsizetype recoveryFiles() { return recoveryFolder().entryList({"*.plab"}).size(); }
 
 private slots:
+    void cleanup() { forgetRecoveryCopies(); }
+
     void workOfTwoKilledProgramsIsOfferedBack() {
         const Scratch files;
-        saveDocument(example("pair"), files.at("mine.plab"));
+        saveDocument(exampleWork("pair"), files.at("mine.plab"));
         const QByteArray saved = contentsOf(files.path("mine.plab"));
         std::array<QProcess, 2> programs;
         programs[0].start(POSTERIORLAB_PROGRAM, {files.path("mine.plab"), "--set", "seed=71"});
@@ -54,14 +50,14 @@ private slots:
                 QVERIFY(document.isModified());
                 restored[document.experiment().seed] = document.path();
                 if (window != &user.window) {
+                    window->autosave().finish();
                     window->deleteLater();
                 }
             }
         }
         QVERIFY((restored == std::map<std::uint32_t, QString>{{71, files.path("mine.plab")}, {72, ""}}));
         QCOMPARE(contentsOf(files.path("mine.plab")), saved);
-        QCOMPARE(recoveryFiles(), 2);  // Now the new windows' own
-        QTRY_COMPARE(recoveryFiles(), 1);
+        QCOMPARE(recoveryFiles(), 1);  // That of the window that is still open
     }
 
     void savedOrDiscardedWorkLeavesNothing() {

@@ -39,7 +39,7 @@ private slots:
         user.choose("Sweeps");
         user.click("Sweep: Cost function");
         QVERIFY(user.settle());
-        const SweepResultsPtr results = user.scene().sweep;
+        const SweepResultsPtr results = user.session().view()->sweep;
         QCOMPARE(results->runs.size(), 60U);
         const Target target = user.panel("sweep").targets[10];
         QTest::mouseClick(&user.plots(), Qt::LeftButton, {}, user.pixelOf("sweep", target.x, target.y));

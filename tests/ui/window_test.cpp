@@ -6,6 +6,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSlider>
 #include <QTemporaryDir>
 
@@ -28,12 +29,6 @@ private:
             Qt::LeftButton);
     }
 
-    static void typePath(QWidget& dialog, const QString& path) {
-        auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
-        field->setText(path);
-        QTest::keyClick(field, Qt::Key_Return);
-    }
-
     static void drop(QWidget& window, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -46,8 +41,14 @@ private:
 private slots:
     void itOpensPlayingAndSpacePauses() {
         WindowDriver user;
-        const Playback& playback = user.session().playback();
-        QTRY_VERIFY(playback.tick() > 2);
+        Playback& playback = user.session().playback();
+        user.document().reset(exampleWork("pair"));
+        QVERIFY(playback.isPlaying());
+        QTRY_VERIFY(playback.tick() > 0);
+        // At no speed it plays for ever, however slow the machine.
+        playback.setSpeed(0);
+        playback.seek(10);
+        playback.play();
         user.press(Qt::Key_Space);
         QVERIFY(!playback.isPlaying());
         const int paused = playback.tick();
@@ -94,6 +95,32 @@ private slots:
         QCOMPARE(gate.cancelled, 3);
     }
 
+    void anExceptionFromAnActionBecomesAMessage() {
+        WindowDriver user;
+        user.type("Samples", "4321");
+        user.window.addAction("Fail", Qt::Key_F9, [] { throw std::out_of_range("on purpose"); });
+        user.press(Qt::Key_F9);
+        QTRY_VERIFY(user.message().contains("on purpose"));
+        QVERIFY(user.finish());
+        QCOMPARE(user.scene().experiment.training.samples, 4321);
+    }
+
+    void cardsOfALargeDocumentAreMadeAsTheyAreShown() {
+        const std::vector<Component> mixture(limits::components, {Gaussian{}});
+        Experiment large = experimentOf(std::vector(limits::classes, mixture));
+        large.networks.clear();
+        WindowDriver user(large);
+        CHECK_BELOW(user.window.findChildren<QLineEdit*>().size(), limits::classes * limits::components / 4);
+        auto& panel = user.named<QScrollArea>("Settings");
+        const auto hasLastClass = [&user] {
+            return std::ranges::count(user.window.findChildren<QLineEdit*>(), "Class 32 name",
+                                      &QWidget::accessibleName) > 0;
+        };
+        QVERIFY(!hasLastClass());
+        panel.ensureWidgetVisible(&user.named("Samples"), 0, 300);
+        QTRY_VERIFY(hasLastClass());
+    }
+
     void divergenceIsExplainedInPlace() {
         WindowDriver user;
         user.type("Network 1 Step size", "1e9");
@@ -116,14 +143,14 @@ private slots:
             answer(box, QMessageBox::Save);
         });
         QVERIFY(user.window.close());
-        QVERIFY(loadDocument(path.toStdString()) == user.experiment());
+        QVERIFY(loadDocument(path.toStdString()) == user.work());
     }
 
     void aDroppedDocumentOpensAndABadOneDoesNot() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("dropped.plab");
         WindowDriver user;
-        saveDocument(example("rare-class"), path.toStdString());
+        saveDocument(exampleWork("rare-class"), path.toStdString());
         drop(user.window, path);
         QTRY_VERIFY(user.experiment() == example("rare-class"));
 
@@ -146,7 +173,7 @@ private slots:
         QCOMPARE(QApplication::clipboard()->image().width(), 1920);
         onNextDialog([&](QWidget& dialog) {
             onNextDialog([&](QWidget& chooser) { typePath(chooser, folder.filePath("plot.png")); });
-            QTest::keyClick(&dialog, Qt::Key_Return);
+            pressWhenReady(dialog, "&Save…");
         });
         user.click("Export…");
         QCOMPARE(QImage(folder.filePath("plot.png")).size(), QSize(1920, 1360));

@@ -10,7 +10,7 @@
 
 namespace plab {
 
-SettingsForm::SettingsForm(Document& document, const Settings<Experiment>& settings, const QString& owner,
+SettingsForm::SettingsForm(Document& document, const Settings<Setup>& settings, const QString& owner,
                            int labelWidth)
     : document_(document), grid_(new QGridLayout(this)) {
     grid_->setContentsMargins({});
@@ -18,7 +18,7 @@ SettingsForm::SettingsForm(Document& document, const Settings<Experiment>& setti
     grid_->setVerticalSpacing(4);
     grid_->setColumnMinimumWidth(0, std::max(0, labelWidth));
     grid_->setColumnStretch(1, 1);
-    for (int row = 0; const Setting<Experiment>& setting : settings) {
+    for (int row = 0; const Setting<Setup>& setting : settings) {
         const SettingInfo& info = setting.info;
         const QString name = (owner + " " + toQt(info.label)).trimmed();
         const int firstRow = row;
@@ -33,8 +33,8 @@ SettingsForm::SettingsForm(Document& document, const Settings<Experiment>& setti
             if (const QLayoutItem* item = grid_->itemAtPosition(cell / 3, cell % 3)) {
                 item->widget()->setToolTip(asToolTip(toQt(info.help)));
                 refreshers_.emplace_back(
-                    [widget = item->widget(), applies = setting.applies](const Experiment& experiment) {
-                        widget->setVisible(!applies || applies(experiment));
+                    [widget = item->widget(), applies = setting.applies](const Setup& setup) {
+                        widget->setVisible(!applies || applies(setup));
                     });
             }
         }
@@ -45,11 +45,11 @@ SettingsForm::SettingsForm(Document& document, const Settings<Experiment>& setti
 
 void SettingsForm::refresh() {
     for (const auto& refresher : refreshers_) {
-        refresher(document_.experiment());
+        refresher(document_.work());
     }
 }
 
-void SettingsForm::addChoice(const Setting<Experiment>& setting, const QString& name, int row) {
+void SettingsForm::addChoice(const Setting<Setup>& setting, const QString& name, int row) {
     QComboBox* box = makeChoice(name);
     for (const Choice& choice : setting.info.choices) {
         box->addItem(toQt(choice.label), toQt(choice.key));
@@ -58,26 +58,25 @@ void SettingsForm::addChoice(const Setting<Experiment>& setting, const QString& 
         propose(setting, [&] { return setting.info.choices.at(index).key; });
         refresh();
     });
-    refreshers_.emplace_back([box, get = setting.get](const Experiment& experiment) {
-        box->setCurrentIndex(box->findData(toQt(std::get<std::string>(get(experiment)))));
+    refreshers_.emplace_back([box, get = setting.get](const Setup& setup) {
+        box->setCurrentIndex(box->findData(toQt(std::get<std::string>(get(setup)))));
     });
     grid_->addWidget(box, row, 1, 1, 2);
 }
 
-void SettingsForm::addSwitch(const Setting<Experiment>& setting, const QString& name, int row) {
+void SettingsForm::addSwitch(const Setting<Setup>& setting, const QString& name, int row) {
     auto* box = new QCheckBox(toQt(setting.info.label));
     box->setAccessibleName(name);
     connect(box, &QCheckBox::clicked, this, [this, setting](bool isOn) {
         propose(setting, [isOn] { return isOn; });
         refresh();
     });
-    refreshers_.emplace_back([box, get = setting.get](const Experiment& experiment) {
-        box->setChecked(std::get<bool>(get(experiment)));
-    });
+    refreshers_.emplace_back(
+        [box, get = setting.get](const Setup& setup) { box->setChecked(std::get<bool>(get(setup))); });
     grid_->addWidget(box, row, 0, 1, 3);
 }
 
-void SettingsForm::addNumber(const Setting<Experiment>& setting, const QString& name, int row) {
+void SettingsForm::addNumber(const Setting<Setup>& setting, const QString& name, int row) {
     const bool hasSlider = setting.info.slider != Slider::None;
     if (hasSlider) {
         addSlider(setting, name, row);
@@ -86,8 +85,8 @@ void SettingsForm::addNumber(const Setting<Experiment>& setting, const QString& 
         propose(setting, [&] { return typedSetting(text, setting.info); });
     });
     field->setAlignment(Qt::AlignRight);
-    refreshers_.emplace_back([field, setting](const Experiment& experiment) {
-        field->showText(shownSetting(setting.get(experiment), setting.info));
+    refreshers_.emplace_back([field, setting](const Setup& setup) {
+        field->showText(shownSetting(setting.get(setup), setting.info));
     });
     if (hasSlider) {
         field->setProperty("role", "number");
@@ -96,10 +95,10 @@ void SettingsForm::addNumber(const Setting<Experiment>& setting, const QString& 
 }
 
 /// For layers, the slider sets the size of them all.
-void SettingsForm::addSlider(const Setting<Experiment>& setting, const QString& name, int row) {
+void SettingsForm::addSlider(const Setting<Setup>& setting, const QString& name, int row) {
     auto* slider = new ValueSlider(setting.info, [this, setting](double number) {
         propose(setting, [&]() -> SettingValue {
-            const SettingValue old = setting.get(document_.experiment());
+            const SettingValue old = setting.get(document_.work());
             if (const auto* layers = std::get_if<std::vector<int>>(&old)) {
                 return std::vector<int>(std::max<std::size_t>(1, layers->size()), static_cast<int>(number));
             }
@@ -109,8 +108,8 @@ void SettingsForm::addSlider(const Setting<Experiment>& setting, const QString& 
     slider->setAccessibleName(tr("%1 slider").arg(name));
     connect(slider, &QSlider::sliderPressed, &document_, &Document::beginGesture);
     connect(slider, &QSlider::sliderReleased, &document_, &Document::endGesture);
-    refreshers_.emplace_back([slider, get = setting.get](const Experiment& experiment) {
-        const SettingValue value = get(experiment);
+    refreshers_.emplace_back([slider, get = setting.get](const Setup& setup) {
+        const SettingValue value = get(setup);
         if (const auto* layers = std::get_if<std::vector<int>>(&value)) {
             slider->showValue(layers->empty() ? 0 : layers->front());
         } else {
@@ -120,9 +119,9 @@ void SettingsForm::addSlider(const Setting<Experiment>& setting, const QString& 
     grid_->addWidget(slider, row, 1);
 }
 
-void SettingsForm::propose(const Setting<Experiment>& setting, const std::function<SettingValue()>& value) {
-    document_.edit(tr("Change %1").arg(toQt(setting.info.label)),
-                   [&](Experiment& experiment) { setting.set(experiment, value()); });
+void SettingsForm::propose(const Setting<Setup>& setting, const std::function<SettingValue()>& value) {
+    document_.editWork(tr("Change %1").arg(toQt(setting.info.label)),
+                       [&](Work& work) { setting.set(work, value()); });
 }
 
 Settings<Experiment> withProminence(Settings<Experiment> settings, bool prominent) {

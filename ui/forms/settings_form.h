@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "core/base/setting.h"
-#include "core/experiment/experiment.h"
+#include "core/experiment/setup.h"
 
 class QGridLayout;
 
@@ -20,21 +20,24 @@ public:
     static constexpr int labelsAbove = -1;
 
     /// `owner` begins each accessible name, as in "MLP Step size".
-    SettingsForm(Document& document, const Settings<Experiment>& settings, const QString& owner = {},
+    SettingsForm(Document& document, const Settings<Setup>& settings, const QString& owner = {},
                  int labelWidth = 92);
+    SettingsForm(Document& document, const Settings<Experiment>& settings, const QString& owner = {},
+                 int labelWidth = 92)
+        : SettingsForm(document, withinSetup(settings), owner, labelWidth) {}
 
     void refresh();
 
 private:
-    void addChoice(const Setting<Experiment>& setting, const QString& name, int row);
-    void addSwitch(const Setting<Experiment>& setting, const QString& name, int row);
-    void addNumber(const Setting<Experiment>& setting, const QString& name, int row);
-    void addSlider(const Setting<Experiment>& setting, const QString& name, int row);
-    void propose(const Setting<Experiment>& setting, const std::function<SettingValue()>& value);
+    void addChoice(const Setting<Setup>& setting, const QString& name, int row);
+    void addSwitch(const Setting<Setup>& setting, const QString& name, int row);
+    void addNumber(const Setting<Setup>& setting, const QString& name, int row);
+    void addSlider(const Setting<Setup>& setting, const QString& name, int row);
+    void propose(const Setting<Setup>& setting, const std::function<SettingValue()>& value);
 
     Document& document_;
     QGridLayout* grid_;
-    std::vector<std::function<void(const Experiment&)>> refreshers_;
+    std::vector<std::function<void(const Setup&)>> refreshers_;
 };
 
 /// The prominent settings, or the others.

@@ -8,11 +8,15 @@
 
 namespace plab {
 
-/// Takes a point or a comma as the decimal mark, and fractions such as 1/3.
+/// Takes a point or a comma as the decimal mark, separated thousands, and fractions such as 1/3. It
+/// refuses 1,000, which could be 1 or a thousand.
 double typedNumber(const QString& text, const std::string& field);
 
 /// Whole numbers may have separated thousands, and layers are sizes separated by commas or blanks.
 SettingValue typedSetting(const QString& text, const SettingInfo& info);
+
+/// The values of a sweep, with commas between them.
+std::vector<std::string> typedValues(const QString& text);
 
 /// A value as a field shows it.
 QString shownSetting(const SettingValue& value, const SettingInfo& info);

@@ -11,13 +11,13 @@ void fillViewMenu(QMenu& menu, Document& document, const std::string& key) {
         *std::ranges::find_if(viewSettings(), [&key](const auto& each) { return each.info.key == key; });
     for (const Choice& choice : setting.info.choices) {
         QAction* action = menu.addAction(toQt(choice.label), &document, [&] {
-            ViewSettings view = document.experiment().view;
+            ViewSettings view = document.view();
             setting.set(view, choice.key);
             document.setView(view);
         });
         action->setCheckable(true);
         QObject::connect(&menu, &QMenu::aboutToShow, action, [&, action] {
-            action->setChecked(setting.get(document.experiment().view) == SettingValue(choice.key));
+            action->setChecked(setting.get(document.view()) == SettingValue(choice.key));
         });
     }
 }

@@ -39,6 +39,12 @@ void TextField::revert() {
     setCursorPosition(0);
 }
 
+void finishTyping(const QWidget& window) {
+    if (auto* field = qobject_cast<QLineEdit*>(window.focusWidget())) {
+        field->clearFocus();
+    }
+}
+
 void retire(QWidget* form) {
     if (form != nullptr) {
         // Half-typed text must not be proposed for whatever now has the form's place.

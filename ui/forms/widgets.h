@@ -43,6 +43,9 @@ private:
     QString shown_;
 };
 
+/// Proposes the text that is being typed in a field of this window, as Enter would.
+void finishTyping(const QWidget& window);
+
 /// Takes a form, if there is one, off the screen, and deletes it once its own handlers have returned.
 void retire(QWidget* form);
 

@@ -5,7 +5,7 @@
 #include "core/experiment/scene.h"
 #include "core/figures/catalogue.h"
 #include "core/io/documents.h"
-#include "core/io/lessons.h"
+#include "core/lessons/steps.h"
 #include "core/live/batches.h"
 #include "ui/plots/figure_layout.h"
 #include "ui/plots/figure_painter.h"
@@ -18,10 +18,9 @@ constexpr QSize thumbnailSize(196, 116);
 
 /// The largest plot of the second step, which is where each lesson first shows its point, without any words.
 Figure coverOf(const std::string& name, const Checkpoint& checkpoint) {
-    const Experiment experiment = atStep(loadExample(name), 2);
-    Scene scene = finishedScene(experiment, plotInfo(experiment.view.plot).needsHistory, checkpoint);
-    scene.spread = experiment.draws.count > 1 ? computeSpread(experiment, 1, checkpoint) : nullptr;
-    const Figure figure = buildFigure(experiment.view.plot, scene, framingFor(scene.experiment));
+    const Work work = atStep(loadExample(name), 2);
+    const Figure figure =
+        buildFigure(work.view.plot, finishedSubject(work, plotInfo(work.view.plot).needsHistory, checkpoint));
     Panel panel = *std::ranges::max_element(figure.panels.rbegin(), figure.panels.rend(), {}, &Panel::weight);
     panel.labels.clear();
     panel.x.title = panel.y.title = "";
@@ -68,23 +67,24 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), names_(lessonNames()) {
     (new QVBoxLayout(this))->addWidget(list_);
     resize(5 * (thumbnailSize.width() + 24) + 46, 3 * (thumbnailSize.height() + 58) + 34);
 
-    connect(&timer_, &QTimer::timeout, this, &Gallery::takeThumbnail);
-    timer_.start(2);
+    drawNext();
 }
 
-void Gallery::takeThumbnail() {
-    if (const std::optional<Figure> figure = worker_.take()) {
+void Gallery::drawNext() {
+    if (drawn_ < list_->count()) {
+        job_.start(
+            [name = names_.at(drawn_)](const Checkpoint& checkpoint) { return coverOf(name, checkpoint); });
+    }
+}
+
+void Gallery::takeThumbnail(const std::optional<Figure>& figure) {
+    if (figure) {
         QIcon icon;
         const QPixmap picture = thumbnailOf(*figure, devicePixelRatioF());
         icon.addPixmap(picture);
         icon.addPixmap(picture, QIcon::Selected);
         list_->item(drawn_++)->setIcon(icon);
-    }
-    if (drawn_ == list_->count()) {
-        timer_.stop();
-    } else if (!worker_.busy()) {
-        worker_.submit(
-            [name = names_.at(drawn_)](const Checkpoint& checkpoint) { return coverOf(name, checkpoint); });
+        drawNext();
     }
 }
 

@@ -2,10 +2,9 @@
 
 #include <QDialog>
 #include <QListWidget>
-#include <QTimer>
 
 #include "core/figures/figure.h"
-#include "core/live/worker.h"
+#include "ui/state/job.h"
 
 namespace plab {
 
@@ -19,13 +18,13 @@ public:
     std::string chosen() const { return names_.at(list_->currentRow()); }
 
 private:
-    void takeThumbnail();
+    void drawNext();
+    void takeThumbnail(const std::optional<Figure>& figure);
 
     std::vector<std::string> names_;
     QListWidget* list_ = new QListWidget;
     int drawn_ = 0;
-    QTimer timer_;
-    Worker<Figure> worker_;
+    Job<Figure> job_{[this](const auto& figure) { takeThumbnail(figure); }};
 };
 
 }  // namespace plab

@@ -1,8 +1,8 @@
 #include "ui/lessons/lesson_commands.h"
 
-#include "core/experiment/validation.h"
+#include "core/experiment/work_validation.h"
 #include "core/io/documents.h"
-#include "core/io/lessons.h"
+#include "core/lessons/steps.h"
 #include "ui/file_commands.h"
 #include "ui/lessons/gallery.h"
 #include "ui/lessons/step_dialog.h"
@@ -22,16 +22,12 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
                     menu.addAction(tr("&Edit This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, this,
                                    &LessonCommands::editWords),
                     menu.addAction(tr("&Recapture This Step"), this,
-                                   [document] {
-                                       document->edit(tr("Recapture Step"), [](Experiment& whole) {
-                                           recaptureStep(whole, whole.view.step);
-                                       });
-                                   }),
+                                   [document] { document->editWork(tr("Recapture Step"), recaptureStep); }),
                     menu.addAction(tr("Move Step E&arlier"), this, [this] { move(-1); }),
                     menu.addAction(tr("Move Step &Later"), this, [this] { move(1); }),
                     menu.addAction(tr("&Delete This Step"), this, [document] {
-                        document->edit(tr("Delete Step"), [](Experiment& whole) {
-                            removeStep(whole, whole.view.step);
+                        document->editWork(tr("Delete Step"), [document](Work& whole) {
+                            removeStep(whole, document->offeredControls());
                             whole.view.timeline.reset();
                         });
                     })};
@@ -42,13 +38,18 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
     connect(document, &Document::changed, this, &LessonCommands::showPlace);
 }
 
-const Experiment& LessonCommands::experiment() const {
-    return session_.document().experiment();
+const Work& LessonCommands::work() const {
+    return session_.document().work();
+}
+
+void LessonCommands::commit(const QString& description, const Work& edited) {
+    validate(edited);
+    session_.document().editWork(description, [&edited](Work& whole) { whole = edited; });
 }
 
 void LessonCommands::showPlace() {
-    const int step = experiment().view.step;
-    const auto count = static_cast<int>(experiment().lesson.steps.size());
+    const int step = work().place.step;
+    const auto count = static_cast<int>(work().lesson.steps.size());
     const bool isAtStep = step >= 1 && step <= count;
     if (isAtStep && builtIn_.empty()) {
         for (const std::string& name : lessonNames()) {
@@ -61,7 +62,7 @@ void LessonCommands::showPlace() {
     actions_.previousStep->setEnabled(isAtStep && (step > 1 || neighbour(-1)));
     actions_.nextStep->setEnabled(isAtStep && (step < count || neighbour(1)));
     actions_.nextStep->setIconText(step == count && neighbour(1) ? tr("Next lesson") : tr("Next"));
-    const bool isOff = experiment().view.exploring;
+    const bool isOff = work().place.exploring;
     actions_.explore->setText(isOff ? tr("&Back to the Lesson") : tr("E&xplore Freely"));
     actions_.explore->setIconText(isOff ? tr("◀ Back to step %1 of the lesson").arg(step)
                                         : tr("Explore freely"));
@@ -76,76 +77,70 @@ void LessonCommands::openGallery() {
 
 std::optional<std::string> LessonCommands::neighbour(int offset) const {
     const auto own = std::ranges::find_if(
-        builtIn_, [this](const auto& each) { return each.second == experiment().title; });
+        builtIn_, [this](const auto& each) { return each.second == session_.document().builtInLesson(); });
     const auto place = own - builtIn_.begin() + offset;
-    const bool exists = session_.document().path().isEmpty() && own != builtIn_.end() && place >= 0 &&
-                        place < std::ssize(builtIn_);
+    const bool exists = own != builtIn_.end() && place >= 0 && place < std::ssize(builtIn_);
     return exists ? std::optional(builtIn_[place].first) : std::nullopt;
 }
 
 void LessonCommands::walk(int steps) {
-    const int wanted = experiment().view.step + steps;
-    if (wanted >= 1 && wanted <= std::ssize(experiment().lesson.steps)) {
+    const int wanted = work().place.step + steps;
+    if (wanted >= 1 && wanted <= std::ssize(work().lesson.steps)) {
         session_.goToStep(wanted);
     } else if (const std::optional<std::string> name = neighbour(steps);
                name && files_.openExample(*name) && steps < 0) {
-        session_.goToStep(static_cast<int>(experiment().lesson.steps.size()));
+        session_.goToStep(static_cast<int>(work().lesson.steps.size()));
     }
 }
 
 void LessonCommands::toggleExploring() {
-    ViewSettings view = experiment().view;
-    if (view.exploring) {
-        session_.goToStep(view.step);
-        return;
+    if (work().place.exploring) {
+        session_.goToStep(work().place.step);
+    } else {
+        session_.setPlot(tabList().at(tabOf(session_.plot())).plot);
+        session_.document().explore();
     }
-    view.exploring = true;
-    view.plot = tabList().at(tabOf(view.plot)).plot;
-    session_.document().setView(view);
 }
 
 void LessonCommands::capture() {
     session_.playback().pause();
-    const LessonStep* present = currentStep(experiment());
+    const LessonStep* present = currentStep(work());
     const LessonStep fresh{.title = tr("New step").toStdString(),
                            .plot = session_.plot(),
                            .controls = present != nullptr ? present->controls : std::vector<std::string>(),
-                           .scores = scoresInView(experiment()),
+                           .scores = scoresInView(work()),
                            .timeline = percentOfTimeline(session_.playback().tick())};
     StepDialog(
-        experiment(), fresh,
+        work(), fresh,
         [this](const LessonStep& step) {
-            Experiment captured = experiment();
-            captured.view.drawing.clear();
+            Work captured = work();
             captureStep(captured, step);
-            validate(captured);
-            session_.document().edit(tr("Capture Step"), [&](Experiment& whole) { whole = captured; });
+            commit(tr("Capture Step"), captured);
         },
         window_)
         .exec();
 }
 
 void LessonCommands::editWords() {
-    const int number = experiment().view.step;
+    const int number = work().place.step;
     StepDialog(
-        atStep(experiment(), number), experiment().lesson.steps.at(number - 1),
+        setupOf(*reachedStep(work())), *reachedStep(work()),
         [this, number](const LessonStep& step) {
-            Experiment edited = experiment();
+            Work edited = work();
             edited.lesson.steps.at(number - 1) = step;
             edited.view.plot = step.plot;
-            validate(edited);
-            session_.document().edit(tr("Edit Step"), [&](Experiment& whole) { whole = edited; });
+            commit(tr("Edit Step"), edited);
         },
         window_)
         .exec();
 }
 
 void LessonCommands::move(int offset) {
-    session_.document().edit(tr("Move Step"), [offset](Experiment& whole) {
+    session_.document().editWork(tr("Move Step"), [offset](Work& whole) {
         std::vector<LessonStep>& steps = whole.lesson.steps;
-        const int place = std::clamp(whole.view.step + offset, 1, static_cast<int>(steps.size()));
-        std::swap(steps.at(whole.view.step - 1), steps.at(place - 1));
-        whole.view.step = place;
+        const int place = std::clamp(whole.place.step + offset, 1, static_cast<int>(steps.size()));
+        std::swap(steps.at(whole.place.step - 1), steps.at(place - 1));
+        whole.place.step = place;
     });
 }
 

@@ -27,7 +27,9 @@ private:
     void capture();
     void editWords();
     void move(int offset);
-    const Experiment& experiment() const;
+    /// Throws an InputError if the result is not valid, so that the dialog can stay open.
+    void commit(const QString& description, const Work& edited);
+    const Work& work() const;
 
     Session& session_;
     const Actions& actions_;

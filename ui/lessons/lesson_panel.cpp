@@ -71,7 +71,13 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space * 3 / 2, space, space, space);
     column->addWidget(scroller, 1);
+    column->addWidget(setAside_, 0, Qt::AlignCenter);
     if (scale == 1) {
+        setAside_->setMenu(actions.setAside);
+        setAside_->setPopupMode(QToolButton::InstantPopup);
+        setAside_->setToolTip(
+            asToolTip(tr("Each step is shown as it was written. What you changed on the way is kept here, "
+                         "and saved with the document.")));
         column->addWidget(linkFor(actions.explore), 0, Qt::AlignCenter);
     }
     column->addLayout(walk);
@@ -83,20 +89,21 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
 }
 
 void LessonPanel::showStep() {
-    const Experiment& experiment = session_.document().experiment();
-    const LessonStep* step = currentStep(experiment);
+    const Work& work = session_.document().work();
+    const LessonStep* step = currentStep(work);
     if (step == nullptr || parentWidget() != nullptr) {
         setHidden(step == nullptr);
     }
     makeControls(step != nullptr ? *step : LessonStep{});
-    place_->setText(tr("%1 of %2").arg(experiment.view.step).arg(experiment.lesson.steps.size()));
+    place_->setText(tr("%1 of %2").arg(work.place.step).arg(work.lesson.steps.size()));
+    setAside_->setVisible(!work.setAside.empty() && setAside_->menu() != nullptr);
 }
 
 /// All from one view, so that the words always belong to the plots beside them.
 void LessonPanel::showText() {
     const ViewPtr& view = session_.view();
-    if (const LessonStep* step = view ? currentStep(view->scene.experiment) : nullptr) {
-        lesson_->setText(toQt(view->scene.experiment.title));
+    if (const LessonStep* step = view ? currentStep(view->work) : nullptr) {
+        lesson_->setText(toQt(view->work.title));
         title_->setText(toQt(step->title));
         text_->setText(asMarkup(view->stepText));
         question_->setText(asMarkup(view->stepQuestion));
@@ -113,9 +120,8 @@ void LessonPanel::makeControls(const LessonStep& step) {
     }
     if (std::exchange(formKey_, key) != key) {
         retire(form_);
-        const Settings<Experiment> offered =
-            step.controls.empty() ? Settings<Experiment>() : controlsOf(experiment);
-        Settings<Experiment> chosen;
+        const Settings<Setup> offered = step.controls.empty() ? Settings<Setup>() : controlsOf(experiment);
+        Settings<Setup> chosen;
         for (const std::string& path : step.controls) {
             std::ranges::copy_if(offered, std::back_inserter(chosen),
                                  [&path](const auto& setting) { return setting.info.key == path; });

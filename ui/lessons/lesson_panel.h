@@ -30,6 +30,7 @@ private:
     QLabel* text_ = makeLabel({}, "stepText");
     QLabel* question_ = makeLabel({}, "question");
     QLabel* place_ = makeLabel({}, "muted");
+    QToolButton* setAside_ = makeLink(tr("Your changes are set aside ▾"), tr("Changes set aside"));
     QVBoxLayout* controls_ = new QVBoxLayout;
     SettingsForm* form_ = nullptr;
     QPushButton* newData_;

@@ -46,9 +46,9 @@ std::vector<std::string> tickedKeys(const QListWidget& list) {
 
 }  // namespace
 
-StepDialog::StepDialog(const Experiment& experiment, LessonStep step,
-                       const std::function<void(const LessonStep&)>& take, QWidget* parent)
-    : QDialog(parent), step_(std::move(step)) {
+StepDialog::StepDialog(const Setup& setup, LessonStep step, std::function<void(const LessonStep&)> take,
+                       QWidget* parent)
+    : QDialog(parent), step_(std::move(step)), take_(std::move(take)) {
     setWindowTitle(tr("Step"));
     title_->setText(toQt(step_.title));
     title_->selectAll();
@@ -62,32 +62,54 @@ StepDialog::StepDialog(const Experiment& experiment, LessonStep step,
     timeline_->setCurrentIndex(step_.timeline ? 0 : 1);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, take] {
-        try {
-            take(edited());
-            accept();
-        } catch (const InputError& error) {
-            reportFailure(this, tr("The step cannot be kept as it is."), error);
-        }
-    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &StepDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &StepDialog::accept);
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Title"), title_);
     form->addRow(tr("Te&xt"), text_);
-    form->addRow(QString(), makeNumberMenu(experiment));
+    form->addRow(QString(), makeNumberMenu(setup));
     form->addRow(tr("&Question"), question_);
     form->addRow(tr("Time&line"), timeline_);
-    form->addRow(makeLists(experiment));
+    form->addRow(makeLists(setup.experiment));
     form->addRow(buttons);
     resize(860, 560);
+    untouched_ = edited();
 }
 
-QWidget* StepDialog::makeNumberMenu(const Experiment& experiment) {
+void StepDialog::accept() {
+    try {
+        LessonStep step = edited();
+        if (step.plot.empty()) {
+            throw InputError(tr("Tick at least one plot").toStdString());
+        }
+        step.plot = plotInfo(step.plot).id;
+        take_(step);
+        QDialog::accept();
+    } catch (const InputError& error) {
+        reportFailure(this, tr("The step cannot be kept as it is."), error);
+    }
+}
+
+void StepDialog::reject() {
+    enum Answer : std::uint8_t { Keep, Discard };
+    const int answer = edited() == untouched_
+                           ? Discard
+                           : askChoice(this, tr("Step"), tr("Keep what you have written for this step?"),
+                                       {tr("&Keep the Step"), tr("&Discard"), tr("Go on &Writing")});
+    if (answer == Keep) {
+        accept();
+    } else if (answer == Discard) {
+        QDialog::reject();
+    }
+}
+
+QWidget* StepDialog::makeNumberMenu(const Setup& setup) {
+    const Experiment& experiment = setup.experiment;
     QToolButton* link = makeMenuLink(tr("Insert a live number ▾"), tr("Insert a live number"));
     std::vector<std::string> sources = namesOf(experiment.networks);
     sources.insert(sources.begin(), "true");
     std::vector<Quotable> numbers = quotables();
-    const std::string output = outputNames(experiment).at(focusOutput(experiment));
+    const std::string output = outputNames(experiment).at(focusOutput(setup));
     numbers.push_back({output + "@0", tr("Output for %1 at x = 0").arg(toQt(output)).toStdString()});
     for (const std::string& source : sources) {
         QMenu* menu = link->menu()->addMenu(source == "true" ? tr("The truth") : asMenuText(toQt(source)));
@@ -113,7 +135,7 @@ QLayout* StepDialog::makeLists(const Experiment& experiment) {
         }
     }
     std::vector<Choice> controls{{newDataControl, tr("New data").toStdString()}};
-    for (const Setting<Experiment>& setting : controlsOf(experiment)) {
+    for (const Setting<Setup>& setting : controlsOf(experiment)) {
         controls.push_back({setting.info.key, setting.info.label});
     }
     std::vector<Choice> scores;
@@ -134,10 +156,7 @@ LessonStep StepDialog::edited() const {
     step.question = question_->text().trimmed().toStdString();
     step.timeline =
         timeline_->currentIndex() == 0 ? std::optional(step_.timeline.value_or(100)) : std::nullopt;
-    if (tickedKeys(*plots_).empty()) {
-        throw InputError(tr("Tick at least one plot").toStdString());
-    }
-    step.plot = plotInfo(joined(tickedKeys(*plots_), "/")).id;
+    step.plot = joined(tickedKeys(*plots_), "/");
     step.controls = tickedKeys(*controls_);
     step.scores = tickedKeys(*scores_);
     return step;

@@ -7,6 +7,7 @@
 #include <QPlainTextEdit>
 
 #include "core/experiment/experiment.h"
+#include "core/experiment/setup.h"
 
 namespace plab {
 
@@ -16,15 +17,21 @@ class StepDialog : public QDialog {
 
 public:
     /// `take` is offered the step on OK, and throws an InputError to keep the dialog open.
-    StepDialog(const Experiment& experiment, LessonStep step,
-               const std::function<void(const LessonStep&)>& take, QWidget* parent);
+    StepDialog(const Setup& setup, LessonStep step, std::function<void(const LessonStep&)> take,
+               QWidget* parent);
+
+    void accept() override;
+    /// Asks first, if anything was typed or ticked.
+    void reject() override;
 
 private:
-    QWidget* makeNumberMenu(const Experiment& experiment);
+    QWidget* makeNumberMenu(const Setup& setup);
     QLayout* makeLists(const Experiment& experiment);
     LessonStep edited() const;
 
     LessonStep step_;
+    LessonStep untouched_;  ///< As the dialog first gave it
+    std::function<void(const LessonStep&)> take_;
     QLineEdit* title_ = new QLineEdit;
     QPlainTextEdit* text_ = new QPlainTextEdit;
     QLineEdit* question_ = new QLineEdit;

@@ -18,6 +18,10 @@ public:
     /// Shows the document's values. Never edits.
     virtual void refresh();
 
+signals:
+    /// It has made more fields.
+    void grew();
+
 protected:
     Document& document() const { return document_; }
     const Experiment& experiment() const;

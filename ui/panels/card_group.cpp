@@ -31,6 +31,21 @@ CardGroup::CardGroup(Document& document, const QString& title, Keys keys, MakeCa
     refresh();
 }
 
+Deferred* CardGroup::holdPlace(int index) {
+    constexpr int madeAtOnce = 8;
+    auto* place = new Deferred(100, [this, index] {
+        Card* card = makeCard_(index);
+        card->refresh();
+        connect(card, &Card::grew, this, &CardGroup::rebuilt);
+        return card;
+    });
+    if (index < madeAtOnce) {
+        place->makeNow();
+    }
+    connect(place, &Deferred::made, this, &CardGroup::rebuilt);
+    return place;
+}
+
 void CardGroup::refresh() {
     const std::vector<std::string> keys = keys_(document_.experiment());
     cards_.resize(std::max(cards_.size(), keys.size()));
@@ -43,12 +58,12 @@ void CardGroup::refresh() {
         }
         if (card == nullptr && i < std::ssize(keys)) {
             key = keys[i];
-            card = makeCard_(i);
+            card = holdPlace(i);
             body_->insertWidget(i, card);
             anyNew = true;
         }
-        if (card != nullptr) {
-            card->refresh();
+        if (auto* made = card != nullptr ? qobject_cast<Card*>(card->content()) : nullptr) {
+            made->refresh();
         }
     }
     cards_.resize(keys.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/card.h"
+#include "ui/panels/deferred.h"
 
 namespace plab {
 
@@ -21,6 +22,7 @@ signals:
     void rebuilt();
 
 private:
+    Deferred* holdPlace(int index);
     void refresh();
 
     Document& document_;
@@ -28,7 +30,7 @@ private:
     MakeCard makeCard_;
     QHBoxLayout* heading_ = new QHBoxLayout;
     QVBoxLayout* body_ = new QVBoxLayout;
-    std::vector<std::pair<std::string, Card*>> cards_;
+    std::vector<std::pair<std::string, Deferred*>> cards_;
 };
 
 }  // namespace plab

@@ -1,44 +1,32 @@
 #include "ui/panels/class_card.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/experiment/edits.h"
 #include "core/lessons/controls.h"
-#include "ui/forms/typed_values.h"
+#include "ui/panels/component_rows.h"
+#include "ui/panels/deferred.h"
 #include "ui/panels/swatches.h"
 #include "ui/state/document.h"
 #include "ui/theme.h"
 
 namespace plab {
-namespace {
-
-SettingInfo shareInfo(const QString& label, const QString& help) {
-    return {.label = label.toStdString(),
-            .help = help.toStdString(),
-            .allowed = {0, 1},
-            .slider = Slider::Linear,
-            .usual = {0, 1}};
-}
-
-}  // namespace
 
 ClassCard::ClassCard(Document& document, int index) : Card(document), index_(index) {
     addHeading();
     addForm({priorSetting(index)}, tr("Class %1").arg(index + 1), 46);
+    constexpr int madeAtOnce = 4;
     for (int component = 0; component < std::ssize(spec().likelihood); ++component) {
-        if (spec().likelihood.size() > 1) {
-            auto* rule = new QFrame;
-            rule->setProperty("role", "rule");
-            rule->setFixedHeight(1);
-            column().addWidget(rule);
+        auto* place = new Deferred(80, [this, component] {
+            auto* rows = new ComponentRows(this->document(), index_, component);
+            rows->refresh();
+            refreshers_.emplace_back([rows] { rows->refresh(); });
+            return rows;
+        });
+        if (component < madeAtOnce) {
+            place->makeNow();
         }
-        spec().likelihood[component].second ? addPlaneRows(component) : addComponentRow(component);
-        if (std::holds_alternative<Drawn>(spec().likelihood[component].shape)) {
-            addPenRow();
-        }
-        if (spec().likelihood.size() > 1) {
-            addWeightRow(component);
-        }
+        connect(place, &Deferred::made, this, &Card::grew);
+        column().addWidget(place);
     }
 }
 
@@ -47,10 +35,6 @@ void ClassCard::refresh() {
     for (const auto& refresher : refreshers_) {
         refresher();
     }
-}
-
-void ClassCard::editClass(const QString& description, const std::function<void(ClassSpec&)>& change) {
-    document().edit(description, [&](Experiment& whole) { change(whole.classes.at(index_)); });
 }
 
 void ClassCard::addHeading() {
@@ -63,8 +47,10 @@ void ClassCard::addHeading() {
     add->setToolTip(
         asToolTip(tr("Makes the likelihood a mixture. You can also double-click on the likelihoods.")));
     add->setEnabled(spec().likelihood.size() < limits::components);
-    connect(add, &QToolButton::clicked, this,
-            [this] { editClass(tr("Add Component"), [](ClassSpec& owner) { addComponent(owner); }); });
+    connect(add, &QToolButton::clicked, this, [this] {
+        document().edit(tr("Add Component"),
+                        [this](Experiment& whole) { addComponent(whole.classes.at(index_)); });
+    });
     QToolButton* remove = makeLink("✕", tr("Remove class %1").arg(index_ + 1));
     remove->setToolTip(tr("Remove this class"));
     connect(remove, &QToolButton::clicked, this, [this] {
@@ -79,122 +65,6 @@ void ClassCard::addHeading() {
     row.addWidget(Swatch::ofClass(spec().colour));
     row.addWidget(name, 1);
     row.addWidget(add);
-    row.addWidget(remove);
-}
-
-void ClassCard::addComponentRow(int component) {
-    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
-    const plab::Shape& shape = spec().likelihood[component].shape;
-    QComboBox* kind = makeChoice(tr("%1 kind").arg(owner));
-    for (const ShapeKind& each : shapeKinds()) {
-        kind->addItem(toQt(each.label));
-    }
-    kind->setCurrentIndex(static_cast<int>(shape.index()));
-    kind->setFixedWidth(84);
-    connect(kind, &QComboBox::activated, this, [this, component](int chosen) {
-        document().edit(tr("Change Component"), [&](Experiment& whole) {
-            Component& changed = whole.classes.at(index_).likelihood.at(component);
-            changeKind(changed, chosen);
-            if (std::holds_alternative<Drawn>(changed.shape)) {
-                whole.view.drawing = whole.classes[index_].name;
-            }
-        });
-    });
-    QHBoxLayout& row = addRow();
-    row.addWidget(kind);
-
-    for (int i = 0; const std::string& parameter : kindOf(shape).parameters) {
-        auto* field = new TextField(
-            owner + " " + toQt(parameter), [this, component, i, parameter](const QString& text) {
-                editClass(tr("Change %1").arg(toQt(parameter)), [&](ClassSpec& edited) {
-                    plab::Shape& changed = edited.likelihood.at(component).shape;
-                    std::vector<double> values = parameterValues(changed);
-                    values.at(i) = typedNumber(text, parameter);
-                    changed = withParameters(changed, values);
-                });
-            });
-        field->setAlignment(Qt::AlignRight);
-        refreshers_.emplace_back([this, field, component, i] {
-            field->showText(shownNumber(parameterValues(spec().likelihood.at(component).shape).at(i)));
-        });
-        row.addWidget(makeLabel(toQt(parameter)));
-        row.addWidget(field, 1);
-        ++i;
-    }
-}
-
-void ClassCard::addPenRow() {
-    QToolButton* pen = makeLink({}, tr("Draw class %1").arg(index_ + 1));
-    connect(pen, &QToolButton::clicked, this, [this] {
-        ViewSettings view = experiment().view;
-        view.drawing = view.drawing == spec().name ? "" : spec().name;
-        document().setView(view);
-    });
-    refreshers_.emplace_back([this, pen] {
-        pen->setText(experiment().view.drawing == spec().name ? tr("✓ Finish drawing")
-                                                              : tr("✎ Draw on the plot"));
-    });
-    addRow().addWidget(pen, 0, Qt::AlignLeft);
-}
-
-void ClassCard::addPlaneRows(int component) {
-    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
-    QHBoxLayout& row = addRow();
-    const auto addField = [&](const QString& name, int digits, const auto& reach) {
-        auto* field = new TextField(owner + " " + name, [this, component, name, reach](const QString& text) {
-            editClass(tr("Change %1").arg(name), [&](ClassSpec& edited) {
-                reach(edited.likelihood.at(component)) = typedNumber(text, name.toStdString());
-            });
-        });
-        field->setAlignment(Qt::AlignRight);
-        field->setToolTip(name);
-        refreshers_.emplace_back([this, field, component, digits, reach] {
-            field->showText(toQt(shortText(reach(spec().likelihood.at(component)), digits)));
-        });
-        row.addWidget(field, 1);
-    };
-    row.addWidget(makeLabel(tr("mean")));
-    addField(tr("mean of x1"), 12, [](auto& part) -> auto& { return std::get<Gaussian>(part.shape).mean; });
-    addField(tr("mean of x2"), 12, [](auto& part) -> auto& { return part.second->mean; });
-    row.addWidget(makeLabel(tr("sd")));
-    addField(tr("sd of x1"), 3, [](auto& part) -> auto& { return std::get<Gaussian>(part.shape).sd; });
-    addField(tr("sd of x2"), 3, [](auto& part) -> auto& { return part.second->sd; });
-
-    const Settings<SecondInput> correlation{
-        bindSetting(&SecondInput::correlation,
-                    {.label = tr("Correlation").toStdString(),
-                     .help = tr("Between the two inputs, within this component.").toStdString(),
-                     .allowed = {-limits::correlation, limits::correlation},
-                     .slider = Slider::Linear,
-                     .usual = {-0.99, 0.99}})};
-    addForm(liftSettings<Experiment>(correlation,
-                                     [index = index_, component](auto& whole) -> auto& {
-                                         return *whole.classes.at(index).likelihood.at(component).second;
-                                     }),
-            owner, 46);
-}
-
-void ClassCard::addWeightRow(int component) {
-    const Setting<Experiment> weight{
-        shareInfo(tr("Weight"), tr("This component's share of the class.")),
-        [index = index_, component](const Experiment& whole) {
-            return roundToDigits(
-                weightShare(whole.classes.at(index), whole.classes.at(index).likelihood.at(component)), 3);
-        },
-        [index = index_, component](Experiment& whole, const SettingValue& value) {
-            setWeightShare(whole.classes.at(index), component, std::get<double>(value));
-        }};
-    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
-    SettingsForm* form = addForm({weight}, owner, 46);
-    column().removeWidget(form);
-    QToolButton* remove = makeLink("✕", tr("Remove %1").arg(owner));
-    remove->setToolTip(tr("Remove this component"));
-    connect(remove, &QToolButton::clicked, this, [this, component] {
-        editClass(tr("Remove Component"),
-                  [&](ClassSpec& edited) { edited.likelihood.erase(edited.likelihood.begin() + component); });
-    });
-    QHBoxLayout& row = addRow();
-    row.addWidget(form, 1);
     row.addWidget(remove);
 }
 

@@ -16,13 +16,8 @@ public:
 
 private:
     const ClassSpec& spec() const { return experiment().classes.at(index_); }
-    void editClass(const QString& description, const std::function<void(ClassSpec&)>& change);
 
     void addHeading();
-    void addComponentRow(int component);
-    void addPenRow();
-    void addPlaneRows(int component);
-    void addWeightRow(int component);
 
     int index_;
     std::vector<std::function<void()>> refreshers_;

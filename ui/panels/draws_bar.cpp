@@ -10,7 +10,7 @@ namespace plab {
 
 DrawsBar::DrawsBar(Session& session, const Actions& actions) {
     Document& document = session.document();
-    auto* count = new SettingsForm(document, {drawsSettings().front()}, {}, 0);
+    auto* count = new SettingsForm(document, Settings<Experiment>{drawsSettings().front()}, {}, 0);
     count->setFixedWidth(140);
     count->findChild<TextField*>()->setProperty("role", "count");
 

@@ -20,6 +20,10 @@ MessageBar::MessageBar(QWidget* parent) : QFrame(parent) {
 }
 
 void MessageBar::showMessage(const QString& text, const char* role, int milliseconds) {
+    if (isVisible() && label_->text() == text) {
+        timer_.start(milliseconds);
+        return;
+    }
     label_->setText(text);
     setProperty("role", role);
     style()->polish(this);

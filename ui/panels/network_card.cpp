@@ -63,7 +63,7 @@ void NetworkCard::refresh() {
     if (inputs_ != nullptr) {
         QStringList seen;
         for (const int input : spec().inputs) {
-            seen.append(toQt(inputNames(experiment()).at(input)));
+            seen.append(toQt(columnNames(experiment()).at(input)));
         }
         showList(inputs_, seen.isEmpty() ? tr("all inputs") : seen.join(", "));
     }
@@ -105,7 +105,7 @@ void NetworkCard::addInputsRow(const QString& owner) {
         };
         inputs_->menu()->clear();
         offer(tr("All inputs"), spec().inputs.empty(), {});
-        for (int input = 0; const std::string& name : inputNames(experiment())) {
+        for (int input = 0; const std::string& name : columnNames(experiment())) {
             offer(toQt(name), std::ranges::count(spec().inputs, input) > 0,
                   toggledInput(spec().inputs, input, inputCount(experiment())));
             ++input;

@@ -119,24 +119,24 @@ void ScoreTable::resizeEvent(QResizeEvent* event) {
 void ScoreTable::showView(const View& view) {
     const Scene& scene = view.scene;
     const Experiment& experiment = scene.experiment;
-    setScores(scoresInView(experiment));
+    setScores(scoresInView(view.work));
     const bool isEmpty = columns_.empty() ||
-                         (currentStep(experiment) != nullptr && scene.networks.empty() && !view.scores.guess);
+                         (currentStep(view.work) != nullptr && scene.networks.empty() && !view.scores.guess);
     if (isEmpty || parentWidget() != nullptr) {
         setHidden(isEmpty);
     }
     // A step's text does the explaining, and its scores need the room.
-    setColumnHidden(columnCount() - 1, currentStep(experiment) != nullptr);
-    horizontalHeader()->setStretchLastSection(currentStep(experiment) == nullptr);
+    setColumnHidden(columnCount() - 1, currentStep(view.work) != nullptr);
+    horizontalHeader()->setStretchLastSection(currentStep(view.work) == nullptr);
     QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
     lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Errors and distances are of draw 1")
                                                          : QString());
     lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    const bool showsGuess = view.scores.guess && experiment.view.truth;
+    const bool showsGuess = view.scores.guess && view.work.view.truth;
     setRowCount(static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
             view.scores.bayes, {}, {});
-    setRowHidden(0, !experiment.view.truth || experiment.table.has_value());
+    setRowHidden(0, !view.work.view.truth || experiment.table.has_value());
     horizontalHeaderItem(0)->setText(
         experiment.table
             ? tr("On %1").arg(toQt(countText(scene.truth->quadrature.points.weights.size(), "held-out row")))

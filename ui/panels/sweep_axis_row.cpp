@@ -5,7 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/experiment/sweep_choices.h"
-#include "core/io/sweep_planning.h"
+#include "ui/forms/typed_values.h"
 #include "ui/state/document.h"
 #include "ui/theme.h"
 
@@ -17,7 +17,7 @@ SweepAxisRow::SweepAxisRow(Document& document, std::size_t axis)
       setting_(makeChoice(tr("Varied setting %1").arg(axis + 1))),
       values_(new TextField(tr("Values %1").arg(axis + 1), [this](const QString& text) {
           document_.edit(tr("Change Sweep"), [&](Experiment& experiment) {
-              experiment.sweep.vary.at(axis_).values = splitValues(text.toStdString());
+              experiment.sweep.vary.at(axis_).values = typedValues(text);
           });
       })) {
     QLabel* label = makeLabel(axis == 0 ? tr("Vary") : tr("and"));

@@ -5,7 +5,6 @@
 #include "core/base/errors.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/sweep_choices.h"
-#include "core/io/sweep_planning.h"
 #include "ui/state/session.h"
 #include "ui/theme.h"
 
@@ -22,6 +21,7 @@ SweepBar::SweepBar(Session& session) : session_(session) {
     column->addLayout(makeSettingsRow());
     connect(&session.document(), &Document::changed, this, &SweepBar::refresh);
     connect(&session.sweep(), &SweepJob::changed, this, &SweepBar::showProgress);
+    connect(&session, &Session::viewChanged, this, &SweepBar::showProgress);
 }
 
 QLayout* SweepBar::makeReadyRow() {
@@ -63,14 +63,15 @@ QLayout* SweepBar::makeSettingsRow() {
     auto* row = new QHBoxLayout;
     row->setSpacing(16);
     for (const Setting<Experiment>& setting : sweepSettings()) {
-        row->addWidget(forms_.emplace_back(new SettingsForm(session_.document(), {setting}, tr("Sweep"), 0)),
+        row->addWidget(forms_.emplace_back(new SettingsForm(session_.document(),
+                                                            Settings<Experiment>{setting}, tr("Sweep"), 0)),
                        setting.info.choices.empty() ? 1 : 2);
     }
     run_->setAccessibleName(tr("Run or cancel the sweep"));
     run_->setProperty("role", "primary");
     run_->setFixedWidth(90);
     connect(run_, &QPushButton::clicked, this,
-            [this] { session_.sweep().isRunning() ? session_.sweep().cancel() : session_.startSweep(); });
+            [this] { session_.sweep().isRunning() ? session_.cancelSweep() : session_.startSweep(); });
     row->addWidget(run_);
     return row;
 }
@@ -95,7 +96,7 @@ void SweepBar::showProgress() {
         progress_->setMaximum(static_cast<int>(results->plan.runCount()));
         progress_->setValue(static_cast<int>(results->runs.size()));
     }
-    if (job.results() && !job.results()->runs.empty() && resultsAreOfOtherSettings()) {
+    if (session_.view() && session_.view()->isSweepStale) {
         status_->setText(tr("Of earlier settings"));
     } else if (const std::optional<double> seconds = job.secondsLeft()) {
         status_->setText(*seconds < 100 ? tr("%1 s left").arg(std::ceil(*seconds))
@@ -104,25 +105,6 @@ void SweepBar::showProgress() {
         status_->clear();
     } else {
         status_->setText(tr("Click a point to open that run"));
-    }
-}
-
-/// Opening one of the runs changes only what the sweep varies and the seed, and so does not count.
-bool SweepBar::resultsAreOfOtherSettings() const {
-    const SweepPlan& plan = session_.sweep().results()->plan;
-    Experiment now = session_.document().experiment();
-    if (now.sweep.vary != plan.axes() || now.sweep.repeats != plan.base.sweep.repeats ||
-        now.sweep.hold != plan.base.sweep.hold) {
-        return true;
-    }
-    try {
-        Experiment then = plan.experimentOf(0);
-        now = sweptExperiment(now, 0);
-        now.seed = then.seed;
-        now.draws = then.draws;
-        return now.decision != then.decision || decidingOutputs(now) != decidingOutputs(then);
-    } catch (const InputError&) {
-        return true;
     }
 }
 

@@ -25,7 +25,6 @@ private:
     QLayout* makeSettingsRow();
     void refresh();
     void showProgress();
-    bool resultsAreOfOtherSettings() const;
 
     Session& session_;
     std::vector<SweepAxisRow*> axes_;

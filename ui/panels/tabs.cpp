@@ -39,9 +39,10 @@ int tabOf(const std::string& plot) {
     return 0;
 }
 
-std::vector<std::string> scoresInView(const Experiment& experiment) {
-    const LessonStep* step = currentStep(experiment);
-    const int tab = tabOf(experiment.view.plot);
+std::vector<std::string> scoresInView(const Work& work) {
+    const Experiment& experiment = work.experiment;
+    const LessonStep* step = currentStep(work);
+    const int tab = tabOf(work.view.plot);
     std::vector<std::string> keys = step != nullptr ? step->scores : tabList().at(tab).scores;
     if (step == nullptr && tab == 0 && experiment.draws.count > 1) {
         // As in the plots, the split of the distance takes the place of the sum.
@@ -51,13 +52,13 @@ std::vector<std::string> scoresInView(const Experiment& experiment) {
     if (step == nullptr && tab == 0 && !experiment.decision.loss.empty()) {
         std::ranges::replace(keys, "sum_deviation", "risk");
     }
-    if (keys.empty() && step != nullptr && !experiment.guesses.empty()) {
+    if (keys.empty() && step != nullptr && !work.guesses.empty()) {
         keys = {"posterior_rms"};
     }
     if (step == nullptr && tab == 0 && experiment.table) {
         keys.insert(keys.end(), {"log_loss", "ece"});
     }
-    if (!experiment.view.truth || experiment.table) {
+    if (!work.view.truth || experiment.table) {
         std::erase_if(keys, [](const std::string& key) { return scoreInfo(key).needsTruth(); });
     }
     return keys;

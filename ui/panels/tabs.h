@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/experiment/experiment.h"
+#include "core/experiment/work.h"
 
 namespace plab {
 
@@ -19,6 +19,6 @@ std::vector<TabInfo> tabList();
 int tabOf(const std::string& plot);
 
 /// The keys of the scores to show under the view's plots.
-std::vector<std::string> scoresInView(const Experiment& experiment);
+std::vector<std::string> scoresInView(const Work& work);
 
 }  // namespace plab

@@ -75,6 +75,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     };
     connect(tabs_, &QTabBar::currentChanged, this, openTab);
     connect(tabs_, &QTabBar::tabBarClicked, this, openTab);
+    connect(&session, &Session::news, messages_, &MessageBar::showNews);
     connect(&session, &Session::failed, messages_, &MessageBar::showProblem);
     connect(&session.document(), &Document::refused, messages_, &MessageBar::showProblem);
     connect(&session.document(), &Document::changed, this, &Workspace::showViewSettings);
@@ -84,8 +85,9 @@ Workspace::Workspace(Session& session, const Actions& actions)
 
 void Workspace::showViewSettings() {
     const Experiment& experiment = session_.document().experiment();
+    const Work& work = session_.document().work();
     const TabInfo tab = tabList().at(tabOf(session_.plot()));
-    const bool isFree = currentStep(experiment) == nullptr;
+    const bool isFree = currentStep(work) == nullptr;
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(tabOf(session_.plot()));
     tabs_->setVisible(isFree);
@@ -96,13 +98,13 @@ void Workspace::showViewSettings() {
     const auto brief = [this](const std::string& name) {
         return asMenuText(fontMetrics().elidedText(toQt(name), Qt::ElideRight, 90));
     };
-    const bool showsOne = onlyOutput(experiment).has_value();
-    shownClass_->setText(tr("Show: %1 ▾").arg(showsOne ? brief(experiment.view.onlyClass) : tr("all")));
-    const std::optional<int> chosen = chosenNetwork(experiment);
+    const bool showsOne = onlyOutput(work).has_value();
+    shownClass_->setText(tr("Show: %1 ▾").arg(showsOne ? brief(work.view.onlyClass) : tr("all")));
+    const std::optional<int> chosen = chosenNetwork(work);
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
     mapKind_->setVisible(session_.plot() == "overview" && inputCount(experiment) > 1);
-    resetZoom_->setVisible(session_.plot() != "sweep" && experiment.view.range.has_value());
+    resetZoom_->setVisible(session_.plot() != "sweep" && work.view.range.has_value());
 }
 
 QToolButton* Workspace::makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,

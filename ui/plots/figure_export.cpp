@@ -21,7 +21,30 @@ std::string sizeText(QSize size) {
     return std::to_string(size.width()) + "x" + std::to_string(size.height());
 }
 
-void writeSvg(QBuffer& buffer, const Figure& figure, QSize size) {
+using PaintOn = std::function<void(QPaintDevice&)>;
+
+/// Stops an encoder that knows nothing of checkpoints, by failing its writes.
+class CancellableBuffer : public QBuffer {
+public:
+    explicit CancellableBuffer(const Checkpoint& checkpoint) : checkpoint_(checkpoint) {
+        QBuffer::open(QIODevice::WriteOnly);
+    }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override {
+        try {
+            checkpoint_(0.5);
+        } catch (const Cancelled&) {
+            return -1;
+        }
+        return QBuffer::writeData(bytes, size);
+    }
+
+private:
+    const Checkpoint& checkpoint_;
+};
+
+void writeSvg(QBuffer& buffer, const Figure& figure, QSize size, const PaintOn& paint) {
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(96);
@@ -31,17 +54,17 @@ void writeSvg(QBuffer& buffer, const Figure& figure, QSize size) {
     const QString title = toQt(figure.title.empty() ? "Posterior Lab figure" : figure.title);
     svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
     svg.setDescription("Made with Posterior Lab");
-    FigurePainter().paintExport(svg, figure, size);
+    paint(svg);
 }
 
-void writePdf(QBuffer& buffer, const Figure& figure, QSize size) {
+void writePdf(QBuffer& buffer, const Figure& figure, QSize size, const PaintOn& paint) {
     QPdfWriter pdf(&buffer);
     pdf.setTitle(toQt(figure.title));
     pdf.setCreator("Posterior Lab");
     pdf.setResolution(96);
     pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    FigurePainter().paintExport(pdf, figure, size);
+    paint(pdf);
 }
 
 }  // namespace
@@ -85,37 +108,46 @@ void checkExport(const std::string& format, const PictureSize& picture) {
     }
 }
 
-QImage renderImage(const Figure& figure, const PictureSize& picture) {
+QImage FigureExporter::image(const Figure& figure, const PictureSize& picture, const Checkpoint& checkpoint) {
     QImage image(picture.pixels(), QImage::Format_RGB32);
     if (image.isNull()) {
         throw FileError("There is not enough memory for a picture of " + sizeText(picture.pixels()) +
                         " pixels");
     }
     image.fill(Qt::white);
-    FigurePainter().paintExport(image, figure, picture.size, picture.dpi / 96.0);
+    painter_.paintExport(image, figure, picture.size, picture.dpi / 96.0, checkpoint);
     const int dotsPerMetre = qRound(picture.dpi / 0.0254);
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
     return image;
 }
 
-QByteArray renderFigure(const Figure& figure, const std::string& format, const PictureSize& picture) {
+QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& format,
+                                 const PictureSize& picture, const Checkpoint& checkpoint) {
+    const Figure& figure = file.figure;
+    if (figure.panels.empty()) {
+        return QByteArray::fromStdString(file.text);
+    }
     checkExport(format, picture);
     if (format == "csv") {
         return QByteArray::fromStdString(figureCsv(figure));
     }
     // Into memory, because Qt's SVG and PDF writers report success on a full disk.
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
+    CancellableBuffer buffer(checkpoint);
+    const PaintOn paint = [&](QPaintDevice& device) {
+        painter_.paintExport(device, figure, picture.size, 1, checkpoint);
+    };
     if (format == "svg") {
-        writeSvg(buffer, figure, picture.size);
+        writeSvg(buffer, figure, picture.size, paint);
     } else if (format == "pdf") {
-        writePdf(buffer, figure, picture.size);
-    } else if (!renderImage(figure, picture).save(&buffer, "PNG")) {
+        writePdf(buffer, figure, picture.size, paint);
+    } else if (!image(figure, picture, checkpoint).save(&buffer, "PNG")) {
+        checkpoint(1);
         throw FileError("The picture could not be encoded as PNG");
     }
-    const bool carries = format != "pdf" && !figure.document.empty();
-    return carries ? QByteArray::fromStdString(withCarriedText(buffer.data().toStdString(), figure.document))
+    checkpoint(1);
+    const bool carries = format != "pdf" && !file.text.empty();
+    return carries ? QByteArray::fromStdString(withCarriedText(buffer.data().toStdString(), file.text))
                    : buffer.data();
 }
 
@@ -125,16 +157,10 @@ void makeFolder(const std::string& folder) {
     }
 }
 
-void writePending(const PendingFile& file, const std::string& folder, std::optional<QSize> size, int dpi) {
-    const std::string path = folder + "/" + file.name;
-    file.figure.panels.empty()
-        ? writeFile(path, file.text)
-        : exportFigure(file.figure, path, {size.value_or(usualSize(file.figure)), dpi});
-}
-
-void exportFigure(const Figure& figure, const std::string& path, const PictureSize& picture) {
-    const QByteArray bytes = renderFigure(figure, extensionOf(path), picture);
-    writeFile(path, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
+void FigureExporter::write(const PendingFile& file, const std::string& path, const PictureSize& picture,
+                           const Checkpoint& checkpoint) {
+    const QByteArray made = bytes(file, extensionOf(path), picture, checkpoint);
+    writeFile(path, {made.constData(), static_cast<std::size_t>(made.size())});
 }
 
 }  // namespace plab

@@ -5,6 +5,7 @@
 
 #include "core/figures/figure.h"
 #include "core/io/figure_sets.h"
+#include "ui/plots/figure_painter.h"
 
 namespace plab {
 
@@ -27,15 +28,24 @@ QSize usualSize(const Figure& figure);
 /// Throws an InputError unless the format is known and the size is within the limits.
 void checkExport(const std::string& format, const PictureSize& picture);
 
-QImage renderImage(const Figure& figure, const PictureSize& picture);
-QByteArray renderFigure(const Figure& figure, const std::string& format, const PictureSize& picture);
-
 void makeFolder(const std::string& folder);
 
-/// Without a size, a figure gets its usual one.
-void writePending(const PendingFile& file, const std::string& folder, std::optional<QSize> size, int dpi);
+/// Turns figures into files. It is made on the window's thread, and another may then use it, for figures of
+/// up to `panels` panels.
+class FigureExporter {
+public:
+    explicit FigureExporter(std::size_t panels = 0) : painter_(panels) {}
 
-/// The format is the path's extension. A failure throws, and leaves any old file whole.
-void exportFigure(const Figure& figure, const std::string& path, const PictureSize& picture);
+    QImage image(const Figure& figure, const PictureSize& picture,
+                 const Checkpoint& checkpoint = neverCancel);
+    QByteArray bytes(const PendingFile& file, const std::string& format, const PictureSize& picture,
+                     const Checkpoint& checkpoint = neverCancel);
+    /// The format is the path's extension. A failure throws, and leaves any old file whole.
+    void write(const PendingFile& file, const std::string& path, const PictureSize& picture,
+               const Checkpoint& checkpoint = neverCancel);
+
+private:
+    FigurePainter painter_;
+};
 
 }  // namespace plab

@@ -13,7 +13,7 @@ class PaintedLayer : public QCPLayerable {
 public:
     PaintedLayer(QCustomPlot* plot, const QString& layerName) : QCPLayerable(plot, layerName) {}
 
-    /// Used once. QCustomPlot also replots by itself after it is made, when there is nothing to paint.
+    /// Used once.
     std::function<void(QPainter&)> paint;
 
 protected:
@@ -67,8 +67,11 @@ void showAxis(QCPAxis& shown, const Axis& axis, const Scale& scale, const std::v
 
 class FigurePainter::Plot : public QCustomPlot {
 public:
-    Plot() {
+    explicit Plot(std::size_t panels) {
+        QCoreApplication::removePostedEvents(
+            this);  // Its first replot, which could meet another thread's painting
         plotLayout()->clear();
+        reserve(panels);
         setPlottingHint(QCP::phCacheLabels, false);
     }
 
@@ -106,8 +109,8 @@ public:
     LineRaster raster;
 
 private:
-    void arrange(const Figure& figure, const FigureLayout& layout) {
-        while (rects_.size() < layout.size()) {
+    void reserve(std::size_t panels) {
+        while (rects_.size() < panels) {
             QCPAxisRect* rect = rects_.emplace_back(new QCPAxisRect(this));
             rect->setAutoMargins(QCP::msNone);
             rect->setMargins({});
@@ -117,6 +120,10 @@ private:
             rect->axis(QCPAxis::atBottom)->setTickLabelPadding(1);
             rect->axis(QCPAxis::atLeft)->setTickLabelPadding(6);
         }
+    }
+
+    void arrange(const Figure& figure, const FigureLayout& layout) {
+        reserve(layout.size());
         for (std::size_t i = 0; i < rects_.size(); ++i) {
             rects_[i]->setVisible(i < layout.size());
             if (i < layout.size()) {
@@ -158,7 +165,7 @@ private:
     std::vector<QCPAxisRect*> rects_;
 };
 
-FigurePainter::FigurePainter() : plot_(std::make_unique<Plot>()) {}
+FigurePainter::FigurePainter(std::size_t panels) : plot_(std::make_unique<Plot>(panels)) {}
 
 FigurePainter::~FigurePainter() = default;
 
@@ -173,7 +180,8 @@ void FigurePainter::paintLive(QImage& image, const Figure& figure, const FigureL
                  });
 }
 
-void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale) {
+void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale,
+                                const Checkpoint& checkpoint) {
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
     const QSizeF least = leastSize(figure);
@@ -183,6 +191,7 @@ void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSiz
     painter.fillRect(QRect(QPoint(), size), Qt::white);
     plot_->paint(painter, size, figure, layOut(figure, size),
                  [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {
+                     checkpoint(0);
                      painter.setPen(Colours{}.pen(stroke));
                      painter.drawPolyline(line);
                  });

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/base/checkpoint.h"
 #include "ui/plots/figure_layout.h"
 
 class QImage;
@@ -13,7 +14,8 @@ namespace plab {
 /// and is included by this class's source file alone because it is slow to compile.
 class FigurePainter {
 public:
-    FigurePainter();
+    /// Made on the window's thread. Another may then use it, for figures of up to `panels` panels.
+    explicit FigurePainter(std::size_t panels = 0);
     ~FigurePainter();
     FigurePainter(const FigurePainter&) = delete;
     FigurePainter& operator=(const FigurePainter&) = delete;
@@ -23,7 +25,8 @@ public:
 
     /// On white, with Qt's own strokes, which a vector device keeps as lines. A figure that is
     /// too large for `size` is shrunk, text and all.
-    void paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale = 1);
+    void paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale = 1,
+                     const Checkpoint& checkpoint = neverCancel);
 
 private:
     class Plot;

@@ -6,18 +6,18 @@
 
 namespace plab {
 
-QString Pen::invitation(const Experiment& experiment, const Panel& panel) {
-    if (panel.id == "likelihoods" && drawnComponent(experiment)) {
-        return Document::tr("✎ Drag here to draw %1").arg(toQt(experiment.view.drawing));
+QString Pen::invitation(const Setup& setup, const Panel& panel) {
+    if (panel.id == "likelihoods" && drawnComponent(setup)) {
+        return Document::tr("✎ Drag here to draw %1").arg(toQt(setup.view.drawing));
     }
-    if (panel.id == "posteriors" && takesGuess(experiment)) {
+    if (panel.id == "posteriors" && takesGuess(setup)) {
         return Document::tr("✎ Drag here to guess p(%1 | x)")
-            .arg(toQt(experiment.classes[focusOutput(experiment)].name));
+            .arg(toQt(setup.experiment.classes[focusOutput(setup)].name));
     }
     return {};
 }
 
-Pen::Pen(Experiment atPress, const Panel& panel, PanelFrame frame, QPointF start)
+Pen::Pen(Setup atPress, const Panel& panel, PanelFrame frame, QPointF start)
     : atPress_(std::move(atPress)),
       drawsLikelihood_(panel.id == "likelihoods"),
       frame_(std::move(frame)),
@@ -30,11 +30,11 @@ void Pen::moveTo(QPointF point, Document& document) {
         stroke.push_back({roundTo(frame_.x.range.clamp(frame_.x.toValue(at.x())), frame_.x.valuesPerPixel()),
                           frame_.y.toValue(at.y())});
     }
-    document.edit(drawsLikelihood_ ? Document::tr("Draw Likelihood") : Document::tr("Sketch Guess"),
-                  [&](Experiment& experiment) {
-                      experiment = atPress_;
-                      drawsLikelihood_ ? drawLikelihood(experiment, stroke) : drawGuess(experiment, stroke);
-                  });
+    document.editWork(drawsLikelihood_ ? Document::tr("Draw Likelihood") : Document::tr("Sketch Guess"),
+                      [&](Setup& setup) {
+                          setup = atPress_;
+                          drawsLikelihood_ ? drawLikelihood(setup, stroke) : drawGuess(setup, stroke);
+                      });
 }
 
 }  // namespace plab

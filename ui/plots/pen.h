@@ -2,6 +2,7 @@
 
 #include <QPolygonF>
 
+#include "core/experiment/setup.h"
 #include "core/experiment/sketches.h"
 #include "ui/plots/figure_layout.h"
 
@@ -13,17 +14,17 @@ class Document;
 class Pen {
 public:
     /// What a drag over this panel would draw, as words for the user. Empty if it would draw nothing.
-    static QString invitation(const Experiment& experiment, const Panel& panel);
+    static QString invitation(const Setup& setup, const Panel& panel);
 
     /// Over a panel that has an invitation.
-    Pen(Experiment atPress, const Panel& panel, PanelFrame frame, QPointF start);
+    Pen(Setup atPress, const Panel& panel, PanelFrame frame, QPointF start);
 
     /// Lengthens the stroke, and proposes the whole of it to the document.
     void moveTo(QPointF point, Document& document);
     const QPolygonF& trail() const { return trail_; }
 
 private:
-    Experiment atPress_;
+    Setup atPress_;
     bool drawsLikelihood_;
     PanelFrame frame_;
     QPolygonF trail_;

@@ -82,7 +82,7 @@ QPointF PlotArea::pointOf(const QSinglePointEvent* event) const {
 
 QString PlotArea::invitationAt(QPointF point) const {
     const std::optional<std::size_t> index = panelAt(point);
-    return index ? Pen::invitation(session_.document().experiment(), figure().panels[*index]) : QString();
+    return index ? Pen::invitation(session_.document().work(), figure().panels[*index]) : QString();
 }
 
 void PlotArea::paintEvent(QPaintEvent* event) {
@@ -97,8 +97,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
                         active && active->handle && active->handle->grip == handle.grip);
         }
         if (!pen_) {
-            paintHint(painter, Pen::invitation(session_.document().experiment(), figure().panels[i]),
-                      frames()[i]);
+            paintHint(painter, Pen::invitation(session_.document().work(), figure().panels[i]), frames()[i]);
         }
     }
     if (const Target* target = pointer_ ? targetAt(*pointer_) : nullptr) {
@@ -109,7 +108,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
         painter.drawPolyline(pen_->trail());
     } else if (isProbing_ && pointer_ && !drag_ && active && !active->handle &&
                invitationAt(*pointer_).isEmpty()) {
-        paintProbeOverlay(painter, session_.view()->scene, figure(), frames(), panelAt(*pointer_).value_or(0),
+        paintProbeOverlay(painter, *session_.view(), figure(), frames(), panelAt(*pointer_).value_or(0),
                           *pointer_);
     }
 }
@@ -160,7 +159,7 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
     } else {
         drag_ = dragAt(pointOf(event));
         if (drag_) {
-            atPress_ = session_.document().experiment();
+            atPress_ = session_.document().work().setup();
             session_.document().beginGesture();
         }
         if (drag_ && !drag_->handle && !invitationAt(pointOf(event)).isEmpty()) {
@@ -208,10 +207,9 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
         session_.document().setView(dragged(atPress_, session_.view()->scene, handle.grip, target).view);
         return;
     }
-    session_.document().edit(handle.grip.setsThreshold() ? tr("Drag Threshold") : tr("Drag Component"),
-                             [&](Experiment& experiment) {
-                                 experiment = dragged(atPress_, session_.view()->scene, handle.grip, target);
-                             });
+    session_.document().editWork(
+        handle.grip.setsThreshold() ? tr("Drag Threshold") : tr("Drag Component"),
+        [&](Setup& setup) { setup = dragged(atPress_, session_.view()->scene, handle.grip, target); });
 }
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
@@ -234,8 +232,7 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
     const PanelFrame& frame = frames()[*index];
     const double x = roundTo(frame.x.toValue(pointOf(event).x()), frame.x.valuesPerPixel());
     const double y = roundTo(frame.y.toValue(pointOf(event).y()), frame.y.valuesPerPixel());
-    session_.document().edit(tr("Add Component"),
-                             [x, y](Experiment& experiment) { addComponentAt(experiment, x, y); });
+    session_.document().editWork(tr("Add Component"), [x, y](Setup& setup) { addComponentAt(setup, x, y); });
 }
 
 void PlotArea::wheelEvent(QWheelEvent* event) {
@@ -253,7 +250,7 @@ void PlotArea::wheelEvent(QWheelEvent* event) {
         return Interval{pivot + (scale.range.low - pivot) * factor + shift,
                         pivot + (scale.range.high - pivot) * factor + shift};
     };
-    const ViewSettings& view = session_.document().experiment().view;
+    const ViewSettings& view = session_.document().view();
     const PanelFrame& frame = frames()[*index];
     setRanges(zoomed(frame.x, view.range, pointOf(event).x(), -event->angleDelta().x() / 120.0),
               zoomed(frame.y, view.secondRange, pointOf(event).y(), 0), figure().panels[*index].overPlane);
@@ -262,7 +259,7 @@ void PlotArea::wheelEvent(QWheelEvent* event) {
 void PlotArea::setRanges(Interval first, Interval second, bool overPlane) {
     const Experiment& experiment = session_.document().experiment();
     if (overPlane || inputCount(experiment) == 1) {
-        ViewSettings view = experiment.view;
+        ViewSettings view = session_.document().view();
         view.range = first;
         view.secondRange = overPlane ? std::optional(second) : std::nullopt;
         session_.document().setView(view);

@@ -53,7 +53,7 @@ private:
     Session& session_;
     std::optional<Drag> drag_;
     std::optional<Pen> pen_;
-    Experiment atPress_;  ///< Each move of a handle starts again from this
+    Setup atPress_;  ///< Each move of a handle starts again from this
     std::optional<QPointF> pointer_;
     bool isProbing_ = false;  ///< A pointer that merely rests on a plot through a change hides nothing
 };

@@ -3,8 +3,8 @@
 #include <QPainter>
 
 #include "core/base/text.h"
-#include "core/experiment/input_line.h"
-#include "core/experiment/scene.h"
+#include "core/experiment/input_space.h"
+#include "core/figures/subject.h"
 #include "ui/plots/overlay.h"
 #include "ui/theme.h"
 
@@ -37,15 +37,15 @@ double valueAt(const Scale& scale, double pixel) {
 
 }  // namespace
 
-void paintProbeOverlay(QPainter& painter, const Scene& scene, const Figure& figure,
+void paintProbeOverlay(QPainter& painter, const Subject& subject, const Figure& figure,
                        const FigureLayout& layout, std::size_t pointed, QPointF point) {
     const bool isOverPlane = figure.panels[pointed].overPlane;
     const double x = valueAt(layout[pointed].x, point.x());
+    const InputSpace space(subject.scene.experiment, subject.work.view.plane);
     const Vector input =
-        isOverPlane ? Vector(inputsInPlane(scene.experiment,
-                                           Eigen::Vector2d(x, valueAt(layout[pointed].y, point.y()))))
-                    : Vector(InputLine(scene.experiment).inputsAt(std::vector{x}));
-    const auto [across, up] = shownPair(scene.experiment);
+        isOverPlane ? Vector(space.inputsInPlane(Eigen::Vector2d(x, valueAt(layout[pointed].y, point.y()))))
+                    : Vector(space.inputsAt(std::vector{x}));
+    const auto [across, up] = space.pair();
     painter.setBrush(Qt::NoBrush);
     for (std::size_t i = 0; i < layout.size(); ++i) {
         const PanelFrame& frame = layout[i];
@@ -59,7 +59,7 @@ void paintProbeOverlay(QPainter& painter, const Scene& scene, const Figure& figu
             painter.drawEllipse(frame.toPixel(input[across], input[up]), 4, 4);
         }
     }
-    paintProbe(painter, probeAt(scene, input), point.x(), roomForTable(figure, layout, pointed),
+    paintProbe(painter, probeAt(subject, input), point.x(), roomForTable(figure, layout, pointed),
                layout[pointed].colours);
 }
 

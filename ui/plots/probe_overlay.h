@@ -6,11 +6,11 @@ class QPainter;
 
 namespace plab {
 
-struct Scene;
+struct Subject;
 
 /// Marks the input under `point`, which lies in panel `pointed`, in every plot that shows it, and
 /// adds the table of Bayes' rule there.
-void paintProbeOverlay(QPainter& painter, const Scene& scene, const Figure& figure,
+void paintProbeOverlay(QPainter& painter, const Subject& subject, const Figure& figure,
                        const FigureLayout& layout, std::size_t pointed, QPointF point);
 
 }  // namespace plab

@@ -28,27 +28,31 @@ RecoveryFile::RecoveryFile(QString stem)
 std::vector<RecoveryFile> RecoveryFile::abandoned() {
     std::vector<RecoveryFile> found;
     for (const QFileInfo& entry : recoveryFolder().entryInfoList({"*.plab"}, QDir::Files, QDir::Time)) {
-        if (RecoveryFile file(entry.dir().filePath(entry.completeBaseName())); file.lock_->tryLock()) {
+        RecoveryFile file(entry.dir().filePath(entry.completeBaseName()));
+        // A lock from another machine, or an empty one, never counts as stale. But it can be removed only if
+        // no program holds it.
+        if (file.lock_->tryLock() || (file.lock_->removeStaleLockFile() && file.lock_->tryLock())) {
             found.push_back(std::move(file));
         }
     }
     return found;
 }
 
-QString RecoveryFile::origin() const {
+Origin RecoveryFile::origin() const {
     QFile file(stem_ + ".origin");
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(1 << 16)) : QString();
+    const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(1 << 16)) : QString();
+    return {text.section('\n', 0, 0), text.section('\n', 1)};
 }
 
-void RecoveryFile::write(const Experiment& experiment, const QString& belongsTo) {
+void RecoveryFile::write(const Work& work, const Origin& belongsTo) {
     if (!lock_->isLocked() && !(QDir().mkpath(recoveryFolder().path()) && lock_->tryLock())) {
         throw FileError("Cannot write in " + recoveryFolder().path().toStdString());
     }
-    const QString absolute = belongsTo.isEmpty() ? QString() : QFileInfo(belongsTo).absoluteFilePath();
-    if (absolute != origin()) {
-        writeFile((stem_ + ".origin").toStdString(), absolute.toStdString());
+    if (belongsTo != origin()) {
+        writeFile((stem_ + ".origin").toStdString(),
+                  (belongsTo.path + "\n" + belongsTo.fingerprint).toStdString());
     }
-    writeFile(path().toStdString(), documentText(experiment));
+    writeFile(path().toStdString(), documentText(work));
 }
 
 void RecoveryFile::remove() const {
@@ -68,14 +72,15 @@ Autosave::Autosave(Document& document) : document_(document) {
         }
     };
     connect(&document, &Document::changed, this, schedule);
-    connect(&document.undoStack(), &QUndoStack::cleanChanged, this, schedule);
+
     connect(&document, &Document::saved, this, &Autosave::flush);
     connect(&document, &Document::replaced, this, &Autosave::flush);
 }
 
 bool Autosave::flush() {
     try {
-        document_.isModified() ? file_.write(document_.experiment(), document_.path()) : file_.remove();
+        document_.isModified() && !isFinished_ ? file_.write(document_.work(), document_.origin())
+                                               : file_.remove();
         hasFailed_ = false;
     } catch (const std::exception& error) {
         if (!std::exchange(hasFailed_, true)) {
@@ -83,6 +88,11 @@ bool Autosave::flush() {
         }
     }
     return !hasFailed_;
+}
+
+void Autosave::finish() {
+    isFinished_ = true;
+    flush();
 }
 
 }  // namespace plab

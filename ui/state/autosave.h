@@ -21,9 +21,8 @@ public:
     static std::vector<RecoveryFile> abandoned();
 
     QString path() const { return stem_ + ".plab"; }
-    /// The file that the work belongs to; empty if it was never saved.
-    QString origin() const;
-    void write(const Experiment& experiment, const QString& belongsTo);
+    Origin origin() const;
+    void write(const Work& work, const Origin& belongsTo);
     void remove() const;
 
 private:
@@ -33,18 +32,18 @@ private:
     std::unique_ptr<QLockFile> lock_;
 };
 
-/// Keeps a copy of a document's unsaved work, and removes it once the work is saved or given up.
+/// Keeps a copy of a document's unsaved work, and removes it once the work is saved or given up. Ending in
+/// any other way leaves the copy.
 class Autosave : public QObject {
     Q_OBJECT
 
 public:
     explicit Autosave(Document& document);
-    ~Autosave() override { file_.remove(); }
-    Autosave(const Autosave&) = delete;
-    Autosave& operator=(const Autosave&) = delete;
 
     /// At once. False if the copy could not be written.
     bool flush();
+    /// The user has closed the window, and saved the work or given it up.
+    void finish();
 
 signals:
     void failed(const QString& reason);
@@ -54,6 +53,7 @@ private:
     RecoveryFile file_;
     QTimer timer_;
     bool hasFailed_ = false;
+    bool isFinished_ = false;
 };
 
 }  // namespace plab

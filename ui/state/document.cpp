@@ -1,14 +1,14 @@
 #include "ui/state/document.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include "core/base/errors.h"
-#include "core/experiment/validation.h"
+#include "core/experiment/work_validation.h"
 #include "core/io/documents.h"
-#include "core/io/lessons.h"
+#include "core/lessons/steps.h"
 
 namespace plab {
-
 namespace {
 
 /// Validation names fields by their paths in a document, which the window does not show.
@@ -27,10 +27,10 @@ QString inFormWords(QString message) {
 /// The one kind of undo command. Steps of the same gesture merge.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& description, Experiment after)
+    Step(Document& document, const QString& description, Work after)
         : QUndoCommand(description),
           document_(document),
-          before_(document.experiment_),
+          before_(document.work_),
           after_(std::move(after)),
           gesture_(document.inGesture_ ? document.gesture_ : -1) {}
 
@@ -45,89 +45,116 @@ public:
     }
 
 private:
-    /// The view stays as the user has it now, unless the step itself changed it, as a renaming does.
-    void restore(Experiment wanted, const Experiment& other) {
-        if (wanted.view == other.view) {
-            wanted.view = document_.experiment_.view;
+    /// The view stays as the user has it now, unless the step itself changed it, as going to a step does.
+    void restore(Work wanted, const Work& other) {
+        if (std::exchange(hasBeenDone_, true)) {
+            document_.breakGesture();
         }
-        document_.show(wanted);
+        if (wanted.view == other.view && wanted.place == other.place) {
+            Setup now = document_.work_.setup();
+            changeExperiment(now, wanted.experiment);
+            wanted.view = now.view;
+            wanted.place = document_.work_.place;
+        }
+        document_.work_ = std::move(wanted);
+        emit document_.changed();
     }
 
     Document& document_;
-    Experiment before_;
-    Experiment after_;
+    Work before_;
+    Work after_;
     int gesture_;
+    bool hasBeenDone_ = false;
 };
 
-void Document::reset(Experiment experiment, const QString& path) {
-    experiment_ = !experiment.lesson.steps.empty() && experiment.view.step == 0 ? atStep(experiment, 1)
-                                                                                : std::move(experiment);
-    openingTimeline_ = std::exchange(experiment_.view.timeline, std::nullopt);
-    if (const LessonStep* step = currentStep(experiment_); step != nullptr && !openingTimeline_) {
+QString Document::path() const {
+    return hasPictureName(origin_.path.toStdString()) ? QString() : origin_.path;
+}
+
+bool Document::isModified() const {
+    return !saved_ || !holdsSameWork(work_, *saved_, offeredControls());
+}
+
+void Document::markModified() {
+    saved_.reset();
+    emit changed();
+}
+
+std::string Document::builtInLesson() const {
+    return origin_.path.isEmpty() && saved_ && !saved_->lesson.steps.empty() ? saved_->title : std::string();
+}
+
+OfferedControls Document::offeredControls() const {
+    return !builtInLesson().empty() && work_.lesson == saved_->lesson ? OfferedControls::AreFree
+                                                                      : OfferedControls::AreWork;
+}
+
+void Document::reset(Work work, Origin origin) {
+    if (!work.lesson.steps.empty() && reachedStep(work) == nullptr) {
+        work.place = {};
+        goToStep(work, 1, OfferedControls::AreWork);
+    }
+    sweepIfShown(work);
+    work_ = std::move(work);
+    openingTimeline_ = std::exchange(work_.view.timeline, std::nullopt);
+    if (const LessonStep* step = currentStep(work_); step != nullptr && !openingTimeline_) {
         openingTimeline_ = step->timeline;
     }
-    savedLesson_ = experiment_.lesson;
-    path_ = hasPictureName(path.toStdString()) ? QString() : path;
-    inGesture_ = false;
-    emit gestureBroken();
+    saved_ = work_;
+    origin_ = std::move(origin);
+    breakGesture();
     undoStack_.clear();
     emit replaced();
     emit changed();
 }
 
-bool Document::isModified() const {
-    const bool followsBuiltIn =
-        path_.isEmpty() && currentStep(experiment_) != nullptr && experiment_.lesson == savedLesson_;
-    return !undoStack_.isClean() && !followsBuiltIn;
-}
-
-void Document::markModified() {
-    savedLesson_ = {};
-    undoStack_.resetClean();
-}
-
-void Document::goToStep(int number) {
-    inGesture_ = false;
-    emit gestureBroken();
-    const bool hasWork = isModified() && experiment_.view.exploring;
-    edit(tr("Go to Step %1").arg(number), [number](Experiment& experiment) {
-        experiment = atStep(experiment, number);
-        experiment.view.timeline.reset();
-    });
-    if (experiment_.lesson == savedLesson_ && experiment_.guesses.empty() && !hasWork) {
-        undoStack_.setClean();
-    }
-}
-
 void Document::saveAs(const QString& path) {
-    saveDocument(experiment_, path.toStdString());
-    savedLesson_ = experiment_.lesson;
-    path_ = path;
-    undoStack_.setClean();
+    refuseToReplace(path.toStdString(), work_, this->path().isEmpty() ? origin_.path.toStdString() : "");
+    if (hasPictureName(path.toStdString())) {
+        throw InputError("That is the name of a picture. Use Export for one, or end the name in .plab");
+    }
+    saveDocument(work_, path.toStdString());
+    saved_ = work_;
+    origin_ = Origin::of(path);
     emit saved();
 }
 
-bool Document::edit(const QString& description, const Change& change) {
-    Experiment edited = experiment_;
+bool Document::editWork(const QString& description, const std::function<void(Work&)>& change) {
+    Work edited = work_;
     try {
         change(edited);
+        fitView(edited);
         validate(edited);
     } catch (const InputError& error) {
         emit refused(inFormWords(QString::fromUtf8(error.what())));
         return false;
     }
-    if (edited != experiment_) {
+    if (edited != work_) {
         undoStack_.push(new Step(*this, description, std::move(edited)));
     }
     return true;
 }
 
+bool Document::edit(const QString& description, const Change& change) {
+    return editWork(description, [&change](Work& work) {
+        Experiment edited = work.experiment;
+        change(edited);
+        changeExperiment(work, std::move(edited));
+    });
+}
+
 void Document::setView(const ViewSettings& view) {
-    if (view != experiment_.view && isDrawable(view.range.value_or(Interval{})) &&
+    if (view != work_.view && isDrawable(view.range.value_or(Interval{})) &&
         isDrawable(view.secondRange.value_or(Interval{}))) {
-        experiment_.view = view;
+        work_.view = view;
+        fitView(work_);
         emit changed();
     }
+}
+
+void Document::explore() {
+    work_.place.exploring = true;
+    emit changed();
 }
 
 void Document::beginGesture() {
@@ -141,9 +168,9 @@ void Document::endGesture() {
     }
 }
 
-void Document::show(const Experiment& experiment) {
-    experiment_ = experiment;
-    emit changed();
+void Document::breakGesture() {
+    inGesture_ = false;
+    emit gestureBroken();
 }
 
 }  // namespace plab

@@ -3,65 +3,73 @@
 #include <QObject>
 #include <QUndoStack>
 
-#include "core/experiment/experiment.h"
+#include <functional>
+
+#include "core/lessons/own_work.h"
+#include "ui/state/origin.h"
 
 namespace plab {
 
-/// The open experiment, its undo history and its file.
+/// The open work, its undo history and its file.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     using Change = std::function<void(Experiment&)>;
 
-    const Experiment& experiment() const { return experiment_; }
-    const QString& path() const { return path_; }
-    /// Using the controls of a built-in lesson does not count, so a lecture is never stopped by a question.
+    const Work& work() const { return work_; }
+    const Experiment& experiment() const { return work_.experiment; }
+    const ViewSettings& view() const { return work_.view; }
+    const Origin& origin() const { return origin_; }
+    /// Where Save writes. Empty for an example, and for a picture, which is never saved over.
+    QString path() const;
+    /// Whether it holds anything that the user made and its file lacks, or the other way round.
     bool isModified() const;
-    /// For an experiment that no file holds as it is.
+    /// For work that no file holds as it is.
     void markModified();
+    /// The title of the built-in lesson that is open; empty if none is.
+    std::string builtInLesson() const;
+    OfferedControls offeredControls() const;
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// Replaces the experiment and forgets the history. `path` is empty for an example. A lesson that has not
-    /// been started opens at its first step.
-    void reset(Experiment experiment, const QString& path = {});
-    /// Where the experiment that was last opened asked the timeline to stand, in percent.
+    /// Replaces the work and forgets the history. A lesson that has not been started opens at its first step.
+    void reset(Work work, Origin origin = {});
+    /// Where the work that was last opened asked the timeline to stand, in percent.
     std::optional<double> openingTimeline() const { return openingTimeline_; }
 
-    /// One undo step, so what was tried since the last step can be had back. It leaves nothing to save.
-    void goToStep(int number);
-
-    /// Throws if the file cannot be written.
+    /// Throws if the file cannot be written, or is one that the work reads.
     void saveAs(const QString& path);
 
     /// Applies `change` to a copy. A valid result becomes an undo step. If it is invalid, or `change`
-    /// throws an InputError, the experiment stays and `refused` says why.
+    /// throws an InputError, the work stays and `refused` says why.
+    bool editWork(const QString& description, const std::function<void(Work&)>& change);
+    /// The same for the experiment alone. The view follows.
     bool edit(const QString& description, const Change& change);
-    /// Changes how the plots look at the experiment, which is not an undo step.
+    /// Neither of these is an undo step.
     void setView(const ViewSettings& view);
+    void explore();
 
     /// The edits between these two calls make one undo step.
     void beginGesture();
     void endGesture();
+    /// Ends a drag from outside, because what it began on is going.
+    void breakGesture();
     bool inGesture() const { return inGesture_; }
 
 signals:
     void changed();
-    /// Comes before `changed`, when another experiment has been opened.
+    /// Comes before `changed`, when other work has been opened.
     void replaced();
     void saved();
-    /// The experiment that a drag began on is gone.
     void gestureBroken();
     void refused(const QString& reason);
 
 private:
     class Step;
 
-    void show(const Experiment& experiment);
-
-    Experiment experiment_;
-    QString path_;
-    Lesson savedLesson_;
+    Work work_;
+    std::optional<Work> saved_ = Work{};  ///< As it was opened or last saved
+    Origin origin_;
     std::optional<double> openingTimeline_;
     QUndoStack undoStack_;
     int gesture_ = 0;

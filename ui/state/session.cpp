@@ -1,5 +1,6 @@
 #include "ui/state/session.h"
 
+#include "core/io/sweep_planning.h"
 #include "core/networks/timeline.h"
 
 namespace plab {
@@ -7,9 +8,12 @@ namespace plab {
 Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     pollTimer_.setInterval(3);
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
-    connect(&document_, &Document::changed, this, &Session::requestView);
+    connect(&document_, &Document::changed, this, [this] {
+        sweep_.follow(document_.work().swept, plot() == "sweep");
+        requestView();
+    });
     connect(&playback_, &Playback::changed, this, &Session::requestView);
-    connect(&sweep_, &SweepJob::failed, this, &Session::failed);
+    connect(&sweep_, &SweepJob::failed, this, &Session::takeBackFailedSweep);
     connect(&sweep_, &SweepJob::changed, this, [this] {
         if (plot() == "sweep") {
             requestView();
@@ -17,8 +21,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     });
     connect(&document_, &Document::replaced, this, [this] {
         live_.clear();
-        sweep_.clear();
-        unpin();
+        sweepStartedAt_ = -1;
         arrive(document_.openingTimeline());
     });
 }
@@ -28,54 +31,90 @@ void Session::arrive(std::optional<double> timeline) {
     if (!timeline) {
         playback_.play();
     }
-    if (plot() == "sweep" && !document_.experiment().sweep.vary.empty()) {
-        startSweep();
-    }
 }
 
 void Session::goToStep(int number) {
     live_.refit();
-    document_.goToStep(number);
-    arrive(document_.experiment().lesson.steps.at(number - 1).timeline);
+    document_.breakGesture();
+    const bool hasGone = document_.editWork(tr("Go to Step %1").arg(number), [&](Work& work) {
+        plab::goToStep(work, number, document_.offeredControls());
+        work.view.timeline.reset();
+    });
+    if (hasGone) {
+        arrive(document_.work().lesson.steps.at(number - 1).timeline);
+    }
+}
+
+void Session::bringBack(std::size_t index) {
+    live_.refit();
+    document_.breakGesture();
+    document_.editWork(tr("Bring Back Changes"),
+                       [&](Work& work) { plab::bringBack(work, index, document_.offeredControls()); });
 }
 
 void Session::startSweep() {
-    if (document_.experiment().sweep.vary.size() > 2) {
+    if (document_.experiment().sweep.vary.size() > limits::plottedAxes) {
         emit failed(tr("This sweep varies more than two settings, which only the command line can run."));
-    } else {
-        sweep_.start(document_.experiment());
+    } else if (SweepRecord record{document_.experiment()}; record != document_.work().swept) {
+        document_.editWork(tr("Run Sweep"), [&record](Work& work) { work.swept = record; });
+        sweepStartedAt_ = document_.undoStack().index();
     }
+}
+
+void Session::cancelSweep() {
+    const int runs = sweep_.results() ? static_cast<int>(sweep_.results()->runs.size()) : 0;
+    document_.editWork(tr("Cancel Sweep"), [runs](Work& work) {
+        work.swept =
+            runs > 0 ? std::optional(SweepRecord{work.swept.value().experiment, runs}) : std::nullopt;
+    });
+}
+
+/// So that a mistyped value does not cost the results from before.
+void Session::takeBackFailedSweep(const QString& reason) {
+    if (std::exchange(sweepStartedAt_, -1) == document_.undoStack().index()) {
+        document_.undoStack().undo();
+    }
+    emit failed(reason);
 }
 
 void Session::openRun(std::size_t cell, std::size_t repeat) {
-    if (!view_ || !view_->scene.sweep) {
+    if (!view_ || !view_->sweep || !document_.work().swept ||
+        view_->sweep->plan.base != document_.work().swept->experiment) {
         return;
     }
-    document_.edit(tr("Open Run"), [&](Experiment& experiment) {
-        Experiment run = view_->scene.sweep->plan.runOf(cell, repeat);
-        run.sweep = experiment.sweep;
+    const bool losesEdits = !isSweepOf(*document_.work().swept, document_.experiment());
+    const bool isOpen = document_.editWork(tr("Open Run"), [&](Work& work) {
+        if (losesEdits) {
+            setAside(work, tr("Before opening a run of the sweep").toStdString());
+        }
+        Experiment run = view_->sweep->plan.runOf(cell, repeat);
+        run.sweep.score = work.experiment.sweep.score;
         run.draws.count = 1;
-        run.view.plot = "overview";
-        experiment = std::move(run);
+        changeExperiment(work, std::move(run));
+        work.view.plot = "overview";
     });
     playback_.seek(lastTick);
+    if (isOpen && losesEdits) {
+        emit news(tr("Your changes since the sweep are under Edit → Changes Set Aside."));
+    }
 }
 
 void Session::pin() {
-    if (view_) {
-        pins_.push_back(pinOf(view_->scene));
-        if (pins_.size() > mostPins) {
-            pins_.erase(pins_.begin());
-        }
-        emit pinsChanged(true);
-        requestView();
+    const Pin pin{document_.experiment(), playback_.tick(), document_.view().plane};
+    if (isSettled() && view_ && view_->scene.experiment == pin.experiment) {
+        live_.rememberPin(pin, *view_);
     }
+    document_.editWork(tr("Pin Curves"), [&pin](Work& work) {
+        std::erase(work.pins, pin);
+        work.pins.push_back(pin);
+        if (work.pins.size() > limits::pins) {
+            work.pins.erase(work.pins.begin());
+        }
+    });
 }
 
 void Session::unpin() {
-    pins_.clear();
-    emit pinsChanged(false);
-    requestView();
+    document_.editWork(tr("Unpin All"), [](Work& work) { work.pins.clear(); });
 }
 
 void Session::setPlot(const std::string& id) {
@@ -92,7 +131,7 @@ void Session::toggleEnlarged(const std::string& id) {
 }
 
 void Session::resetZoom() {
-    ViewSettings view = document_.experiment().view;
+    ViewSettings view = document_.view();
     view.range.reset();
     view.secondRange.reset();
     document_.setView(view);
@@ -101,8 +140,10 @@ void Session::resetZoom() {
 }
 
 void Session::requestView() {
-    live_.request({document_.experiment(), playback_.tick(), document_.inGesture(), pins_, sweep_.results(),
-                   playback_.isPlaying()});
+    const Work& work = document_.work();
+    const bool isSweepStale = plot() == "sweep" && work.swept && !isSweepOf(*work.swept, work.experiment);
+    live_.request({work, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
+                   isSweepStale});
     if (!pollTimer_.isActive()) {
         pollTimer_.start();
     }

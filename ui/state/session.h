@@ -19,6 +19,8 @@ public:
 
     SweepJob& sweep() { return sweep_; }
     void startSweep();
+    /// Keeps what is done.
+    void cancelSweep();
     /// Makes a run of the finished or running sweep the open experiment, as one undo step.
     void openRun(std::size_t cell, std::size_t repeat);
 
@@ -26,18 +28,20 @@ public:
     void pin();
     void unpin();
 
-    const std::string& plot() const { return document_.experiment().view.plot; }
+    const std::string& plot() const { return document_.view().plot; }
     void setPlot(const std::string& id);
     /// Shows this plot alone, or goes back to what was shown before.
     void toggleEnlarged(const std::string& id);
     /// Changes one of the view's settings.
     template <class Value>
     void setView(Value ViewSettings::*member, const std::type_identity_t<Value>& value) {
-        ViewSettings view = document_.experiment().view;
+        ViewSettings view = document_.view();
         view.*member = value;
         document_.setView(view);
     }
     void goToStep(int number);
+    /// Puts one of the setups that were set aside back on screen.
+    void bringBack(std::size_t index);
     void resetZoom();
 
     /// The newest view; null until the first one arrives.
@@ -49,18 +53,19 @@ signals:
     void viewChanged();
     void settled();
 
-    void pinsChanged(bool any);
     void failed(const QString& reason);
+    void news(const QString& text);
 
 private:
     void requestView();
     void arrive(std::optional<double> timeline);
+    void takeBackFailedSweep(const QString& reason);
     void poll();
 
     Document document_;
     Playback playback_;
     SweepJob sweep_;
-    std::vector<PinPtr> pins_;
+    int sweepStartedAt_ = -1;                       ///< In the undo stack
     std::pair<std::string, std::string> enlarged_;  ///< The plot, and what was shown before it
     LiveView live_;
     ViewPtr view_;

@@ -1,32 +1,46 @@
 #include "ui/state/sweep_job.h"
 
+#include "core/base/machine.h"
 #include "core/io/sweep_planning.h"
 #include "core/live/batches.h"
 
 namespace plab {
+namespace {
 
-SweepJob::SweepJob() {
-    timer_.setInterval(30);
-    connect(&timer_, &QTimer::timeout, this, &SweepJob::poll);
+bool areResultsOf(const SweepResults& results, const SweepRecord& record) {
+    return results.plan.base == record.experiment &&
+           std::cmp_equal(results.runs.size(), record.runs.value_or(results.plan.runCount()));
 }
 
-void SweepJob::start(const Experiment& experiment) {
-    worker_.cancel();
-    worker_.submit([this, experiment, job = ++job_](const Checkpoint& checkpoint) {
-        const auto publish = [this, job](SweepResultsPtr part) { worker_.publish({job, std::move(part)}); };
-        return Numbered(job,
-                        computeSweep(planSweep(experiment, checkpoint), coreCount(), checkpoint, publish));
-    });
-    sinceStart_.start();
-    timer_.start();
-    emit changed();
-}
+}  // namespace
 
-void SweepJob::clear() {
-    worker_.cancel();
-    ++job_;
-    results_.reset();
-    emit changed();
+void SweepJob::follow(const std::optional<SweepRecord>& record, bool shown) {
+    constexpr std::size_t mostKept = 4;
+    const bool isNew = record != record_;
+    if (isNew) {
+        job_.abandon();
+        record_ = record;
+        if (results_ && std::ranges::count(earlier_, results_) == 0) {
+            earlier_.push_front(results_);
+            earlier_.resize(std::min(earlier_.size(), mostKept));
+        }
+        const auto known = std::ranges::find_if(earlier_, [&record](const SweepResultsPtr& results) {
+            return record && areResultsOf(*results, *record);
+        });
+        results_ = known == earlier_.end() ? nullptr : *known;
+        isWaiting_ = record && !results_;
+    }
+    const bool starts = shown && std::exchange(isWaiting_, false);
+    if (starts) {
+        sinceStart_.start();
+        job_.start([this, wanted = *record_](const Checkpoint& checkpoint) {
+            return computeSweep(planSweep(wanted, checkpoint), coreCount(), checkpoint,
+                                [this](SweepResultsPtr part) { job_.publish(std::move(part)); });
+        });
+    }
+    if (isNew || starts) {
+        emit changed();
+    }
 }
 
 std::optional<double> SweepJob::secondsLeft() const {
@@ -38,22 +52,16 @@ std::optional<double> SweepJob::secondsLeft() const {
            (static_cast<double>(results_->plan.runCount()) - done) / done;
 }
 
-void SweepJob::poll() {
-    bool hasNews = false;
-    try {
-        if (const std::optional<Numbered> news = worker_.take(); news && news->first == job_) {
-            results_ = news->second;
-            hasNews = true;
-        }
-    } catch (const std::exception& error) {
-        emit failed(tr("The sweep cannot run. %1").arg(QString::fromUtf8(error.what())));
-    }
-    if (!worker_.busy()) {
-        timer_.stop();
-    }
-    if (hasNews || !isRunning()) {
+void SweepJob::take(const std::optional<SweepResultsPtr>& news) {
+    results_ = news.value_or(results_);
+    if (news || !isRunning()) {
         emit changed();
     }
+}
+
+void SweepJob::fail(const std::exception& error) {
+    emit changed();
+    emit failed(tr("The sweep cannot run. %1").arg(QString::fromUtf8(error.what())));
 }
 
 }  // namespace plab

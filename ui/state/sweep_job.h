@@ -1,28 +1,26 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QTimer>
+#include <QObject>
 
+#include <deque>
+
+#include "core/experiment/setup.h"
 #include "core/experiment/sweep.h"
-#include "core/live/worker.h"
+#include "ui/state/job.h"
 
 namespace plab {
 
-/// A sweep running in the background, and the results that it has so far.
+/// Computes the results that a document's record of a sweep stands for, in the background.
 class SweepJob : public QObject {
     Q_OBJECT
 
 public:
-    SweepJob();
+    /// Results that are not at hand are computed only once they are to be `shown`.
+    void follow(const std::optional<SweepRecord>& record, bool shown);
 
-    /// Runs the experiment's sweep, in place of any other.
-    void start(const Experiment& experiment);
-    /// Keeps what is done.
-    void cancel() { worker_.cancel(); }
-    void clear();
-
-    bool isRunning() const { return timer_.isActive(); }
-    /// Null before the first sweep.
+    bool isRunning() const { return job_.isRunning(); }
+    /// So far; null without a record.
     const SweepResultsPtr& results() const { return results_; }
     std::optional<double> secondsLeft() const;
 
@@ -31,16 +29,16 @@ signals:
     void failed(const QString& reason);
 
 private:
-    /// Results carry the number of their job, so those of a replaced job are known and dropped.
-    using Numbered = std::pair<int, SweepResultsPtr>;
+    void take(const std::optional<SweepResultsPtr>& news);
+    void fail(const std::exception& error);
 
-    void poll();
-
-    int job_ = 0;
+    std::optional<SweepRecord> record_;
+    bool isWaiting_ = false;
     SweepResultsPtr results_;
+    std::deque<SweepResultsPtr> earlier_;  ///< The last few, so that undoing and paging compute nothing again
     QElapsedTimer sinceStart_;
-    QTimer timer_;
-    Worker<Numbered> worker_;
+    Job<SweepResultsPtr> job_{[this](const auto& news) { take(news); },
+                              [this](const std::exception& error) { fail(error); }};
 };
 
 }  // namespace plab

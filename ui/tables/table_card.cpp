@@ -6,7 +6,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/input_line.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/table_edits.h"
 #include "core/experiment/table_split.h"
@@ -35,13 +35,13 @@ TableCard::TableCard(Document& document, const Actions& actions) : Card(document
     embeds_->setAccessibleName(embeds_->text());
     embeds_->setToolTip(asToolTip(tr("The document can then be shared as one file.")));
     connect(embeds_, &QCheckBox::clicked, this, [this](bool isOn) {
-        this->document().edit(tr("Embed Table"), [isOn](Experiment& whole) {
-            const QString path = toQt(whole.table->source.file.path);
+        this->document().editWork(tr("Embed Table"), [isOn](Work& work) {
+            const QString path = toQt(work.experiment.table->source.file.path);
             if (!isOn && (!QFileInfo::exists(path) || path.startsWith(':'))) {
                 throw InputError(
                     tr("This table has no file of its own, so it stays inside the document").toStdString());
             }
-            whole.table->isEmbedded = isOn;
+            setEmbedded(work, isOn);
         });
         refresh();
     });
@@ -62,15 +62,15 @@ void TableCard::addPairRow() {
         }
         box->view()->setMinimumWidth(220);
         connect(box, &QComboBox::activated, this, [this, axis](int input) {
-            ViewSettings view = experiment().view;
-            std::array<int, 2> pair = shownPair(experiment());
+            ViewSettings view = document().view();
+            std::array<int, 2> pair = InputSpace(experiment(), document().view().plane).pair();
             if (pair.at(1 - axis) == input) {
                 pair.at(1 - axis) = pair.at(axis);
             }
             pair.at(axis) = input;
-            view.pair = pair;
+            view.plane = {.pair = pair};
             view.range = view.secondRange = std::nullopt;
-            view.slice.reset();
+
             document().setView(view);
         });
         row.addWidget(makeLabel(axis == 0 ? tr("Plot") : tr("×")));
@@ -117,7 +117,7 @@ void TableCard::refresh() {
     embeds_->setChecked(table.isEmbedded);
     ownPriors_->setVisible(hasOwnPriors(experiment()));
     for (std::size_t axis = 0; axis < pair_.size(); ++axis) {
-        pair_[axis]->setCurrentIndex(shownPair(experiment()).at(axis));
+        pair_[axis]->setCurrentIndex(InputSpace(experiment(), document().view().plane).pair().at(axis));
     }
 }
 

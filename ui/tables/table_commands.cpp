@@ -10,6 +10,7 @@
 
 #include "core/base/limits.h"
 #include "core/experiment/table_edits.h"
+#include "core/io/documents.h"
 #include "core/io/files.h"
 #include "core/io/predictions.h"
 #include "ui/dialogs.h"
@@ -89,8 +90,17 @@ void TableCommands::reread() {
         TableSpec table = dialog.table();
         table.heldOut = old.heldOut;
         table.isEmbedded = old.isEmbedded;
-        document.edit(tr("Change Columns"),
-                      [&table](Experiment& experiment) { replaceTable(experiment, table); });
+        bool keptEarlierRows = false;
+        document.editWork(tr("Change Columns"), [&](Work& work) {
+            Experiment edited = work.experiment;
+            replaceTable(edited, table);
+            changeExperiment(work, std::move(edited));
+            keptEarlierRows = keepEarlierRows(work);
+        });
+        if (keptEarlierRows) {
+            window_.messages().showNews(tr(
+                "The file has changed. Steps, pins and sweeps keep its earlier rows inside the document."));
+        }
     }
 }
 
@@ -106,6 +116,8 @@ void TableCommands::exportPredictions(bool isForOtherRows) {
         return;
     }
     try {
+        refuseToReplace(path.toStdString(), document.work(), document.origin().path.toStdString());
+        refuseToReplace(path.toStdString(), {rows.toStdString()});
         const auto csv = computeBehindDialog<std::string>(
             &window_, tr("Training to the end…"),
             [experiment = document.experiment(), rows](const Checkpoint& checkpoint) {

@@ -28,7 +28,6 @@ TableDialog::TableDialog(TableSource source, QWidget* parent) : QDialog(parent),
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(preview_, &TablePreview::inputsChanged, this, &TableDialog::chooseInputs);
-    connect(&timer_, &QTimer::timeout, this, &TableDialog::poll);
 
     auto* last = new QHBoxLayout;
     last->addWidget(progress_, 1);
@@ -107,8 +106,7 @@ void TableDialog::chooseInputs() {
         source_.label = refTo(attempt_.loaded->table, attempt_.roles->label);
     }
     if (source_.inputs.empty()) {
-        worker_.cancel();
-        timer_.stop();
+        job_.abandon();
         use_->setEnabled(false);
         progress_->hide();
         problem_->setText(tr("Tick at least one input."));
@@ -140,18 +138,16 @@ void TableDialog::startReading() {
     use_->setEnabled(false);
     progress_->setValue(0);
     progress_->show();
-    worker_.cancel();
-    worker_.submit([source = source_, before = attempt_](const Checkpoint& checkpoint) {
+    job_.start([source = source_, before = attempt_](const Checkpoint& checkpoint) {
         return attemptTable(source, before, checkpoint);
     });
-    timer_.start(10);
 }
 
-void TableDialog::poll() {
-    progress_->setValue(static_cast<int>(100 * worker_.progress()));
-    if (std::optional<TableAttempt> attempt = worker_.take(); attempt && attempt->asked == source_) {
+void TableDialog::poll(std::optional<TableAttempt> attempt) {
+    progress_->setValue(static_cast<int>(100 * job_.progress()));
+    if (attempt) {
         attempt_ = std::move(*attempt);
-        timer_.stop();
+
         progress_->hide();
         showAttempt();
     }

@@ -7,13 +7,12 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTextBrowser>
-#include <QTimer>
 
 #include <vector>
 
 #include "core/io/table_attempt.h"
-#include "core/live/worker.h"
 #include "ui/forms/widgets.h"
+#include "ui/state/job.h"
 #include "ui/tables/table_preview.h"
 
 namespace plab {
@@ -36,7 +35,7 @@ private:
     /// The columns may be others now, so they are guessed again.
     void rereadFile();
     void startReading();
-    void poll();
+    void poll(std::optional<TableAttempt> attempt);
     void showAttempt();
     void showReport();
 
@@ -50,8 +49,7 @@ private:
     QTextBrowser* report_ = new QTextBrowser;
     QProgressBar* progress_ = new QProgressBar;
     QPushButton* use_ = nullptr;
-    QTimer timer_;
-    Worker<TableAttempt> worker_;
+    Job<TableAttempt> job_{[this](auto attempt) { poll(std::move(attempt)); }};
 };
 
 }  // namespace plab

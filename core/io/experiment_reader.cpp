@@ -9,28 +9,11 @@
 #include "core/experiment/sections.h"
 #include "core/experiment/table_edits.h"
 #include "core/experiment/validation.h"
-#include "core/figures/catalogue.h"
 #include "core/io/class_json.h"
-#include "core/io/document_json.h"
-#include "core/io/lesson_json.h"
-#include "core/io/object_reader.h"
+#include "core/io/experiment_json.h"
 
 namespace plab {
 namespace {
-
-void readHeader(ObjectReader& root) {
-    root.choice("format", {formatName});
-    const Json* version = root.find("version");
-    if (!version || *version == formatVersion) {
-        return;
-    }
-    if (version->is_number_integer() && *version > formatVersion) {
-        throw InputError(fmt::format(
-            "version is {}, so a newer Posterior Lab saved this document. This one reads version {}",
-            briefJson(*version), formatVersion));
-    }
-    throw InputError("version", briefJson(*version), std::to_string(formatVersion));
-}
 
 std::vector<int> readSeenInputs(ObjectReader& reader, int inputs) {
     const Json* list = reader.findSet("inputs");
@@ -167,67 +150,28 @@ void readSweep(ObjectReader reader, Experiment& experiment) {
     reader.finish();
 }
 
-/// One of `names`, or nothing for null.
-std::string readReference(ObjectReader& reader, const std::string& key,
-                          const std::vector<std::string>& names) {
-    return reader.findSet(key) ? names[reader.choice(key, names)] : std::string();
-}
-
-void readView(ObjectReader reader, Experiment& experiment) {
-    ViewSettings& view = experiment.view;
-    view.onlyClass = readReference(reader, "class", outputNames(experiment));
-    view.network = readReference(reader, "network", namesOf(experiment.networks));
-    for (const auto& [key, range] :
-         {std::pair("range", &view.range), std::pair("range2", &view.secondRange)}) {
-        if (const Json* list = reader.findSet(key)) {
-            const std::vector<double> ends = readNumbers(*list, reader.pathOf(key), 2);
-            *range = {ends[0], ends[1]};
-        }
-    }
-    if (const Json* slice = reader.findSet("slice")) {
-        const std::vector<double> ends = readNumbers(*slice, reader.pathOf("slice"), 4);
-        view.slice = {{{ends[0], ends[1]}, {ends[2], ends[3]}}};
-    }
-    if (const Json* pair = experiment.table ? reader.findSet("pair") : nullptr) {
-        const std::vector<double> inputs = readNumbers(*pair, reader.pathOf("pair"), 2);
-        const auto whole = [](double input) {
-            return input == std::floor(input) && std::abs(input) < 1e6 ? static_cast<int>(input) : -1;
-        };
-        view.pair = {whole(inputs[0]), whole(inputs[1])};
-    }
-    view.drawing = readReference(reader, "drawing", namesOf(experiment.classes));
-    reader.read("plot", view.plot);
-    plotInfo(view.plot);
-    if (reader.findSet("timeline") != nullptr) {
-        reader.read("timeline", view.timeline.emplace());
-    }
-    reader.read(viewSettings(), view);
-    reader.finish();
-}
-
 }  // namespace
 
-Experiment fromJson(const Json& document, const TableContext& context) {
-    ObjectReader root(document, "");
-    readHeader(root);
-    const Json* table = root.findSet("table");
-    if (table != nullptr && document.contains("classes")) {
+Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Experiment* outer) {
+    const Json* table = reader.findSet("table");
+    const bool hasClasses = reader.find("classes") != nullptr;
+    if (table != nullptr && hasClasses) {
         throw InputError("The document has both a table and classes, but a table replaces the classes");
     }
-    Experiment experiment = table != nullptr ? readTable(*table, context) : Experiment{};
-    root.read("title", experiment.title);
-    root.read(rootSettings(), experiment);
-    readLists(root, experiment);
-    readTraining(root.object("training"), experiment);
-    readDecision(root.object("decision"), experiment);
-    readDraws(root.object("draws"), experiment);
-    readSweep(root.object("sweep"), experiment);
-    readView(root.object("view"), experiment);
-    experiment.guesses = readGuesses(root);
-    ObjectReader lesson = root.object("lesson");
-    root.finish();
+    Experiment experiment;
+    if (table != nullptr) {
+        experiment = tables.read(*table);
+    } else if (!hasClasses && outer != nullptr && outer->table) {
+        experiment = experimentFor(*outer->table);
+        experiment.classes = outer->classes;
+    }
+    reader.read(rootSettings(), experiment);
+    readLists(reader, experiment);
+    readTraining(reader.object("training"), experiment);
+    readDecision(reader.object("decision"), experiment);
+    readDraws(reader.object("draws"), experiment);
+    readSweep(reader.object("sweep"), experiment);
     validate(experiment);
-    readLesson(lesson, experiment);
     return experiment;
 }
 

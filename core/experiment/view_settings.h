@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "core/base/setting.h"
+
+namespace plab {
+
+/// Two points of the plane.
+using Slice = std::array<std::array<double, 2>, 2>;
+
+/// Where plots cut through more than one input. What is left out is chosen to suit the classes.
+struct PlaneChoice {
+    std::optional<Slice> slice;
+    std::optional<std::array<int, 2>> pair;  ///< The inputs of a table that the maps show, from 0
+    bool operator==(const PlaneChoice&) const = default;
+};
+
+enum class LargestPlot : std::uint8_t { Outputs, Likelihoods, Sum };
+enum class MapKind : std::uint8_t { Outputs, Difference, Sum };
+
+/// How the plots look at an experiment. It is saved, but changing it is not work, and not an edit to undo.
+struct ViewSettings {
+    std::string onlyClass;          ///< The name of the one output shown; empty to show all
+    std::string network;            ///< The name of the network whose parts are shown
+    std::optional<Interval> range;  ///< Of the input axis; without it, the axis fits the classes
+    std::optional<Interval> secondRange;
+    PlaneChoice plane;
+    MapKind map = MapKind::Outputs;
+    LargestPlot largest = LargestPlot::Outputs;
+    std::string plot = "overview";
+    std::optional<double> timeline;  ///< In percent: where a picture or a step asks the window to stand
+    bool truth = true;
+    bool targets = false;
+    double at = 0;        ///< The input at which the cost is taken apart
+    std::string drawing;  ///< The name of the class whose likelihood the pointer draws
+    bool operator==(const ViewSettings&) const = default;
+};
+
+const Settings<ViewSettings>& viewSettings();
+
+}  // namespace plab

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/experiment/lesson.h"
+
+namespace plab {
+
+/// Where the user is in a lesson. Like the view it is saved, but it is not work.
+struct LessonPlace {
+    int step = 0;  ///< From 1; 0 before the lesson starts
+    bool exploring = false;
+    bool operator==(const LessonPlace&) const = default;
+};
+
+/// A document keeps them under `view`.
+const Settings<LessonPlace>& placeSettings();
+
+/// A setup of the user's that had to make way for another.
+struct SetAside {
+    std::string from;  ///< Words that tell it from the others
+    Setup setup;
+    bool operator==(const SetAside&) const = default;
+};
+
+/// The whole document, as a value: the setup on screen, and all that waits behind it.
+struct Work : Setup {
+    std::string title;
+    Lesson lesson;
+    LessonPlace place;
+    std::vector<SetAside> setAside;
+
+    Setup& setup() { return *this; }
+    const Setup& setup() const { return *this; }
+    bool operator==(const Work&) const = default;
+};
+
+/// The step that was reached, whether or not the user has left the path; null if there is none.
+const LessonStep* reachedStep(const Work& work);
+/// The step that the user is following; null off the path.
+const LessonStep* currentStep(const Work& work);
+
+/// Visits every experiment in a work, const or not, beginning with the one on screen.
+template <class AnyWork, class Visit>
+void forEachExperiment(AnyWork& work, const Visit& visit) {
+    const auto visitSetup = [&visit](auto& setup) {
+        visit(setup.experiment);
+        for (auto& pin : setup.pins) {
+            visit(pin.experiment);
+        }
+        if (setup.swept) {
+            visit(setup.swept->experiment);
+        }
+    };
+    visitSetup(work);
+    visitSetup(work.lesson.start);
+    for (auto& step : work.lesson.steps) {
+        visitSetup(step.setup);
+    }
+    for (auto& aside : work.setAside) {
+        visitSetup(aside.setup);
+    }
+}
+
+/// The tables of those experiments.
+std::vector<TableSpec> tablesIn(const Work& work);
+
+}  // namespace plab

@@ -1,0 +1,52 @@
+#include "core/io/document_json.h"
+
+#include <fmt/format.h>
+
+#include "core/experiment/work_validation.h"
+#include "core/io/json_writing.h"
+#include "core/io/lesson_json.h"
+
+namespace plab {
+namespace {
+
+SetAside readSetAside(ObjectReader reader, TableReader& tables, const Experiment& outer) {
+    SetAside aside;
+    reader.read("from", aside.from);
+    aside.setup = readSetup(reader, tables, &outer).setup();
+    reader.finish();
+    return aside;
+}
+
+}  // namespace
+
+Json toJson(const Work& work, const std::string& folder) {
+    TableWriter tables(folder);
+    Json document{{"format", formatName}, {"version", formatVersion}, {"title", work.title}};
+    writeSetup(document, work, work.place, tables);
+    document["lesson"] = lessonJson(work, tables);
+    document["set_aside"] = listOf(work.setAside, [&](const SetAside& aside) {
+        Json object{{"from", aside.from}};
+        writeSetup(object, aside.setup, {}, tables, &work.experiment);
+        return object;
+    });
+    return document;
+}
+
+Work fromJson(const Json& document, const TableContext& context) {
+    TableReader tables(context);
+    ObjectReader root(document, "");
+    Work work = readSetup(root, tables);
+    const ObjectReader lesson = root.object("lesson");
+    const Json* setAside = root.list("set_aside", 0, limits::setAside);
+    root.finish();
+    readLesson(lesson, work, tables);
+    for (const Json& object : setAside != nullptr ? *setAside : Json::array()) {
+        work.setAside.push_back(withErrorsFrom(fmt::format("In set_aside.{}", work.setAside.size()), [&] {
+            return readSetAside({object, ""}, tables, work.experiment);
+        }));
+    }
+    validate(work);
+    return work;
+}
+
+}  // namespace plab

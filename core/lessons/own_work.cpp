@@ -1,0 +1,147 @@
+#include "core/lessons/own_work.h"
+
+#include <fmt/format.h>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/lessons/controls.h"
+#include "core/lessons/steps.h"
+
+namespace plab {
+namespace {
+
+bool hasSameContent(const Setup& one, const Setup& other) {
+    return one.experiment == other.experiment && one.pins == other.pins && one.swept == other.swept;
+}
+
+/// With each control that the step offers where the step has it.
+Setup withControlsAtRest(Setup setup, const LessonStep& step) {
+    const Settings<Setup> written = controlsOf(step.setup.experiment);
+    for (const Setting<Setup>& control : controlsOf(setup.experiment)) {
+        const auto same = std::ranges::find_if(
+            written, [&](const auto& each) { return each.info.key == control.info.key; });
+        if (std::ranges::count(step.controls, control.info.key) > 0 && same != written.end()) {
+            control.set(setup, same->get(step.setup));
+        }
+    }
+    if (std::ranges::count(step.controls, newDataControl) > 0) {
+        setup.experiment.training.dataDraw = step.setup.experiment.training.dataDraw;
+    }
+    return setup;
+}
+
+/// Whether the screen holds more than the lesson put there, guesses aside.
+bool showsOwnWork(const Work& work, OfferedControls controls) {
+    const LessonStep* step = reachedStep(work);
+    if (step == nullptr) {
+        return work.lesson.steps.empty() || !hasSameContent(work, work.lesson.start);
+    }
+    const Setup written = setupOf(*step);
+    return !hasSameContent(work, written) &&
+           (controls == OfferedControls::AreWork ||
+            !hasSameContent(withControlsAtRest(work, *step), withControlsAtRest(written, *step)));
+}
+
+/// Pointers into a work.
+struct OwnParts {
+    std::vector<const Setup*> setups;
+    std::vector<const Setup*> sketches;  ///< Of which only the guesses count
+};
+
+OwnParts ownPartsOf(const Work& work, OfferedControls controls) {
+    OwnParts parts;
+    const auto add = [&parts](const Setup& setup, bool isOwn) {
+        if (isOwn) {
+            parts.setups.push_back(&setup);
+        }
+        if (!setup.guesses.empty()) {
+            parts.sketches.push_back(&setup);
+        }
+    };
+    add(work, showsOwnWork(work, controls));
+    for (const SetAside& aside : work.setAside) {
+        const auto isWrittenBy = [&aside](const LessonStep& step) {
+            return hasSameContent(aside.setup, setupOf(step));
+        };
+        add(aside.setup, aside.setup.guesses.empty() || std::ranges::none_of(work.lesson.steps, isWrittenBy));
+    }
+    return parts;
+}
+
+template <class Same>
+bool areSameSets(const std::vector<const Setup*>& one, const std::vector<const Setup*>& other,
+                 const Same& same) {
+    const auto covers = [&same](const auto& all, const auto& some) {
+        return std::ranges::all_of(some, [&](const Setup* wanted) {
+            return std::ranges::any_of(all, [&](const Setup* held) { return same(*held, *wanted); });
+        });
+    };
+    return covers(one, other) && covers(other, one);
+}
+
+std::string placeOf(const Work& work) {
+    const LessonStep* step = reachedStep(work);
+    return step == nullptr ? "Earlier settings" : fmt::format("Step {}: {}", work.place.step, step->title);
+}
+
+}  // namespace
+
+bool holdsSameWork(const Work& one, const Work& other, OfferedControls controls) {
+    if (one.title != other.title || one.lesson != other.lesson) {
+        return false;
+    }
+    const OwnParts first = ownPartsOf(one, controls);
+    const OwnParts second = ownPartsOf(other, controls);
+    return areSameSets(first.setups, second.setups, hasSameContent) &&
+           areSameSets(first.sketches, second.sketches,
+                       [](const Setup& a, const Setup& b) { return a.guesses == b.guesses; });
+}
+
+void setAside(Work& work, const std::string& from) {
+    std::erase_if(work.setAside, [&work](const SetAside& aside) {
+        return hasSameContent(aside.setup, work) && aside.setup.guesses == work.guesses;
+    });
+    if (std::ssize(work.setAside) >= limits::setAside) {
+        throw InputError(
+            fmt::format("There is no room to set these changes aside, since {} are kept already. "
+                        "Forget those under Edit → Changes Set Aside, or undo these",
+                        limits::setAside));
+    }
+    work.setAside.push_back({from, work.setup()});
+}
+
+void bringBack(Work& work, std::size_t index, OfferedControls controls) {
+    Setup wanted = work.setAside.at(index).setup;
+    work.setAside.erase(work.setAside.begin() + static_cast<std::ptrdiff_t>(index));
+    if (showsOwnWork(work, controls) || !work.guesses.empty()) {
+        setAside(work, placeOf(work));
+    }
+    work.setup() = std::move(wanted);
+    work.place.exploring = reachedStep(work) != nullptr;
+}
+
+void goToStep(Work& work, int number, OfferedControls controls) {
+    Work reached = atStep(work, number);
+    if (reached.guesses == work.guesses) {
+        work.guesses.clear();  // They come along
+    }
+    if (showsOwnWork(work, controls) || !work.guesses.empty()) {
+        setAside(work, placeOf(work));
+    }
+    reached.setAside = std::move(work.setAside);
+    work = std::move(reached);
+}
+
+void removeStep(Work& work, OfferedControls controls) {
+    const int number = work.place.step;
+    if (work.lesson.steps.size() == 1) {
+        work.lesson = {};
+        work.place = {};
+        return;
+    }
+    goToStep(work, number > 1 ? number - 1 : 2, controls);
+    work.lesson.steps.erase(work.lesson.steps.begin() + number - 1);
+    work.place.step = std::max(1, number - 1);
+}
+
+}  // namespace plab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/experiment/work.h"
+
+namespace plab {
+
+// What the user made, told apart from what a lesson gave them and from how they look at it.
+
+/// Whether moving a control that the step offers makes something. In a built-in lesson it does not, so that a
+/// lecture is never stopped by a question.
+enum class OfferedControls : std::uint8_t { AreWork, AreFree };
+
+/// Whether each holds all that was made in the other. The view and the place in the lesson do not count, and
+/// neither does whether something is on screen or set aside.
+bool holdsSameWork(const Work& one, const Work& other, OfferedControls controls);
+
+/// Keeps the setup on screen in the list of those set aside, before something takes its place.
+void setAside(Work& work, const std::string& from);
+/// Puts one of those back on screen. What was made there is set aside in its turn.
+void bringBack(Work& work, std::size_t index, OfferedControls controls);
+
+/// Shows a step as it was written. What the user made of the present one is set aside.
+void goToStep(Work& work, int number, OfferedControls controls);
+/// Of the step that was reached. It goes to the one before.
+void removeStep(Work& work, OfferedControls controls);
+
+}  // namespace plab

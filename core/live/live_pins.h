@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/experiment/pin.h"
+#include "core/live/worker.h"
+
+namespace plab {
+
+/// Computes the curves of pins in the background, and remembers those of the last few.
+class LivePins {
+public:
+    void request(std::vector<Pin> pins);
+    /// Spares the training of a pin whose curves are at hand.
+    void remember(PinnedCurvesPtr curves);
+    /// True if `curves` has changed.
+    bool poll();
+
+    /// In the order of the request; null for one that is not ready.
+    std::vector<PinnedCurvesPtr> curves() const;
+    bool busy() const { return worker_.busy(); }
+
+private:
+    PinnedCurvesPtr find(const Pin& pin) const;
+    void computeNext();
+
+    std::vector<Pin> wanted_;
+    std::vector<PinnedCurvesPtr> known_;
+    Worker<PinnedCurvesPtr> worker_;
+};
+
+}  // namespace plab

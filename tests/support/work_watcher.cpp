@@ -1,0 +1,125 @@
+#include "tests/support/work_watcher.h"
+
+#include "core/lessons/steps.h"
+#include "ui/application.h"
+
+namespace plab::testing {
+namespace {
+
+bool showsTheSame(const Setup& one, const Setup& other) {
+    return std::tie(one.experiment, one.pins, one.swept) ==
+           std::tie(other.experiment, other.pins, other.swept);
+}
+
+std::vector<Setup> setupsIn(const Work& work) {
+    std::vector<Setup> all{work.setup()};
+    std::ranges::transform(work.lesson.steps, std::back_inserter(all), setupOf);
+    std::ranges::transform(work.setAside, std::back_inserter(all), &SetAside::setup);
+    return all;
+}
+
+bool holdsSetup(const Work& work, const Setup& wanted) {
+    return std::ranges::any_of(setupsIn(work),
+                               [&wanted](const Setup& each) { return showsTheSame(each, wanted); });
+}
+
+bool holdsGuesses(const Work& work, const std::vector<Guess>& guesses) {
+    return guesses.empty() || std::ranges::count(setupsIn(work), guesses, &Setup::guesses) > 0;
+}
+
+}  // namespace
+
+WorkWatcher::WorkWatcher(WindowDriver& driver)
+    : driver_(driver), opened_(driver.work()), filed_(opened_), before_(opened_) {
+    connect(&driver.document(), &Document::replaced, this, [this] {
+        opened_ = filed_ = driver_.work();
+        wasReplaced_ = true;
+    });
+    connect(&driver.document(), &Document::saved, this, [this] { filed_ = driver_.work(); });
+    connect(qobject_cast<Application*>(qApp), &Application::failed, this,
+            [this](const QString& reason) { failure_ = reason; });
+    connect(&driver.session(), &Session::failed, this, [this](const QString& reason) {
+        failure_ =
+            reason.startsWith("The sweep cannot run") || reason.startsWith("This sweep") ? failure_ : reason;
+    });
+}
+
+/// Gives a built-in step that offers controls the benefit of the doubt.
+bool WorkWatcher::isMade(const Work& work) const {
+    const LessonStep* step = reachedStep(work);
+    const bool mayBeOffered = driver_.document().origin().path.isEmpty() && step != nullptr &&
+                              !step->controls.empty() && work.pins == step->setup.pins &&
+                              work.experiment.networks.size() == step->setup.experiment.networks.size();
+    return !holdsSetup(filed_, work) && !mayBeOffered;
+}
+
+QString WorkWatcher::judgeLosses(const QString& action) const {
+    const Work& now = driver_.work();
+    if (action.contains("undo", Qt::CaseInsensitive) || action.contains("redo", Qt::CaseInsensitive) ||
+        action.contains("Delete This Step")) {
+        return {};
+    }
+    if (now.lesson.steps.size() < before_.lesson.steps.size()) {
+        return "A step has gone";
+    }
+    if (now.title != before_.title && !action.contains("Change Title")) {
+        return "The title has gone";
+    }
+    const bool hasPaged =
+        now.place.step != before_.place.step || (before_.place.exploring && !now.place.exploring);
+    if (hasPaged && now.lesson == before_.lesson &&
+        ((isMade(before_) && !holdsSetup(now, before_)) || !holdsGuesses(now, before_.guesses))) {
+        return "Going to a step lost what was on screen";
+    }
+    const bool isForgotten = driver_.document().undoStack().undoText() == "Forget Changes";
+    for (const SetAside& aside : before_.setAside) {
+        if (!isForgotten && !holdsSetup(now, aside.setup)) {
+            return "What was set aside has gone";
+        }
+    }
+    return {};
+}
+
+QString WorkWatcher::judge(const QString& action, bool wasAsked) {
+    const Work& now = driver_.work();
+    QString fault = failure_;
+    if (std::exchange(wasReplaced_, false) || !driver_.window.isVisible()) {
+        fault += wasMarked_ && !wasAsked ? "Unsaved work went without a question" : "";
+    } else {
+        fault += judgeLosses(action);
+    }
+    const bool holdsUnsaved = isMade(now) || now.title != filed_.title || now.lesson != filed_.lesson ||
+                              !holdsGuesses(filed_, now.guesses);
+    if (holdsUnsaved && !driver_.window.isWindowModified()) {
+        fault += "Unsaved work does not mark the window";
+    }
+    before_ = now;
+    wasMarked_ = driver_.window.isWindowModified();
+    return fault;
+}
+
+QString WorkWatcher::judgeRecoveryCopy() {
+    driver_.window.autosave().flush();
+    const QFileInfoList copies = recoveryFolder().entryInfoList({"*.plab"});
+    if (copies.size() != (driver_.window.isWindowModified() ? 1 : 0)) {
+        return QString("There are %1 recovery copies").arg(copies.size());
+    }
+    if (copies.isEmpty()) {
+        return {};
+    }
+    Work recovered = loadDocument(copies.front().filePath().toStdString());
+    Work held = driver_.work();
+    for (Work* work : {&recovered, &held}) {
+        // A pasted table gets a folder when it is read back, and a shared file is embedded for all or for
+        // none.
+        forEachExperiment(*work, [](Experiment& experiment) {
+            if (experiment.table) {
+                experiment.table->source.file.path.clear();
+                experiment.table->isEmbedded = false;
+            }
+        });
+    }
+    return recovered == held ? "" : "The recovery copy does not hold the work";
+}
+
+}  // namespace plab::testing

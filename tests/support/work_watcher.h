@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tests/support/window_driver.h"
+
+namespace plab::testing {
+
+/// Watches a window for work that goes without a question, by reasoning of its own about what was made.
+class WorkWatcher : public QObject {
+public:
+    explicit WorkWatcher(WindowDriver& driver);
+
+    /// What the last action did wrong, or nothing. `action` is in words; `wasAsked` if a question came up.
+    QString judge(const QString& action, bool wasAsked);
+    /// Whether the recovery copy reopens as what the window holds, if that is unsaved.
+    QString judgeRecoveryCopy();
+
+    /// The work as it was when it was opened.
+    const Work& opened() const { return opened_; }
+
+private:
+    QString judgeLosses(const QString& action) const;
+    bool isMade(const Work& work) const;
+
+    WindowDriver& driver_;
+    Work opened_;
+    Work filed_;  ///< As opened or last saved
+    Work before_;
+    bool wasMarked_ = false;
+    bool wasReplaced_ = false;
+    QString failure_;
+};
+
+}  // namespace plab::testing

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QTimer>
+
+#include "core/live/worker.h"
+
+namespace plab {
+
+/// Work on another thread, whose results are handed over on the window's. Those of a job that has been
+/// replaced or abandoned never are. It runs no timer while it is idle.
+template <class Result>
+class Job {
+public:
+    using Task = typename Worker<Result>::Job;
+    using OnFailure = std::function<void(const std::exception&)>;
+
+    /// `onPoll` is called often while the job runs and once after, with a result if there is a new one.
+    /// Without `onFailure`, what the task throws is thrown on in the event loop.
+    explicit Job(std::function<void(std::optional<Result>)> onPoll, OnFailure onFailure = {}) {
+        QObject::connect(&timer_, &QTimer::timeout,
+                         [this, onPoll = std::move(onPoll), onFailure = std::move(onFailure)] {
+                             std::optional<Result> result;
+                             try {
+                                 result = worker_.take();
+                             } catch (const std::exception& error) {
+                                 abandon();
+                                 onFailure ? onFailure(error) : throw;
+                                 return;
+                             }
+                             if (!worker_.busy()) {
+                                 timer_.stop();
+                             }
+                             onPoll(std::move(result));
+                         });
+    }
+
+    void start(Task task) {
+        worker_.restart(std::move(task));
+        timer_.start(10);
+    }
+    void abandon() {
+        worker_.abandon();
+        timer_.stop();
+    }
+    /// For the task to call, with part of its result.
+    void publish(Result part) { worker_.publish(std::move(part)); }
+
+    bool isRunning() const { return timer_.isActive(); }
+    double progress() const { return worker_.progress(); }
+
+private:
+    QTimer timer_;
+    Worker<Result> worker_;
+};
+
+}  // namespace plab
