@@ -19,7 +19,7 @@ namespace plab::testing {
 namespace {
 
 /// Long enough for small work. A dialog that is still busy then is given up, as a user would.
-constexpr int patienceInMilliseconds = 4000;
+constexpr int patienceInMilliseconds = 1200;
 
 void toggleAnItem(QAbstractItemModel& model, Dice& dice) {
     QList<QModelIndex> tickable;

@@ -26,11 +26,6 @@ namespace plab::testing {
 
 namespace {
 
-struct MenuEntry {
-    QString name;
-    QAction* action;
-};
-
 /// The entries of a long menu are alike, and share a name. So do those of a menu that is filled as it opens.
 void collectEntries(QMenu& menu, std::vector<MenuEntry>& entries) {
     QList<QPointer<QAction>> before;
@@ -68,9 +63,9 @@ void RandomUser::act(WindowDriver& driver, std::uint32_t action) {
     dialogs_.reseed(action);
     did_ = "nothing";
     const auto usual =
-        dice_.oneOf({&Self::chooseFromMenu, &Self::chooseFromMenu, &Self::chooseFromMenu, &Self::typeInField,
-                     &Self::moveSlider, &Self::pickChoice, &Self::clickButton, &Self::useMouseOnPlots,
-                     &Self::pressKey, &Self::undoOrRedo});
+        dice_.oneOf({&Self::chooseFromMenu, &Self::chooseFromMenu, &Self::tryWhatIsRare, &Self::tryWhatIsRare,
+                     &Self::undoOrRedo, &Self::typeInField, &Self::moveSlider, &Self::pickChoice,
+                     &Self::clickButton, &Self::useMouseOnPlots, &Self::pressKey, &Self::undoOrRedo});
     (this->*(dice_.chance(0.03) ? &Self::load : usual))();
     QTest::qWait(dice_.oneOf({1, 1, 2, 15}));
     for (QWidget* other : QApplication::topLevelWidgets()) {
@@ -81,32 +76,64 @@ void RandomUser::act(WindowDriver& driver, std::uint32_t action) {
     keepTrainingShort();
 }
 
-void RandomUser::chooseFromMenu() {
+std::vector<MenuEntry> RandomUser::enabledEntries() {
     std::vector<MenuEntry> entries;
     for (const QAction* title : driver_->window.menuBar()->actions()) {
         collectEntries(*title->menu(), entries);
     }
-    QStringList offered;
     for (const MenuEntry& entry : entries) {
-        seen_.insert(entry.name);
-        if (entry.action->isEnabled() && !offered.contains(entry.name)) {
-            offered.append(entry.name);
-        }
+        entryUses_[entry.name] += 0;
     }
+    std::erase_if(entries, [](const MenuEntry& entry) { return !entry.action->isEnabled(); });
+    return entries;
+}
+
+void RandomUser::choose(const std::vector<MenuEntry>& entries, const QString& name) {
+    std::vector<MenuEntry> alike;
+    std::ranges::copy_if(entries, std::back_inserter(alike),
+                         [&name](const MenuEntry& entry) { return entry.name == name; });
+    QAction* action = dice_.from(alike).action;
+    did_ = "choose " + action->text().remove('&');
+    ++entryUses_[name];
+    action->trigger();
+}
+
+void RandomUser::chooseFromMenu() {
+    const std::vector<MenuEntry> entries = enabledEntries();
     // Each name has a draw of its own, so that the choice does not shift when other entries come and go.
     const auto lot = static_cast<std::size_t>(dice_.whole(0, 1 << 30));
-    const QString name =
-        std::ranges::min(offered, {}, [lot](const QString& each) { return qHash(each, lot); });
-    std::erase_if(entries, [&name](const MenuEntry& entry) { return entry.name != name; });
-    QAction* action = dice_.from(entries).action;
-    did_ = "choose " + action->text().remove('&');
-    used_.insert(name);
-    action->trigger();
+    choose(entries, std::ranges::min(entries, {}, [lot](const MenuEntry& each) {
+                        return qHash(each.name, lot);
+                    }).name);
+}
+
+/// What is seldom on offer has been used least. Going for it reaches the states where features meet.
+void RandomUser::tryWhatIsRare() {
+    static const QRegularExpression digits(R"(\d)");
+    const auto nameOf = [](const QWidget* widget) { return widget->accessibleName().remove(digits); };
+    const auto uses = [&](const QWidget* widget) { return controlUses_.value(nameOf(widget)); };
+    const QList<QComboBox*> boxes = allVisible<QComboBox>();
+    const QList<QAbstractButton*> buttons = allVisible<QAbstractButton>();
+    const int kind = dice_.whole(0, 2);
+    if (kind == 0 && !boxes.isEmpty()) {
+        QComboBox* box = std::ranges::min(boxes, {}, uses);
+        ++controlUses_[nameOf(box)];
+        useChoice(box);
+    } else if (kind == 1 && !buttons.isEmpty()) {
+        QAbstractButton* button = std::ranges::min(buttons, {}, uses);
+        ++controlUses_[nameOf(button)];
+        useButton(button);
+    } else {
+        const std::vector<MenuEntry> entries = enabledEntries();
+        choose(entries, std::ranges::min(entries, {}, [this](const MenuEntry& each) {
+                            return entryUses_[each.name];
+                        }).name);
+    }
 }
 
 void RandomUser::undoOrRedo() {
     const bool undoes = dice_.chance(0.75);
-    const int times = dice_.oneOf({1, 1, 2, 4});
+    const int times = dice_.oneOf({1, 1, 2, 5});
     did_ = QString("%1 %2 times").arg(undoes ? "undo" : "redo").arg(times);
     for (int i = 0; i < times; ++i) {
         undoes ? driver_->document().undoStack().undo() : driver_->document().undoStack().redo();
@@ -114,20 +141,20 @@ void RandomUser::undoOrRedo() {
 }
 
 template <class Widget>
-Widget* RandomUser::anyVisible() {
+QList<Widget*> RandomUser::allVisible() const {
     QList<Widget*> widgets = driver_->window.findChildren<Widget*>();
     widgets.removeIf([this](const Widget* widget) {
         return !widget->isVisible() || !widget->isEnabled() || widget->window() != &driver_->window;
     });
-    // Like a user, it goes for what needs no scrolling more than for the rest.
-    std::ranges::stable_sort(
-        widgets, {}, [this](const Widget* widget) { return widget->mapTo(&driver_->window, QPoint()).y(); });
-    if (dice_.chance(0.5)) {
-        widgets.resize((widgets.size() + 2) / 3);
-    }
+    return widgets;
+}
+
+template <class Widget>
+Widget* RandomUser::anyVisible() {
+    const QList<Widget*> widgets = allVisible<Widget>();
     Widget* chosen = widgets.isEmpty() ? nullptr : dice_.from(widgets);
     if (chosen != nullptr) {
-        did_ = QString("use the %1 “%2”").arg(Widget::staticMetaObject.className(), chosen->accessibleName());
+        did_ = "use " + chosen->accessibleName();
     }
     return chosen;
 }
@@ -153,19 +180,32 @@ void RandomUser::moveSlider() {
 
 void RandomUser::pickChoice() {
     if (auto* box = anyVisible<QComboBox>()) {
-        QTest::keyClick(box, dice_.oneOf({Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_End}));
+        useChoice(box);
     }
 }
 
+void RandomUser::useChoice(QComboBox* box) {
+    const int index = dice_.whole(0, box->count() - 1);
+    did_ = QString("choose “%1” under %2").arg(box->itemText(index), box->accessibleName());
+    box->setCurrentIndex(index);
+    emit box->activated(index);
+}
+
 void RandomUser::clickButton() {
-    auto* button = anyVisible<QAbstractButton>();
+    if (auto* button = anyVisible<QAbstractButton>()) {
+        useButton(button);
+    }
+}
+
+void RandomUser::useButton(QAbstractButton* button) {
+    did_ = "click " + button->accessibleName();
     const auto* link = qobject_cast<QToolButton*>(button);
     if (QMenu* menu = link != nullptr ? link->menu() : nullptr) {
         emit menu->aboutToShow();
         if (!menu->isEmpty()) {
             dice_.from(menu->actions())->trigger();
         }
-    } else if (button != nullptr && button->objectName() != "examples") {
+    } else if (button->objectName() != "examples") {
         button->click();
     }
 }

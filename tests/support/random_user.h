@@ -1,11 +1,17 @@
 #pragma once
 
-#include <QSet>
+#include <QComboBox>
+#include <QHash>
 
 #include "tests/support/dialog_filler.h"
 #include "tests/support/window_driver.h"
 
 namespace plab::testing {
+
+struct MenuEntry {
+    QString name;
+    QAction* action;
+};
 
 /// Uses a window at random, through its real widgets and its own list of menu entries, without waiting for
 /// training. An action is a number, which decides all of its choices, so a list of them can be replayed.
@@ -21,12 +27,19 @@ public:
     const DialogFiller& dialogs() const { return dialogs_; }
     /// The entries of the menu bar that have been seen and not yet used. Those that open a file or an example
     /// count as one for each menu.
-    QStringList unusedEntries() const { return (seen_ - used_).values(); }
+    QStringList unusedEntries() const { return entryUses_.keys(0); }
 
 private:
     template <class Widget>
+    QList<Widget*> allVisible() const;
+    template <class Widget>
     Widget* anyVisible();
+    std::vector<MenuEntry> enabledEntries();
+    void choose(const std::vector<MenuEntry>& entries, const QString& name);
     void chooseFromMenu();
+    void tryWhatIsRare();
+    void useChoice(QComboBox* box);
+    void useButton(QAbstractButton* button);
     void typeInField();
     void moveSlider();
     void pickChoice();
@@ -42,8 +55,8 @@ private:
     WindowDriver* driver_ = nullptr;
     Dice dice_{0};
     QString did_;
-    QSet<QString> seen_;
-    QSet<QString> used_;
+    QHash<QString, int> entryUses_;
+    QHash<QString, int> controlUses_;
 };
 
 }  // namespace plab::testing
