@@ -65,6 +65,7 @@ ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
     addAction(copy);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setScores({});
+    connect(&session, &Session::laggingChanged, this, &QWidget::setDisabled);
     connect(&session, &Session::viewChanged, this, [this, &session] { showView(*session.view()); });
     if (session.view()) {
         showView(*session.view());

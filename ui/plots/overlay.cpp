@@ -61,6 +61,14 @@ void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame) 
               font, frame.colours.of({Ink::Role::Warning}));
 }
 
+void paintVeil(QPainter& painter, const QRectF& area) {
+    const Colours colours = Colours::onScreen();
+    painter.fillRect(area, colours.of({Ink::Role::Paper, 0, 0.75}));
+    painter.setFont(titleFont());
+    painter.setPen(colours.of({Ink::Role::Muted}));
+    painter.drawText(area, Qt::AlignCenter, QObject::tr("Computing…"));
+}
+
 void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame) {
     const QPointF at = frame.toPixel(target.x, target.y);
     const QRectF cell(frame.toPixel(target.x - 0.5, target.y + 0.5),

@@ -49,6 +49,7 @@ PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnif
     setMinimumSize(420, 280);
     const auto showView = [this] { showFigure({session_.view(), &session_.view()->figure}); };
     connect(&session, &Session::viewChanged, this, showView);
+    connect(&session, &Session::laggingChanged, this, [this] { update(); });
     connect(&session.document(), &Document::changed, this, [this] { isProbing_ = false; });
     connect(&session.document(), &Document::gestureBroken, this, [this] {
         drag_.reset();
@@ -90,6 +91,10 @@ void PlotArea::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(zoom(), zoom());
+    if (session_.isLagging() && !drag_) {
+        paintVeil(painter, QRectF(QPointF(), QSizeF(size()) / zoom()));
+        return;
+    }
     const std::optional<Drag> active = drag_ || !pointer_ ? drag_ : dragAt(*pointer_);
     for (std::size_t i = 0; i < frames().size(); ++i) {
         for (const Handle& handle : figure().panels[i].handles) {

@@ -145,6 +145,7 @@ void Session::requestView() {
     live_.request({work, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
                    isSweepStale});
     if (!pollTimer_.isActive()) {
+        sinceInStep_.start();
         pollTimer_.start();
     }
 }
@@ -161,7 +162,14 @@ void Session::poll() {
     }
     if (view) {
         view_ = std::move(view);
+        sinceInStep_.start();
         emit viewChanged();
+    }
+    constexpr int noticeableMilliseconds = 400;
+    const bool lags = (sinceInStep_.hasExpired(noticeableMilliseconds) || isLagging_) &&
+                      (!view_ || view_->scene.experiment != document_.experiment());
+    if (std::exchange(isLagging_, lags) != lags) {
+        emit laggingChanged(lags);
     }
     if (isSettled()) {
         emit settled();

@@ -49,9 +49,13 @@ public:
     /// Whether the view shows the document as it is, with nothing left to compute.
     bool isSettled() const { return !pollTimer_.isActive() && !(plot() == "sweep" && sweep_.isRunning()); }
 
+    /// Whether the view has been of other settings, or absent, for long enough to mislead.
+    bool isLagging() const { return isLagging_; }
+
 signals:
     void viewChanged();
     void settled();
+    void laggingChanged(bool isLagging);
 
     void failed(const QString& reason);
     void news(const QString& text);
@@ -69,6 +73,8 @@ private:
     std::pair<std::string, std::string> enlarged_;  ///< The plot, and what was shown before it
     LiveView live_;
     ViewPtr view_;
+    QElapsedTimer sinceInStep_;  ///< Since a view last arrived, or work began
+    bool isLagging_ = false;
     QTimer pollTimer_;  ///< Runs only while work is outstanding, so an idle window costs nothing
 };
 
