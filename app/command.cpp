@@ -59,6 +59,9 @@ TableContext Arguments::tableContext() const {
     context.onChanged = [](const TableSpec& table) {
         warn(table.source.file.path + " has changed since the document was saved, so results may differ");
     };
+    context.onLeftOut = [](const std::string& part, const std::exception& why) {
+        warn(part + " is left out. " + why.what());
+    };
     return context;
 }
 
@@ -75,12 +78,9 @@ Work Arguments::withSettings(const Work& base) const {
     return changed;
 }
 
-Work Arguments::atChosenStep(const Work& base) const {
-    return has("step") ? atStep(base, integer("step", 1, 1, limits::steps)) : base;
-}
-
 Work Arguments::work() const {
-    Work work = withSettings(atChosenStep(loadSource(operand(), tableContext())));
+    const Work stored = loadSource(operand(), tableContext());
+    Work work = withSettings(has("step") ? atStep(stored, integer("step", 1, 1, limits::steps)) : stored);
     if (work.experiment.table && !namesExample(operand())) {
         std::ranges::for_each(tableWarnings(*work.experiment.table->data), warn);
     }

@@ -28,7 +28,6 @@ public:
     TableContext tableContext() const;
     /// `base` with every other --set applied.
     Work withSettings(const Work& base) const;
-    Work atChosenStep(const Work& base) const;
 
     /// The document that SOURCE names, with --step and every --set applied.
     Work work() const;

@@ -24,8 +24,12 @@ bool opensWithDialogs(const Arguments& arguments) {
 void openWindow(const Arguments& arguments) {
     const bool usesDialogs = opensWithDialogs(arguments);
     const std::string source = usesDialogs ? "" : arguments.operand();
-    const Work stored = arguments.atChosenStep(source.empty() ? loadExample(openingExample)
-                                                              : loadSource(source, arguments.tableContext()));
+    TableContext context = arguments.tableContext();
+    context.onLeftOut = nullptr;  // A save would then drop that part for good
+    Work stored = source.empty() ? loadExample(openingExample) : loadSource(source, context);
+    if (arguments.has("step")) {
+        goToStep(stored, arguments.integer("step", 1, 1, limits::steps), OfferedControls::AreWork);
+    }
     applyTheme(*qApp, {QSettings().value("dark").toBool()});
     QGuiApplication::setDesktopFileName("org.posteriorlab.PosteriorLab");
     MainWindow window;

@@ -25,8 +25,10 @@ QMenu* makeSetAsideMenu(Session& session, QWidget* window) {
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &session, &document] {
         menu->clear();
         for (std::size_t i = document.work().setAside.size(); i-- > 0;) {
-            menu->addAction(asMenuText(toQt(document.work().setAside[i].from).left(80)), menu,
-                            [&session, i] { session.bringBack(i); });
+            menu->addAction(
+                asMenuText(menu->fontMetrics().elidedText(
+                    toQt(labelOf(document.work().setAside[i], document.work())), Qt::ElideRight, 500)),
+                menu, [&session, i] { session.bringBack(i); });
         }
         menu->addSeparator();
         menu->addAction(QObject::tr("&Forget Them All"), menu, [&document] {

@@ -12,4 +12,14 @@ struct Cancelled {};
 
 inline void neverCancel(double /*done*/) {}
 
+/// For code that is called back by a library, and so must not throw.
+inline bool isCancelled(const Checkpoint& checkpoint) {
+    try {
+        checkpoint(0.5);
+    } catch (const Cancelled&) {
+        return true;
+    }
+    return false;
+}
+
 }  // namespace plab

@@ -16,7 +16,7 @@ const Settings<LessonPlace>& placeSettings();
 
 /// A setup of the user's that had to make way for another.
 struct SetAside {
-    std::string from;  ///< Words that tell it from the others
+    int step = 0;  ///< That it was made on; 0 for none
     Setup setup;
     bool operator==(const SetAside&) const = default;
 };

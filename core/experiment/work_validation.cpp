@@ -92,9 +92,6 @@ void validate(const Work& work) {
         checkPlane(pin.plane, pin.experiment);
     }
     checkLesson(work.lesson);
-    for (const SetAside& aside : work.setAside) {
-        checkLine("set_aside.from", aside.from, limits::stepText);
-    }
 }
 
 }  // namespace plab

@@ -76,7 +76,11 @@ void addPins(Panel& panel, const PlotContext& context) {
     const Pin present{context.experiment(), tickOf(context.scene()), context.view().plane};
     for (std::size_t k = 0; const PinnedCurvesPtr& curves : context.subject().pins) {
         const Ink ink = inks.at(k++);
-        if (!curves || !liesOnSameLine(curves->pin.experiment, context.experiment())) {
+        if (!curves) {
+            continue;
+        }
+        if (!liesOnSameLine(curves->pin.experiment, context.experiment())) {
+            panel.legend.push_back({"Pinned: of other inputs, so not shown", {{Ink::Role::Paper}}, true});
             continue;
         }
         const std::string label = pinLabel(curves->pin, present);

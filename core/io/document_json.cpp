@@ -10,11 +10,9 @@ namespace plab {
 namespace {
 
 SetAside readSetAside(ObjectReader reader, TableReader& tables, const Experiment& outer) {
-    SetAside aside;
-    reader.read("from", aside.from);
-    aside.setup = readSetup(reader, tables, &outer).setup();
+    const Work read = readSetup(reader, tables, &outer);
     reader.finish();
-    return aside;
+    return {read.place.step, read.setup()};
 }
 
 }  // namespace
@@ -25,8 +23,8 @@ Json toJson(const Work& work, const std::string& folder) {
     writeSetup(document, work, work.place, tables);
     document["lesson"] = lessonJson(work, tables);
     document["set_aside"] = listOf(work.setAside, [&](const SetAside& aside) {
-        Json object{{"from", aside.from}};
-        writeSetup(object, aside.setup, {}, tables, &work.experiment);
+        Json object;
+        writeSetup(object, aside.setup, {aside.step}, tables, &work.experiment);
         return object;
     });
     return document;
@@ -39,11 +37,11 @@ Work fromJson(const Json& document, const TableContext& context) {
     const ObjectReader lesson = root.object("lesson");
     const Json* setAside = root.list("set_aside", 0, limits::setAside);
     root.finish();
-    readLesson(lesson, work, tables);
-    for (const Json& object : setAside != nullptr ? *setAside : Json::array()) {
-        work.setAside.push_back(withErrorsFrom(fmt::format("In set_aside.{}", work.setAside.size()), [&] {
-            return readSetAside({object, ""}, tables, work.experiment);
-        }));
+    readLesson(lesson, work, tables, document.value("version", 1));
+    for (std::size_t i = 0; setAside != nullptr && i < setAside->size(); ++i) {
+        tables.readIfPossible(fmt::format("set_aside.{}", i), [&] {
+            work.setAside.push_back(readSetAside({setAside->at(i), ""}, tables, work.experiment));
+        });
     }
     validate(work);
     return work;

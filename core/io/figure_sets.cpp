@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "core/experiment/memory.h"
 #include "core/experiment/validation.h"
 #include "core/figures/catalogue.h"
@@ -43,11 +45,19 @@ std::string scoresCsv(const Subject& subject) {
 
 /// For a file that will be handed on, and so names no folder.
 std::string portableText(Work work, int tick, Carried carried) {
-    forEachExperiment(work, [carried](Experiment& experiment) {
+    std::map<std::string, std::string> pathOfName;
+    const auto nameOf = [&pathOfName](const std::string& path) {
+        std::string name = path.substr(path.rfind('/') + 1);
+        while (pathOfName.try_emplace(name, path).first->second != path) {
+            name.insert(0, "other-");
+        }
+        return name;
+    };
+    forEachExperiment(work, [&](Experiment& experiment) {
         if (std::optional<TableSpec>& table = experiment.table) {
             table->isEmbedded = carried == Carried::SettingsAndTable;
             for (TableFile* file : {&table->source.file, &table->source.test}) {
-                file->path.erase(0, file->path.rfind('/') + 1);
+                file->path = nameOf(file->path);
             }
             validate(experiment);
         }

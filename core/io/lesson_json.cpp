@@ -132,9 +132,15 @@ void readStepSetup(ObjectReader& reader, LessonStep& step, const Setup& start, T
     plotInfo(step.plot);
 }
 
-Setup readStart(const Json& object, const Work& work, TableReader& tables) {
+Setup readStart(Json object, const Work& work, TableReader& tables, int version) {
+    if (object.is_object()) {
+        // A whole document may have been pasted here. In version 1 a lesson always has the document's table.
+        object.erase("lesson");
+        if (version == 1) {
+            object.erase("table");
+        }
+    }
     ObjectReader reader(object, "");
-    reader.find("lesson");  // A whole document may have been pasted here
     const Work start = readSetup(reader, tables, &work.experiment);
     reader.finish();
     return asStart(start);
@@ -153,7 +159,7 @@ Json lessonJson(const Work& work, TableWriter& tables) {
                                })}};
 }
 
-void readLesson(ObjectReader reader, Work& work, TableReader& tables) {
+void readLesson(ObjectReader reader, Work& work, TableReader& tables, int version) {
     Lesson& lesson = work.lesson;
     const Json* start = reader.findSet("start");
     const Json* steps = reader.list("steps", 0, limits::steps);
@@ -161,15 +167,20 @@ void readLesson(ObjectReader reader, Work& work, TableReader& tables) {
     if (steps == nullptr || steps->empty()) {
         return;
     }
-    lesson.start = start == nullptr
-                       ? asStart(work)
-                       : withErrorsFrom("In lesson.start", [&] { return readStart(*start, work, tables); });
-    for (const Json& object : *steps) {
-        const std::string path = fmt::format("lesson.steps.{}", lesson.steps.size());
-        ObjectReader fields(object, path);
-        LessonStep& step = lesson.steps.emplace_back(readWords(fields));
-        withErrorsFrom("In " + path, [&] { readStepSetup(fields, step, lesson.start, tables); });
-        fields.finish();
+    std::optional<Setup> base;
+    tables.readIfPossible("lesson.start", [&] {
+        base = start == nullptr ? asStart(work) : readStart(*start, work, tables, version);
+    });
+    for (std::size_t i = 0; base && i < steps->size(); ++i) {
+        const std::string path = fmt::format("lesson.steps.{}", i);
+        ObjectReader fields(steps->at(i), path);
+        LessonStep step = readWords(fields);
+        tables.readIfPossible(path, [&] {
+            readStepSetup(fields, step, *base, tables);
+            fields.finish();
+            lesson.start = *base;
+            lesson.steps.push_back(step);
+        });
     }
 }
 

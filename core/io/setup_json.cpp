@@ -181,15 +181,15 @@ void writeResults(Json& fields, const Setup& setup, TableWriter& tables) {
 void readResults(ObjectReader& reader, Setup& setup, TableReader& tables) {
     if (const Json* pins = reader.list("pins", 0, limits::pins)) {
         setup.pins.clear();
-        for (const Json& pin : *pins) {
-            setup.pins.push_back(withErrorsFrom(fmt::format("In pins.{}", setup.pins.size()), [&] {
-                return readPin({pin, ""}, tables, setup.experiment);
-            }));
+        for (int i = 0; const Json& pin : *pins) {
+            tables.readIfPossible(fmt::format("pins.{}", i++), [&] {
+                setup.pins.push_back(readPin({pin, ""}, tables, setup.experiment));
+            });
         }
     }
     if (const Json* swept = reader.findSet("sweep_results")) {
-        setup.swept = withErrorsFrom("In sweep_results", [&] {
-            return readSwept({*swept, ""}, tables, setup.experiment);
+        tables.readIfPossible("sweep_results", [&] {
+            setup.swept = readSwept({*swept, ""}, tables, setup.experiment);
         });
     }
 }

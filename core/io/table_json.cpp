@@ -111,11 +111,27 @@ TableSpec TableReader::tableFor(const TableSource& source) {
         loadTable(source.file, source.reading, context_.checkpoint), source, context_.checkpoint));
 }
 
+void TableReader::readIfPossible(const std::string& where, const std::function<void()>& readPart) {
+    try {
+        withErrorsFrom("In " + where, readPart);
+    } catch (const std::runtime_error& error) {
+        if (!context_.onLeftOut || !std::exchange(isReading_, false)) {
+            throw;
+        }
+        context_.onLeftOut(where, error);
+    }
+}
+
 Experiment TableReader::read(const Json& object) {
+    isReading_ = true;
     const Json changed = withChanges(object, std::exchange(context_.changes, {}));
     ObjectReader reader(changed, "table");
     const NamedFile main = readFileField(reader, "file", "text");
-    TableSource source{main.file, readFileField(reader, "test_file", "test_text").file};
+    const NamedFile test = readFileField(reader, "test_file", "test_text");
+    TableSource source{main.file, test.file};
+    if (test.isEmbedded && test.file == main.file && test.file.text != main.file.text) {
+        source.test.path += ".test";  // They came from two folders
+    }
     if (source.file.path.empty()) {
         throw InputError("table.file is missing, but must be the path of a table");
     }
@@ -136,7 +152,8 @@ Experiment TableReader::read(const Json& object) {
 
     TableSpec table = tableFor(source);
     table.heldOut = wanted.heldOut;
-    table.isEmbedded = (main.isEmbedded && table.source.canEmbed()) || source.file.path.starts_with(':');
+    table.isEmbedded = ((main.isEmbedded || test.isEmbedded) && table.source.canEmbed()) ||
+                       source.file.path.starts_with(':');
     for (const auto& [key, file] :
          {std::pair("file", table.source.file), std::pair("test_file", table.source.test)}) {
         const Json written = object.value(key, Json());
@@ -157,6 +174,7 @@ Experiment TableReader::read(const Json& object) {
             experiment.classes[c++].prior = prior;
         }
     }
+    isReading_ = false;
     return experiment;
 }
 

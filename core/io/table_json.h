@@ -21,6 +21,9 @@ struct TableContext {
     Checkpoint checkpoint = neverCancel;
     /// Called if the rows differ from those that the document was saved with.
     std::function<void(const TableSpec&)> onChanged;
+    /// With this, a step, pin or the like whose own table cannot be read is left out, and the rest still
+    /// opens.
+    std::function<void(const std::string& part, const std::exception& why)> onLeftOut;
 };
 
 /// A file that a document names is not there.
@@ -43,6 +46,9 @@ public:
     /// An experiment with default settings for the table that the object describes.
     Experiment read(const Json& object);
 
+    /// Calls `readPart`, unless it needs a table that cannot be read and the context lets the part go.
+    void readIfPossible(const std::string& where, const std::function<void()>& readPart);
+
 private:
     struct NamedFile {
         TableFile file;
@@ -54,6 +60,7 @@ private:
     TableSpec tableFor(const TableSource& source);
 
     TableContext context_;
+    bool isReading_ = false;                  ///< Stays set if reading a table throws
     std::map<std::string, NamedFile> files_;  ///< By the path as written, and by the whole path
 };
 

@@ -4,6 +4,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/experiment/differences.h"
 #include "core/lessons/controls.h"
 #include "core/lessons/steps.h"
 
@@ -79,11 +81,6 @@ bool areSameSets(const std::vector<const Setup*>& one, const std::vector<const S
     return covers(one, other) && covers(other, one);
 }
 
-std::string placeOf(const Work& work) {
-    const LessonStep* step = reachedStep(work);
-    return step == nullptr ? "Earlier settings" : fmt::format("Step {}: {}", work.place.step, step->title);
-}
-
 }  // namespace
 
 bool holdsSameWork(const Work& one, const Work& other, OfferedControls controls) {
@@ -97,7 +94,7 @@ bool holdsSameWork(const Work& one, const Work& other, OfferedControls controls)
                        [](const Setup& a, const Setup& b) { return a.guesses == b.guesses; });
 }
 
-void setAside(Work& work, const std::string& from) {
+void setAside(Work& work) {
     std::erase_if(work.setAside, [&work](const SetAside& aside) {
         return hasSameContent(aside.setup, work) && aside.setup.guesses == work.guesses;
     });
@@ -107,16 +104,34 @@ void setAside(Work& work, const std::string& from) {
                         "Forget those under Edit → Changes Set Aside, or undo these",
                         limits::setAside));
     }
-    work.setAside.push_back({from, work.setup()});
+    work.setAside.push_back({work.place.step, work.setup()});
+}
+
+std::string labelOf(const SetAside& aside, const Work& work) {
+    const bool hasStep = aside.step >= 1 && aside.step <= std::ssize(work.lesson.steps);
+    const Setup other = hasStep ? setupOf(work.lesson.steps[aside.step - 1]) : work.setup();
+    std::vector<std::string> words = differencesOf(aside.setup.experiment, other.experiment);
+    for (const auto& [differs, word] : {std::pair(!aside.setup.guesses.empty(), "a guess"),
+                                        {aside.setup.pins != other.pins, "pins"},
+                                        {aside.setup.swept != other.swept, "a sweep"}}) {
+        if (differs) {
+            words.emplace_back(word);
+        }
+    }
+    return (hasStep ? fmt::format("Step {}: ", aside.step) : "Earlier: ") +
+           (words.empty() ? "other settings" : joined(words));
 }
 
 void bringBack(Work& work, std::size_t index, OfferedControls controls) {
-    Setup wanted = work.setAside.at(index).setup;
+    SetAside wanted = work.setAside.at(index);
     work.setAside.erase(work.setAside.begin() + static_cast<std::ptrdiff_t>(index));
     if (showsOwnWork(work, controls) || !work.guesses.empty()) {
-        setAside(work, placeOf(work));
+        setAside(work);
     }
-    work.setup() = std::move(wanted);
+    work.setup() = std::move(wanted.setup);
+    if (wanted.step >= 1 && wanted.step <= std::ssize(work.lesson.steps)) {
+        work.place.step = wanted.step;
+    }
     work.place.exploring = reachedStep(work) != nullptr;
 }
 
@@ -126,7 +141,7 @@ void goToStep(Work& work, int number, OfferedControls controls) {
         work.guesses.clear();  // They come along
     }
     if (showsOwnWork(work, controls) || !work.guesses.empty()) {
-        setAside(work, placeOf(work));
+        setAside(work);
     }
     reached.setAside = std::move(work.setAside);
     work = std::move(reached);
@@ -134,14 +149,16 @@ void goToStep(Work& work, int number, OfferedControls controls) {
 
 void removeStep(Work& work, OfferedControls controls) {
     const int number = work.place.step;
-    if (work.lesson.steps.size() == 1) {
+    if (work.lesson.steps.size() > 1) {
+        goToStep(work, number > 1 ? number - 1 : 2, controls);
+    }
+    work.lesson.steps.erase(work.lesson.steps.begin() + number - 1);
+    renumberSteps(work,
+                  [number](int step) { return step == number ? 0 : step - static_cast<int>(step > number); });
+    if (work.lesson.steps.empty()) {
         work.lesson = {};
         work.place = {};
-        return;
     }
-    goToStep(work, number > 1 ? number - 1 : 2, controls);
-    work.lesson.steps.erase(work.lesson.steps.begin() + number - 1);
-    work.place.step = std::max(1, number - 1);
 }
 
 }  // namespace plab

@@ -15,8 +15,10 @@ enum class OfferedControls : std::uint8_t { AreWork, AreFree };
 bool holdsSameWork(const Work& one, const Work& other, OfferedControls controls);
 
 /// Keeps the setup on screen in the list of those set aside, before something takes its place.
-void setAside(Work& work, const std::string& from);
-/// Puts one of those back on screen. What was made there is set aside in its turn.
+void setAside(Work& work);
+/// Names one of those by its step, and by how it differs from that step or else from the screen.
+std::string labelOf(const SetAside& aside, const Work& work);
+/// Puts one of those back on screen, at its step. What was made there is set aside in its turn.
 void bringBack(Work& work, std::size_t index, OfferedControls controls);
 
 /// Shows a step as it was written. What the user made of the present one is set aside.

@@ -58,11 +58,28 @@ void captureStep(Work& work, const LessonStep& step) {
     Lesson& lesson = work.lesson;
     const int before = std::min(work.place.step, static_cast<int>(lesson.steps.size()));
     lesson.steps.insert(lesson.steps.begin() + before, step);
+    renumberSteps(work, [before](int number) { return number + static_cast<int>(number > before); });
     work.place.step = before + 1;
     work.view.plot = step.plot;
     recaptureStep(work);
     if (lesson.steps.size() == 1) {
         lesson.start = asStart(work);
+    }
+}
+
+void moveStep(Work& work, int offset) {
+    std::vector<LessonStep>& steps = work.lesson.steps;
+    const int from = work.place.step;
+    const int to = std::clamp(from + offset, 1, static_cast<int>(steps.size()));
+    std::swap(steps.at(from - 1), steps.at(to - 1));
+    renumberSteps(work,
+                  [=](int number) { return number == from || number == to ? from + to - number : number; });
+}
+
+void renumberSteps(Work& work, const std::function<int(int)>& newNumber) {
+    work.place.step = newNumber(work.place.step);
+    for (SetAside& aside : work.setAside) {
+        aside.step = newNumber(aside.step);
     }
 }
 

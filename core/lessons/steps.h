@@ -21,4 +21,9 @@ void recaptureStep(Work& work);
 /// Inserts a step that sets what is now on screen, after the one that was reached, and goes to it.
 void captureStep(Work& work, const LessonStep& step);
 
+/// Swaps the step that was reached with its neighbour, if it has one on that side.
+void moveStep(Work& work, int offset);
+/// Makes the place, and all that is set aside, follow the steps to their new numbers.
+void renumberSteps(Work& work, const std::function<int(int)>& newNumber);
+
 }  // namespace plab

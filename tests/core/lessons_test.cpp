@@ -2,6 +2,7 @@
 #include "core/experiment/edits.h"
 #include "core/figures/catalogue.h"
 #include "core/lessons/live_text.h"
+#include "core/lessons/own_work.h"
 #include "core/lessons/steps.h"
 #include "core/live/batches.h"
 #include "core/live/ordered_pool.h"
@@ -161,6 +162,23 @@ private slots:
         QVERIFY(atStep(opened, 1).experiment == first);
         QVERIFY(atStep(atStep(opened, 1), 2).experiment == work.experiment);
         QVERIFY(!atStep(opened, 2).view.truth);
+    }
+
+    void whatIsSetAsideFollowsItsStepAndComesBackThere() {
+        Work work = atStep(loadExample(lessonNames()[0]), 2);
+        work.experiment.training.samples = 77;
+        goToStep(work, 1, OfferedControls::AreWork);
+        captureStep(work, {});
+        work = parseDocument(documentText(work));
+        QCOMPARE(labelOf(work.setAside.at(0), work), "Step 3: Samples 77");
+        bringBack(work, 0, OfferedControls::AreWork);
+        QVERIFY(work.place.step == 3 && work.experiment.training.samples == 77 && work.setAside.empty());
+    }
+
+    void theStartOfAVersion1LessonHasTheDocumentsTable() {
+        const Work work = parseDocument(
+            R"({"version": 1, "lesson": {"start": {"table": {"file": "gone.csv"}}, "steps": [{}]}})");
+        QVERIFY(!atStep(work, 1).experiment.table);
     }
 
     void aFaultyStepIsNamed() {

@@ -190,6 +190,57 @@ private slots:
         QCOMPARE(contentsOf(files.path("d.plab")).count("3.5,b"), 1);
     }
 
+    void earlierTestRowsSurviveASecondSave() {
+        const Scratch files;
+        files.put("a.csv", sampledCsv("pair", 20));
+        const auto withTestRows = [&files](int count) {
+            files.put("t.csv", sampledCsv("pair", count));
+            return parseDocument(R"({"table": {"file": "a.csv", "test_file": "t.csv"}})",
+                                 {.folder = files.at("")});
+        };
+        const Work earlier = withTestRows(10);
+        Work work = withTestRows(12);
+        work.pins = {{earlier.experiment}};
+        keepEarlierRows(work);
+        const Work again = parseDocument(documentText(parseDocument(documentText(work))));
+        QCOMPARE(again.pins.at(0).experiment.table->data->testRows->size(), 10);
+    }
+
+    void filesOfOneNameStayApartInAPicture() {
+        const Scratch files;
+        const std::string training = sampledCsv("pair", 20);
+        const std::string test = sampledCsv("pair", 10);
+        files.put("train/a.csv", training);
+        files.put("test/a.csv", test);
+        const Work fromFolders = parseDocument(
+            R"({"table": {"file": "train/a.csv", "test_file": "test/a.csv"}})", {.folder = files.at("")});
+        const Work ofVersion1 = fromJson(
+            {{"table",
+              {{"file", "a.csv"}, {"test_file", "a.csv"}, {"text", training}, {"test_text", test}}}});
+        for (const Work& work : {fromFolders, ofVersion1}) {
+            const std::string carried =
+                exportedPlot("sum", finishedSubject(work), Carried::SettingsAndTable).text;
+            for (const std::string& text : {carried, documentText(work)}) {
+                QCOMPARE(parseDocument(text).experiment.table->data->testRows->size(), 10);
+            }
+        }
+    }
+
+    void aPinWhoseTableHasGoneIsLeftOutOnlyWithAWord() {
+        const Scratch files;
+        Work work = loadSource(files.put("a.csv", sampledCsv("pair", 40)).toStdString());
+        work.pins = {{work.experiment}};
+        fitLikelihoods(work.experiment);
+        const std::string text = documentText(work);
+        QFile::remove(files.path("a.csv"));
+        CHECK_CONTAINS(errorFrom<TableMissing>([&] { parseDocument(text); }), "a.csv");
+        std::string leftOut;
+        const Work opened = parseDocument(
+            text,
+            {.onLeftOut = [&leftOut](const std::string& part, const std::exception&) { leftOut = part; }});
+        QVERIFY(opened.experiment == work.experiment && leftOut == "pins.0");
+    }
+
     void aPictureCarriesTheTableOnlyIfAsked() {
         const Scratch files;
         Work work =

@@ -136,12 +136,7 @@ void LessonCommands::editWords() {
 }
 
 void LessonCommands::move(int offset) {
-    session_.document().editWork(tr("Move Step"), [offset](Work& whole) {
-        std::vector<LessonStep>& steps = whole.lesson.steps;
-        const int place = std::clamp(whole.place.step + offset, 1, static_cast<int>(steps.size()));
-        std::swap(steps.at(whole.place.step - 1), steps.at(place - 1));
-        whole.place.step = place;
-    });
+    session_.document().editWork(tr("Move Step"), [offset](Work& whole) { moveStep(whole, offset); });
 }
 
 }  // namespace plab

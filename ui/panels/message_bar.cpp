@@ -28,7 +28,7 @@ void MessageBar::showMessage(const QString& text, const char* role, int millisec
     setProperty("role", role);
     style()->polish(this);
     const int shownWidth = std::min(fontMetrics().horizontalAdvance(text) + 60, parentWidget()->width() - 40);
-    setGeometry((parentWidget()->width() - shownWidth) / 2, 3, shownWidth, heightForWidth(shownWidth));
+    setGeometry((parentWidget()->width() - shownWidth) / 2, 32, shownWidth, heightForWidth(shownWidth));
     show();
     raise();
     timer_.start(milliseconds);

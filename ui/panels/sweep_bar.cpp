@@ -31,6 +31,7 @@ QLayout* SweepBar::makeReadyRow() {
         button->setAccessibleName(tr("Sweep: %1").arg(button->text()));
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, index = count++] {
+            session_.document().beginGesture();
             session_.document().edit(tr("Change Sweep"), [index](Experiment& experiment) {
                 const ReadySweep ready = readySweeps(experiment).at(index);
                 experiment.sweep.vary = ready.vary;
@@ -40,6 +41,7 @@ QLayout* SweepBar::makeReadyRow() {
                 }
             });
             session_.startSweep();
+            session_.document().endGesture();
         });
         connect(&session_.document(), &Document::changed, button,
                 [this, button, isSpecial = listed.needsTwoGaussianInputs] {

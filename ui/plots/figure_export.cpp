@@ -32,12 +32,7 @@ public:
 
 protected:
     qint64 writeData(const char* bytes, qint64 size) override {
-        try {
-            checkpoint_(0.5);
-        } catch (const Cancelled&) {
-            return -1;
-        }
-        return QBuffer::writeData(bytes, size);
+        return isCancelled(checkpoint_) ? -1 : QBuffer::writeData(bytes, size);
     }
 
 private:
@@ -116,6 +111,7 @@ QImage FigureExporter::image(const Figure& figure, const PictureSize& picture, c
     }
     image.fill(Qt::white);
     painter_.paintExport(image, figure, picture.size, picture.dpi / 96.0, checkpoint);
+    checkpoint(0.5);
     const int dotsPerMetre = qRound(picture.dpi / 0.0254);
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);

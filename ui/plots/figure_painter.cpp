@@ -191,7 +191,9 @@ void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSiz
     painter.fillRect(QRect(QPoint(), size), Qt::white);
     plot_->paint(painter, size, figure, layOut(figure, size),
                  [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {
-                     checkpoint(0);
+                     if (isCancelled(checkpoint)) {
+                         return;  // Throwing would leave QCustomPlot in the middle of a layer
+                     }
                      painter.setPen(Colours{}.pen(stroke));
                      painter.drawPolyline(line);
                  });

@@ -85,7 +85,7 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
     const bool losesEdits = !isSweepOf(*document_.work().swept, document_.experiment());
     const bool isOpen = document_.editWork(tr("Open Run"), [&](Work& work) {
         if (losesEdits) {
-            setAside(work, tr("Before opening a run of the sweep").toStdString());
+            setAside(work);
         }
         Experiment run = view_->sweep->plan.runOf(cell, repeat);
         run.sweep.score = work.experiment.sweep.score;
@@ -104,13 +104,16 @@ void Session::pin() {
     if (isSettled() && view_ && view_->scene.experiment == pin.experiment) {
         live_.rememberPin(pin, *view_);
     }
-    document_.editWork(tr("Pin Curves"), [&pin](Work& work) {
+    bool isFull = false;
+    document_.editWork(tr("Pin Curves"), [&](Work& work) {
         std::erase(work.pins, pin);
         work.pins.push_back(pin);
-        if (work.pins.size() > limits::pins) {
-            work.pins.erase(work.pins.begin());
-        }
+        isFull = work.pins.size() > limits::pins;
+        work.pins.erase(work.pins.begin(), work.pins.begin() + static_cast<int>(isFull));
     });
+    if (isFull) {
+        emit news(tr("The oldest pin has made way for this one. Undo brings it back."));
+    }
 }
 
 void Session::unpin() {

@@ -8,78 +8,85 @@
 namespace plab {
 namespace {
 
-struct CheckedLoad {
-    Work work;
-    std::optional<TableSource> changed;  ///< A table whose rows are not those that it was saved with
+struct Attempt {
+    std::optional<Work> work;
+    QString trouble;      ///< With a table; empty if there was none
+    std::string missing;  ///< The path of a table that is not there
 };
 
-std::optional<CheckedLoad> loadBehindDialog(const QString& path, const TableContext& found, QWidget* window) {
-    return computeBehindDialog<CheckedLoad>(
-        window, QObject::tr("Reading the document…"), [path, found](const Checkpoint& checkpoint) {
-            CheckedLoad loaded;
-            TableContext context = found;
-            context.checkpoint = checkpoint;
-            context.onChanged = [&loaded](const TableSpec& table) { loaded.changed = table.source; };
-            loaded.work = loadDocument(path.toStdString(), context);
-            return loaded;
-        });
-}
-
-QString pathsOf(const TableSource& source) {
-    return toQt(source.file.path + (source.test.path.empty() ? "" : "\nor " + source.test.path));
+Attempt attemptLoad(const std::string& path, TableContext context, const Checkpoint& checkpoint) {
+    Attempt attempt;
+    const auto noteMissing = [&attempt](const std::exception& error) {
+        const auto* missing = dynamic_cast<const TableMissing*>(&error);
+        attempt.missing = missing != nullptr ? missing->path : attempt.missing;
+    };
+    context.checkpoint = checkpoint;
+    context.onChanged = [&attempt](const TableSpec& table) {
+        const TableSource& source = table.source;
+        if (attempt.trouble.isEmpty()) {
+            attempt.trouble = QObject::tr(
+                                  "The rows differ from those that this document was saved with, so its "
+                                  "results will differ too.\n\n%1")
+                                  .arg(toQt(source.file.path +
+                                            (source.test.path.empty() ? "" : "\nor " + source.test.path)));
+        }
+    };
+    context.onLeftOut = [&](const std::string& part, const std::exception& error) {
+        noteMissing(error);
+        attempt.trouble = QObject::tr(
+                              "Part of this document (%1) needs a table that cannot be read. The rest can be "
+                              "used without it.\n\n%2")
+                              .arg(toQt(part), error.what());
+    };
+    try {
+        attempt.work = loadDocument(path, context);
+    } catch (const TableMissing& missing) {
+        noteMissing(missing);
+        attempt.trouble = QObject::tr(
+                              "The table is not where it was looked for. It may have moved, or not have been "
+                              "sent along.\n\n%1")
+                              .arg(toQt(missing.path));
+    } catch (const InputError& error) {
+        if (!involvesTable(path)) {
+            throw;
+        }
+        attempt.trouble = QObject::tr("The document could not be opened. Its table may have changed.\n\n%1")
+                              .arg(error.what());
+    }
+    return attempt;
 }
 
 }  // namespace
 
 std::optional<Work> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired) {
-    const QString title = QObject::tr("The Document's Table");
-    const QString find = QObject::tr("&Find the Table…");
-    const QString cancel = QObject::tr("Cancel");
     for (TableContext found;; isRepaired = true) {
-        std::string missingPath;
-        int answer = 0;
-        try {
-            const std::optional<CheckedLoad> loaded = loadBehindDialog(path, found, window);
-            if (!loaded || !loaded->changed) {
-                return loaded ? std::optional(loaded->work) : std::nullopt;
-            }
-            answer = askChoice(window, title,
-                               QObject::tr("The rows differ from those that this document was saved with, so "
-                                           "its results will differ too.\n\n%1")
-                                   .arg(pathsOf(*loaded->changed)),
-                               {QObject::tr("&Use It as It Is"), find, cancel}) -
-                     1;
-            if (answer < 0) {
-                isRepaired = true;
-                return loaded->work;
-            }
-        } catch (const TableMissing& missing) {
-            missingPath = missing.path;
-            answer =
-                askChoice(window, title,
-                          QObject::tr("The table is not where it was looked for. It may have moved, or not "
-                                      "have been sent along: a picture carries only its name.\n\n%1")
-                              .arg(toQt(missing.path)),
-                          {find, cancel});
-        } catch (const InputError& error) {
-            if (!involvesTable(path.toStdString())) {
-                throw;
-            }
-            answer =
-                askChoice(window, title,
-                          QObject::tr("The document could not be opened. Its table may have changed.\n\n%1")
-                              .arg(error.what()),
-                          {find, cancel});
+        const std::optional<Attempt> attempt = computeBehindDialog<Attempt>(
+            window, QObject::tr("Reading the document…"), [path, found](const Checkpoint& checkpoint) {
+                return attemptLoad(path.toStdString(), found, checkpoint);
+            });
+        if (!attempt || attempt->trouble.isEmpty()) {
+            return attempt ? attempt->work : std::nullopt;
+        }
+        QStringList answers{QObject::tr("&Find the Table…"), QObject::tr("Cancel")};
+        if (attempt->work) {
+            answers.prepend(QObject::tr("&Use It as It Is"));
+        }
+        const qsizetype fromLast =
+            answers.size() - 1 -
+            askChoice(window, QObject::tr("The Document's Table"), attempt->trouble, answers);
+        if (fromLast == 2) {
+            isRepaired = true;
+            return attempt->work;
         }
         const std::string chosen =
-            answer == 0 ? askTablePath(window, QObject::tr("Find the Table")).toStdString() : "";
+            fromLast == 1 ? askTablePath(window, QObject::tr("Find the Table")).toStdString() : "";
         if (chosen.empty()) {
             return std::nullopt;
         }
-        if (missingPath.empty()) {
+        if (attempt->missing.empty()) {
             found.changes = {{"file", chosen}};
         } else {
-            found.moved[missingPath] = chosen;
+            found.moved[attempt->missing] = chosen;
         }
     }
 }

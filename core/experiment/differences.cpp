@@ -1,0 +1,51 @@
+#include "core/experiment/differences.h"
+
+#include "core/experiment/sections.h"
+#include "core/experiment/training_spec.h"
+
+namespace plab {
+namespace {
+
+template <class Owner>
+void addDifferences(std::vector<std::string>& words, const Settings<Owner>& settings, const Owner& earlier,
+                    const Owner& now) {
+    for (const Setting<Owner>& setting : settings) {
+        if (const SettingValue value = setting.get(earlier);
+            value != setting.get(now) && setting.info.key != "reject_below") {
+            std::string text = settingText(value);
+            std::erase_if(text, [](char letter) { return letter == '"' || letter == '[' || letter == ']'; });
+            words.push_back(setting.info.label + " " + text);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
+    for (Experiment* each : {&earlier, &now}) {
+        each->training.samples = trainingSize(*each);  // A table may have fewer
+    }
+    std::vector<std::string> words;
+    for (const Section& section : sections()) {
+        if (section.changesScores) {
+            addDifferences(words, *section.settings, earlier, now);
+        }
+    }
+    for (const NetworkSpec& network : earlier.networks) {
+        const std::optional<int> same = findNamed(now.networks, network.name);
+        if (same && now.networks[*same].options.index() == network.options.index()) {
+            addDifferences(words, familyOf(network.options).settings, network.options,
+                           now.networks[*same].options);
+        }
+    }
+    if (worldPriors(earlier) != worldPriors(now) ||
+        dataSpec(earlier).likelihoods != dataSpec(now).likelihoods || earlier.table != now.table) {
+        words.emplace_back(earlier.table ? "earlier table" : "earlier classes");
+    }
+    if (earlier.training.priors != now.training.priors) {
+        words.emplace_back("earlier class mix");
+    }
+    return words;
+}
+
+}  // namespace plab
