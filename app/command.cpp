@@ -6,9 +6,9 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/assignments.h"
-#include "core/io/documents.h"
-#include "core/io/table_report.h"
+#include "core/io/documents/assignments.h"
+#include "core/io/documents/documents.h"
+#include "core/io/tables/table_report.h"
 #include "core/lessons/steps.h"
 #include "core/live/ordered_pool.h"
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/experiment/work.h"
-#include "core/io/table_json.h"
+#include "core/io/documents/table_json.h"
 
 namespace plab {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/experiment/scene.h"
+#include "core/runs/scene.h"
 
 namespace plab {
 

@@ -3,14 +3,14 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/experiment/sweep_choices.h"
 #include "core/experiment/validation.h"
-#include "core/figures/catalogue.h"
-#include "core/io/documents.h"
-#include "core/io/files.h"
-#include "core/io/sweep_planning.h"
+#include "core/io/documents/documents.h"
+#include "core/io/documents/sweep_planning.h"
+#include "core/io/text/files.h"
 #include "core/live/batches.h"
-#include "ui/plots/figure_export.h"
+#include "core/plots/catalogue.h"
+#include "core/sweeps/sweep_choices.h"
+#include "ui/render/figure_export.h"
 
 namespace plab {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/console.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/table_report.h"
+#include "core/io/tables/table_report.h"
 
 namespace plab {
 namespace {

@@ -3,9 +3,9 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
-#include "core/experiment/sweep_choices.h"
-#include "core/figures/catalogue.h"
-#include "core/io/documents.h"
+#include "core/io/documents/documents.h"
+#include "core/plots/catalogue.h"
+#include "core/sweeps/sweep_choices.h"
 
 namespace plab {
 namespace {

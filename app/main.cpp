@@ -5,8 +5,8 @@
 #include "app/console.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/io/documents.h"
-#include "ui/application.h"
+#include "core/io/documents/documents.h"
+#include "ui/state/application.h"
 
 namespace plab {
 namespace {

@@ -3,11 +3,11 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/base/errors.h"
-#include "core/io/documents.h"
-#include "core/io/files.h"
+#include "core/io/documents/documents.h"
+#include "core/io/text/files.h"
 #include "core/paper/claims.h"
 #include "core/paper/paper_figures.h"
-#include "ui/plots/figure_export.h"
+#include "ui/render/figure_export.h"
 
 namespace plab {
 namespace {

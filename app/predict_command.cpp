@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/experiment/input_space.h"
 #include "core/experiment/validation.h"
-#include "core/io/predictions.h"
+#include "core/io/reports/predictions.h"
 
 namespace plab {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/base/text.h"
-#include "core/experiment/held_out.h"
-#include "core/io/json.h"
+#include "core/io/text/json.h"
+#include "core/runs/held_out.h"
 
 namespace plab {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/base/text.h"
-#include "core/io/csv.h"
-#include "core/io/predictions.h"
+#include "core/io/reports/predictions.h"
+#include "core/io/text/csv.h"
 #include "core/problem/sampling.h"
 
 namespace plab {

@@ -1,8 +1,8 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/base/limits.h"
-#include "core/io/csv.h"
-#include "core/io/sweep_planning.h"
+#include "core/io/documents/sweep_planning.h"
+#include "core/io/text/csv.h"
 #include "core/live/ordered_pool.h"
 
 namespace plab {

@@ -4,10 +4,10 @@
 #include <QTimer>
 
 #include "app/command.h"
-#include "core/io/documents.h"
-#include "ui/main_window.h"
-#include "ui/recovery.h"
-#include "ui/theme.h"
+#include "core/io/documents/documents.h"
+#include "ui/style/theme.h"
+#include "ui/window/main_window.h"
+#include "ui/window/recovery.h"
 
 namespace plab {
 namespace {

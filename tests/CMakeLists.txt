@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # One program holds every suite, because linking is slow. Each *_test.cpp is a ctest entry of its own.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
-file(GLOB suites CONFIGURE_DEPENDS core/*_test.cpp ui/*_test.cpp cli/*_test.cpp)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS *_test.cpp)
 set(POSTERIORLAB_SUITES "." CACHE STRING "A regular expression for the suites to build")
 list(FILTER suites INCLUDE REGEX "${POSTERIORLAB_SUITES}")
 add_executable(plab_tests ${support_sources} ${suites})

@@ -5,9 +5,9 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/checks.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/checks.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"

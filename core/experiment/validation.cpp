@@ -4,9 +4,9 @@
 
 #include <cmath>
 
+#include "core/base/checks.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/checks.h"
 #include "core/experiment/class_validation.h"
 #include "core/experiment/sections.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/checks.h"
+#include "core/base/checks.h"
 #include "core/experiment/experiment.h"
 
 namespace plab {

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "core/base/checks.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/checks.h"
 #include "core/experiment/input_space.h"
 #include "core/experiment/validation.h"
 

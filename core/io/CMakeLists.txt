@@ -1,4 +1,4 @@
-file(GLOB io_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE io_sources CONFIGURE_DEPENDS *.cpp)
 add_library(plab_io STATIC ${io_sources})
 target_link_libraries(plab_io PUBLIC plab_core Qt6::Core nlohmann_json::nlohmann_json)
 posteriorlab_target(plab_io <nlohmann/json.hpp> <fmt/format.h>)

@@ -5,9 +5,9 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
-#include "core/experiment/scene.h"
 #include "core/experiment/sections.h"
-#include "core/experiment/sweep_choices.h"
+#include "core/runs/scene.h"
+#include "core/sweeps/sweep_choices.h"
 
 namespace plab {
 namespace {

@@ -3,9 +3,9 @@
 #include "core/analysis/measures.h"
 #include "core/analysis/scores.h"
 #include "core/base/text.h"
-#include "core/experiment/held_out.h"
 #include "core/experiment/sketches.h"
 #include "core/problem/teaching.h"
+#include "core/runs/held_out.h"
 
 namespace plab {
 namespace {

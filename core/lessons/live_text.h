@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/scene.h"
+#include "core/runs/scene.h"
 
 namespace plab {
 

@@ -1,9 +1,9 @@
 #include "core/live/batches.h"
 
 #include "core/base/machine.h"
-#include "core/experiment/memory.h"
-#include "core/experiment/repeats.h"
 #include "core/live/worker.h"
+#include "core/runs/memory.h"
+#include "core/runs/repeats.h"
 
 namespace plab {
 namespace {

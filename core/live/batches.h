@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/experiment/sweep.h"
-#include "core/figures/subject.h"
 #include "core/live/ordered_pool.h"
+#include "core/plots/context/subject.h"
+#include "core/sweeps/sweep.h"
 
 // Many trainings on a pool. Each blocks its caller, and calls `publish` a few times a second with what is
 // done.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment/pin.h"
 #include "core/live/worker.h"
+#include "core/runs/pin.h"
 
 namespace plab {
 

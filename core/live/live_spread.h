@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment/spread.h"
 #include "core/live/worker.h"
+#include "core/runs/spread.h"
 
 namespace plab {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/experiment/input_space.h"
-#include "core/experiment/memory.h"
-#include "core/figures/catalogue.h"
+#include "core/plots/catalogue.h"
+#include "core/runs/memory.h"
 
 namespace plab {
 namespace {

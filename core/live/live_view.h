@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/figures/figure.h"
-#include "core/figures/framing.h"
-#include "core/figures/subject.h"
+#include "core/figure/figure.h"
 #include "core/lessons/live_text.h"
 #include "core/live/live_pins.h"
 #include "core/live/live_spread.h"
 #include "core/live/live_training.h"
+#include "core/plots/context/framing.h"
+#include "core/plots/context/subject.h"
 
 namespace plab {
 

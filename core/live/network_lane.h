@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment/scene.h"
 #include "core/live/worker.h"
+#include "core/runs/scene.h"
 
 namespace plab {
 

@@ -1,8 +1,8 @@
 #include "core/paper/paper_figures.h"
 
-#include "core/experiment/scene.h"
-#include "core/figures/catalogue.h"
 #include "core/live/batches.h"
+#include "core/plots/catalogue.h"
+#include "core/runs/scene.h"
 
 namespace plab {
 

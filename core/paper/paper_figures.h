@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "core/experiment/work.h"
-#include "core/figures/figure.h"
+#include "core/figure/figure.h"
 
 namespace plab {
 

@@ -1,7 +1,7 @@
 #include "core/paper/trials.h"
 
-#include "core/experiment/scene.h"
 #include "core/live/ordered_pool.h"
+#include "core/runs/scene.h"
 
 namespace plab {
 

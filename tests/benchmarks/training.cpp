@@ -4,8 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "core/experiment/sweep.h"
-#include "core/io/sweep_planning.h"
+#include "core/io/documents/sweep_planning.h"
 #include "core/kernels/side_by_side.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/mlp/backprop.h"
@@ -13,6 +12,7 @@
 #include "core/networks/mlp/kernel_layout.h"
 #include "core/networks/mlp/repeated_mlps.h"
 #include "core/networks/timeline.h"
+#include "core/sweeps/sweep.h"
 #include "tests/support/experiments.h"
 
 // Each iteration is one whole training on 8,000 samples.

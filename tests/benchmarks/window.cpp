@@ -4,15 +4,15 @@
 #include <QTemporaryDir>
 
 #include "core/experiment/edits.h"
-#include "core/figures/catalogue.h"
 #include "core/networks/timeline.h"
+#include "core/plots/catalogue.h"
 #include "tests/support/dice.h"
 #include "tests/support/experiments.h"
-#include "ui/export_dialog.h"
-#include "ui/main_window.h"
-#include "ui/plots/plot_area.h"
-#include "ui/progress_dialog.h"
-#include "ui/theme.h"
+#include "ui/canvas/plot_area.h"
+#include "ui/export/export_dialog.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/progress_dialog.h"
+#include "ui/window/main_window.h"
 
 namespace plab::testing {
 namespace {

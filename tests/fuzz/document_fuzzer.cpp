@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/io/documents.h"
-#include "core/io/pictures.h"
+#include "core/io/documents/documents.h"
+#include "core/io/documents/pictures.h"
 
 /// A document that is accepted must be saved as one that is read back the same.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

@@ -2,7 +2,7 @@
 #include <cstdlib>
 
 #include "core/base/errors.h"
-#include "core/io/table_report.h"
+#include "core/io/tables/table_report.h"
 #include "core/tables/points.h"
 
 /// The first byte chooses the reading options. Anything but an InputError is a finding.

@@ -2,13 +2,13 @@
 
 #include <QFile>
 
-#include "core/experiment/scene.h"
-#include "core/figures/catalogue.h"
-#include "core/io/assignments.h"
-#include "core/io/csv.h"
-#include "core/io/documents.h"
+#include "core/io/documents/assignments.h"
+#include "core/io/documents/documents.h"
+#include "core/io/text/csv.h"
 #include "core/live/batches.h"
+#include "core/plots/catalogue.h"
 #include "core/problem/sampling.h"
+#include "core/runs/scene.h"
 
 namespace plab::testing {
 

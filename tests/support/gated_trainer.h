@@ -3,7 +3,7 @@
 #include <atomic>
 #include <thread>
 
-#include "core/experiment/training_run.h"
+#include "core/runs/training_run.h"
 
 namespace plab::testing {
 

@@ -2,8 +2,8 @@
 #include <QTemporaryDir>
 
 #include "tests/support/suite.h"
-#include "ui/application.h"
-#include "ui/theme.h"
+#include "ui/state/application.h"
+#include "ui/style/theme.h"
 
 namespace plab::testing {
 

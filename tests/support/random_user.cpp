@@ -19,8 +19,8 @@
 #include "core/experiment/training_spec.h"
 #include "tests/support/experiments.h"
 #include "tests/support/random_experiments.h"
-#include "ui/forms/widgets.h"
-#include "ui/plots/overlay.h"
+#include "ui/canvas/overlay.h"
+#include "ui/widgets/widgets.h"
 
 namespace plab::testing {
 

@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "core/io/files.h"
+#include "core/io/text/files.h"
 
 namespace plab::testing {
 

@@ -7,7 +7,7 @@
 #include <QMessageBox>
 #include <QStandardPaths>
 
-#include "ui/panels/message_bar.h"
+#include "ui/widgets/message_bar.h"
 
 namespace plab::testing {
 

@@ -5,8 +5,8 @@
 #include <QTimer>
 
 #include "tests/support/experiments.h"
-#include "ui/main_window.h"
-#include "ui/plots/plot_area.h"
+#include "ui/canvas/plot_area.h"
+#include "ui/window/main_window.h"
 
 namespace plab::testing {
 

@@ -1,7 +1,7 @@
 #include "tests/support/work_watcher.h"
 
 #include "core/lessons/steps.h"
-#include "ui/application.h"
+#include "ui/state/application.h"
 
 namespace plab::testing {
 namespace {

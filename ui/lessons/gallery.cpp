@@ -2,14 +2,14 @@
 
 #include <QVBoxLayout>
 
-#include "core/experiment/scene.h"
-#include "core/figures/catalogue.h"
-#include "core/io/documents.h"
+#include "core/io/documents/documents.h"
 #include "core/lessons/steps.h"
 #include "core/live/batches.h"
-#include "ui/plots/figure_layout.h"
-#include "ui/plots/figure_painter.h"
-#include "ui/theme.h"
+#include "core/plots/catalogue.h"
+#include "core/runs/scene.h"
+#include "ui/render/figure_layout.h"
+#include "ui/render/figure_painter.h"
+#include "ui/style/theme.h"
 
 namespace plab {
 namespace {

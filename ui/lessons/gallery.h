@@ -3,7 +3,7 @@
 #include <QDialog>
 #include <QListWidget>
 
-#include "core/figures/figure.h"
+#include "core/figure/figure.h"
 #include "ui/state/job.h"
 
 namespace plab {

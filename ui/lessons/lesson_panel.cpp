@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/lessons/controls.h"
 #include "ui/state/session.h"
-#include "ui/theme.h"
+#include "ui/style/theme.h"
 
 namespace plab {
 namespace {

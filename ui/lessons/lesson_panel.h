@@ -4,9 +4,9 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "ui/actions.h"
-#include "ui/forms/settings_form.h"
-#include "ui/forms/widgets.h"
+#include "ui/state/actions.h"
+#include "ui/widgets/settings_form.h"
+#include "ui/widgets/widgets.h"
 
 namespace plab {
 

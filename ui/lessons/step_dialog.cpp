@@ -6,12 +6,12 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/figures/catalogue.h"
 #include "core/lessons/controls.h"
 #include "core/lessons/live_text.h"
-#include "ui/dialogs.h"
-#include "ui/forms/widgets.h"
-#include "ui/theme.h"
+#include "core/plots/catalogue.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 
 namespace plab {
 namespace {

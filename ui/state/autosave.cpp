@@ -5,8 +5,8 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include "core/io/documents.h"
-#include "core/io/files.h"
+#include "core/io/documents/documents.h"
+#include "core/io/text/files.h"
 
 namespace plab {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/base/errors.h"
 #include "core/experiment/work_validation.h"
-#include "core/io/documents.h"
+#include "core/io/documents/documents.h"
 #include "core/lessons/steps.h"
 
 namespace plab {

@@ -1,6 +1,6 @@
 #include "ui/state/session.h"
 
-#include "core/io/sweep_planning.h"
+#include "core/io/documents/sweep_planning.h"
 #include "core/networks/timeline.h"
 
 namespace plab {

@@ -1,7 +1,7 @@
 #include "ui/state/sweep_job.h"
 
 #include "core/base/machine.h"
-#include "core/io/sweep_planning.h"
+#include "core/io/documents/sweep_planning.h"
 #include "core/live/batches.h"
 
 namespace plab {

@@ -6,7 +6,7 @@
 #include <deque>
 
 #include "core/experiment/setup.h"
-#include "core/experiment/sweep.h"
+#include "core/sweeps/sweep.h"
 #include "ui/state/job.h"
 
 namespace plab {

@@ -6,10 +6,10 @@
 #include <QVBoxLayout>
 
 #include "core/base/limits.h"
-#include "core/io/table_report.h"
-#include "ui/colours.h"
-#include "ui/dialogs.h"
-#include "ui/theme.h"
+#include "core/io/tables/table_report.h"
+#include "ui/style/colours.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
 
 namespace plab {
 

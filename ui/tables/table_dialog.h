@@ -10,10 +10,10 @@
 
 #include <vector>
 
-#include "core/io/table_attempt.h"
-#include "ui/forms/widgets.h"
+#include "core/io/tables/table_attempt.h"
 #include "ui/state/job.h"
 #include "ui/tables/table_preview.h"
+#include "ui/widgets/widgets.h"
 
 namespace plab {
 

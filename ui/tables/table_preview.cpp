@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "ui/colours.h"
-#include "ui/theme.h"
+#include "ui/style/colours.h"
+#include "ui/style/theme.h"
 
 namespace plab {
 namespace {

@@ -1,9 +1,9 @@
 #include "ui/tables/table_search.h"
 
-#include "core/io/documents.h"
-#include "ui/dialogs.h"
-#include "ui/progress_dialog.h"
-#include "ui/theme.h"
+#include "core/io/documents/documents.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress_dialog.h"
 
 namespace plab {
 namespace {

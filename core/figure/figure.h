@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/figure/marks.h"
+
+namespace plab {
+
+struct Tick {
+    double value = 0;
+    std::string label;
+};
+
+struct Axis {
+    std::string title;
+    Interval range;
+    bool logarithmic = false;
+    std::vector<Tick> ticks;       ///< Without these, round numbers are chosen…
+    Interval ticked = everywhere;  ///< …within this range
+    bool grid = true;
+
+    bool isBlank() const { return ticks.size() == 1 && ticks[0].label.empty(); }
+};
+
+struct LegendEntry {
+    std::string text;
+    Stroke stroke;
+    bool isLong = false;  ///< May take twice the usual room
+};
+
+/// An axis with nothing on it.
+inline Axis blankAxis(Interval range = {}) {
+    return {.range = range, .ticks = {{range.low, ""}}, .grid = false};
+}
+
+/// One plot. Its marks are painted in the order of these members.
+struct Panel {
+    std::string id;
+    std::string title;
+    std::string note;    ///< Follows the title in small print
+    std::string whyOff;  ///< If it shows nothing but this
+    Axis x;
+    Axis y;
+
+    double weight = 1;  ///< Its share of the height, 0 for a mere heading…
+    int rows = 0;       ///< …or a height fixed at this many lines of text
+
+    double width = 1;             ///< Its share of its row
+    double heightPerWidth = 0;    ///< If above 0, the plot shrinks to this shape
+    bool besidePrevious = false;  ///< Shares a row with the panel before it
+    bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share
+    bool overPlane = false;       ///< Its axes are the two inputs
+
+    std::vector<Box> shades;  ///< Under the grid
+    Raster raster;
+    std::vector<Box> boxes;
+    std::vector<Band> bands;
+    std::vector<Curve> curves;
+    std::vector<Dots> dots;
+    std::vector<Label> labels;
+    std::vector<Handle> handles;
+    std::vector<Target> targets;
+    std::vector<LegendEntry> legend;
+};
+
+/// A picture as plain data. The screen, PNG, SVG, PDF and CSV all show one of these.
+struct Figure {
+    std::string title;
+    std::vector<Panel> panels;
+};
+
+}  // namespace plab

@@ -1,0 +1,69 @@
+#include "core/figure/table_panel.h"
+
+#include "core/base/text.h"
+
+namespace plab {
+
+Panel tablePanel(std::string title, const NumberTable& table) {
+    const auto rows = static_cast<double>(table.rows.size());
+    Panel panel{.title = std::move(title),
+                .x = blankAxis({-0.5, static_cast<double>(table.columns.size()) - 0.5}),
+                .y = {.range = {0.5 - std::max(rows, table.isShaded ? 0.0 : 4.0), 1.4}, .grid = false}};
+    const auto textOf = [&table](double number) {
+        return table.inPercent ? percentText(number) : fixedText(number, 3);
+    };
+    for (double x = 0; const NumberTable::Column& column : table.columns) {
+        panel.labels.push_back({column.heading, x, 0.9, column.ink, Label::Style::Cell, {x - 0.5, x + 0.5}});
+        ++x;
+    }
+    for (double y = 0; const NumberTable::Row& row : table.rows) {
+        panel.y.ticks.push_back({y, row.heading});
+        if (row.isTruth) {
+            panel.shades.push_back({"", everywhere, {y - 0.5, y + 0.5}, {Ink::Role::Shade}});
+        }
+        for (std::size_t i = 0; i < row.numbers.size(); ++i) {
+            const auto x = static_cast<double>(i);
+            const double number = row.numbers[i];
+            if (std::isnan(number)) {
+                continue;
+            }
+            if (table.isShaded) {
+                panel.boxes.push_back({"",
+                                       {x - 0.48, x + 0.48},
+                                       {y - 0.47, y + 0.47},
+                                       table.columns[i].ink.faded(0.05 + 0.5 * std::sqrt(number))});
+            }
+            const std::string series = row.heading + ":" + table.columns[i].heading;
+            const Interval room{x - 0.5, x + 0.5};
+            panel.labels.push_back(
+                {textOf(number), x, row.asides.empty() ? y : y + 0.2, {}, Label::Style::Cell, room});
+            panel.dots.push_back({series, {x}, {number}, {}, Dots::Symbol::None});
+            if (!row.asides.empty()) {
+                panel.labels.push_back({"(" + textOf(row.asides[i]) + ")",
+                                        x,
+                                        y - 0.22,
+                                        {Ink::Role::Muted},
+                                        Label::Style::Cell,
+                                        room});
+                panel.dots.push_back(
+                    {table.asideName + ":" + series, {x}, {row.asides[i]}, {}, Dots::Symbol::None});
+            }
+        }
+        --y;
+    }
+    if (table.rows.empty()) {
+        panel.y = blankAxis(panel.y.range);
+    }
+    return panel;
+}
+
+Panel messagePanel(std::string title, const std::string& reason) {
+    return {.title = std::move(title),
+            .whyOff = reason,
+            .x = blankAxis(),
+            .y = blankAxis(),
+            .shades = {{"", everywhere, everywhere, {Ink::Role::Shade}}},
+            .labels = {{reason, 0.5, 0.5, {Ink::Role::Muted}}}};
+}
+
+}  // namespace plab

@@ -1,0 +1,50 @@
+#include "core/io/documents/document_json.h"
+
+#include <fmt/format.h>
+
+#include "core/experiment/work_validation.h"
+#include "core/io/documents/lesson_json.h"
+#include "core/io/text/json_writing.h"
+
+namespace plab {
+namespace {
+
+SetAside readSetAside(ObjectReader reader, TableReader& tables, const Experiment& outer) {
+    const Work read = readSetup(reader, tables, &outer);
+    reader.finish();
+    return {read.place.step, read.setup()};
+}
+
+}  // namespace
+
+Json toJson(const Work& work, const std::string& folder) {
+    TableWriter tables(folder);
+    Json document{{"format", formatName}, {"version", formatVersion}, {"title", work.title}};
+    writeSetup(document, work, work.place, tables);
+    document["lesson"] = lessonJson(work, tables);
+    document["set_aside"] = listOf(work.setAside, [&](const SetAside& aside) {
+        Json object;
+        writeSetup(object, aside.setup, {aside.step}, tables, &work.experiment);
+        return object;
+    });
+    return document;
+}
+
+Work fromJson(const Json& document, const TableContext& context) {
+    TableReader tables(context);
+    ObjectReader root(document, "");
+    Work work = readSetup(root, tables);
+    const ObjectReader lesson = root.object("lesson");
+    const Json* setAside = root.list("set_aside", 0, limits::setAside);
+    root.finish();
+    readLesson(lesson, work, tables, document.value("version", 1));
+    for (std::size_t i = 0; setAside != nullptr && i < setAside->size(); ++i) {
+        tables.readIfPossible(fmt::format("set_aside.{}", i), [&] {
+            work.setAside.push_back(readSetAside({setAside->at(i), ""}, tables, work.experiment));
+        });
+    }
+    validate(work);
+    return work;
+}
+
+}  // namespace plab

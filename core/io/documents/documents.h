@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/experiment/work.h"
+#include "core/io/documents/table_json.h"
+
+namespace plab {
+
+inline constexpr const char* documentExtension = "plab";
+/// Built-in lessons are the examples whose names begin so.
+inline constexpr const char* lessonPrefix = "lesson-";
+inline constexpr const char* openingExample = "three-overlapping";
+
+/// The paths of a table start from `folder`, if one is given.
+std::string documentText(const Work& work, const std::string& folder = {});
+Work parseDocument(std::string_view text, const TableContext& context = {});
+
+/// Whether saving to this path would overwrite a picture with a document.
+bool hasPictureName(const std::string& path);
+
+/// Whether a file is neither named nor begun as a document or a picture is.
+bool holdsTable(const std::string& path);
+/// Whether it is a table, or a document that names one anywhere.
+bool involvesTable(const std::string& path);
+
+/// From a document, or from a picture that carries one. Errors start with the file's path.
+Work loadDocument(const std::string& path, TableContext context = {});
+void saveDocument(const Work& work, const std::string& path);
+
+/// The names of the built-in examples, in alphabetical order.
+std::vector<std::string> exampleNames();
+std::vector<std::string> lessonNames();
+Work loadExample(const std::string& name);
+/// Quicker than loading it.
+std::string exampleTitle(const std::string& name);
+/// Empty if the file has none that can be read.
+std::string titleIn(const std::string& path);
+
+/// Whether a command line's SOURCE stands for a built-in example. A file of that name comes first.
+bool namesExample(const std::string& source);
+/// The path of a document or a table, or the name of a built-in example.
+Work loadSource(const std::string& source, const TableContext& context = {});
+
+/// Throws an InputError if `path` is, by any name or link, one of the work's tables or the file `opened`.
+void refuseToReplace(const std::string& path, const Work& work, const std::string& opened);
+
+}  // namespace plab

@@ -1,0 +1,60 @@
+#include "core/experiment/sections.h"
+#include "core/io/documents/class_json.h"
+#include "core/io/documents/experiment_json.h"
+#include "core/io/text/json_writing.h"
+
+namespace plab {
+namespace {
+
+Json networkJson(const NetworkSpec& network) {
+    const Family& family = familyOf(network.options);
+    Json object = withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network);
+    if (const std::vector<std::string>* members = membersOf(network)) {
+        object["of"] = *members;
+    } else {
+        object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);
+    }
+    return withSettings(object, family.settings, network.options);
+}
+
+/// A value is written as the number or list that it spells, if that reads back as the same text.
+Json axisJson(const SweepAxis& axis) {
+    const auto valueJson = [](const std::string& text) {
+        const Json value = text.size() < 100 ? Json::parse(text, nullptr, false) : Json(text);
+        return !value.is_discarded() && !value.is_string() && value.dump() == text ? value : Json(text);
+    };
+    return {{"path", axis.path}, {"values", listOf(axis.values, valueJson)}};
+}
+
+}  // namespace
+
+bool sharesTable(const Experiment& experiment, const Experiment* outer) {
+    return experiment.table && outer != nullptr && outer->table &&
+           TableWriter().describe(experiment) == TableWriter().describe(*outer);
+}
+
+void writeExperiment(Json& fields, const Experiment& experiment, TableWriter& tables,
+                     const Experiment* outer) {
+    fields = withSettings(std::move(fields), rootSettings(), experiment);
+    if (!experiment.table) {
+        fields["classes"] = listOf(experiment.classes, classJson);
+    } else if (!sharesTable(experiment, outer)) {
+        fields["table"] = tables.write(experiment);
+    }
+    fields["outputs"] = listOf(experiment.outputs, [&experiment](const OutputSpec& output) {
+        return Json{
+            {"name", output.name},
+            {"classes", listOf(output.classes, [&experiment](int c) { return experiment.classes[c].name; })}};
+    });
+    fields["training"] = withSettings(Json::object(), trainingSettings(), experiment);
+    fields["training"]["priors"] = numbersOrNull(experiment.training.priors);
+    fields["networks"] = listOf(experiment.networks, networkJson);
+    fields["decision"] = withSettings(Json::object(), decisionSettings(), experiment);
+    fields["decision"]["loss"] =
+        experiment.decision.loss.empty() ? Json() : listOf(experiment.decision.loss, numbersOrNull);
+    fields["draws"] = withSettings(Json::object(), drawsSettings(), experiment);
+    fields["sweep"] =
+        withSettings({{"vary", listOf(experiment.sweep.vary, axisJson)}}, sweepSettings(), experiment);
+}
+
+}  // namespace plab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/figure/figure.h"
+#include "core/plots/context/subject.h"
+
+namespace plab {
+
+enum class Carried : std::uint8_t { Nothing, Settings, SettingsAndTable };
+
+/// A file that is waiting to be written: a figure with the document that it carries, or without panels, text.
+struct PendingFile {
+    std::string name;
+    Figure figure;
+    std::string text;
+};
+
+struct FigureSetOptions {
+    std::string format = "png";
+    Carried carried = Carried::Settings;
+};
+
+/// A plot, and what a picture of it carries: the setup that it shows, without the lesson. Of a table that is
+/// the name but not the folder, and the rows only if asked. A sweep is shown with the settings that it was
+/// run with.
+PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carried);
+
+/// Every plot that has something to show, the scores as CSV, and the document. The scene needs its history.
+std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOptions& options,
+                                   const Checkpoint& checkpoint);
+
+/// The view's plot at `count` evenly spaced ticks from the first to the last, on axes that hold still.
+/// The subject needs no scene.
+std::vector<PendingFile> timelineFrames(Subject subject, int count, const FigureSetOptions& options,
+                                        const Checkpoint& checkpoint);
+
+}  // namespace plab

@@ -1,0 +1,37 @@
+#include "core/io/tables/table_attempt.h"
+
+#include <new>
+
+#include "core/experiment/table_edits.h"
+#include "core/experiment/validation.h"
+
+namespace plab {
+
+TableAttempt attemptTable(const TableSource& source, const TableAttempt& before,
+                          const Checkpoint& checkpoint) {
+    TableAttempt attempt{source};
+    try {
+        const bool isParsed =
+            before.loaded && before.asked.file == source.file && before.asked.reading == source.reading;
+        attempt.loaded =
+            isParsed
+                ? before.loaded
+                : std::make_shared<const LoadedTable>(loadTable(source.file, source.reading, checkpoint));
+        attempt.roles = rolesOf(attempt.loaded->table, source.label, source.inputs);
+        attempt.spec = tableSpecOf(*attempt.loaded, source, checkpoint);
+        attempt.roles = attempt.spec->data->roles;
+        validate(experimentFor(*attempt.spec));
+        return attempt;
+    } catch (const std::bad_alloc&) {
+        attempt.problem = "there is not enough memory for this table";
+    } catch (const std::runtime_error& error) {
+        attempt.problem = error.what();
+    }
+    if (const std::string prefix = source.file.path + ": "; attempt.problem.starts_with(prefix)) {
+        attempt.problem.erase(0, prefix.size());
+    }
+    attempt.spec.reset();
+    return attempt;
+}
+
+}  // namespace plab

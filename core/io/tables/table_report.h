@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/io/tables/table_files.h"
+#include "core/io/text/json.h"
+
+namespace plab {
+
+// How a table was understood, for the preview and for `inspect`.
+
+struct ReportLine {
+    std::string heading;
+    std::string text;
+};
+
+/// Without `data`, of the layout alone.
+std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* data);
+Json tableReportJson(const LoadedTable& loaded, const TableData& data);
+/// What a user who has seen no preview must be told: rows left out, and notes.
+std::vector<std::string> tableWarnings(const TableData& data);
+
+}  // namespace plab

@@ -1,0 +1,99 @@
+#include "core/io/tables/table_text.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string_view>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/text/files.h"
+
+namespace plab {
+namespace {
+
+void refuseOtherKinds(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    constexpr const char* picture = "a picture, not a table. Use the file of the numbers themselves, as CSV";
+    constexpr const char* archive = "compressed, or one of R's own files. Unpack it, or write it out as CSV";
+    static constexpr std::array<std::pair<std::string_view, const char*>, 14> kinds{
+        {{"PK\x03\x04",
+          "a workbook (Excel or OpenDocument) or a ZIP archive. In the spreadsheet, save the sheet as CSV, "
+          "or copy its cells and paste them"},
+         {"\xD0\xCF\x11\xE0",
+          "an Excel workbook. In the spreadsheet, save the sheet as CSV, or copy its cells and paste them"},
+         {"\x89PNG", picture},
+         {"\xFF\xD8\xFF", picture},
+         {"GIF89a", picture},
+         {"%PDF-", "a PDF, not a table. Copy its rows and paste them, or save them as CSV"},
+         {"\x1F\x8B", archive},
+         {"\xFD"
+          "7zXZ",
+          archive},
+         {"BZh91", archive},
+         {"PAR1\x15", "a Parquet file. Write it out as CSV"},
+         {"\x93NUMPY", "a NumPy array. Write it out with savetxt"},
+         {"SQLite format 3\0"sv, "a database. Export one table as CSV"},
+         {"MATLAB 5.0", "a MATLAB file. Write it out as CSV"},
+         {"{\\rtf", "rich text. Save it as plain text"}}};
+    for (const auto& [start, what] : kinds) {
+        if (bytes.starts_with(start)) {
+            throw InputError(std::string("it is ") + what);
+        }
+    }
+}
+
+void refuseMarkup(std::string_view text) {
+    const std::string start = lowerCase(text.substr(0, 20));
+    if (std::ranges::any_of(std::array{"<!doctype", "<html", "<?xml", "<svg", "<table"},
+                            [&start](const char* tag) { return start.starts_with(tag); })) {
+        throw InputError(
+            "it is a web page or XML, not a table. Download the raw file, or save the table as CSV");
+    }
+    if ((text.starts_with('{') && text.ends_with('}')) || (text.starts_with('[') && text.ends_with(']'))) {
+        throw InputError("it is JSON, not a table. Save it as CSV, with a row for each sample");
+    }
+}
+
+std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
+    }
+    // Without a mark, two characters of ASCII give UTF-16 away.
+    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
+        (bytes[1] == 0) == (bytes[3] == 0)) {
+        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+TableText decodeTable(std::string bytes) {
+    refuseOtherKinds(bytes);
+    TableText decoded{{}, "UTF-8"};
+    if (const std::optional<QStringConverter::Encoding> wide = wideEncodingOf(bytes)) {
+        decoded = {QString(QStringDecoder(*wide)(bytes)).toStdString(),
+                   QStringConverter::nameForEncoding(*wide)};
+    } else if (QByteArrayView(bytes).isValidUtf8()) {
+        decoded.text = std::move(bytes.erase(0, bytes.size() - withoutByteOrderMark(bytes).size()));
+    } else {
+        QStringDecoder western("windows-1252");  // Qt without ICU has only Latin-1, which lacks a few signs
+        if (!western.isValid()) {
+            western = QStringDecoder(QStringConverter::Latin1);
+        }
+        decoded = {QString(western(withoutByteOrderMark(bytes))).toStdString(), "Windows-1252"};
+    }
+    std::string& text = decoded.text;
+    text.erase(text.find_last_not_of('\x1A') + 1);  // The end of a file under DOS
+    if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+        throw InputError("line " + std::to_string(1 + std::ranges::count(text.substr(0, zero), '\n')) +
+                         " has a zero byte, so it is not text. Save the table as CSV");
+    }
+    refuseMarkup(trimmed(text));
+    return decoded;
+}
+
+}  // namespace plab

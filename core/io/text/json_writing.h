@@ -1,0 +1,34 @@
+#pragma once
+
+#include <variant>
+
+#include "core/base/setting.h"
+#include "core/io/text/json.h"
+
+namespace plab {
+
+template <class Owner>
+Json withSettings(Json object, const Settings<Owner>& settings, const Owner& owner) {
+    for (const Setting<Owner>& setting : settings) {
+        const SettingValue value = setting.get(owner);
+        const auto* number = std::get_if<double>(&value);
+        object[setting.info.key] =
+            number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);
+    }
+    return object;
+}
+
+template <class Items, class Write>
+Json listOf(const Items& items, const Write& write) {
+    Json list = Json::array();
+    for (const auto& item : items) {
+        list.push_back(write(item));
+    }
+    return list;
+}
+
+inline Json numbersOrNull(const std::vector<double>& numbers) {
+    return numbers.empty() ? Json() : listOf(numbers, jsonNumber);
+}
+
+}  // namespace plab

@@ -1,0 +1,195 @@
+#include "core/base/text.h"
+#include "core/experiment/sketches.h"
+#include "core/plots/builders/comparisons.h"
+#include "core/plots/builders/plots.h"
+#include "core/plots/builders/table_plots.h"
+#include "core/plots/context/plot_context.h"
+
+namespace plab {
+namespace {
+
+void addThreshold(Panel& panel, double threshold) {
+    panel.handles.push_back({{Grip::Part::Threshold}, infinity, threshold, {}});
+    if (threshold > 0) {
+        panel.curves.push_back(
+            horizontalLine("reject below", panel.x.range, threshold, {Ink{}.faded(0.8), 1}));
+        panel.labels.push_back(
+            {"reject below " + shortText(threshold), infinity, threshold, {}, Label::Style::Pill});
+    }
+}
+
+void addTaught(Panel& panel, const PlotContext& context) {
+    const TrainingSettings& training = context.experiment().training;
+    if (training.priors.empty() && training.labelNoise == 0 && training.smoothing == 0 &&
+        training.repeatConfused == 0) {
+        return;
+    }
+    const Stroke style{Ink{}.faded(0.3), 4.5, 5};
+    context.addOutputCurves(panel, "taught",
+                            Teaching(dataSpec(context.experiment())).taught(context.inputs()), style);
+    panel.legend.push_back({"What the data teach", style});
+}
+
+/// The targets of the output in focus, each in the colour of its sample's class.
+void addTargets(Panel& panel, const PlotContext& context) {
+    const TrainingSet* data = context.trainingSet();
+    if (!context.view().targets || data == nullptr || context.space().slice()) {
+        return;
+    }
+    const Index shown = std::min<Index>(data->size(), 400);
+    std::map<int, Dots> byClass;
+    for (Index i = 0; i < shown; ++i) {
+        const Index n = i * data->size() / shown;
+        const int c = data->labels[n];
+        Dots& dots = byClass
+                         .try_emplace(c, Dots{"targets:" + context.className(c),
+                                              {},
+                                              {},
+                                              context.classInk(c).faded(0.35),
+                                              Dots::Symbol::Disc,
+                                              5})
+                         .first->second;
+        dots.xs.push_back(data->inputs(0, n));
+        dots.ys.push_back(data->targetCodes(context.focusOutput(), c));
+    }
+    for (auto& [c, dots] : byClass) {
+        panel.dots.push_back(std::move(dots));
+    }
+    panel.note = "dots: targets";
+}
+
+void addGuesses(Panel& panel, const PlotContext& context) {
+    const Experiment& experiment = context.experiment();
+    const Predictor predictor = guessPredictor(context.work(), *context.scene().truth);
+    if (!predictor) {
+        return;
+    }
+    const Matrix values = predictor(context.inputs());
+    const Stroke pencil{{Ink::Role::Warning}, 2.4};
+    for (const Guess& guess : context.work().guesses) {
+        const int c = findNamed(experiment.classes, guess.className).value();
+        if (std::ranges::count(context.shownOutputs(), c) > 0) {
+            panel.curves.push_back(
+                {"guess:" + guess.className, context.grid(), toList(values.row(c)), pencil});
+        }
+    }
+    panel.legend.push_back({"Your guess", pencil});
+}
+
+void addNetworkOutputs(Panel& panel, PlotContext& context) {
+    for (const ShownNetwork& network : context.networks()) {
+        if (!network.state->correction.isNone()) {
+            context.addOutputCurves(panel, network.name + ":raw", context.rawOutputs(network),
+                                    {network.dimmed({}).faded(0.45), 0.9, network.line});
+            panel.title = "Corrected outputs";
+            panel.note = "thin: before";
+        }
+        if (const std::optional<int> input = onlyInputOf(network.frame().spec);
+            input && context.showsTruth()) {
+            panel.note = "faint: one input";
+            context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
+                                    context.scene().truth->predictor(input)(context.inputs()),
+                                    {Ink{}.faded(0.13), 4});
+        }
+        context.addOutputCurves(panel, network.name, context.outputs(network), network.stroke());
+    }
+}
+
+void explainFailures(Panel& panel, const Scene& scene) {
+    double y = 0.9;
+    if (const std::string note = unseenClassesNote(scene.experiment); !note.empty()) {
+        panel.labels.push_back({note, -infinity, 0.1, {Ink::Role::Warning}, Label::Style::Pill});
+    }
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        const NetworkSpec& spec = scene.experiment.networks[i];
+        if (const std::string problem = scene.networks[i].problem(); spec.shown && !problem.empty()) {
+            panel.labels.push_back(
+                {spec.name + " " + problem, -infinity, y, {Ink::Role::Warning}, Label::Style::Pill});
+            y -= 0.17;
+        }
+    }
+}
+
+}  // namespace
+
+Panel posteriorsPlot(PlotContext& context) {
+    const bool anyNetwork = std::ranges::any_of(context.experiment().networks, &NetworkSpec::shown);
+    Panel panel = context.inputPanel(anyNetwork ? "Network outputs" : "Posteriors",
+                                     {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
+    panel.weight = 2.1;
+    if (context.space().slice()) {
+        panel.title = "Along the slice";
+
+    } else if (context.showsTruth()) {
+        panel.title = anyNetwork ? "Outputs and true posteriors" : "True posteriors";
+    }
+    context.shadeTails(panel);
+    if (context.showsTruth()) {
+        const bool isCompared = anyNetwork || !context.work().guesses.empty();
+        context.addOutputCurves(panel, "true", context.scene().truth->asOutputs(context.bayes().posteriors),
+                                isCompared ? truthStroke() : Stroke{{}, 2.5});
+        if (isCompared) {
+            panel.legend.push_back({"True", truthStroke()});
+        }
+        addTaught(panel, context);
+    } else if (context.showsObserved() && !context.space().slice()) {
+        panel.title = "Outputs and observed frequencies";
+        addObservedFrequencies(panel, context);
+    }
+    context.addNetworkLegend(panel);
+    addTargets(panel, context);
+    addGuesses(panel, context);
+    addPins(panel, context);
+    if (!addDraws(panel, context)) {
+        addNetworkOutputs(panel, context);
+    }
+    const double threshold = context.experiment().decision.rejectBelow;
+    if (!isOneOfM(context.experiment())) {
+        context.addClassLegend(panel);
+    } else if (threshold > 0 || currentStep(context.work()) == nullptr) {
+        addThreshold(panel, threshold);
+    }
+    explainFailures(panel, context.scene());
+    return panel;
+}
+
+Panel differencePlot(PlotContext& context) {
+    Panel panel = context.inputPanel("Output minus truth", {.range = {-0.25, 0.25}});
+    context.shadeTails(panel);
+    panel.curves.push_back(horizontalLine("", panel.x.range, 0, truthStroke()));
+    for (const ShownNetwork& network : context.networks()) {
+        context.addOutputCurves(
+            panel, network.name,
+            context.outputs(network) - context.scene().truth->asOutputs(context.bayes().posteriors),
+            network.stroke());
+    }
+    return panel;
+}
+
+Panel sumPlot(PlotContext& context) {
+    Panel panel = context.inputPanel("Summed outputs", {.title = "sum", .range = {0.35, 1.65}});
+    const bool sumsToOne = isOneOfM(context.experiment());
+    panel.note = sumsToOne ? "true posteriors sum to 1" : "need not be 1";
+    panel.weight = 0.6;
+    context.shadeTails(panel);
+    const Truth& truth = *context.scene().truth;
+    if (!sumsToOne) {
+        panel.y.range =
+            Interval{0, membership(truth.sets, truth.priors.size()).colwise().sum().maxCoeff()}.padded(0.2);
+    }
+    if (context.showsTruth()) {
+        panel.curves.push_back({"true", context.grid(),
+                                toList(truth.asOutputs(context.bayes().posteriors).colwise().sum()),
+                                truthStroke()});
+    } else if (sumsToOne) {
+        panel.curves.push_back(
+            horizontalLine(truth.problem ? "true" : "one", panel.x.range, 1, truthStroke()));
+    }
+    for (const ShownNetwork& network : context.networks()) {
+        panel.curves.push_back({network.name, context.grid(),
+                                toList(context.rawOutputs(network).colwise().sum()), network.stroke()});
+    }
+    return panel;
+}
+
+}  // namespace plab

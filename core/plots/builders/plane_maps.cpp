@@ -1,0 +1,242 @@
+#include "core/figure/contours.h"
+#include "core/plots/builders/plane_plots.h"
+#include "core/plots/builders/plots.h"
+#include "core/plots/builders/table_plots.h"
+#include "core/plots/context/plot_context.h"
+
+namespace plab {
+namespace {
+
+constexpr double divergingReach = 0.3;  // Of a difference, or of a sum from 1, at the ends of the colour bar
+constexpr std::size_t mostMapsInRow = 4;
+
+class MapMaker {
+public:
+    explicit MapMaker(PlotContext& context)
+        : context_(context),
+          grid_{context.framing().input, context.framing().secondInput,
+                context.framing().isCoarse ? 56 : 140},
+          points_(context.space().inputsInPlane(grid_.points())),
+          rule_(decisionRule(context.experiment())),
+          truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
+          bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.3), 5})
+                                              : Curve{}) {}
+
+    Panel truthMap() const {
+        Panel panel = context_.showsTruth() ? outputMap("True posteriors", truth_, 1)
+                                            : context_.planePanel("The slice");
+        if (context_.showsObserved()) {
+            panel = outputMap("Observed frequencies", observedInPlane(context_, grid_.points()), 1);
+            panel.curves.clear();
+        }
+        const Slice slice = context_.space().slice().value();
+        panel.note = isOneOfM(context_.experiment()) && context_.showsTruth() ? "and boundary" : "";
+        if (!showsSlice()) {
+            return finished(std::move(panel));
+        }
+        for (const int end : {0, 1}) {
+            const auto [x, y] = slice.at(end);
+            panel.handles.push_back({{Grip::Part::SliceEnd, 0, end}, x, y, {}});
+            panel.labels.push_back(
+                {end == 0 ? "A" : "B", x, y + 0.085 * grid_.y.length(), {}, Label::Style::Bold});
+        }
+        panel.handles.push_back({{Grip::Part::SliceMiddle},
+                                 (slice[0][0] + slice[1][0]) / 2,
+                                 (slice[0][1] + slice[1][1]) / 2,
+                                 {}});
+
+        return finished(std::move(panel));
+    }
+
+    Panel networkMap(const ShownNetwork& network, MapKind kind) const {
+        const Matrix raw = network.state->rawPredictor()(points_);
+        const Matrix outputs = network.state->correction.apply(raw);
+        const double opacity = network.dimmed({}).opacity;
+        if (kind == MapKind::Outputs) {
+            Panel panel = outputMap(network.name, outputs, opacity);
+            panel.curves.push_back(boundaryOf(network.name + " boundary", outputs, network.stroke()));
+            panel.note = network.state->problem();
+            if (context_.experiment().table) {
+                addHeldOutRows(panel, context_);
+                const char* shown = context_.holdsInputs() ? "rest at medians" : "with held-out rows";
+                panel.note = panel.note.empty() ? shown : panel.note;
+            }
+            return finished(std::move(panel));
+        }
+        Panel panel = context_.planePanel(network.name);
+        const int output = context_.focusOutput();
+        Array values = raw.colwise().sum().array() - 1;
+        panel.note = context_.holdsInputs() ? "sum, rest at medians" : "sum";
+        if (kind == MapKind::Difference) {
+            values =
+                outputs.row(output) -
+                context_.scene().truth->predictor(onlyInputOf(network.frame().spec))(points_).row(output);
+            panel.note = context_.outputName(output) + " − truth";
+        }
+        panel.raster = {network.name, grid_.side, {}, toList(values + (kind == MapKind::Sum ? 1 : 0))};
+        for (const double value : values) {
+            panel.raster.inks.push_back(Ink::ofDifference(value / divergingReach).faded(opacity));
+        }
+        return finished(std::move(panel));
+    }
+
+private:
+    /// In a lesson it would only distract, unless the step is about it.
+    bool showsSlice() const {
+        const LessonStep* step = currentStep(context_.work());
+        return step == nullptr || step->plot == "overview" || step->plot.find("slice") != std::string::npos;
+    }
+
+    /// In the colour of the largest output, stronger as it is surer; or of the one output shown.
+    Panel outputMap(const std::string& name, const Matrix& outputs, double opacity) const {
+        Panel panel = context_.planePanel(name);
+        const bool showsOne = context_.shownOutputs().size() == 1;
+        const bool rejects = rule_.rejectBelow > 0 && isOneOfM(context_.experiment());
+        const double least =
+            showsOne || !isOneOfM(context_.experiment()) ? 0 : 1.0 / static_cast<double>(outputs.rows());
+        const Array largest = outputs.colwise().maxCoeff();
+        panel.raster = {name + ":" + context_.outputName(context_.focusOutput()),
+                        grid_.side,
+                        {},
+                        toList(outputs.row(context_.focusOutput()))};
+        for (Index n = 0; n < outputs.cols(); ++n) {
+            Index shown = context_.focusOutput();
+            const double value = showsOne ? outputs(shown, n) : outputs.col(n).maxCoeff(&shown);
+            const double strength =
+                std::isnan(value) ? 0 : 0.1 + 0.6 * std::clamp((value - least) / (1 - least), 0.0, 1.0);
+            const bool isRejected = rejects && !std::isnan(value) && largest[n] < rule_.rejectBelow;
+            panel.raster.inks.push_back((isRejected
+                                             ? Ink{Ink::Role::Rejected}
+                                             : context_.outputInk(static_cast<int>(shown)).faded(strength))
+                                            .faded(opacity));
+        }
+        if (rejects) {
+            addContours(
+                panel.curves.emplace_back(Curve{name + " rejection", {}, {}, {{Ink::Role::Muted}, 0.9}}),
+                grid_, largest - rule_.rejectBelow);
+        }
+        return panel;
+    }
+
+    Curve boundaryOf(std::string series, const Matrix& outputs, Stroke stroke) const {
+        Curve curve{std::move(series), {}, {}, stroke};
+        if (!isOneOfM(context_.experiment())) {
+            return curve;
+        }
+        // Where no output is positive the losses tie, and the largest output decides.
+        Matrix losses = rule_.expectedLosses(outputs) - 1e-9 * outputs.cwiseMax(-1).cwiseMin(0);
+        for (Index c = 0; c + 1 < losses.rows(); ++c) {
+            const Array own = losses.row(c);
+            losses.row(c).setConstant(infinity);
+            addContours(curve, grid_, losses.colwise().minCoeff().transpose().array() - own);
+            losses.row(c) = own;
+        }
+        return curve;
+    }
+
+    Panel finished(Panel panel) const {
+        const Slice slice = context_.space().slice().value();
+        panel.curves.push_back(bayesBoundary_);
+        if (showsSlice()) {
+            panel.curves.push_back(
+                {"", {slice[0][0], slice[1][0]}, {slice[0][1], slice[1][1]}, {{Ink::Role::Warning}, 1.1}});
+        }
+        return panel;
+    }
+
+    PlotContext& context_;
+    PlaneGrid grid_;
+    Matrix points_;
+    DecisionRule rule_;
+    Matrix truth_;
+    Curve bayesBoundary_;
+};
+
+Panel colourBar(MapKind kind) {
+    constexpr int steps = 101;
+    const double middle = kind == MapKind::Sum ? 1 : 0;
+    Panel bar{.x = blankAxis(),
+              .y = {.range = {middle - divergingReach, middle + divergingReach}, .grid = false},
+              .width = 0.38};
+    for (int i = 0; i < steps; ++i) {
+        const double from = static_cast<double>(i) / steps;
+        bar.boxes.push_back({"",
+                             everywhere,
+                             {bar.y.range.at(from), infinity},
+                             Ink::ofDifference(2 * from - 1 + 1.0 / steps)});
+    }
+    return bar;
+}
+
+const char* idOf(MapKind kind) {
+    constexpr std::array ids{"posteriors", "difference", "sum"};
+    return ids.at(static_cast<std::size_t>(kind));
+}
+
+/// Appends the maps in rows of equal length.
+void addMapRows(std::vector<Panel>& panels, std::vector<Panel> maps, MapKind kind, std::size_t mostInRow) {
+    const std::size_t rows = (maps.size() + mostInRow - 1) / mostInRow;
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        const std::size_t columns = (maps.size() + rows - 1) / rows;
+        panels.push_back(std::move(maps[i]));
+        panels.back().id = idOf(kind);
+        panels.back().besidePrevious = i % columns != 0;
+        if (kind != MapKind::Outputs && ((i + 1) % columns == 0 || i + 1 == maps.size())) {
+            panels.push_back(colourBar(kind));
+            panels.back().id = idOf(kind);
+            panels.back().besidePrevious = true;
+        }
+    }
+}
+
+/// A network keeps its place while it has no frame, so that the layout holds still.
+std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker, MapKind kind) {
+    std::vector<Panel> maps;
+    for (int i = 0; const NetworkSpec& spec : context.experiment().networks) {
+        const auto network = std::ranges::find(context.networks(), i++, &ShownNetwork::index);
+        if (spec.shown) {
+            maps.push_back(network == context.networks().end() ? context.planePanel(spec.name)
+                                                               : maker.networkMap(*network, kind));
+        }
+    }
+    return maps;
+}
+
+}  // namespace
+
+std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
+    const MapMaker maker(context);
+    std::vector<Panel> maps = networkMaps(context, maker, kind);
+    if ((kind == MapKind::Outputs && context.view().truth) || maps.empty()) {
+        maps.insert(maps.begin(), maker.truthMap());
+        context.addClassLegend(maps.front());
+    }
+    std::vector<Panel> panels;
+    addMapRows(panels, std::move(maps), kind, 3);
+    return panels;
+}
+
+Panel chosenMap(PlotContext& context) {
+    const MapMaker maker(context);
+    Panel panel = context.chosen() != nullptr ? maker.networkMap(*context.chosen(), MapKind::Outputs)
+                                              : maker.truthMap();
+    panel.id = "map";
+    context.addClassLegend(panel);
+    return panel;
+}
+
+std::vector<Panel> planeOverview(PlotContext& context) {
+    const MapMaker maker(context);
+    const MapKind wanted = context.view().map;
+    const MapKind kind = wanted == MapKind::Difference && !context.showsTruth() ? MapKind::Outputs : wanted;
+    std::vector<Panel> panels{planeDataPlot(context), maker.truthMap(), posteriorsPlot(context)};
+    panels[1].id = "posteriors";
+    panels[2].id = "slice";
+    panels[2].width = 1.3;
+    panels[1].besidePrevious = panels[2].besidePrevious = true;
+    panels[0].weight = 1.3;
+    addMapRows(panels, networkMaps(context, maker, kind), kind, mostMapsInRow);
+    return panels;
+}
+
+}  // namespace plab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/experiment/view_settings.h"
+#include "core/figure/figure.h"
+
+// The plots of a problem with two inputs.
+
+namespace plab {
+
+class PlotContext;
+
+/// The samples, under the components' ellipses.
+Panel planeDataPlot(PlotContext& context);
+
+/// The true posteriors' map if `kind` is of the outputs, a map for each network, and a colour bar if they
+/// need one.
+std::vector<Panel> planeMaps(PlotContext& context, MapKind kind);
+
+/// The map of the chosen network alone.
+Panel chosenMap(PlotContext& context);
+/// The samples, the truth and the slice, over the networks' maps.
+std::vector<Panel> planeOverview(PlotContext& context);
+
+}  // namespace plab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/figure/figure.h"
+
+// The builders of single plots. The catalogue names them and stacks them.
+
+namespace plab {
+
+class PlotContext;
+
+Panel likelihoodsPlot(PlotContext& context);
+Panel posteriorsPlot(PlotContext& context);
+Panel differencePlot(PlotContext& context);
+Panel sumPlot(PlotContext& context);
+Panel decisionsPlot(PlotContext& context);
+Panel spreadPlot(PlotContext& context);
+
+Panel costPlot(PlotContext& context);
+Panel costAtPlot(PlotContext& context);
+Panel distancePlot(PlotContext& context);
+Panel errorPlot(PlotContext& context);
+Panel anatomyPlot(PlotContext& context);
+
+Panel expectedLossPlot(PlotContext& context);
+Panel scaledLikelihoodsPlot(PlotContext& context);
+Panel ratioPlot(PlotContext& context);
+Panel rocPlot(PlotContext& context);
+Panel confusionPlot(PlotContext& context);
+
+Panel errorRejectPlot(PlotContext& context);
+Panel rejectedIntervalsPlot(PlotContext& context);
+
+Panel reliabilityPlot(PlotContext& context);
+Panel meanOutputsPlot(PlotContext& context);
+Panel priorsPlot(PlotContext& context);
+
+/// One plot of lines, or a map for each network.
+std::vector<Panel> sweepPlots(PlotContext& context);
+
+}  // namespace plab

@@ -1,0 +1,273 @@
+#include "core/plots/catalogue.h"
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/experiment/validation.h"
+#include "core/figure/table_panel.h"
+#include "core/plots/builders/plane_plots.h"
+#include "core/plots/builders/plots.h"
+#include "core/plots/context/plot_context.h"
+
+namespace plab {
+namespace {
+
+auto single(Panel (*build)(PlotContext&)) {
+    return [build](PlotContext& context) { return std::vector{build(context)}; };
+}
+
+/// For a plot that makes sense only with one output for each class.
+auto oneOfM(const char* title, Panel (*build)(PlotContext&)) {
+    return [title, build](PlotContext& context) {
+        if (isOneOfM(context.experiment())) {
+            return std::vector{build(context)};
+        }
+        Panel off = messagePanel(title, "Off: it needs one output for each class");
+        off.weight = 0.4;
+        return std::vector{off};
+    };
+}
+
+auto mapsOf(MapKind kind) {
+    return [kind](PlotContext& context) { return planeMaps(context, kind); };
+}
+
+/// The plot that takes a part's place in a stack.
+std::string standIn(const std::string& stack, const std::string& part, const PlotContext& context) {
+    const Experiment& experiment = context.experiment();
+    if (part == "distance" && experiment.table) {
+        return "error";
+    }
+    if (part != "sum") {
+        return part;
+    }
+    if (inputCount(experiment) > 1) {
+        return "slice-sum";
+    }
+    return stack == "overview" && experiment.draws.count > 1 && context.showsTruth()
+               ? "spread"
+               : part;  // A small screen has no room for both
+}
+
+void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context, bool asMap) {
+    std::vector<Panel> panels;
+    if (info.needsTruth && !context.showsTruth()) {
+        panels = {messagePanel(info.title, context.experiment().table ? "Off: a table has no known truth"
+                                                                      : "The truth is hidden")};
+    } else if (asMap && info.inPlane && inputCount(context.experiment()) > 1) {
+        std::ranges::move(info.inPlane(context), std::back_inserter(figure.panels));
+    } else {
+        panels = info.build(context);
+    }
+    for (Panel& panel : panels) {
+        panel.id = info.id;
+        figure.panels.push_back(std::move(panel));
+    }
+}
+
+/// Gives a plot the legends that no other plot of `neighbours` has.
+void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
+                const std::string& neighbours) {
+    if (panel.overPlane || !panel.whyOff.empty() || panel.x.isBlank()) {
+        return;
+    }
+    if (info.usesChosen) {
+        context.addChosenLegend(panel);
+    }
+    const bool isPlain = info.id == "cost" && context.experiment().networks.size() == 1;
+    if (info.usesNetworks && !isPlain && neighbours.find("posteriors") == std::string::npos) {
+        context.addNetworkLegend(panel);
+    }
+    if (info.usesClasses && isOneOfM(context.experiment()) && !neighbours.starts_with("likelihoods")) {
+        context.addClassLegend(panel);
+    }
+}
+
+void enlargeChosenPlot(Figure& figure, PlotContext& context) {
+    if (const LargestPlot largest = context.view().largest; largest != LargestPlot::Outputs) {
+        std::swap(figure.panels[1].weight, figure.panels[largest == LargestPlot::Sum ? 2 : 0].weight);
+        figure.panels[1].weight = std::max(1.0, figure.panels[1].weight);
+    }
+}
+
+const PlotInfo& cataloguedPlot(const std::string& id) {
+    std::vector<std::string> ids;
+    for (const PlotInfo& info : plotCatalogue()) {
+        if (info.id == id) {
+            return info;
+        }
+        ids.push_back(info.id);
+    }
+    throw InputError("The plot", inQuotes(id), "one of " + joined(ids));
+}
+
+bool isCustomStack(const std::string& id) {
+    return id.find_first_of("/+") != std::string::npos;
+}
+
+}  // namespace
+
+const std::vector<PlotInfo>& plotCatalogue() {
+    static const std::vector<PlotInfo> catalogue{
+        {.id = "overview",
+         .title = "The whole Posteriors tab",
+         .inPlane = planeOverview,
+         .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}},
+         .finish = enlargeChosenPlot},
+        {.id = "likelihoods",
+         .title = "Class likelihoods and training samples",
+         .build = single(likelihoodsPlot),
+         .inPlane = single(planeDataPlot)},
+        {.id = "posteriors",
+         .title = "Outputs against the true posteriors",
+         .build = single(posteriorsPlot),
+         .usesClasses = true,
+         .inPlane = mapsOf(MapKind::Outputs)},
+        {.id = "difference",
+         .title = "Output minus truth",
+         .build = single(differencePlot),
+         .usesClasses = true,
+         .usesNetworks = true,
+         .needsTruth = true,
+         .inPlane = mapsOf(MapKind::Difference)},
+        {.id = "map",
+         .title = "One network's outputs",
+         .build = single(posteriorsPlot),
+         .usesClasses = true,
+         .inPlane = single(chosenMap)},
+        {.id = "slice",
+         .title = "Outputs along the slice",
+         .build = single(posteriorsPlot),
+         .usesClasses = true},
+        {.id = "slice-sum",
+         .title = "Summed outputs along the slice",
+         .build = single(sumPlot),
+         .usesNetworks = true},
+        {.id = "sum",
+         .title = "Summed outputs",
+         .build = single(sumPlot),
+         .usesNetworks = true,
+         .inPlane = mapsOf(MapKind::Sum)},
+        {.id = "decisions",
+         .title = "Decision and rejection regions",
+         .build = oneOfM("Decisions", decisionsPlot),
+         .usesClasses = true},
+        {.id = "spread",
+         .title = "Bias² and variance over repeated draws",
+         .build = single(spreadPlot),
+         .usesNetworks = true,
+         .needsDraws = true,
+         .needsTruth = true},
+        {.id = "learning",
+         .title = "The whole Learning tab",
+         .needsHistory = true,
+         .rows = {{"cost", "distance"}, {"anatomy"}}},
+        {.id = "cost",
+         .title = "Cost against its floor",
+         .build = single(costPlot),
+         .usesNetworks = true,
+         .needsHistory = true},
+        {.id = "distance",
+         .title = "Distance from truth over training",
+         .build = single(distancePlot),
+         .needsHistory = true,
+         .needsTruth = true},
+        {.id = "error",
+         .title = "Error on new data over training",
+         .build = oneOfM("Error", errorPlot),
+         .needsHistory = true},
+        {.id = "cost-at-x",
+         .title = "The squared error at one input, taken apart",
+         .build = single(costAtPlot),
+         .needsTruth = true},
+        {.id = "anatomy", .title = "What a network is made of", .build = single(anatomyPlot)},
+        {.id = "risk",
+         .title = "The whole Decisions tab",
+         .rows = {{"expected-loss", "scaled-likelihoods"}, {"likelihood-ratio", "roc", "confusion"}}},
+        {.id = "expected-loss",
+         .title = "Expected loss of each decision",
+         .build = oneOfM("Expected loss", expectedLossPlot),
+         .usesClasses = true,
+         .usesChosen = true},
+        {.id = "scaled-likelihoods",
+         .title = "Outputs over training frequencies",
+         .build = oneOfM("Scaled likelihoods", scaledLikelihoodsPlot),
+         .usesClasses = true},
+        {.id = "likelihood-ratio",
+         .title = "Likelihood ratio against the true one",
+         .build = oneOfM("Likelihood ratio", ratioPlot)},
+        {.id = "roc", .title = "ROC curve and operating point", .build = oneOfM("ROC", rocPlot)},
+        {.id = "confusion", .title = "Confusion matrix", .build = oneOfM("Confusion", confusionPlot)},
+        {.id = "rejection",
+         .title = "The whole Rejection tab",
+         .rows = {{"error-reject"}, {"decisions"}, {"rejected-intervals"}}},
+        {.id = "error-reject",
+         .title = "Error against rejection",
+         .build = oneOfM("Error against rejection", errorRejectPlot)},
+        {.id = "rejected-intervals",
+         .title = "Rejected intervals as numbers",
+         .build = oneOfM("Rejected intervals", rejectedIntervalsPlot)},
+        {.id = "calibration",
+         .title = "The whole Calibration tab",
+         .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}},
+         .finish = [](Figure& figure, PlotContext& context) { context.addNetworkLegend(figure.panels[1]); }},
+        {.id = "reliability", .title = "Reliability diagram", .build = single(reliabilityPlot)},
+        {.id = "mean-outputs",
+         .title = "Mean outputs against class frequencies",
+         .build = oneOfM("Mean outputs", meanOutputsPlot)},
+        {.id = "priors",
+         .title = "Priors estimated from unlabelled inputs",
+         .build = oneOfM("Estimated priors", priorsPlot)},
+        {.id = "sweep", .title = "The sweep", .build = sweepPlots, .needsSweep = true},
+    };
+    return catalogue;
+}
+
+PlotInfo plotInfo(const std::string& id) {
+    if (!isCustomStack(id)) {
+        return cataloguedPlot(id);
+    }
+    PlotInfo stack{.id = id, .title = "The plots in view"};
+    checkCount("The stack of plots", 1 + std::ranges::count(id, '/') + std::ranges::count(id, '+'), 1,
+               limits::stepPlots);
+    for (const std::string& row : split(id, '/')) {
+        for (const std::string& name : stack.rows.emplace_back(split(row, '+'))) {
+            const PlotInfo& part = cataloguedPlot(name);
+            if (!part.build || part.needsSweep) {
+                throw InputError("The plot", inQuotes(name), "a single plot to be stacked with others");
+            }
+            stack.needsHistory = stack.needsHistory || part.needsHistory;
+            stack.needsDraws = stack.needsDraws || part.needsDraws;
+        }
+    }
+    return stack;
+}
+
+Figure buildFigure(const std::string& id, const Subject& subject) {
+    const PlotInfo info = plotInfo(id);
+    PlotContext context(subject);
+    Figure figure{subject.work.title, {}};
+    if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
+        addPanels(figure, info, context, true);
+        addLegends(figure.panels.back(), info, context, "");
+        return figure;
+    }
+    const bool isCustom = isCustomStack(id);
+    for (const std::vector<std::string>& row : info.rows) {
+        for (const std::string& name : row) {
+            const std::size_t first = figure.panels.size();
+            const PlotInfo& part = cataloguedPlot(isCustom ? name : standIn(id, name, context));
+            addPanels(figure, part, context, isCustom);
+            figure.panels[first].besidePrevious = &name != row.data();
+            if (isCustom) {
+                addLegends(figure.panels.back(), part, context, id);
+            }
+        }
+    }
+    if (info.finish != nullptr) {
+        info.finish(figure, context);
+    }
+    return figure;
+}
+
+}  // namespace plab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "core/figure/figure.h"
+#include "core/plots/context/framing.h"
+
+namespace plab {
+
+struct Subject;
+class PlotContext;
+
+/// A plot, or a stack of them, that can be shown and exported.
+struct PlotInfo {
+    std::string id;
+    std::string title;
+    std::function<std::vector<Panel>(PlotContext&)> build;  ///< Empty for a stack
+    /// What a single plot needs a legend for when no neighbour explains it.
+    bool usesClasses = false;
+    bool usesNetworks = false;
+    bool usesChosen = false;
+    bool needsHistory = false;
+    bool needsDraws = false;
+    bool needsSweep = false;
+    bool needsTruth = false;
+    /// What stands in its place with two inputs, where its curves would otherwise run along the slice.
+    std::function<std::vector<Panel>(PlotContext&)> inPlane;
+    std::vector<std::vector<std::string>> rows;       ///< Of a stack: the plots in each row
+    void (*finish)(Figure&, PlotContext&) = nullptr;  ///< Of a stack: what its parts cannot know
+};
+
+const std::vector<PlotInfo>& plotCatalogue();
+
+/// Of a plot in the catalogue, or of a stack such as "likelihoods/cost+sum", in which / starts a row and +
+/// adds to one. Throws an InputError if there is no such plot.
+PlotInfo plotInfo(const std::string& id);
+
+Figure buildFigure(const std::string& id, const Subject& subject);
+
+}  // namespace plab

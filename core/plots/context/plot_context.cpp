@@ -1,0 +1,174 @@
+#include "core/plots/context/plot_context.h"
+
+#include <numeric>
+
+#include "core/analysis/scores.h"
+#include "core/experiment/ellipses.h"
+
+namespace plab {
+
+PlotContext::PlotContext(const Subject& subject)
+    : subject_(subject),
+      framing_(subject.framing),
+      space_(experiment(), view().plane),
+      outputNames_(outputNames(experiment())),
+      networks_(shownNetworks(scene())) {
+    framing_.input = view().range.value_or(framing_.input);
+    framing_.secondInput = view().secondRange.value_or(framing_.secondInput);
+    grid_ = space_.drawnGrid(framing_.input, 600);
+    inputs_ = space_.inputsAt(grid_);
+    if (scene().truth->problem) {
+        bayes_ = scene().truth->problem->at(inputs_);
+    }
+    for (int i = 0; i < std::ssize(outputNames_); ++i) {
+        if (onlyOutput(work()).value_or(i) == i) {
+            shownOutputs_.push_back(i);
+        }
+    }
+    classes_ = shownOutputs_;
+    if (!isOneOfM(experiment())) {
+        classes_.resize(experiment().classes.size());
+        std::iota(classes_.begin(), classes_.end(), 0);
+    }
+}
+
+const ShownNetwork* PlotContext::chosen() const {
+    const auto found = std::ranges::find(networks_, chosenNetwork(work()).value_or(-1), &ShownNetwork::index);
+    return found == networks_.end() ? nullptr : &*found;
+}
+
+void PlotContext::addOutputCurves(Panel& panel, const std::string& source, const Matrix& values,
+                                  Stroke style) const {
+    const double opacity = style.ink.opacity;
+    for (const int k : shownOutputs_) {
+        style.ink = outputInk(k).faded(opacity);
+        panel.curves.push_back({source + ":" + outputName(k), grid_, toList(values.row(k)), style});
+    }
+}
+
+const Matrix& PlotContext::rawOutputs(const ShownNetwork& network) {
+    const auto [entry, isNew] = outputs_.try_emplace(network.index);
+    if (isNew) {
+        entry->second = network.frame().snapshot.model->predict(inputs_);
+    }
+    return entry->second;
+}
+
+const PlotContext::Judged& PlotContext::judged(const ShownNetwork* network) {
+    const auto [entry, isNew] = judged_.try_emplace(network);
+    if (isNew) {
+        const Truth& truth = *scene().truth;
+        const Predictor predictor = network != nullptr ? network->state->predictor() : truth.predictor();
+        entry->second.outputs = predictor(truth.quadrature.points.inputs);
+        entry->second.confusion =
+            confusionOf(predictor, entry->second.outputs, truth, decisionRule(experiment()));
+    }
+    return entry->second;
+}
+
+Panel PlotContext::inputPanel(std::string title, Axis y) const {
+    Axis x{.title = experiment().table ? experiment().table->data->inputNames.front() : "x",
+           .range = framing_.input,
+           .grid = false};
+    if (space_.slice()) {
+        x = {.ticks = {{0, "A"}, {0.5, holdsInputs() ? "slice, rest at medians" : "slice"}, {1, "B"}},
+             .grid = false};
+    }
+    return {.title = std::move(title), .x = std::move(x), .y = std::move(y), .overInput = true};
+}
+
+Panel PlotContext::planePanel(std::string title) const {
+    if (const std::optional<TableSpec>& table = experiment().table) {
+        const auto [across, up] = space_.pair();
+        return {.title = std::move(title),
+                .x = {.title = table->data->inputNames[across], .range = framing_.input, .grid = false},
+                .y = {.title = table->data->inputNames[up], .range = framing_.secondInput, .grid = false},
+                .overPlane = true};
+    }
+    return {
+        .title = std::move(title),
+        .x = {.title = "x₁", .range = framing_.input, .grid = false},
+        .y = {.title = "x₂", .range = framing_.secondInput, .grid = false},
+        .heightPerWidth = aspectOf(experiment().classes) == 1
+                              ? std::clamp(framing_.secondInput.length() / framing_.input.length(), 0.5, 1.6)
+                              : 0,
+        .overPlane = true};
+}
+
+const TrainingSet* PlotContext::trainingSet() const {
+    const DataSpec wanted = dataSpec(experiment());
+    const TrainingSet* data = nullptr;
+    for (const NetworkState& network : scene().networks) {
+        if (network.frame && (data == nullptr || network.frame->spec.data == wanted)) {
+            data = network.frame->data.get();
+        }
+    }
+    return data;
+}
+
+void PlotContext::shadeTails(Panel& panel) const {
+    if (experiment().table) {
+        return;
+    }
+    if (space_.slice()) {
+        const auto isSparse = [this](std::size_t i) {
+            return bayes_.density[static_cast<Index>(i)] < scene().truth->quadrature.bulkDensity;
+        };
+        for (std::size_t i = 0; i < grid_.size(); ++i) {
+            if (isSparse(i) && i > 0 && isSparse(i - 1)) {
+                panel.shades.back().x.high = grid_[i];
+            } else if (isSparse(i)) {
+                panel.shades.push_back({"", {grid_[i], grid_[i]}, everywhere, {Ink::Role::Shade}});
+            }
+        }
+        return;
+    }
+    double from = -infinity;
+    for (const Interval& dense : scene().truth->quadrature.bulk) {
+        panel.shades.push_back({"", {from, dense.low}, everywhere, {Ink::Role::Shade}});
+        from = dense.high;
+    }
+    panel.shades.push_back({"", {from, infinity}, everywhere, {Ink::Role::Shade}});
+}
+
+void PlotContext::addNetworkLegend(Panel& panel) const {
+    // From the experiment and not the frames, so that the legend holds still while networks retrain.
+    for (const NetworkSpec& network : experiment().networks) {
+        if (network.shown) {
+            panel.legend.push_back({network.name, {.pattern = network.line}});
+        }
+    }
+}
+
+void PlotContext::addChosenLegend(Panel& panel) const {
+    if (showsTruth()) {
+        panel.legend.push_back({"True", truthStroke()});
+    }
+    if (const ShownNetwork* network = chosen()) {
+        panel.legend.push_back({network->name, network->stroke()});
+    }
+}
+
+void PlotContext::addClassLegend(Panel& panel) const {
+    for (const int k : shownOutputs_) {
+        panel.legend.push_back({outputName(k), {outputInk(k), 7}});
+    }
+}
+
+std::vector<ShownNetwork> shownNetworks(const Scene& scene) {
+    std::vector<ShownNetwork> shown;
+    for (int i = 0; i < std::ssize(scene.networks); ++i) {
+        const NetworkState& state = scene.networks[i];
+        const NetworkSpec& spec = scene.experiment.networks[i];
+        if (spec.shown && state.frame) {
+            shown.push_back({i, spec.name, &state, spec.line});
+        }
+    }
+    return shown;
+}
+
+Curve horizontalLine(std::string series, Interval across, double y, Stroke stroke) {
+    return {std::move(series), {across.low, across.high}, {y, y}, stroke};
+}
+
+}  // namespace plab

@@ -1,0 +1,113 @@
+#include "core/plots/probe.h"
+
+#include <numeric>
+
+#include "core/base/text.h"
+#include "core/plots/context/plot_context.h"
+
+namespace plab {
+namespace {
+
+constexpr std::size_t mostProbeRows = 5;
+
+std::string posteriorText(double posterior) {
+    return std::isnan(posterior) ? "undefined" : "= " + fixedText(posterior, 3);
+}
+
+std::vector<int> probedRows(std::optional<int> only, const Matrix& posteriors) {
+    if (only) {
+        return {*only};
+    }
+    std::vector<int> classes(posteriors.size());
+    std::iota(classes.begin(), classes.end(), 0);
+    std::ranges::stable_sort(classes, [&](int a, int b) { return posteriors(a) > posteriors(b); });
+    classes.resize(std::min(classes.size(), mostProbeRows));
+    std::ranges::sort(classes);
+    return classes;
+}
+
+/// The networks' outputs alone, since a table has no Bayes' rule to show.
+Probe tableProbe(const Subject& subject, const Vector& point) {
+    const Scene& scene = subject.scene;
+    const Experiment& experiment = scene.experiment;
+    const auto [across, up] = InputSpace(experiment, subject.work.view.plane).pair();
+    Probe probe{{{{Ink::Role::Muted},
+                  {shortText(point[across], 4) + (point.size() > 1 ? ", " + shortText(point[up], 4) : "")}}}};
+    const std::vector<std::string> names = outputNames(experiment);
+    Matrix values = Matrix::Zero(std::ssize(names), 0);
+    for (const ShownNetwork& network : shownNetworks(scene)) {
+        if (!network.state->stale) {
+            values.conservativeResize(Eigen::NoChange, values.cols() + 1);
+            values.rightCols(1) = network.state->predictor()(point);
+            probe.rows.front().cells.push_back(network.name);
+        }
+    }
+    for (const int k : probedRows(onlyOutput(subject.work), values.rowwise().sum())) {
+        Probe::Row& row =
+            probe.rows.emplace_back(Probe::Row{Ink::ofClass(outputColour(experiment, k)), {names[k]}});
+        for (const double value : values.row(k)) {
+            row.cells.push_back(fixedText(value, 3));
+        }
+    }
+    return probe;
+}
+
+/// Adds the outputs that are sets of classes, and returns which.
+std::vector<int> addSetRows(Probe& probe, const Subject& subject, const Matrix& posteriors) {
+    const Scene& scene = subject.scene;
+    const Matrix sums = scene.truth->asOutputs(posteriors);
+    std::vector<int> shown;
+    for (int k = 0; k < sums.rows() && shown.size() < mostProbeRows; ++k) {
+        if (onlyOutput(subject.work).value_or(k) == k) {
+            shown.push_back(k);
+            probe.rows.push_back({Ink::ofClass(outputColour(scene.experiment, k)),
+                                  {scene.experiment.outputs[k].name, "", "", "sum", posteriorText(sums(k))}});
+        }
+    }
+    return shown;
+}
+
+}  // namespace
+
+Probe probeAt(const Subject& subject, const Vector& point) {
+    const Scene& scene = subject.scene;
+    if (scene.experiment.table) {
+        return tableProbe(subject, point);
+    }
+    const std::string where = point.size() == 1
+                                  ? shortText(point[0], 12)
+                                  : "(" + shortText(point[0], 4) + ", " + shortText(point[1], 4) + ")";
+    const Problem& problem = *scene.truth->problem;
+    const BayesRule bayes = problem.at(point);
+    const std::vector<int> classes =
+        probedRows(isOneOfM(scene.experiment) ? onlyOutput(subject.work) : std::nullopt, bayes.posteriors);
+
+    Probe probe{{{{Ink::Role::Muted}, {"x = " + where, "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
+    for (const int c : classes) {
+        probe.rows.push_back({Ink::ofClass(scene.experiment.classes[c].colour),
+                              {scene.experiment.classes[c].name, shortText(std::exp(bayes.logLikelihoods(c))),
+                               "× " + shortText(problem.priors()[c]), "÷ " + shortText(bayes.density[0]),
+                               posteriorText(bayes.posteriors(c))}});
+    }
+    std::vector<int> outputs = classes;
+    if (!isOneOfM(scene.experiment)) {
+        outputs = addSetRows(probe, subject, bayes.posteriors);
+    }
+    if (!subject.work.view.truth) {
+        for (std::size_t row = 1; row < probe.rows.size(); ++row) {
+            probe.rows[row].cells.back() = "= ?";
+        }
+    }
+    const std::size_t firstRow = probe.rows.size() - outputs.size();
+    for (const ShownNetwork& network : shownNetworks(scene)) {
+        const Matrix values = network.state->predictor()(point);
+        probe.rows.front().cells.push_back(network.name);
+        for (std::size_t row = 1; row < probe.rows.size(); ++row) {
+            const bool hasValue = row >= firstRow && !network.state->stale;
+            probe.rows[row].cells.push_back(hasValue ? fixedText(values(outputs[row - firstRow]), 3) : "");
+        }
+    }
+    return probe;
+}
+
+}  // namespace plab

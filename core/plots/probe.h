@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/matrix.h"
+#include "core/figure/marks.h"
+
+namespace plab {
+
+struct Subject;
+
+/// Bayes' rule with the numbers at one input, beside each network's outputs.
+struct Probe {
+    struct Row {
+        Ink ink;
+        std::vector<std::string> cells;
+    };
+
+    std::vector<Row> rows;  ///< The headings, then the most probable classes in their own order
+};
+
+Probe probeAt(const Subject& subject, const Vector& point);
+
+}  // namespace plab

@@ -1,0 +1,65 @@
+#include "core/plots/tabs.h"
+
+#include "core/analysis/score_list.h"
+#include "core/plots/catalogue.h"
+
+namespace plab {
+
+std::vector<TabInfo> tabList() {
+    return {
+        {"Posteriors",
+         "overview",
+         {"posterior_rms", "posterior_rms_tails", "sum_deviation", "error", "reject_rate", "accepted_error"}},
+        {"Learning",
+         "learning",
+         {"posterior_rms", "posterior_rms_tails", "squared_error", "log_loss", "error"},
+         true},
+        {"Decisions", "risk", {"posterior_rms", "error", "risk"}, true},
+        {"Rejection", "rejection", {"error", "reject_rate", "accepted_error"}},
+        {"Calibration",
+         "calibration",
+         {"posterior_rms", "ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
+         true},
+        {"Sweeps", "sweep", {}}};
+}
+
+int tabOf(const std::string& plot) {
+    const std::string first = plot.substr(0, plot.find_first_of("/+"));
+    for (int index = 0; const TabInfo& tab : tabList()) {
+        const auto holds = [&first](const std::vector<std::string>& row) {
+            return std::ranges::count(row, first) > 0;
+        };
+        if (tab.plot == first || std::ranges::any_of(plotInfo(tab.plot).rows, holds)) {
+            return index;
+        }
+        ++index;
+    }
+    return 0;
+}
+
+std::vector<std::string> scoresInView(const Work& work) {
+    const Experiment& experiment = work.experiment;
+    const LessonStep* step = currentStep(work);
+    const int tab = tabOf(work.view.plot);
+    std::vector<std::string> keys = step != nullptr ? step->scores : tabList().at(tab).scores;
+    if (step == nullptr && tab == 0 && experiment.draws.count > 1) {
+        // As in the plots, the split of the distance takes the place of the sum.
+        std::ranges::replace(keys, "posterior_rms_tails", "bias_squared");
+        std::ranges::replace(keys, "sum_deviation", "variance");
+    }
+    if (step == nullptr && tab == 0 && !experiment.decision.loss.empty()) {
+        std::ranges::replace(keys, "sum_deviation", "risk");
+    }
+    if (keys.empty() && step != nullptr && !work.guesses.empty()) {
+        keys = {"posterior_rms"};
+    }
+    if (step == nullptr && tab == 0 && experiment.table) {
+        keys.insert(keys.end(), {"log_loss", "ece"});
+    }
+    if (!work.view.truth || experiment.table) {
+        std::erase_if(keys, [](const std::string& key) { return scoreInfo(key).needsTruth(); });
+    }
+    return keys;
+}
+
+}  // namespace plab

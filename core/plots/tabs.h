@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/experiment/work.h"
+
+namespace plab {
+
+struct TabInfo {
+    std::string title;
+    std::string plot;
+    std::vector<std::string> scores;
+    bool choosesNetwork = false;
+};
+
+std::vector<TabInfo> tabList();
+
+/// The tab that a plot, or the first plot of a stack, belongs to.
+int tabOf(const std::string& plot);
+
+/// The keys of the scores to show under the view's plots.
+std::vector<std::string> scoresInView(const Work& work);
+
+}  // namespace plab

@@ -1,0 +1,60 @@
+#include "core/runs/held_out.h"
+
+#include "core/experiment/table_split.h"
+#include "core/experiment/training_spec.h"
+#include "core/problem/sampling.h"
+
+namespace plab {
+
+WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose purpose) {
+    const DataSpec training = dataSpec(experiment);
+    const DataSpec world{.likelihoods = training.likelihoods,
+                         .counts = apportion(count, worldPriors(experiment)),
+                         .seed = training.seed,
+                         .outputSets = training.outputSets,
+                         .purpose = purpose};
+    const TrainingSet samples = drawTrainingSet(world);
+    const Array weights = Array::Constant(count, 1.0 / count);
+    return {samples.inputs, weights, samples.targets(0, count), weights};
+}
+
+Correction Corrector::correctionFor(const Predictor& raw, const Vector& trainingFrequencies) {
+    const DecisionSettings& decision = experiment_.decision;
+    if (!isOneOfM(experiment_)) {
+        return {};
+    }
+    Correction correction{decision.temperature, {}};
+    if (decision.priors != AssumedPriors::Training) {
+        const Vector world = toPoints(worldPriors(experiment_)).transpose();
+        correction.priorRatios = priorRatios(world / world.sum(), trainingFrequencies);
+    }
+    // Labelled samples reveal their own priors, so the fit uses those even when decisions will not.
+    if (decision.fitTemperature) {
+        correction.temperature = fitTemperature(raw(heldOut().inputs), heldOut(), correction.priorRatios);
+    }
+    if (decision.priors == AssumedPriors::Estimated) {
+        const PriorEstimates found = estimates(raw, trainingFrequencies, correction.temperature);
+        correction.priorRatios = priorRatios(found.byEm, trainingFrequencies);
+        correction.arePriorsUnsettled = !found.hasConverged;
+    }
+    return correction;
+}
+
+PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& trainingFrequencies,
+                                    double temperature) {
+    const Matrix outputs = raw(heldOut().inputs);
+    const EstimatedPriors byEm =
+        estimatePriors(Correction{temperature, {}}.apply(outputs), trainingFrequencies);
+    return {countDecisions(outputs), byEm.shares, byEm.hasConverged};
+}
+
+const WeightedPoints& Corrector::heldOut() {
+    if (!heldOut_) {
+        const int count = experiment_.decision.heldOut;
+        heldOut_ = experiment_.table ? thinned(heldOutPoints(truthSpec(experiment_)), count)
+                                     : worldSamples(experiment_, count, Purpose::HeldOut);
+    }
+    return *heldOut_;
+}
+
+}  // namespace plab

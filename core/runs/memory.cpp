@@ -1,0 +1,95 @@
+#include "core/runs/memory.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/experiment/training_spec.h"
+#include "core/networks/mlp/mlp_shape.h"
+#include "core/runs/repeats.h"
+
+namespace plab {
+namespace {
+
+struct Sizes {
+    double samples;
+    double inputs;
+    double outputs;
+};
+
+double trainerBytes(const Experiment& experiment, const NetworkSpec& network, const Sizes& sizes) {
+    double bytes = sizes.samples * (4 + 16 * static_cast<double>(network.inputs.size()));
+    if (const auto* mlp = std::get_if<MlpOptions>(&network.options)) {
+        const auto weights = static_cast<double>(
+            MlpShape(static_cast<Index>(sizes.inputs), *mlp, static_cast<Index>(sizes.outputs)).weightCount);
+        bytes += mlp->optimizer == Optimizer::Lbfgs
+                     ? 400 * weights + 4 * sizes.samples * (2 * sizes.inputs + sizes.outputs)
+                     : 50 * weights;
+    } else if (const std::vector<std::string>* members = membersOf(network)) {
+        for (const std::string& name : *members) {
+            bytes += trainerBytes(experiment,
+                                  experiment.networks[findNamed(experiment.networks, name).value()], sizes);
+        }
+    }
+    return bytes;
+}
+
+}  // namespace
+
+MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
+    constexpr double program = 150e6;
+    const Sizes sizes{
+        static_cast<double>(trainingSize(experiment)) * (1 + experiment.training.repeatConfused / 2.0),
+        static_cast<double>(inputCount(experiment)), static_cast<double>(outputNames(experiment).size())};
+    const double data = sizes.samples * (16 * sizes.inputs + 9);
+    double largest = 0;
+    double all = 0;
+    for (const NetworkSpec& network : experiment.networks) {
+        const double own = trainerBytes(experiment, network, sizes);
+        largest = std::max(largest, own);
+        all += own;
+    }
+    const double components =
+        std::transform_reduce(experiment.classes.begin(), experiment.classes.end(), 0.0, std::plus(),
+                              [](const ClassSpec& owner) { return owner.likelihood.size(); });
+    double points = sizes.inputs == 1 ? std::min(2e4, 600 * components)
+                                      : std::min(4e4 + 100 * components, 5000 * components);
+    double table = 0;
+    if (experiment.table) {
+        const TableData& rows = *experiment.table->data;
+        points = rows.testRows ? static_cast<double>(rows.testRows->size())
+                               : experiment.table->heldOut * static_cast<double>(rows.rows->size());
+        table = 8 * sizes.inputs * (static_cast<double>(rows.rows->size()) + points);
+    }
+    const double outputs = 8 * sizes.outputs * points;  // Of one network at the points that it is scored on
+    const double base = program + table + 6 * outputs;
+    const auto networks = static_cast<double>(experiment.networks.size());
+    if (workload == Workload::OneRun || workload == Workload::LiveRun) {
+        return {base + data + (workload == Workload::LiveRun ? all : largest), 0};
+    }
+    const double atOnce = repeatsAtOnce(experiment);
+    if (workload == Workload::Repeats) {
+        return {base, atOnce * data + largest + 6 * outputs};
+    }
+    const double curves = 8 * sizes.outputs * (500 + 20 * components) * networks * experiment.draws.count;
+    return {
+        base + curves + 2 * networks * outputs,
+        atOnce * data + largest + std::min<double>(4 * atOnce, experiment.draws.count) * networks * outputs};
+}
+
+int threadsThatFit(const Experiment& experiment, Workload workload, int wanted, double limit) {
+    const auto [shared, perThread] = memoryNeed(experiment, workload);
+    const double usable = 0.85 * limit;
+    if (shared + perThread > usable) {
+        throw InputError(
+            fmt::format("These settings need about {} GB of memory, and {} GB can be had. Use fewer samples, "
+                        "classes, networks, nodes or draws, or backpropagation for L-BFGS",
+                        shortText((shared + perThread) / 1e9, 2), shortText(usable / 1e9, 2)));
+    }
+    return static_cast<int>(std::min<double>(wanted, (usable - shared) / std::max(perThread, 1.0)));
+}
+
+}  // namespace plab

@@ -1,0 +1,129 @@
+#include "core/runs/scene.h"
+
+#include "core/experiment/sketches.h"
+#include "core/experiment/table_split.h"
+#include "core/runs/held_out.h"
+#include "core/runs/memory.h"
+
+namespace plab {
+namespace {
+
+std::optional<double> divergenceOver(const TrainingSet& set, const Predictor& raw) {
+    return priorDivergence(meanOutputs(raw, set.inputs), set.classFrequencies());
+}
+
+}  // namespace
+
+std::string NetworkState::problem() const {
+    if (!failure.empty() || !isCurrent()) {
+        return failure;
+    }
+    return frame->snapshot.problem.empty() && correction.arePriorsUnsettled
+               ? "assumes priors for which EM did not converge"
+               : frame->snapshot.problem;
+}
+
+Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkpoint& checkpoint, int tick) {
+    threadsThatFit(experiment, Workload::OneRun);
+    Scene scene{experiment, truthOf(experiment), {}};
+    for (FramePtr& frame : trainNetworks(experiment, withHistory ? scene.truth : nullptr, checkpoint, tick)) {
+        scene.networks.push_back({.frame = std::move(frame)});
+    }
+    fitCorrections(scene);
+    return scene;
+}
+
+int tickOf(const Scene& scene) {
+    const auto current = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
+    return current == scene.networks.end() ? lastTick : current->frame->tick;
+}
+
+DecisionRule decisionRule(const Experiment& experiment) {
+    const Index count = std::ssize(experiment.classes);
+    Matrix loss = Matrix::Ones(count, count) - Matrix::Identity(count, count);
+    for (Index row = 0; row < std::ssize(experiment.decision.loss); ++row) {
+        loss.row(row) = toPoints(experiment.decision.loss[row]);
+    }
+    return {loss, experiment.decision.rejectBelow};
+}
+
+TruthPtr truthOf(const Experiment& experiment) {
+    return SharedTruth(truthSpec(experiment)).get();
+}
+
+void dropForeignResults(Scene& scene) {
+    const DataSpec own = dataSpec(scene.experiment);
+    for (NetworkState& network : scene.networks) {
+        if (network.frame && !isSameKind(network.frame->spec.data, own)) {
+            network.frame.reset();
+        }
+    }
+    if (scene.spread) {
+        const std::vector<TrainingSpec>& drawn = scene.spread->spec.outputs.networks;
+        if (drawn.empty() || drawn.size() != scene.networks.size() || !isSameKind(drawn.front().data, own)) {
+            scene.spread.reset();
+        }
+    }
+}
+
+void fitCorrections(Scene& scene) {
+    Corrector corrector(scene.experiment);
+    for (NetworkState& network : scene.networks) {
+        if (network.frame) {
+            network.correction =
+                corrector.correctionFor(network.rawPredictor(), network.frame->data->classFrequencies());
+        }
+    }
+}
+
+Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent) {
+    const NetworkState& network = scene.networks[index];
+    Scores scores;
+    if (network.isCurrent()) {
+        const Predictor raw = network.rawPredictor();
+        scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,
+                       onlyInputOf(network.frame->spec));
+        if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
+            scores.priorDivergence = divergenceOver(*network.frame->data, raw);
+        }
+    }
+    if (scene.hasCurrentSpread()) {
+        scores.biasSquared = scene.spread->networks[index].totalBiasSquared;
+        scores.variance = scene.spread->networks[index].totalVariance;
+    }
+    return scores;
+}
+
+Scores bestScores(const Scene& scene, TrainingSetScores extent) {
+    if (!scene.truth->problem) {
+        return {};
+    }
+    Scores scores = score(scene.truth->predictor(), *scene.truth, decisionRule(scene.experiment));
+    if (scene.hasCurrentSpread()) {
+        scores.biasSquared = scores.variance = 0;
+    }
+    if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
+        const auto trained = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
+        const DataSpec spec = dataSpec(scene.experiment);
+        // The best possible here is the curve that the training set teaches.
+        scores.priorDivergence = divergenceOver(
+            *(trained != scene.networks.end() ? trained->frame->data : SharedData(spec).get()),
+            [teaching = Teaching(spec)](const Matrix& inputs) { return teaching.taught(inputs); });
+    }
+    return scores;
+}
+
+SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
+    SceneScores scores{bestScores(scene, extent), {}};
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        scores.networks.push_back(networkScores(scene, i, extent));
+    }
+    return scores;
+}
+
+std::optional<Scores> guessScores(const Setup& setup, const Truth& truth) {
+    const Predictor guess = guessPredictor(setup, truth);
+    return guess ? std::optional(score(guess, truth, decisionRule(setup.experiment))) : std::nullopt;
+}
+
+}  // namespace plab

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/analysis/correction.h"
+#include "core/analysis/scores.h"
+#include "core/experiment/setup.h"
+#include "core/runs/spread.h"
+#include "core/runs/training_run.h"
+
+namespace plab {
+
+struct NetworkState {
+    FramePtr frame;                  ///< Null until the first one arrives
+    bool stale = false;              ///< The frame is from before an edit: drawn dimmed, and never scored
+    std::optional<double> progress;  ///< Of a training that is taking long enough to notice
+    std::string failure;             ///< Why there will be no frame, such as a lack of memory
+
+    Correction correction;  ///< Set by `fitCorrections`
+
+    /// Both need a frame.
+    Predictor rawPredictor() const {
+        return [model = frame->snapshot.model](const Matrix& inputs) { return model->predict(inputs); };
+    }
+    Predictor predictor() const {
+        return [raw = rawPredictor(), fitted = correction](const Matrix& inputs) {
+            return fitted.apply(raw(inputs));
+        };
+    }
+
+    bool isCurrent() const { return frame && !stale; }
+    /// What went wrong, to follow the network's name; empty if nothing did.
+    std::string problem() const;
+};
+
+/// One moment of an experiment: all that figures and scores are computed from.
+struct Scene {
+    Experiment experiment;
+    TruthPtr truth;
+    std::vector<NetworkState> networks;  ///< In the order of the experiment's networks
+    SpreadPtr spread;                    ///< Of repeated draws, if any
+    bool isSpreadStale = false;
+
+    bool hasCurrentSpread() const { return spread && !isSpreadStale; }
+};
+
+/// The scene at the end of training, or at another tick, computed on this thread.
+Scene finishedScene(const Experiment& experiment, bool withHistory = false,
+                    const Checkpoint& checkpoint = neverCancel, int tick = lastTick);
+
+/// Where its networks stand on the timeline.
+int tickOf(const Scene& scene);
+
+DecisionRule decisionRule(const Experiment& experiment);
+TruthPtr truthOf(const Experiment& experiment);
+
+/// Drops the frames and the draws that an experiment of another kind has left.
+void dropForeignResults(Scene& scene);
+
+/// Gives each network the corrections that the experiment asks for.
+void fitCorrections(Scene& scene);
+
+/// Whether to compute the scores that take a pass over the whole training set.
+enum class TrainingSetScores : std::uint8_t { Skip, Include };
+
+struct SceneScores {
+    Scores bayes;                  ///< All absent for a table
+    std::vector<Scores> networks;  ///< Empty scores for a network without a current frame
+    std::optional<Scores> guess;
+};
+
+Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent);
+Scores bestScores(const Scene& scene, TrainingSetScores extent);
+SceneScores scoreScene(const Scene& scene, TrainingSetScores extent);
+/// Empty if the setup has no guess that can be scored.
+std::optional<Scores> guessScores(const Setup& setup, const Truth& truth);
+
+}  // namespace plab

@@ -1,0 +1,123 @@
+#include "core/sweeps/sweep.h"
+
+#include "core/base/text.h"
+#include "core/networks/timeline.h"
+#include "core/runs/repeats.h"
+
+namespace plab {
+
+std::size_t SweepPlan::cellCount() const {
+    std::size_t count = 1;
+    for (const SweepAxis& axis : axes()) {
+        count *= axis.values.size();
+    }
+    return count;
+}
+
+std::size_t SweepPlan::valueIndex(std::size_t cell, std::size_t axis) const {
+    for (std::size_t later = axis + 1; later < axes().size(); ++later) {
+        cell /= axes()[later].values.size();
+    }
+    return cell % axes()[axis].values.size();
+}
+
+Experiment SweepPlan::runOf(std::size_t cell, std::size_t repeat) const {
+    Experiment experiment = experimentOf(cell);
+    experiment.seed += static_cast<std::uint32_t>(repeat);
+    return experiment;
+}
+
+SweepBlocks::SweepBlocks(const SweepPlan& plan)
+    : cells_(plan.cellCount()),
+      repeats_(plan.repeats()),
+      atOnce_(repeatsAtOnce(plan.experimentOf(0))),
+      perCell_((repeats_ + atOnce_ - 1) / atOnce_) {}
+
+std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
+                                   const std::optional<std::vector<std::string>>& plotted,
+                                   const Checkpoint& checkpoint) {
+    const Experiment experiment = plan.experimentOf(block.cell);
+    const TruthPtr truth = truthOf(experiment);
+    const std::vector<std::string> trained = plotted.value_or(namesOf(experiment.networks));
+    const std::size_t atOnce = repeatsAtOnce(experiment);  // This cell may be too large for the plan's blocks
+    std::vector<RunOutcome> outcomes;
+    while (outcomes.size() < block.count) {
+        for (const Scene& scene :
+             repeatedScenes(experiment, truth, trained, block.firstRepeat + outcomes.size(),
+                            std::min(atOnce, block.count - outcomes.size()), checkpoint)) {
+            RunOutcome outcome{block.cell, block.firstRepeat + outcomes.size(),
+                               plotted ? bestScores(scene, TrainingSetScores::Include) : Scores{}};
+            for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+                if (const FramePtr& frame = scene.networks[i].frame) {
+                    outcome.networks.push_back({experiment.networks[i].name, frame->snapshot.status,
+                                                networkScores(scene, i, TrainingSetScores::Include)});
+                }
+            }
+            outcomes.push_back(std::move(outcome));
+        }
+    }
+    return outcomes;
+}
+
+std::vector<std::string> plottedNetworks(const SweepPlan& plan) {
+    const Experiment first = plan.experimentOf(0);
+    std::vector<int> changes(first.networks.size(), 0);
+    std::size_t stride = plan.cellCount();
+    for (const SweepAxis& axis : plan.axes()) {
+        stride /= axis.values.size();
+        const Experiment other = plan.experimentOf((axis.values.size() - 1) * stride);
+        for (int i = 0; i < std::min(std::ssize(first.networks), std::ssize(other.networks)); ++i) {
+            changes[i] += first.networks[i].shown && trainingSpec(first, i) != trainingSpec(other, i) ? 1 : 0;
+        }
+    }
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        if (first.networks[i].shown && changes[i] == std::ranges::max(changes)) {
+            names.push_back(first.networks[i].name);
+        }
+    }
+    return names;
+}
+
+void holdTrainingLength(Experiment& cell, TrainingLength held, int baseSamples) {
+    for (NetworkSpec& network : cell.networks) {
+        auto* mlp = std::get_if<MlpOptions>(&network.options);
+        if (mlp != nullptr && held == TrainingLength::Passes) {
+            mlp->passes = std::max(1, mlp->passes);
+            mlp->minPresentations = 0;
+        } else if (mlp != nullptr && held == TrainingLength::Presentations) {
+            mlp->minPresentations =
+                static_cast<int>(std::min<std::int64_t>(mlp->presentations(baseSamples), 2'000'000'000));
+            mlp->passes = 0;
+        }
+    }
+}
+
+std::string trainingLengthNote(const SweepPlan& plan) {
+    const Experiment first = plan.experimentOf(0);
+    const Experiment last = plan.experimentOf(plan.cellCount() - 1);
+    const auto [fewest, most] = std::minmax({trainingSize(first), trainingSize(last)});
+    std::vector<std::string> notes;
+    for (const NetworkSpec& network : first.networks) {
+        const auto* mlp = std::get_if<MlpOptions>(&network.options);
+        if (mlp == nullptr || mlp->optimizer != Optimizer::Backprop || fewest == most || !network.shown) {
+            continue;
+        }
+        const std::int64_t least = mlp->presentations(fewest);
+        const std::string passes = countText(mlp->passes) + (mlp->passes == 1 ? " pass" : " passes");
+        if (least == mlp->presentations(most)) {
+            notes.push_back(network.name + " held at " + countText(least, "presentation"));
+        } else if (least == std::int64_t{mlp->passes} * fewest) {
+            notes.push_back(network.name + " held at " + passes);
+        } else {
+            notes.push_back(network.name + ": " + passes + ", at least " + countText(least, "presentation"));
+        }
+    }
+
+    if (last.training.samples != first.training.samples && last.training.samples > trainingSize(last)) {
+        notes.insert(notes.begin(), "the table gives at most " + countText(trainingSize(last), "sample"));
+    }
+    return joined(notes, "; ");
+}
+
+}  // namespace plab

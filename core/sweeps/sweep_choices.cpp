@@ -1,0 +1,149 @@
+#include "core/sweeps/sweep_choices.h"
+
+#include <cmath>
+
+#include "core/base/text.h"
+#include "core/experiment/sections.h"
+#include "core/experiment/table_split.h"
+
+namespace plab {
+namespace {
+
+std::vector<std::string> valuesAcross(const SettingInfo& info) {
+    std::vector<std::string> values;
+    if (info.type == SettingType::Switch) {
+        return {"false", "true"};
+    }
+    std::ranges::transform(info.choices, std::back_inserter(values), &Choice::key);
+    const Interval range = info.slider == Slider::None ? Interval{1, 6} : info.usual;
+    for (int i = 0; info.choices.empty() && i <= 5; ++i) {
+        const double value = info.slider == Slider::Logarithmic
+                                 ? roundToDigits(range.low * std::pow(range.high / range.low, i / 5.0), 1)
+                                 : range.at(i / 5.0);
+        values.push_back(shortText(info.type == SettingType::Real ? value : std::round(value)));
+    }
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
+}
+
+SweepAxis sizesWithin(int rows) {
+    SweepAxis axis{"training.samples", {std::to_string(rows)}};
+    for (int size = rows / 2; size >= 8 && axis.values.size() < 6; size /= rows > 2000 ? 4 : 2) {
+        axis.values.insert(axis.values.begin(), std::to_string(size));
+    }
+    return axis;
+}
+
+void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) {
+    const auto around = [](double value, double step, bool multiplies) {
+        std::vector<std::string> values;
+        for (const int i : {-2, -1, 0, 1, 2}) {
+            values.push_back(shortText(multiplies ? value * std::pow(2, i) : value + i * step, 10));
+        }
+        return values;
+    };
+    const std::string path = "classes." + owner.name;
+    choices.push_back({owner.name + ": relative prior",
+                       {path + ".prior", around(owner.prior > 0 ? owner.prior : 1, 0, true)}});
+    for (std::size_t k = 0; k < owner.likelihood.size(); ++k) {
+        const Component& component = owner.likelihood[k];
+        const std::string label =
+            owner.name + (owner.likelihood.size() > 1 ? ", component " + std::to_string(k + 1) : "") + ": ";
+        const std::string prefix = path + ".likelihood." + std::to_string(k) + ".";
+        const Placement first = placement(component.shape);
+        if (const std::optional<SecondInput>& second = component.second) {
+            choices.push_back(
+                {label + "mean of x1", {prefix + "mean.0", around(first.centre, first.width / 2, false)}});
+            choices.push_back(
+                {label + "mean of x2", {prefix + "mean.1", around(second->mean, second->sd / 2, false)}});
+            choices.push_back({label + "sd of x1", {prefix + "sd.0", around(first.width, 0, true)}});
+            choices.push_back({label + "sd of x2", {prefix + "sd.1", around(second->sd, 0, true)}});
+            choices.push_back({label + "correlation", {prefix + "correlation", around(0, 0.4, false)}});
+        }
+        for (std::size_t i = 0; !component.second && i < kindOf(component.shape).parameters.size(); ++i) {
+            const std::string& parameter = kindOf(component.shape).parameters[i];
+            const bool isWidth = i == 1 && !endsOf(component.shape);
+            choices.push_back({label + parameter,
+                               {prefix + parameter,
+                                around(parameterValues(component.shape)[i], first.width / 2, isWidth)}});
+        }
+        if (owner.likelihood.size() > 1) {
+            choices.push_back(
+                {label + "weight",
+                 {prefix + "weight", around(component.weight > 0 ? component.weight : 1, 0, true)}});
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
+    const SweepAxis sizes =
+        experiment.table ? sizesWithin(availableRows(*experiment.table))
+                         : SweepAxis{perClassPath, {"30", "100", "300", "1000", "3000", "10000", "30000"}};
+    SweepAxis fewerSizes = sizes;
+    fewerSizes.values.resize(std::min<std::size_t>(sizes.values.size(), 6));
+    return {{"Training size", {sizes}},
+            {"Network size", {{sizePath, {"1", "2", "3", "4", "6", "8", "12", "16", "24", "32", "64"}}}},
+            {"Size × nodes", {fewerSizes, {sizePath, {"1", "2", "4", "8", "16", "32", "64"}}}, 5},
+            {"Cost function",
+             {{"networks.*.cost", {"squared-error", "cross-entropy", "normalized-likelihood"}}},
+             20},
+            {"Step × momentum",
+             {{"networks.*.step", {"0.001", "0.002", "0.005", "0.01", "0.02", "0.05", "0.1", "0.2", "0.5"}},
+              {"networks.*.momentum", {"0.05", "0.2", "0.4", "0.6", "0.8", "0.9", "1"}}},
+             5},
+            {"Correlation",
+             {{correlationPath, {"0", "0.2", "0.4", "0.6", "0.8", "0.9", "0.95"}}},
+             5,
+             "error",
+             true}};
+}
+
+std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
+    const std::vector<ReadySweep> ready = readySweeps(experiment);
+    std::vector<SweepChoice> choices{{experiment.table ? "Samples" : "Samples per class", ready[0].vary[0]},
+                                     {"Nodes (MLP and RBF)", ready[1].vary[0]},
+                                     {"Cost (every MLP)", ready[3].vary[0]},
+                                     {"Step size (every MLP)", ready[4].vary[0]},
+                                     {"Momentum (every MLP)", ready[4].vary[1]}};
+    if (experiment.table) {
+        choices.push_back({"Share held out", {"table.held_out", {"0.1", "0.3", "0.5", "0.7", "0.9"}}});
+    } else if (inputCount(experiment) == 2) {
+        choices.push_back({"Correlation (every class)", ready[5].vary[0]});
+    }
+    const auto addAll = [&](const auto& settings, const std::string& label, const std::string& prefix) {
+        for (const auto& setting : settings) {
+            const bool isNoUse =
+                experiment.table && (setting.info.key == "samples" || setting.info.key == "repeat_confused");
+            if (isNoUse || setting.info.key == "test_samples") {
+                continue;
+            }
+            choices.push_back(
+                {label + setting.info.label, {prefix + setting.info.key, valuesAcross(setting.info)}});
+        }
+    };
+    for (const NetworkSpec& network : experiment.networks) {
+        addAll(familyOf(network.options).settings, network.name + ": ", "networks." + network.name + ".");
+    }
+    for (const Section& section : sections()) {
+        if (section.changesScores) {
+            addAll(*section.settings, "", section.prefix);
+        }
+    }
+    for (const ClassSpec& owner : experiment.classes) {
+        addClassChoices(choices, owner);
+    }
+    return choices;
+}
+
+std::string pathLabel(const Experiment& experiment, const std::string& path) {
+    for (const SweepChoice& choice : sweepChoices(experiment)) {
+        if (choice.axis.path == path) {
+            return choice.label;
+        }
+    }
+    return path;
+}
+
+}  // namespace plab

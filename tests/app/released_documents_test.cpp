@@ -1,0 +1,49 @@
+#include "core/io/documents/document_json.h"
+#include "tests/support/experiments.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+
+namespace plab::testing {
+
+/// Between them, these documents give every field of format version 1 a value other than its default.
+/// They must never be edited.
+class ReleasedDocumentsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void openWholeAndScoreTheSame_data() {
+        QTest::addColumn<QString>("stem");
+        for (const char* name : {"one-input", "two-inputs", "table"}) {
+            QTest::newRow(name) << QString(POSTERIORLAB_SOURCES "/tests/documents/version-1-every-field-") +
+                                       name;
+        }
+    }
+    void openWholeAndScoreTheSame() {
+        QFETCH(QString, stem);
+        const Json again =
+            toJson(loadDocument(stem.toStdString() + ".plab"), POSTERIORLAB_SOURCES "/tests/documents")
+                .flatten();
+        const Json fields = parseJson(contentsOf(stem + ".plab").toStdString()).flatten();
+        for (const auto& field : fields.items()) {
+            const Json saved = field.key() == "/version" ? Json(formatVersion) : field.value();
+            QVERIFY2(again.contains(field.key()) && again[field.key()] == saved, field.key().c_str());
+        }
+        // The margin is for the rounding of other instruction sets.
+        const Json scores =
+            parseJson(runProgram({"run", stem + ".plab", "--json"}).out.toStdString()).flatten();
+        const Json expected = parseJson(contentsOf(stem + ".scores.json").toStdString()).flatten();
+        for (const auto& score : expected.items()) {
+            if (score.value().is_number()) {
+                CHECK_NEAR(scores.at(score.key()).get<double>(), score.value().get<double>(), 0.002);
+            } else {
+                QVERIFY2(scores.at(score.key()) == score.value(), score.key().c_str());
+            }
+        }
+    }
+};
+
+PLAB_SUITE(ReleasedDocumentsTest)
+
+}  // namespace plab::testing
+
+#include "released_documents_test.moc"

@@ -1,0 +1,131 @@
+#include <QDialogButtonBox>
+#include <QImageReader>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTemporaryDir>
+
+#include "core/lessons/steps.h"
+#include "tests/support/experiments.h"
+#include "tests/support/program.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "ui/widgets/widgets.h"
+
+namespace plab::testing {
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClickerWalksIntoTheNextLessonWithoutAQuestion() {
+        WindowDriver user(loadExample(lessonNames()[0]));
+        user.press(Qt::Key_F5);
+        user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_PageDown);
+        QTest::qWait(0);
+        user.type("Right: Prior", "0.25");
+        QVERIFY(user.settle());
+        CHECK_CONTAINS(user.named<QLabel>("Step text").text(), "<b>0.250</b>");
+        user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.work().title, exampleTitle(lessonNames()[1]));
+        user.press(Qt::Key_PageUp);
+        QCOMPARE(user.work().place.step, 4);
+        QVERIFY(user.window.isFullScreen());
+        user.press(Qt::Key_Escape);
+        QVERIFY(!user.window.isFullScreen());
+    }
+
+    void exploringCanBeUndoneAfterGoingOn() {
+        WindowDriver user(loadExample(lessonNames()[12]));
+        user.click("Explore freely");
+        user.type("Samples", "123");
+        user.press(Qt::Key_PageDown);
+        QCOMPARE(user.experiment().training.samples, 8000);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.experiment().training.samples, 123);
+    }
+
+    void aCapturedStepShowsItsTextAsText() {
+        WindowDriver user;
+        onNextDialog([&](QWidget& dialog) {
+            dialog.findChild<QPlainTextEdit*>()->setPlainText("<img src='a.png'> errs {true:error}");
+            dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+        });
+        user.choose("Capture as a New Step…");
+        QVERIFY(user.settle());
+        QCOMPARE(user.named<QLabel>("Step text").text(), "&lt;img src='a.png'&gt; errs <b>15.9%</b>");
+        QVERIFY(user.document().isModified());
+    }
+
+    void aSketchIsOneUndoStepAndIsScoredOnTheReveal() {
+        WindowDriver user;
+        user.press(Qt::Key_T);
+        QVERIFY(user.finish());
+        WindowDriver::drag(user.plots(), user.pixelOf("posteriors", -1.5, 0.02),
+                           user.pixelOf("posteriors", 1.5, 0.98));
+        QCOMPARE(user.document().undoStack().count(), 1);
+        user.press(Qt::Key_T);
+        QVERIFY(user.settle());
+        CHECK_BELOW(valueOf(user.session().view()->scores.guess->posteriorRms), 0.08);
+    }
+
+    void oneKeyEnlargesAPlotAndPutsItBack() {
+        WindowDriver user;
+        QVERIFY(user.finish());
+        user.press(Qt::Key_E);
+        QCOMPARE(user.session().plot(), "posteriors");
+        user.press(Qt::Key_E);
+        QCOMPARE(user.session().plot(), "overview");
+    }
+
+    void aPictureRestoresItsExperimentAndIsNeverSavedOver() {
+        const QTemporaryDir folder;
+        for (const QString& path : {folder.filePath("a.png"), folder.filePath("a.svg")}) {
+            QCOMPARE(runProgram({"export", "pair", "--set", "title=</svg> & <metadata>", "--set", "seed=9",
+                                 "--set", "view.timeline=40", "--plot", "sum", "-o", path})
+                         .status,
+                     0);
+            QVERIFY(!QImageReader(path).read().isNull() || path.endsWith("svg"));
+            QCOMPARE(runProgram({"run", path, "--json"}).out,
+                     runProgram({"run", "pair", "--set", "seed=9", "--json"}).out);
+            QCOMPARE(runProgram({"export", path, "-o", folder.filePath("again." + path.right(3))}).status, 0);
+            QCOMPARE(contentsOf(folder.filePath("again." + path.right(3))), contentsOf(path));
+            WindowDriver user;
+            user.window.files().open(path);
+            QCOMPARE(user.session().playback().tick(), 80);
+            QCOMPARE(user.session().plot(), "sum");
+            QVERIFY(user.document().path().isEmpty());
+            QCOMPARE(runProgram({"export", "pair", "--bare", "-o", path}).status, 0);
+            CHECK_CONTAINS(runProgram({"run", path}).err, "carries no experiment");
+        }
+    }
+
+    void foldersGetEveryPlotOrEveryFrame() {
+        const QTemporaryDir folder;
+        WindowDriver user;
+        QVERIFY(user.finish());
+        onNextDialog([&](QWidget& dialog) {
+            for (auto* field : dialog.findChildren<QLineEdit*>()) {
+                if (field->accessibleName() == "Folder") {
+                    field->setText(folder.filePath("all"));
+                }
+            }
+            static_cast<void>(QMetaObject::invokeMethod(dialog.findChild<QDialogButtonBox*>(), "accepted"));
+        });
+        user.choose("Export All…");
+        QVERIFY(QFile::exists(folder.filePath("all/roc.png")));
+        QCOMPARE(contentsOf(folder.filePath("all/scores.csv")).count('\n'), 5);
+        QCOMPARE(runProgram({"export", "pair", "--frames", "3", "-o", folder.filePath("frames")}).status, 0);
+        QCOMPARE(QDir(folder.filePath("frames")).entryList(QDir::Files),
+                 QStringList({"frame-001.png", "frame-002.png", "frame-003.png"}));
+        QVERIFY(loadDocument(folder.filePath("frames/frame-002.png").toStdString()).view.timeline == 50);
+    }
+};
+
+PLAB_SUITE(ClassroomTest)
+
+}  // namespace plab::testing
+
+#include "classroom_test.moc"

@@ -1,0 +1,129 @@
+#include "tests/support/random_user.h"
+#include <QMenuBar>
+
+#include "core/io/text/json.h"
+#include "core/plots/tabs.h"
+#include "tests/support/experiments.h"
+#include "tests/support/suite.h"
+#include "tests/support/trail.h"
+#include "tests/support/work_watcher.h"
+#include "ui/workspace/score_table.h"
+
+namespace plab::testing {
+
+class RandomUserTest : public QObject {
+    Q_OBJECT
+
+    static void compareWithCommandLine(WindowDriver& user) {
+        if (user.session().sweep().isRunning()) {
+            user.session().cancelSweep();
+        }
+        if (user.window.menuBar()->isHidden()) {
+            user.choose("Present");
+        }
+        user.session().setPlot("overview");
+        user.document().explore();
+        user.session().playback().seek(lastTick);
+        QVERIFY(user.settle());
+        const Scratch files;
+        saveDocument(user.work(), files.at("d.plab"));
+        // Not through QProcess, whose clone() crashes ThreadSanitizer.
+        const QString command =
+            QString("'%1' run '%2' --json >'%3' 2>/dev/null")
+                .arg(POSTERIORLAB_PROGRAM, files.path("d.plab"), files.path("scores.json"));
+        QCOMPARE(std::system(qPrintable(command)), 0);
+        const Json networks = Json::parse(contentsOf(files.path("scores.json")).toStdString())["networks"];
+        QCOMPARE(networks.size(), user.experiment().networks.size());
+        for (int i = 0; i < std::ssize(networks); ++i) {
+            Scores printed;
+            for (const ScoreInfo& info : scoreList()) {
+                if (const Json& value = networks[i][info.key];
+                    value.is_number() && info.key != "prior_divergence") {
+                    printed.*info.member = value.get<double>();
+                }
+            }
+            QVERIFY2(printed == user.session().view()->scores.networks[i], contentsOf(files.path("d.plab")));
+            for (int column = 1; const std::string& key : scoresInView(user.work())) {
+                QCOMPARE(user.named<ScoreTable>("Scores").item(i + 1, column++)->text().toStdString(),
+                         scoreInfo(key).text(printed));
+            }
+        }
+    }
+
+    /// POSTERIORLAB_ACTIONS and POSTERIORLAB_SEED ask for a longer or another run, and POSTERIORLAB_REPLAY
+    /// for the actions that a failure printed.
+    static std::vector<std::uint32_t> actionsToTake() {
+        std::vector<std::uint32_t> actions;
+        for (const QString& number :
+             qEnvironmentVariable("POSTERIORLAB_REPLAY").split(',', Qt::SkipEmptyParts)) {
+            actions.push_back(number.toUInt());
+        }
+        const int asked = qEnvironmentVariableIntValue("POSTERIORLAB_ACTIONS");
+        Dice dice(qEnvironmentVariableIntValue("POSTERIORLAB_SEED"));
+        std::generate_n(std::back_inserter(actions), actions.empty() ? (asked > 0 ? asked : 2000) : 0,
+                        [&dice] { return dice.whole(0, 999'999); });
+        return actions;
+    }
+
+    static void checkAtRest(WindowDriver& user, WorkWatcher& watcher) {
+        compareWithCommandLine(user);
+        qInfo("%s",
+              qPrintable(QString(contentsOf("/proc/self/status")).split('\n').filter("VmRSS").value(0)));
+        user.document().undoStack().setIndex(0);
+        QVERIFY(holdsSameWork(user.work(), watcher.opened(), OfferedControls::AreWork));
+        QCOMPARE(watcher.judge("undo all", false), "");
+    }
+
+    /// With one window, until the user quits it. Gives the number of the next action.
+    static std::size_t sit(RandomUser& hands, const std::vector<std::uint32_t>& actions, std::size_t next) {
+        WindowDriver user;
+        WorkWatcher watcher(user);
+        while (next < actions.size() && user.window.isVisible() && !QTest::currentTestFailed()) {
+            Trail::begin(actions[next]);
+            hands.act(user, actions[next++]);
+            Trail::describe(hands.lastAction());
+            QString fault = watcher.judge(hands.lastAction(), !hands.dialogs().questions.isEmpty());
+            fault += user.window.isVisible() && next % 5 == 0 ? watcher.judgeRecoveryCopy() : QString();
+            if (!fault.isEmpty()) {
+                QTest::qFail(qPrintable(fault), __FILE__, __LINE__);
+            } else if (next % 250 == 0 && user.window.isVisible()) {
+                checkAtRest(user, watcher);
+            }
+        }
+        user.window.autosave().finish();
+        return next;
+    }
+
+private slots:
+    /// Every dialog would otherwise bring a line about what a platform without a screen cannot do.
+    void init() {
+        static const QtMessageHandler usual = qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+                if (!message.startsWith("This plugin does not support")) {
+                    usual(type, context, message);
+                }
+            });
+    }
+
+    void theWindowSurvivesLosesNothingAndAgreesWithTheCommandLine() {
+        const Scratch files;
+        QDir::setCurrent(files.path({}));
+        RandomUser hands(files);
+        const std::vector<std::uint32_t> actions = actionsToTake();
+        const Trail trail;
+        for (std::size_t next = 0; next < actions.size() && !QTest::currentTestFailed();) {
+            next = sit(hands, actions, next);
+        }
+        if (!QTest::currentTestFailed() && actions.size() >= 2000) {
+            qInfo("Filled in: %s", qPrintable(hands.dialogs().filledKinds.values().join(", ")));
+            QCOMPARE(hands.unusedEntries(), QStringList());
+        }
+    }
+};
+
+PLAB_SUITE(RandomUserTest)
+
+}  // namespace plab::testing
+
+#include <cstdlib>
+#include "random_user_test.moc"

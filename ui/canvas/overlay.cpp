@@ -1,0 +1,129 @@
+#include "ui/canvas/overlay.h"
+
+#include <QObject>
+#include <QPainter>
+
+#include <numeric>
+
+#include "core/base/text.h"
+#include "ui/render/mark_painter.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+
+QPointF handlePosition(const Handle& handle, const PanelFrame& frame) {
+    const QPointF at = frame.toPixel(handle.x, handle.y);
+    return {std::isfinite(handle.x) ? at.x() : frame.area.right() + 9,
+            std::clamp(at.y(), frame.area.top(), frame.area.bottom())};
+}
+
+bool isInView(const Handle& handle, const PanelFrame& frame) {
+    const bool waitsAtTop = handle.grip.part == Grip::Part::Peak || handle.grip.part == Grip::Part::Shoulder;
+    return std::isinf(handle.x) ||
+           (frame.x.range.contains(handle.x) && (waitsAtTop || frame.y.range.contains(handle.y)));
+}
+
+void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive) {
+    if (!isInView(handle, frame)) {
+        return;
+    }
+    const QPointF at = handlePosition(handle, frame);
+    const QColor colour = frame.colours.of(handle.ink);
+    if (isActive) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(frame.colours.of(handle.ink.faded(0.22)));
+        painter.drawEllipse(at, 12, 12);
+    }
+    const bool isHollow = handle.grip.setsWidth() || handle.grip.part == Grip::Part::SliceMiddle;
+    painter.setPen(QPen(isHollow ? colour : frame.colours.paper(), 1.6));
+    painter.setBrush(isHollow ? frame.colours.paper() : colour);
+    if (isHollow) {
+        painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
+    } else if (handle.grip.part == Grip::Part::Threshold) {
+        painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
+        if (handle.y == 0) {
+            const QString hint = QObject::tr("drag up to reject");
+            const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
+            paintText(painter, {hint, QRectF(at - QPointF(width + 13, -4), QSizeF(width, 14))}, plotFont(11),
+                      frame.colours.of({Ink::Role::Muted}));
+        }
+    } else {
+        const double radius = handle.grip.movesSlice() ? 5 : 6.5;
+        painter.drawEllipse(at, radius, radius);
+    }
+}
+
+void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame) {
+    const QFont font = plotFont(11, true);
+    paintText(painter,
+              {QFontMetricsF(font).elidedText(hint, Qt::ElideRight, frame.area.width() - 12),
+               QRectF(frame.area.topLeft() + QPointF(6, 0), QSizeF(0, 15))},
+              font, frame.colours.of({Ink::Role::Warning}));
+}
+
+void paintVeil(QPainter& painter, const QRectF& area) {
+    const Colours colours = Colours::onScreen();
+    painter.fillRect(area, colours.of({Ink::Role::Paper, 0, 0.75}));
+    painter.setFont(titleFont());
+    painter.setPen(colours.of({Ink::Role::Muted}));
+    painter.drawText(area, Qt::AlignCenter, QObject::tr("Computing…"));
+}
+
+void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame) {
+    const QPointF at = frame.toPixel(target.x, target.y);
+    const QRectF cell(frame.toPixel(target.x - 0.5, target.y + 0.5),
+                      frame.toPixel(target.x + 0.5, target.y - 0.5));
+    painter.setPen(QPen(frame.colours.of({}), 2));
+    painter.setBrush(Qt::NoBrush);
+    target.isCell ? painter.drawRect(cell) : painter.drawEllipse(at, 6, 6);
+    Probe lines;
+    for (const std::string& line : split(target.description, '\n')) {
+        lines.rows.push_back({{lines.rows.empty() ? Ink::Role::Text : Ink::Role::Muted}, {line}});
+    }
+    QRectF room = frame.area;
+    room.setTop(std::max(room.top(), (target.isCell ? cell.top() : at.y() - 8) -
+                                         15.0 * static_cast<double>(lines.rows.size()) - 12));
+    paintProbe(painter, lines, at.x(), room, frame.colours);
+}
+
+void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area, Colours colours) {
+    constexpr double padding = 7;
+    constexpr double line = 15;
+    constexpr double spacing = 9;
+    const QFontMetricsF metrics(plotFont(11, true));
+    const double widest = probe.rows.front().cells.size() == 1 ? 300 : 130;
+    const auto shown = [&](const std::string& cell) {
+        return metrics.elidedText(toQt(cell), Qt::ElideRight, widest);
+    };
+    std::vector<double> widths(probe.rows.front().cells.size());
+    for (const Probe::Row& row : probe.rows) {
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            widths[i] = std::max(
+                widths[i],
+                QFontMetricsF(plotFont(11, i == 0)).horizontalAdvance(shown(row.cells[i])) + spacing);
+        }
+    }
+    QRectF box(x + 14, area.top() + 2, std::reduce(widths.begin(), widths.end()) + 2 * padding - spacing,
+               line * static_cast<double>(probe.rows.size()) + padding);
+    if (box.right() > area.right()) {
+        box.moveLeft(std::max(4.0, x - 14 - box.width()));
+    }
+    painter.setPen(colours.of(Ink{}.faded(0.3)));
+    painter.setBrush(colours.of({Ink::Role::Paper, 0, 0.95}));
+    painter.drawRoundedRect(box, 5, 5);
+
+    QPointF at = box.topLeft() + QPointF(padding, padding / 2);
+    for (const Probe::Row& row : probe.rows) {
+        at.setX(box.left() + padding);
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            const bool isPlain = i > 0 && row.ink.role == Ink::Role::Class;
+            paintText(painter, {shown(row.cells[i]), QRectF(at, QSizeF(widths[i], line))},
+                      plotFont(11, i == 0 && (row.ink.role != Ink::Role::Muted || widths.size() > 1)),
+                      colours.text(isPlain ? Ink{} : row.ink));
+            at.rx() += widths[i];
+        }
+        at.ry() += line;
+    }
+}
+
+}  // namespace plab

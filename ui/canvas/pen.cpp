@@ -1,0 +1,40 @@
+#include "ui/canvas/pen.h"
+
+#include "core/base/text.h"
+#include "ui/state/document.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+
+QString Pen::invitation(const Setup& setup, const Panel& panel) {
+    if (panel.id == "likelihoods" && drawnComponent(setup)) {
+        return Document::tr("✎ Drag here to draw %1").arg(toQt(setup.view.drawing));
+    }
+    if (panel.id == "posteriors" && takesGuess(setup)) {
+        return Document::tr("✎ Drag here to guess p(%1 | x)")
+            .arg(toQt(setup.experiment.classes[focusOutput(setup)].name));
+    }
+    return {};
+}
+
+Pen::Pen(Setup atPress, const Panel& panel, PanelFrame frame, QPointF start)
+    : atPress_(std::move(atPress)),
+      drawsLikelihood_(panel.id == "likelihoods"),
+      frame_(std::move(frame)),
+      trail_{start} {}
+
+void Pen::moveTo(QPointF point, Document& document) {
+    trail_.append(point);
+    PenStroke stroke;
+    for (const QPointF& at : trail_) {
+        stroke.push_back({roundTo(frame_.x.range.clamp(frame_.x.toValue(at.x())), frame_.x.valuesPerPixel()),
+                          frame_.y.toValue(at.y())});
+    }
+    document.editWork(drawsLikelihood_ ? Document::tr("Draw Likelihood") : Document::tr("Sketch Guess"),
+                      [&](Setup& setup) {
+                          setup = atPress_;
+                          drawsLikelihood_ ? drawLikelihood(setup, stroke) : drawGuess(setup, stroke);
+                      });
+}
+
+}  // namespace plab

@@ -1,0 +1,286 @@
+#include "ui/canvas/plot_area.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include "core/base/text.h"
+#include "core/experiment/edits.h"
+#include "core/plots/drags.h"
+#include "ui/canvas/overlay.h"
+#include "ui/canvas/probe_overlay.h"
+#include "ui/state/session.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr double grabRadius = 12;
+
+Qt::CursorShape cursorFor(Grip::Part part) {
+    if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate) {
+        return Qt::SizeHorCursor;
+    }
+    return part == Grip::Part::Threshold ? Qt::SizeVerCursor : Qt::SizeAllCursor;
+}
+
+/// Whether the handles of a picture, which may be from before an edit, still stand for the document's
+/// components.
+bool hasSameParts(const Experiment& shown, const Experiment& now) {
+    const auto parts = [](const ClassSpec& owner) { return owner.likelihood.size(); };
+    return inputCount(shown) == inputCount(now) &&
+           std::ranges::equal(shown.classes, now.classes, {}, parts, parts);
+}
+
+double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
+    const double direct = QLineF(handlePosition(handle, frame), point).length();
+    if (std::isfinite(handle.x)) {
+        return isInView(handle, frame) ? direct : infinity;
+    }
+    const bool hasLine = handle.y > 0;
+    return hasLine ? std::min(direct, 1.3 * std::abs(frame.y.toPixel(handle.y) - point.y())) : direct;
+}
+
+}  // namespace
+
+PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnification), session_(session) {
+    setAccessibleName(tr("Plots"));
+    setMouseTracking(true);
+    setFocusPolicy(Qt::ClickFocus);
+    setMinimumSize(420, 280);
+    const auto showView = [this] { showFigure({session_.view(), &session_.view()->figure}); };
+    connect(&session, &Session::viewChanged, this, showView);
+    connect(&session, &Session::laggingChanged, this, [this] { update(); });
+    connect(&session.document(), &Document::changed, this, [this] { isProbing_ = false; });
+    connect(&session.document(), &Document::gestureBroken, this, [this] {
+        drag_.reset();
+        pen_.reset();
+    });
+    if (session.view()) {
+        showView();
+    }
+}
+
+void PlotArea::toggleEnlarged() {
+    std::optional<std::size_t> index = pointer_ ? panelAt(*pointer_, textLine) : std::nullopt;
+    if (!index && !frames().empty()) {
+        index = std::ranges::max_element(
+                    frames(), {},
+                    [](const PanelFrame& frame) { return frame.area.width() * frame.area.height(); }) -
+                frames().begin();
+    }
+    std::string plot = index ? figure().panels[*index].id : session_.plot();
+    if (index && plot == "posteriors" && figure().panels[*index].overPlane &&
+        findNamed(session_.document().experiment().networks, figure().panels[*index].title)) {
+        session_.setView(&ViewSettings::network, figure().panels[*index].title);
+        plot = "map";
+    }
+    session_.toggleEnlarged(plot);
+}
+
+QPointF PlotArea::pointOf(const QSinglePointEvent* event) const {
+    return event->position() / zoom();
+}
+
+QString PlotArea::invitationAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point);
+    return index ? Pen::invitation(session_.document().work(), figure().panels[*index]) : QString();
+}
+
+void PlotArea::paintEvent(QPaintEvent* event) {
+    FigureCanvas::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(zoom(), zoom());
+    if (session_.isLagging() && !drag_) {
+        paintVeil(painter, QRectF(QPointF(), QSizeF(size()) / zoom()));
+        return;
+    }
+    const std::optional<Drag> active = drag_ || !pointer_ ? drag_ : dragAt(*pointer_);
+    for (std::size_t i = 0; i < frames().size(); ++i) {
+        for (const Handle& handle : figure().panels[i].handles) {
+            paintHandle(painter, handle, frames()[i],
+                        active && active->handle && active->handle->grip == handle.grip);
+        }
+        if (!pen_) {
+            paintHint(painter, Pen::invitation(session_.document().work(), figure().panels[i]), frames()[i]);
+        }
+    }
+    if (const Target* target = pointer_ ? targetAt(*pointer_) : nullptr) {
+        paintTarget(painter, *target, frames().at(panelAt(*pointer_, grabRadius).value_or(0)));
+    }
+    if (pen_) {
+        painter.setPen(Colours::onScreen().pen({Ink{}.faded(0.35), 1}));
+        painter.drawPolyline(pen_->trail());
+    } else if (isProbing_ && pointer_ && !drag_ && active && !active->handle &&
+               invitationAt(*pointer_).isEmpty()) {
+        paintProbeOverlay(painter, *session_.view(), figure(), frames(), panelAt(*pointer_).value_or(0),
+                          *pointer_);
+    }
+}
+
+std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point, grabRadius + 4);
+    if (!index || !hasSameParts(session_.view()->scene.experiment, session_.document().experiment())) {
+        return std::nullopt;
+    }
+    const Panel& panel = figure().panels[*index];
+    Drag drag{std::nullopt, frames()[*index], point, panel.overPlane};
+    double nearest = grabRadius;
+    for (const Handle& handle : panel.handles) {
+        if (const double distance = distanceTo(handle, drag.frame, point); distance <= nearest) {
+            nearest = distance;
+            drag.handle = handle;
+        }
+    }
+    return drag.handle || ((panel.overInput || panel.overPlane) && drag.frame.area.contains(point))
+               ? std::optional(drag)
+               : std::nullopt;
+}
+
+const Target* PlotArea::targetAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point, grabRadius);
+    if (!index) {
+        return nullptr;
+    }
+    const PanelFrame& frame = frames()[*index];
+    const Target* found = nullptr;
+    double nearest = 2 * grabRadius;
+    for (const Target& target : figure().panels[*index].targets) {
+        const bool isInside = target.isCell && std::abs(frame.x.toValue(point.x()) - target.x) <= 0.5 &&
+                              std::abs(frame.y.toValue(point.y()) - target.y) <= 0.5;
+        const double distance = isInside ? 0 : QLineF(frame.toPixel(target.x, target.y), point).length();
+        found = distance < nearest ? &target : found;
+        nearest = std::min(nearest, distance);
+    }
+    return found;
+}
+
+void PlotArea::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (const Target* target = targetAt(pointOf(event))) {
+        session_.openRun(target->cell, target->repeat);
+    } else {
+        drag_ = dragAt(pointOf(event));
+        if (drag_) {
+            atPress_ = session_.document().work().setup();
+            session_.document().beginGesture();
+        }
+        if (drag_ && !drag_->handle && !invitationAt(pointOf(event)).isEmpty()) {
+            pen_.emplace(atPress_, figure().panels[panelAt(pointOf(event)).value()], drag_->frame,
+                         pointOf(event));
+        }
+    }
+}
+
+void PlotArea::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF point = pointOf(event);
+    pointer_ = point;
+    isProbing_ = true;
+    if (!drag_) {
+        const std::optional<Drag> possible = dragAt(point);
+        const Qt::CursorShape bare = invitationAt(point).isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor;
+        const Qt::CursorShape plain = targetAt(point) != nullptr ? Qt::PointingHandCursor : bare;
+        setCursor(possible && possible->handle ? cursorFor(possible->handle->grip.part) : plain);
+    } else if (pen_) {
+        pen_->moveTo(point, session_.document());
+    } else if (drag_->handle) {
+        moveHandle(*drag_->handle, *drag_, point);
+    } else if ((point - drag_->start).manhattanLength() > 4 || cursor().shape() == Qt::ClosedHandCursor) {
+        setCursor(Qt::ClosedHandCursor);
+        const auto panned = [](const Scale& scale, double from, double to) {
+            const double shift = scale.toValue(from) - scale.toValue(to);
+            return Interval{scale.range.low + shift, scale.range.high + shift};
+        };
+        setRanges(panned(drag_->frame.x, drag_->start.x(), point.x()),
+                  panned(drag_->frame.y, drag_->start.y(), point.y()), drag_->overPlane);
+    }
+    update();
+}
+
+void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point) {
+    const PanelFrame& frame = drag.frame;
+    const QPointF moved = point - drag.start;
+    const QPointF to = handlePosition(handle, frame) + moved;
+    const bool movedVertically = std::abs(moved.y()) > 3;
+    const double y = frame.y.toValue(to.y());
+    const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())),
+                           drag.overPlane ? frame.y.range.clamp(y) : y, frame.x.valuesPerPixel(),
+                           movedVertically, frame.y.valuesPerPixel()};
+    if (handle.grip.movesSlice()) {
+        session_.document().setView(dragged(atPress_, session_.view()->scene, handle.grip, target).view);
+        return;
+    }
+    session_.document().editWork(
+        handle.grip.setsThreshold() ? tr("Drag Threshold") : tr("Drag Component"),
+        [&](Setup& setup) { setup = dragged(atPress_, session_.view()->scene, handle.grip, target); });
+}
+
+void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && drag_) {
+        pen_.reset();
+        drag_.reset();
+        session_.document().endGesture();
+        unsetCursor();
+        update();
+    }
+}
+
+void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<std::size_t> index = panelAt(pointOf(event));
+    if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods" ||
+        session_.document().experiment().table) {
+        mousePressEvent(event);
+        return;
+    }
+    const PanelFrame& frame = frames()[*index];
+    const double x = roundTo(frame.x.toValue(pointOf(event).x()), frame.x.valuesPerPixel());
+    const double y = roundTo(frame.y.toValue(pointOf(event).y()), frame.y.valuesPerPixel());
+    session_.document().editWork(tr("Add Component"), [x, y](Setup& setup) { addComponentAt(setup, x, y); });
+}
+
+void PlotArea::wheelEvent(QWheelEvent* event) {
+    const std::optional<std::size_t> index = panelAt(pointOf(event));
+    if (drag_ || !index || !(figure().panels[*index].overInput || figure().panels[*index].overPlane)) {
+        return;
+    }
+    const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
+    // From the document's range, which quick turns of the wheel leave ahead of the picture's.
+    const auto zoomed = [factor](Scale scale, const std::optional<Interval>& newest, double pixel,
+                                 double turns) {
+        scale.range = newest.value_or(scale.range);
+        const double pivot = scale.toValue(pixel);
+        const double shift = turns * scale.range.length() / 20;
+        return Interval{pivot + (scale.range.low - pivot) * factor + shift,
+                        pivot + (scale.range.high - pivot) * factor + shift};
+    };
+    const ViewSettings& view = session_.document().view();
+    const PanelFrame& frame = frames()[*index];
+    setRanges(zoomed(frame.x, view.range, pointOf(event).x(), -event->angleDelta().x() / 120.0),
+              zoomed(frame.y, view.secondRange, pointOf(event).y(), 0), figure().panels[*index].overPlane);
+}
+
+void PlotArea::setRanges(Interval first, Interval second, bool overPlane) {
+    const Experiment& experiment = session_.document().experiment();
+    if (overPlane || inputCount(experiment) == 1) {
+        ViewSettings view = session_.document().view();
+        view.range = first;
+        view.secondRange = overPlane ? std::optional(second) : std::nullopt;
+        session_.document().setView(view);
+    }
+}
+
+void PlotArea::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+    update();
+}
+
+void PlotArea::contextMenuEvent(QContextMenuEvent* event) {
+    if (!drag_) {
+        const std::optional<std::size_t> index = panelAt(QPointF(event->pos()) / zoom(), textLine);
+        emit menuRequested(index ? figure().panels[*index].id : std::string(), event->globalPos());
+    }
+}
+
+}  // namespace plab

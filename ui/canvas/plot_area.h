@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "ui/canvas/figure_canvas.h"
+#include "ui/canvas/pen.h"
+
+namespace plab {
+
+class Session;
+
+/// The session's figure under the pointer: handles, the probe, zoom and pan.
+class PlotArea : public FigureCanvas {
+    Q_OBJECT
+
+public:
+    explicit PlotArea(Session& session, double magnification = 1);
+
+    /// Shows the plot under the pointer alone, or else the largest; or goes back.
+    void toggleEnlarged();
+
+signals:
+    /// `plot` is the one under the pointer, or empty.
+    void menuRequested(const std::string& plot, QPoint globalPosition);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    /// A handle that is held, or without one, the input axis. The frame is that of the press.
+    struct Drag {
+        std::optional<Handle> handle;
+        PanelFrame frame;
+        QPointF start;
+        bool overPlane = false;
+    };
+
+    QPointF pointOf(const QSinglePointEvent* event) const;
+    QString invitationAt(QPointF point) const;
+    /// What a press at this point would hold.
+    std::optional<Drag> dragAt(QPointF point) const;
+    const Target* targetAt(QPointF point) const;
+    void moveHandle(const Handle& handle, const Drag& drag, QPointF point);
+    /// `second` counts only over the plane. A slice does not zoom.
+    void setRanges(Interval first, Interval second, bool overPlane);
+
+    Session& session_;
+    std::optional<Drag> drag_;
+    std::optional<Pen> pen_;
+    Setup atPress_;  ///< Each move of a handle starts again from this
+    std::optional<QPointF> pointer_;
+    bool isProbing_ = false;  ///< A pointer that merely rests on a plot through a change hides nothing
+};
+
+}  // namespace plab

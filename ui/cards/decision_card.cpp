@@ -1,0 +1,58 @@
+#include "ui/cards/decision_card.h"
+
+#include "core/base/text.h"
+#include "core/experiment/sections.h"
+#include "ui/cards/loss_table.h"
+
+namespace plab {
+
+DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new LossTable(document)) {
+    const Setting<Experiment> rejectionCost{
+        {.label = tr("Reject cost").toStdString(),
+         .help = tr("The cost of rejecting, when every error costs 1. The best threshold is 1 minus this "
+                    "(Chow's rule).")
+                     .toStdString(),
+         .allowed = {0, 1},
+         .slider = Slider::Linear,
+         .usual = {0, 1}},
+        [](const Experiment& whole) { return roundTo(1 - whole.decision.rejectBelow, 1e-9); },
+        [](Experiment& whole, const SettingValue& cost) {
+            whole.decision.rejectBelow = roundTo(1 - std::get<double>(cost), 1e-9);
+        }};
+    Settings<Experiment> others = withProminence(decisionSettings(), false);
+    if (experiment().table) {
+        others.clear();  // Its held-out rows take the place of fresh samples
+    }
+    others.insert(others.begin(), rejectionCost);
+
+    Settings<Experiment> first = withProminence(decisionSettings(), true);
+    for (Setting<Experiment>& setting : first) {
+        if (setting.info.key ==
+            "temperature") {  // Setting it by hand ends the fitting, which would otherwise override it
+            setting.set = [set = setting.set](Experiment& whole, const SettingValue& value) {
+                set(whole, value);
+                whole.decision.fitTemperature = false;
+            };
+        }
+    }
+
+    whyOff_->setWordWrap(true);
+    column().addWidget(whyOff_);
+    needingOneOfM_ = {addForm(first), losses_};
+    column().addWidget(makeLabel(tr("Losses (row: true class; column: decision)"), "muted"));
+    column().addWidget(losses_);
+    QHBoxLayout& row = addRow();
+    row.addWidget(makeLabel(tr("Reject cost, test set"), "muted"), 1);
+    row.addWidget(makeMoreLink(addForm(others), tr("the decisions")));
+}
+
+void DecisionCard::refresh() {
+    Card::refresh();
+    losses_->refresh();
+    whyOff_->setVisible(!isOneOfM(experiment()));
+    for (QWidget* widget : needingOneOfM_) {
+        widget->setEnabled(isOneOfM(experiment()));
+    }
+}
+
+}  // namespace plab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/cards/card.h"
+#include "ui/widgets/widgets.h"
+
+namespace plab {
+
+class LossTable;
+
+/// What is done with the outputs: rejection, corrections and losses. None of it retrains.
+class DecisionCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit DecisionCard(Document& document);
+
+    void refresh() override;
+
+private:
+    LossTable* losses_;
+    QLabel* whyOff_ = makeLabel(
+        tr("These need one output for each class. Remove the outputs that are sets of classes to use them."),
+        "muted");
+    QList<QWidget*> needingOneOfM_;
+};
+
+}  // namespace plab

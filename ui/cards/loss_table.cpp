@@ -1,0 +1,73 @@
+#include "ui/cards/loss_table.h"
+
+#include <QHeaderView>
+
+#include "core/experiment/edits.h"
+#include "core/runs/scene.h"
+#include "ui/state/document.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/typed_values.h"
+
+namespace plab {
+
+LossTable::LossTable(Document& document) : document_(document) {
+    constexpr int rowPixels = 21;
+    constexpr int mostFitting = 5;
+    const auto count = static_cast<int>(document.experiment().classes.size());
+    setAccessibleName(tr("Loss matrix"));
+    setToolTip(asToolTip(tr("The loss of deciding for the column's class when the row's class is true.")));
+    setRowCount(count);
+    setColumnCount(count);
+    setEditTriggers(CurrentChanged | SelectedClicked | DoubleClicked | AnyKeyPressed | EditKeyPressed);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    verticalHeader()->setMinimumSectionSize(rowPixels);
+    verticalHeader()->setDefaultSectionSize(rowPixels);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setFixedHeight(rowPixels);
+    horizontalHeader()->setMinimumSectionSize(30);
+    horizontalHeader()->setDefaultSectionSize(56);
+    horizontalHeader()->setSectionResizeMode(count <= mostFitting ? QHeaderView::Stretch
+                                                                  : QHeaderView::Fixed);
+    setFixedHeight((std::min(count, mostFitting + 1) + 1) * rowPixels + (count > mostFitting ? 18 : 2));
+    for (int i = 0; i < count * count; ++i) {
+        setItem(i / count, i % count, new QTableWidgetItem);
+        item(i / count, i % count)->setTextAlignment(Qt::AlignCenter);
+    }
+    connect(this, &QTableWidget::itemChanged, this, &LossTable::propose);
+}
+
+void LossTable::refresh() {
+    const QSignalBlocker quiet(this);
+    const Experiment& experiment = document_.experiment();
+    if (std::ssize(experiment.classes) != rowCount()) {
+        return;  // About to be replaced
+    }
+    const Matrix loss = decisionRule(experiment).loss;
+    for (int row = 0; row < rowCount(); ++row) {
+        const auto heading = [&](int room) {
+            auto* made = new QTableWidgetItem(
+                fontMetrics().elidedText(toQt(experiment.classes[row].name), Qt::ElideMiddle, room));
+            made->setForeground(Colours::onScreen().text(Ink::ofClass(experiment.classes[row].colour)));
+            return made;
+        };
+        setVerticalHeaderItem(row, heading(60));
+        setHorizontalHeaderItem(row, heading(std::max(36, 190 / rowCount())));
+        for (int column = 0; column < columnCount(); ++column) {
+            item(row, column)->setText(shownNumber(loss(row, column)));
+        }
+    }
+}
+
+void LossTable::propose(const QTableWidgetItem* edited) {
+    const int row = edited->row();
+    const int column = edited->column();
+    const QString text = edited->text();
+    document_.edit(tr("Change Loss"), [&](Experiment& experiment) {
+        setLoss(experiment, row, column, typedNumber(text, "A loss"));
+    });
+    refresh();
+}
+
+}  // namespace plab

@@ -1,0 +1,156 @@
+#include "ui/cards/side_panel.h"
+
+#include <QMenu>
+
+#include "core/base/text.h"
+#include "core/experiment/edits.h"
+#include "ui/cards/card_group.h"
+#include "ui/cards/class_card.h"
+#include "ui/cards/decision_card.h"
+#include "ui/cards/network_card.h"
+#include "ui/cards/output_card.h"
+#include "ui/cards/table_card.h"
+#include "ui/cards/training_card.h"
+#include "ui/state/document.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+namespace {
+
+CardGroup* makeClassGroup(Document& document) {
+    const auto componentKinds = [](const Experiment& experiment) {
+        std::vector<std::string> keys;
+        for (const ClassSpec& owner : experiment.table ? std::vector<ClassSpec>() : experiment.classes) {
+            std::string& key = keys.emplace_back(std::to_string(owner.colour));
+            for (const Component& component : owner.likelihood) {
+                key += component.second ? "plane" : kindOf(component.shape).key;
+            }
+        }
+        return keys;
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Classes"), componentKinds,
+                                [&document](int index) { return new ClassCard(document, index); });
+    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a class"));
+    QObject::connect(add, &QToolButton::clicked, group,
+                     [&document] { document.edit(SidePanel::tr("Add Class"), addClass); });
+    group->addToHeading(add);
+    return group;
+}
+
+CardGroup* makeTableGroup(Document& document, const Actions& actions) {
+    const auto columns = [](const Experiment& experiment) {
+        return experiment.table ? std::vector{joined(experiment.table->data->inputNames) + "\n" +
+                                              joined(namesOf(experiment.classes))}
+                                : std::vector<std::string>();
+    };
+    return new CardGroup(document, SidePanel::tr("Table"), columns,
+                         [&](int) { return new TableCard(document, actions); });
+}
+
+CardGroup* makeNetworkGroup(Document& document) {
+    const auto networkKinds = [](const Experiment& experiment) {
+        std::vector<std::string> keys;
+        for (const NetworkSpec& network : experiment.networks) {
+            keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
+                           std::to_string(inputCount(experiment)) + (experiment.table ? "table" : ""));
+        }
+        return keys;
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Networks"), networkKinds,
+                                [&document](int index) { return new NetworkCard(document, index); });
+    QToolButton* add = makeMenuLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a network"));
+    for (const Family& family : families()) {
+        add->menu()->addAction(toQt(family.label + ": " + family.description), group, [&document, &family] {
+            document.edit(SidePanel::tr("Add Network"),
+                          [&](Experiment& whole) { addNetworkOf(whole, family); });
+        });
+    }
+    group->addToHeading(add);
+    return group;
+}
+
+CardGroup* makeOutputGroup(Document& document) {
+    const auto colours = [](const Experiment& experiment) {
+        std::vector<std::string> keys;
+        for (int k = 0; k < std::ssize(experiment.outputs); ++k) {
+            keys.push_back(std::to_string(outputColour(experiment, k)));
+        }
+        return keys;
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Outputs for sets of classes"), colours,
+                                [&document](int index) { return new OutputCard(document, index); });
+    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add an output"));
+    add->setToolTip(
+        asToolTip(SidePanel::tr("In place of one output for each class, train outputs whose target is 1 for "
+                                "a set of classes (eq. 2.14–2.15).")));
+    QObject::connect(add, &QToolButton::clicked, group,
+                     [&document] { document.edit(SidePanel::tr("Add Output"), addOutput); });
+    group->addToHeading(add);
+    return group;
+}
+
+template <class OneCard>
+CardGroup* makeSingleGroup(Document& document, const QString& title) {
+    const auto classCount = [](const Experiment& experiment) {
+        return std::vector{std::to_string(experiment.classes.size()) +
+                           (experiment.table ? experiment.table->checksum : "")};
+    };
+    return new CardGroup(document, title, classCount, [&document](int) { return new OneCard(document); });
+}
+
+void collectInLayoutOrder(const QLayout& layout, QList<QWidget*>& widgets) {
+    for (int i = 0; i < layout.count(); ++i) {
+        QWidget* widget = layout.itemAt(i)->widget();
+        if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(i)->layout()) {
+            collectInLayoutOrder(*inner, widgets);
+        } else if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus) {
+            widgets.append(widget);
+        }
+    }
+}
+
+}  // namespace
+
+SidePanel::SidePanel(Document& document, const Actions& actions) {
+    setObjectName("sidePanel");
+    setAccessibleName(tr("Settings"));
+    setFrameShape(QFrame::NoFrame);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setFixedWidth(316);
+
+    auto* content = new QWidget;
+    content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(10, 4, 1, 8);
+    column->setSpacing(5);
+    CardGroup* table = makeTableGroup(document, actions);
+    CardGroup* classes = makeClassGroup(document);
+    table->hide();
+    connect(&document, &Document::changed, this, [&document, table, classes] {
+        table->setVisible(document.experiment().table.has_value());
+        classes->setVisible(!document.experiment().table);
+    });
+    for (CardGroup* group :
+         {table, classes, makeSingleGroup<TrainingCard>(document, tr("Training data")),
+          makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions")),
+          makeOutputGroup(document)}) {
+        column->addWidget(group);
+        connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);
+    }
+    column->addStretch();
+    setWidget(content);
+    orderTabs();
+}
+
+/// Qt orders widgets by when they were made, and cards are made anew at any time.
+void SidePanel::orderTabs() {
+    QList<QWidget*> widgets{this};
+    collectInLayoutOrder(*widget()->layout(), widgets);
+    for (qsizetype i = 1; i < widgets.size(); ++i) {
+        setTabOrder(widgets[i - 1], widgets[i]);
+    }
+}
+
+}  // namespace plab

@@ -1,0 +1,100 @@
+#include "ui/cards/training_card.h"
+
+#include <QRegularExpression>
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/experiment/sections.h"
+#include "core/experiment/table_split.h"
+#include "core/experiment/training_spec.h"
+#include "ui/state/document.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/typed_values.h"
+
+namespace plab {
+namespace {
+
+/// The samples go no higher than the rows that there are, and at that end stay all of them as the split
+/// changes.
+void adaptToTable(Settings<Experiment>& settings) {
+    std::erase_if(settings, [](const auto& setting) { return setting.info.key == "repeat_confused"; });
+    Setting<Experiment>& samples = settings.front();
+    samples.get = [](const Experiment& whole) { return static_cast<double>(trainingSize(whole)); };
+    samples.set = [](Experiment& whole, const SettingValue& value) {
+        const auto wanted = static_cast<int>(std::get<double>(value));
+        whole.training.samples = wanted >= availableRows(*whole.table) ? limits::samples : wanted;
+    };
+}
+
+}  // namespace
+
+TrainingCard::TrainingCard(Document& document) : Card(document) {
+    Settings<Experiment> settings = trainingSettings();
+    if (experiment().table) {
+        adaptToTable(settings);
+        settings.front().info.usual = {1, 1.3 * static_cast<double>(experiment().table->data->rows->size())};
+    }
+    settings.insert(settings.end() - 2, rootSettings().begin(), rootSettings().end());
+    addForm(withProminence(settings, true));
+    addMixRow();
+    warning_->setWordWrap(true);
+    column().addWidget(warning_);
+    QHBoxLayout& row = addRow();
+    counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    row.addWidget(counts_, 1);
+    row.addWidget(makeMoreLink(addForm(withProminence(settings, false)), tr("the training data")));
+}
+
+void TrainingCard::addMixRow() {
+    QLabel* label = makeLabel(tr("Class mix"));
+    label->setFixedWidth(94);
+    mix_->setPlaceholderText(experiment().table ? tr("the table's") : tr("the world's"));
+    mix_->setToolTip(
+        asToolTip(tr("The proportions of the classes in the training set, such as 1 : 1. Leave it empty for "
+                     "the world's priors.")));
+    connect(balance_, &QToolButton::clicked, this, [this] {
+        document().edit(tr("Change Class Mix"), [wasBalanced = isBalanced()](Experiment& whole) {
+            whole.training.priors.assign(wasBalanced ? 0 : whole.classes.size(), 1);
+        });
+    });
+    QHBoxLayout& row = addRow();
+    row.addWidget(label);
+    row.addWidget(mix_, 1);
+    row.addWidget(balance_);
+}
+
+void TrainingCard::proposeMix(const QString& text) {
+    static const QRegularExpression separators(R"(,\s+|[\s:;]+)");
+    document().edit(tr("Change Class Mix"), [&](Experiment& whole) {
+        whole.training.priors.clear();
+        for (const QString& part : text.split(separators, Qt::SkipEmptyParts)) {
+            whole.training.priors.push_back(typedNumber(part, "A share of the class mix"));
+        }
+    });
+}
+
+bool TrainingCard::isBalanced() const {
+    const std::vector<double>& priors = experiment().training.priors;
+    return !priors.empty() && std::ranges::min(priors) == std::ranges::max(priors);
+}
+
+void TrainingCard::refresh() {
+    Card::refresh();
+    QStringList shares;
+    for (const double share : experiment().training.priors) {
+        shares.append(shownNumber(share));
+    }
+    mix_->showText(shares.join(" : "));
+    balance_->setText(isBalanced() ? tr("World's") : tr("Balanced"));
+    warning_->setText(toQt(unseenClassesNote(experiment())));
+    warning_->setVisible(!warning_->text().isEmpty());
+    const auto [fewest, most] = std::ranges::minmax(dataSpec(experiment()).counts);
+    if (most - fewest <= 1) {
+        counts_->setText(
+            (most == fewest ? tr("%1 per class") : tr("about %1 per class")).arg(toQt(countText(most))));
+    } else {
+        counts_->setText(tr("%1 to %2 per class").arg(toQt(countText(fewest)), toQt(countText(most))));
+    }
+}
+
+}  // namespace plab

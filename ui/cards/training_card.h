@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/cards/card.h"
+#include "ui/widgets/widgets.h"
+
+namespace plab {
+
+/// The training set: its size, and how it differs from the world.
+class TrainingCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit TrainingCard(Document& document);
+
+    void refresh() override;
+
+private:
+    void addMixRow();
+    void proposeMix(const QString& text);
+    bool isBalanced() const;
+
+    QLabel* counts_ = makeLabel({}, "muted");
+    QLabel* warning_ = makeLabel({}, "warning");
+    TextField* mix_ = new TextField(tr("Training priors"), [this](const QString& text) { proposeMix(text); });
+    QToolButton* balance_ = makeLink({}, tr("Balance the training set"));
+};
+
+}  // namespace plab

@@ -1,0 +1,130 @@
+#include "ui/export/folder_export_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+
+#include "core/io/documents/documents.h"
+#include "core/io/documents/sweep_planning.h"
+#include "core/live/batches.h"
+#include "core/live/ordered_pool.h"
+#include "ui/render/figure_export.h"
+#include "ui/state/session.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress_dialog.h"
+#include "ui/widgets/widgets.h"
+
+namespace plab {
+
+FolderExportDialog::FolderExportDialog(Session& session, Contents contents, const QString& name,
+                                       QWidget* parent)
+    : QDialog(parent),
+      session_(session),
+      contents_(contents),
+      carries_(new CarryChoice(session.document().work())) {
+    const bool isFrames = contents == Contents::Frames;
+    setWindowTitle(isFrames ? tr("Export the Timeline") : tr("Export All"));
+    folder_->setText(QDir(lastFolder()).filePath(name + (isFrames ? "-frames" : "-plots")));
+    folder_->setAccessibleName(tr("Folder"));
+    folder_->setMinimumWidth(340);
+    format_->addItems({"PNG", "SVG", "PDF", "CSV"});
+    frames_->setRange(2, lastTick + 1);
+    frames_->setValue(21);
+    frames_->setButtonSymbols(QSpinBox::NoButtons);
+
+    auto* browse = new QPushButton(tr("&Choose…"));
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString chosen =
+                QFileDialog::getExistingDirectory(this, tr("Choose a Folder"), lastFolder());
+            !chosen.isEmpty()) {
+            folder_->setText(chosen);
+        }
+    });
+    auto* place = new QHBoxLayout;
+    place->addWidget(folder_);
+    place->addWidget(browse);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* start = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FolderExportDialog::exportFiles);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(makeLabel(
+        isFrames ? tr("The plots in view, at evenly spaced points of the timeline, as numbered files.")
+                 : tr("Every plot as it stands now, the scores as CSV, and the experiment."),
+        "muted"));
+    form->addRow(tr("Folder"), place);
+    form->addRow(tr("&Format"), format_);
+    form->addRow(tr("F&rames"), frames_);
+    form->setRowVisible(frames_, isFrames);
+    form->addRow(carries_);
+    form->addRow(buttons);
+    start->setDefault(true);
+}
+
+bool FolderExportDialog::mayWriteTo(const QString& folder) {
+    return !QDir(folder).exists() || QDir(folder).isEmpty() ||
+           QMessageBox::question(
+               this, windowTitle(),
+               tr("The folder is not empty. Replace any files that have the same names?")) ==
+               QMessageBox::Yes;
+}
+
+std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
+    const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->carried()};
+    return computeBehindDialog<std::vector<PendingFile>>(
+        this, tr("Computing the plots…"),
+        [work = session_.document().work(), tick = session_.playback().tick(),
+         framing = session_.view()->framing, options, isFrames = contents_ == Contents::Frames,
+         count = frames_->value(),
+         sweep = session_.sweep().isRunning() ? nullptr
+                                              : session_.sweep().results()](const Checkpoint& checkpoint) {
+            Subject subject = finishedSubject(work, !isFrames, checkpoint, tick);
+            subject.framing = framing;
+            subject.framing.isCoarse = false;
+            subject.sweep = work.swept && !sweep
+                                ? computeSweep(planSweep(*work.swept, checkpoint), coreCount(), checkpoint)
+                                : sweep;
+            return isFrames ? timelineFrames(subject, count, options, checkpoint)
+                            : everyPlot(subject, options, checkpoint);
+        });
+}
+
+void FolderExportDialog::exportFiles() {
+    try {
+        const std::string folder = folder_->text().toStdString();
+        const auto files = mayWriteTo(folder_->text()) ? computeFiles() : std::nullopt;
+        if (!files) {
+            return;
+        }
+        std::size_t panels = 0;
+        for (const PendingFile& file : *files) {
+            refuseToReplace(folder + "/" + file.name, session_.document().work(),
+                            session_.document().origin().path.toStdString());
+            panels = std::max(panels, file.figure.panels.size());
+        }
+        makeFolder(folder);
+        FigureExporter exporter(panels);
+        std::size_t written = 0;
+        computeBehindDialog<bool>(this, tr("Writing the files…"), [&](const Checkpoint& checkpoint) {
+            const Checkpoint within = [&](double) {
+                checkpoint(static_cast<double>(written) / static_cast<double>(files->size()));
+            };
+            for (const PendingFile& file : *files) {
+                exporter.write(file, folder + "/" + file.name, {usualSize(file.figure), 192}, within);
+                ++written;
+            }
+            return true;
+        });
+        outcome_ = tr("Exported %1 of %2 files to %3").arg(written).arg(files->size()).arg(folder_->text());
+        accept();
+    } catch (const std::exception& error) {
+        reportFailure(this, tr("The files could not be exported."), error);
+    }
+}
+
+}  // namespace plab

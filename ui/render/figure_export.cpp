@@ -1,0 +1,162 @@
+#include "ui/render/figure_export.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/io/documents/pictures.h"
+#include "core/io/reports/figure_csv.h"
+#include "core/io/text/files.h"
+#include "ui/render/figure_painter.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+namespace {
+
+std::string sizeText(QSize size) {
+    return std::to_string(size.width()) + "x" + std::to_string(size.height());
+}
+
+using PaintOn = std::function<void(QPaintDevice&)>;
+
+/// Stops an encoder that knows nothing of checkpoints, by failing its writes.
+class CancellableBuffer : public QBuffer {
+public:
+    explicit CancellableBuffer(const Checkpoint& checkpoint) : checkpoint_(checkpoint) {
+        QBuffer::open(QIODevice::WriteOnly);
+    }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override {
+        return isCancelled(checkpoint_) ? -1 : QBuffer::writeData(bytes, size);
+    }
+
+private:
+    const Checkpoint& checkpoint_;
+};
+
+void writeSvg(QBuffer& buffer, const Figure& figure, QSize size, const PaintOn& paint) {
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(96);
+    svg.setSize(size);
+    svg.setViewBox(QRect(QPoint(), size));
+    // Qt before 6.5 writes the title as it is given.
+    const QString title = toQt(figure.title.empty() ? "Posterior Lab figure" : figure.title);
+    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
+    svg.setDescription("Made with Posterior Lab");
+    paint(svg);
+}
+
+void writePdf(QBuffer& buffer, const Figure& figure, QSize size, const PaintOn& paint) {
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(toQt(figure.title));
+    pdf.setCreator("Posterior Lab");
+    pdf.setResolution(96);
+    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    paint(pdf);
+}
+
+}  // namespace
+
+const std::vector<std::string>& exportFormats() {
+    static const std::vector<std::string> formats{"png", "svg", "pdf", "csv"};
+    return formats;
+}
+
+QSize usualSize(const Figure& figure) {
+    const auto rows = std::ranges::count(figure.panels, false, &Panel::besidePrevious);
+    if (!figure.panels.empty() && figure.panels.front().id == "sweep" && rows <= 2) {
+        return {960, 520};
+    }
+    if (rows > 1) {
+        return {960, 680};
+    }
+    const int strips = figure.panels.empty() ? 0 : figure.panels.front().rows;
+    if (!figure.panels.empty() && figure.panels.front().overPlane) {
+        return figure.panels.size() == 1 ? QSize(560, 500) : QSize(960, 360);
+    }
+    return {figure.panels.size() > 1 ? 960 : 800, strips > 0 ? 80 + 30 * strips : 420};
+}
+
+void checkExport(const std::string& format, const PictureSize& picture) {
+    if (std::ranges::count(exportFormats(), format) == 0) {
+        throw InputError("The file's extension", inQuotes(format), "one of " + joined(exportFormats()));
+    }
+    const std::string most = countText(limits::pictureSide) + " pixels a side";
+    const QSize size = picture.size;
+    const double longest = std::max(size.width(), size.height());
+    if (std::min(size.width(), size.height()) < smallestPictureSide || longest > limits::pictureSide) {
+        throw InputError("The size", sizeText(size),
+                         "from " + countText(smallestPictureSide) + " to " + most);
+    }
+    const auto highestDpi = static_cast<int>(limits::pictureSide * 96 / longest);
+    if (picture.dpi < lowestDpi || (format == "png" && picture.dpi > highestDpi)) {
+        throw InputError("The dpi", std::to_string(picture.dpi),
+                         "from " + countText(lowestDpi) + " to " + countText(highestDpi) + ", which at " +
+                             sizeText(size) + " reaches the limit of " + most);
+    }
+}
+
+QImage FigureExporter::image(const Figure& figure, const PictureSize& picture, const Checkpoint& checkpoint) {
+    QImage image(picture.pixels(), QImage::Format_RGB32);
+    if (image.isNull()) {
+        throw FileError("There is not enough memory for a picture of " + sizeText(picture.pixels()) +
+                        " pixels");
+    }
+    image.fill(Qt::white);
+    painter_.paintExport(image, figure, picture.size, picture.dpi / 96.0, checkpoint);
+    checkpoint(0.5);
+    const int dotsPerMetre = qRound(picture.dpi / 0.0254);
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& format,
+                                 const PictureSize& picture, const Checkpoint& checkpoint) {
+    const Figure& figure = file.figure;
+    if (figure.panels.empty()) {
+        return QByteArray::fromStdString(file.text);
+    }
+    checkExport(format, picture);
+    if (format == "csv") {
+        return QByteArray::fromStdString(figureCsv(figure));
+    }
+    // Into memory, because Qt's SVG and PDF writers report success on a full disk.
+    CancellableBuffer buffer(checkpoint);
+    const PaintOn paint = [&](QPaintDevice& device) {
+        painter_.paintExport(device, figure, picture.size, 1, checkpoint);
+    };
+    if (format == "svg") {
+        writeSvg(buffer, figure, picture.size, paint);
+    } else if (format == "pdf") {
+        writePdf(buffer, figure, picture.size, paint);
+    } else if (!image(figure, picture, checkpoint).save(&buffer, "PNG")) {
+        checkpoint(1);
+        throw FileError("The picture could not be encoded as PNG");
+    }
+    checkpoint(1);
+    const bool carries = format != "pdf" && !file.text.empty();
+    return carries ? QByteArray::fromStdString(withCarriedText(buffer.data().toStdString(), file.text))
+                   : buffer.data();
+}
+
+void makeFolder(const std::string& folder) {
+    if (folder.empty() || !QDir().mkpath(toQt(folder))) {
+        throw FileError("Cannot make the folder \"" + folder + "\"");
+    }
+}
+
+void FigureExporter::write(const PendingFile& file, const std::string& path, const PictureSize& picture,
+                           const Checkpoint& checkpoint) {
+    const QByteArray made = bytes(file, extensionOf(path), picture, checkpoint);
+    writeFile(path, {made.constData(), static_cast<std::size_t>(made.size())});
+}
+
+}  // namespace plab

@@ -1,0 +1,142 @@
+#include "ui/state/actions.h"
+
+#include "core/networks/timeline.h"
+#include "ui/state/session.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+namespace {
+
+QAction* makeAction(QWidget* window, const QString& text, const QString& buttonText, const QKeySequence& key,
+                    const QString& help) {
+    auto* action = new QAction(text, window);
+    action->setIconText(buttonText);
+    action->setShortcut(key);
+    action->setToolTip(QObject::tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+QMenu* makeSetAsideMenu(Session& session, QWidget* window) {
+    auto* menu = new QMenu(QObject::tr("Changes Set &Aside"), window);
+    Document& document = session.document();
+    QObject::connect(&document, &Document::changed, menu,
+                     [menu, &document] { menu->setEnabled(!document.work().setAside.empty()); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &session, &document] {
+        menu->clear();
+        for (std::size_t i = document.work().setAside.size(); i-- > 0;) {
+            menu->addAction(
+                asMenuText(menu->fontMetrics().elidedText(
+                    toQt(labelOf(document.work().setAside[i], document.work())), Qt::ElideRight, 500)),
+                menu, [&session, i] { session.bringBack(i); });
+        }
+        menu->addSeparator();
+        menu->addAction(QObject::tr("&Forget Them All"), menu, [&document] {
+            document.editWork(QObject::tr("Forget Changes"), [](Work& work) { work.setAside.clear(); });
+        });
+    });
+    return menu;
+}
+
+}  // namespace
+
+Actions::Actions(Session& session, QWidget* window)
+    : play(makeAction(window, QObject::tr("&Play"), QObject::tr("Play"), Qt::Key_Space,
+                      QObject::tr("Play or pause the training"))),
+      restart(makeAction(window, QObject::tr("&Restart"), QObject::tr("Restart"), Qt::CTRL | Qt::Key_R,
+                         QObject::tr("Restart the training"))),
+      step(makeAction(window, QObject::tr("&Step"), QObject::tr("Step"), Qt::Key_Period,
+                      QObject::tr("Step forward"))),
+      stepBack(makeAction(window, QObject::tr("Step &Back"), QObject::tr("Step back"), Qt::Key_Comma,
+                          QObject::tr("Step back"))),
+      finish(makeAction(window, QObject::tr("Go to the &End"), QObject::tr("End"), Qt::CTRL | Qt::Key_Return,
+                        QObject::tr("Go to the end"))),
+      newData(makeAction(window, QObject::tr("New &Data"), QObject::tr("New data"), Qt::CTRL | Qt::Key_D,
+                         QObject::tr("Draw another training set, and keep the initial weights"))),
+      newWeights(makeAction(window, QObject::tr("New &Weights"), QObject::tr("New weights"),
+                            Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                            QObject::tr("Start each MLP from other weights, and keep the training set"))),
+      resetZoom(makeAction(window, QObject::tr("&Reset Zoom"), QObject::tr("Reset zoom"),
+                           Qt::CTRL | Qt::Key_0, QObject::tr("Fit the axes to the classes"))),
+      pin(makeAction(window, QObject::tr("&Pin Curves"), QObject::tr("Pin"), Qt::CTRL | Qt::Key_P,
+                     QObject::tr("Keep these curves as a ghost, to compare with the next setting"))),
+      unpin(makeAction(window, QObject::tr("&Unpin All"), QObject::tr("Unpin"),
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_P, QObject::tr("Remove the pinned curves"))),
+      truth(makeAction(window, QObject::tr("Hide the &Truth"), QObject::tr("Hide truth"), Qt::Key_T,
+                       QObject::tr("Hide the true posteriors to sketch a guess, or reveal them"))),
+      clearGuess(makeAction(window, QObject::tr("Clear the &Guess"), QObject::tr("Clear guess"), Qt::Key_G,
+                            QObject::tr("Rub out the sketched guess"))),
+      exportPlots(makeAction(window, QObject::tr("&Export…"), QObject::tr("Export…"), Qt::CTRL | Qt::Key_E,
+                             QObject::tr("Save the plots as PNG, SVG, PDF or CSV"))),
+      present(makeAction(window, QObject::tr("Pr&esent"), QObject::tr("Present"), Qt::Key_F5,
+                         QObject::tr("Full screen, with large type and thick lines"))),
+      lessons(makeAction(window, QObject::tr("&Gallery…"), QObject::tr("Lessons"), Qt::CTRL | Qt::Key_L,
+                         QObject::tr("Choose one of the lessons"))),
+      nextStep(makeAction(window, QObject::tr("&Next Step"), QObject::tr("Next"), Qt::Key_PageDown,
+                          QObject::tr("The next step"))),
+      previousStep(makeAction(window, QObject::tr("&Previous Step"), QObject::tr("Back"), Qt::Key_PageUp,
+                              QObject::tr("The step before"))),
+      explore(makeAction(window, QObject::tr("E&xplore Freely"), QObject::tr("Explore freely"),
+                         Qt::CTRL | Qt::Key_F,
+                         QObject::tr("Leave the path for every setting and plot, or return to it"))),
+      readTable(
+          makeAction(window, QObject::tr("&Columns and Reading…"), QObject::tr("Columns…"),
+                     Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                     QObject::tr("See how the table was read, and choose its label, inputs and test file"))),
+      fitLikelihoods(makeAction(
+          window, QObject::tr("&Fit Likelihoods to This Data"), QObject::tr("Fit likelihoods to this data"),
+          Qt::CTRL | Qt::SHIFT | Qt::Key_F,
+          QObject::tr("Turn a table of one or two inputs into a known problem that you can edit"))),
+      examples(new QMenu(QObject::tr("E&xamples"), window)),
+      setAside(makeSetAsideMenu(session, window)) {
+    Playback* playback = &session.playback();
+    Document* document = &session.document();
+    restart->setIcon(QIcon(":/look/restart.svg"));
+    step->setIcon(QIcon(":/look/step.svg"));
+    QObject::connect(play, &QAction::triggered, playback, &Playback::toggle);
+    QObject::connect(restart, &QAction::triggered, playback, &Playback::restart);
+    QObject::connect(step, &QAction::triggered, playback, &Playback::stepForward);
+    QObject::connect(stepBack, &QAction::triggered, playback, &Playback::stepBack);
+    QObject::connect(finish, &QAction::triggered, playback, [playback] { playback->seek(lastTick); });
+    QObject::connect(resetZoom, &QAction::triggered, &session, &Session::resetZoom);
+    QObject::connect(pin, &QAction::triggered, &session, &Session::pin);
+    QObject::connect(unpin, &QAction::triggered, &session, &Session::unpin);
+
+    unpin->setEnabled(false);
+    QObject::connect(truth, &QAction::triggered, &session,
+                     [&session] { session.setView(&ViewSettings::truth, !session.document().view().truth); });
+    QObject::connect(clearGuess, &QAction::triggered, document, [document] {
+        document->editWork(QObject::tr("Clear Guess"), [](Work& work) { work.guesses.clear(); });
+    });
+    QObject::connect(document, &Document::changed, truth, [this, document] {
+        const bool isShown = document->view().truth;
+        truth->setText(isShown ? QObject::tr("Hide the &Truth") : QObject::tr("Reveal the &Truth"));
+        truth->setIconText(isShown ? QObject::tr("Hide truth") : QObject::tr("Reveal"));
+        clearGuess->setEnabled(!document->work().guesses.empty());
+        unpin->setEnabled(!document->work().pins.empty());
+        const bool hasTable = document->experiment().table.has_value();
+        newData->setIconText(hasTable ? QObject::tr("New split") : QObject::tr("New data"));
+        if (hasTable) {
+            truth->setIconText(isShown ? QObject::tr("Hide observed") : QObject::tr("Show observed"));
+        }
+    });
+    QObject::connect(newData, &QAction::triggered, document, [document] {
+        document->edit(QObject::tr("New Data"),
+                       [](Experiment& experiment) { ++experiment.training.dataDraw; });
+    });
+    QObject::connect(newWeights, &QAction::triggered, document, [document] {
+        document->edit(QObject::tr("New Weights"),
+                       [](Experiment& experiment) { ++experiment.training.weightsDraw; });
+    });
+    QObject::connect(playback, &Playback::changed, play, [action = play, playback] {
+        const bool isPlaying = playback->isPlaying();
+        if (action->data() != QVariant(isPlaying)) {
+            action->setData(isPlaying);
+            action->setText(isPlaying ? QObject::tr("&Pause") : QObject::tr("&Play"));
+            action->setIconText(isPlaying ? QObject::tr("Pause") : QObject::tr("Play"));
+            action->setIcon(QIcon(isPlaying ? ":/look/pause.svg" : ":/look/play.svg"));
+        }
+    });
+}
+
+}  // namespace plab

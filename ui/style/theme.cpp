@@ -1,0 +1,79 @@
+#include "ui/style/theme.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QPalette>
+#include <QRegularExpression>
+
+#include <map>
+
+#include "core/io/text/files.h"
+
+namespace plab {
+namespace {
+
+/// The colours that the style sheet names after an @.
+std::map<QString, QColor> namedColours(Colours colours) {
+    const auto either = [colours](QRgb light, QRgb dark) { return QColor(colours.isDark ? dark : light); };
+    return {{"paper", colours.paper()},
+            {"text", colours.of({})},
+            {"muted", colours.of({Ink::Role::Muted})},
+            {"warning", colours.of({Ink::Role::Warning})},
+            {"window", either(0xF5F6F8, 0x23272D)},
+            {"line", either(0xDCDFE4, 0x3A4048)},
+            {"border", either(0xC9CDD4, 0x4C535D)},
+            {"disabled", either(0xA0A5AD, 0x6F7680)},
+            {"accent", either(0x2F62A8, 0x3B76C9)},
+            {"link", either(0x2F62A8, 0x86B6FA)},
+            {"hover", either(0xE9F1FC, 0x263750)},
+            {"alarm", either(0xFDECEF, 0x472531)},
+            {"ask", either(0xFFF4DC, 0x3D3420)}};
+}
+
+}  // namespace
+
+QFont plotFont(int pixelSize, bool bold) {
+    QFont font("DejaVu Sans");
+    font.setStyleHint(QFont::SansSerif);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setPixelSize(pixelSize);
+    font.setBold(bold);
+    return font;
+}
+
+void applyTheme(QApplication& application, Colours colours) {
+    const std::map<QString, QColor> named = namedColours(colours);
+    QApplication::setStyle("Fusion");
+    QPalette palette(named.at("window"), named.at("window"));
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, named.at("text"));
+        palette.setColor(QPalette::Disabled, role, named.at("disabled"));
+    }
+    palette.setColor(QPalette::Base, named.at("paper"));
+    palette.setColor(QPalette::Highlight, named.at("accent"));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, named.at("disabled"));
+    QApplication::setPalette(palette);
+    QApplication::setFont(plotFont());
+    QApplication::setWindowIcon(QIcon(":/look/posteriorlab.svg"));
+    application.setStyleSheet(styleSheetAt(1));
+}
+
+QString styleSheetAt(double scale) {
+    static const QRegularExpression variable(R"(@(\w+)|(\d+)px)");
+    const std::map<QString, QColor> named = namedColours(Colours::onScreen());
+    const QString source =
+        toQt(readFile(":/look/style.qss", 1 << 20)) + (scale == 1 ? "" : "* { font-size: 12px; }");
+    QString sheet;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : variable.globalMatch(source)) {
+        sheet += source.mid(done, match.capturedStart() - done);
+        sheet += match.hasCaptured(1)
+                     ? named.at(match.captured(1)).name()
+                     : QString::number(static_cast<int>(match.captured(2).toInt() * scale)) + "px";
+        done = match.capturedEnd();
+    }
+    return sheet + source.mid(done);
+}
+
+}  // namespace plab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QFont>
+
+#include "core/figure/marks.h"
+#include "ui/style/colours.h"
+
+class QApplication;
+
+namespace plab {
+
+/// The same on screen and in every export, so that both have the same layout.
+QFont plotFont(int pixelSize = 12, bool bold = false);
+
+/// Gives the application its style, palette, font and icon.
+void applyTheme(QApplication& application, Colours colours = {});
+
+/// The style sheet for the colours on screen, with every length and font multiplied by `scale`.
+QString styleSheetAt(double scale);
+
+inline QString toQt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// For a tooltip, which would otherwise read a user's text as markup. Long text wraps.
+inline QString asToolTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
+/// For a menu, tab or button, which would otherwise read & as a shortcut.
+inline QString asMenuText(QString text) {
+    return text.replace("&", "&&");
+}
+
+}  // namespace plab

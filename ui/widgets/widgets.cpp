@@ -1,0 +1,121 @@
+#include "ui/widgets/widgets.h"
+
+#include <QMenu>
+
+namespace plab {
+
+TextField::TextField(const QString& accessibleName, std::function<void(const QString&)> propose) {
+    setAccessibleName(accessibleName);
+    setAcceptDrops(false);
+    connect(this, &QLineEdit::editingFinished, this, [this, propose = std::move(propose)] {
+        if (text() != shown_) {
+            const QString typed = text();
+            revert();  // An accepted value comes back through showText
+            propose(typed);
+        }
+    });
+}
+
+void TextField::showText(const QString& text) {
+    if (text != shown_) {
+        shown_ = text;
+        revert();
+    }
+}
+
+void TextField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        revert();
+    }
+    QLineEdit::keyPressEvent(event);
+    // Done with the field, so that Space and Ctrl+Z go to the window again.
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        clearFocus();
+    }
+}
+
+void TextField::revert() {
+    setText(shown_);
+    setCursorPosition(0);
+}
+
+void finishTyping(const QWidget& window) {
+    if (auto* field = qobject_cast<QLineEdit*>(window.focusWidget())) {
+        field->clearFocus();
+    }
+}
+
+void retire(QWidget* form) {
+    if (form != nullptr) {
+        // Half-typed text must not be proposed for whatever now has the form's place.
+        for (TextField* field : form->findChildren<TextField*>()) {
+            field->blockSignals(true);
+        }
+        // Or the focus would jump to the next field, where a shortcut key would be typed as text.
+        if (QWidget* focused = form->focusWidget()) {
+            focused->clearFocus();
+        }
+        form->hide();
+        form->deleteLater();
+    }
+}
+
+QComboBox* makeChoice(const QString& accessibleName) {
+    auto* box = new WheelWhenFocused<QComboBox>;
+    box->setAccessibleName(accessibleName);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMaxVisibleItems(20);
+    return box;
+}
+
+QLabel* makeLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QToolButton* makeLink(const QString& text, const QString& accessibleName) {
+    auto* link = new QToolButton;
+    link->setText(text);
+    link->setAccessibleName(accessibleName);
+    link->setProperty("role", "link");
+    link->setCursor(Qt::PointingHandCursor);
+    link->setFocusPolicy(Qt::TabFocus);
+    return link;
+}
+
+QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setAccessibleName(action->iconText());
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QToolButton* linkFor(QAction* action) {
+    QToolButton* link = makeLink({}, action->iconText());
+    link->setDefaultAction(action);
+    return link;
+}
+
+QToolButton* makeMenuLink(const QString& text, const QString& accessibleName) {
+    QToolButton* link = makeLink(text, accessibleName);
+    link->setPopupMode(QToolButton::InstantPopup);
+    link->setMenu(new QMenu(link));
+    return link;
+}
+
+QToolButton* makeMoreLink(QWidget* details, const QString& owner) {
+    QToolButton* link = makeLink(QObject::tr("More ▸"), QObject::tr("More settings of %1").arg(owner));
+    details->hide();
+    QObject::connect(link, &QToolButton::clicked, details, [link, details] {
+        details->setVisible(details->isHidden());
+        link->setText(details->isHidden() ? QObject::tr("More ▸") : QObject::tr("Less ▾"));
+    });
+    return link;
+}
+
+}  // namespace plab

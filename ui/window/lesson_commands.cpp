@@ -1,0 +1,142 @@
+#include "ui/window/lesson_commands.h"
+
+#include "core/experiment/work_validation.h"
+#include "core/io/documents/documents.h"
+#include "core/lessons/steps.h"
+#include "core/plots/tabs.h"
+#include "ui/lessons/gallery.h"
+#include "ui/lessons/step_dialog.h"
+#include "ui/state/session.h"
+#include "ui/window/file_commands.h"
+
+namespace plab {
+
+LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& actions, FileCommands& files,
+                               QWidget* window)
+    : QObject(window), session_(session), actions_(actions), files_(files), window_(window) {
+    Document* document = &session.document();
+    menu.addActions({actions.lessons, actions.nextStep, actions.previousStep, actions.explore});
+    menu.addSeparator();
+    menu.addAction(tr("&Capture as a New Step…"), Qt::CTRL | Qt::Key_K, this, &LessonCommands::capture);
+    needingStep_ = {actions.explore,
+                    menu.addAction(tr("&Edit This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, this,
+                                   &LessonCommands::editWords),
+                    menu.addAction(tr("&Recapture This Step"), this,
+                                   [document] { document->editWork(tr("Recapture Step"), recaptureStep); }),
+                    menu.addAction(tr("Move Step E&arlier"), this, [this] { move(-1); }),
+                    menu.addAction(tr("Move Step &Later"), this, [this] { move(1); }),
+                    menu.addAction(tr("&Delete This Step"), this, [document] {
+                        document->editWork(tr("Delete Step"), [document](Work& whole) {
+                            removeStep(whole, document->offeredControls());
+                            whole.view.timeline.reset();
+                        });
+                    })};
+    connect(actions.lessons, &QAction::triggered, this, &LessonCommands::openGallery);
+    connect(actions.nextStep, &QAction::triggered, this, [this] { walk(1); });
+    connect(actions.previousStep, &QAction::triggered, this, [this] { walk(-1); });
+    connect(actions.explore, &QAction::triggered, this, &LessonCommands::toggleExploring);
+    connect(document, &Document::changed, this, &LessonCommands::showPlace);
+}
+
+const Work& LessonCommands::work() const {
+    return session_.document().work();
+}
+
+void LessonCommands::commit(const QString& description, const Work& edited) {
+    validate(edited);
+    session_.document().editWork(description, [&edited](Work& whole) { whole = edited; });
+}
+
+void LessonCommands::showPlace() {
+    const int step = work().place.step;
+    const auto count = static_cast<int>(work().lesson.steps.size());
+    const bool isAtStep = step >= 1 && step <= count;
+    if (isAtStep && builtIn_.empty()) {
+        for (const std::string& name : lessonNames()) {
+            builtIn_.emplace_back(name, exampleTitle(name));
+        }
+    }
+    for (QAction* action : needingStep_) {
+        action->setEnabled(isAtStep);
+    }
+    actions_.previousStep->setEnabled(isAtStep && (step > 1 || neighbour(-1)));
+    actions_.nextStep->setEnabled(isAtStep && (step < count || neighbour(1)));
+    actions_.nextStep->setIconText(step == count && neighbour(1) ? tr("Next lesson") : tr("Next"));
+    const bool isOff = work().place.exploring;
+    actions_.explore->setText(isOff ? tr("&Back to the Lesson") : tr("E&xplore Freely"));
+    actions_.explore->setIconText(isOff ? tr("◀ Back to step %1 of the lesson").arg(step)
+                                        : tr("Explore freely"));
+}
+
+void LessonCommands::openGallery() {
+    Gallery gallery(window_);
+    if (gallery.exec() == QDialog::Accepted) {
+        files_.openExample(gallery.chosen());
+    }
+}
+
+std::optional<std::string> LessonCommands::neighbour(int offset) const {
+    const auto own = std::ranges::find_if(
+        builtIn_, [this](const auto& each) { return each.second == session_.document().builtInLesson(); });
+    const auto place = own - builtIn_.begin() + offset;
+    const bool exists = own != builtIn_.end() && place >= 0 && place < std::ssize(builtIn_);
+    return exists ? std::optional(builtIn_[place].first) : std::nullopt;
+}
+
+void LessonCommands::walk(int steps) {
+    const int wanted = work().place.step + steps;
+    if (wanted >= 1 && wanted <= std::ssize(work().lesson.steps)) {
+        session_.goToStep(wanted);
+    } else if (const std::optional<std::string> name = neighbour(steps);
+               name && files_.openExample(*name) && steps < 0) {
+        session_.goToStep(static_cast<int>(work().lesson.steps.size()));
+    }
+}
+
+void LessonCommands::toggleExploring() {
+    if (work().place.exploring) {
+        session_.goToStep(work().place.step);
+    } else {
+        session_.setPlot(tabList().at(tabOf(session_.plot())).plot);
+        session_.document().explore();
+    }
+}
+
+void LessonCommands::capture() {
+    session_.playback().pause();
+    const LessonStep* present = currentStep(work());
+    const LessonStep fresh{.title = tr("New step").toStdString(),
+                           .plot = session_.plot(),
+                           .controls = present != nullptr ? present->controls : std::vector<std::string>(),
+                           .scores = scoresInView(work()),
+                           .timeline = percentOfTimeline(session_.playback().tick())};
+    StepDialog(
+        work(), fresh,
+        [this](const LessonStep& step) {
+            Work captured = work();
+            captureStep(captured, step);
+            commit(tr("Capture Step"), captured);
+        },
+        window_)
+        .exec();
+}
+
+void LessonCommands::editWords() {
+    const int number = work().place.step;
+    StepDialog(
+        setupOf(*reachedStep(work())), *reachedStep(work()),
+        [this, number](const LessonStep& step) {
+            Work edited = work();
+            edited.lesson.steps.at(number - 1) = step;
+            edited.view.plot = step.plot;
+            commit(tr("Edit Step"), edited);
+        },
+        window_)
+        .exec();
+}
+
+void LessonCommands::move(int offset) {
+    session_.document().editWork(tr("Move Step"), [offset](Work& whole) { moveStep(whole, offset); });
+}
+
+}  // namespace plab

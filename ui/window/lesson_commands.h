@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QMenu>
+
+#include "ui/state/actions.h"
+#include "ui/state/document.h"
+
+namespace plab {
+
+class FileCommands;
+
+/// The Lesson menu: choosing a lesson, walking through it, and writing one.
+class LessonCommands : public QObject {
+    Q_OBJECT
+
+public:
+    LessonCommands(QMenu& menu, Session& session, const Actions& actions, FileCommands& files,
+                   QWidget* window);
+
+private:
+    void showPlace();
+    void openGallery();
+    /// Past either end of a built-in lesson lies its neighbour.
+    void walk(int steps);
+    std::optional<std::string> neighbour(int offset) const;
+    void toggleExploring();
+    void capture();
+    void editWords();
+    void move(int offset);
+    /// Throws an InputError if the result is not valid, so that the dialog can stay open.
+    void commit(const QString& description, const Work& edited);
+    const Work& work() const;
+
+    Session& session_;
+    const Actions& actions_;
+    FileCommands& files_;
+    QWidget* window_;
+    QList<QAction*> needingStep_;
+    std::vector<std::pair<std::string, std::string>> builtIn_;  ///< Names and titles, read when first needed
+};
+
+}  // namespace plab

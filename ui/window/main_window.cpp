@@ -1,0 +1,177 @@
+#include "ui/window/main_window.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QShortcut>
+
+#include "ui/canvas/plot_area.h"
+#include "ui/cards/side_panel.h"
+#include "ui/lessons/lesson_panel.h"
+#include "ui/state/application.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/message_bar.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/menus.h"
+#include "ui/window/stage.h"
+#include "ui/window/table_commands.h"
+#include "ui/workspace/transport_bar.h"
+#include "ui/workspace/workspace.h"
+
+namespace plab {
+namespace {
+
+/// After a Move, the program that the text came from would delete it.
+void acceptAsCopy(QDropEvent& event) {
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(event.dropAction() == Qt::CopyAction);
+}
+
+}  // namespace
+
+MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
+    Document& document = session_.document();
+    setCentralWidget(pages_);
+    pages_->addWidget(makeDesk());
+    menus_ = new Menus(*this, actions_, files_);
+    menus_->offerMenuOn(workspace_->plots());
+
+    connect(actions_.present, &QAction::triggered, this, &MainWindow::togglePresenting);
+    connect(&document, &Document::changed, this, &MainWindow::showTitle);
+    connect(&document, &Document::saved, this, &MainWindow::showTitle);
+
+    connect(&autosave_, &Autosave::failed, &session_, &Session::failed);
+    if (const auto* application = qobject_cast<Application*>(qApp)) {
+        // Queued, since the failure may come in the middle of painting.
+        connect(application, &Application::failed, &session_, &Session::failed, Qt::QueuedConnection);
+    }
+    for (QAction* action : findChildren<QAction*>()) {
+        action->installEventFilter(this);
+    }
+    connect(actions_.explore, &QAction::triggered, this, [this] {
+        if (stage_ != nullptr && session_.document().work().place.exploring) {
+            togglePresenting();  // The settings are on the desk
+        }
+    });
+    setAcceptDrops(true);
+    workspace_->plots().setFocus();
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    }
+}
+
+MainWindow& MainWindow::openAnother() {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->session().document().reset({});
+    window->show();
+    return *window;
+}
+
+QWidget* MainWindow::makeDesk() {
+    auto* settings = new SidePanel(session_.document(), actions_);
+    QToolButton* back = linkFor(actions_.explore);
+    auto* side = new QVBoxLayout;
+    side->addWidget(back, 0, Qt::AlignCenter);
+    side->addWidget(settings);
+    side->addWidget(new LessonPanel(session_, actions_));
+    connect(&session_.document(), &Document::changed, settings, [this, settings, back] {
+        const Work& work = session_.document().work();
+        settings->setVisible(currentStep(work) == nullptr);
+        back->setVisible(work.place.exploring && !work.lesson.steps.empty());
+    });
+    workspace_ = new Workspace(session_, actions_);
+    auto* row = new QHBoxLayout;
+    row->addLayout(side);
+    row->addWidget(workspace_, 1);
+
+    auto* desk = new QWidget;
+    auto* column = new QVBoxLayout(desk);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new TransportBar(session_, actions_));
+    column->addLayout(row, 1);
+    return desk;
+}
+
+PlotArea& MainWindow::plots() const {
+    return stage_ != nullptr ? stage_->plots() : workspace_->plots();
+}
+
+MessageBar& MainWindow::messages() const {
+    return workspace_->messages();
+}
+
+void MainWindow::togglePresenting() {
+    session_.document().endGesture();
+    menuBar()->setVisible(stage_ != nullptr);
+    if (stage_ != nullptr) {
+        pages_->removeWidget(stage_);
+        retire(std::exchange(stage_, nullptr));
+        setWindowState(beforePresenting_);
+    } else {
+        beforePresenting_ = windowState();
+        stage_ = new Stage(session_, actions_, screen()->size());
+        menus_->offerMenuOn(stage_->plots());
+        new QShortcut(Qt::Key_Escape, stage_, actions_.present, &QAction::trigger);
+        pages_->setCurrentIndex(pages_->addWidget(stage_));
+        setWindowState(beforePresenting_ | Qt::WindowFullScreen);
+    }
+    plots().setFocus();
+}
+
+/// The widgets refer to the session, which as a member would otherwise go first.
+MainWindow::~MainWindow() {
+    session_.document().undoStack().disconnect();
+    session_.document().disconnect();
+    delete takeCentralWidget();
+}
+
+/// A shortcut leaves the focus where it is, so a field would not hear that it is done with.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Shortcut) {
+        finishTyping(*this);
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->ignore();  // And so it stays if asking should throw
+    event->setAccepted(files_.mayDiscard());
+    if (event->isAccepted()) {
+        autosave_.finish();
+    }
+    if (stage_ == nullptr) {
+        QSettings().setValue("geometry", saveGeometry());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (TableCommands::canTake(*event->mimeData())) {
+        acceptAsCopy(*event);
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    menus_->tables().take(*event->mimeData());
+    acceptAsCopy(*event);
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
+    acceptAsCopy(*event);
+}
+
+void MainWindow::showTitle() {
+    const Document& document = session_.document();
+    QString name =
+        document.path().isEmpty() ? toQt(document.work().title) : QFileInfo(document.path()).fileName();
+    setWindowTitle(
+        tr("%1[*] – Posterior Lab").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
+    setWindowModified(document.isModified());
+}
+
+}  // namespace plab

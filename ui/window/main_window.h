@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QStackedWidget>
+
+#include "ui/state/actions.h"
+#include "ui/state/autosave.h"
+#include "ui/state/session.h"
+#include "ui/window/file_commands.h"
+
+namespace plab {
+
+class Menus;
+class MessageBar;
+class PlotArea;
+class Stage;
+class Workspace;
+
+/// Constructs the parts of the window and lays them out.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(TrainerFactory factory = trainerFor);
+    ~MainWindow() override;
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+
+    /// An untitled window in this process, which deletes itself when it is closed.
+    static MainWindow& openAnother();
+
+    Autosave& autosave() { return autosave_; }
+    Session& session() { return session_; }
+    FileCommands& files() { return files_; }
+    /// The ones on screen.
+    PlotArea& plots() const;
+    MessageBar& messages() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void showTitle();
+    QWidget* makeDesk();
+    void togglePresenting();
+
+    Session session_;
+    Autosave autosave_{session_.document()};
+    Actions actions_{session_, this};
+    FileCommands files_{session_.document(), this};
+    QStackedWidget* pages_ = new QStackedWidget;
+    Workspace* workspace_ = nullptr;
+    Stage* stage_ = nullptr;  ///< While presenting
+    Menus* menus_ = nullptr;
+    Qt::WindowStates beforePresenting_;
+};
+
+}  // namespace plab

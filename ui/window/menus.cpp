@@ -1,0 +1,197 @@
+#include "ui/window/menus.h"
+
+#include <QApplication>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+#include "core/io/documents/documents.h"
+#include "core/lessons/steps.h"
+#include "core/paper/paper_figures.h"
+#include "core/plots/tabs.h"
+#include "ui/canvas/plot_area.h"
+#include "ui/export/export_dialog.h"
+#include "ui/state/session.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/message_bar.h"
+#include "ui/widgets/view_menu.h"
+#include "ui/window/file_commands.h"
+#include "ui/window/help_dialog.h"
+#include "ui/window/lesson_commands.h"
+#include "ui/window/main_window.h"
+#include "ui/window/table_commands.h"
+
+namespace plab {
+
+Menus::Menus(MainWindow& window, const Actions& actions, FileCommands& files)
+    : QObject(&window), window_(window), session_(window.session()), actions_(actions) {
+    addFileMenu(files);
+    addEditMenu();
+    addViewMenu();
+    tables_ = new TableCommands(*window.menuBar()->addMenu(tr("&Data")), window, actions);
+    addTrainingMenu();
+    new LessonCommands(*window.menuBar()->addMenu(tr("&Lesson")), session_, actions, files, &window);
+    addExampleMenus(files);
+    addHelpMenu();
+    connect(actions.exportPlots, &QAction::triggered, this, [this] { exportPlot(session_.plot()); });
+    window.addActions(window.menuBar()->actions());  // So that the keys work while the bar is hidden
+}
+
+void Menus::offerMenuOn(const PlotArea& plots) const {
+    connect(&plots, &PlotArea::menuRequested, this, &Menus::showPlotMenu);
+}
+
+void Menus::addFileMenu(FileCommands& files) {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&New"), QKeySequence::New, &files, [&files] { files.startNew(1); });
+    menu->addAction(tr("New with &Two Inputs"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, &files,
+                    [&files] { files.startNew(2); });
+    menu->addAction(tr("New &Window"), this, [] { MainWindow::openAnother(); });
+    menu->addAction(tr("&Open…"), QKeySequence::Open, &files, &FileCommands::chooseAndOpen);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
+    menu->addSeparator();
+    menu->addAction(tr("&Save"), QKeySequence::Save, &files, &FileCommands::save);
+    menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &FileCommands::saveAs);
+    menu->addAction(actions_.exportPlots);
+    menu->addAction(tr("Export A&ll…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                    [this] { exportFolder(FolderExportDialog::Contents::EveryPlot); });
+    menu->addAction(tr("Export the T&imeline…"), this,
+                    [this] { exportFolder(FolderExportDialog::Contents::Frames); });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
+}
+
+void Menus::addEditMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
+    const QUndoStack& stack = session_.document().undoStack();
+    QAction* undo = stack.createUndoAction(this, tr("&Undo"));
+    QAction* redo = stack.createRedoAction(this, tr("&Redo"));
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+    menu->addMenu(actions_.setAside);
+    menu->addSeparator();
+    menu->addAction(tr("&Copy Plots"), QKeySequence::Copy, this, [this] { copyPlot(session_.plot()); });
+    menu->addAction(tr("Change &Title…"), this, &Menus::changeTitle);
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    for (int key = Qt::Key_1; const TabInfo& tab : tabList()) {
+        menu->addAction(toQt(tab.title), Qt::CTRL | static_cast<Qt::Key>(key++), this,
+                        [this, plot = tab.plot] { session_.setPlot(plot); });
+    }
+    menu->addSeparator();
+    fillViewMenu(*menu->addMenu(tr("&Largest Plot")), session_.document(), "largest");
+    menu->addAction(tr("E&nlarge One Plot"), Qt::Key_E, this, [this] { window_.plots().toggleEnlarged(); });
+    menu->addActions({actions_.truth, actions_.clearGuess});
+    menu->addAction(tr("Show or Hide the T&argets"), this, [this] {
+        session_.setView(&ViewSettings::targets, !session_.document().view().targets);
+    });
+    menu->addActions({actions_.pin, actions_.unpin, actions_.resetZoom});
+    menu->addSeparator();
+    QAction* dark = menu->addAction(tr("&Dark Theme"), Qt::Key_D, this, [this](bool isOn) {
+        QSettings().setValue("dark", isOn);
+        applyTheme(*qApp, {isOn});
+        emit session_.document().changed();
+    });
+    dark->setCheckable(true);
+    dark->setChecked(Colours::onScreen().isDark);
+    menu->addAction(actions_.present);
+    menu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                    [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
+}
+
+void Menus::addTrainingMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Training"));
+    menu->addActions({actions_.play, actions_.step, actions_.stepBack, actions_.restart, actions_.finish});
+    menu->addSeparator();
+    menu->addActions({actions_.newData, actions_.newWeights});
+}
+
+void Menus::addExampleMenus(FileCommands& files) {
+    window_.menuBar()->addMenu(actions_.examples);
+    QMenu* paper = window_.menuBar()->addMenu(tr("&Paper"));
+    for (const std::string& name : exampleNames()) {
+        if (name.starts_with(lessonPrefix)) {
+            continue;
+        }
+        QMenu* menu = name.starts_with(paperFigurePrefix) ? paper : actions_.examples;
+        menu->addAction(asMenuText(toQt(exampleTitle(name))), &files,
+                        [&files, name] { files.openExample(name); });
+    }
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    const auto offer = [&](const QString& text, HelpDialog::Page page) {
+        return menu->addAction(
+            text, this, [this, page] { (new HelpDialog(page, *window_.menuBar(), &window_))->show(); });
+    };
+    offer(tr("Quick &Tour"), HelpDialog::Page::Tour)->setShortcut(Qt::Key_F1);
+    offer(tr("&Shortcuts"), HelpDialog::Page::Keys);
+    offer(tr("What the S&cores Mean"), HelpDialog::Page::Scores);
+    offer(tr("&About, and the Paper"), HelpDialog::Page::About);
+}
+
+void Menus::showPlotMenu(const std::string& plot, QPoint position) {
+    auto* menu = new QMenu(&window_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (!plot.empty()) {
+        menu->addAction(tr("Export This Plot…"), this, [this, plot] { exportPlot(plot); });
+        menu->addAction(tr("Copy This Plot"), this, [this, plot] { copyPlot(plot); });
+        menu->addSeparator();
+    }
+    menu->addAction(tr("Export These Plots…"), this, [this] { exportPlot(session_.plot()); });
+    menu->addAction(tr("Copy These Plots"), this, [this] { copyPlot(session_.plot()); });
+    menu->addSeparator();
+    menu->addAction(actions_.resetZoom);
+    menu->popup(position);
+}
+
+void Menus::exportPlot(const std::string& plot) {
+    if (session_.view()) {
+        if (session_.playback().isPlaying()) {
+            session_.playback().pause();
+        }
+        ExportDialog dialog(session_, plot, suggestedName(session_.document()), &window_);
+        if (dialog.exec() == QDialog::Accepted) {
+            window_.messages().showNews(dialog.outcome());
+        }
+    }
+}
+
+void Menus::exportFolder(FolderExportDialog::Contents contents) {
+    if (session_.view()) {
+        session_.playback().pause();
+        FolderExportDialog dialog(session_, contents, suggestedName(session_.document()), &window_);
+        if (dialog.exec() == QDialog::Accepted) {
+            window_.messages().showNews(dialog.outcome());
+        }
+    }
+}
+
+void Menus::copyPlot(const std::string& plot) {
+    try {
+        if (session_.view() && copyToClipboard(&window_, session_.view(), plot)) {
+            window_.messages().showNews(tr("Copied to the clipboard"));
+        }
+    } catch (const std::exception& error) {
+        reportFailure(&window_, tr("The plot could not be copied."), error);
+    }
+}
+
+void Menus::changeTitle() {
+    Document& document = session_.document();
+    bool accepted = false;
+    const QString title = QInputDialog::getText(&window_, tr("Change Title"), tr("The experiment's title:"),
+                                                QLineEdit::Normal, toQt(document.work().title), &accepted);
+    if (accepted) {
+        document.editWork(tr("Change Title"), [&](Work& work) { work.title = title.toStdString(); });
+    }
+}
+
+}  // namespace plab

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "ui/export/folder_export_dialog.h"
+#include "ui/state/actions.h"
+
+namespace plab {
+
+class FileCommands;
+class MainWindow;
+class PlotArea;
+class TableCommands;
+
+/// The menu bar, and the context menu of the plots.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    Menus(MainWindow& window, const Actions& actions, FileCommands& files);
+
+    void offerMenuOn(const PlotArea& plots) const;
+    TableCommands& tables() const { return *tables_; }
+
+private:
+    void addFileMenu(FileCommands& files);
+    void addEditMenu();
+    void addViewMenu();
+    void addTrainingMenu();
+    void addExampleMenus(FileCommands& files);
+    void addHelpMenu();
+    void showPlotMenu(const std::string& plot, QPoint position);
+
+    void exportPlot(const std::string& plot);
+    void exportFolder(FolderExportDialog::Contents contents);
+    void copyPlot(const std::string& plot);
+    void changeTitle();
+
+    MainWindow& window_;
+    Session& session_;
+    const Actions& actions_;
+    TableCommands* tables_ = nullptr;
+};
+
+}  // namespace plab

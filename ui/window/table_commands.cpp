@@ -1,0 +1,144 @@
+#include "ui/window/table_commands.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QTimer>
+#include <QUrl>
+
+#include "core/base/limits.h"
+#include "core/experiment/table_edits.h"
+#include "core/io/documents/documents.h"
+#include "core/io/reports/predictions.h"
+#include "core/io/text/files.h"
+#include "ui/style/theme.h"
+#include "ui/tables/table_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/message_bar.h"
+#include "ui/widgets/progress_dialog.h"
+#include "ui/window/main_window.h"
+
+namespace plab {
+
+TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& actions)
+    : QObject(&window), window_(window) {
+    Document* document = &window.session().document();
+    menu.addAction(tr("&Open a Table…"), Qt::CTRL | Qt::Key_T, this, [this] {
+        if (const QString path = askTablePath(&window_, tr("Open a Table")); !path.isEmpty()) {
+            window_.files().openTable({path.toStdString()});
+        }
+    });
+    menu.addAction(tr("&Paste a Table"), QKeySequence::Paste, this, [this] {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        data != nullptr&& canTake(*data)
+            ? take(*data)
+            : window_.messages().showProblem(
+                  tr("The clipboard holds no table. Copy some rows first, with a column for the class."));
+    });
+    menu.addSeparator();
+    menu.addActions({actions.readTable, actions.fitLikelihoods});
+    QAction* heldOut = menu.addAction(tr("&Export Predictions for the Held-Out Rows…"), this,
+                                      [this] { exportPredictions(false); });
+    menu.addAction(tr("Export Predictions for &Another Table…"), this, [this] { exportPredictions(true); });
+    connect(actions.readTable, &QAction::triggered, this, &TableCommands::reread);
+    connect(actions.fitLikelihoods, &QAction::triggered, this,
+            [document] { document->edit(tr("Fit Likelihoods"), fitLikelihoods); });
+    connect(document, &Document::changed, this, [document, heldOut, &actions] {
+        const Experiment& experiment = document->experiment();
+        heldOut->setEnabled(experiment.table.has_value());
+        actions.readTable->setEnabled(experiment.table.has_value());
+        actions.fitLikelihoods->setEnabled(experiment.table.has_value());
+    });
+}
+
+bool TableCommands::canTake(const QMimeData& data) {
+    return data.urls().value(0).isLocalFile() || data.text().trimmed().contains('\n') ||
+           data.text().trimmed().contains('\r');
+}
+
+void TableCommands::take(const QMimeData& data) {
+    // Later, so that a dialog does not hold up the program that the data were dragged from.
+    QTimer::singleShot(0, this, [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
+        path.isEmpty() ? openText(text) : window_.files().open(path);
+    });
+}
+
+void TableCommands::openText(const QString& text) {
+    std::string bytes = text.toStdString();
+    if (bytes.size() > limits::embeddedBytes) {
+        window_.messages().showProblem(tr("A pasted table lives inside the document, which has room for %1 "
+                                          "MB of it. Save it as a file, and open that.")
+                                           .arg(limits::embeddedBytes >> 20));
+        return;
+    }
+    window_.files().openTable({tr("Pasted table").toStdString() + ".txt", Shared(std::move(bytes))});
+}
+
+void TableCommands::reread() {
+    Document& document = window_.session().document();
+    const TableSpec old = document.experiment().table.value();
+    TableSource source = old.source;
+    for (TableFile* file : {&source.file, &source.test}) {
+        if (!old.isEmbedded && QFileInfo::exists(toQt(file->path))) {
+            file->text = {};  // So that corrections made to the file since are seen
+        }
+    }
+    TableDialog dialog(source, &window_);
+    if (dialog.exec() == QDialog::Accepted) {
+        TableSpec table = dialog.table();
+        table.heldOut = old.heldOut;
+        table.isEmbedded = old.isEmbedded;
+        bool keptEarlierRows = false;
+        document.editWork(tr("Change Columns"), [&](Work& work) {
+            Experiment edited = work.experiment;
+            replaceTable(edited, table);
+            changeExperiment(work, std::move(edited));
+            keptEarlierRows = keepEarlierRows(work);
+        });
+        if (keptEarlierRows) {
+            window_.messages().showNews(tr(
+                "The file has changed. Steps, pins and sweeps keep its earlier rows inside the document."));
+        }
+    }
+}
+
+void TableCommands::exportPredictions(bool isForOtherRows) {
+    const Document& document = window_.session().document();
+    const QString rows =
+        isForOtherRows ? askTablePath(&window_, tr("Choose the Rows to Predict")) : QString();
+    const QString path = isForOtherRows && rows.isEmpty()
+                             ? QString()
+                             : askSavePath(&window_, tr("Export Predictions"),
+                                           suggestedName(document) + "-predictions", "csv", tr("CSV"));
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        refuseToReplace(path.toStdString(), document.work(), document.origin().path.toStdString());
+        refuseToReplace(path.toStdString(), {rows.toStdString()});
+        const auto csv = computeBehindDialog<std::string>(
+            &window_, tr("Training to the end…"),
+            [experiment = document.experiment(), rows](const Checkpoint& checkpoint) {
+                const Matrix points = rows.isEmpty() ? Matrix() : loadPoints(rows.toStdString(), experiment);
+                const Scene scene = finishedScene(experiment, false, checkpoint);
+                std::string text;
+                const TextSink append = [&](std::string_view line) {
+                    checkpoint(1);
+                    text += line;
+                };
+                rows.isEmpty() ? writeHeldOutPredictions(scene, true, append)
+                               : writePredictions(scene, points, true, append);
+                return text;
+            });
+        if (csv) {
+            writeFile(path.toStdString(), *csv);
+            window_.messages().showNews(tr("Exported to %1").arg(path));
+        }
+    } catch (const std::exception& error) {
+        reportFailure(&window_, tr("The predictions could not be exported."), error);
+    }
+}
+
+}  // namespace plab

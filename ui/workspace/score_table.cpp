@@ -1,0 +1,203 @@
+#include "ui/workspace/score_table.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+
+#include <numeric>
+
+#include "core/base/text.h"
+#include "core/io/text/csv.h"
+#include "core/plots/tabs.h"
+#include "ui/state/session.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr int scoreRowHeight = 19;
+
+QString temperatureText(const NetworkState& state) {
+    const double temperature = state.correction.temperature;
+    return state.isCurrent() && temperature != 1
+               ? ScoreTable::tr("; temperature %1").arg(temperature, 0, 'g', 3)
+               : QString();
+}
+
+}  // namespace
+
+QString statusText(const NetworkState& state) {
+    if (!state.problem().empty()) {
+        return toQt(state.problem());
+    }
+    if (!state.isCurrent()) {
+        return state.progress ? ScoreTable::tr("training… %1%").arg(qRound(100 * *state.progress))
+                              : ScoreTable::tr("training…");
+    }
+    const Snapshot& snapshot = state.frame->snapshot;
+    return snapshot.status == Status::Finished
+               ? ScoreTable::tr("done: %1").arg(toQt(snapshot.model->topology()))
+               : toQt(snapshot.progress);
+}
+
+ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
+    setObjectName("scores");
+    setAccessibleName(tr("Scores"));
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+
+    setEditTriggers(NoEditTriggers);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setTabKeyNavigation(false);
+
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(scaled(scoreRowHeight));
+    verticalHeader()->setDefaultSectionSize(scaled(scoreRowHeight));
+    horizontalHeader()->setFixedHeight(scaled(scoreRowHeight) + 2);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+
+    auto* copy = new QAction(tr("Copy Scores"), this);
+    connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(asText()); });
+    addAction(copy);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setScores({});
+    connect(&session, &Session::laggingChanged, this, &QWidget::setDisabled);
+    connect(&session, &Session::viewChanged, this, [this, &session] { showView(*session.view()); });
+    if (session.view()) {
+        showView(*session.view());
+    }
+}
+
+void ScoreTable::setScores(const std::vector<std::string>& keys) {
+    if (columnCount() > 0 && std::ranges::equal(keys, columns_, {}, {}, &ScoreInfo::key)) {
+        return;
+    }
+    setColumnCount(0);
+    columns_.clear();
+    setColumnCount(static_cast<int>(keys.size()) + 2);
+    setHorizontalHeaderItem(0, new QTableWidgetItem);
+
+    for (int column = 1; const std::string& key : keys) {
+        const ScoreInfo& info = *columns_.emplace_back(&scoreInfo(key));
+        auto* heading = new QTableWidgetItem(toQt(info.heading));
+        heading->setToolTip(asToolTip(toQt(info.definition)));
+        heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        setHorizontalHeaderItem(column, heading);
+        ++column;
+    }
+    setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
+    fitColumns();
+}
+
+/// Where the headings are too wide for the screen, they are cut short, and never the numbers.
+void ScoreTable::fitColumns() {
+    std::vector<int> widths{scaled(160)};
+    for (const ScoreInfo* info : columns_) {
+        widths.push_back(
+            scaled(std::max(info->needsDraws ? 70 : 58,
+                            QFontMetrics(plotFont()).horizontalAdvance(toQt(info->heading)) + 14)));
+    }
+    for (int widest = scaled(160);
+         std::reduce(widths.begin(), widths.end()) > viewport()->width() && widest > scaled(58); --widest) {
+        std::transform(widths.begin() + 1, widths.end(), widths.begin() + 1,
+                       [widest](int own) { return std::min(own, widest); });
+        widths[0] = std::min(widths[0], widest + scaled(30));
+    }
+    for (int column = 0; const int own : widths) {
+        setColumnWidth(column++, own);
+    }
+}
+
+void ScoreTable::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    fitColumns();
+}
+
+void ScoreTable::showView(const View& view) {
+    const Scene& scene = view.scene;
+    const Experiment& experiment = scene.experiment;
+    setScores(scoresInView(view.work));
+    const bool isEmpty = columns_.empty() ||
+                         (currentStep(view.work) != nullptr && scene.networks.empty() && !view.scores.guess);
+    if (isEmpty || parentWidget() != nullptr) {
+        setHidden(isEmpty);
+    }
+    // A step's text does the explaining, and its scores need the room.
+    setColumnHidden(columnCount() - 1, currentStep(view.work) != nullptr);
+    horizontalHeader()->setStretchLastSection(currentStep(view.work) == nullptr);
+    QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
+    lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Errors and distances are of draw 1")
+                                                         : QString());
+    lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    const bool showsGuess = view.scores.guess && view.work.view.truth;
+    setRowCount(static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1));
+    showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
+            view.scores.bayes, {}, {});
+    setRowHidden(0, !view.work.view.truth || experiment.table.has_value());
+    horizontalHeaderItem(0)->setText(
+        experiment.table
+            ? tr("On %1").arg(toQt(countText(scene.truth->quadrature.points.weights.size(), "held-out row")))
+            : QString());
+    horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    if (showsGuess) {
+        showRow(rowCount() - 1, tr("Your guess"), *view.scores.guess, {}, {});
+    }
+    for (int i = 0; i < std::ssize(scene.networks); ++i) {
+        const NetworkState& state = scene.networks[i];
+        const bool explodes = view.scores.networks[i].posteriorRmsTails.value_or(0) > 10;
+        showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i],
+                (explodes ? tr("tails explode; ") : QString()) + statusText(state) + temperatureText(state),
+                {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
+    }
+    // A long list scrolls, and leaves the room to the plots.
+    setFixedHeight(std::min(verticalHeader()->length(),
+                            std::max(6, window()->height() / scaled(130)) * scaled(scoreRowHeight)) +
+                   scaled(scoreRowHeight) + 3);
+}
+
+QString ScoreTable::asText() const {
+    QString text;
+    for (int row = -1; row < rowCount(); ++row) {
+        if (row >= 0 && isRowHidden(row)) {
+            continue;
+        }
+        QStringList cells;
+        for (int column = 0; column < columnCount(); ++column) {
+            const QTableWidgetItem* shown = row < 0 ? horizontalHeaderItem(column) : item(row, column);
+            cells.append(shown != nullptr ? shown->text().trimmed() : QString());
+        }
+        cells.front() = toQt(inertInSpreadsheets(cells.front().toStdString()));
+        text += cells.join('\t') + '\n';
+    }
+    return text;
+}
+
+QTableWidgetItem& ScoreTable::cell(int row, int column) {
+    if (item(row, column) == nullptr) {
+        setItem(row, column, new QTableWidgetItem);
+    }
+    return *item(row, column);
+}
+
+void ScoreTable::showRow(int row, const QString& name, const Scores& scores, const QString& status,
+                         const Ink& statusInk) {
+    cell(row, 0).setText(name);
+    cell(row, 0).setFont(plotFont(scaled(12), true));
+    for (int column = 1; const ScoreInfo* info : columns_) {
+        cell(row, column).setText(toQt(info->text(scores)));
+        cell(row, column++).setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    QTableWidgetItem& last = cell(row, columnCount() - 1);
+    last.setText(status);
+    const bool needsTwoLines = statusInk.role == Ink::Role::Warning &&
+                               fontMetrics().horizontalAdvance(status) + 10 > columnWidth(columnCount() - 1);
+    setRowHeight(row, needsTwoLines ? 2 * scaled(scoreRowHeight) - 4 : scaled(scoreRowHeight));
+    last.setToolTip(status.isEmpty() ? QString() : asToolTip(status));
+    last.setForeground(Colours::onScreen().of(statusInk));
+}
+
+}  // namespace plab

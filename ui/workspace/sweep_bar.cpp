@@ -1,0 +1,113 @@
+#include "ui/workspace/sweep_bar.h"
+
+#include <QBoxLayout>
+
+#include "core/base/errors.h"
+#include "core/experiment/sections.h"
+#include "core/sweeps/sweep_choices.h"
+#include "ui/state/session.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+
+SweepBar::SweepBar(Session& session) : session_(session) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 8, 20, 2);
+    column->setSpacing(5);
+    column->addLayout(makeReadyRow());
+    for (const std::size_t axis : {0, 1}) {
+        column->addWidget(axes_.emplace_back(new SweepAxisRow(session.document(), axis)));
+    }
+    column->addLayout(makeSettingsRow());
+    connect(&session.document(), &Document::changed, this, &SweepBar::refresh);
+    connect(&session.sweep(), &SweepJob::changed, this, &SweepBar::showProgress);
+    connect(&session, &Session::viewChanged, this, &SweepBar::showProgress);
+}
+
+QLayout* SweepBar::makeReadyRow() {
+    auto* row = new QHBoxLayout;
+    for (std::size_t count = 0; const ReadySweep& listed : readySweeps()) {
+        auto* button = new QPushButton(toQt(listed.title));
+        button->setAccessibleName(tr("Sweep: %1").arg(button->text()));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, index = count++] {
+            session_.document().beginGesture();
+            session_.document().edit(tr("Change Sweep"), [index](Experiment& experiment) {
+                const ReadySweep ready = readySweeps(experiment).at(index);
+                experiment.sweep.vary = ready.vary;
+                experiment.sweep.repeats = ready.repeats;
+                if (!ready.score.empty()) {
+                    experiment.sweep.score = scoreIndex(ready.score);
+                }
+            });
+            session_.startSweep();
+            session_.document().endGesture();
+        });
+        connect(&session_.document(), &Document::changed, button,
+                [this, button, isSpecial = listed.needsTwoGaussianInputs] {
+                    const Experiment& experiment = session_.document().experiment();
+                    button->setVisible(!isSpecial || (inputCount(experiment) == 2 && !experiment.table));
+                });
+        row->addWidget(button);
+    }
+    status_->setAccessibleName(tr("Sweep status"));
+    status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    progress_->setAccessibleName(tr("Sweep progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(110, 8);
+    row->addWidget(status_, 1);
+    row->addWidget(progress_);
+    return row;
+}
+
+QLayout* SweepBar::makeSettingsRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(16);
+    for (const Setting<Experiment>& setting : sweepSettings()) {
+        row->addWidget(forms_.emplace_back(new SettingsForm(session_.document(),
+                                                            Settings<Experiment>{setting}, tr("Sweep"), 0)),
+                       setting.info.choices.empty() ? 1 : 2);
+    }
+    run_->setAccessibleName(tr("Run or cancel the sweep"));
+    run_->setProperty("role", "primary");
+    run_->setFixedWidth(90);
+    connect(run_, &QPushButton::clicked, this,
+            [this] { session_.sweep().isRunning() ? session_.cancelSweep() : session_.startSweep(); });
+    row->addWidget(run_);
+    return row;
+}
+
+void SweepBar::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void SweepBar::refresh() {
+    if (isVisible()) {
+        std::ranges::for_each(axes_, &SweepAxisRow::refresh);
+        std::ranges::for_each(forms_, &SettingsForm::refresh);
+        showProgress();
+    }
+}
+
+void SweepBar::showProgress() {
+    const SweepJob& job = session_.sweep();
+    run_->setText(job.isRunning() ? tr("Cancel") : tr("Run"));
+    progress_->setVisible(job.isRunning());
+    if (const SweepResultsPtr& results = job.results()) {
+        progress_->setMaximum(static_cast<int>(results->plan.runCount()));
+        progress_->setValue(static_cast<int>(results->runs.size()));
+    }
+    if (session_.view() && session_.view()->isSweepStale) {
+        status_->setText(tr("Of earlier settings"));
+    } else if (const std::optional<double> seconds = job.secondsLeft()) {
+        status_->setText(*seconds < 100 ? tr("%1 s left").arg(std::ceil(*seconds))
+                                        : tr("%1 min left").arg(std::round(*seconds / 60)));
+    } else if (job.isRunning() || !job.results()) {
+        status_->clear();
+    } else {
+        status_->setText(tr("Click a point to open that run"));
+    }
+}
+
+}  // namespace plab

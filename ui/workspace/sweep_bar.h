@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QProgressBar>
+#include <QPushButton>
+
+#include "ui/widgets/settings_form.h"
+#include "ui/workspace/sweep_axis_row.h"
+
+namespace plab {
+
+class Session;
+
+/// Above the sweep's plot: ready-made sweeps, the definition, and Run with its progress.
+class SweepBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SweepBar(Session& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeReadyRow();
+    QLayout* makeSettingsRow();
+    void refresh();
+    void showProgress();
+
+    Session& session_;
+    std::vector<SweepAxisRow*> axes_;
+    std::vector<SettingsForm*> forms_;
+    QPushButton* run_ = new QPushButton;
+    QProgressBar* progress_ = new QProgressBar;
+    QLabel* status_ = makeLabel({}, "muted");
+};
+
+}  // namespace plab

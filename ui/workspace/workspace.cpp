@@ -1,0 +1,130 @@
+#include "ui/workspace/workspace.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+
+#include "core/plots/tabs.h"
+#include "ui/canvas/plot_area.h"
+#include "ui/state/session.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/view_menu.h"
+#include "ui/workspace/draws_bar.h"
+#include "ui/workspace/score_table.h"
+#include "ui/workspace/sweep_bar.h"
+
+namespace plab {
+
+Workspace::Workspace(Session& session, const Actions& actions)
+    : session_(session),
+      draws_(new DrawsBar(session, actions)),
+      sweepBar_(new SweepBar(session)),
+      resetZoom_(linkFor(actions.resetZoom)),
+      shownNetwork_(makeViewChoice(
+          tr("Network to look inside"), &ViewSettings::network,
+          [this] {
+              std::vector<NetworkSpec> networks = session_.document().experiment().networks;
+              std::erase_if(networks, [](const NetworkSpec& network) { return !network.shown; });
+              return namesOf(networks);
+          },
+          {})),
+      shownClass_(makeViewChoice(
+          tr("Classes shown"), &ViewSettings::onlyClass,
+          [this] { return outputNames(session_.document().experiment()); }, tr("All"))),
+      plots_(new PlotArea(session)),
+      scores_(new ScoreTable(session)) {
+    setObjectName("workspace");
+    tabs_->setAccessibleName(tr("Tabs"));
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    for (const TabInfo& tab : tabList()) {
+        tabs_->addTab(toQt(tab.title));
+    }
+
+    fillViewMenu(*mapKind_->menu(), session.document(), "map");
+
+    auto* heading = new QFrame;
+    heading->setObjectName("tabRow");
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins(10, 0, 16, 0);
+    row->setSpacing(4);
+    row->addWidget(tabs_, 100);
+    row->addStretch(1);
+    row->addWidget(resetZoom_);
+    row->addWidget(draws_);
+    row->addWidget(mapKind_);
+    row->addWidget(shownNetwork_);
+    row->addWidget(shownClass_);
+    row->addWidget(linkFor(actions.truth));
+    heading->setMinimumHeight(29);
+
+    auto* tableRow = new QHBoxLayout;
+    tableRow->setContentsMargins(12, 3, 12, 3);
+    tableRow->addWidget(scores_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(1, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(heading);
+    column->addWidget(sweepBar_);
+    column->addWidget(plots_, 1);
+    column->addLayout(tableRow);
+
+    const auto openTab = [this](int index) {
+        if (index >= 0) {
+            session_.setPlot(tabList().at(index).plot);
+        }
+    };
+    connect(tabs_, &QTabBar::currentChanged, this, openTab);
+    connect(tabs_, &QTabBar::tabBarClicked, this, openTab);
+    connect(&session, &Session::news, messages_, &MessageBar::showNews);
+    connect(&session, &Session::failed, messages_, &MessageBar::showProblem);
+    connect(&session.document(), &Document::refused, messages_, &MessageBar::showProblem);
+    connect(&session.document(), &Document::changed, this, &Workspace::showViewSettings);
+    connect(&session.document().undoStack(), &QUndoStack::indexChanged, messages_, &QWidget::hide);
+    showViewSettings();
+}
+
+void Workspace::showViewSettings() {
+    const Experiment& experiment = session_.document().experiment();
+    const Work& work = session_.document().work();
+    const TabInfo tab = tabList().at(tabOf(session_.plot()));
+    const bool isFree = currentStep(work) == nullptr;
+    const QSignalBlocker quiet(tabs_);
+    tabs_->setCurrentIndex(tabOf(session_.plot()));
+    tabs_->setVisible(isFree);
+    draws_->setVisible(isFree && tab.plot == "overview");
+    sweepBar_->setVisible(isFree && tab.plot == "sweep");
+    shownClass_->setVisible(tab.plot != "sweep");
+    shownNetwork_->setVisible(isFree && tab.choosesNetwork);
+    const auto brief = [this](const std::string& name) {
+        return asMenuText(fontMetrics().elidedText(toQt(name), Qt::ElideRight, 90));
+    };
+    const bool showsOne = onlyOutput(work).has_value();
+    shownClass_->setText(tr("Show: %1 ▾").arg(showsOne ? brief(work.view.onlyClass) : tr("all")));
+    const std::optional<int> chosen = chosenNetwork(work);
+    shownNetwork_->setText(
+        tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
+    mapKind_->setVisible(session_.plot() == "overview" && inputCount(experiment) > 1);
+    resetZoom_->setVisible(session_.plot() != "sweep" && work.view.range.has_value());
+}
+
+QToolButton* Workspace::makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,
+                                       const std::function<std::vector<std::string>()>& names,
+                                       const QString& allText) {
+    QToolButton* link = makeMenuLink({}, accessibleName);
+    connect(link->menu(), &QMenu::aboutToShow, this, [=, this] {
+        const auto offer = [&](const QString& text, const std::string& name) {
+            link->menu()->addAction(asMenuText(text), this,
+                                    [this, member, name] { session_.setView(member, name); });
+        };
+        link->menu()->clear();
+        if (!allText.isEmpty()) {
+            offer(allText, {});
+        }
+        for (const std::string& name : names()) {
+            offer(toQt(name), name);
+        }
+    });
+    return link;
+}
+
+}  // namespace plab

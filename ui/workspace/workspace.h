@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTabBar>
+
+#include "core/experiment/experiment.h"
+#include "ui/state/actions.h"
+#include "ui/widgets/message_bar.h"
+
+namespace plab {
+
+class PlotArea;
+class ScoreTable;
+
+/// The tabs, with the plots and scores of the chosen one.
+class Workspace : public QFrame {
+    Q_OBJECT
+
+public:
+    Workspace(Session& session, const Actions& actions);
+
+    PlotArea& plots() const { return *plots_; }
+    MessageBar& messages() const { return *messages_; }
+
+private:
+    void showViewSettings();
+
+    QToolButton* makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,
+                                const std::function<std::vector<std::string>()>& names,
+                                const QString& allText);
+
+    Session& session_;
+    QTabBar* tabs_ = new QTabBar;
+    QWidget* draws_;
+    QWidget* sweepBar_;
+    QToolButton* resetZoom_;
+    QToolButton* shownNetwork_;
+    QToolButton* shownClass_;
+    QToolButton* mapKind_ = makeMenuLink(tr("Maps ▾"), tr("What the maps show"));
+    PlotArea* plots_;
+    ScoreTable* scores_;
+    MessageBar* messages_ = new MessageBar(this);
+};
+
+}  // namespace plab
