@@ -31,7 +31,7 @@ function(posteriorlab_target target)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
-            -Wno-missing-field-initializers $<$<BOOL:${POSTERIORLAB_WERROR}>:-Werror>)
+            -Werror=switch -Wno-missing-field-initializers $<$<BOOL:${POSTERIORLAB_WERROR}>:-Werror>)
     endif()
     if(POSTERIORLAB_PCH AND ARGN)
         target_precompile_headers(${target} PRIVATE ${ARGN})

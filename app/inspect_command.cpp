@@ -33,8 +33,8 @@ void printReading(const Arguments& arguments) {
         return;
     }
     std::vector<std::vector<std::string>> rows;
-    for (const auto& [heading, text] : tableReport(loaded, &*spec.data)) {
-        rows.push_back({heading, text});
+    for (const ReportLine& line : tableReport(loaded, &*spec.data)) {
+        rows.push_back({line.heading, line.text});
     }
     print(alignedTable(rows, 2));
 }

@@ -26,7 +26,8 @@ struct Truth {
     Truth(WeightedPoints rows, std::vector<std::vector<int>> outputSets)
         : quadrature(std::move(rows)),
           sets(std::move(outputSets)),
-          priors(quadrature.points.targets * quadrature.points.weights.matrix()) {
+          priors(quadrature.points.targets * quadrature.points.weights.matrix()),
+          rowCount(static_cast<int>(quadrature.points.weights.size())) {
         quadrature.points.targets = asOutputs(quadrature.points.targets);
     }
 
@@ -55,6 +56,7 @@ struct Truth {
     Quadrature quadrature;
     std::vector<std::vector<int>> sets;
     Vector priors;
+    int rowCount = 0;  ///< That scores are means over; 0 if they are exact
 };
 
 using TruthPtr = std::shared_ptr<const Truth>;

@@ -15,43 +15,53 @@
 namespace plab {
 namespace {
 
-void checkShape(const std::string& prefix, const Shape& shape) {
+/// Names the numbers of one component.
+struct ComponentFields {
+    std::string prefix;
+    std::string className;
+
+    Field operator()(const std::string& key) const {
+        return {prefix + key, "the " + key + " of " + className};
+    }
+};
+
+void checkShape(const ComponentFields& fieldOf, const Shape& shape) {
     const std::vector<std::string>& keys = kindOf(shape).parameters;
     const std::vector<double> values = parameterValues(shape);
     const Placement place = placement(shape);
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        checkRange(prefix + keys[i], values[i], {-limits::magnitude, limits::magnitude});
+        checkRange(fieldOf(keys[i]), values[i], {-limits::magnitude, limits::magnitude});
     }
     if (const auto* drawn = std::get_if<Drawn>(&shape)) {
-        checkCount(prefix + "heights", drawn->heights().size(), 2, limits::drawnHeights);
-        checkShares(std::vector(drawn->heights().size(), "an entry of " + prefix + "heights"),
-                    drawn->heights(), prefix + "heights");
+        checkCount(fieldOf("heights"), drawn->heights().size(), 2, limits::drawnHeights);
+        checkShares(std::vector(drawn->heights().size(), Field("an entry of " + fieldOf("heights").path)),
+                    drawn->heights(), fieldOf("heights"));
     }
     if (place.width <= 0) {
-        throw InputError(prefix + keys[1], exactText(values[1]),
+        throw InputError(fieldOf(keys[1]), exactText(values[1]),
                          endsOf(shape) ? "above low, which is " + exactText(values[0]) : "above 0");
     }
     const double narrowest = std::max(1 / limits::magnitude, limits::relativeWidth * std::abs(place.centre));
     if (place.width < narrowest) {
         throw InputError(
-            prefix + keys[1], exactText(values[1]),
+            fieldOf(keys[1]), exactText(values[1]),
             fmt::format("enough for a width of {}: a narrower component at {} cannot be computed",
                         shortText(narrowest), shortText(place.centre)));
     }
 }
 
-void checkInputs(const std::string& prefix, const Component& component, const Component& first) {
+void checkInputs(const ComponentFields& fieldOf, const Component& component, const Component& first) {
     if (component.second.has_value() != first.second.has_value()) {
-        throw InputError(
-            fmt::format("{}mean is for {}, but the first component's is for {}. Every component must have "
-                        "the same number of inputs",
-                        prefix, component.second ? "two inputs" : "one input", first.second ? "two" : "one"));
+        throw InputError(fmt::format(
+            "{}mean is for {}, but the first component's is for {}. Every component must have "
+            "the same number of inputs",
+            fieldOf.prefix, component.second ? "two inputs" : "one input", first.second ? "two" : "one"));
     }
     if (const std::optional<SecondInput>& second = component.second) {
-        checkShape(prefix, Gaussian{second->mean, second->sd});
+        checkShape(fieldOf, Gaussian{second->mean, second->sd});
         if (!(std::abs(second->correlation) <= limits::correlation)) {
             throw InputError(
-                prefix + "correlation", exactText(second->correlation),
+                fieldOf("correlation"), exactText(second->correlation),
                 fmt::format("from -{0} to {0}: at ±1 the component is a line, and has no density",
                             limits::correlation));
         }
@@ -63,22 +73,22 @@ void checkInputs(const std::string& prefix, const Component& component, const Co
 void checkClasses(const std::vector<ClassSpec>& classes) {
     checkCount("classes", classes.size(), limits::fewestClasses, limits::classes);
     checkNames("classes", namesOf(classes));
-    std::vector<std::string> priorFields;
+    std::vector<Field> priorFields;
     std::vector<double> priors;
     for (const ClassSpec& spec : classes) {
         const std::string likelihood = fmt::format("classes.{}.likelihood", spec.name);
         checkCount(likelihood, spec.likelihood.size(), 1, limits::components);
-        std::vector<std::string> weightFields;
+        std::vector<Field> weightFields;
         std::vector<double> weights;
         for (const Component& component : spec.likelihood) {
-            const std::string prefix = fmt::format("{}.{}.", likelihood, weights.size());
-            checkShape(prefix, component.shape);
-            checkInputs(prefix, component, classes.front().likelihood.front());
-            weightFields.push_back(prefix + "weight");
+            const ComponentFields fieldOf{fmt::format("{}.{}.", likelihood, weights.size()), spec.name};
+            checkShape(fieldOf, component.shape);
+            checkInputs(fieldOf, component, classes.front().likelihood.front());
+            weightFields.push_back(fieldOf("weight"));
             weights.push_back(component.weight);
         }
         checkShares(weightFields, weights, "the weights in " + likelihood);
-        priorFields.push_back(fmt::format("classes.{}.prior", spec.name));
+        priorFields.emplace_back(fmt::format("classes.{}.prior", spec.name));
         priors.push_back(spec.prior);
     }
     checkShares(priorFields, priors, "the priors of the classes");
@@ -89,7 +99,7 @@ void checkTable(const Experiment& experiment) {
     checkNames("classes", namesOf(experiment.classes));
     checkSettings(tableSettings(), table, "table.");
     std::vector<double> judged = worldPriors(experiment);
-    checkShares(std::vector<std::string>(judged.size(), "an entry of table.priors"), judged,
+    checkShares(std::vector<Field>(judged.size(), "an entry of table.priors"), judged,
                 "the entries of table.priors");
     const std::vector<int> held = table.data->testRows ? table.data->testRows->counts : heldOutCounts(table);
     if (std::inner_product(judged.begin(), judged.end(), held.begin(), 0.0) < 1 / limits::magnitude) {

@@ -1,6 +1,7 @@
 #include "core/experiment/differences.h"
 
 #include "core/experiment/sections.h"
+#include "core/experiment/source_words.h"
 #include "core/experiment/training_spec.h"
 
 namespace plab {
@@ -40,7 +41,7 @@ std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
     }
     if (worldPriors(earlier) != worldPriors(now) ||
         dataSpec(earlier).likelihoods != dataSpec(now).likelihoods || earlier.table != now.table) {
-        words.emplace_back(earlier.table ? "earlier table" : "earlier classes");
+        words.emplace_back(wordsFor(earlier).earlier);
     }
     if (earlier.training.priors != now.training.priors) {
         words.emplace_back("earlier class mix");

@@ -69,7 +69,6 @@ struct SweepAxis {
     bool operator==(const SweepAxis&) const = default;
 };
 
-enum class TrainingLength : std::uint8_t { AsSet, Passes, Presentations };
 struct SweepSettings {
     std::vector<SweepAxis> vary;
     int repeats = 10;
@@ -116,6 +115,17 @@ inline int inputCount(const Experiment& experiment) {
         return static_cast<int>(experiment.table->data->inputNames.size());
     }
     return experiment.classes.front().likelihood.front().second ? 2 : 1;
+}
+
+/// Whether the true posteriors can be computed, as they cannot for a table.
+inline bool hasTruth(const Experiment& experiment) {
+    return !experiment.table;
+}
+
+/// Whether its components are of two inputs, and so have a correlation.
+inline bool hasCorrelations(const Experiment& experiment) {
+    const std::vector<Component>& first = experiment.classes.front().likelihood;
+    return !first.empty() && first.front().second;
 }
 
 /// The names of a combination's members; null for any other network.

@@ -15,6 +15,16 @@ Settings<Experiment> settingsWithin(Part Experiment::*part, const Settings<Part>
     return liftSettings<Experiment>(settings, [part](auto& experiment) -> auto& { return experiment.*part; });
 }
 
+/// For settings that need fresh samples, or the true posteriors.
+Settings<Experiment> needingTruth(const std::vector<std::string>& keys, Settings<Experiment> settings) {
+    for (Setting<Experiment>& setting : settings) {
+        if (std::ranges::count(keys, setting.info.key) > 0) {
+            setting.applies = hasTruth;
+        }
+    }
+    return settings;
+}
+
 std::vector<Choice> scoreChoices() {
     std::vector<Choice> choices;
     for (const ScoreInfo& info : runScores()) {
@@ -37,109 +47,114 @@ const Settings<Experiment>& rootSettings() {
 
 const Settings<Experiment>& trainingSettings() {
     using Self = TrainingSettings;
-    static const Settings<Experiment> settings = settingsWithin(
-        &Experiment::training,
-        {
-            bindSetting(&Self::samples, {.key = "samples",
-                                         .label = "Samples",
-                                         .help = "The size of the training set, all classes together.",
-                                         .allowed = {1, limits::samples},
-                                         .slider = Slider::Logarithmic,
-                                         .usual = {10, 200'000},
-                                         .prominent = true}),
-            bindSetting(&Self::labelNoise,
-                        {.key = "label_noise",
-                         .label = "Label noise",
-                         .help = "The chance that a sample's label is replaced by another class's.",
-                         .allowed = {0, 1},
-                         .slider = Slider::Linear,
-                         .usual = {0, 1}}),
-            bindSetting(
-                &Self::smoothing,
-                {.key = "smoothing",
-                 .label = "Smoothing",
-                 .help =
-                     "The share of each target that is taken from its class and divided among the others.",
-                 .allowed = {0, 1},
-                 .slider = Slider::Linear,
-                 .usual = {0, 1}}),
-            bindSetting(&Self::repeatConfused,
-                        {.key = "repeat_confused",
-                         .label = "Repeat errors",
-                         .help = "Extra copies of each often-confused pattern: one whose label is not the "
-                                 "most probable at its input. The paper warns against this.",
-                         .allowed = {0, 20},
-                         .slider = Slider::Linear,
-                         .usual = {0, 10}}),
-            bindSetting(&Self::dataDraw,
-                        {.key = "data_draw",
-                         .label = "Data draw",
-                         .help = "Which of the seed's training sets is used. New data adds one.",
-                         .allowed = anySeed}),
-            bindSetting(
-                &Self::weightsDraw,
-                {.key = "weights_draw",
-                 .label = "Weights draw",
-                 .help = "Which of the seed's initial weights and shufflings are used. New weights adds one.",
-                 .allowed = anySeed}),
-        });
+    static const Settings<Experiment> settings = needingTruth(
+        {"repeat_confused"},
+        settingsWithin(
+            &Experiment::training,
+            {
+                bindSetting(&Self::samples, {.key = "samples",
+                                             .label = "Samples",
+                                             .help = "The size of the training set, all classes together.",
+                                             .allowed = {1, limits::samples},
+                                             .slider = Slider::Logarithmic,
+                                             .usual = {10, 200'000},
+                                             .prominent = true}),
+                bindSetting(&Self::labelNoise,
+                            {.key = "label_noise",
+                             .label = "Label noise",
+                             .help = "The chance that a sample's label is replaced by another class's.",
+                             .allowed = {0, 1},
+                             .slider = Slider::Linear,
+                             .usual = {0, 1}}),
+                bindSetting(&Self::smoothing, {.key = "smoothing",
+                                               .label = "Smoothing",
+                                               .help = "The share of each target that is taken from its "
+                                                       "class and divided among the others.",
+                                               .allowed = {0, 1},
+                                               .slider = Slider::Linear,
+                                               .usual = {0, 1}}),
+                bindSetting(
+                    &Self::repeatConfused,
+                    {.key = "repeat_confused",
+                     .label = "Repeat errors",
+                     .help = "Extra copies of each often-confused pattern: one whose label is not the "
+                             "most probable at its input. The paper warns against this.",
+                     .allowed = {0, 20},
+                     .slider = Slider::Linear,
+                     .usual = {0, 10}}),
+                bindSetting(&Self::dataDraw,
+                            {.key = "data_draw",
+                             .label = "Data draw",
+                             .help = "Which of the seed's training sets is used. New data adds one.",
+                             .allowed = anySeed}),
+                bindSetting(
+                    &Self::weightsDraw,
+                    {.key = "weights_draw",
+                     .label = "Weights draw",
+                     .help =
+                         "Which of the seed's initial weights and shufflings are used. New weights adds one.",
+                     .allowed = anySeed}),
+            }));
     return settings;
 }
 
 const Settings<Experiment>& decisionSettings() {
     using Self = DecisionSettings;
-    static const Settings<Experiment> settings = settingsWithin(
-        &Experiment::decision,
-        {
-            bindSetting(
-                &Self::rejectBelow,
-                {.key = "reject_below",
-                 .label = "Reject below",
-                 .help = "An input is rejected when its largest output is under this. 0 rejects nothing.",
-                 .allowed = {0, 1},
-                 .slider = Slider::Linear,
-                 .usual = {0, 1},
-                 .prominent = true}),
-            bindSetting(&Self::priors,
-                        {.key = "priors",
-                         .label = "Assume priors",
-                         .help = "Use the raw outputs, or correct them to the world's priors or to priors "
-                                 "estimated from unlabelled inputs (section 4.1).",
-                         .choices = {{"training", "Of the training set (raw)"},
-                                     {"world", "Of the world"},
-                                     {"estimated", "Estimated by EM"}},
-                         .prominent = true}),
-            bindSetting(&Self::temperature,
-                        {.key = "temperature",
-                         .label = "Temperature",
-                         .help = "Above 1 it flattens the outputs, and below 1 it sharpens them.",
-                         .allowed = temperatureRange,
-                         .slider = Slider::Logarithmic,
-                         .usual = {0.1, 10},
-                         .prominent = true}),
-            bindSetting(&Self::fitTemperature,
-                        {.key = "fit_temperature",
-                         .label = "Fit the temperature on held-out data",
-                         .help = "Gives each network the temperature with the least log loss on the held-out "
-                                 "samples, in place of the one set.",
-                         .prominent = true}),
-            bindSetting(&Self::heldOut, {.key = "held_out",
-                                         .label = "Held out",
-                                         .help = "Fresh samples of the world: labelled to fit a temperature, "
-                                                 "unlabelled to estimate priors.",
-                                         .allowed = {1, limits::heldOut},
-                                         .slider = Slider::Logarithmic,
-                                         .usual = {10, 20'000}}),
-            bindSetting(
-                &Self::testSamples,
-                {.key = "test_samples",
-                 .label = "Test samples",
-                 .help =
-                     "The size of the reliability diagram's test set. With 0 it uses the exact distribution.",
-                 .allowed = {0, limits::heldOut},
-                 .slider = Slider::Logarithmic,
-                 .usual = {10, 20'000}}),
-        });
+    static const Settings<Experiment> settings = needingTruth(
+        {"held_out", "test_samples"},
+        settingsWithin(
+            &Experiment::decision,
+            {
+                bindSetting(
+                    &Self::rejectBelow,
+                    {.key = "reject_below",
+                     .label = "Reject below",
+                     .help = "An input is rejected when its largest output is under this. 0 rejects nothing.",
+                     .allowed = {0, 1},
+                     .slider = Slider::Linear,
+                     .usual = {0, 1},
+                     .prominent = true}),
+                bindSetting(
+                    &Self::priors,
+                    {.key = "priors",
+                     .label = "Assume priors",
+                     .help = "Use the raw outputs, or correct them to the world's priors or to priors "
+                             "estimated from unlabelled inputs (section 4.1).",
+                     .choices = {{"training", "Of the training set (raw)"},
+                                 {"world", "Of the world"},
+                                 {"estimated", "Estimated by EM"}},
+                     .prominent = true}),
+                bindSetting(&Self::temperature,
+                            {.key = "temperature",
+                             .label = "Temperature",
+                             .help = "Above 1 it flattens the outputs, and below 1 it sharpens them.",
+                             .allowed = temperatureRange,
+                             .slider = Slider::Logarithmic,
+                             .usual = {0.1, 10},
+                             .prominent = true}),
+                bindSetting(
+                    &Self::fitTemperature,
+                    {.key = "fit_temperature",
+                     .label = "Fit the temperature on held-out data",
+                     .help = "Gives each network the temperature with the least log loss on the held-out "
+                             "samples, in place of the one set.",
+                     .prominent = true}),
+                bindSetting(&Self::heldOut,
+                            {.key = "held_out",
+                             .label = "Held out",
+                             .help = "Fresh samples of the world: labelled to fit a temperature, "
+                                     "unlabelled to estimate priors.",
+                             .allowed = {1, limits::heldOut},
+                             .slider = Slider::Logarithmic,
+                             .usual = {10, 20'000}}),
+                bindSetting(&Self::testSamples, {.key = "test_samples",
+                                                 .label = "Test samples",
+                                                 .help = "The size of the reliability diagram's test set. "
+                                                         "With 0 it uses the exact distribution.",
+                                                 .allowed = {0, limits::heldOut},
+                                                 .slider = Slider::Logarithmic,
+                                                 .usual = {10, 20'000}}),
+            }));
     return settings;
 }
 

@@ -82,7 +82,7 @@ void drawLikelihood(Setup& setup, const PenStroke& stroke) {
 }
 
 bool takesGuess(const Setup& setup) {
-    return !setup.view.truth && !setup.experiment.table && isOneOfM(setup.experiment) &&
+    return !setup.view.truth && hasTruth(setup.experiment) && isOneOfM(setup.experiment) &&
            inputCount(setup.experiment) == 1;
 }
 

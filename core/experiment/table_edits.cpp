@@ -31,24 +31,11 @@ double strongestCorrelation(const LabelledRows& rows) {
 
 NetworkOptions defaultOptions(const Family& family, const Experiment& experiment) {
     NetworkOptions options = family.defaults;
-    if (!experiment.table) {
-        return options;
-    }
-    const double rows = availableRows(*experiment.table);
-    const double inputs = inputCount(experiment);
-    if (auto* mlp = std::get_if<MlpOptions>(&options)) {
-        // A Gaussian prior on the weights counts for less as the rows grow in number.
-        mlp->weightDecay = roundToDigits(std::min(0.1 / rows, 0.01), 1);
-        mlp->initialSlope = 2;
-    } else if (auto* rbf = std::get_if<RbfOptions>(&options)) {
-        const auto classes = static_cast<double>(experiment.classes.size());
-        rbf->nodes =
-            static_cast<int>(std::clamp(0.5 * std::sqrt(rows * classes), 2.0, std::max(24.0, 4 * classes)));
-        // Nodes follow the axes, so only wide ones can tell the two sides of a slanting ridge apart.
-        const double thinness = std::max(0.08, 1 - strongestCorrelation(*experiment.table->data->rows));
-        rbf->widthFactor = roundToDigits(std::max(rbf->widthFactor / thinness, 4 * inputs), 1);
-    } else if (auto* gmdh = std::get_if<GmdhOptions>(&options)) {
-        gmdh->maxLayers = rows < 2000 ? 2 : 4;
+    if (const std::optional<TableSpec>& table = experiment.table) {
+        family.suitTable(
+            options,
+            {static_cast<double>(availableRows(*table)), static_cast<double>(inputCount(experiment)),
+             static_cast<double>(experiment.classes.size()), strongestCorrelation(*table->data->rows)});
     }
     return options;
 }

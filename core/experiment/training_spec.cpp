@@ -42,6 +42,16 @@ std::optional<int> onlyInputOf(const TrainingSpec& spec) {
                                                                                             : std::nullopt;
 }
 
+std::vector<int> memberPlaces(const Experiment& experiment, int network) {
+    std::vector<int> places;
+    if (const std::vector<std::string>* names = membersOf(experiment.networks[network])) {
+        for (const std::string& name : *names) {
+            places.push_back(findNamed(experiment.networks, name).value());
+        }
+    }
+    return places;
+}
+
 DataSpec dataSpec(const Experiment& experiment) {
     const TrainingSettings& training = experiment.training;
     DataSpec spec{.counts = apportion(training.samples,
@@ -72,10 +82,9 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     const Seed weights{experiment.seed, experiment.training.weightsDraw};
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
                       inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
-    if (auto* combination = std::get_if<CombinationOptions>(&spec.options)) {
-        for (const std::string& name : std::exchange(combination->of, {})) {
-            spec.members.push_back(trainingSpec(experiment, findNamed(experiment.networks, name).value()));
-        }
+    for (const int member : memberPlaces(experiment, network)) {
+        spec.members.push_back(trainingSpec(experiment, member));
+        membersOf(spec)->clear();
     }
     return spec;
 }

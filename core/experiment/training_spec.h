@@ -25,6 +25,9 @@ std::string unseenClassesNote(const Experiment& experiment);
 /// The one input that a network sees, if it or all its members see only that one.
 std::optional<int> onlyInputOf(const TrainingSpec& spec);
 
+/// The places of a combination's members among the networks; empty for any other network.
+std::vector<int> memberPlaces(const Experiment& experiment, int network);
+
 DataSpec dataSpec(const Experiment& experiment);
 /// `training.samples`, or fewer if a table has no more.
 int trainingSize(const Experiment& experiment);

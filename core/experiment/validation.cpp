@@ -32,35 +32,25 @@ void checkMembers(const Experiment& experiment, const NetworkSpec& network, std:
     if (members == nullptr) {
         return;
     }
-    const std::string field = "networks." + network.name + ".of";
+    const Field field("networks." + network.name + ".of", "the list of members of " + network.name);
     checkCount(field, members->size(), 1, limits::networks);
     within.push_back(network.name);
     for (const std::string& name : *members) {
         const std::optional<int> member = findNamed(experiment.networks, name);
         if (!member) {
-            throw InputError("An entry of " + field, inQuotes(name),
+            throw InputError("An entry of " + field.path, inQuotes(name),
                              "the name of a network: " + joined(namesOf(experiment.networks)));
         }
         if (std::ranges::count(within, name) > 0) {
-            throw InputError(field + " names " + inQuotes(name) +
-                             ", but a combination cannot be its own member, directly or through another");
+            throw InputError(field,
+                             "names " + inQuotes(name) +
+                                 ", but a combination cannot be its own member, directly or through another");
         }
         if (within.size() > 1 && membersOf(experiment.networks[*member]) != nullptr) {
-            throw InputError(field + " names " + inQuotes(name) +
-                             ", but combinations can be nested only two deep");
+            throw InputError(field,
+                             "names " + inQuotes(name) + ", but combinations can be nested only two deep");
         }
         checkMembers(experiment, experiment.networks[*member], within);
-    }
-}
-
-void checkWiring(const Experiment& experiment) {
-    for (const NetworkSpec& network : experiment.networks) {
-        checkMembers(experiment, network, {});
-        const auto* combination = std::get_if<CombinationOptions>(&network.options);
-        if (combination != nullptr && combination->rule != CombiningRule::Average && !isOneOfM(experiment)) {
-            throw InputError("networks." + network.name + ".rule", "a product",
-                             "\"average\" while outputs are sets of classes");
-        }
     }
 }
 
@@ -68,9 +58,10 @@ void checkTraining(const Experiment& experiment) {
     const TrainingSettings& training = experiment.training;
     const auto classCount = static_cast<int>(experiment.classes.size());
     if (!training.priors.empty()) {
-        checkCount("training.priors", training.priors.size(), classCount, classCount);
-        checkShares(std::vector<std::string>(classCount, "an entry of training.priors"), training.priors,
-                    "the entries of training.priors");
+        checkCount({"training.priors", "the class mix"}, training.priors.size(), classCount, classCount);
+        checkShares(
+            std::vector(classCount, Field("an entry of training.priors", "an entry of the class mix")),
+            training.priors, {"the entries of training.priors", "the entries of the class mix"});
     }
     if (const int most = limits::samples / (1 + training.repeatConfused); training.samples > most) {
         throw InputError("training.samples", countText(training.samples),
@@ -99,11 +90,8 @@ void checkOutputs(const Experiment& experiment) {
         checkCount("outputs." + output.name + ".classes", output.classes.size(), 1, limits::classes);
     }
     for (const NetworkSpec& network : experiment.networks) {
-        const auto* mlp = std::get_if<MlpOptions>(&network.options);
-        if (!isOneOfM(experiment) && mlp != nullptr && mlp->cost == Cost::NormalizedLikelihood) {
-            throw InputError(
-                "networks." + network.name + ".cost", "\"normalized-likelihood\"",
-                "another cost while outputs are sets of classes, since softmax forces a sum of one");
+        if (!isOneOfM(experiment)) {
+            familyOf(network.options).checkForSets(network.options, "networks." + network.name + ".");
         }
     }
 }
@@ -138,7 +126,9 @@ void validate(const Experiment& experiment) {
     for (const Section& section : sections()) {
         checkSettings(*section.settings, experiment, section.prefix);
     }
-    checkWiring(experiment);
+    for (const NetworkSpec& network : experiment.networks) {
+        checkMembers(experiment, network, {});
+    }
     checkTraining(experiment);
     checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));
     checkOutputs(experiment);

@@ -19,6 +19,7 @@ struct Axis {
     std::vector<Tick> ticks;       ///< Without these, round numbers are chosen…
     Interval ticked = everywhere;  ///< …within this range
     bool grid = true;
+    bool isSymbol = false;  ///< The title stands at the end of the axis, and needs no line of its own
 
     bool isBlank() const { return ticks.size() == 1 && ticks[0].label.empty(); }
 };

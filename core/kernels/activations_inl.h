@@ -48,22 +48,22 @@ HWY_INLINE Lanes centredSigmoid(Lanes sums) {
                    4.687735043e-12F);
 }
 
-template <MlpLayout::Hidden Kind>
+template <Activation Kind>
 HWY_INLINE Lanes respond(Lanes sums) {
-    if constexpr (Kind == MlpLayout::Hidden::Sigmoid) {
+    if constexpr (Kind == Activation::Sigmoid) {
         return centredSigmoid(sums) + all(0.5F);
-    } else if constexpr (Kind == MlpLayout::Hidden::Tanh) {
+    } else if constexpr (Kind == Activation::Tanh) {
         return centredSigmoid(sums + sums) * all(2);
     } else {
         return hn::Max(sums, all(0));
     }
 }
 
-template <MlpLayout::Hidden Kind>
+template <Activation Kind>
 HWY_INLINE Lanes slopeAt(Lanes response) {
-    if constexpr (Kind == MlpLayout::Hidden::Sigmoid) {
+    if constexpr (Kind == Activation::Sigmoid) {
         return hn::NegMulAdd(response, response, response);
-    } else if constexpr (Kind == MlpLayout::Hidden::Tanh) {
+    } else if constexpr (Kind == Activation::Tanh) {
         return hn::NegMulAdd(response, response, all(1));
     } else {
         return hn::IfThenElseZero(response > all(0), all(1));

@@ -12,8 +12,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
 
-using Hidden = MlpLayout::Hidden;
-
 /// The step for the n-th pattern of a call. `fall` is its loss with each pattern, as a share.
 HWY_INLINE Lanes stepAt(const Rates& rates, double fall, std::size_t n) {
     return all(static_cast<float>(rates.step * (1 - (rates.shown + static_cast<double>(n)) * fall)));
@@ -35,27 +33,32 @@ HWY_INLINE Lanes update(const View& layer, std::size_t at, Lanes push, Lanes fac
 }
 
 /// −step × the delta of a sigmoid output node with this summed input.
-HWY_INLINE Lanes sigmoidPush(Lanes sum, Lanes target, MlpLayout::Cost cost, Lanes step) {
+HWY_INLINE Lanes sigmoidPush(Lanes sum, Lanes target, Cost cost, Lanes step) {
     const Lanes centred = centredSigmoid(sum);
     const Lanes push = hn::NegMulAdd(centred, step, (target - all(0.5F)) * step);
-    // 2y(1 − y), with y = centred + ½
-    return cost == MlpLayout::Cost::SquaredError ? (push + push) * hn::NegMulAdd(centred, centred, all(0.25F))
-                                                 : push;
+    switch (cost) {
+        case Cost::SquaredError:  // 2y(1 − y), with y = centred + ½
+            return (push + push) * hn::NegMulAdd(centred, centred, all(0.25F));
+        case Cost::CrossEntropy:
+        case Cost::NormalizedLikelihood:
+            break;
+    }
+    return push;
 }
 
 /// Calls `train` with the kind of hidden node and whether weights decay, as template arguments.
 template <class Train>
-HWY_INLINE void specialised(Hidden hidden, const Rates& rates, const Train& train) {
-    const auto withKind = [&]<Hidden Kind>() HWY_ATTR {
+HWY_INLINE void specialised(Activation hidden, const Rates& rates, const Train& train) {
+    const auto withKind = [&]<Activation Kind>() HWY_ATTR {
         rates.decay > 0 ? train.template operator()<Kind, true>() : train.template operator()<Kind, false>();
     };
     switch (hidden) {
-        case Hidden::Sigmoid:
-            return withKind.template operator()<Hidden::Sigmoid>();
-        case Hidden::Tanh:
-            return withKind.template operator()<Hidden::Tanh>();
-        case Hidden::Relu:
-            return withKind.template operator()<Hidden::Relu>();
+        case Activation::Sigmoid:
+            return withKind.template operator()<Activation::Sigmoid>();
+        case Activation::Tanh:
+            return withKind.template operator()<Activation::Tanh>();
+        case Activation::Relu:
+            return withKind.template operator()<Activation::Relu>();
     }
 }
 

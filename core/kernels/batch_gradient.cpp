@@ -12,7 +12,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
 
-using Hidden = MlpLayout::Hidden;
 constexpr std::size_t block = PatternColumns::block;
 
 struct BatchLayer {
@@ -52,12 +51,12 @@ HWY_INLINE void mixRows(const float* from, std::size_t fromRows, std::size_t toR
 }
 
 /// Turns the summed inputs in `responses` into deltas, and returns the cost.
-HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, MlpLayout::Cost kind) {
+HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, Cost kind) {
     Lanes total = all(0);
     for (std::size_t n = 0; n < block; n += hn::Lanes(Tag())) {
         const Lanes isReal = load(targets + layer.nodes * block + n);
         Lanes cost = all(0);
-        if (kind == MlpLayout::Cost::Softmax) {
+        if (hasSoftmax(kind)) {
             for (std::size_t at = n; at < layer.nodes * block; at += block) {
                 cost = hn::NegMulAdd(load(targets + at), load(layer.responses + at), cost);
             }
@@ -66,15 +65,20 @@ HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, MlpL
         for (std::size_t at = n; at < layer.nodes * block; at += block) {
             const Lanes sum = load(layer.responses + at);
             const Lanes target = load(targets + at);
-            const Lanes y = kind == MlpLayout::Cost::Softmax ? sum : respond<Hidden::Sigmoid>(sum);
+            const Lanes y = hasSoftmax(kind) ? sum : respond<Activation::Sigmoid>(sum);
             Lanes delta = y - target;
-            if (kind == MlpLayout::Cost::SquaredError) {
-                cost = hn::MulAdd(delta, delta, cost);
-                delta = (delta + delta) * slopeAt<Hidden::Sigmoid>(y);
-            } else if (kind == MlpLayout::Cost::CrossEntropy) {
-                // The larger of y and 1 − y is the one whose logarithm is safe.
-                cost = cost + hn::NegMulAdd(target, sum, hn::Max(sum, all(0))) -
-                       hn::Log(Tag(), hn::Max(y, all(1) - y));
+            switch (kind) {
+                case Cost::SquaredError:
+                    cost = hn::MulAdd(delta, delta, cost);
+                    delta = (delta + delta) * slopeAt<Activation::Sigmoid>(y);
+                    break;
+                case Cost::CrossEntropy:
+                    // The larger of y and 1 − y is the one whose logarithm is safe.
+                    cost = cost + hn::NegMulAdd(target, sum, hn::Max(sum, all(0))) -
+                           hn::Log(Tag(), hn::Max(y, all(1) - y));
+                    break;
+                case Cost::NormalizedLikelihood:  // Summed above
+                    break;
             }
             store(delta * isReal, layer.deltas + at);
         }
@@ -100,8 +104,8 @@ HWY_INLINE void addLayerGradient(const BatchLayer layer, const float* below, con
     }
 }
 
-template <Hidden Kind>
-float addBlock(const std::vector<BatchLayer>& layers, const float* rows, MlpLayout::Cost kind) {
+template <Activation Kind>
+float addBlock(const std::vector<BatchLayer>& layers, const float* rows, Cost kind) {
     const float* below = rows;
     for (const BatchLayer layer : layers) {
         const bool isOutput = layer.weights == layers.back().weights;
@@ -133,8 +137,9 @@ float addBlock(const std::vector<BatchLayer>& layers, const float* rows, MlpLayo
 
 double addBlocks(const MlpLayout& layout, const std::vector<BatchLayer>& layers, const float* rows,
                  std::size_t count) {
-    const auto add = std::array{addBlock<Hidden::Sigmoid>, addBlock<Hidden::Tanh>, addBlock<Hidden::Relu>}.at(
-        static_cast<std::size_t>(layout.hidden));
+    const auto add =
+        std::array{addBlock<Activation::Sigmoid>, addBlock<Activation::Tanh>, addBlock<Activation::Relu>}.at(
+            static_cast<std::size_t>(layout.hidden));
     double cost = 0;
     for (std::size_t b = 0; b < count; ++b) {
         cost += add(layers, rows + b * (layout.sizes.front() + layout.sizes.back() + 1) * block, layout.cost);

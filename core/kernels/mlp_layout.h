@@ -16,13 +16,27 @@ inline std::size_t padded(std::size_t count) {
 
 using Floats = std::vector<float, boost::alignment::aligned_allocator<float, widest * sizeof(float)>>;
 
-/// An MLP as the kernels see it. The enumerators are in the order of the options' own.
-struct MlpLayout {
-    enum class Hidden : std::uint8_t { Sigmoid, Tanh, Relu };
-    enum class Cost : std::uint8_t { SquaredError, CrossEntropy, Softmax };
+enum class Activation : std::uint8_t { Sigmoid, Tanh, Relu };
+/// Whatever depends on a cost switches over all of them, so that a new one does not compile until it is
+/// handled.
+enum class Cost : std::uint8_t { SquaredError, CrossEntropy, NormalizedLikelihood };
 
+/// Whether the outputs are the softmax of eq. 2.25, and not sigmoids.
+constexpr bool hasSoftmax(Cost cost) {
+    switch (cost) {
+        case Cost::NormalizedLikelihood:
+            return true;
+        case Cost::SquaredError:
+        case Cost::CrossEntropy:
+            break;
+    }
+    return false;
+}
+
+/// An MLP as the kernels see it.
+struct MlpLayout {
     std::vector<std::size_t> sizes;  ///< The inputs, each hidden layer, and the outputs
-    Hidden hidden = Hidden::Sigmoid;
+    Activation hidden = Activation::Sigmoid;
     Cost cost = Cost::SquaredError;
 };
 

@@ -30,7 +30,7 @@ struct LayerView {
     float *weights, *changes, *responses, *deltas, *isNode;
 };
 
-template <Hidden Kind>
+template <Activation Kind>
 HWY_INLINE void forwardHidden(const LayerView layer, const float* below) {
     const std::size_t lanes = hn::Lanes(Tag());
     const auto finish = [&](Lanes sums, std::size_t j) HWY_ATTR {
@@ -67,8 +67,8 @@ HWY_INLINE void forwardHidden(const LayerView layer, const float* below) {
 }
 
 /// Leaves −step × each node's delta in `deltas`.
-HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const float* targets,
-                              MlpLayout::Cost cost, Lanes step) {
+HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const float* targets, Cost cost,
+                              Lanes step) {
     for (std::size_t m = 0; m < layer.nodes; ++m) {
         const float* row = layer.weights + m * layer.stride;
         Lanes terms = load(row) * load(below);
@@ -76,13 +76,13 @@ HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const f
             terms = hn::MulAdd(load(row + j), load(below + j), terms);
         }
         const Lanes sum = hn::SumOfLanes(Tag(), terms) + load(row + layer.stride - widest);
-        if (cost == MlpLayout::Cost::Softmax) {
+        if (hasSoftmax(cost)) {
             store(sum, layer.responses + m * widest);
             continue;
         }
         store(sigmoidPush(sum, all(targets[m]), cost, step), layer.deltas + m * widest);
     }
-    if (cost == MlpLayout::Cost::Softmax) {
+    if (hasSoftmax(cost)) {
         softmaxInPlace(layer.responses, layer.nodes, widest);
         for (std::size_t m = 0; m < layer.nodes; ++m) {
             store((all(targets[m]) - load(layer.responses + m * widest)) * step, layer.deltas + m * widest);
@@ -111,7 +111,7 @@ HWY_INLINE void backwardOutput(const LayerView layer, const float* below, float*
 }
 
 /// Starts from the errors that the layer above left in `deltas`.
-template <Hidden Kind, bool Decays>
+template <Activation Kind, bool Decays>
 HWY_INLINE void backwardFirst(const LayerView layer, const float* below, Lanes momentum, Lanes shrink) {
     for (std::size_t j = 0; j < layer.nodes; j += hn::Lanes(Tag())) {
         const Lanes error = load(layer.deltas + j);
@@ -123,7 +123,7 @@ HWY_INLINE void backwardFirst(const LayerView layer, const float* below, Lanes m
     }
 }
 
-template <Hidden Kind, bool Decays>
+template <Activation Kind, bool Decays>
 HWY_INLINE void backwardInner(const LayerView layer, const float* below, float* errors, Lanes momentum,
                               Lanes shrink) {
     for (std::size_t j = 0; j < layer.nodes; j += hn::Lanes(Tag())) {
@@ -143,12 +143,12 @@ HWY_INLINE void backwardInner(const LayerView layer, const float* below, float* 
     }
 }
 
-template <Hidden Kind, bool Decays>
+template <Activation Kind, bool Decays>
 void trainAs(OnlineMlp& mlp, const Patterns patterns, const Rates rates) {
     const std::size_t depth = mlp.layers.size() - 1;
     const LayerView first(mlp.layers.front());
     const LayerView output(mlp.layers.back());
-    const MlpLayout::Cost cost = mlp.layout.cost;
+    const Cost cost = mlp.layout.cost;
     float* const paddedInput = mlp.input.data();
     const float* const top = depth > 0 ? mlp.layers[depth - 1].responses.data() : paddedInput;
     float* const topErrors = depth > 0 ? mlp.layers[depth - 1].deltas.data()
@@ -181,8 +181,9 @@ void trainAs(OnlineMlp& mlp, const Patterns patterns, const Rates rates) {
 }
 
 void trainOnline(OnlineMlp& mlp, const Patterns& patterns, const Rates& rates) {
-    specialised(mlp.layout.hidden, rates,
-                [&]<Hidden Kind, bool Decays>() HWY_ATTR { trainAs<Kind, Decays>(mlp, patterns, rates); });
+    specialised(mlp.layout.hidden, rates, [&]<Activation Kind, bool Decays>() HWY_ATTR {
+        trainAs<Kind, Decays>(mlp, patterns, rates);
+    });
 }
 
 }  // namespace plab::kernels::HWY_NAMESPACE

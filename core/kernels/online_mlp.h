@@ -6,9 +6,9 @@ namespace plab::kernels {
 
 /// An MLP that is trained after every pattern, with a layer's nodes side by side in each vector.
 struct OnlineMlp {
-    /// Hidden layers hold a row of nodes for each input and one for the biases. The output layer, which has
-    /// too few nodes to fill a vector, holds a row of inputs for each node, followed by a vector of copies of
-    /// its bias.
+    /// Activation layers hold a row of nodes for each input and one for the biases. The output layer, which
+    /// has too few nodes to fill a vector, holds a row of inputs for each node, followed by a vector of
+    /// copies of its bias.
     struct Layer {
         std::size_t inputs = 0;
         std::size_t nodes = 0;

@@ -49,15 +49,14 @@ HWY_INLINE Lanes summedInput(const LaneLayer output, std::size_t m, const float*
     return load(parts.data()) + load(output.weights + output.at(output.inputs, m));
 }
 
-HWY_INLINE void pushOutputs(const LaneLayer output, const float* responses, const float* targets,
-                            MlpLayout::Cost cost, Lanes step, float* pushes) {
+HWY_INLINE void pushOutputs(const LaneLayer output, const float* responses, const float* targets, Cost cost,
+                            Lanes step, float* pushes) {
     for (std::size_t m = 0; m < output.nodes; ++m) {
         const Lanes sum = summedInput(output, m, responses);
-        store(
-            cost == MlpLayout::Cost::Softmax ? sum : sigmoidPush(sum, load(targets + m * width), cost, step),
-            pushes + m * width);
+        store(hasSoftmax(cost) ? sum : sigmoidPush(sum, load(targets + m * width), cost, step),
+              pushes + m * width);
     }
-    if (cost == MlpLayout::Cost::Softmax) {
+    if (hasSoftmax(cost)) {
         softmaxInPlace(pushes, output.nodes, width);
         for (std::size_t m = 0; m < output.nodes; ++m) {
             store((load(targets + m * width) - load(pushes + m * width)) * step, pushes + m * width);
@@ -66,7 +65,7 @@ HWY_INLINE void pushOutputs(const LaneLayer output, const float* responses, cons
 }
 
 /// `Inputs` and `Outputs` are the network's own, or 0 where they are only known at run time.
-template <Hidden Kind, bool Decays, std::size_t Inputs, std::size_t Outputs>
+template <Activation Kind, bool Decays, std::size_t Inputs, std::size_t Outputs>
 void trainLanesAs(SideBySide& mlps, const float* patterns, std::size_t count, const Rates rates) {
     const std::vector<std::size_t>& sizes = mlps.layout.sizes;
     const LaneLayer hidden{Inputs > 0 ? Inputs : sizes[0], sizes[1], mlps.weights.data(),
@@ -74,7 +73,7 @@ void trainLanesAs(SideBySide& mlps, const float* patterns, std::size_t count, co
     const std::size_t offset = hidden.at(hidden.inputs + 1, 0);
     const LaneLayer output{hidden.nodes, Outputs > 0 ? Outputs : sizes[2], hidden.weights + offset,
                            hidden.changes + offset};
-    const MlpLayout::Cost cost = mlps.layout.cost;
+    const Cost cost = mlps.layout.cost;
     float* const responses = mlps.responses.data();
     float* const pushes = mlps.pushes.data();
     const double fall = rates.fallsOver > 0 ? 1 / rates.fallsOver : 0;
@@ -115,7 +114,7 @@ void trainLanesAs(SideBySide& mlps, const float* patterns, std::size_t count, co
 
 void trainLanes(SideBySide& mlps, const float* patterns, std::size_t count, const Rates& rates) {
     const std::vector<std::size_t>& sizes = mlps.layout.sizes;
-    specialised(mlps.layout.hidden, rates, [&]<Hidden Kind, bool Decays>() HWY_ATTR {
+    specialised(mlps.layout.hidden, rates, [&]<Activation Kind, bool Decays>() HWY_ATTR {
         // With the paper's two shapes, loops of one to three turns would cost more than their work.
         if (sizes[0] == 1 && sizes[2] == 2) {
             trainLanesAs<Kind, Decays, 1, 2>(mlps, patterns, count, rates);

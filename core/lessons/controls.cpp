@@ -90,7 +90,7 @@ Settings<Setup> controlsOf(const Experiment& experiment) {
             all.push_back(lossSetting(experiment, i / classCount, i % classCount));
         }
     }
-    if (!experiment.table && inputCount(experiment) == 2) {
+    if (hasCorrelations(experiment)) {
         all.push_back(correlationSetting());
     }
     Settings<Setup> controls = withinSetup(all);

@@ -34,7 +34,7 @@ Work atStep(Work work, int number) {
     }
     Setup reached = setupOf(steps[number - 1]);
     if (namesOf(reached.experiment.classes) == namesOf(work.experiment.classes) &&
-        !reached.experiment.table) {
+        hasTruth(reached.experiment)) {
         reached.guesses = work.guesses;
     }
     work.setup() = std::move(reached);

@@ -8,7 +8,9 @@ void LiveTraining::request(const Experiment& experiment, int tick,
         data_ = std::make_shared<SharedData>(std::move(spec));
     }
     std::vector<LaneRequest> requests;
+    members_.clear();
     for (int i = 0; const NetworkSpec& network : experiment.networks) {
+        members_.push_back(memberPlaces(experiment, i));
         requests.push_back({network.name, trainingSpec(experiment, i++), tick, historyTruth});
     }
 
@@ -34,6 +36,19 @@ void LiveTraining::request(const Experiment& experiment, int tick,
         lanes_[i] = lanes_[i] != nullptr ? lanes_[i] : freeLane();
         lanes_[i]->request(std::move(requests[i]), data_);
     }
+    feedCombinations();
+}
+
+void LiveTraining::feedCombinations() {
+    for (std::size_t i = 0; i < lanes_.size(); ++i) {
+        std::vector<NetworkState> members;
+        for (const int member : members_[i]) {
+            members.push_back(lanes_[member]->state());
+        }
+        if (!members.empty()) {
+            lanes_[i]->combine(members);
+        }
+    }
 }
 
 void LiveTraining::clear() {
@@ -42,7 +57,9 @@ void LiveTraining::clear() {
 }
 
 bool LiveTraining::poll() {
-    return std::ranges::count_if(lanes_, &NetworkLane::poll) > 0;
+    const bool hasChanged = std::ranges::count_if(lanes_, &NetworkLane::poll) > 0;
+    feedCombinations();
+    return hasChanged;
 }
 
 std::vector<NetworkState> LiveTraining::states() const {

@@ -21,11 +21,13 @@ public:
 
 private:
     NetworkLane* freeLane();
+    void feedCombinations();
 
     TrainerFactory factory_;
     std::shared_ptr<SharedData> data_;
     std::vector<std::unique_ptr<NetworkLane>> pool_;  ///< Never shrinks, since ending a thread means waiting
     std::vector<NetworkLane*> lanes_;                 ///< In the order of the experiment's networks
+    std::vector<std::vector<int>> members_;           ///< Of each of those
 };
 
 }  // namespace plab

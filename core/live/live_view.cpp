@@ -89,23 +89,32 @@ void LiveView::compose() {
         wanted_.work,  {experiment, nullptr, std::move(networks), spread_.spread(), spread_.isStale()},
         framing,       pins_.curves(),
         wanted_.sweep, wanted_.isSweepStale};
-    composer_.submit([subject = std::move(subject), truth = truth_](const Checkpoint& checkpoint) {
-        auto view = std::make_shared<View>(View{subject});
-        const Work& work = view->work;
-        Scene& scene = view->scene;
-        scene.truth = truth->get(checkpoint);
-        dropForeignResults(scene);
-        fitCorrections(scene);
-        view->figure = buildFigure(work.view.plot, *view);
-        checkpoint(0.5);
-        view->scores = scoreScene(scene, TrainingSetScores::Skip);
-        view->scores.guess = guessScores(work, *scene.truth);
-        if (const LessonStep* step = currentStep(work)) {
-            view->stepText = liveText(step->text, work, scene, view->scores);
-            view->stepQuestion = liveText(step->question, work, scene, view->scores);
-        }
-        return view;
-    });
+    composer_.submit(
+        [subject = std::move(subject), truth = truth_, &best = best_](const Checkpoint& checkpoint) {
+            auto view = std::make_shared<View>(View{subject});
+            const Work& work = view->work;
+            Scene& scene = view->scene;
+            scene.truth = truth->get(checkpoint);
+            dropForeignResults(scene);
+            fitCorrections(scene);
+            view->figure = buildFigure(work.view.plot, *view);
+            checkpoint(0.5);
+            if (best.truth != scene.truth || best.decision != scene.experiment.decision ||
+                best.hasSpread != scene.hasCurrentSpread()) {
+                best = {scene.truth, scene.experiment.decision, scene.hasCurrentSpread(),
+                        bestScores(scene, TrainingSetScores::Skip)};
+            }
+            view->scores.bayes = best.scores;
+            for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+                view->scores.networks.push_back(networkScores(scene, i, TrainingSetScores::Skip));
+            }
+            view->scores.guess = guessScores(work, *scene.truth);
+            if (const LessonStep* step = currentStep(work)) {
+                view->stepText = liveText(step->text, work, scene, view->scores);
+                view->stepQuestion = liveText(step->question, work, scene, view->scores);
+            }
+            return view;
+        });
 }
 
 }  // namespace plab

@@ -49,6 +49,14 @@ public:
     }
 
 private:
+    /// The scores of the Bayes rule, which no frame changes.
+    struct KeptBest {
+        TruthPtr truth;
+        DecisionSettings decision;
+        bool hasSpread = false;
+        Scores scores;
+    };
+
     void compose();
 
     ViewRequest wanted_;
@@ -62,6 +70,7 @@ private:
     LiveSpread spread_;
     LivePins pins_;
     Worker<TruthPtr> truthMaker_;  ///< Only gives the truth a head start, beside the training
+    KeptBest best_;                ///< Used by the composer's thread only
     Worker<ViewPtr> composer_;
 };
 

@@ -34,8 +34,9 @@ void NetworkLane::request(LaneRequest wanted, const std::shared_ptr<SharedData>&
     if (isNewSpec) {
         run_ = std::make_shared<TrainingRun>(wanted_->spec, data, factory_);
         failure_.clear();
+        members_.clear();
     }
-    if (isNewSpec || goesBack) {
+    if (isNewSpec || (goesBack && members_.empty())) {
         worker_.cancel(cancelGrace);
         submit();
     } else if (!worker_.busy() && !isSatisfied()) {
@@ -43,9 +44,24 @@ void NetworkLane::request(LaneRequest wanted, const std::shared_ptr<SharedData>&
     }
 }
 
+void NetworkLane::combine(const std::vector<NetworkState>& members) {
+    if (std::ranges::any_of(members, [](const NetworkState& member) { return !member.failure.empty(); })) {
+        failure_ = "has a member that could not be trained";
+    }
+    std::vector<FramePtr> frames;
+    std::ranges::transform(members, std::back_inserter(frames), &NetworkState::frame);
+    if (frames != members_ && std::ranges::all_of(members, &NetworkState::isCurrent)) {
+        members_ = frames;
+        worker_.submit([spec = wanted_->spec, frames, earlier = frame_](const Checkpoint& checkpoint) {
+            return combinedFrame(spec, frames, earlier, checkpoint);
+        });
+    }
+}
+
 void NetworkLane::release() {
     worker_.restart([run = std::move(run_)](const Checkpoint&) { return FramePtr(); });
     wanted_.reset();
+    members_.clear();
     frame_.reset();
     progress_.reset();
 }
@@ -93,7 +109,7 @@ bool NetworkLane::isSatisfied() const {
 }
 
 void NetworkLane::submit() {
-    if (!wanted_) {
+    if (!wanted_ || !wanted_->spec.members.empty()) {
         return;
     }
     // After an edit, `run_` is new and goes straight to the tick, under the dimmed old curves.

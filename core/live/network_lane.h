@@ -18,6 +18,8 @@ public:
     explicit NetworkLane(TrainerFactory factory) : factory_(std::move(factory)) {}
 
     void request(LaneRequest wanted, const std::shared_ptr<SharedData>& data);
+    /// Gives a combination the states of its members, which other lanes train.
+    void combine(const std::vector<NetworkState>& members);
     /// Stops work and forgets the network, leaving the thread free for another.
     void release();
     /// Takes in what the thread has finished. True if `state` has changed.
@@ -35,6 +37,7 @@ private:
     TrainerFactory factory_;
     std::optional<LaneRequest> wanted_;
     std::shared_ptr<TrainingRun> run_;  ///< Used by the worker's thread only
+    std::vector<FramePtr> members_;     ///< That were last combined
     FramePtr frame_;
     std::string failure_;
     std::optional<double> progress_;

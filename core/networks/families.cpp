@@ -3,36 +3,62 @@
 namespace plab {
 namespace {
 
+/// Points `function` at the member of the options, or for a null member, at a function that does nothing.
+template <class Options, auto Member, class Result, class Any, class... Arguments>
+void bindMember(Result (*&function)(Any&, Arguments...)) {
+    function = []([[maybe_unused]] Any& options, [[maybe_unused]] Arguments... arguments) -> Result {
+        if constexpr (std::is_null_pointer_v<decltype(Member)>) {
+            return Result();
+        } else {
+            return (std::get<Options>(options).*Member)(std::forward<Arguments>(arguments)...);
+        }
+    };
+}
+
+// A macro, because C++ has no other way to ask for a member by a name that may not exist.
+#define BIND_IF_PRESENT(member)                               \
+    if constexpr (requires { &Options::member; }) {           \
+        bindMember<Options, &Options::member>(family.member); \
+    } else {                                                  \
+        bindMember<Options, nullptr>(family.member);          \
+    }
+
 template <class Options>
-Family describeFamily(const char* kind, const char* label, const char* description, bool usesSeed) {
-    return {kind,
-            label,
-            description,
-            Options{},
-            liftSettings<NetworkOptions>(Options::settings(),
-                                         [](auto& any) -> auto& { return std::get<Options>(any); }),
-            usesSeed};
+Family describeFamily() {
+    const FamilyName name = Options::name;
+    Family family{name.kind,
+                  name.label,
+                  name.description,
+                  name.usesSeed,
+                  Options{},
+                  liftSettings<NetworkOptions>(Options::settings(),
+                                               [](auto& any) -> auto& { return std::get<Options>(any); })};
+    if constexpr (!std::is_same_v<Options, CombinationOptions>) {
+        bindMember<Options, &Options::makeTrainer>(family.makeTrainer);
+    }
+    BIND_IF_PRESENT(resize)
+    BIND_IF_PRESENT(suitTable)
+    BIND_IF_PRESENT(trainerBytes)
+    BIND_IF_PRESENT(checkForSets)
+    BIND_IF_PRESENT(repeatsAtOnce)
+    BIND_IF_PRESENT(trainSideBySide)
+    BIND_IF_PRESENT(holdLength)
+    BIND_IF_PRESENT(lengthNote)
+    return family;
+}
+
+#undef BIND_IF_PRESENT
+
+template <class... Options>
+std::vector<Family> describeFamilies(std::type_identity<std::variant<Options...>> /*registered*/) {
+    return {describeFamily<Options>()...};
 }
 
 }  // namespace
 
 const std::vector<Family>& families() {
-    static const std::vector<Family> all{
-        describeFamily<MlpOptions>("mlp", "MLP", "Multilayer perceptron", true),
-        describeFamily<RbfOptions>("rbf", "RBF", "Radial basis function network", false),
-        describeFamily<GmdhOptions>("gmdh", "GMDH", "Polynomial network", false),
-        describeFamily<CombinationOptions>("combination", "Combination", "Several networks' outputs as one",
-                                           false),
-    };
+    static const std::vector<Family> all = describeFamilies(std::type_identity<NetworkOptions>());
     return all;
-}
-
-void resizeNetwork(NetworkOptions& options, int nodes) {
-    if (auto* mlp = std::get_if<MlpOptions>(&options)) {
-        mlp->hidden.assign(std::max<std::size_t>(1, mlp->hidden.size()), nodes);
-    } else if (auto* rbf = std::get_if<RbfOptions>(&options)) {
-        rbf->nodes = nodes;
-    }
 }
 
 const Family& familyOf(const NetworkOptions& options) {

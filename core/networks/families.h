@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "core/networks/combination/combination_options.h"
 #include "core/networks/gmdh/gmdh_options.h"
 #include "core/networks/mlp/mlp_options.h"
@@ -7,23 +9,45 @@
 
 namespace plab {
 
+/// The one registration of every family. A document that names no kind gets the first.
 using NetworkOptions = std::variant<MlpOptions, RbfOptions, GmdhOptions, CombinationOptions>;
 
-/// A kind of network, as documents and forms know it.
+/// A kind of network, as documents, forms, sweeps and estimates know it. Each function stands for the member
+/// of the same name in the family's options, and does nothing, or gives 0, if they have none.
 struct Family {
     std::string kind;
     std::string label;
     std::string description;
+    bool usesSeed;
     NetworkOptions defaults;
     Settings<NetworkOptions> settings;
-    bool usesSeed;  ///< Whether its training draws random numbers
+
+    /// Null for a combination, which has members in place of training.
+    std::unique_ptr<Trainer> (*makeTrainer)(const NetworkOptions&, TrainingSetPtr data, Seed weights);
+    /// Sets the number of nodes, if the family has such a number.
+    void (*resize)(NetworkOptions&, int nodes);
+    /// Makes the defaults cautious enough for a table.
+    void (*suitTable)(NetworkOptions&, const TableTraits&);
+    /// A rough estimate of what training needs beyond the training set.
+    double (*trainerBytes)(const NetworkOptions&, const TrainingSizes&);
+    /// Throws an InputError if the options cannot train outputs for sets of classes. `prefix` begins their
+    /// paths.
+    void (*checkForSets)(const NetworkOptions&, const std::string& prefix);
+
+    /// How many repeats can be trained side by side in the time of a few.
+    int (*repeatsAtOnce)(const NetworkOptions&);
+    /// To the end, on sets of one size and shape. A repeat that gives nothing is left to its own trainer.
+    std::vector<std::optional<Snapshot>> (*trainSideBySide)(const NetworkOptions&, std::span<const Repeat>,
+                                                            const Checkpoint&);
+
+    /// Keeps the length of training that the options have with `samples`, whatever the training set.
+    void (*holdLength)(NetworkOptions&, TrainingLength held, int samples);
+    /// What stays fixed of that length from `fewest` samples to `most`, to follow the network's name.
+    std::string (*lengthNote)(const NetworkOptions&, int fewest, int most);
 };
 
 /// In the order of NetworkOptions' alternatives.
 const std::vector<Family>& families();
 const Family& familyOf(const NetworkOptions& options);
-
-/// Sets the nodes of an RBF, or of every hidden layer of an MLP. A GMDH sizes itself.
-void resizeNetwork(NetworkOptions& options, int nodes);
 
 }  // namespace plab

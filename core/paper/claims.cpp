@@ -120,7 +120,7 @@ private:
             const NetworkSpec& network = problem.networks.at(index);
             const auto distanceWith = [&](int nodes) {
                 NetworkOptions options = network.options;
-                resizeNetwork(options, nodes);
+                familyOf(options).resize(options, nodes);
                 return trials_.of(problem, options).distance;
             };
             row(network.name + ", 12 against 24", findLarger(distanceWith(12), distanceWith(24)));

@@ -7,7 +7,9 @@
 #include "core/figure/table_panel.h"
 #include "core/plots/builders/plane_plots.h"
 #include "core/plots/builders/plots.h"
+#include "core/plots/builders/table_plots.h"
 #include "core/plots/context/plot_context.h"
+#include "core/plots/context/stacks.h"
 
 namespace plab {
 namespace {
@@ -35,7 +37,7 @@ auto mapsOf(MapKind kind) {
 /// The plot that takes a part's place in a stack.
 std::string standIn(const std::string& stack, const std::string& part, const PlotContext& context) {
     const Experiment& experiment = context.experiment();
-    if (part == "distance" && experiment.table) {
+    if (part == "distance" && !hasTruth(experiment)) {
         return "error";
     }
     if (part != "sum") {
@@ -52,12 +54,12 @@ std::string standIn(const std::string& stack, const std::string& part, const Plo
 void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context, bool asMap) {
     std::vector<Panel> panels;
     if (info.needsTruth && !context.showsTruth()) {
-        panels = {messagePanel(info.title, context.experiment().table ? "Off: a table has no known truth"
-                                                                      : "The truth is hidden")};
+        panels = {messagePanel(info.title, context.words().noTruth)};
     } else if (asMap && info.inPlane && inputCount(context.experiment()) > 1) {
         std::ranges::move(info.inPlane(context), std::back_inserter(figure.panels));
     } else {
-        panels = info.build(context);
+        panels = info.withoutTruth && !hasTruth(context.experiment()) ? info.withoutTruth(context)
+                                                                      : info.build(context);
     }
     for (Panel& panel : panels) {
         panel.id = info.id;
@@ -75,10 +77,11 @@ void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
         context.addChosenLegend(panel);
     }
     const bool isPlain = info.id == "cost" && context.experiment().networks.size() == 1;
-    if (info.usesNetworks && !isPlain && neighbours.find("posteriors") == std::string::npos) {
+    if (info.usesNetworks && !isPlain && !stackHas(neighbours, "posteriors")) {
         context.addNetworkLegend(panel);
     }
-    if (info.usesClasses && isOneOfM(context.experiment()) && !neighbours.starts_with("likelihoods")) {
+    if (info.usesClasses && isOneOfM(context.experiment()) &&
+        rowsOfStack(neighbours)[0][0] != "likelihoods") {
         context.addClassLegend(panel);
     }
 }
@@ -117,7 +120,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "likelihoods",
          .title = "Class likelihoods and training samples",
          .build = single(likelihoodsPlot),
-         .inPlane = single(planeDataPlot)},
+         .inPlane = single(planeDataPlot),
+         .withoutTruth = single(histogramsPlot)},
         {.id = "posteriors",
          .title = "Outputs against the true posteriors",
          .build = single(posteriorsPlot),
@@ -134,15 +138,18 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "One network's outputs",
          .build = single(posteriorsPlot),
          .usesClasses = true,
+         .needsPlane = true,
          .inPlane = single(chosenMap)},
         {.id = "slice",
          .title = "Outputs along the slice",
          .build = single(posteriorsPlot),
-         .usesClasses = true},
+         .usesClasses = true,
+         .needsPlane = true},
         {.id = "slice-sum",
          .title = "Summed outputs along the slice",
          .build = single(sumPlot),
-         .usesNetworks = true},
+         .usesNetworks = true,
+         .needsPlane = true},
         {.id = "sum",
          .title = "Summed outputs",
          .build = single(sumPlot),
@@ -230,8 +237,9 @@ PlotInfo plotInfo(const std::string& id) {
     PlotInfo stack{.id = id, .title = "The plots in view"};
     checkCount("The stack of plots", 1 + std::ranges::count(id, '/') + std::ranges::count(id, '+'), 1,
                limits::stepPlots);
-    for (const std::string& row : split(id, '/')) {
-        for (const std::string& name : stack.rows.emplace_back(split(row, '+'))) {
+    stack.rows = rowsOfStack(id);
+    for (const std::vector<std::string>& row : stack.rows) {
+        for (const std::string& name : row) {
             const PlotInfo& part = cataloguedPlot(name);
             if (!part.build || part.needsSweep) {
                 throw InputError("The plot", inQuotes(name), "a single plot to be stacked with others");

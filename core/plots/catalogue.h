@@ -23,8 +23,11 @@ struct PlotInfo {
     bool needsDraws = false;
     bool needsSweep = false;
     bool needsTruth = false;
+    bool needsPlane = false;  ///< With one input it only repeats another plot
     /// What stands in its place with two inputs, where its curves would otherwise run along the slice.
     std::function<std::vector<Panel>(PlotContext&)> inPlane;
+    /// What stands in its place with one input where there are only samples.
+    std::function<std::vector<Panel>(PlotContext&)> withoutTruth;
     std::vector<std::vector<std::string>> rows;       ///< Of a stack: the plots in each row
     void (*finish)(Figure&, PlotContext&) = nullptr;  ///< Of a stack: what its parts cannot know
 };

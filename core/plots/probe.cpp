@@ -71,7 +71,7 @@ std::vector<int> addSetRows(Probe& probe, const Subject& subject, const Matrix& 
 
 Probe probeAt(const Subject& subject, const Vector& point) {
     const Scene& scene = subject.scene;
-    if (scene.experiment.table) {
+    if (!scene.truth->problem) {
         return tableProbe(subject, point);
     }
     const std::string where = point.size() == 1

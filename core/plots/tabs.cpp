@@ -2,6 +2,7 @@
 
 #include "core/analysis/score_list.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/context/stacks.h"
 
 namespace plab {
 
@@ -24,7 +25,7 @@ std::vector<TabInfo> tabList() {
 }
 
 int tabOf(const std::string& plot) {
-    const std::string first = plot.substr(0, plot.find_first_of("/+"));
+    const std::string first = rowsOfStack(plot)[0][0];
     for (int index = 0; const TabInfo& tab : tabList()) {
         const auto holds = [&first](const std::vector<std::string>& row) {
             return std::ranges::count(row, first) > 0;
@@ -53,10 +54,10 @@ std::vector<std::string> scoresInView(const Work& work) {
     if (keys.empty() && step != nullptr && !work.guesses.empty()) {
         keys = {"posterior_rms"};
     }
-    if (step == nullptr && tab == 0 && experiment.table) {
+    if (step == nullptr && tab == 0 && !hasTruth(experiment)) {
         keys.insert(keys.end(), {"log_loss", "ece"});
     }
-    if (!work.view.truth || experiment.table) {
+    if (!work.view.truth || !hasTruth(experiment)) {
         std::erase_if(keys, [](const std::string& key) { return scoreInfo(key).needsTruth(); });
     }
     return keys;

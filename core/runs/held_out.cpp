@@ -7,6 +7,9 @@
 namespace plab {
 
 WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose purpose) {
+    if (experiment.table) {
+        return thinned(heldOutPoints(truthSpec(experiment)), count);
+    }
     const DataSpec training = dataSpec(experiment);
     const DataSpec world{.likelihoods = training.likelihoods,
                          .counts = apportion(count, worldPriors(experiment)),
@@ -50,9 +53,7 @@ PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& training
 
 const WeightedPoints& Corrector::heldOut() {
     if (!heldOut_) {
-        const int count = experiment_.decision.heldOut;
-        heldOut_ = experiment_.table ? thinned(heldOutPoints(truthSpec(experiment_)), count)
-                                     : worldSamples(experiment_, count, Purpose::HeldOut);
+        heldOut_ = worldSamples(experiment_, experiment_.decision.heldOut, Purpose::HeldOut);
     }
     return *heldOut_;
 }

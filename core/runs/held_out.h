@@ -9,8 +9,9 @@
 
 namespace plab {
 
-/// Samples in the world's proportions, each of equal weight and with its 0/1 targets. Sets of
-/// different purposes are independent of each other and of the training set.
+/// `count` samples in the world's proportions, each of equal weight and with its 0/1 targets. Sets of
+/// different purposes are independent of each other and of the training set. A table has only its held-out
+/// rows to give.
 WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose purpose);
 
 /// What a network's raw outputs on unlabelled inputs say about their priors.

@@ -8,47 +8,21 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/training_spec.h"
-#include "core/networks/mlp/mlp_shape.h"
 #include "core/runs/repeats.h"
 
 namespace plab {
-namespace {
-
-struct Sizes {
-    double samples;
-    double inputs;
-    double outputs;
-};
-
-double trainerBytes(const Experiment& experiment, const NetworkSpec& network, const Sizes& sizes) {
-    double bytes = sizes.samples * (4 + 16 * static_cast<double>(network.inputs.size()));
-    if (const auto* mlp = std::get_if<MlpOptions>(&network.options)) {
-        const auto weights = static_cast<double>(
-            MlpShape(static_cast<Index>(sizes.inputs), *mlp, static_cast<Index>(sizes.outputs)).weightCount);
-        bytes += mlp->optimizer == Optimizer::Lbfgs
-                     ? 400 * weights + 4 * sizes.samples * (2 * sizes.inputs + sizes.outputs)
-                     : 50 * weights;
-    } else if (const std::vector<std::string>* members = membersOf(network)) {
-        for (const std::string& name : *members) {
-            bytes += trainerBytes(experiment,
-                                  experiment.networks[findNamed(experiment.networks, name).value()], sizes);
-        }
-    }
-    return bytes;
-}
-
-}  // namespace
 
 MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
     constexpr double program = 150e6;
-    const Sizes sizes{
+    const TrainingSizes sizes{
         static_cast<double>(trainingSize(experiment)) * (1 + experiment.training.repeatConfused / 2.0),
         static_cast<double>(inputCount(experiment)), static_cast<double>(outputNames(experiment).size())};
     const double data = sizes.samples * (16 * sizes.inputs + 9);
     double largest = 0;
     double all = 0;
     for (const NetworkSpec& network : experiment.networks) {
-        const double own = trainerBytes(experiment, network, sizes);
+        const double own = sizes.samples * (4 + 16 * static_cast<double>(network.inputs.size())) +
+                           familyOf(network.options).trainerBytes(network.options, sizes);
         largest = std::max(largest, own);
         all += own;
     }

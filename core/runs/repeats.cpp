@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/networks/mlp/repeated_mlps.h"
 #include "core/networks/timeline.h"
 
 namespace plab {
@@ -10,24 +9,27 @@ namespace {
 
 int lanesFor(const Experiment& experiment, const NetworkSpec& network) {
     constexpr std::int64_t mostValues = 200'000;  // Of one training set; they are all held at once
-    const auto* mlp = std::get_if<MlpOptions>(&network.options);
+
     const bool setsMatch = experiment.training.repeatConfused == 0;
     const bool isSmall = std::int64_t{trainingSize(experiment)} * inputCount(experiment) <= mostValues;
-    return mlp != nullptr && network.inputs.empty() && setsMatch && isSmall ? mlpsAtOnce(*mlp) : 1;
+    return network.inputs.empty() && setsMatch && isSmall
+               ? std::max(1, familyOf(network.options).repeatsAtOnce(network.options))
+               : 1;
 }
 
-void trainInLanes(std::vector<Scene>& scenes, const std::vector<std::shared_ptr<SharedData>>& data,
-                  int network, const Checkpoint& checkpoint) {
+void trainInLanes(const std::vector<Scene>& scenes, const std::vector<std::shared_ptr<SharedData>>& data,
+                  int network, std::vector<std::vector<FramePtr>>& frames, const Checkpoint& checkpoint) {
     std::vector<TrainingSpec> specs;
-    std::vector<MlpRepeat> repeats;
+    std::vector<Repeat> repeats;
     for (std::size_t r = 0; r < scenes.size(); ++r) {
         specs.push_back(trainingSpec(scenes[r].experiment, network));
         repeats.push_back({data[r]->get(checkpoint), specs.back().weights});
     }
-    const auto snapshots = trainSideBySide(std::get<MlpOptions>(specs.front().options), repeats, checkpoint);
+    const NetworkOptions& options = specs.front().options;
+    const auto snapshots = familyOf(options).trainSideBySide(options, repeats, checkpoint);
     for (std::size_t r = 0; r < scenes.size(); ++r) {
         if (snapshots[r]) {
-            scenes[r].networks[network].frame =
+            frames[r][network] =
                 std::make_shared<const Frame>(Frame{specs[r], repeats[r].data, lastTick, *snapshots[r]});
         }
     }
@@ -55,18 +57,20 @@ std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& 
         scene.truth =
             truthSpec(experiment) == truthSpec(scene.experiment) ? truth : truthOf(scene.experiment);
     }
+    std::vector<std::vector<FramePtr>> frames(count, std::vector<FramePtr>(experiment.networks.size()));
     for (int i = 0; i < std::ssize(experiment.networks); ++i) {
-        if (std::ranges::count(networks, experiment.networks[i].name) == 0) {
-            continue;
-        }
-        if (count > 2 && std::cmp_less_equal(count, lanesFor(experiment, experiment.networks[i]))) {
-            trainInLanes(scenes, data, i, checkpoint);
-        }
-        for (std::size_t r = 0; r < count; ++r) {
-            if (FramePtr& frame = scenes[r].networks[i].frame; !frame) {
-                frame = TrainingRun(trainingSpec(scenes[r].experiment, i), data[r])
-                            .frameAt(lastTick, {}, checkpoint);
-            }
+        for (std::size_t r = 0; r < count && std::ranges::count(networks, experiment.networks[i].name) > 0;
+             ++r) {
+            fillFrame(scenes[r].experiment, i, frames[r], [&](int network) {
+                if (r == 0 && count > 2 &&
+                    std::cmp_less_equal(count, lanesFor(experiment, experiment.networks[network]))) {
+                    trainInLanes(scenes, data, network, frames, checkpoint);
+                }
+                return frames[r][network] ? frames[r][network]
+                                          : TrainingRun(trainingSpec(scenes[r].experiment, network), data[r])
+                                                .frameAt(lastTick, {}, checkpoint);
+            });
+            scenes[r].networks[i].frame = frames[r][i];
         }
     }
     std::ranges::for_each(scenes, fitCorrections);

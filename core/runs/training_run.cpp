@@ -1,10 +1,8 @@
 #include "core/runs/training_run.h"
 
 #include "core/analysis/measures.h"
-#include "core/networks/combination/combination_trainer.h"
-#include "core/networks/gmdh/gmdh_trainer.h"
-#include "core/networks/mlp/mlp_trainer.h"
-#include "core/networks/rbf/rbf_trainer.h"
+#include "core/base/thinning.h"
+#include "core/networks/combination/combining.h"
 #include "core/networks/some_inputs.h"
 
 namespace plab {
@@ -13,35 +11,52 @@ namespace {
 /// About 64 MB of models are remembered for scrubbing. The paper's networks need a few hundred kB.
 constexpr Index mostKeptParameters = 8'000'000;
 
+/// Scores the states of one network along its history.
+class HistoryJudge {
+public:
+    HistoryJudge(const Truth& truth, const TrainingSpec& spec)
+        : points_(truth.problem ? truth.quadrature.points : thinned(truth.quadrature.points, 10'000)),
+          ownTruth_(truth.problem ? truth.targets(onlyInputOf(spec)) : points_.targets) {}
+
+    LearningPoint pointFor(int tick, const ModelPtr& model, const TrainingSet& data) const {
+        const Matrix outputs = model->predict(points_.inputs);
+        return {tick,
+                trainingCostOf(*model, data),
+                expectedSquaredError(outputs, points_),
+                distanceFromTruth(outputs, ownTruth_, points_.bulkWeights).value_or(0),
+                errorOfLargest(outputs, points_),
+                model};
+    }
+
+private:
+    WeightedPoints points_;
+    Matrix ownTruth_;
+};
+
+/// Empty if a member no longer has its model of that tick.
+std::vector<Snapshot> statesAt(int tick, const std::vector<FramePtr>& members) {
+    std::vector<Snapshot> states;
+    for (const FramePtr& member : members) {
+        const auto after = std::ranges::upper_bound(member->history, tick, {}, &LearningPoint::tick);
+        states.push_back({after == member->history.end() ? member->snapshot.model : std::prev(after)->model});
+    }
+    return std::ranges::count(states, nullptr, &Snapshot::model) > 0 ? std::vector<Snapshot>() : states;
+}
+
 }  // namespace
 
 double trainingCostOf(const Model& model, const TrainingSet& data) {
-    const Index count = std::min<Index>(data.size(), 4000);
-    Matrix inputs(data.inputCount(), count);
-    Matrix targets(data.outputCount(), count);
-    for (Index i = 0; i < count; ++i) {
-        const Index pattern = i * data.size() / count;
-        inputs.col(i) = data.inputs.col(pattern);
-        targets.col(i) = data.targetCodes.col(data.labels[pattern]);
+    const std::vector<Index> rows = evenRows(data.size(), 4000);
+    Matrix errors = model.predict(data.inputs(Eigen::all, rows));
+    for (Index i = 0; const Index row : rows) {
+        errors.col(i++) -= data.targetCodes.col(data.labels[row]);
     }
-    return (model.predict(inputs) - targets).squaredNorm() / static_cast<double>(count);
+    return errors.squaredNorm() / static_cast<double>(rows.size());
 }
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data) {
     const auto make = [&spec](TrainingSetPtr seen) {
-        return std::visit(
-            [&]<class Options>(const Options& options) {
-                if constexpr (std::is_same_v<Options, CombinationOptions>) {
-                    std::vector<std::unique_ptr<Trainer>> members;
-                    for (const TrainingSpec& member : spec.members) {
-                        members.push_back(trainerFor(member, seen));
-                    }
-                    return makeCombinationTrainer(options.rule, std::move(members), *seen);
-                } else {
-                    return makeTrainer(options, std::move(seen), spec.weights);
-                }
-            },
-            spec.options);
+        return familyOf(spec.options).makeTrainer(spec.options, std::move(seen), spec.weights);
     };
     return spec.inputs.empty() ? make(std::move(data)) : seeingSomeInputs(spec.inputs, *data, make);
 }
@@ -83,9 +98,7 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
         learning_.clear();
         learningTruth_ = truth;
     }
-    const WeightedPoints points =
-        truth->problem ? truth->quadrature.points : thinned(truth->quadrature.points, 10'000);
-    const Matrix ownTruth = truth->problem ? truth->targets(onlyInputOf(spec_)) : points.targets;
+    const HistoryJudge judge(*truth, spec_);
     std::vector<LearningPoint> history;
     for (int t = 0; t <= tick; ++t) {
         const std::int64_t steps = trainer(checkpoint).stepsAt(t);
@@ -95,11 +108,10 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
         if (!learning_.contains(t)) {
             const Checkpoint withinTick = [&](double done) { checkpoint((t + done) / (tick + 1)); };
             withinTick(0);
-            const ModelPtr model = snapshotAt(steps, withinTick).model;
-            const Matrix outputs = model->predict(points.inputs);
-            learning_[t] = {t, trainingCostOf(*model, *data_->get()), expectedSquaredError(outputs, points),
-                            distanceFromTruth(outputs, ownTruth, points.bulkWeights).value_or(0),
-                            errorOfLargest(outputs, points)};
+            learning_[t] = judge.pointFor(t, snapshotAt(steps, withinTick).model, *data_->get());
+            if (!snapshots_.contains(steps)) {
+                learning_[t].model.reset();
+            }
         }
         history.push_back(learning_[t]);
     }
@@ -115,16 +127,61 @@ FramePtr TrainingRun::frameAt(int tick, const TruthPtr& historyTruth, const Chec
     return std::make_shared<const Frame>(std::move(frame));
 }
 
+FramePtr combinedFrame(const TrainingSpec& spec, const std::vector<FramePtr>& members,
+                       const FramePtr& earlier, const Checkpoint& checkpoint) {
+    const Frame& slowest = *std::ranges::min(members, {}, &Frame::tick);
+    const auto combine = [&](const std::vector<Snapshot>& states) {
+        return combinedSnapshot(states, std::get<CombinationOptions>(spec.options).rule,
+                                slowest.data->classFrequencies());
+    };
+    std::vector<Snapshot> newest;
+    std::ranges::transform(members, std::back_inserter(newest), &Frame::snapshot);
+    Frame frame{spec, slowest.data, slowest.tick, combine(newest)};
+    if (slowest.historyTruth &&
+        std::ranges::count(members, slowest.historyTruth, &Frame::historyTruth) == std::ssize(members)) {
+        frame.historyTruth = slowest.historyTruth;
+        if (earlier && earlier->spec == spec && earlier->historyTruth == frame.historyTruth) {
+            std::ranges::copy_if(earlier->history, std::back_inserter(frame.history),
+                                 [&frame](const LearningPoint& point) { return point.tick <= frame.tick; });
+        }
+        const HistoryJudge judge(*frame.historyTruth, spec);
+        for (int tick = frame.history.empty() ? 0 : frame.history.back().tick + 1; tick <= frame.tick;
+             ++tick) {
+            checkpoint(static_cast<double>(tick) / (frame.tick + 1));
+            if (const std::vector<Snapshot> states = statesAt(tick, members); !states.empty()) {
+                frame.history.push_back(judge.pointFor(tick, combine(states).model, *frame.data));
+            }
+        }
+    }
+    return std::make_shared<const Frame>(std::move(frame));
+}
+
+void fillFrame(const Experiment& experiment, int network, std::vector<FramePtr>& frames,
+               const std::function<FramePtr(int)>& train, const std::vector<FramePtr>& earlier) {
+    if (frames[network]) {
+        return;
+    }
+    std::vector<FramePtr> members;
+    for (const int member : memberPlaces(experiment, network)) {
+        fillFrame(experiment, member, frames, train, earlier);
+        members.push_back(frames[member]);
+    }
+    frames[network] = members.empty() ? train(network)
+                                      : combinedFrame(trainingSpec(experiment, network), members,
+                                                      earlier.empty() ? nullptr : earlier[network]);
+}
+
 std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth,
                                     const Checkpoint& checkpoint, int tick) {
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     const auto count = static_cast<int>(experiment.networks.size());
-    std::vector<FramePtr> frames;
-    frames.reserve(count);
+    std::vector<FramePtr> frames(count);
+    const auto train = [&](int network) {
+        return TrainingRun(trainingSpec(experiment, network), data)
+            .frameAt(tick, historyTruth, [&](double done) { checkpoint((network + done) / count); });
+    };
     for (int network = 0; network < count; ++network) {
-        frames.push_back(
-            TrainingRun(trainingSpec(experiment, network), data)
-                .frameAt(tick, historyTruth, [&](double done) { checkpoint((network + done) / count); }));
+        fillFrame(experiment, network, frames, train);
     }
     return frames;
 }

@@ -17,6 +17,7 @@ struct LearningPoint {
     double expectedCost = 0;  ///< The same on new data
     double distance = 0;      ///< From the truth, if it is known
     double error = 0;         ///< Of the largest output
+    ModelPtr model;  ///< For combinations to use. Null once the run has used up its memory for models.
 };
 
 /// Squared error on the training set, or on 4,000 evenly spaced patterns of a larger one.
@@ -63,6 +64,16 @@ private:
     std::map<int, LearningPoint> learning_;  ///< By tick
     TruthPtr learningTruth_;
 };
+
+/// A combination's frame, from its members' own, at the earliest of their ticks. It has a history if they all
+/// have. `earlier` may be a frame whose history need not be computed again.
+FramePtr combinedFrame(const TrainingSpec& spec, const std::vector<FramePtr>& members,
+                       const FramePtr& earlier = {}, const Checkpoint& checkpoint = neverCancel);
+
+/// Gives a network its frame if it has none, and before it, any members that it has. `train` is asked for
+/// those that are not combinations.
+void fillFrame(const Experiment& experiment, int network, std::vector<FramePtr>& frames,
+               const std::function<FramePtr(int)>& train, const std::vector<FramePtr>& earlier = {});
 
 /// Trains every network of an experiment up to a tick, on this thread.
 std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth = {},

@@ -79,41 +79,17 @@ std::vector<std::string> plottedNetworks(const SweepPlan& plan) {
     return names;
 }
 
-void holdTrainingLength(Experiment& cell, TrainingLength held, int baseSamples) {
-    for (NetworkSpec& network : cell.networks) {
-        auto* mlp = std::get_if<MlpOptions>(&network.options);
-        if (mlp != nullptr && held == TrainingLength::Passes) {
-            mlp->passes = std::max(1, mlp->passes);
-            mlp->minPresentations = 0;
-        } else if (mlp != nullptr && held == TrainingLength::Presentations) {
-            mlp->minPresentations =
-                static_cast<int>(std::min<std::int64_t>(mlp->presentations(baseSamples), 2'000'000'000));
-            mlp->passes = 0;
-        }
-    }
-}
-
 std::string trainingLengthNote(const SweepPlan& plan) {
     const Experiment first = plan.experimentOf(0);
     const Experiment last = plan.experimentOf(plan.cellCount() - 1);
     const auto [fewest, most] = std::minmax({trainingSize(first), trainingSize(last)});
     std::vector<std::string> notes;
     for (const NetworkSpec& network : first.networks) {
-        const auto* mlp = std::get_if<MlpOptions>(&network.options);
-        if (mlp == nullptr || mlp->optimizer != Optimizer::Backprop || fewest == most || !network.shown) {
-            continue;
-        }
-        const std::int64_t least = mlp->presentations(fewest);
-        const std::string passes = countText(mlp->passes) + (mlp->passes == 1 ? " pass" : " passes");
-        if (least == mlp->presentations(most)) {
-            notes.push_back(network.name + " held at " + countText(least, "presentation"));
-        } else if (least == std::int64_t{mlp->passes} * fewest) {
-            notes.push_back(network.name + " held at " + passes);
-        } else {
-            notes.push_back(network.name + ": " + passes + ", at least " + countText(least, "presentation"));
+        const std::string note = familyOf(network.options).lengthNote(network.options, fewest, most);
+        if (!note.empty() && fewest != most && network.shown) {
+            notes.push_back(network.name + note);
         }
     }
-
     if (last.training.samples != first.training.samples && last.training.samples > trainingSize(last)) {
         notes.insert(notes.begin(), "the table gives at most " + countText(trainingSize(last), "sample"));
     }

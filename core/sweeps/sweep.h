@@ -83,10 +83,6 @@ using SweepResultsPtr = std::shared_ptr<const SweepResults>;
 /// The networks worth plotting: of those shown, the ones that the most axes change.
 std::vector<std::string> plottedNetworks(const SweepPlan& plan);
 
-/// Changes the MLPs of a cell so that, whatever its training set, they keep the passes or the
-/// presentations that they have with `baseSamples`.
-void holdTrainingLength(Experiment& cell, TrainingLength held, int baseSamples);
-
 /// What stays fixed of the MLPs' training as the training set grows. Empty if it does not grow.
 std::string trainingLengthNote(const SweepPlan& plan);
 

@@ -102,25 +102,24 @@ std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
 
 std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
     const std::vector<ReadySweep> ready = readySweeps(experiment);
-    std::vector<SweepChoice> choices{{experiment.table ? "Samples" : "Samples per class", ready[0].vary[0]},
-                                     {"Nodes (MLP and RBF)", ready[1].vary[0]},
-                                     {"Cost (every MLP)", ready[3].vary[0]},
-                                     {"Step size (every MLP)", ready[4].vary[0]},
-                                     {"Momentum (every MLP)", ready[4].vary[1]}};
+    std::vector<SweepChoice> choices{
+        {ready[0].vary[0].path == perClassPath ? "Samples per class" : "Samples", ready[0].vary[0]},
+        {"Nodes (MLP and RBF)", ready[1].vary[0]},
+        {"Cost (every MLP)", ready[3].vary[0]},
+        {"Step size (every MLP)", ready[4].vary[0]},
+        {"Momentum (every MLP)", ready[4].vary[1]}};
     if (experiment.table) {
         choices.push_back({"Share held out", {"table.held_out", {"0.1", "0.3", "0.5", "0.7", "0.9"}}});
-    } else if (inputCount(experiment) == 2) {
+    }
+    if (hasCorrelations(experiment)) {
         choices.push_back({"Correlation (every class)", ready[5].vary[0]});
     }
     const auto addAll = [&](const auto& settings, const std::string& label, const std::string& prefix) {
         for (const auto& setting : settings) {
-            const bool isNoUse =
-                experiment.table && (setting.info.key == "samples" || setting.info.key == "repeat_confused");
-            if (isNoUse || setting.info.key == "test_samples") {
-                continue;
+            const std::string path = prefix + setting.info.key;
+            if (path != ready[0].vary[0].path && path != "decision.test_samples") {
+                choices.push_back({label + setting.info.label, {path, valuesAcross(setting.info)}});
             }
-            choices.push_back(
-                {label + setting.info.label, {prefix + setting.info.key, valuesAcross(setting.info)}});
         }
     };
     for (const NetworkSpec& network : experiment.networks) {
@@ -128,7 +127,11 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
     }
     for (const Section& section : sections()) {
         if (section.changesScores) {
-            addAll(*section.settings, "", section.prefix);
+            Settings<Experiment> settings = *section.settings;
+            std::erase_if(settings, [&](const auto& setting) {
+                return setting.applies && !setting.applies(experiment);
+            });
+            addAll(settings, "", section.prefix);
         }
     }
     for (const ClassSpec& owner : experiment.classes) {

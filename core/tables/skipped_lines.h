@@ -11,9 +11,10 @@ struct SkippedLines {
     std::string reason;
     int count = 0;
     std::vector<int> firstLines;
+    bool areShort = false;  ///< They may well be rows of data, with cells missing
 };
 
-inline void noteSkipped(std::vector<SkippedLines>& skipped, const std::string& reason, int line) {
+inline SkippedLines& noteSkipped(std::vector<SkippedLines>& skipped, const std::string& reason, int line) {
     auto found = std::ranges::find(skipped, reason, &SkippedLines::reason);
     if (found == skipped.end()) {
         found = skipped.insert(found, {reason});
@@ -21,6 +22,7 @@ inline void noteSkipped(std::vector<SkippedLines>& skipped, const std::string& r
     if (++found->count <= 5) {
         found->firstLines.push_back(line);
     }
+    return *found;
 }
 
 }  // namespace plab

@@ -165,7 +165,7 @@ private:
         }
         // Between spaces an empty cell leaves no trace, so there is no telling which one it was.
         if (std::ssize(row.cells) < width && (isBlanks(table.layout.separator) || !linesUp(row))) {
-            noteSkipped(table.skipped, fmt::format("fewer than {} cells", width), row.line);
+            noteSkipped(table.skipped, fmt::format("fewer than {} cells", width), row.line).areShort = true;
             return false;
         }
         row.cells.resize(width);

@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(capped((sweep + "500001").split(' ')).status, 2);
     }
 
-    void aCombinationThatCannotFitIsRefusedBeforeItStarts() {
+    void settingsThatCannotFitTogetherAreRefusedBeforeTheyStart() {
         const QString classes = QStringList(32, "{}").join(',');
         const QString networks =
             QStringList(7, R"({"optimizer": "lbfgs", "hidden": [512,512,512,512]})").join(',') +
@@ -114,7 +114,8 @@ private slots:
                           .arg(classes, networks)
                           .toStdString());
         for (const char* command : {"run", "sweep"}) {
-            const Outcome outcome = capped({command, document});
+            const Outcome outcome =
+                runInShell(R"(ulimit -v 800000; ulimit -t 60; exec "$0" "$@")", {command, document});
             QCOMPARE(outcome.status, 2);
             CHECK_CONTAINS(outcome.err, "GB of memory");
         }

@@ -10,7 +10,6 @@
 #include "core/networks/mlp/backprop.h"
 #include "core/networks/mlp/initial_weights.h"
 #include "core/networks/mlp/kernel_layout.h"
-#include "core/networks/mlp/repeated_mlps.h"
 #include "core/networks/timeline.h"
 #include "core/sweeps/sweep.h"
 #include "tests/support/experiments.h"
@@ -99,15 +98,15 @@ void laneKernel(benchmark::State& state) {
 void manyRepeats(benchmark::State& state) {
     Experiment experiment = smallMlp();
     const auto& options = std::get<MlpOptions>(experiment.networks[0].options);
-    std::vector<MlpRepeat> all;
+    std::vector<Repeat> all;
     for (; all.size() < repeats; ++experiment.seed) {
         all.push_back({SharedData(dataSpec(experiment)).get(), {experiment.seed, 0}});
     }
-    const int atOnce = mlpsAtOnce(options);
+    const int atOnce = options.repeatsAtOnce();
     for ([[maybe_unused]] auto iteration : state) {
         for (int first = 0; first < repeats; first += atOnce) {
             benchmark::DoNotOptimize(
-                trainSideBySide(options, std::span(all).subspan(first, atOnce), neverCancel));
+                options.trainSideBySide(std::span(all).subspan(first, atOnce), neverCancel));
         }
     }
 }

@@ -66,7 +66,9 @@ void RandomUser::act(WindowDriver& driver, std::uint32_t action) {
         dice_.oneOf({&Self::chooseFromMenu, &Self::chooseFromMenu, &Self::tryWhatIsRare, &Self::tryWhatIsRare,
                      &Self::undoOrRedo, &Self::typeInField, &Self::moveSlider, &Self::pickChoice,
                      &Self::clickButton, &Self::useMouseOnPlots, &Self::pressKey, &Self::undoOrRedo});
-    (this->*(dice_.chance(0.03) ? &Self::load : usual))();
+    if (!tryWhatIsNew()) {
+        (this->*(dice_.chance(0.05) ? &Self::load : usual))();
+    }
     QTest::qWait(dice_.oneOf({1, 1, 2, 15}));
     for (QWidget* other : QApplication::topLevelWidgets()) {
         if (other != &driver.window && other->isVisible()) {
@@ -105,6 +107,23 @@ void RandomUser::chooseFromMenu() {
     choose(entries, std::ranges::min(entries, {}, [lot](const MenuEntry& each) {
                         return qHash(each.name, lot);
                     }).name);
+}
+
+/// A choice that has just appeared is usually tried, as a user would. False if none was.
+bool RandomUser::tryWhatIsNew() {
+    const QList<QComboBox*> boxes = allVisible<QComboBox>();
+    QStringList names;
+    std::ranges::transform(boxes, std::back_inserter(names), &QWidget::accessibleName);
+    const QStringList before = std::exchange(onOffer_, names);
+    std::ranges::copy_if(names, std::back_inserter(untried_),
+                         [&before](const QString& name) { return !before.contains(name); });
+    untried_.removeIf([&names](const QString& name) { return !names.contains(name); });
+    untried_.resize(std::min<qsizetype>(untried_.size(), 2));
+    if (untried_.isEmpty() || !dice_.chance(0.6)) {
+        return false;
+    }
+    useChoice(boxes[names.indexOf(untried_.takeFirst())]);
+    return true;
 }
 
 /// What is seldom on offer has been used least. Going for it reaches the states where features meet.
@@ -254,8 +273,9 @@ void RandomUser::pressKey() {
 }
 
 void RandomUser::load() {
-    const auto name = dice_.oneOf<QString>(
-        {"random.plab", "random.plab", "crabs.plab", "crabs.plab", "lesson.plab", "one.csv"});
+    const QString name = qEnvironmentVariable(
+        "POSTERIORLAB_OPENS", dice_.oneOf<QString>({"random.plab", "random.plab", "crabs.plab", "crabs.plab",
+                                                    "lesson.plab", "one.csv"}));
     did_ = "open " + name;
     files_.put("random.plab", textOf(randomExperiment(dice_.whole(0, 1'000'000))));
     driver_->window.files().open(files_.path(name));

@@ -38,6 +38,7 @@ private:
     void choose(const std::vector<MenuEntry>& entries, const QString& name);
     void chooseFromMenu();
     void tryWhatIsRare();
+    bool tryWhatIsNew();
     void useChoice(QComboBox* box);
     void useButton(QAbstractButton* button);
     void typeInField();
@@ -57,6 +58,8 @@ private:
     QString did_;
     QHash<QString, int> entryUses_;
     QHash<QString, int> controlUses_;
+    QStringList onOffer_;  ///< The names of the choices that were visible at the last action
+    QStringList untried_;  ///< Those of them that have appeared lately
 };
 
 }  // namespace plab::testing

@@ -230,7 +230,7 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
 void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<std::size_t> index = panelAt(pointOf(event));
     if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods" ||
-        session_.document().experiment().table) {
+        !hasTruth(session_.document().experiment())) {
         mousePressEvent(event);
         return;
     }

@@ -31,6 +31,10 @@ CardGroup::CardGroup(Document& document, const QString& title, Keys keys, MakeCa
     refresh();
 }
 
+void CardGroup::hideWhenEmpty() {
+    connect(&document_, &Document::changed, this, [this] { setHidden(cards_.empty()); });
+}
+
 Deferred* CardGroup::holdPlace(int index) {
     constexpr int madeAtOnce = 8;
     auto* place = new Deferred(100, [this, index] {

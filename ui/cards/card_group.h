@@ -18,6 +18,8 @@ public:
 
     void addToHeading(QWidget* widget) { heading_->addWidget(widget); }
 
+    void hideWhenEmpty();
+
 signals:
     void rebuilt();
 

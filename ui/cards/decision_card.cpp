@@ -20,9 +20,7 @@ DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new Los
             whole.decision.rejectBelow = roundTo(1 - std::get<double>(cost), 1e-9);
         }};
     Settings<Experiment> others = withProminence(decisionSettings(), false);
-    if (experiment().table) {
-        others.clear();  // Its held-out rows take the place of fresh samples
-    }
+
     others.insert(others.begin(), rejectionCost);
 
     Settings<Experiment> first = withProminence(decisionSettings(), true);

@@ -20,7 +20,7 @@ namespace {
 CardGroup* makeClassGroup(Document& document) {
     const auto componentKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
-        for (const ClassSpec& owner : experiment.table ? std::vector<ClassSpec>() : experiment.classes) {
+        for (const ClassSpec& owner : hasTruth(experiment) ? experiment.classes : std::vector<ClassSpec>()) {
             std::string& key = keys.emplace_back(std::to_string(owner.colour));
             for (const Component& component : owner.likelihood) {
                 key += component.second ? "plane" : kindOf(component.shape).key;
@@ -52,7 +52,7 @@ CardGroup* makeNetworkGroup(Document& document) {
         std::vector<std::string> keys;
         for (const NetworkSpec& network : experiment.networks) {
             keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
-                           std::to_string(inputCount(experiment)) + (experiment.table ? "table" : ""));
+                           std::to_string(inputCount(experiment)));
         }
         return keys;
     };
@@ -127,11 +127,8 @@ SidePanel::SidePanel(Document& document, const Actions& actions) {
     column->setSpacing(5);
     CardGroup* table = makeTableGroup(document, actions);
     CardGroup* classes = makeClassGroup(document);
-    table->hide();
-    connect(&document, &Document::changed, this, [&document, table, classes] {
-        table->setVisible(document.experiment().table.has_value());
-        classes->setVisible(!document.experiment().table);
-    });
+    table->hideWhenEmpty();
+    classes->hideWhenEmpty();
     for (CardGroup* group :
          {table, classes, makeSingleGroup<TrainingCard>(document, tr("Training data")),
           makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions")),

@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/source_words.h"
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "ui/state/document.h"
@@ -17,7 +18,6 @@ namespace {
 /// The samples go no higher than the rows that there are, and at that end stay all of them as the split
 /// changes.
 void adaptToTable(Settings<Experiment>& settings) {
-    std::erase_if(settings, [](const auto& setting) { return setting.info.key == "repeat_confused"; });
     Setting<Experiment>& samples = settings.front();
     samples.get = [](const Experiment& whole) { return static_cast<double>(trainingSize(whole)); };
     samples.set = [](Experiment& whole, const SettingValue& value) {
@@ -48,7 +48,7 @@ TrainingCard::TrainingCard(Document& document) : Card(document) {
 void TrainingCard::addMixRow() {
     QLabel* label = makeLabel(tr("Class mix"));
     label->setFixedWidth(94);
-    mix_->setPlaceholderText(experiment().table ? tr("the table's") : tr("the world's"));
+    mix_->setPlaceholderText(wordsFor(experiment()).usualMix);
     mix_->setToolTip(
         asToolTip(tr("The proportions of the classes in the training set, such as 1 : 1. Leave it empty for "
                      "the world's priors.")));

@@ -80,7 +80,7 @@ double leftMarginOf(const Panel& panel, const PanelFrame& frame) {
     for (const Tick& tick : frame.yTicks) {
         widest = std::max(widest, widthOf(toQt(tick.label)));
     }
-    return std::ceil(widest) + (panel.y.title.empty() || hasSymbolAbove(panel) ? 18 : 34);
+    return std::ceil(widest) + (panel.y.title.empty() || panel.y.isSymbol ? 18 : 34);
 }
 
 std::vector<LayoutRow> rowsOf(const Figure& figure) {
@@ -117,7 +117,7 @@ void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& row
                               figure.panels[i + 1].overInput && nextIsAlone);
             frame.labelsX = frame.labelsX && !panel.x.isBlank();
             row.header = std::max(row.header, layOutHeader(panel, frame, frame.x.pixels));
-            row.footer = std::max(row.footer, frame.labelsX ? (isSymbol(panel.x.title) ? 22.0 : 42.0) : 2.0);
+            row.footer = std::max(row.footer, frame.labelsX ? (panel.x.isSymbol ? 22.0 : 42.0) : 2.0);
         }
     }
 }

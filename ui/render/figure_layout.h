@@ -47,15 +47,6 @@ inline constexpr double legendSampleWidth = 30;
 inline constexpr double textLine = 18;
 
 QFont titleFont();
-/// A title this short stands at the end of its axis, and needs no line of its own.
-inline bool isSymbol(const std::string& axisTitle) {
-    return QString::fromStdString(axisTitle).size() <= 1 || axisTitle == "x₁";
-}
-
-/// The title of a map's y axis stands above it, unless it is a table's own name.
-inline bool hasSymbolAbove(const Panel& panel) {
-    return panel.overPlane && panel.y.title == "x₂";
-}
 
 /// Under this size, plots would be flattened and their text would collide.
 QSizeF leastSize(const Figure& figure);

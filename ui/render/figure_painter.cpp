@@ -89,14 +89,14 @@ public:
                 const Panel& panel = figure.panels[i];
                 paintMarks(target, panel, layout[i], drawLine);
                 paintHeader(target, panel, layout[i]);
-                if (hasSymbolAbove(panel)) {
+                if (panel.y.isSymbol) {
                     paintText(
                         target,
                         {toQt(panel.y.title),
                          QRectF(layout[i].area.topLeft() - QPointF(20, textLine + 2), QSizeF(0, textLine))},
                         plotFont(), layout[i].colours.of({}));
                 }
-                if (layout[i].labelsX && isSymbol(panel.x.title)) {
+                if (layout[i].labelsX && panel.x.isSymbol) {
                     const QRectF end(layout[i].area.bottomRight() + QPointF(4, -textLine / 2),
                                      QSizeF(0, textLine));
                     paintText(target, {toQt(panel.x.title), end}, plotFont(), layout[i].colours.of({}));
@@ -149,10 +149,10 @@ private:
             bottom.setLabel(metrics.elidedText(bottom.label(), Qt::ElideMiddle, frame.area.width()));
             left.setLabel(metrics.elidedText(left.label(), Qt::ElideMiddle, frame.area.height()));
         }
-        if (!frame.labelsX || isSymbol(panel.x.title)) {
+        if (!frame.labelsX || panel.x.isSymbol) {
             bottom.setLabel({});
         }
-        if (hasSymbolAbove(panel) ||
+        if (panel.y.isSymbol ||
             QFontMetricsF(plotFont()).horizontalAdvance(left.label()) > frame.area.height() + textLine) {
             left.setLabel({});
         }

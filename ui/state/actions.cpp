@@ -1,5 +1,6 @@
 #include "ui/state/actions.h"
 
+#include "core/experiment/source_words.h"
 #include "core/networks/timeline.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
@@ -111,14 +112,11 @@ Actions::Actions(Session& session, QWidget* window)
     QObject::connect(document, &Document::changed, truth, [this, document] {
         const bool isShown = document->view().truth;
         truth->setText(isShown ? QObject::tr("Hide the &Truth") : QObject::tr("Reveal the &Truth"));
-        truth->setIconText(isShown ? QObject::tr("Hide truth") : QObject::tr("Reveal"));
+        const SourceWords& words = wordsFor(document->experiment());
+        truth->setIconText(isShown ? words.hideTruth : words.showTruth);
+        newData->setIconText(words.newData);
         clearGuess->setEnabled(!document->work().guesses.empty());
         unpin->setEnabled(!document->work().pins.empty());
-        const bool hasTable = document->experiment().table.has_value();
-        newData->setIconText(hasTable ? QObject::tr("New split") : QObject::tr("New data"));
-        if (hasTable) {
-            truth->setIconText(isShown ? QObject::tr("Hide observed") : QObject::tr("Show observed"));
-        }
     });
     QObject::connect(newData, &QAction::triggered, document, [document] {
         document->edit(QObject::tr("New Data"),

@@ -1,28 +1,11 @@
 #include "ui/state/document.h"
 
-#include <QFileInfo>
-#include <QRegularExpression>
-
 #include "core/base/errors.h"
 #include "core/experiment/work_validation.h"
 #include "core/io/documents/documents.h"
 #include "core/lessons/steps.h"
 
 namespace plab {
-namespace {
-
-/// Validation names fields by their paths in a document, which the window does not show.
-QString inFormWords(QString message) {
-    static const QRegularExpression component(R"(^classes\.(.*?)\.likelihood\.\d+\.(\w+) )");
-    static const QRegularExpression name(R"(^(classes|networks|outputs)\.\d+\.name )");
-    message.replace(component, Document::tr("The \\2 of \\1 ")).replace(name, Document::tr("The name "));
-    static const QRegularExpression members(R"(^networks\.(.*?)\.of )");
-    message.replace(members, Document::tr("The list of members of \\1 "));
-    message.replace("training.priors", Document::tr("the class mix"));
-    return message.replace(0, 1, message.left(1).toUpper());
-}
-
-}  // namespace
 
 /// The one kind of undo command. Steps of the same gesture merge.
 class Document::Step : public QUndoCommand {
@@ -126,7 +109,8 @@ bool Document::editWork(const QString& description, const std::function<void(Wor
         fitView(edited);
         validate(edited);
     } catch (const InputError& error) {
-        emit refused(inFormWords(QString::fromUtf8(error.what())));
+        const QString reason = QString::fromStdString(error.inWords());
+        emit refused(reason.left(1).toUpper() + reason.mid(1));
         return false;
     }
     if (edited != work_) {

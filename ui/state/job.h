@@ -16,22 +16,9 @@ public:
 
     /// `onPoll` is called often while the job runs and once after, with a result if there is a new one.
     /// Without `onFailure`, what the task throws is thrown on in the event loop.
-    explicit Job(std::function<void(std::optional<Result>)> onPoll, OnFailure onFailure = {}) {
-        QObject::connect(&timer_, &QTimer::timeout,
-                         [this, onPoll = std::move(onPoll), onFailure = std::move(onFailure)] {
-                             std::optional<Result> result;
-                             try {
-                                 result = worker_.take();
-                             } catch (const std::exception& error) {
-                                 abandon();
-                                 onFailure ? onFailure(error) : throw;
-                                 return;
-                             }
-                             if (!worker_.busy()) {
-                                 timer_.stop();
-                             }
-                             onPoll(std::move(result));
-                         });
+    explicit Job(std::function<void(std::optional<Result>)> onPoll, OnFailure onFailure = {})
+        : onPoll_(std::move(onPoll)), onFailure_(std::move(onFailure)) {
+        QObject::connect(&timer_, &QTimer::timeout, [this] { poll(); });
     }
 
     void start(Task task) {
@@ -42,6 +29,14 @@ public:
         worker_.abandon();
         timer_.stop();
     }
+    /// Holds up the window for a job that may be too quick to be worth a dialog. False if it is still
+    /// running.
+    bool finishWithin(Clock::duration patience) {
+        for (const auto end = Clock::now() + patience; isRunning() && Clock::now() < end; poll()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+        }
+        return !isRunning();
+    }
     /// For the task to call, with part of its result.
     void publish(Result part) { worker_.publish(std::move(part)); }
 
@@ -49,6 +44,23 @@ public:
     double progress() const { return worker_.progress(); }
 
 private:
+    void poll() {
+        std::optional<Result> result;
+        try {
+            result = worker_.take();
+        } catch (const std::exception& error) {
+            abandon();
+            onFailure_ ? onFailure_(error) : throw;
+            return;
+        }
+        if (!worker_.busy()) {
+            timer_.stop();
+        }
+        onPoll_(std::move(result));
+    }
+
+    std::function<void(std::optional<Result>)> onPoll_;
+    OnFailure onFailure_;
     QTimer timer_;
     Worker<Result> worker_;
 };

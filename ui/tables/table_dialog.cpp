@@ -185,9 +185,8 @@ void TableDialog::showAttempt() {
 
 void TableDialog::showReport() {
     QString rows;
-    for (const auto& [heading, text] :
+    for (const auto& [heading, text, warns] :
          tableReport(*attempt_.loaded, attempt_.spec ? &*attempt_.spec->data : nullptr)) {
-        const bool warns = heading == "Skipped" || heading == "Note";
         rows += QString("<tr><td width='80' style='color: %1'><b>%2</b></td><td>%3</td></tr>")
                     .arg(Colours::onScreen().of({warns ? Ink::Role::Warning : Ink::Role::Muted}).name(),
                          toQt(heading), toQt(text).toHtmlEscaped());

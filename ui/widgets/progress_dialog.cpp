@@ -15,31 +15,9 @@ ProgressDialog::ProgressDialog(const QString& text, QWidget* parent)
     setMinimumWidth(340);
 }
 
-bool ProgressDialog::follow(const std::function<double()>& advance) {
-    std::exception_ptr error;
-    bool isDone = false;
-    QTimer timer;
-    connect(&timer, &QTimer::timeout, this, [&] {
-        try {
-            const double done = advance();
-            isDone = done >= 1;
-            // Not setValue(), which would run the event loop from within this handler.
-            findChild<QProgressBar*>()->setValue(static_cast<int>(1000 * done));
-        } catch (...) {
-            error = std::current_exception();
-        }
-        if (isDone || error) {
-            timer.stop();
-            accept();
-        }
-    });
-    connect(this, &QProgressDialog::canceled, &timer, &QTimer::stop);
-    timer.start(10);
-    exec();
-    if (error) {
-        std::rethrow_exception(error);
-    }
-    return isDone;
+void ProgressDialog::showDone(double share) {
+    // Not setValue(), which would run the event loop from within a handler.
+    findChild<QProgressBar*>()->setValue(static_cast<int>(1000 * share));
 }
 
 }  // namespace plab

@@ -1,9 +1,8 @@
 #pragma once
 
 #include <QProgressDialog>
-#include <QTimer>
 
-#include "core/live/worker.h"
+#include "ui/state/job.h"
 
 namespace plab {
 
@@ -14,27 +13,32 @@ class ProgressDialog : public QProgressDialog {
 public:
     ProgressDialog(const QString& text, QWidget* parent);
 
-    /// Calls `advance` from the event loop until it gives 1, the share of the work that is done. False if the
-    /// user cancels. Throws on whatever `advance` throws.
-    bool follow(const std::function<double()>& advance);
+    void showDone(double share);
 };
 
-/// The result of a job on another thread; nothing if the user cancels. A quick job shows no dialog.
+/// The result of a job on another thread; nothing if the user cancels. A quick job shows no dialog. Throws on
+/// whatever the job throws.
 template <class Result>
 std::optional<Result> computeBehindDialog(QWidget* parent, const QString& text,
-                                          typename Worker<Result>::Job job) {
-    Worker<Result> worker;
-    worker.submit(std::move(job));
+                                          typename Job<Result>::Task task) {
     std::optional<Result> result;
-    for (int waited = 0; waited < 100 && !result; waited += 2) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(2));
-        result = worker.take();
-    }
-    if (!result) {
-        ProgressDialog(text, parent).follow([&] {
-            result = worker.take();
-            return result ? 1 : std::min(0.99, worker.progress());
+    std::exception_ptr failure;
+    ProgressDialog dialog(text, parent);
+    Job<Result> job(
+        [&](std::optional<Result> news) {
+            result = std::move(news);
+            result ? dialog.accept() : dialog.showDone(job.progress());
+        },
+        [&](const std::exception&) {
+            failure = std::current_exception();
+            dialog.reject();
         });
+    job.start(std::move(task));
+    if (!job.finishWithin(std::chrono::milliseconds(100))) {
+        dialog.exec();
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
     }
     return result;
 }

@@ -137,11 +137,10 @@ void ScoreTable::showView(const View& view) {
     setRowCount(static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
             view.scores.bayes, {}, {});
-    setRowHidden(0, !view.work.view.truth || experiment.table.has_value());
-    horizontalHeaderItem(0)->setText(
-        experiment.table
-            ? tr("On %1").arg(toQt(countText(scene.truth->quadrature.points.weights.size(), "held-out row")))
-            : QString());
+    const int rows = scene.truth->rowCount;
+    setRowHidden(0, !view.work.view.truth || rows > 0);
+    horizontalHeaderItem(0)->setText(rows > 0 ? tr("On %1").arg(toQt(countText(rows, "held-out row")))
+                                              : QString());
     horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     if (showsGuess) {
         showRow(rowCount() - 1, tr("Your guess"), *view.scores.guess, {}, {});

@@ -46,7 +46,7 @@ QLayout* SweepBar::makeReadyRow() {
         connect(&session_.document(), &Document::changed, button,
                 [this, button, isSpecial = listed.needsTwoGaussianInputs] {
                     const Experiment& experiment = session_.document().experiment();
-                    button->setVisible(!isSpecial || (inputCount(experiment) == 2 && !experiment.table));
+                    button->setVisible(!isSpecial || hasCorrelations(experiment));
                 });
         row->addWidget(button);
     }

@@ -52,6 +52,7 @@ void TimelineControls::showPlayback() {
 /// first.
 void TimelineControls::showProgress() {
     const Scene& scene = session_.view()->scene;
+    QString name;
     QString text;
     int highest = 0;
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
@@ -61,12 +62,12 @@ void TimelineControls::showProgress() {
         const int rank = 1 + static_cast<int>(isUnfinished) + static_cast<int>(state.progress.has_value());
         if (spec.shown && state.problem().empty() && rank > highest) {
             highest = rank;
-            text = toQt(spec.name) + ": " +
-                   (state.isCurrent() ? toQt(state.frame->snapshot.progress) : statusText(state));
+            name = toQt(spec.name) + ": ";
+            text = state.isCurrent() ? toQt(state.frame->snapshot.progress) : statusText(state);
         }
     }
-    if (fontMetrics().horizontalAdvance(text) > progress_->width()) {
-        text = text.section(": ", -1).remove(" shown");
+    if (fontMetrics().horizontalAdvance(name + text) <= progress_->width()) {
+        text.prepend(name);
     }
     progress_->setText(fontMetrics().elidedText(text, Qt::ElideRight, progress_->width()));
 }

@@ -187,7 +187,7 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
     Experiment experiment = experimentSoFar();
     if (assignment.path == sizePath) {
         for (NetworkSpec& network : experiment.networks) {
-            resizeNetwork(network.options, countIn(assignment, limits::nodes));
+            familyOf(network.options).resize(network.options, countIn(assignment, limits::nodes));
         }
         return {{"networks", fieldsOf(experiment)["networks"].dump()}};
     }

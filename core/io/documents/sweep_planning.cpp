@@ -51,7 +51,10 @@ Experiment sweptExperiment(const Experiment& experiment, std::size_t cell) {
     swept.sweep = {};  // Its values may be many, and are not needed on the way through JSON
     swept = withAssignments({{swept}}, assignments).experiment;
     swept.sweep = experiment.sweep;
-    holdTrainingLength(swept, experiment.sweep.hold, trainingSize(experiment));
+    for (NetworkSpec& network : swept.networks) {
+        familyOf(network.options)
+            .holdLength(network.options, experiment.sweep.hold, trainingSize(experiment));
+    }
     return swept;
 }
 

@@ -94,8 +94,7 @@ std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOption
     std::vector<PendingFile> files;
     for (const PlotInfo& info : plotCatalogue()) {
         checkpoint(static_cast<double>(files.size()) / static_cast<double>(plotCatalogue().size()));
-        const bool lacksSlice =
-            (info.id.starts_with("slice") || info.id == "map") && inputCount(scene.experiment) == 1;
+        const bool lacksSlice = info.needsPlane && inputCount(scene.experiment) == 1;
         if (lacksSlice || (info.needsSweep && !subject.sweep) || (info.needsDraws && !scene.spread)) {
             continue;
         }
@@ -124,12 +123,18 @@ std::vector<PendingFile> timelineFrames(Subject subject, int count, const Figure
         runs.emplace_back(trainingSpec(experiment, i), data);
     }
     const TruthPtr historyTruth = plotInfo(plot).needsHistory ? scene.truth : nullptr;
+    std::vector<FramePtr> frames;
     std::vector<PendingFile> files;
     for (int frame = 0; frame < count; ++frame) {
         const Checkpoint within = [&](double) { checkpoint(static_cast<double>(frame) / count); };
         within(0);
-        for (std::size_t i = 0; i < runs.size(); ++i) {
-            scene.networks[i].frame = runs[i].frameAt(frame * lastTick / (count - 1), historyTruth, within);
+        const std::vector<FramePtr> earlier = std::exchange(frames, std::vector<FramePtr>(runs.size()));
+        const auto train = [&](int network) {
+            return runs[network].frameAt(frame * lastTick / (count - 1), historyTruth, within);
+        };
+        for (int i = 0; i < std::ssize(runs); ++i) {
+            fillFrame(experiment, i, frames, train, earlier);
+            scene.networks[i].frame = frames[i];
         }
         fitCorrections(scene);
         files.push_back(exportedPlot(plot, subject, options.carried));

@@ -24,7 +24,8 @@ CsvRow predictionHeader(const Scene& scene) {
 }
 
 std::vector<CsvRow> predictionRows(const Scene& scene, const Matrix& points, bool corrected) {
-    std::vector<Predictor> predictors(scene.truth->problem ? 1 : 0, scene.truth->predictor());
+    std::vector<Predictor> predictors{scene.truth->predictor()};
+    std::erase(predictors, nullptr);
     for (const NetworkState& network : scene.networks) {
         predictors.push_back(corrected ? network.predictor() : network.rawPredictor());
     }
@@ -51,7 +52,7 @@ Matrix loadPoints(const std::string& path, const Experiment& experiment) {
     return withErrorsFrom(path, [&] {
         // Outputs are read against the rows of the file, so none may go missing unseen.
         for (const SkippedLines& skipped : table.skipped) {
-            if (skipped.reason.starts_with("fewer")) {
+            if (skipped.areShort) {
                 throw InputError("line " + std::to_string(skipped.firstLines.front()) + " has " +
                                  skipped.reason);
             }

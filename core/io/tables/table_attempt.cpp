@@ -24,12 +24,12 @@ TableAttempt attemptTable(const TableSource& source, const TableAttempt& before,
         return attempt;
     } catch (const std::bad_alloc&) {
         attempt.problem = "there is not enough memory for this table";
+    } catch (const InputError& error) {
+        attempt.problem = error.origin() == source.file.path ? error.inWords() : error.what();
     } catch (const std::runtime_error& error) {
         attempt.problem = error.what();
     }
-    if (const std::string prefix = source.file.path + ": "; attempt.problem.starts_with(prefix)) {
-        attempt.problem.erase(0, prefix.size());
-    }
+
     attempt.spec.reset();
     return attempt;
 }

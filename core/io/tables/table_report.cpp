@@ -70,13 +70,13 @@ std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* 
         lines.push_back({"Not used", briefList(names) + " (" + reason + ")"});
     }
     for (const SkippedLines& skipped : data->skipped) {
-        lines.push_back({"Skipped", skippedText(skipped)});
+        lines.push_back({"Skipped", skippedText(skipped), true});
     }
     if (data->testRows) {
         lines.push_back({"Test rows", countText(data->testRows->size())});
     }
     for (const std::string& note : data->notes) {
-        lines.push_back({"Note", note});
+        lines.push_back({"Note", note, true});
     }
     return lines;
 }

@@ -13,6 +13,7 @@ namespace plab {
 struct ReportLine {
     std::string heading;
     std::string text;
+    bool isWarning = false;
 };
 
 /// Without `data`, of the layout alone.

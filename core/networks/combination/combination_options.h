@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/errors.h"
 #include "core/base/setting.h"
+#include "core/networks/family.h"
 
 namespace plab {
 
@@ -12,6 +14,13 @@ struct CombinationOptions {
     CombiningRule rule = CombiningRule::ScaledProduct;
 
     bool operator==(const CombinationOptions&) const = default;
+
+    static constexpr FamilyName name{"combination", "Combination", "Several networks' outputs as one"};
+    void checkForSets(const std::string& prefix) const {
+        if (rule != CombiningRule::Average) {
+            throw InputError(prefix + "rule", "a product", "\"average\" while outputs are sets of classes");
+        }
+    }
 
     static Settings<CombinationOptions> settings() {
         return {bindSetting(&CombinationOptions::rule,

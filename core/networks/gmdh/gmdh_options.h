@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/setting.h"
+#include "core/networks/family.h"
 
 namespace plab {
 
@@ -10,6 +11,10 @@ struct GmdhOptions {
     int survivors = 3;
 
     bool operator==(const GmdhOptions&) const = default;
+
+    static constexpr FamilyName name{"gmdh", "GMDH", "Polynomial network"};
+    std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
+    void suitTable(const TableTraits& table) { maxLayers = table.rows < 2000 ? 2 : 4; }
 
     static Settings<GmdhOptions> settings() {
         return {

@@ -1,11 +1,10 @@
-#include "core/networks/gmdh/gmdh_trainer.h"
-
 #include <fmt/core.h>
 
 #include <limits>
 #include <numeric>
 
 #include "core/networks/gmdh/gmdh_model.h"
+#include "core/networks/gmdh/gmdh_options.h"
 #include "core/networks/gmdh/layer_fit.h"
 
 namespace plab {
@@ -130,8 +129,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Trainer> makeTrainer(const GmdhOptions& options, TrainingSetPtr data, Seed /*seed*/) {
-    return std::make_unique<GmdhTrainer>(options, std::move(data));
+std::unique_ptr<Trainer> GmdhOptions::makeTrainer(TrainingSetPtr data, Seed /*seed*/) const {
+    return std::make_unique<GmdhTrainer>(*this, std::move(data));
 }
 
 }  // namespace plab

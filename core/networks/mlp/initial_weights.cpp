@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/base/thinning.h"
+
 namespace plab {
 namespace {
 
@@ -20,10 +22,9 @@ double slopeUnit(Activation activation) {
 
 /// Evenly spaced patterns, projected on a direction and sorted.
 std::vector<double> sortedProjections(const TrainingSet& data, const Vector& direction) {
-    const Index count = std::min<Index>(data.size(), 512);
-    std::vector<double> along(count);
-    for (Index i = 0; i < count; ++i) {
-        along[i] = direction.dot(data.standardInputs.col(i * data.size() / count));
+    std::vector<double> along;
+    for (const Index n : evenRows(data.size(), 512)) {
+        along.push_back(direction.dot(data.standardInputs.col(n)));
     }
     std::ranges::sort(along);
     return along;

@@ -6,9 +6,8 @@
 namespace plab {
 
 inline kernels::MlpLayout kernelLayout(const MlpShape& shape) {
-    kernels::MlpLayout layout{{static_cast<std::size_t>(shape.layers.front().inputs)},
-                              static_cast<kernels::MlpLayout::Hidden>(shape.activation),
-                              static_cast<kernels::MlpLayout::Cost>(shape.cost)};
+    kernels::MlpLayout layout{
+        {static_cast<std::size_t>(shape.layers.front().inputs)}, shape.activation, shape.cost};
     for (const MlpLayer& layer : shape.layers) {
         layout.sizes.push_back(layer.nodes);
     }

@@ -21,7 +21,7 @@ Vector Lbfgs::direction() const {
     return q;
 }
 
-bool Lbfgs::iterate(const Objective& objective) {
+Lbfgs::Outcome Lbfgs::iterate(const Objective& objective) {
     constexpr std::size_t mostPairs = 20;
     constexpr int mostTrials = 16;
     if (gradient_.size() == 0) {
@@ -29,12 +29,15 @@ bool Lbfgs::iterate(const Objective& objective) {
     }
     const Vector along = direction();
     const double slope = along.dot(gradient_);
+    if (!(slope < 0)) {
+        return Outcome::AtStationaryPoint;
+    }
     // Doubles and halves the step until Wolfe's two conditions hold.
     double tooShort = 0;
     double tooLong = 0;
     double length = 1;
     Vector gradient;
-    for (int trial = 0; trial < mostTrials && slope < 0; ++trial) {
+    for (int trial = 0; trial < mostTrials; ++trial) {
         const double value = objective(point_ + length * along, gradient);
         const bool fellEnough = value < value_ + 1e-4 * length * slope;
         if (fellEnough && along.dot(gradient) >= 0.9 * slope) {
@@ -45,12 +48,12 @@ bool Lbfgs::iterate(const Objective& objective) {
             point_ += length * along;
             gradient_ = gradient;
             value_ = value;
-            return true;
+            return Outcome::Stepped;
         }
         (fellEnough ? tooShort : tooLong) = length;
         length = tooLong > 0 ? (tooShort + tooLong) / 2 : 2 * length;
     }
-    return false;
+    return Outcome::LineSearchFailed;
 }
 
 }  // namespace plab

@@ -18,8 +18,14 @@ public:
 
     const Vector& point() const { return point_; }
 
-    /// False, with the point unchanged, if no step lowers the value any more.
-    bool iterate(const Objective& objective);
+    enum class Outcome : std::uint8_t {
+        Stepped,
+        AtStationaryPoint,  ///< No direction leads down
+        LineSearchFailed,   ///< No step meets Wolfe's conditions, as happens once rounding hides the descent
+    };
+
+    /// The point is unchanged unless it stepped.
+    Outcome iterate(const Objective& objective);
 
 private:
     struct Pair {

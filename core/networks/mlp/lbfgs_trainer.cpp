@@ -48,7 +48,8 @@ public:
                           [&] { checkpoint(static_cast<double>(done_) / static_cast<double>(steps)); });
         };
         while (done_ < steps && !converged_) {
-            converged_ = !optimiser_.iterate(objective);
+            // The cost is smooth and bounded, so a search fails only within rounding of a minimum.
+            converged_ = optimiser_.iterate(objective) != Lbfgs::Outcome::Stepped;
             done_ += converged_ ? 0 : 1;
         }
         return {.model = std::make_shared<MlpModel>(shape_, optimiser_.point(), standardiser_),

@@ -39,7 +39,7 @@ Matrix MlpModel::respond(std::size_t layer, const Matrix& below) const {
     const Eigen::Map<const Matrix> w(&weights_[place.offset], place.nodes, place.inputs + 1);
     Matrix sums = summedInputs(w, below);
     const bool isHidden = layer + 1 < shape_.layers.size();
-    if (!isHidden && shape_.cost == Cost::NormalizedLikelihood) {  // Eq. 2.25
+    if (!isHidden && kernels::hasSoftmax(shape_.cost)) {
         sums.rowwise() -= sums.colwise().maxCoeff().eval();
         kernels::expInPlace(sums.data(), sums.size());
         sums.array().rowwise() /= sums.colwise().sum().array().eval();

@@ -3,6 +3,29 @@
 #include "core/base/limits.h"
 
 namespace plab {
+namespace {
+
+std::optional<Choice> choiceFor(Cost cost) {
+    switch (cost) {
+        case Cost::SquaredError:
+            return Choice{"squared-error", "Squared error"};
+        case Cost::CrossEntropy:
+            return Choice{"cross-entropy", "Cross-entropy"};
+        case Cost::NormalizedLikelihood:
+            return Choice{"normalized-likelihood", "Normalized likelihood"};
+    }
+    return std::nullopt;
+}
+
+std::vector<Choice> costChoices() {
+    std::vector<Choice> choices;
+    while (const std::optional<Choice> next = choiceFor(static_cast<Cost>(choices.size()))) {
+        choices.push_back(*next);
+    }
+    return choices;
+}
+
+}  // namespace
 
 Settings<MlpOptions> MlpOptions::settings() {
     using Self = MlpOptions;
@@ -31,9 +54,7 @@ Settings<MlpOptions> MlpOptions::settings() {
              .label = "Cost",
              .help = "Squared error (eq. 2.2) and cross-entropy (eq. 2.16) use sigmoid outputs; normalized "
                      "likelihood (eq. 2.23) uses softmax.",
-             .choices = {{"squared-error", "Squared error"},
-                         {"cross-entropy", "Cross-entropy"},
-                         {"normalized-likelihood", "Normalized likelihood"}},
+             .choices = costChoices(),
              .prominent = true}),
         bindSetting(&Self::optimizer, {.key = "optimizer",
                                        .label = "Optimizer",

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <span>
+
 #include "core/base/setting.h"
+#include "core/kernels/mlp_layout.h"
+#include "core/networks/family.h"
 
 namespace plab {
 
-enum class Activation : std::uint8_t { Sigmoid, Tanh, Relu };
-enum class Cost : std::uint8_t { SquaredError, CrossEntropy, NormalizedLikelihood };
+using kernels::Activation;
+using kernels::Cost;
 enum class Schedule : std::uint8_t { Constant, Linear };
 enum class Optimizer : std::uint8_t { Backprop, Lbfgs };
 enum class InitialWeights : std::uint8_t { Spread, Small };
@@ -31,7 +35,19 @@ struct MlpOptions {
         return std::max<std::int64_t>({passes * samples, minPresentations, 1});
     }
 
+    static constexpr FamilyName name{"mlp", "MLP", "Multilayer perceptron", true};
     static Settings<MlpOptions> settings();
+    std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
+    void resize(int nodes) { hidden.assign(std::max<std::size_t>(1, hidden.size()), nodes); }
+    void suitTable(const TableTraits& table);
+    double trainerBytes(const TrainingSizes& sizes) const;
+    void checkForSets(const std::string& prefix) const;
+    int repeatsAtOnce() const;
+    std::vector<std::optional<Snapshot>> trainSideBySide(std::span<const Repeat> repeats,
+                                                         const Checkpoint& checkpoint) const;
+    void holdLength(TrainingLength held, int samples);
+    std::string lengthNote(int fewest, int most) const;
+
     bool operator==(const MlpOptions&) const = default;
 };
 

@@ -105,11 +105,11 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Trainer> makeTrainer(const MlpOptions& options, TrainingSetPtr data, Seed seed) {
-    if (options.optimizer == Optimizer::Lbfgs) {
-        return makeLbfgsTrainer(options, *data, seed);
+std::unique_ptr<Trainer> MlpOptions::makeTrainer(TrainingSetPtr data, Seed seed) const {
+    if (optimizer == Optimizer::Lbfgs) {
+        return makeLbfgsTrainer(*this, *data, seed);
     }
-    return std::make_unique<BackpropTrainer>(options, std::move(data), seed);
+    return std::make_unique<BackpropTrainer>(*this, std::move(data), seed);
 }
 
 }  // namespace plab

@@ -6,8 +6,6 @@
 
 namespace plab {
 
-std::unique_ptr<Trainer> makeTrainer(const MlpOptions& options, TrainingSetPtr data, Seed seed);
-
 /// What `makeTrainer` gives for the L-BFGS optimizer.
 std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed);
 

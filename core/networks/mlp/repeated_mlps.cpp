@@ -1,5 +1,3 @@
-#include "core/networks/mlp/repeated_mlps.h"
-
 #include "core/kernels/side_by_side.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/mlp/backprop.h"
@@ -27,18 +25,16 @@ void gatherPatterns(const TrainingSet& data, const Eigen::MatrixXf& targets, Pat
 
 }  // namespace
 
-int mlpsAtOnce(const MlpOptions& options) {
+int MlpOptions::repeatsAtOnce() const {
     // Larger layers fill the vectors by themselves, and several of them would outgrow the cache.
-    const bool gains =
-        options.optimizer == Optimizer::Backprop && options.hidden.size() == 1 && options.hidden[0] <= 64;
+    const bool gains = optimizer == Optimizer::Backprop && hidden.size() == 1 && hidden[0] <= 64;
     return gains ? static_cast<int>(kernels::SideBySide::lanes()) : 1;
 }
 
-std::vector<std::optional<Snapshot>> trainSideBySide(const MlpOptions& options,
-                                                     std::span<const MlpRepeat> repeats,
-                                                     const Checkpoint& checkpoint) {
+std::vector<std::optional<Snapshot>> MlpOptions::trainSideBySide(std::span<const Repeat> repeats,
+                                                                 const Checkpoint& checkpoint) const {
     const TrainingSet& first = *repeats.front().data;
-    const MlpShape shape(first.inputCount(), options, first.outputCount());
+    const MlpShape shape(first.inputCount(), *this, first.outputCount());
     const auto lanes = static_cast<Index>(kernels::SideBySide::lanes());
     const Index used = std::ssize(repeats);
     kernels::SideBySide networks(kernelLayout(shape));
@@ -46,12 +42,12 @@ std::vector<std::optional<Snapshot>> trainSideBySide(const MlpOptions& options,
     std::vector<PatternOrder> orders;
     for (Index lane = 0; lane < used; ++lane) {
         weights.row(lane) =
-            initialWeights(shape, options, *repeats[lane].data, repeats[lane].seed).cast<float>();
+            plab::initialWeights(shape, *this, *repeats[lane].data, repeats[lane].seed).cast<float>();
         orders.emplace_back(first.size(), repeats[lane].seed);
     }
     const Eigen::ArrayXXf start = weights;
     const Eigen::MatrixXf targets = first.targetCodes.cast<float>();
-    const std::int64_t total = options.presentations(first.size());
+    const std::int64_t total = presentations(first.size());
     kernels::Floats patterns(checkEvery * (first.inputCount() + first.outputCount()) * lanes);
     std::vector<bool> isSound(used, true);
 
@@ -62,7 +58,7 @@ std::vector<std::optional<Snapshot>> trainSideBySide(const MlpOptions& options,
         for (Index lane = 0; lane < used; ++lane) {
             gatherPatterns(*repeats[lane].data, targets, orders[lane], count, &patterns[lane], lanes);
         }
-        networks.train(patterns.data(), count, ratesOf(options, shown, total));
+        networks.train(patterns.data(), count, ratesOf(*this, shown, total));
         for (Index lane = 0; lane < used; ++lane) {
             isSound[lane] =
                 isSound[lane] && (weights.row(lane).abs() - start.row(lane).abs() < runaway).all();

@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/setting.h"
+#include "core/base/text.h"
+#include "core/networks/family.h"
 
 namespace plab {
 
@@ -11,6 +13,17 @@ struct RbfOptions {
     int emIterations = 10;
 
     bool operator==(const RbfOptions&) const = default;
+
+    static constexpr FamilyName name{"rbf", "RBF", "Radial basis function network"};
+    std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
+    void resize(int count) { nodes = count; }
+    void suitTable(const TableTraits& table) {
+        nodes = static_cast<int>(
+            std::clamp(0.5 * std::sqrt(table.rows * table.classes), 2.0, std::max(24.0, 4 * table.classes)));
+        // Nodes follow the axes, so only wide ones can tell the two sides of a slanting ridge apart.
+        const double thinness = std::max(0.08, 1 - table.strongestCorrelation);
+        widthFactor = roundToDigits(std::max(widthFactor / thinness, 4 * table.inputs), 1);
+    }
 
     static Settings<RbfOptions> settings() {
         return {

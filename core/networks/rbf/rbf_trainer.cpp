@@ -1,5 +1,3 @@
-#include "core/networks/rbf/rbf_trainer.h"
-
 #include <fmt/core.h>
 
 #include <optional>
@@ -9,6 +7,7 @@
 #include "core/networks/flush_denormals.h"
 #include "core/networks/least_squares.h"
 #include "core/networks/rbf/gaussian_nodes.h"
+#include "core/networks/rbf/rbf_options.h"
 
 namespace plab {
 namespace {
@@ -94,8 +93,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Trainer> makeTrainer(const RbfOptions& options, TrainingSetPtr data, Seed /*seed*/) {
-    return std::make_unique<RbfTrainer>(options, std::move(data));
+std::unique_ptr<Trainer> RbfOptions::makeTrainer(TrainingSetPtr data, Seed /*seed*/) const {
+    return std::make_unique<RbfTrainer>(*this, std::move(data));
 }
 
 }  // namespace plab

@@ -1,6 +1,7 @@
 #include "core/analysis/reliability.h"
 #include "core/analysis/scores.h"
 #include "core/base/text.h"
+#include "core/base/thinning.h"
 #include "core/figure/table_panel.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/context/plot_context.h"
@@ -84,21 +85,20 @@ NumberTable tableOverClasses(const PlotContext& context) {
 
 Panel reliabilityPlot(PlotContext& context) {
     const int output = context.focusOutput();
-    const bool hasTable = context.experiment().table.has_value();
-    const WeightedPoints& own = context.scene().truth->quadrature.points;
-    const int samples =
-        hasTable ? static_cast<int>(own.weights.size()) : context.experiment().decision.testSamples;
+    const int fresh = hasTruth(context.experiment()) ? context.experiment().decision.testSamples : 0;
+    const Truth& truth = *context.scene().truth;
     const WeightedPoints points =
-        samples > 0 && !hasTable ? worldSamples(context.experiment(), samples, Purpose::Test) : own;
+        fresh > 0 ? worldSamples(context.experiment(), fresh, Purpose::Test) : truth.quadrature.points;
+    const int samples = std::max(fresh, truth.rowCount);
     const Ink ink = context.outputInk(output);
-    Panel panel{.title = "Reliability",
-                .note = context.outputName(output) +
-                        (samples > 0 ? ", " + countText(samples, hasTable ? "held-out row" : "test sample") +
-                                           ", 95% intervals"
-                                     : "; bars: share of the inputs"),
-                .x = {.title = "output", .range = {-0.01, 1.01}, .grid = false},
-                .y = {.title = "how often true", .range = {countStrip.low, 1.04}, .ticked = {0, 1}},
-                .weight = 1.7};
+    Panel panel{
+        .title = "Reliability",
+        .note = context.outputName(output) +
+                (samples > 0 ? ", " + countText(samples, context.words().checkedWith) + ", 95% intervals"
+                             : "; bars: share of the inputs"),
+        .x = {.title = "output", .range = {-0.01, 1.01}, .grid = false},
+        .y = {.title = "how often true", .range = {countStrip.low, 1.04}, .ticked = {0, 1}},
+        .weight = 1.7};
     panel.curves.push_back({"calibrated", {0, 1}, {0, 1}, truthStroke(ink)});
     const ShownNetwork* network = context.chosen();
     if (network == nullptr || !network->state->isCurrent()) {
@@ -134,12 +134,11 @@ Panel meanOutputsPlot(PlotContext& context) {
         if (table.rows.empty()) {
             table.rows.push_back({"Frequency", toList(frequencies(tabledClasses(context))), true});
         }
-        const Index stride = (data.size() + mostAveragedSamples - 1) / mostAveragedSamples;
         const Vector means = meanOutputs(network.state->rawPredictor(),
-                                         data.inputs(Eigen::all, Eigen::seq(0, Eigen::last, stride)));
+                                         data.inputs(Eigen::all, evenRows(data.size(), mostAveragedSamples)));
         table.rows.push_back({network.name, toList(means(tabledClasses(context)))});
         table.rows.back().numbers.push_back(priorDivergence(means, frequencies).value_or(gap));
-        isThinned = stride > 1;
+        isThinned = data.size() > mostAveragedSamples;
     }
     Panel panel = tablePanel("Mean raw outputs", table);
     panel.note =
@@ -150,14 +149,10 @@ Panel meanOutputsPlot(PlotContext& context) {
 Panel priorsPlot(PlotContext& context) {
     NumberTable table = tableOverClasses(context);
     Corrector corrector(context.experiment());
-    Vector actual = context.scene().truth->priors;
-    Index count = context.experiment().decision.heldOut;
-    if (context.experiment().table) {
-        actual = corrector.heldOut().targets.rowwise().mean();
-        count = corrector.heldOut().weights.size();
-    }
-    table.rows.push_back({context.experiment().table ? "Held-out rows" : "World",
-                          toList(actual(tabledClasses(context))), true});
+    const Truth& truth = *context.scene().truth;
+    const Vector actual = truth.rowCount > 0 ? corrector.heldOut().targets.rowwise().mean() : truth.priors;
+    const Index count = corrector.heldOut().weights.size();
+    table.rows.push_back({context.words().population, toList(actual(tabledClasses(context))), true});
     std::string title = "Priors";
     std::string warning;
     if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {

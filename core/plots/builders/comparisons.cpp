@@ -25,8 +25,8 @@ std::string drawsNote(const PlotContext& context, const Spread& spread) {
 
 /// Likelihoods that were fitted to a table keep its inputs, so its pins stay of use.
 bool liesOnSameLine(const Experiment& pinned, const Experiment& now) {
-    return pinned.table && now.table ? columnNames(pinned) == columnNames(now)
-                                     : inputCount(pinned) == inputCount(now);
+    return hasTruth(pinned) || hasTruth(now) ? inputCount(pinned) == inputCount(now)
+                                             : columnNames(pinned) == columnNames(now);
 }
 
 }  // namespace

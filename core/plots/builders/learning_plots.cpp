@@ -73,7 +73,7 @@ Panel costPlot(PlotContext& context) {
         panel.curves.push_back(historyCurve(network.name + ":new data", network.frame(),
                                             &LearningPoint::expectedCost, historyStroke(context, network)));
     }
-    panel.legend.push_back({truth.problem ? "On new data" : "On held-out rows", {}});
+    panel.legend.push_back({std::string("On ") + context.words().scoredOn, {}});
     if (const ShownNetwork* network = context.chosen()) {
         panel.curves.push_back(historyCurve(network->name + ":training set", network->frame(),
                                             &LearningPoint::trainingCost,
@@ -133,7 +133,7 @@ Panel distancePlot(PlotContext& context) {
 
 Panel errorPlot(PlotContext& context) {
     const double guessing = 1 - context.scene().truth->priors.maxCoeff();
-    Panel panel{.title = context.experiment().table ? "Error on held-out rows" : "Error on new data",
+    Panel panel{.title = std::string("Error on ") + context.words().scoredOn,
                 .x = timelineAxis(),
                 .y = {.title = "error", .range = Interval{0, std::max(1.1 * guessing, 0.05)}.padded(0.02)}};
     for (const ShownNetwork& network : context.networks()) {

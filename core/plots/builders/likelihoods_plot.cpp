@@ -1,6 +1,4 @@
-#include "core/plots/builders/plane_plots.h"
 #include "core/plots/builders/plots.h"
-#include "core/plots/builders/table_plots.h"
 #include "core/plots/context/plot_context.h"
 #include "core/problem/density.h"
 
@@ -50,6 +48,43 @@ void addComponents(Panel& panel, const PlotContext& context, int c) {
     }
 }
 
+/// The middle of the first stretch at which a curve is highest, which for a uniform is a plateau.
+Index middleOfPeak(const Array& heights) {
+    const auto isAtPeak = [top = 0.999 * heights.maxCoeff()](double height) { return height > top; };
+    const auto first = std::ranges::find_if(heights, isAtPeak);
+    return (first - heights.begin()) + (std::find_if_not(first, heights.end(), isAtPeak) - first - 1) / 2;
+}
+
+/// For a class whose peak lies under another's: a little way out from where it stands highest alone.
+Index clearOfOthers(const Array& own, const Array& others, Index peakAt) {
+    constexpr double alone = 0.02;  // Of its peak, for the others
+    constexpr double highEnough = 0.2;
+    constexpr Index outwards = 30;  // Points of the grid
+    Index best = 0;
+    (own * (others < alone * own[peakAt]).cast<double>()).maxCoeff(&best);
+    best = own[best] > highEnough * own[peakAt] ? best : peakAt;
+    return std::clamp<Index>(best + (best > peakAt ? outwards : -outwards), 0, own.size() - 1);
+}
+
+/// Inside a tall curve, and above a low one. Nothing for a class that is out of view.
+std::optional<std::array<double, 2>> placeForName(const PlotContext& context, int c) {
+    Eigen::ArrayXXd heights = context.bayes().logLikelihoods.array().exp();
+    const Array own = heights.row(c);
+    heights.row(c).setZero();
+    const Array others = heights.colwise().maxCoeff();
+    const double peak = own.maxCoeff();
+    const double top = context.framing().likelihoodTop;
+    const bool isVisible = peak > 0.01 * top;
+    if (!isVisible) {
+        return std::nullopt;
+    }
+    const Index peakAt = middleOfPeak(own);
+    const bool isCovered = others[peakAt] > 1.5 * peak;
+    const bool isTall = peak > 0.45 * top;
+    return std::array{context.grid()[isCovered ? clearOfOthers(own, others, peakAt) : peakAt],
+                      isTall ? 0.3 * peak : peak + 0.2 * top};
+}
+
 void addLikelihood(Panel& panel, const PlotContext& context, int c, bool isShown) {
     const Ink ink = context.classInk(c).faded(isShown ? 1 : 0.55);
     const std::vector<double>& xs = context.grid();
@@ -60,26 +95,9 @@ void addLikelihood(Panel& panel, const PlotContext& context, int c, bool isShown
                            toList(toPoints(ys) * (priors[c] / priors.maxCoeff())), ink.faded(0.14)});
     panel.curves.push_back({isShown ? context.className(c) : "", xs, ys, {ink, 2}});
 
-    // The name goes under the middle of the highest stretch, which for a uniform is a plateau.
-    const double peak = std::ranges::max(ys);
-    const double top = context.framing().likelihoodTop;
-    const auto first = std::ranges::find_if(ys, [peak](double y) { return y > 0.999 * peak; });
-    const auto last = std::find_if(first, ys.end(), [peak](double y) { return y <= 0.999 * peak; });
-    if (peak > 0.01 * top) {
-        Index middle = ((first - ys.begin()) + (last - ys.begin()) - 1) / 2;
-        Eigen::ArrayXXd others = context.bayes().logLikelihoods.array().exp();
-        others.row(c).setZero();
-        if (others.col(middle).maxCoeff() >
-            1.5 * peak) {  // Under another's peak, it moves out to where its own class leads
-            (toPoints(ys).array() * (others.colwise().maxCoeff() < 0.02 * peak).cast<double>())
-                .row(0)
-                .maxCoeff(&middle);
-            middle = ys[middle] > 0.2 * peak ? middle : first - ys.begin();
-            middle = std::min<Index>(middle + (middle > first - ys.begin() ? 30 : -30), std::ssize(xs) - 1);
-        }
-        const double x = xs[std::max<Index>(middle, 0)];
-        const double y = peak > 0.45 * top ? 0.3 * peak : peak + 0.2 * top;
-        panel.labels.push_back({context.className(c), x, y, ink, Label::Style::Bold});
+    if (const std::optional<std::array<double, 2>> place = placeForName(context, c)) {
+        panel.labels.push_back(
+            {context.className(c), place->front(), place->back(), ink, Label::Style::Bold});
     }
 }
 
@@ -106,9 +124,6 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
 }  // namespace
 
 Panel likelihoodsPlot(PlotContext& context) {
-    if (context.experiment().table) {
-        return inputCount(context.experiment()) == 1 ? histogramsPlot(context) : planeDataPlot(context);
-    }
     const double top = context.framing().likelihoodTop;
     const double lanes = std::min<double>(rugLanes, static_cast<double>(context.experiment().classes.size()));
     Panel panel = context.inputPanel(

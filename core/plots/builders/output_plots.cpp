@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/base/thinning.h"
 #include "core/experiment/sketches.h"
 #include "core/plots/builders/comparisons.h"
 #include "core/plots/builders/plots.h"
@@ -36,10 +37,9 @@ void addTargets(Panel& panel, const PlotContext& context) {
     if (!context.view().targets || data == nullptr || context.space().slice()) {
         return;
     }
-    const Index shown = std::min<Index>(data->size(), 400);
+
     std::map<int, Dots> byClass;
-    for (Index i = 0; i < shown; ++i) {
-        const Index n = i * data->size() / shown;
+    for (const Index n : evenRows(data->size(), 400)) {
         const int c = data->labels[n];
         Dots& dots = byClass
                          .try_emplace(c, Dots{"targets:" + context.className(c),

@@ -1,9 +1,11 @@
 #include <numbers>
 
 #include "core/base/text.h"
+#include "core/base/thinning.h"
 #include "core/experiment/ellipses.h"
 #include "core/plots/builders/plane_plots.h"
 #include "core/plots/context/plot_context.h"
+#include "core/plots/context/stacks.h"
 
 namespace plab {
 namespace {
@@ -33,8 +35,7 @@ void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& dat
                       Dots::Symbol::Speck,
                       shown > 600 ? 2.0 : 3.0};
     }
-    for (Index i = 0; i < shown; ++i) {
-        const Index n = i * data.size() / shown;
+    for (const Index n : evenRows(data.size(), shown)) {
         if (const auto dots = byClass.find(data.labels[n]); dots != byClass.end()) {
             dots->second.xs.push_back(data.inputs(pair[0], n));
             dots->second.ys.push_back(data.inputs(pair[1], n));
@@ -49,16 +50,16 @@ void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& dat
 }  // namespace
 
 Panel planeDataPlot(PlotContext& context) {
-    Panel panel = context.planePanel(context.experiment().table ? "Training rows" : "Classes and samples");
+    Panel panel = context.planePanel(context.words().samples);
     panel.id = "likelihoods";
-    const std::optional<TableSpec>& table = context.experiment().table;
-    const double aspect = table ? 1 : aspectOf(context.experiment().classes);
+    const std::vector<ClassSpec>& classes = context.experiment().classes;
+    const double aspect = hasCorrelations(context.experiment()) ? aspectOf(classes) : 1;
     for (const int c : context.shownClasses()) {
         const Ink ink = context.classInk(c);
-        if (table) {
+        if (classes[c].likelihood.empty()) {  // Or its ellipse would carry its name
             panel.legend.push_back({context.className(c), {ink, 7}});
         }
-        for (int k = 0; const Component& component : context.experiment().classes[c].likelihood) {
+        for (int k = 0; const Component& component : classes[c].likelihood) {
             const Ellipse ellipse(component, aspect);
             panel.curves.push_back(ellipseCurve(context.className(c) + ":ellipse " + std::to_string(k + 1),
                                                 ellipse, handleDeviations, {ink, 2}));
@@ -81,7 +82,7 @@ Panel planeDataPlot(PlotContext& context) {
         }
     }
     if (const std::string& plots = context.view().plot;
-        plots.find("slice") != std::string::npos && plots.find("posteriors") == std::string::npos) {
+        hasCurvesAlongSlice(plots) && !stackHas(plots, "posteriors")) {
         const auto [a, b] = context.space().slice().value();
         panel.curves.push_back({"", {a[0], b[0]}, {a[1], b[1]}, {{Ink::Role::Warning}, 1.1}});
         panel.labels.push_back({"A", a[0], a[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});

@@ -3,6 +3,7 @@
 #include "core/plots/builders/plots.h"
 #include "core/plots/builders/table_plots.h"
 #include "core/plots/context/plot_context.h"
+#include "core/plots/context/stacks.h"
 
 namespace plab {
 namespace {
@@ -56,7 +57,7 @@ public:
             Panel panel = outputMap(network.name, outputs, opacity);
             panel.curves.push_back(boundaryOf(network.name + " boundary", outputs, network.stroke()));
             panel.note = network.state->problem();
-            if (context_.experiment().table) {
+            if (!hasTruth(context_.experiment())) {
                 addHeldOutRows(panel, context_);
                 const char* shown = context_.holdsInputs() ? "rest at medians" : "with held-out rows";
                 panel.note = panel.note.empty() ? shown : panel.note;
@@ -84,7 +85,7 @@ private:
     /// In a lesson it would only distract, unless the step is about it.
     bool showsSlice() const {
         const LessonStep* step = currentStep(context_.work());
-        return step == nullptr || step->plot == "overview" || step->plot.find("slice") != std::string::npos;
+        return step == nullptr || step->plot == "overview" || hasCurvesAlongSlice(step->plot);
     }
 
     /// In the colour of the largest output, stronger as it is surer; or of the one output shown.

@@ -31,7 +31,7 @@ Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& 
 
 std::vector<Interval> rejectedIntervals(const PlotContext& context, const Predictor& overInputs) {
     const Predictor predictor = context.space().along(overInputs);
-    const std::vector<double> grid = context.space().slice() || context.experiment().table
+    const std::vector<double> grid = context.space().slice() || !hasTruth(context.experiment())
                                          ? context.space().keptGrid()
                                          : toList(context.scene().truth->quadrature.points.inputs);
     std::vector<Region> regions =

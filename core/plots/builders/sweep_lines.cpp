@@ -122,7 +122,7 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
     std::ranges::sort(xs);
 
     const std::vector<double> best = along(table.bayes, &Quantiles::median);
-    if (!table.results.plan.base.table) {
+    if (hasTruth(table.results.plan.base)) {
         panel.curves.push_back(xs.size() > 1
                                    ? Curve{"Bayes", xs, best, truthStroke()}
                                    : horizontalLine("Bayes", panel.x.range, best[0], truthStroke()));

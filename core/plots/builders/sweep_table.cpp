@@ -128,8 +128,8 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
             {.x = blank, .y = blank, .labels = {{hint, 0.5, 0.55, {Ink::Role::Muted}, Label::Style::Pill}}}};
     }
     const ScoreInfo& wanted = scoreList().at(static_cast<std::size_t>(context.experiment().sweep.score));
-    const SweepTable table(*results,
-                           wanted.needsTruth() && results->plan.base.table ? scoreInfo("error") : wanted);
+    const SweepTable table(
+        *results, wanted.needsTruth() && !hasTruth(results->plan.base) ? scoreInfo("error") : wanted);
     const std::string& title = context.work().title;
     std::vector<Panel> panels =
         results->plan.axes().size() == 2 ? sweepMaps(table, title) : std::vector{sweepLines(table, title)};

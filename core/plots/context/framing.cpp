@@ -24,7 +24,7 @@ double highestLikelihood(const Problem& problem) {
 
 Framing framingFor(const Setup& setup, const std::optional<Framing>& previous) {
     const Experiment& experiment = setup.experiment;
-    if (experiment.table) {
+    if (!hasTruth(experiment)) {
         const InputSpace space(experiment, setup.view.plane);
         return {.input = space.extent(space.pair()[0]), .secondInput = space.extent(space.pair()[1])};
     }

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "core/analysis/scores.h"
-#include "core/experiment/ellipses.h"
 
 namespace plab {
 
@@ -67,9 +66,7 @@ const PlotContext::Judged& PlotContext::judged(const ShownNetwork* network) {
 }
 
 Panel PlotContext::inputPanel(std::string title, Axis y) const {
-    Axis x{.title = experiment().table ? experiment().table->data->inputNames.front() : "x",
-           .range = framing_.input,
-           .grid = false};
+    Axis x = inputAxis(0, framing_.input);
     if (space_.slice()) {
         x = {.ticks = {{0, "A"}, {0.5, holdsInputs() ? "slice, rest at medians" : "slice"}, {1, "B"}},
              .grid = false};
@@ -77,22 +74,17 @@ Panel PlotContext::inputPanel(std::string title, Axis y) const {
     return {.title = std::move(title), .x = std::move(x), .y = std::move(y), .overInput = true};
 }
 
+Axis PlotContext::inputAxis(int input, Interval range) const {
+    return {.title = space_.title(input), .range = range, .grid = false, .isSymbol = space_.hasSymbols()};
+}
+
 Panel PlotContext::planePanel(std::string title) const {
-    if (const std::optional<TableSpec>& table = experiment().table) {
-        const auto [across, up] = space_.pair();
-        return {.title = std::move(title),
-                .x = {.title = table->data->inputNames[across], .range = framing_.input, .grid = false},
-                .y = {.title = table->data->inputNames[up], .range = framing_.secondInput, .grid = false},
-                .overPlane = true};
-    }
-    return {
-        .title = std::move(title),
-        .x = {.title = "x₁", .range = framing_.input, .grid = false},
-        .y = {.title = "x₂", .range = framing_.secondInput, .grid = false},
-        .heightPerWidth = aspectOf(experiment().classes) == 1
-                              ? std::clamp(framing_.secondInput.length() / framing_.input.length(), 0.5, 1.6)
-                              : 0,
-        .overPlane = true};
+    const double shape = std::clamp(framing_.secondInput.length() / framing_.input.length(), 0.5, 1.6);
+    return {.title = std::move(title),
+            .x = inputAxis(space_.pair()[0], framing_.input),
+            .y = inputAxis(space_.pair()[1], framing_.secondInput),
+            .heightPerWidth = space_.keepsShape() ? shape : 0,
+            .overPlane = true};
 }
 
 const TrainingSet* PlotContext::trainingSet() const {
@@ -107,7 +99,7 @@ const TrainingSet* PlotContext::trainingSet() const {
 }
 
 void PlotContext::shadeTails(Panel& panel) const {
-    if (experiment().table) {
+    if (!hasTruth(experiment())) {
         return;
     }
     if (space_.slice()) {

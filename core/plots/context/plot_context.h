@@ -4,6 +4,7 @@
 
 #include "core/analysis/decision_rule.h"
 #include "core/experiment/input_space.h"
+#include "core/experiment/source_words.h"
 #include "core/figure/figure.h"
 #include "core/plots/context/framing.h"
 #include "core/plots/context/subject.h"
@@ -42,15 +43,16 @@ public:
     const ViewSettings& view() const { return work().view; }
     const Scene& scene() const { return subject_.scene; }
     const Experiment& experiment() const { return scene().experiment; }
+    const SourceWords& words() const { return wordsFor(experiment()); }
     const Framing& framing() const { return framing_; }
     const std::string& className(int index) const { return experiment().classes.at(index).name; }
 
     Ink classInk(int index) const { return Ink::ofClass(experiment().classes.at(index).colour); }
 
     /// Whether anything may be drawn that gives the true posteriors away.
-    bool showsTruth() const { return view().truth && !experiment().table; }
+    bool showsTruth() const { return view().truth && hasTruth(experiment()); }
     /// Whether a table's observed class frequencies stand in their place.
-    bool showsObserved() const { return view().truth && experiment().table; }
+    bool showsObserved() const { return view().truth && !showsTruth(); }
 
     const InputSpace& space() const { return space_; }
     /// The positions along the line at which curves are drawn, and the inputs there.
@@ -102,6 +104,8 @@ public:
     void addClassLegend(Panel& panel) const;
 
 private:
+    Axis inputAxis(int input, Interval range) const;
+
     const Subject& subject_;
     Framing framing_;
     InputSpace space_;

@@ -69,6 +69,24 @@ private slots:
         QCOMPARE(madeAfter([&] { ++experiment.training.dataDraw; }), 2);
     }
 
+    void combinationsTrainNoMemberAgain() {
+        Gate gate;
+        LiveView live(gate.factory());
+        Work work = exampleWork("two-sensors", {"training.samples=300", "view.plot=learning"});
+        for (const int tick : {30, 10, lastTick}) {
+            live.request({work, tick});
+            settle(live);
+        }
+        QCOMPARE(gate.made, std::ranges::count_if(work.experiment.networks, [](const NetworkSpec& spec) {
+                     return membersOf(spec) == nullptr;
+                 }));
+        const Scene whole = finishedScene(work.experiment, true);
+        QVERIFY(view_->scores.networks == scoreScene(whole, TrainingSetScores::Skip).networks);
+        QVERIFY(std::ranges::equal(view_->scene.networks.back().frame->history,
+                                   whole.networks.back().frame->history, {}, &LearningPoint::distance,
+                                   &LearningPoint::distance));
+    }
+
     void oldCurvesAreDimmedAndUnscoredUntilReplaced() {
         Gate gate;
         LiveView live(gate.factory());

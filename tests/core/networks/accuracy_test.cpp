@@ -7,10 +7,10 @@ class AccuracyTest : public QObject {
     Q_OBJECT
 
 private:
-    /// Of each network, over seeds 1 to 21.
+    /// Of each network, over 21 seeds that no default or recipe was tuned on. Tune on lower ones.
     static std::vector<double> medianDistances(Experiment experiment) {
         std::vector<std::vector<double>> distances(experiment.networks.size());
-        for (experiment.seed = 1; experiment.seed <= 21; ++experiment.seed) {
+        for (experiment.seed = 1001; experiment.seed <= 1021; ++experiment.seed) {
             const SceneScores scores = scoresOf(experiment);
             for (std::size_t i = 0; i < distances.size(); ++i) {
                 distances[i].push_back(valueOf(scores.networks[i].posteriorRms));

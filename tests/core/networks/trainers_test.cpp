@@ -36,8 +36,8 @@ private slots:
         const Experiment experiment = example(
             "three-overlapping",
             {"training.samples=500",
-             R"(networks=[{"kind": "mlp"}, {"kind": "rbf"}, {"kind": "gmdh"}, {"name": "L", "optimizer": "lbfgs"}, {"kind": "combination", "of": ["L", "RBF"]}])"});
-        for (int network = 0; network < 5; ++network) {
+             R"(networks=[{"kind": "mlp"}, {"kind": "rbf"}, {"kind": "gmdh"}, {"name": "L", "optimizer": "lbfgs"}])"});
+        for (int network = 0; network < 4; ++network) {
             TrainingRun paused = runOf(experiment, network);
             for (const int tick : {0, 1, 37, 120, 20, 199}) {
                 QVERIFY(outputsOf(paused.frameAt(tick)) ==

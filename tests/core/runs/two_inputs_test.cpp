@@ -3,7 +3,7 @@
 #include "core/experiment/ellipses.h"
 #include "core/figure/contours.h"
 #include "core/live/batches.h"
-#include "core/networks/combination/combination_trainer.h"
+#include "core/networks/combination/combining.h"
 #include "core/plots/catalogue.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/networks/combination/combination_trainer.h"
+#include "core/networks/combination/combining.h"
 
 #include <utility>
 
@@ -53,53 +53,6 @@ private:
     Vector frequencies_;
 };
 
-class CombinationTrainer final : public Trainer {
-public:
-    CombinationTrainer(CombiningRule rule, std::vector<std::unique_ptr<Trainer>> trainers, Vector frequencies)
-        : rule_(rule), frequencies_(std::move(frequencies)) {
-        for (std::unique_ptr<Trainer>& trainer : trainers) {
-            members_.push_back({std::move(trainer)});
-        }
-    }
-
-    std::int64_t stepsAt(int tick) const override { return tick; }
-
-    Snapshot advanceTo(std::int64_t tick, const Checkpoint& checkpoint) override {
-        Snapshot state{.status = Status::Finished, .progress = "members trained"};
-        std::vector<ModelPtr> models;
-        for (Member& member : members_) {
-            if (const std::int64_t steps = member.trainer->stepsAt(static_cast<int>(tick));
-                std::exchange(member.steps, steps) != steps) {
-                member.state = member.trainer->advanceTo(steps, [&](double done) {
-                    checkpoint((static_cast<double>(models.size()) + done) /
-                               static_cast<double>(members_.size()));
-                });
-            }
-            models.push_back(member.state.model);
-            if (member.state.status == Status::Diverged) {
-                state = {.status = Status::Diverged,
-                         .progress = "members stopped",
-                         .problem = "has a member that diverged"};
-            } else if (member.state.status == Status::Training && state.status == Status::Finished) {
-                state = {.progress = "members training"};
-            }
-        }
-        state.model = std::make_shared<CombinedModel>(std::move(models), rule_, frequencies_);
-        return state;
-    }
-
-private:
-    struct Member {
-        std::unique_ptr<Trainer> trainer;
-        std::int64_t steps = -1;
-        Snapshot state;
-    };
-
-    CombiningRule rule_;
-    Vector frequencies_;
-    std::vector<Member> members_;
-};
-
 }  // namespace
 
 Matrix combined(const std::vector<Matrix>& outputs, CombiningRule rule, const Vector& trainingFrequencies) {
@@ -123,10 +76,20 @@ Matrix combined(const std::vector<Matrix>& outputs, CombiningRule rule, const Ve
     return result.rowwise() / result.colwise().sum();
 }
 
-std::unique_ptr<Trainer> makeCombinationTrainer(CombiningRule rule,
-                                                std::vector<std::unique_ptr<Trainer>> members,
-                                                const TrainingSet& data) {
-    return std::make_unique<CombinationTrainer>(rule, std::move(members), data.classFrequencies());
+Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule rule,
+                          const Vector& trainingFrequencies) {
+    Snapshot state{.status = Status::Finished, .progress = "members trained"};
+    if (std::ranges::count(members, Status::Diverged, &Snapshot::status) > 0) {
+        state = {.status = Status::Diverged,
+                 .progress = "members stopped",
+                 .problem = "has a member that diverged"};
+    } else if (std::ranges::count(members, Status::Training, &Snapshot::status) > 0) {
+        state = {.progress = "members training"};
+    }
+    std::vector<ModelPtr> models;
+    std::ranges::transform(members, std::back_inserter(models), &Snapshot::model);
+    state.model = std::make_shared<CombinedModel>(std::move(models), rule, trainingFrequencies);
+    return state;
 }
 
 }  // namespace plab

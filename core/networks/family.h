@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/base/setting.h"
+#include "core/networks/trainer.h"
+
+namespace plab {
+
+// What the rest of the program asks of a kind of network. Its options answer, as members with these names:
+//
+//     static constexpr FamilyName name;
+//     static Settings<Options> settings();
+//     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed weights) const;
+//
+// and, where the family has something to say, any of the optional ones that `Family` lists.
+
+struct FamilyName {
+    const char* kind;  ///< In documents
+    const char* label;
+    const char* description;
+    bool usesSeed = false;  ///< Whether its training draws random numbers
+};
+
+struct TrainingSizes {
+    double samples;
+    double inputs;
+    double outputs;
+};
+
+/// What default settings need to know of a table.
+struct TableTraits {
+    double rows;  ///< To train on
+    double inputs;
+    double classes;
+    double strongestCorrelation;  ///< Between two inputs
+};
+
+/// One of several trainings that differ only in their samples and seeds.
+struct Repeat {
+    TrainingSetPtr data;
+    Seed seed;
+};
+
+/// What a network keeps as a sweep makes the training set grow.
+enum class TrainingLength : std::uint8_t { AsSet, Passes, Presentations };
+
+}  // namespace plab

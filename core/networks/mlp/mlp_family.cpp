@@ -1,0 +1,52 @@
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/networks/mlp/mlp_options.h"
+#include "core/networks/mlp/mlp_shape.h"
+
+namespace plab {
+
+void MlpOptions::suitTable(const TableTraits& table) {
+    // A Gaussian prior on the weights counts for less as the rows grow in number.
+    weightDecay = roundToDigits(std::min(0.1 / table.rows, 0.01), 1);
+    initialSlope = 2;
+}
+
+double MlpOptions::trainerBytes(const TrainingSizes& sizes) const {
+    const auto weights = static_cast<double>(
+        MlpShape(static_cast<Index>(sizes.inputs), *this, static_cast<Index>(sizes.outputs)).weightCount);
+    return optimizer == Optimizer::Lbfgs
+               ? 400 * weights + 4 * sizes.samples * (2 * sizes.inputs + sizes.outputs)
+               : 50 * weights;
+}
+
+void MlpOptions::checkForSets(const std::string& prefix) const {
+    if (kernels::hasSoftmax(cost)) {
+        throw InputError(prefix + "cost", "\"normalized-likelihood\"",
+                         "another cost while outputs are sets of classes, since softmax forces a sum of one");
+    }
+}
+
+void MlpOptions::holdLength(TrainingLength held, int samples) {
+    if (held == TrainingLength::Passes) {
+        passes = std::max(1, passes);
+        minPresentations = 0;
+    } else if (held == TrainingLength::Presentations) {
+        minPresentations = static_cast<int>(std::min<std::int64_t>(presentations(samples), 2'000'000'000));
+        passes = 0;
+    }
+}
+
+std::string MlpOptions::lengthNote(int fewest, int most) const {
+    if (optimizer != Optimizer::Backprop) {
+        return {};
+    }
+    const std::int64_t least = presentations(fewest);
+    if (least == presentations(most)) {
+        return " held at " + countText(least, "presentation");
+    }
+    return least == std::int64_t{passes} * fewest
+               ? " held at " + countText(passes, "pass")
+               : ": " + countText(passes, "pass") + ", at least " + countText(least, "presentation");
+}
+
+}  // namespace plab
