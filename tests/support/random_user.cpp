@@ -109,20 +109,35 @@ void RandomUser::chooseFromMenu() {
                     }).name);
 }
 
-/// A choice that has just appeared is usually tried, as a user would. False if none was.
+/// Controls that have just appeared are usually tried, as a user would, who then often takes back the change
+/// that brought them. False if neither was done.
 bool RandomUser::tryWhatIsNew() {
-    const QList<QComboBox*> boxes = allVisible<QComboBox>();
+    QList<QWidget*> controls = allVisible<QWidget>();
+    controls.removeIf([](const QWidget* widget) {
+        return !widget->inherits("QComboBox") && !widget->accessibleName().endsWith("…");
+    });
     QStringList names;
-    std::ranges::transform(boxes, std::back_inserter(names), &QWidget::accessibleName);
+    std::ranges::transform(controls, std::back_inserter(names), &QWidget::accessibleName);
     const QStringList before = std::exchange(onOffer_, names);
     std::ranges::copy_if(names, std::back_inserter(untried_),
                          [&before](const QString& name) { return !before.contains(name); });
     untried_.removeIf([&names](const QString& name) { return !names.contains(name); });
-    untried_.resize(std::min<qsizetype>(untried_.size(), 2));
+    untried_.resize(std::min<qsizetype>(untried_.size(), 3));
+    if (std::exchange(hasTriedNew_, false) && dice_.chance(0.4)) {
+        undoOrRedo();
+        return true;
+    }
     if (untried_.isEmpty() || !dice_.chance(0.6)) {
         return false;
     }
-    useChoice(boxes[names.indexOf(untried_.takeFirst())]);
+    QWidget* control =
+        controls[names.indexOf(untried_.takeAt(dice_.whole(0, static_cast<int>(untried_.size()) - 1)))];
+    if (auto* box = qobject_cast<QComboBox*>(control)) {
+        useChoice(box);
+        hasTriedNew_ = true;
+    } else if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+        useButton(button);
+    }
     return true;
 }
 

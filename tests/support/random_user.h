@@ -58,8 +58,9 @@ private:
     QString did_;
     QHash<QString, int> entryUses_;
     QHash<QString, int> controlUses_;
-    QStringList onOffer_;  ///< The names of the choices that were visible at the last action
+    QStringList onOffer_;  ///< The names of the controls that were visible at the last action
     QStringList untried_;  ///< Those of them that have appeared lately
+    bool hasTriedNew_ = false;
 };
 
 }  // namespace plab::testing
