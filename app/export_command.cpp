@@ -15,15 +15,6 @@
 namespace plab {
 namespace {
 
-QSize parseSize(const std::string& text) {
-    const std::vector<std::string> sides = split(text, 'x');
-    if (sides.size() != 2) {
-        throw InputError("--size", inQuotes(text), "WIDTHxHEIGHT, as in 960x540");
-    }
-    return {wholeNumber("The width of --size", sides[0], smallestPictureSide, limits::pictureSide),
-            wholeNumber("The height of --size", sides[1], smallestPictureSide, limits::pictureSide)};
-}
-
 /// The document's results if they are of its settings. Otherwise its sweep anew, or without one, a sweep of
 /// the training size.
 SweepRecord sweepToShow(const Work& work) {
@@ -81,10 +72,13 @@ Carried carriedBy(const Arguments& arguments) {
     return arguments.has("with-table") ? Carried::SettingsAndTable : Carried::Settings;
 }
 
-void exportFolder(const Arguments& arguments, const Work& work, std::optional<QSize> size, int dpi) {
+void exportFolder(const Arguments& arguments, const Work& work, std::optional<QSizeF> size, int dpi) {
     const FigureSetOptions options{arguments.has("format") ? arguments.text("format") : "png",
                                    carriedBy(arguments)};
     checkExport(options.format, {size.value_or(PictureSize{}.size), dpi});
+    if (options.format == "gif") {
+        throw InputError("A GIF is one file. Give -o FILE.gif, without --all or --format");
+    }
     if (arguments.has("all") && arguments.has("frames")) {
         throw InputError("Give either --all or --frames N");
     }
@@ -107,10 +101,17 @@ void exportPlot(const Arguments& arguments) {
     Work work = arguments.work();
     const PlotInfo plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : work.view.plot);
     work.view.plot = plot.id;
-    const std::optional<QSize> size =
-        arguments.has("size") ? std::optional(parseSize(arguments.text("size"))) : std::nullopt;
-    const int dpi = arguments.integer("dpi", 96, lowestDpi, limits::pictureSide);
-    if (arguments.has("all") || arguments.has("frames")) {
+    const std::string path = arguments.text("output");
+    const bool isGif = extensionOf(path) == "gif";
+    const bool isFolder = arguments.has("all") || (arguments.has("frames") && !isGif);
+    std::optional<PictureExtent> extent = isFolder ? std::nullopt : work.figure.size;
+    if (arguments.has("size")) {
+        extent = parseExtent("--size", arguments.text("size"));
+    }
+    const std::optional<QSizeF> size = extent ? std::optional(sizeOf(*extent)) : std::nullopt;
+    const bool isForPrint = extent && extent->unit != LengthUnit::Pixel;
+    const int dpi = arguments.integer("dpi", isForPrint ? printDpi : 96, lowestDpi, limits::pictureSide);
+    if (isFolder) {
         exportFolder(arguments, work, size, dpi);
         return;
     }
@@ -118,11 +119,17 @@ void exportPlot(const Arguments& arguments) {
         throw InputError(
             "--format goes with --all or --frames. A single file's extension decides its format");
     }
-    const std::string path = arguments.text("output");
     checkExport(extensionOf(path), {size.value_or(PictureSize{}.size), dpi});
 
     refuseToReplace(path, work, arguments.operand());
 
+    if (isGif) {
+        const int count = arguments.integer("frames", usualGifFrames, 2, lastTick + 1);
+        const std::vector<PendingFile> frames =
+            timelineFrames(untrainedSubject(work), count, {"gif", Carried::Nothing}, neverCancel);
+        FigureExporter().writeAnimation(frames, path, {size.value_or(usualSize(frames.back().figure)), dpi});
+        return;
+    }
     const PendingFile file = exportedPlot(plot.id, subjectFor(work, plot), carriedBy(arguments));
     for (const Panel& panel : file.figure.panels) {
         if (!panel.whyOff.empty()) {
@@ -137,14 +144,14 @@ void exportPlot(const Arguments& arguments) {
 Command exportCommand() {
     return {.name = "export",
             .operand = "SOURCE",
-            .summary = "Writes a plot as PNG, SVG, PDF or CSV.",
+            .summary = "Writes a plot as PNG, SVG, PDF or CSV, or its timeline as GIF.",
             .options = withSourceOptions(
                 {{"plot", "Which plot; see 'list plots'. The default is the document's, or overview.", "ID"},
                  {{"o", "output"}, "The file to write. Its extension decides the format.", "FILE"},
-                 {"size", "In pixels at 96 dpi.", "WxH"},
-                 {"dpi", "The resolution of a PNG. The default is 96.", "N"},
+                 {"size", "In pixels at 96 dpi, or in mm, cm or in, as in 85x60mm.", "WxH"},
+                 {"dpi", "Of a PNG or GIF. The default is 96, or 300 for a size in mm, cm or in.", "N"},
                  {"all", "Writes every plot and the scores. FILE is then a folder."},
-                 {"frames", "Writes the timeline as this many numbered frames. FILE is then a folder.", "N"},
+                 {"frames", "Writes the timeline as this many frames. FILE is then a folder or a GIF.", "N"},
                  {"format", "Of the files in a folder: png (the default), svg, pdf or csv.", "EXT"},
                  {"bare", "Leaves the experiment out of a PNG or SVG."},
                  {"with-table", "Puts the rows of a table inside a PNG or SVG as well."}}),

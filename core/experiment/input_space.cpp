@@ -50,7 +50,6 @@ bool isPairOf(std::array<int, 2> pair, const Experiment& experiment) {
 InputSpace::InputSpace(const Experiment& experiment, const PlaneChoice& plane) {
     if (experiment.table) {
         const TableData& data = *experiment.table->data;
-        titles_ = data.inputNames;
         extents_ = data.extents;
         medians_ = data.medians;
         pair_ = plane.pair.value_or(data.bestPair);
@@ -61,10 +60,8 @@ InputSpace::InputSpace(const Experiment& experiment, const PlaneChoice& plane) {
     }
     problem_.emplace(experiment.classes);
     medians_ = Vector::Zero(problem_->inputCount());
-    titles_ = {"x"};
     extents_ = {problem_->extent(0)};
     if (problem_->inputCount() == 2) {
-        titles_ = {"x₁", "x₂"};
         extents_.push_back(problem_->extent(1));
         slice_ = plane.slice.value_or(sliceThrough(experiment.classes.front().likelihood.front(),
                                                    experiment.classes.back().likelihood.front()));

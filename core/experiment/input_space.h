@@ -22,12 +22,6 @@ public:
     explicit InputSpace(const Experiment& experiment, const PlaneChoice& plane = {});
 
     int count() const { return static_cast<int>(extents_.size()); }
-    /// As an axis is titled.
-    const std::string& title(int input) const { return titles_.at(input); }
-    /// Whether those titles are only symbols, such as x₁.
-    bool hasSymbols() const { return problem_.has_value(); }
-    /// Whether a map keeps a circle round, as it does if the inputs are known to be in like units.
-    bool keepsShape() const { return problem_ && aspectOf(problem_->classes()) == 1; }
     /// The values of an input that are worth showing.
     Interval extent(int input) const { return extents_.at(input); }
 
@@ -51,7 +45,6 @@ public:
 
 private:
     std::optional<Problem> problem_;
-    std::vector<std::string> titles_;
     std::vector<Interval> extents_;
     Vector medians_;
     std::array<int, 2> pair_{0, 1};

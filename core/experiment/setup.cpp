@@ -23,6 +23,11 @@ void clearUnlessAmong(std::string& name, const std::vector<std::string>& names) 
 
 }  // namespace
 
+Setup settingsOf(const Setup& setup) {
+    return {
+        .experiment = setup.experiment, .view = setup.view, .inputs = setup.inputs, .figure = setup.figure};
+}
+
 void changeExperiment(Setup& setup, Experiment edited) {
     const Experiment before = std::exchange(setup.experiment, std::move(edited));
     const Experiment& after = setup.experiment;
@@ -35,6 +40,7 @@ void changeExperiment(Setup& setup, Experiment edited) {
     }
     std::erase_if(setup.guesses,
                   [&after](const Guess& guess) { return !findNamed(after.classes, guess.className); });
+    setup.inputs = namesAfterEdit(setup.inputs, before, after);
     const bool hasOtherInputs = columnNames(before) != columnNames(after);
     if (hasOtherInputs) {
         view.plane = {};

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
+#include "core/experiment/figure_style.h"
+#include "core/experiment/input_names.h"
 #include "core/experiment/view_settings.h"
 #include "core/networks/timeline.h"
 
@@ -35,8 +37,13 @@ struct Setup {
     std::vector<Guess> guesses;
     std::vector<Pin> pins;
     std::optional<SweepRecord> swept;
+    InputNames inputs;
+    FigureStyle figure;
     bool operator==(const Setup&) const = default;
 };
+
+/// Without its guesses, its pins and its sweep's results.
+Setup settingsOf(const Setup& setup);
 
 /// Puts an edited experiment in. The view and the guesses follow a renaming, and let go of what has gone.
 void changeExperiment(Setup& setup, Experiment edited);

@@ -34,8 +34,9 @@ struct ViewSettings {
     std::optional<double> timeline;  ///< In percent: where a picture or a step asks the window to stand
     bool truth = true;
     bool targets = false;
-    double at = 0;        ///< The input at which the cost is taken apart
-    std::string drawing;  ///< The name of the class whose likelihood the pointer draws
+    bool samples = false;  ///< On the maps
+    double at = 0;         ///< The input at which the cost is taken apart
+    std::string drawing;   ///< The name of the class whose likelihood the pointer draws
     bool operator==(const ViewSettings&) const = default;
 };
 

@@ -88,6 +88,11 @@ void validate(const Work& work) {
     checkView(work.view);
     checkPlane(work.view.plane, work.experiment);
     checkGuesses(work);
+    validate(work.figure);
+    for (int i = 0; const InputName& input : work.inputs) {
+        checkLine(fmt::format("inputs.{}.name", i), input.name);
+        checkLine(fmt::format("inputs.{}.unit", i++), input.unit);
+    }
     for (const Pin& pin : work.pins) {
         checkPlane(pin.plane, pin.experiment);
     }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/experiment/figure_style.h"
 #include "core/figure/marks.h"
 
 namespace plab {
@@ -19,7 +21,8 @@ struct Axis {
     std::vector<Tick> ticks;       ///< Without these, round numbers are chosen…
     Interval ticked = everywhere;  ///< …within this range
     bool grid = true;
-    bool isSymbol = false;  ///< The title stands at the end of the axis, and needs no line of its own
+    bool isSymbol = false;     ///< The title stands at the end of the axis, and needs no line of its own
+    std::optional<int> input;  ///< That it shows
 
     bool isBlank() const { return ticks.size() == 1 && ticks[0].label.empty(); }
 };
@@ -27,7 +30,14 @@ struct Axis {
 struct LegendEntry {
     std::string text;
     Stroke stroke;
-    bool isLong = false;  ///< May take twice the usual room
+
+    std::vector<Ink> inks;  ///< If its curves are not in the stroke's own ink: those that they are in
+};
+
+/// What the colours of a map stand for.
+struct ColourBar {
+    Axis axis;
+    std::vector<Ink> inks;  ///< Evenly spaced, from the bottom; empty for no bar
 };
 
 /// An axis with nothing on it.
@@ -48,7 +58,6 @@ struct Panel {
     int rows = 0;       ///< …or a height fixed at this many lines of text
 
     double width = 1;             ///< Its share of its row
-    double heightPerWidth = 0;    ///< If above 0, the plot shrinks to this shape
     bool besidePrevious = false;  ///< Shares a row with the panel before it
     bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share
     bool overPlane = false;       ///< Its axes are the two inputs
@@ -63,12 +72,17 @@ struct Panel {
     std::vector<Handle> handles;
     std::vector<Target> targets;
     std::vector<LegendEntry> legend;
+    ColourBar bar;
 };
 
 /// A picture as plain data. The screen, PNG, SVG, PDF and CSV all show one of these.
 struct Figure {
     std::string title;
     std::vector<Panel> panels;
+    std::string caption;              ///< A line under the plots
+    double fontSize = usualFontSize;  ///< Lines and symbols keep in proportion to it
+    Palette palette = Palette::Colour;
+    LegendPlace legend = LegendPlace::Auto;
 };
 
 }  // namespace plab

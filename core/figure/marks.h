@@ -100,7 +100,8 @@ struct Dots {
 };
 
 /// Centred on its point, then moved until it is inside the plot, so an infinite point means an edge.
-/// It steps aside for earlier labels, and is left out if it finds no place or is wider than `room`.
+/// It steps aside for earlier labels and for curves, and is left out if it finds no place or cannot fit
+/// `room`.
 struct Label {
     enum class Style : std::uint8_t {
         Plain,
@@ -138,12 +139,13 @@ struct Grip {
         FirstAxis,
         SecondAxis,
         SliceEnd,
-        SliceMiddle
+        SliceMiddle,
+        Marker
     };
 
     Part part = Part::Peak;
     int classIndex = 0;
-    int component = 0;  ///< Or which end of the slice
+    int component = 0;  ///< Or which end of the slice, or which marker
 
     bool setsThreshold() const { return part == Part::Threshold || part == Part::RejectRate; }
     bool setsWidth() const {

@@ -13,7 +13,8 @@ namespace plab {
 namespace {
 
 bool hasSameContent(const Setup& one, const Setup& other) {
-    return one.experiment == other.experiment && one.pins == other.pins && one.swept == other.swept;
+    return one.experiment == other.experiment && one.pins == other.pins && one.swept == other.swept &&
+           one.inputs == other.inputs && one.figure == other.figure;
 }
 
 /// With each control that the step offers where the step has it.

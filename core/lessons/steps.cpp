@@ -22,7 +22,7 @@ Setup asStep(Setup setup) {
 }
 
 Setup asStart(const Setup& setup) {
-    return asStep({setup.experiment, setup.view});
+    return asStep(settingsOf(setup));
 }
 
 Work atStep(Work work, int number) {

@@ -10,6 +10,7 @@
 #include "core/plots/builders/table_plots.h"
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
+#include "core/plots/finishing.h"
 
 namespace plab {
 namespace {
@@ -106,6 +107,33 @@ const PlotInfo& cataloguedPlot(const std::string& id) {
 
 bool isCustomStack(const std::string& id) {
     return id.find_first_of("/+") != std::string::npos;
+}
+
+Figure plotsOf(const std::string& id, const Subject& subject) {
+    const PlotInfo info = plotInfo(id);
+    PlotContext context(subject);
+    Figure figure{subject.work.title, {}};
+    if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
+        addPanels(figure, info, context, true);
+        addLegends(figure.panels.back(), info, context, "");
+        return figure;
+    }
+    const bool isCustom = isCustomStack(id);
+    for (const std::vector<std::string>& row : info.rows) {
+        for (const std::string& name : row) {
+            const std::size_t first = figure.panels.size();
+            const PlotInfo& part = cataloguedPlot(isCustom ? name : standIn(id, name, context));
+            addPanels(figure, part, context, isCustom);
+            figure.panels[first].besidePrevious = &name != row.data();
+            if (isCustom) {
+                addLegends(figure.panels.back(), part, context, id);
+            }
+        }
+    }
+    if (info.finish != nullptr) {
+        info.finish(figure, context);
+    }
+    return figure;
 }
 
 }  // namespace
@@ -252,29 +280,9 @@ PlotInfo plotInfo(const std::string& id) {
 }
 
 Figure buildFigure(const std::string& id, const Subject& subject) {
-    const PlotInfo info = plotInfo(id);
-    PlotContext context(subject);
-    Figure figure{subject.work.title, {}};
-    if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
-        addPanels(figure, info, context, true);
-        addLegends(figure.panels.back(), info, context, "");
-        return figure;
-    }
-    const bool isCustom = isCustomStack(id);
-    for (const std::vector<std::string>& row : info.rows) {
-        for (const std::string& name : row) {
-            const std::size_t first = figure.panels.size();
-            const PlotInfo& part = cataloguedPlot(isCustom ? name : standIn(id, name, context));
-            addPanels(figure, part, context, isCustom);
-            figure.panels[first].besidePrevious = &name != row.data();
-            if (isCustom) {
-                addLegends(figure.panels.back(), part, context, id);
-            }
-        }
-    }
-    if (info.finish != nullptr) {
-        info.finish(figure, context);
-    }
+    Figure figure = plotsOf(id, subject);
+    addMarkers(figure, subject.work.figure.markers);
+    colourLegends(figure);
     return figure;
 }
 

@@ -65,6 +65,10 @@ void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
 
 Setup dragged(Setup setup, const Scene& shown, const Grip& grip, const DragPoint& point) {
     Experiment& experiment = setup.experiment;
+    if (grip.part == Grip::Part::Marker) {
+        setup.figure.markers.at(grip.component).x = roundTo(point.x, point.pixelWidth);
+        return setup;
+    }
     if (grip.part == Grip::Part::Threshold) {
         experiment.decision.rejectBelow = roundTo(std::clamp(point.y, 0.0, 1.0), 0.01);
         return setup;

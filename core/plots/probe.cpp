@@ -30,9 +30,11 @@ std::vector<int> probedRows(std::optional<int> only, const Matrix& posteriors) {
 Probe tableProbe(const Subject& subject, const Vector& point) {
     const Scene& scene = subject.scene;
     const Experiment& experiment = scene.experiment;
-    const auto [across, up] = InputSpace(experiment, subject.work.view.plane).pair();
-    Probe probe{{{{Ink::Role::Muted},
-                  {shortText(point[across], 4) + (point.size() > 1 ? ", " + shortText(point[up], 4) : "")}}}};
+    const std::array<int, 2> pair = InputSpace(experiment, subject.work.view.plane).pair();
+    const auto text = [&](int input) {
+        return valueText(nameOf(subject.work.inputs, experiment, input), shortText(point[input], 4));
+    };
+    Probe probe{{{{Ink::Role::Muted}, {text(pair[0]) + (point.size() > 1 ? ", " + text(pair[1]) : "")}}}};
     const std::vector<std::string> names = outputNames(experiment);
     Matrix values = Matrix::Zero(std::ssize(names), 0);
     for (const ShownNetwork& network : shownNetworks(scene)) {
@@ -50,6 +52,14 @@ Probe tableProbe(const Subject& subject, const Vector& point) {
         }
     }
     return probe;
+}
+
+std::string whereText(const Subject& subject, const Vector& point) {
+    const auto text = [&](int input, int digits) {
+        return valueText(nameOf(subject.work.inputs, subject.scene.experiment, input),
+                         shortText(point[input], digits));
+    };
+    return point.size() == 1 ? text(0, 12) : text(0, 4) + ", " + text(1, 4);
 }
 
 /// Adds the outputs that are sets of classes, and returns which.
@@ -74,15 +84,14 @@ Probe probeAt(const Subject& subject, const Vector& point) {
     if (!scene.truth->problem) {
         return tableProbe(subject, point);
     }
-    const std::string where = point.size() == 1
-                                  ? shortText(point[0], 12)
-                                  : "(" + shortText(point[0], 4) + ", " + shortText(point[1], 4) + ")";
+
     const Problem& problem = *scene.truth->problem;
     const BayesRule bayes = problem.at(point);
     const std::vector<int> classes =
         probedRows(isOneOfM(scene.experiment) ? onlyOutput(subject.work) : std::nullopt, bayes.posteriors);
 
-    Probe probe{{{{Ink::Role::Muted}, {"x = " + where, "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
+    Probe probe{
+        {{{Ink::Role::Muted}, {whereText(subject, point), "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
     for (const int c : classes) {
         probe.rows.push_back({Ink::ofClass(scene.experiment.classes[c].colour),
                               {scene.experiment.classes[c].name, shortText(std::exp(bayes.logLikelihoods(c))),

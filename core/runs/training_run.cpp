@@ -38,7 +38,9 @@ std::vector<Snapshot> statesAt(int tick, const std::vector<FramePtr>& members) {
     std::vector<Snapshot> states;
     for (const FramePtr& member : members) {
         const auto after = std::ranges::upper_bound(member->history, tick, {}, &LearningPoint::tick);
-        states.push_back({after == member->history.end() ? member->snapshot.model : std::prev(after)->model});
+        states.push_back({tick >= member->tick || after == member->history.begin()
+                              ? member->snapshot.model
+                              : std::prev(after)->model});
     }
     return std::ranges::count(states, nullptr, &Snapshot::model) > 0 ? std::vector<Snapshot>() : states;
 }
@@ -150,6 +152,9 @@ FramePtr combinedFrame(const TrainingSpec& spec, const std::vector<FramePtr>& me
             checkpoint(static_cast<double>(tick) / (frame.tick + 1));
             if (const std::vector<Snapshot> states = statesAt(tick, members); !states.empty()) {
                 frame.history.push_back(judge.pointFor(tick, combine(states).model, *frame.data));
+            } else if (!frame.history.empty()) {
+                frame.history.back()
+                    .model.reset();  // It does not stand for the ticks that are missing after it
             }
         }
     }

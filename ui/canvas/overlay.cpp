@@ -48,7 +48,7 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
                       frame.colours.of({Ink::Role::Muted}));
         }
     } else {
-        const double radius = handle.grip.movesSlice() ? 5 : 6.5;
+        const double radius = handle.grip.movesSlice() || handle.grip.part == Grip::Part::Marker ? 5 : 6.5;
         painter.drawEllipse(at, radius, radius);
     }
 }
@@ -64,7 +64,7 @@ void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame) 
 void paintVeil(QPainter& painter, const QRectF& area) {
     const Colours colours = Colours::onScreen();
     painter.fillRect(area, colours.of({Ink::Role::Paper, 0, 0.75}));
-    painter.setFont(titleFont());
+    painter.setFont(plotFont(13, true));
     painter.setPen(colours.of({Ink::Role::Muted}));
     painter.drawText(area, Qt::AlignCenter, QObject::tr("Computing…"));
 }

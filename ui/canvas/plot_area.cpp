@@ -10,6 +10,7 @@
 #include "ui/canvas/probe_overlay.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/input_dialog.h"
 
 namespace plab {
 namespace {
@@ -17,18 +18,44 @@ namespace {
 constexpr double grabRadius = 12;
 
 Qt::CursorShape cursorFor(Grip::Part part) {
-    if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate) {
+    if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker) {
         return Qt::SizeHorCursor;
     }
     return part == Grip::Part::Threshold ? Qt::SizeVerCursor : Qt::SizeAllCursor;
 }
 
 /// Whether the handles of a picture, which may be from before an edit, still stand for the document's
-/// components.
-bool hasSameParts(const Experiment& shown, const Experiment& now) {
+/// components and markers.
+bool hasSameParts(const Subject& shown, const Setup& now) {
     const auto parts = [](const ClassSpec& owner) { return owner.likelihood.size(); };
-    return inputCount(shown) == inputCount(now) &&
-           std::ranges::equal(shown.classes, now.classes, {}, parts, parts);
+    return inputCount(shown.scene.experiment) == inputCount(now.experiment) &&
+           shown.work.figure.markers.size() == now.figure.markers.size() &&
+           std::ranges::equal(shown.scene.experiment.classes, now.experiment.classes, {}, parts, parts);
+}
+
+/// The input whose axis has its ticks or its title at a point.
+std::optional<int> inputAt(QPointF point, const Figure& figure, const FigureLayout& frames) {
+    constexpr double reach = 44;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        const QRectF& area = frames[i].area;
+        const Panel& panel = figure.panels[i];
+        if (frames[i].labelsX && panel.x.input &&
+            QRectF(area.bottomLeft(), QSizeF(area.width() + 16, reach)).contains(point)) {
+            return panel.x.input;
+        }
+        if (panel.y.input && QRectF(area.left() - reach - 16, area.top() - 20, reach + 16, area.height() + 20)
+                                 .contains(point)) {
+            return panel.y.input;
+        }
+    }
+    return std::nullopt;
+}
+
+QString nameOfDrag(const Grip& grip) {
+    if (grip.part == Grip::Part::Marker) {
+        return PlotArea::tr("Drag Marker");
+    }
+    return grip.setsThreshold() ? PlotArea::tr("Drag Threshold") : PlotArea::tr("Drag Component");
 }
 
 double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
@@ -120,7 +147,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
 
 std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
     const std::optional<std::size_t> index = panelAt(point, grabRadius + 4);
-    if (!index || !hasSameParts(session_.view()->scene.experiment, session_.document().experiment())) {
+    if (!index || !hasSameParts(*session_.view(), session_.document().work())) {
         return std::nullopt;
     }
     const Panel& panel = figure().panels[*index];
@@ -212,9 +239,9 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
         session_.document().setView(dragged(atPress_, session_.view()->scene, handle.grip, target).view);
         return;
     }
-    session_.document().editWork(
-        handle.grip.setsThreshold() ? tr("Drag Threshold") : tr("Drag Component"),
-        [&](Setup& setup) { setup = dragged(atPress_, session_.view()->scene, handle.grip, target); });
+    session_.document().editWork(nameOfDrag(handle.grip), [&](Setup& setup) {
+        setup = dragged(atPress_, session_.view()->scene, handle.grip, target);
+    });
 }
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
@@ -229,6 +256,10 @@ void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
 
 void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<std::size_t> index = panelAt(pointOf(event));
+    if (const std::optional<int> input = inputAt(pointOf(event), figure(), frames()); input && !index) {
+        askInputName(window(), session_.document(), *input);
+        return;
+    }
     if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods" ||
         !hasTruth(session_.document().experiment())) {
         mousePressEvent(event);

@@ -7,6 +7,8 @@
 #include "ui/cards/card_group.h"
 #include "ui/cards/class_card.h"
 #include "ui/cards/decision_card.h"
+#include "ui/cards/input_card.h"
+#include "ui/cards/marker_card.h"
 #include "ui/cards/network_card.h"
 #include "ui/cards/output_card.h"
 #include "ui/cards/table_card.h"
@@ -89,6 +91,27 @@ CardGroup* makeOutputGroup(Document& document) {
     return group;
 }
 
+CardGroup* makeInputGroup(Document& document) {
+    const auto inputs = [](const Experiment& experiment) {
+        return std::vector<std::string>(inputCount(experiment), "input");
+    };
+    return new CardGroup(document, SidePanel::tr("Names and units of the inputs"), inputs,
+                         [&document](int index) { return new InputCard(document, index); });
+}
+
+CardGroup* makeMarkerGroup(Document& document) {
+    const auto markers = [&document](const Experiment&) {
+        return std::vector<std::string>(document.work().figure.markers.size(), "marker");
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Markers"), markers,
+                                [&document](int index) { return new MarkerCard(document, index); });
+    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a marker"));
+    add->setToolTip(SidePanel::tr("A labelled line at one value of the first input"));
+    QObject::connect(add, &QToolButton::clicked, group, [&document] { addMarker(document); });
+    group->addToHeading(add);
+    return group;
+}
+
 template <class OneCard>
 CardGroup* makeSingleGroup(Document& document, const QString& title) {
     const auto classCount = [](const Experiment& experiment) {
@@ -132,7 +155,7 @@ SidePanel::SidePanel(Document& document, const Actions& actions) {
     for (CardGroup* group :
          {table, classes, makeSingleGroup<TrainingCard>(document, tr("Training data")),
           makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions")),
-          makeOutputGroup(document)}) {
+          makeOutputGroup(document), makeInputGroup(document), makeMarkerGroup(document)}) {
         column->addWidget(group);
         connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);
     }

@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QSettings>
 
@@ -11,7 +12,9 @@
 #include "core/io/documents/documents.h"
 #include "core/io/documents/pictures.h"
 #include "core/io/reports/figure_csv.h"
+#include "core/io/text/files.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/styling.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
@@ -21,17 +24,20 @@
 namespace plab {
 namespace {
 
-constexpr QSize previewSize(660, 470);
+constexpr QSize previewSize(600, 450);
 
 }  // namespace
 
 bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
-                     std::optional<PictureSize> picture) {
+                     std::optional<PictureSize> picture, std::optional<FigureStyle> style) {
     FigureExporter exporter(mostPanelsOf(*view));
     const auto image =
         computeBehindDialog<QImage>(parent, QObject::tr("Copying…"), [&](const Checkpoint& checkpoint) {
-            const Figure figure = buildFigure(plot, *view);
-            const PictureSize wanted = picture.value_or(PictureSize{usualSize(figure), 192});
+            Subject shown = *view;
+            shown.work.figure = style.value_or(shown.work.figure);
+            const Figure figure = styledFigure(plot, shown);
+            const PictureSize wanted = picture.value_or(PictureSize{
+                shown.work.figure.size ? sizeOf(*shown.work.figure.size) : QSizeF(usualSize(figure)), 192});
             checkExport("png", wanted);
             return exporter.image(figure, wanted, checkpoint);
         });
@@ -62,8 +68,10 @@ ExportDialog::ExportDialog(Session& session, const std::string& plot, QString na
     preview_->setTextFormat(Qt::PlainText);
     preview_->setFixedSize(previewSize + QSize(16, 16));
     summary_->setWordWrap(true);
+    summary_->setFixedSize(preview_->width(), 2 * fontMetrics().lineSpacing() + 4);
+    summary_->setAlignment(Qt::AlignTop);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QPushButton* copy = buttons->addButton(tr("C&opy"), QDialogButtonBox::ActionRole);
     QPushButton* save = buttons->addButton(tr("&Save…"), QDialogButtonBox::AcceptRole);
     save->setDefault(true);
@@ -74,78 +82,120 @@ ExportDialog::ExportDialog(Session& session, const std::string& plot, QString na
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* side = new QVBoxLayout;
-    side->addLayout(makeForm());
-    side->addWidget(summary_);
+    auto* details = new QHBoxLayout;
+    side->addLayout(makeForm(*details));
     side->addStretch();
     side->addWidget(buttons);
     auto* row = new QHBoxLayout(this);
     row->setSizeConstraint(QLayout::SetFixedSize);
     row->setSpacing(12);
-    row->addWidget(preview_);
+    auto* shown = new QVBoxLayout;
+    shown->addWidget(preview_);
+    shown->addLayout(details);
+    shown->addWidget(summary_, 1, Qt::AlignTop);
+    row->addLayout(shown);
     row->addLayout(side);
 
     connect(plot_, &QComboBox::currentIndexChanged, this, [this] {
-        wantsUsualSize_ = true;
+        knowsSize_ = false;
         startPreview();
     });
+    connect(&session.document(), &Document::refused, summary_, &QLabel::setText);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::startPreview);
     startPreview();
 }
 
-QLayout* ExportDialog::makeForm() {
+QLayout* ExportDialog::makeForm(QBoxLayout& details) {
     format_->addItem(tr("PNG picture"), "png");
     format_->addItem(tr("SVG drawing"), "svg");
     format_->addItem(tr("PDF page"), "pdf");
     format_->addItem(tr("CSV of the plotted numbers"), "csv");
+    format_->addItem(tr("GIF of the timeline"), "gif");
     format_->setCurrentIndex(std::max(0, format_->findData(QSettings().value("exportFormat"))));
-    width_->setRange(smallestPictureSide, limits::pictureSide);
-    height_->setRange(smallestPictureSide, limits::pictureSide);
+    plot_->setFixedWidth(230);
     dpi_->setRange(lowestDpi, 9600);
     dpi_->setValue(QSettings().value("exportDpi", 192).toInt());
-    for (QSpinBox* box : {width_, height_, dpi_}) {
-        box->setSuffix(box == dpi_ ? tr(" dpi") : tr(" px"));
+    dpi_->setSuffix(tr(" dpi"));
+    frames_->setRange(2, lastTick + 1);
+    frames_->setValue(usualGifFrames);
+    for (QSpinBox* box : {dpi_, frames_}) {
         box->setButtonSymbols(QSpinBox::NoButtons);
-        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::startPreview);
     }
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(8);
-    form->addRow(tr("&Plot"), plot_);
-    form->addRow(tr("&Format"), format_);
-    form->addRow(tr("&Width"), width_);
-    form->addRow(tr("&Height"), height_);
-    form->addRow(tr("&Resolution"), dpi_);
-    form->addRow(carries_);
-    return form;
+    connect(dpi_, &QSpinBox::valueChanged, this, &ExportDialog::startPreview);
+    form_->setVerticalSpacing(5);
+    form_->addRow(tr("&Plot"), plot_);
+    form_->addRow(tr("&Format"), format_);
+    size_ = new SizeEditor(*form_, this);
+    connect(size_, &SizeEditor::chosen, this, &ExportDialog::chooseSize);
+    form_->addRow(tr("&Resolution"), dpi_);
+    form_->addRow(tr("Fra&mes"), frames_);
+    style_ = new StyleEditor(session_.document(), *form_, details, this);
+    form_->addRow(carries_);
+    return form_;
+}
+
+void ExportDialog::chooseSize(const std::optional<PictureExtent>& extent, std::optional<double> fontSize) {
+    session_.document().editWork(tr("Change Figure Size"), [&](Work& work) {
+        work.figure.size = extent;
+        work.figure.fontSize = fontSize.value_or(work.figure.fontSize);
+    });
+    if (extent) {
+        size_->showExtent(*extent);
+    }
+    if (extent && fontSize && extent->unit != LengthUnit::Pixel) {
+        dpi_->setValue(std::max(dpi_->value(), printDpi));
+    }
+}
+
+Subject ExportDialog::subject() const {
+    Subject shown = *session_.view();
+    shown.work.figure = session_.document().work().figure;
+    shown.work.view.plot = plot();
+    return shown;
+}
+
+/// Enter ends the typing in a field, and must not also save.
+void ExportDialog::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool wasTyping = focusWidget() == nullptr || focusWidget()->inherits("QLineEdit") ||
+                           focusWidget()->inherits("QAbstractSpinBox");
+    if (!wasTyping || !isEnter) {
+        QDialog::keyPressEvent(event);
+    }
 }
 
 void ExportDialog::startPreview() {
     const bool isCsv = format() == "csv";
     for (QWidget* button : finishers_) {
-        button->setEnabled(session_.isSettled() && !wantsUsualSize_);
+        button->setEnabled(session_.isSettled() && knowsSize_);
     }
-    width_->setEnabled(!isCsv);
-    height_->setEnabled(!isCsv);
+    size_->setEnabled(!isCsv);
     dpi_->setEnabled(format() == "png");
+    form_->setRowVisible(dpi_, format() != "gif");
+    form_->setRowVisible(frames_, format() == "gif");
     carries_->setEnabled(format() == "png" || format() == "svg");
     if (!session_.isSettled()) {
         preview_->setAlignment(Qt::AlignCenter);
         preview_->setText(tr("Waiting for the training to finish…"));
         return;
     }
-    job_.start([this, view = session_.view(), plot = plot(), isCsv, ratio = devicePixelRatioF(),
-                size = wantsUsualSize_ ? std::nullopt
-                                       : std::optional(picture().size)](const Checkpoint& checkpoint) {
-        const Figure figure = exportedPlot(plot, *view, Carried::Nothing).figure;
-        Preview preview{size.value_or(usualSize(figure))};
+    job_.start([this, shown = subject(), isCsv, ratio = devicePixelRatioF()](const Checkpoint& checkpoint) {
+        const std::string& id = shown.work.view.plot;
+        const Figure figure = exportedPlot(id, shown, Carried::Nothing).figure;
+        const QSizeF usual = usualSize(figure);
+        Preview preview{shown.work.figure.size.value_or(PictureExtent{usual.width(), usual.height()})};
+        if (const Panel& first = figure.panels.front(); first.id == id) {
+            preview.words = Panel{
+                .id = id, .title = first.title, .x = figure.panels.back().x, .y = figure.panels.back().y};
+        }
         if (isCsv) {
             preview.lines = toQt(figureCsv(figure)).split('\n', Qt::SkipEmptyParts);
             return preview;
         }
-        const double zoom =
-            std::min(1.0, static_cast<double>(preview.size.scaled(previewSize, Qt::KeepAspectRatio).width()) /
-                              preview.size.width());
-        preview.image = previewer_.image(
-            figure, {preview.size, std::max(1, static_cast<int>(96 * zoom * ratio))}, checkpoint);
+        const QSizeF size = sizeOf(preview.size);
+        const double zoom = size.scaled(previewSize, Qt::KeepAspectRatio).width() / size.width();
+        preview.image =
+            previewer_.image(figure, {size, std::max(1, static_cast<int>(96 * zoom * ratio))}, checkpoint);
         preview.image.setDevicePixelRatio(ratio);
         return preview;
     });
@@ -155,12 +205,12 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
     if (!preview) {
         return;
     }
-    if (std::exchange(wantsUsualSize_, false)) {
-        const QSignalBlocker quietWidth(width_);
-        const QSignalBlocker quietHeight(height_);
-        width_->setValue(preview->size.width());
-        height_->setValue(preview->size.height());
+
+    if (preview->size != size_->extent()) {
+        size_->showExtent(preview->size);
     }
+    knowsSize_ = true;
+    style_->showPlot(preview->words);
     for (QWidget* button : finishers_) {
         button->setEnabled(session_.isSettled());
     }
@@ -168,23 +218,39 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
     preview_->setAlignment(isCsv ? Qt::AlignTop | Qt::AlignLeft : Qt::AlignCenter);
     QString summary = tr("%1 rows.").arg(preview->lines.size() - 1);
     if (isCsv) {
-        preview_->setText(preview->lines.mid(0, 30).join('\n'));
+        preview_->setText(preview->lines.mid(0, 28).join('\n'));
     } else {
         preview_->setPixmap(QPixmap::fromImage(preview->image));
-        const QSizeF centimetres = QSizeF(preview->size) * 2.54 / 96;
+        const QSizeF centimetres = picture().size / pixelsIn(LengthUnit::Centimetre);
         summary = tr("%1 × %2 cm").arg(centimetres.width(), 0, 'f', 1).arg(centimetres.height(), 0, 'f', 1);
-        if (format() == "png") {
+        if (format() == "png" || format() == "gif") {
             summary +=
                 tr(", %1 × %2 pixels").arg(picture().pixels().width()).arg(picture().pixels().height());
         }
-        summary += tr(". A smaller size gives larger text on a slide.");
+        summary += tr(". The style is saved with the document.");
     }
     summary_->setText(summary + (session_.view()->isSweepStale
                                      ? tr(" This sweep is of earlier settings, and a picture carries those.")
                                      : QString()));
 }
 
+bool ExportDialog::writeFileAt(const std::string& path) {
+    FigureExporter exporter(mostPanelsOf(*session_.view()), CsvFor::Spreadsheets);
+    const auto write = [&, shown = subject(), carried = carries_->carried(), size = picture(),
+                        count = frames_->value()](const Checkpoint& checkpoint) {
+        if (extensionOf(path) == "gif") {
+            exporter.writeAnimation(timelineFrames(shown, count, {"gif", Carried::Nothing}, checkpoint), path,
+                                    size, checkpoint);
+        } else {
+            exporter.write(exportedPlot(shown.work.view.plot, shown, carried), path, size, checkpoint);
+        }
+        return true;
+    };
+    return computeBehindDialog<bool>(this, tr("Exporting…"), write).has_value();
+}
+
 void ExportDialog::saveFile() {
+    finishTyping(*this);
     try {
         checkExport(format(), picture());
         const QString path = askSavePath(this, tr("Export"), name_ + "-" + plot_->currentData().toString(),
@@ -194,13 +260,7 @@ void ExportDialog::saveFile() {
         }
         refuseToReplace(path.toStdString(), session_.document().work(),
                         session_.document().origin().path.toStdString());
-        FigureExporter exporter(mostPanelsOf(*session_.view()));
-        const auto write = [&, view = session_.view(), plot = plot(), carried = carries_->carried(),
-                            picture = picture()](const Checkpoint& checkpoint) {
-            exporter.write(exportedPlot(plot, *view, carried), path.toStdString(), picture, checkpoint);
-            return true;
-        };
-        if (!computeBehindDialog<bool>(this, tr("Exporting…"), write)) {
+        if (!writeFileAt(path.toStdString())) {
             return;
         }
         QSettings().setValue("exportFormat", toQt(format()));
@@ -213,17 +273,18 @@ void ExportDialog::saveFile() {
 }
 
 void ExportDialog::copyPicture() {
+    finishTyping(*this);
     try {
         if (format() == "csv") {
             const auto csv = computeBehindDialog<std::string>(
-                this, tr("Copying…"), [view = session_.view(), plot = plot()](const Checkpoint&) {
-                    return figureCsv(buildFigure(plot, *view));
+                this, tr("Copying…"), [shown = subject()](const Checkpoint&) {
+                    return figureCsv(styledFigure(shown.work.view.plot, shown));
                 });
             if (!csv) {
                 return;
             }
             QApplication::clipboard()->setText(toQt(*csv));
-        } else if (!copyToClipboard(this, session_.view(), plot(), picture())) {
+        } else if (!copyToClipboard(this, session_.view(), plot(), picture(), subject().work.figure)) {
             return;
         }
         outcome_ = tr("Copied to the clipboard");

@@ -8,6 +8,8 @@
 
 #include "core/live/live_view.h"
 #include "ui/export/carry_choice.h"
+#include "ui/export/size_editor.h"
+#include "ui/export/style_editor.h"
 #include "ui/render/figure_export.h"
 #include "ui/state/job.h"
 
@@ -15,7 +17,8 @@ namespace plab {
 
 class Session;
 
-/// Previews the plots on screen, and saves or copies them once nothing is left to compute.
+/// Previews the plots on screen in a style that can be edited, and saves or copies them once nothing is left
+/// to compute.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
@@ -26,20 +29,27 @@ public:
     /// What was done, once the dialog has been accepted.
     const QString& outcome() const { return outcome_; }
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    QLayout* makeForm();
-    PictureSize picture() const { return {{width_->value(), height_->value()}, dpi_->value()}; }
+    QLayout* makeForm(QBoxLayout& details);
+    void chooseSize(const std::optional<PictureExtent>& extent, std::optional<double> fontSize);
+    PictureSize picture() const { return {sizeOf(size_->extent()), format() == "gif" ? 96 : dpi_->value()}; }
+    /// The results on screen, with the style as it is now.
+    Subject subject() const;
     std::string format() const { return format_->currentData().toString().toStdString(); }
     std::string plot() const { return plot_->currentData().toString().toStdString(); }
-    /// What is worked out on another thread. The picture is of the size in the fields, or the plot's usual
-    /// one.
+    /// What is worked out on another thread.
     struct Preview {
-        QSize size;
+        PictureExtent size;
         QImage image;
-        QStringList lines;  ///< Of a CSV
+        QStringList lines;           ///< Of a CSV
+        std::optional<Panel> words;  ///< Of a single plot
     };
     void startPreview();
     void showPreview(const std::optional<Preview>& preview);
+    bool writeFileAt(const std::string& path);
     void saveFile();
     void copyPicture();
 
@@ -47,11 +57,13 @@ private:
     QList<QWidget*> finishers_;  ///< Save and Copy
     QString name_;
     QString outcome_;
-    bool wantsUsualSize_ = true;
+    bool knowsSize_ = false;
     QComboBox* plot_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
-    QSpinBox* width_ = new QSpinBox;
-    QSpinBox* height_ = new QSpinBox;
+    QFormLayout* form_ = new QFormLayout;
+    SizeEditor* size_ = nullptr;
+    StyleEditor* style_ = nullptr;
+    QSpinBox* frames_ = new QSpinBox;
     QSpinBox* dpi_ = new QSpinBox;
     CarryChoice* carries_;
     QLabel* summary_;
@@ -65,8 +77,8 @@ inline std::size_t mostPanelsOf(const View& view) {
     return view.figure.panels.size() + 2 * limits::networks;
 }
 
-/// As a picture; without a size, one that is sharp enough for a slide. False if the user cancels.
+/// As a picture; without a size or a style, those of the view's work. False if the user cancels.
 bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
-                     std::optional<PictureSize> picture = {});
+                     std::optional<PictureSize> picture = {}, std::optional<FigureStyle> style = {});
 
 }  // namespace plab

@@ -53,10 +53,11 @@ FolderExportDialog::FolderExportDialog(Session& session, Contents contents, cons
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
-    form->addRow(makeLabel(
-        isFrames ? tr("The plots in view, at evenly spaced points of the timeline, as numbered files.")
-                 : tr("Every plot as it stands now, the scores as CSV, and the experiment."),
-        "muted"));
+    form->addRow(makeLabel(isFrames
+                               ? tr("The plots in view, at evenly spaced points of the timeline, as numbered "
+                                    "files.\nFor an animation, choose GIF under File → Export.")
+                               : tr("Every plot as it stands now, the scores as CSV, and the experiment."),
+                           "muted"));
     form->addRow(tr("Folder"), place);
     form->addRow(tr("&Format"), format_);
     form->addRow(tr("F&rames"), frames_);
@@ -108,7 +109,7 @@ void FolderExportDialog::exportFiles() {
             panels = std::max(panels, file.figure.panels.size());
         }
         makeFolder(folder);
-        FigureExporter exporter(panels);
+        FigureExporter exporter(panels, CsvFor::Spreadsheets);
         std::size_t written = 0;
         computeBehindDialog<bool>(this, tr("Writing the files…"), [&](const Checkpoint& checkpoint) {
             const Checkpoint within = [&](double) {

@@ -22,9 +22,7 @@ Figure coverOf(const std::string& name, const Checkpoint& checkpoint) {
     const Figure figure =
         buildFigure(work.view.plot, finishedSubject(work, plotInfo(work.view.plot).needsHistory, checkpoint));
     Panel panel = *std::ranges::max_element(figure.panels.rbegin(), figure.panels.rend(), {}, &Panel::weight);
-    panel.labels.clear();
-    panel.x.title = panel.y.title = "";
-    panel.overPlane = false;
+
     return {"", {panel}};
 }
 

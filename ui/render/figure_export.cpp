@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QDir>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "core/base/errors.h"
@@ -12,6 +13,7 @@
 #include "core/io/reports/figure_csv.h"
 #include "core/io/text/files.h"
 #include "ui/render/figure_painter.h"
+#include "ui/render/gif_writer.h"
 #include "ui/style/theme.h"
 
 namespace plab {
@@ -20,8 +22,6 @@ namespace {
 std::string sizeText(QSize size) {
     return std::to_string(size.width()) + "x" + std::to_string(size.height());
 }
-
-using PaintOn = std::function<void(QPaintDevice&)>;
 
 /// Stops an encoder that knows nothing of checkpoints, by failing its writes.
 class CancellableBuffer : public QBuffer {
@@ -39,34 +39,21 @@ private:
     const Checkpoint& checkpoint_;
 };
 
-void writeSvg(QBuffer& buffer, const Figure& figure, QSize size, const PaintOn& paint) {
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setResolution(96);
-    svg.setSize(size);
-    svg.setViewBox(QRect(QPoint(), size));
-    // Qt before 6.5 writes the title as it is given.
-    const QString title = toQt(figure.title.empty() ? "Posterior Lab figure" : figure.title);
-    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
-    svg.setDescription("Made with Posterior Lab");
-    paint(svg);
-}
-
-void writePdf(QBuffer& buffer, const Figure& figure, QSize size, const PaintOn& paint) {
+void writePdf(QBuffer& buffer, const Figure& figure, QSizeF size,
+              const std::function<void(QPaintDevice&)>& paint) {
     QPdfWriter pdf(&buffer);
     pdf.setTitle(toQt(figure.title));
     pdf.setCreator("Posterior Lab");
     pdf.setResolution(96);
-    pdf.setPageSize(QPageSize(QSizeF(size) * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
+    pdf.setPageSize(QPageSize(size * 72 / 96, QPageSize::Point, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
     paint(pdf);
 }
 
 }  // namespace
 
-const std::vector<std::string>& exportFormats() {
-    static const std::vector<std::string> formats{"png", "svg", "pdf", "csv"};
-    return formats;
+QSizeF sizeOf(const PictureExtent& extent) {
+    return QSizeF(extent.width, extent.height) * pixelsIn(extent.unit);
 }
 
 QSize usualSize(const Figure& figure) {
@@ -85,18 +72,19 @@ QSize usualSize(const Figure& figure) {
 }
 
 void checkExport(const std::string& format, const PictureSize& picture) {
-    if (std::ranges::count(exportFormats(), format) == 0) {
-        throw InputError("The file's extension", inQuotes(format), "one of " + joined(exportFormats()));
+    const std::vector<std::string> formats{"png", "svg", "pdf", "csv", "gif"};
+    if (std::ranges::count(formats, format) == 0) {
+        throw InputError("The file's extension", inQuotes(format), "one of " + joined(formats));
     }
     const std::string most = countText(limits::pictureSide) + " pixels a side";
-    const QSize size = picture.size;
+    const QSize size = picture.size.toSize();
     const double longest = std::max(size.width(), size.height());
     if (std::min(size.width(), size.height()) < smallestPictureSide || longest > limits::pictureSide) {
         throw InputError("The size", sizeText(size),
                          "from " + countText(smallestPictureSide) + " to " + most);
     }
     const auto highestDpi = static_cast<int>(limits::pictureSide * 96 / longest);
-    if (picture.dpi < lowestDpi || (format == "png" && picture.dpi > highestDpi)) {
+    if (picture.dpi < lowestDpi || ((format == "png" || format == "gif") && picture.dpi > highestDpi)) {
         throw InputError("The dpi", std::to_string(picture.dpi),
                          "from " + countText(lowestDpi) + " to " + countText(highestDpi) + ", which at " +
                              sizeText(size) + " reaches the limit of " + most);
@@ -118,25 +106,53 @@ QImage FigureExporter::image(const Figure& figure, const PictureSize& picture, c
     return image;
 }
 
+QByteArray FigureExporter::svgBytes(const Figure& figure, QSizeF size, const Checkpoint& checkpoint) {
+    CancellableBuffer buffer(checkpoint);
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(96);
+    svg.setSize(size.toSize());
+    svg.setViewBox(QRectF(QPointF(), size));
+    // Qt before 6.5 writes the title as it is given.
+    const QString title = toQt(figure.title.empty() ? "Posterior Lab figure" : figure.title);
+    svg.setTitle(QT_VERSION < QT_VERSION_CHECK(6, 5, 0) ? title.toHtmlEscaped() : title);
+    svg.setDescription("Made with Posterior Lab");
+    QString texts =
+        QString(
+            R"-(<g transform="scale(%1)" font-family="'DejaVu Sans', Verdana, Arial, sans-serif" xml:space="preserve">)-")
+            .arg(exportScale(figure, size));
+    painter_.paintExport(
+        svg, figure, size, 1, checkpoint,
+        [&texts](const PlacedText& text, const QColor& colour) { texts += svgText(text, colour); });
+    checkpoint(1);
+    QString whole = QString::fromUtf8(buffer.data());
+    whole.insert(whole.lastIndexOf("</svg>"), texts + "</g>\n");
+    // Qt takes a size in whole pixels only.
+    const QSizeF millimetres = size / pixelsIn(LengthUnit::Millimetre);
+    static const QRegularExpression opening(R"(<svg width="[^"]*" height="[^"]*")");
+    return whole
+        .replace(
+            opening,
+            QString(R"(<svg width="%1mm" height="%2mm")").arg(millimetres.width()).arg(millimetres.height()))
+        .toUtf8();
+}
+
 QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& format,
                                  const PictureSize& picture, const Checkpoint& checkpoint) {
     const Figure& figure = file.figure;
-    if (figure.panels.empty()) {
-        return QByteArray::fromStdString(file.text);
+    if (figure.panels.empty() || format == "csv") {
+        const std::string text = figure.panels.empty() ? file.text : figureCsv(figure);
+        return QByteArray::fromStdString(format == "csv" ? csvFor(reader_, text) : text);
     }
     checkExport(format, picture);
-    if (format == "csv") {
-        return QByteArray::fromStdString(figureCsv(figure));
-    }
     // Into memory, because Qt's SVG and PDF writers report success on a full disk.
     CancellableBuffer buffer(checkpoint);
-    const PaintOn paint = [&](QPaintDevice& device) {
-        painter_.paintExport(device, figure, picture.size, 1, checkpoint);
-    };
     if (format == "svg") {
-        writeSvg(buffer, figure, picture.size, paint);
+        buffer.write(svgBytes(figure, picture.size, checkpoint));
     } else if (format == "pdf") {
-        writePdf(buffer, figure, picture.size, paint);
+        writePdf(buffer, figure, picture.size, [&](QPaintDevice& device) {
+            painter_.paintExport(device, figure, picture.size, 1, checkpoint);
+        });
     } else if (!image(figure, picture, checkpoint).save(&buffer, "PNG")) {
         checkpoint(1);
         throw FileError("The picture could not be encoded as PNG");
@@ -145,6 +161,21 @@ QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& for
     const bool carries = format != "pdf" && !file.text.empty();
     return carries ? QByteArray::fromStdString(withCarriedText(buffer.data().toStdString(), file.text))
                    : buffer.data();
+}
+
+void FigureExporter::writeAnimation(const std::vector<PendingFile>& frames, const std::string& path,
+                                    const PictureSize& picture, const Checkpoint& checkpoint) {
+    constexpr int hundredthsInAll = 600;
+    constexpr int hundredthsAtEnd = 200;
+    checkExport("gif", picture);
+    const auto count = static_cast<int>(frames.size());
+    GifWriter gif(picture.pixels());
+    for (int i = 0; i < count; ++i) {
+        const Checkpoint within = [&](double) { checkpoint(static_cast<double>(i) / count); };
+        gif.add(image(frames[i].figure, picture, within),
+                i + 1 < count ? std::min(50, hundredthsInAll / count) : hundredthsAtEnd);
+    }
+    writeFile(path, gif.finish());
 }
 
 void makeFolder(const std::string& folder) {

@@ -10,17 +10,18 @@
 namespace plab {
 
 struct PictureSize {
-    QSize size{960, 600};  ///< In pixels at 96 dpi
-    int dpi = 96;          ///< Of a PNG
+    QSizeF size{960, 600};  ///< In pixels at 96 dpi
+    int dpi = 96;           ///< Of a PNG or a GIF
 
-    QSize pixels() const { return (QSizeF(size) * dpi / 96).toSize(); }
+    QSize pixels() const { return (size * dpi / 96).toSize(); }
 };
 
-inline constexpr int smallestPictureSide = 100;
 inline constexpr int lowestDpi = 10;
+inline constexpr int printDpi = 300;
+inline constexpr int usualGifFrames = 41;
 
-/// "png", "svg", "pdf" and "csv".
-const std::vector<std::string>& exportFormats();
+/// In pixels at 96 dpi.
+QSizeF sizeOf(const PictureExtent& extent);
 
 /// A size at which the figure reads well.
 QSize usualSize(const Figure& figure);
@@ -30,11 +31,19 @@ void checkExport(const std::string& format, const PictureSize& picture);
 
 void makeFolder(const std::string& folder);
 
+/// A CSV for a spreadsheet begins with a byte order mark, without which Excel misreads its accents.
+enum class CsvFor : std::uint8_t { Programs, Spreadsheets };
+
+inline std::string csvFor(CsvFor reader, const std::string& csv) {
+    return reader == CsvFor::Spreadsheets ? "\uFEFF" + csv : csv;
+}
+
 /// Turns figures into files. It is made on the window's thread, and another may then use it, for figures of
 /// up to `panels` panels.
 class FigureExporter {
 public:
-    explicit FigureExporter(std::size_t panels = 0) : painter_(panels) {}
+    explicit FigureExporter(std::size_t panels = 0, CsvFor reader = CsvFor::Programs)
+        : painter_(panels), reader_(reader) {}
 
     QImage image(const Figure& figure, const PictureSize& picture,
                  const Checkpoint& checkpoint = neverCancel);
@@ -44,8 +53,15 @@ public:
     void write(const PendingFile& file, const std::string& path, const PictureSize& picture,
                const Checkpoint& checkpoint = neverCancel);
 
+    /// A looping GIF.
+    void writeAnimation(const std::vector<PendingFile>& frames, const std::string& path,
+                        const PictureSize& picture, const Checkpoint& checkpoint = neverCancel);
+
 private:
+    QByteArray svgBytes(const Figure& figure, QSizeF size, const Checkpoint& checkpoint);
+
     FigurePainter painter_;
+    CsvFor reader_;
 };
 
 }  // namespace plab

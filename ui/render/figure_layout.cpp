@@ -1,21 +1,16 @@
 #include "ui/render/figure_layout.h"
 
-#include <QFontMetricsF>
-
 #include <cmath>
-#include <functional>
-#include <numeric>
 
-#include "ui/render/ticks.h"
+#include "ui/render/axis_layout.h"
+#include "ui/render/header_layout.h"
 #include "ui/style/theme.h"
 
 namespace plab {
 namespace {
 
-constexpr double rightMargin = 24;
-constexpr double headerPadding = 8;
-
-constexpr int mostLegendLines = 4;
+constexpr double betweenCells = 16;
+constexpr double rightMargin = 4;
 
 struct LayoutRow {
     std::size_t first = 0;
@@ -23,65 +18,8 @@ struct LayoutRow {
     double widths = 0;
     double header = 0;
     double footer = 0;
-    double height = 0;
+    double top = 0;
 };
-
-double widthOf(const QString& text, const QFont& font = plotFont()) {
-    return QFontMetricsF(font).horizontalAdvance(text);
-}
-
-QString fitted(const std::string& text, double width, const QFont& font = plotFont()) {
-    return QFontMetricsF(font).elidedText(toQt(text), Qt::ElideRight, width);
-}
-
-/// Lays out the title, note and legend from y = 0 down, and returns their height.
-double layOutHeader(const Panel& panel, PanelFrame& frame, Interval across) {
-    const QString title = fitted(panel.title, across.length(), titleFont());
-    frame.title = {title, {across.low, 0, widthOf(title, titleFont()), textLine}};
-
-    frame.legend.clear();
-    double total = 0;
-    for (const LegendEntry& entry : panel.legend) {
-        const QString text =
-            fitted(entry.text,
-                   entry.isLong ? 320 : std::clamp(across.length() / 2 - legendSampleWidth - 8, 70.0, 170.0));
-        frame.legend.push_back({text, {0, 0, widthOf(text), textLine}});
-        total += legendSampleWidth + widthOf(text) + 14;
-    }
-    const double afterTitle = frame.title.box.right() + 10;
-    const bool besideTitle = total <= across.high - afterTitle;
-    double x = besideTitle ? across.high - total + 14 : across.low;
-    int line = besideTitle || frame.legend.empty() ? 0 : 1;
-    for (std::size_t i = 0; i < frame.legend.size(); ++i) {
-        QRectF& box = frame.legend[i].box;
-        if (x + legendSampleWidth + box.width() > across.high + 1 && x > across.low) {
-            if (line == mostLegendLines) {
-                frame.legend.resize(i);
-                break;
-            }
-            x = across.low;
-            ++line;
-        }
-        box.moveTo(x + legendSampleWidth, line * textLine);
-        x = box.right() + 14;
-    }
-
-    const double room = across.high - afterTitle - (besideTitle ? total : 0);
-    std::string note = panel.note;
-    while (widthOf(toQt(note)) > room && note.find("; ") != std::string::npos) {
-        note.erase(note.rfind("; "));  // Whole clauses go before any word is cut
-    }
-    frame.note = {room > 60 ? fitted(note, room) : QString(), {afterTitle, 0, room, textLine}};
-    return (line + 1) * textLine + headerPadding;
-}
-
-double leftMarginOf(const Panel& panel, const PanelFrame& frame) {
-    double widest = 16;
-    for (const Tick& tick : frame.yTicks) {
-        widest = std::max(widest, widthOf(toQt(tick.label)));
-    }
-    return std::ceil(widest) + (panel.y.title.empty() || panel.y.isSymbol ? 18 : 34);
-}
 
 std::vector<LayoutRow> rowsOf(const Figure& figure) {
     std::vector<LayoutRow> rows;
@@ -95,115 +33,200 @@ std::vector<LayoutRow> rowsOf(const Figure& figure) {
     return rows;
 }
 
-/// Sets each panel's left and right, and each row's header and footer.
-void placeAcross(const Figure& figure, double width, std::vector<LayoutRow>& rows, FigureLayout& layout) {
-    double sharedMargin = 0;
-    for (const LayoutRow& row : rows) {
-        sharedMargin = std::max(sharedMargin, leftMarginOf(figure.panels[row.first], layout[row.first]));
-    }
-    for (LayoutRow& row : rows) {
-        const double unit = (width - rightMargin + 12) / row.widths;
-        double end = 0;
-        row.header = 0;
-        for (std::size_t column = 0; column < row.count; ++column) {
-            const std::size_t i = row.first + column;
-            const Panel& panel = figure.panels[i];
-            PanelFrame& frame = layout[i];
-            const double start = std::exchange(end, end + unit * panel.width);
-            const double left = std::round(start + (column == 0 ? sharedMargin : leftMarginOf(panel, frame)));
-            frame.x = {panel.x.range, panel.x.logarithmic, {left, std::max(left + 1, std::round(end - 12))}};
-            const bool nextIsAlone = i + 2 >= figure.panels.size() || !figure.panels[i + 2].besidePrevious;
-            frame.labelsX = !(row.count == 1 && panel.overInput && i + 1 < figure.panels.size() &&
-                              figure.panels[i + 1].overInput && nextIsAlone);
-            frame.labelsX = frame.labelsX && !panel.x.isBlank();
-            row.header = std::max(row.header, layOutHeader(panel, frame, frame.x.pixels));
-            row.footer = std::max(row.footer, frame.labelsX ? (panel.x.isSymbol ? 22.0 : 42.0) : 2.0);
+/// What a panel needs around its area.
+struct Cell {
+    Interval across;     ///< With its margins
+    Interval titleRoom;  ///< Of its y axis
+    LeftAxis left;
+    Header header;
+    LegendPlace legend = LegendPlace::Top;
+    QSizeF legendSize;
+    double right = 0;  ///< For a colour bar and a legend
+};
+
+class Arrangement {
+public:
+    Arrangement(const Figure& figure, QSizeF size, Colours colours, LegendPlace legend)
+        : figure_(figure),
+          size_(size.width(), size.height() - (figure.caption.empty() ? 0 : textLine)),
+          legend_(legend),
+          rows_(rowsOf(figure)),
+          cells_(figure.panels.size()),
+          frames_(figure.panels.size(), {.colours = colours}) {
+        for (std::size_t i = 0; i < cells_.size(); ++i) {
+            titles_.append(toQt(figure.panels[i].title));
+            frames_[i].area = QRectF(QPointF(), size);
+            cells_[i].across = {0, size.width()};
+            cells_[i].titleRoom = {0, size.height()};
+        }
+        // Tick labels decide the margins, which decide the headers and so the heights, which decide the
+        // ticks.
+        for (int pass = 0; pass < 3; ++pass) {
+            planCells();
+            placeAcross();
+            placeDown();
+        }
+        for (const LayoutRow& row : rows_) {
+            for (std::size_t i = row.first; i < row.first + row.count; ++i) {
+                placeTexts(i, row);
+            }
+        }
+        if (!figure.caption.empty() && !frames_.empty()) {
+            const TextLook look{.ink = {Ink::Role::Muted}};
+            frames_.back().texts.push_back(textAt(shortened(toQt(figure.caption), size.width() - 16, look),
+                                                  {8, size_.height() + 8}, Qt::AlignLeft, look));
         }
     }
-}
 
-void moveHeader(PanelFrame& frame, double down) {
-    frame.title.box.translate(0, down);
-    frame.note.box.translate(0, down);
-    for (PlacedText& entry : frame.legend) {
-        entry.box.translate(0, down);
-    }
-}
+    FigureLayout& frames() { return frames_; }
+    /// The share of the height that the first row's header takes.
+    double headerShare() const { return rows_.front().header / size_.height(); }
+    bool hasClearLegend() const { return !frames_.front().legendBox.isEmpty() && coveredByLegends_ == 0; }
 
-void placeDown(const Figure& figure, double height, std::vector<LayoutRow>& rows, FigureLayout& layout) {
-    const int strips = std::transform_reduce(figure.panels.begin(), figure.panels.end(), 0, std::plus(),
-                                             std::mem_fn(&Panel::rows));
-    const double stripHeight =
-        std::clamp(0.25 * height / std::max(strips, 1), 12.0, std::clamp(height / 32, 16.0, 22.0));
-    double spare = height;
-    double weights = 0;
-    for (const LayoutRow& row : rows) {
-        const Panel& panel = figure.panels[row.first];
-        spare -= row.header + row.footer + panel.rows * stripHeight;
-        weights += panel.rows == 0 ? panel.weight : 0;
-    }
-    double top = 0;
-    for (LayoutRow& row : rows) {
-        const Panel& first = figure.panels[row.first];
-        if (first.rows > 0) {
-            row.height = first.rows * stripHeight + (weights == 0 ? spare : 0);
-        } else {
-            row.height = spare * first.weight / weights;
+private:
+    void planCells() {
+        for (std::size_t i = 0; i < cells_.size(); ++i) {
+            const Panel& panel = figure_.panels[i];
+            const QRectF area = frames_[i].area;
+            Cell& cell = cells_[i];
+            cell.left = planLeftAxis(panel, area.height(), cell.titleRoom.length(), cell.across.length());
+            cell.legend = LegendPlace::Top;
+            if (!panel.legend.empty() && (legend_ == LegendPlace::Right || legend_ == LegendPlace::Inside)) {
+                cell.legendSize = legendColumnSize(
+                    panel,
+                    (legend_ == LegendPlace::Right ? 0.36 * cell.across.length() : 0.7 * area.width()));
+                const bool fits =
+                    panel.rows == 0 && !panel.x.isBlank() && cell.legendSize.height() + 6 <= area.height();
+                cell.legend = fits ? legend_ : LegendPlace::Top;
+            }
+            cell.right =
+                barMargin(panel.bar) + (cell.legend == LegendPlace::Right ? cell.legendSize.width() : 0);
         }
-        const double areaTop = std::round(top + row.header);
-        const double areaBottom = std::max(areaTop + 1, std::round(top + row.header + row.height));
-        for (std::size_t i = row.first; i < row.first + row.count; ++i) {
-            const Axis& axis = figure.panels[i].y;
-            PanelFrame& frame = layout[i];
-            frame.y = {axis.range, axis.logarithmic, {areaBottom, areaTop}};
-            frame.area =
-                QRectF(QPointF(frame.x.pixels.low, areaTop), QPointF(frame.x.pixels.high, areaBottom));
-            moveHeader(frame, std::round(top + headerPadding - 3));
+    }
+
+    /// Whether a panel lies over another that will label the axis for both.
+    bool sharesAxisBelow(std::size_t i, const LayoutRow& row) const {
+        const std::vector<Panel>& panels = figure_.panels;
+        return row.count == 1 && panels[i].overInput && i + 1 < panels.size() && panels[i + 1].overInput &&
+               (i + 2 == panels.size() || !panels[i + 2].besidePrevious);
+    }
+
+    /// Sets each panel's left and right, and each row's header and footer. Rows line up at both ends.
+    void placeAcross() {
+        double sharedLeft = 0;
+        double sharedRight = 0;
+        for (const LayoutRow& row : rows_) {
+            sharedLeft = std::max(sharedLeft, cells_[row.first].left.margin());
+            sharedRight = std::max(sharedRight, row.count == 1 ? cells_[row.first].right : 0);
         }
-        top += row.header + row.height + row.footer;
+        for (LayoutRow& row : rows_) {
+            const auto leftOf = [&](std::size_t i) {
+                return i == row.first ? sharedLeft : cells_[i].left.margin();
+            };
+            const auto rightOf = [&](std::size_t i) {
+                return betweenCells + (row.count == 1 ? sharedRight : cells_[i].right);
+            };
+            double spare = size_.width() - rightMargin;
+            for (std::size_t i = row.first; i < row.first + row.count; ++i) {
+                spare -= leftOf(i) + rightOf(i);
+            }
+            row.header = row.footer = 0;
+            double start = 0;
+            for (std::size_t i = row.first; i < row.first + row.count; ++i) {
+                const double left = std::round(start + leftOf(i));
+                const double right =
+                    left + std::max(1.0, std::floor(spare * figure_.panels[i].width / row.widths));
+                cells_[i].across = {start + 3, right + rightOf(i) - 1};
+                start = right + rightOf(i);
+                fillCell(i, row, {left, right});
+            }
+        }
     }
-}
 
-/// If it `centres`, the height that is left over goes equally above and below.
-void keepShape(PanelFrame& frame, double heightPerWidth, bool centres) {
-    if (heightPerWidth <= 0) {
-        return;
+    void fillCell(std::size_t i, LayoutRow& row, Interval pixels) {
+        const Panel& panel = figure_.panels[i];
+        Cell& cell = cells_[i];
+        PanelFrame& frame = frames_[i];
+        frame.x = {panel.x.range, panel.x.logarithmic, pixels};
+        frame.labelsX = !sharesAxisBelow(i, row) && !panel.x.isBlank();
+        cell.header = layOutHeader(panel, {pixels.low, pixels.high + (panel.bar.inks.empty() ? 0 : 20)},
+                                   titles_, cell.legend == LegendPlace::Top);
+        row.header = std::max(row.header, cell.header.height(panel));
+        const double bare = &row == &rows_.back() ? 8 : 3;
+        row.footer = std::max(row.footer, frame.labelsX ? bottomMargin(panel.x, underArea(i)) : bare);
     }
-    const QSize size =
-        QSizeF(1, heightPerWidth).scaled(frame.area.size(), Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
-    const double down = centres ? std::floor((frame.area.height() - size.height()) / 2) : 0;
-    frame.area = QRectF(frame.area.topLeft() + QPointF(0, down), size);
-    frame.x.pixels.high = frame.area.right();
-    frame.y.pixels = {frame.area.bottom(), frame.area.top()};
-    moveHeader(frame, down);
-}
 
-std::vector<Tick> horizontalTicks(const Axis& axis, double pixels) {
-    const double least = std::clamp(pixels / 7, 30.0, 64.0);
-    double widest = 0;
-    for (const Tick& tick : ticksFor(axis, pixels, least)) {
-        widest = std::max(widest, widthOf(toQt(tick.label)));
+    /// Clear of the y axis's title.
+    Interval underArea(std::size_t i) const {
+        return {frames_[i].x.pixels.low - cells_[i].left.tickWidth - 6, cells_[i].across.high};
     }
-    return ticksFor(axis, pixels, std::max(least, widest + 16));
-}
+
+    void placeDown() {
+        int strips = 0;
+        double weights = 0;
+        double spare = size_.height();
+        for (const LayoutRow& row : rows_) {
+            const Panel& panel = figure_.panels[row.first];
+            strips += panel.rows;
+            weights += panel.rows == 0 ? panel.weight : 0;
+            spare -= row.header + row.footer;
+        }
+        double strip = std::clamp(0.25 * size_.height() / std::max(strips, 1), 12.0,
+                                  std::clamp(size_.height() / 32, 16.0, 22.0));
+        strip = weights == 0 ? spare / std::max(strips, 1) : strip;
+        spare -= strips * strip;
+        double top = 0;
+        for (LayoutRow& row : rows_) {
+            const Panel& first = figure_.panels[row.first];
+            const double height =
+                first.rows > 0 ? first.rows * strip : spare * first.weight / std::max(weights, 1e-9);
+            const double areaTop = std::round(top + row.header);
+            const double areaBottom = std::max(areaTop + 1, std::round(top + row.header + height));
+            row.top = std::exchange(top, top + row.header + height + row.footer);
+            for (std::size_t i = row.first; i < row.first + row.count; ++i) {
+                const Axis& axis = figure_.panels[i].y;
+                PanelFrame& frame = frames_[i];
+                frame.y = {axis.range, axis.logarithmic, {areaBottom, areaTop}};
+                frame.area =
+                    QRectF(QPointF(frame.x.pixels.low, areaTop), QPointF(frame.x.pixels.high, areaBottom));
+                cells_[i].titleRoom = {row.top + 4, top - 3};
+            }
+        }
+    }
+
+    void placeTexts(std::size_t i, const LayoutRow& row) {
+        const Panel& panel = figure_.panels[i];
+        const Cell& cell = cells_[i];
+        PanelFrame& frame = frames_[i];
+        cell.header.addTo(frame, std::round(row.top + 5));
+        placeLeftAxis(panel.y, cell.left, cell.titleRoom, frame);
+        placeBottomAxis(panel.x, underArea(i), frame);
+        placeBar(panel, frame);
+        FreeRoom room(panel, frame);
+        if (cell.legend == LegendPlace::Right) {
+            placeLegendColumn(
+                panel, {frame.area.topRight() + QPointF(barMargin(panel.bar) + 14, -4), cell.legendSize},
+                frame);
+        } else if (cell.legend == LegendPlace::Inside) {
+            frame.legendBox = placeOnPlot(cell.legendSize.boundedTo(frame.area.size()), frame.area, room);
+            coveredByLegends_ += room.covered(frame.legendBox);
+            room.take(frame.legendBox);
+            placeLegendColumn(panel, frame.legendBox, frame);
+        }
+        placeLabels(panel, room, frame);
+    }
+
+    const Figure& figure_;
+    QSizeF size_;
+    LegendPlace legend_;
+    QStringList titles_;
+    std::vector<LayoutRow> rows_;
+    std::vector<Cell> cells_;
+    FigureLayout frames_;
+    int coveredByLegends_ = 0;
+};
 
 }  // namespace
-
-double Scale::toPixel(double value) const {
-    const double fraction =
-        logarithmic ? std::log(std::max(value, 1e-300) / range.low) / std::log(range.high / range.low)
-                    : (value - range.low) / range.length();
-    return pixels.at(std::clamp(fraction, -1e4, 1e4));
-}
-
-double Scale::toValue(double pixel) const {
-    const double fraction = (pixel - pixels.low) / pixels.length();
-    return logarithmic ? range.low * std::pow(range.high / range.low, fraction) : range.at(fraction);
-}
-
-QFont titleFont() {
-    return plotFont(13, true);
-}
 
 QSizeF leastSize(const Figure& figure) {
     QSizeF least(0, 44);
@@ -217,27 +240,15 @@ QSizeF leastSize(const Figure& figure) {
 }
 
 FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours) {
-    FigureLayout layout(figure.panels.size(), {.colours = colours});
-    std::vector<LayoutRow> rows = rowsOf(figure);
-    // Tick labels decide the margins, which decide the headers and so the heights, which decide the ticks.
-    for (int pass = 0; pass < 2; ++pass) {
-        for (std::size_t i = 0; i < layout.size(); ++i) {
-            layout[i].yTicks =
-                ticksFor(figure.panels[i].y, pass == 0 ? size.height() / 2 : layout[i].area.height(),
-                         figure.panels[i].overPlane ? 24 : 34);
-            for (Tick& tick : layout[i].yTicks) {
-                tick.label = fitted(tick.label, std::max(60.0, size.width() / 6)).toStdString();
-            }
+    Arrangement asked(figure, size, colours, figure.legend);
+    // Where a legend above would crowd a small plot, it goes on the plot if there is a clear place.
+    if (figure.legend == LegendPlace::Auto && figure.panels.size() == 1 && !figure.panels[0].overPlane &&
+        !figure.panels[0].legend.empty() && asked.headerShare() > 0.15) {
+        if (Arrangement inside(figure, size, colours, LegendPlace::Inside); inside.hasClearLegend()) {
+            return std::move(inside.frames());
         }
-        placeAcross(figure, size.width(), rows, layout);
-        placeDown(figure, size.height(), rows, layout);
     }
-    for (std::size_t i = 0; i < layout.size(); ++i) {
-        keepShape(layout[i], figure.panels[i].heightPerWidth,
-                  std::ranges::all_of(figure.panels, &Panel::overPlane));
-        layout[i].xTicks = horizontalTicks(figure.panels[i].x, layout[i].area.width());
-    }
-    return layout;
+    return std::move(asked.frames());
 }
 
 }  // namespace plab

@@ -35,17 +35,12 @@ void styleAxis(QCPAxis& axis) {
     axis.setBasePen(Qt::NoPen);
 
     axis.setSubTicks(false);
-    axis.setNumberFormat("g");  // Or it would typeset any label with an e between digits as a power
-    axis.setTickLength(0);
-    axis.setTickLabelFont(plotFont());
-    axis.setLabelFont(plotFont());
+    axis.setTickLabels(false);
 }
 
 void colourAxis(QCPAxis& axis, Colours colours) {
     axis.grid()->setPen(QPen(colours.of(Ink{}.faded(0.13)), 1));
     axis.setTickPen(QPen(colours.of(Ink{}.faded(0.45)), 1));
-    axis.setTickLabelColor(colours.of({Ink::Role::Muted}).darker(colours.isDark ? 90 : 120));
-    axis.setLabelColor(axis.tickLabelColor());
 }
 
 /// The axis runs from 0 to 1, and the ticks are placed by our scale. So the axis and the marks agree,
@@ -60,7 +55,6 @@ void showAxis(QCPAxis& shown, const Axis& axis, const Scale& scale, const std::v
     shown.setRange(0, 1);
     shown.setTicker(ticker);
     shown.grid()->setVisible(axis.grid);
-    shown.setLabel(toQt(axis.title));
 }
 
 }  // namespace
@@ -72,11 +66,10 @@ public:
             this);  // Its first replot, which could meet another thread's painting
         plotLayout()->clear();
         reserve(panels);
-        setPlottingHint(QCP::phCacheLabels, false);
     }
 
     void paint(QCPPainter& painter, QSize size, const Figure& figure, const FigureLayout& layout,
-               const LineDrawer& drawLine) {
+               const LineDrawer& drawLine, const TextDrawer& drawText) {
         setViewport(QRect(QPoint(), size));
         arrange(figure, layout);
         under_->paint = [&](QPainter& target) {
@@ -88,19 +81,7 @@ public:
             for (std::size_t i = 0; i < layout.size(); ++i) {
                 const Panel& panel = figure.panels[i];
                 paintMarks(target, panel, layout[i], drawLine);
-                paintHeader(target, panel, layout[i]);
-                if (panel.y.isSymbol) {
-                    paintText(
-                        target,
-                        {toQt(panel.y.title),
-                         QRectF(layout[i].area.topLeft() - QPointF(20, textLine + 2), QSizeF(0, textLine))},
-                        plotFont(), layout[i].colours.of({}));
-                }
-                if (layout[i].labelsX && panel.x.isSymbol) {
-                    const QRectF end(layout[i].area.bottomRight() + QPointF(4, -textLine / 2),
-                                     QSizeF(0, textLine));
-                    paintText(target, {toQt(panel.x.title), end}, plotFont(), layout[i].colours.of({}));
-                }
+                paintWords(target, panel, layout[i], drawText);
             }
         };
         draw(&painter);
@@ -117,8 +98,9 @@ private:
             styleAxis(*rect->axis(QCPAxis::atBottom));
             styleAxis(*rect->axis(QCPAxis::atLeft));
 
-            rect->axis(QCPAxis::atBottom)->setTickLabelPadding(1);
-            rect->axis(QCPAxis::atLeft)->setTickLabelPadding(6);
+            rect->axis(QCPAxis::atBottom)->setTickLength(0, 3);
+            // Ticks of no length would leave dots in an SVG.
+            rect->axis(QCPAxis::atLeft)->setTicks(false);
         }
     }
 
@@ -138,24 +120,10 @@ private:
         rect.setOuterRect(frame.area.toRect());
         colourAxis(bottom, frame.colours);
         colourAxis(left, frame.colours);
-        left.setTickPen(Qt::NoPen);
+
         showAxis(bottom, panel.x, frame.x, frame.xTicks);
         showAxis(left, panel.y, frame.y, frame.yTicks);
-        bottom.setTickLabels(frame.labelsX);
-        bottom.setTickLength(0, frame.labelsX ? 3 : 0);
-        bottom.setTicks(frame.labelsX || panel.x.grid);
-        if (panel.overPlane) {  // A table's names may be long, and must still say which input is which
-            const QFontMetricsF metrics(plotFont());
-            bottom.setLabel(metrics.elidedText(bottom.label(), Qt::ElideMiddle, frame.area.width()));
-            left.setLabel(metrics.elidedText(left.label(), Qt::ElideMiddle, frame.area.height()));
-        }
-        if (!frame.labelsX || panel.x.isSymbol) {
-            bottom.setLabel({});
-        }
-        if (panel.y.isSymbol ||
-            QFontMetricsF(plotFont()).horizontalAdvance(left.label()) > frame.area.height() + textLine) {
-            left.setLabel({});
-        }
+        bottom.setTicks(frame.labelsX);
         rect.update(QCPLayoutElement::upPreparation);
     }
 
@@ -174,29 +142,43 @@ void FigurePainter::paintLive(QImage& image, const Figure& figure, const FigureL
     image.fill(colours.paper());
     QCPPainter painter(&image);
     painter.setMode(QCPPainter::pmNonCosmetic);
-    plot_->paint(painter, image.deviceIndependentSize().toSize(), figure, layout,
-                 [&](const QPolygonF& line, const Stroke& stroke, const QRectF& area) {
-                     plot_->raster.draw(image, line, stroke, area, colours);
-                 });
+    plot_->paint(
+        painter, image.deviceIndependentSize().toSize(), figure, layout,
+        [&](const QPolygonF& line, const Stroke& stroke, const QRectF& area) {
+            plot_->raster.draw(image, line, stroke, area, colours);
+        },
+        [&](const PlacedText& text, const QColor& colour) {
+            paintText(painter, text, text.look.font(), colour);
+        });
 }
 
-void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale,
-                                const Checkpoint& checkpoint) {
+double exportScale(const Figure& figure, QSizeF size) {
+    const QSizeF least = leastSize(figure);
+    return std::min(
+        {figure.fontSize / usualFontSize, size.width() / least.width(), size.height() / least.height()});
+}
+
+void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSizeF size, double scale,
+                                const Checkpoint& checkpoint, const TextDrawer& drawText) {
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
-    const QSizeF least = leastSize(figure);
-    const double shrink = std::min({1.0, size.width() / least.width(), size.height() / least.height()});
-    size = (QSizeF(size) / shrink).toSize();
-    painter.scale(scale * shrink, scale * shrink);
-    painter.fillRect(QRect(QPoint(), size), Qt::white);
-    plot_->paint(painter, size, figure, layOut(figure, size),
-                 [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {
-                     if (isCancelled(checkpoint)) {
-                         return;  // Throwing would leave QCustomPlot in the middle of a layer
-                     }
-                     painter.setPen(Colours{}.pen(stroke));
-                     painter.drawPolyline(line);
-                 });
+    const double own = exportScale(figure, size);
+    size /= own;
+    painter.scale(scale * own, scale * own);
+    painter.fillRect(QRectF(QPointF(), size), Qt::white);
+    const Colours colours{.isGrey = figure.palette == Palette::Grey};
+    plot_->paint(
+        painter, size.toSize(), figure, layOut(figure, size, colours),
+        [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {
+            if (isCancelled(checkpoint)) {
+                return;  // Throwing would leave QCustomPlot in the middle of a layer
+            }
+            painter.setPen(colours.pen(stroke));
+            painter.drawPolyline(line);
+        },
+        [&](const PlacedText& text, const QColor& colour) {
+            drawText ? drawText(text, colour) : paintText(painter, text, text.look.font(), colour);
+        });
 }
 
 }  // namespace plab

@@ -4,13 +4,17 @@
 
 #include "core/base/checkpoint.h"
 #include "ui/render/figure_layout.h"
+#include "ui/render/mark_painter.h"
 
 class QImage;
 class QPaintDevice;
 
 namespace plab {
 
-/// The one renderer of figures, for the screen and for every export. QCustomPlot draws the axes,
+/// How much an export enlarges a layout: as its font size asks, or less if the figure would not fit.
+double exportScale(const Figure& figure, QSizeF size);
+
+/// The one renderer of figures, for the screen and for every export. QCustomPlot draws the grid,
 /// and is included by this class's source file alone because it is slow to compile.
 class FigurePainter {
 public:
@@ -23,10 +27,10 @@ public:
     /// Quickly, into an RGB32 image at its device pixel ratio.
     void paintLive(QImage& image, const Figure& figure, const FigureLayout& layout, Colours colours = {});
 
-    /// On white, with Qt's own strokes, which a vector device keeps as lines. A figure that is
-    /// too large for `size` is shrunk, text and all.
-    void paintExport(QPaintDevice& device, const Figure& figure, QSize size, double scale = 1,
-                     const Checkpoint& checkpoint = neverCancel);
+    /// On white, with Qt's own strokes, which a vector device keeps as lines. Texts go to `drawText`, if
+    /// there is one.
+    void paintExport(QPaintDevice& device, const Figure& figure, QSizeF size, double scale = 1,
+                     const Checkpoint& checkpoint = neverCancel, const TextDrawer& drawText = {});
 
 private:
     class Plot;

@@ -19,7 +19,7 @@ void LineRaster::draw(QImage& image, const QPolygonF& line, const Stroke& stroke
     const std::vector<double> dashes = dashesOf(stroke);
     coverDashes(line, dashes.empty() ? std::vector<double>{infinity} : dashes);
 
-    const QColor colour = colours.of(stroke.ink);
+    const QColor colour = colours.line(stroke);
     const QRgb ink = colour.rgb();
     const int alpha = colour.alpha();
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());

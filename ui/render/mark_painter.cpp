@@ -1,20 +1,41 @@
 #include "ui/render/mark_painter.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
+#include "ui/render/class_patterns.h"
 #include "ui/render/polylines.h"
-#include "ui/style/theme.h"
 
 namespace plab {
 namespace {
 
-void paintRaster(QPainter& painter, const Raster& raster, const PanelFrame& frame) {
+bool isPatterned(const Ink& ink, const PanelFrame& frame) {
+    return frame.colours.isGrey && ink.role == Ink::Role::Class;
+}
+
+/// Smooth, in a file too, whose viewer may not smooth it.
+void paintImage(QPainter& painter, QImage image, const QRectF& area, const PanelFrame& frame) {
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        image = image.scaled((area.size() * 2.5).toSize().boundedTo({1200, 1200}).expandedTo(image.size()),
+                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
+    painter.drawImage(area, image);
+    painter.setPen(frame.colours.of({Ink::Role::Rejected}));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(area);
+}
+
+/// The inks run row by row from the bottom.
+void paintInks(QPainter& painter, const std::vector<Ink>& inks, int columns, const QRectF& area,
+               const PanelFrame& frame) {
+    const int rows = static_cast<int>(inks.size()) / columns;
     const QRgb paper = frame.colours.paper().rgb();
-    QImage image(raster.side, raster.side, QImage::Format_RGB32);
-    for (int row = 0; row < raster.side; ++row) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(raster.side - 1 - row));
-        for (int column = 0; column < raster.side; ++column) {
-            const Ink& ink = raster.inks[row * raster.side + column];
+    QImage image(columns, rows, QImage::Format_RGB32);
+    for (int row = 0; row < rows; ++row) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(rows - 1 - row));
+        for (int column = 0; column < columns; ++column) {
+            const Ink& ink = inks[row * columns + column];
             const QRgb colour = frame.colours.of({ink.role, ink.index}).rgb();
             const auto onPaper = [&](int (*channel)(QRgb)) {
                 return channel(paper) + static_cast<int>(ink.opacity * (channel(colour) - channel(paper)));
@@ -22,15 +43,12 @@ void paintRaster(QPainter& painter, const Raster& raster, const PanelFrame& fram
             line[column] = qRgb(onPaper(qRed), onPaper(qGreen), onPaper(qBlue));
         }
     }
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(frame.area, image);
-    painter.setPen(frame.colours.of({Ink::Role::Rejected}));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(frame.area);
+    paintImage(painter, image, area, frame);
 }
 
 /// Thousands of samples, as squares without antialiasing, which is many times quicker than discs.
 void paintSpecks(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
+    painter.setPen(Qt::NoPen);
     const QRectF inside = frame.area.adjusted(0, 0, -dots.size, -dots.size);
     QList<QRectF> specks;
     for (std::size_t i = 0; i < dots.xs.size(); ++i) {
@@ -39,13 +57,13 @@ void paintSpecks(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
             specks.append(QRectF(corner, QSizeF(dots.size, dots.size)));
         }
     }
-    painter.setBrush(frame.colours.of(dots.ink));
+    painter.setBrush(frame.colours.line({dots.ink, 1}));
     painter.drawRects(specks);
 }
 
 void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
     const double radius = dots.size / 2;
-    const bool isDisc = dots.symbol == Dots::Symbol::Disc;
+    const bool isDisc = dots.symbol == Dots::Symbol::Disc || dots.symbol == Dots::Symbol::Speck;
     painter.setPen(isDisc ? QPen(Qt::NoPen)
                           : frame.colours.pen({dots.ink, dots.symbol == Dots::Symbol::Tick ? 1 : 1.8}));
     painter.setBrush(frame.colours.of(dots.ink));
@@ -55,7 +73,9 @@ void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
         if (std::isnan(at.x() + at.y()) || !frame.area.contains(at)) {
             continue;
         }
-        if (isDisc) {
+        if (isDisc && isPatterned(dots.ink, frame)) {
+            paintSymbol(painter, dots.ink, at, std::max(dots.size, 3.0));
+        } else if (isDisc) {
             painter.drawEllipse(at, radius, radius);
         } else if (dots.symbol == Dots::Symbol::Tick) {
             lines.append({at.x(), at.y() - radius, at.x(), std::min(at.y() + radius, frame.area.bottom())});
@@ -67,56 +87,36 @@ void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
     painter.drawLines(lines);
 }
 
-/// The box, or a line or two above or below it, where it covers no other.
-std::optional<QRectF> freePlace(const QRectF& box, const std::vector<QRectF>& taken, const QRectF& area) {
-    for (const int lines : {0, -1, 1, -2, 2}) {
-        const QRectF moved = box.translated(0, lines * box.height());
-        if ((lines == 0 || area.contains(moved)) &&
-            std::ranges::none_of(taken, [&moved](const QRectF& other) { return other.intersects(moved); })) {
-            return moved;
-        }
-    }
-    return std::nullopt;
+void paintHatchedBox(QPainter& painter, const Ink& ink, const QRectF& box, const PanelFrame& frame) {
+    paintHatching(painter, ink, box, frame.colours);
+    painter.save();
+    painter.setPen(QPen(frame.colours.of({Ink::Role::Muted}), 0.6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
+    painter.restore();
 }
 
-void paintLabels(QPainter& painter, const std::vector<Label>& labels, const PanelFrame& frame) {
-    std::vector<QRectF> taken;
-    for (const Label& label : labels) {
-        const bool isPill = label.style == Label::Style::Pill;
-        const QFont font =
-            plotFont(label.style == Label::Style::Cell ? 12 : 11, label.style == Label::Style::Bold);
-        const bool isCell = label.style == Label::Style::Cell;
-        const double left = std::max(frame.area.left(), frame.x.toPixel(label.room.low));
-        const double right = std::min(frame.area.right(), frame.x.toPixel(label.room.high));
-        const QString text = QFontMetricsF(font).elidedText(toQt(label.text), Qt::ElideRight,
-                                                            isCell ? right - left : frame.area.width() - 20);
-        const double padding = isPill ? 9 : 4 * static_cast<int>(!isCell);
-        QRectF box(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 2 * padding,
-                   isPill ? 20 : 16 - 5 * static_cast<int>(isCell));
-        const QPointF wanted = frame.toPixel(label.x, label.y);
-        const bool isScrolledAway = (std::isfinite(label.x) && !frame.x.range.contains(label.x)) ||
-                                    (std::isfinite(label.y) && !frame.y.range.padded(0.15).contains(label.y));
-        const bool isUnreadable = text.size() < 4 && text != toQt(label.text);
-        if (isScrolledAway || isUnreadable || box.width() > right - left ||
-            box.height() > frame.area.height()) {
-            continue;
-        }
-        box.moveTo(
-            std::clamp(wanted.x() - box.width() / 2, left, right - box.width()),
-            std::clamp(wanted.y() - box.height() / 2, frame.area.top(), frame.area.bottom() - box.height()));
-        const std::optional<QRectF> place = freePlace(box, taken, isCell ? QRectF() : frame.area);
-        if (!place) {
-            continue;
-        }
-        box = *place;
-        taken.push_back(box);
-        if (isPill) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(frame.colours.of(label.ink));
-            painter.drawRoundedRect(box, 10, 10);
-        }
-        paintText(painter, {text, box.translated(padding, 0)}, font,
-                  frame.colours.text(isPill ? Ink{Ink::Role::Paper} : label.ink));
+/// One stripe for each colour that the entry's curves have.
+void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry, const QRectF& box,
+                 const PanelFrame& frame) {
+    if (isPatterned(entry.stroke.ink, frame) && !panel.boxes.empty()) {
+        paintHatchedBox(painter, entry.stroke.ink, box, frame);
+        return;
+    }
+    const std::vector<Ink> inks =
+        entry.inks.empty() || frame.colours.isGrey ? std::vector{entry.stroke.ink} : entry.inks;
+    const auto count = static_cast<double>(inks.size());
+    const bool isWide = entry.stroke.width > 3;
+    for (double i = 0; const Ink& ink : inks) {
+        painter.setPen(frame.colours.pen({ink, entry.stroke.width, entry.stroke.pattern}));
+        const double y = box.center().y() + (isWide ? 0 : 3.5 * (i - (count - 1) / 2));
+        const Interval share = isWide ? Interval{i / count, (i + 1) / count} : Interval{};
+        painter.drawLine(
+            QLineF(box.left() + share.low * box.width(), y, box.left() + share.high * box.width(), y));
+        ++i;
+    }
+    if (isPatterned(entry.stroke.ink, frame)) {
+        paintSymbol(painter, Ink::ofClass(entry.stroke.ink.index), box.center(), 6);
     }
 }
 
@@ -128,7 +128,12 @@ void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFra
     for (const Box& box : boxes) {
         const QRectF shown =
             QRectF(frame.toPixel(box.x.low, box.y.high), frame.toPixel(box.x.high, box.y.low)) & frame.area;
-        if (!shown.isEmpty()) {
+        if (shown.isEmpty()) {
+            continue;
+        }
+        if (!box.series.empty() && isPatterned(box.fill, frame)) {
+            paintHatchedBox(painter, box.fill, shown, frame);
+        } else {
             painter.setBrush(frame.colours.of(box.fill));
             painter.drawRect(shown);
         }
@@ -137,18 +142,23 @@ void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFra
 
 void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, const LineDrawer& drawLine) {
     if (panel.raster.side > 0) {
-        paintRaster(painter, panel.raster, frame);
+        paintInks(painter, panel.raster.inks, panel.raster.side, frame.area, frame);
+    }
+    if (!frame.bar.isEmpty()) {
+        paintInks(painter, panel.bar.inks, 1, frame.bar, frame);
     }
     paintBoxes(painter, panel.boxes, frame);
     for (const Dots& dots : panel.dots) {
         if (dots.symbol == Dots::Symbol::Speck) {
-            paintSpecks(painter, dots, frame);
+            (isPatterned(dots.ink, frame) ? paintDots : paintSpecks)(painter, dots, frame);
         }
     }
+    painter.setPen(Qt::NoPen);
     for (const Band& band : panel.bands) {
         painter.setBrush(frame.colours.of(band.fill));
         for (const QPolygonF& outline : visibleOutlines(band, frame)) {
-            painter.drawPolygon(outline);
+            isPatterned(band.fill, frame) ? paintHatching(painter, band.fill, outline, frame.colours)
+                                          : painter.drawPolygon(outline);
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -163,26 +173,27 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
             paintDots(painter, dots, frame);
         }
     }
-    paintLabels(painter, panel.labels, frame);
 }
 
-void paintHeader(QPainter& painter, const Panel& panel, const PanelFrame& frame) {
-    paintText(painter, frame.title, titleFont(), frame.colours.of({}));
-    paintText(painter, frame.note, plotFont(), frame.colours.of({Ink::Role::Muted}));
-    for (std::size_t i = 0; i < frame.legend.size(); ++i) {
-        const QRectF& box = frame.legend[i].box;
-        painter.setPen(frame.colours.pen(panel.legend[i].stroke));
-        painter.drawLine(
-            QLineF(box.left() - legendSampleWidth, box.center().y(), box.left() - 6, box.center().y()));
-        paintText(painter, frame.legend[i], plotFont(), frame.colours.of({}));
+void paintWords(QPainter& painter, const Panel& panel, const PanelFrame& frame, const TextDrawer& drawText) {
+    if (!frame.legendBox.isEmpty()) {
+        painter.setPen(QPen(frame.colours.of({Ink::Role::Rejected}), 0.8));
+        painter.setBrush(frame.colours.of({Ink::Role::Paper, 0, 0.9}));
+        painter.drawRoundedRect(frame.legendBox, 2, 2);
     }
-}
-
-void paintText(QPainter& painter, const PlacedText& placed, const QFont& font, const QColor& colour) {
-    painter.setFont(font);
-    painter.setPen(colour);
-    const double baseline = std::round(placed.box.center().y() + 0.36 * font.pixelSize());
-    painter.drawText(QPointF(placed.box.left(), baseline), placed.text);
+    for (std::size_t i = 0; i < frame.samples.size(); ++i) {
+        paintSample(painter, panel, panel.legend[i], frame.samples[i], frame);
+    }
+    for (const PlacedText& text : frame.texts) {
+        if (text.backing) {
+            const double padding = text.backing->role == Ink::Role::Paper ? 2 : 4;
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(frame.colours.of(*text.backing));
+            painter.drawRoundedRect(text.box.adjusted(-2 * padding, -padding, 2 * padding, padding),
+                                    2 * padding, 2 * padding);
+        }
+        drawText(text, frame.colours.text(text.look.ink));
+    }
 }
 
 }  // namespace plab

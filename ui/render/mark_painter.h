@@ -13,13 +13,12 @@ using LineDrawer = std::function<void(const QPolygonF& line, const Stroke& strok
 
 void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFrame& frame);
 
-/// Everything over the grid but the handles.
+/// Everything over the grid but the words and the handles.
 void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, const LineDrawer& drawLine);
 
-/// The title, the note and the legend.
-void paintHeader(QPainter& painter, const Panel& panel, const PanelFrame& frame);
+using TextDrawer = std::function<void(const PlacedText& text, const QColor& colour)>;
 
-/// Left-aligned and centred in height, without the clipping that drawing into a rectangle asks for.
-void paintText(QPainter& painter, const PlacedText& placed, const QFont& font, const QColor& colour);
+/// The legend, and every text.
+void paintWords(QPainter& painter, const Panel& panel, const PanelFrame& frame, const TextDrawer& drawText);
 
 }  // namespace plab

@@ -74,6 +74,18 @@ QColor opaqueColour(const Ink& ink, bool isDark) {
                   : classColour(ink.index);
 }
 
+/// Classes differ in more than their greys. A difference runs from light to dark, so that it keeps its sign.
+QColor greyColour(const Ink& ink) {
+    static constexpr std::array<int, 4> levels{20, 120, 70, 150};
+    int level = qGray(opaqueColour(ink, false).rgb());
+    if (ink.role == Ink::Role::Class || ink.role == Ink::Role::Network) {
+        level = levels.at(static_cast<std::size_t>(ink.index) % levels.size());
+    } else if (ink.role == Ink::Role::Difference) {
+        level = 165 - ink.index * 90 / 255;
+    }
+    return {level, level, level};
+}
+
 }  // namespace
 
 Colours Colours::onScreen() {
@@ -81,7 +93,7 @@ Colours Colours::onScreen() {
 }
 
 QColor Colours::of(const Ink& ink) const {
-    QColor colour = opaqueColour(ink, isDark);
+    QColor colour = isGrey ? greyColour(ink) : opaqueColour(ink, isDark);
     // A faint ink that shows on white would be lost on a dark ground.
     colour.setAlphaF(static_cast<float>(isDark && ink.role == Ink::Role::Class ? std::pow(ink.opacity, 0.75)
                                                                                : ink.opacity));
@@ -92,8 +104,16 @@ QColor Colours::text(const Ink& ink) const {
     return ink.role == Ink::Role::Class && !isDark ? of(ink).darker(115) : of(ink);
 }
 
+QColor Colours::line(const Stroke& stroke) const {
+    const QColor colour = of(stroke.ink);
+    if (stroke.ink.role != Ink::Role::Class || stroke.width >= 2) {
+        return colour;
+    }
+    return isDark ? colour.lighter(115) : colour.darker(128);
+}
+
 QPen Colours::pen(const Stroke& stroke) const {
-    QPen made(of(stroke.ink), stroke.width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
+    QPen made(line(stroke), stroke.width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     QList<qreal> inWidths;
     for (const double length : dashesOf(stroke)) {
         inWidths.append(length / stroke.width);

@@ -16,9 +16,12 @@ struct Colours {
     /// With enough contrast to read.
     QColor text(const Ink& ink) const;
     QColor paper() const { return of({Ink::Role::Paper}); }
+    /// A thin line in a class's colour is a shade stronger, so that it shows on the wide line of the truth.
+    QColor line(const Stroke& stroke) const;
     QPen pen(const Stroke& stroke) const;
 
     bool isDark = false;
+    bool isGrey = false;
 };
 
 /// Lengths in pixels, drawn and skipped in turn, for lines with round caps. Empty for a solid line.

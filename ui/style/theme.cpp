@@ -41,6 +41,12 @@ QFont plotFont(int pixelSize, bool bold) {
     return font;
 }
 
+QString inLineOrder(QString text) {
+    static const QString letter = R"([\x{0590}-\x{08FF}\x{FB1D}-\x{FDFF}\x{FE70}-\x{FEFC}])";
+    static const QRegularExpression run(QString("(%1+(?: +%1+)*)").arg(letter));
+    return text.replace(run, QStringLiteral("\u200E\\1\u200E"));
+}
+
 void applyTheme(QApplication& application, Colours colours) {
     const std::map<QString, QColor> named = namedColours(colours);
     QApplication::setStyle("Fusion");

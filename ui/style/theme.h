@@ -22,6 +22,9 @@ inline QString toQt(const std::string& text) {
     return QString::fromStdString(text);
 }
 
+/// With a left-to-right mark after each right-to-left word, so that a name does not reorder its line.
+QString inLineOrder(QString text);
+
 /// For a tooltip, which would otherwise read a user's text as markup. Long text wraps.
 inline QString asToolTip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped() + "</qt>";

@@ -91,6 +91,9 @@ void Menus::addViewMenu() {
     menu->addAction(tr("Show or Hide the T&argets"), this, [this] {
         session_.setView(&ViewSettings::targets, !session_.document().view().targets);
     });
+    menu->addAction(tr("Show or Hide the Sa&mples on Maps"), this, [this] {
+        session_.setView(&ViewSettings::samples, !session_.document().view().samples);
+    });
     menu->addActions({actions_.pin, actions_.unpin, actions_.resetZoom});
     menu->addSeparator();
     QAction* dark = menu->addAction(tr("&Dark Theme"), Qt::Key_D, this, [this](bool isOn) {

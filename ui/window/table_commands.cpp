@@ -13,6 +13,7 @@
 #include "core/io/documents/documents.h"
 #include "core/io/reports/predictions.h"
 #include "core/io/text/files.h"
+#include "ui/render/figure_export.h"
 #include "ui/style/theme.h"
 #include "ui/tables/table_dialog.h"
 #include "ui/widgets/dialogs.h"
@@ -133,7 +134,7 @@ void TableCommands::exportPredictions(bool isForOtherRows) {
                 return text;
             });
         if (csv) {
-            writeFile(path.toStdString(), *csv);
+            writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, *csv));
             window_.messages().showNews(tr("Exported to %1").arg(path));
         }
     } catch (const std::exception& error) {

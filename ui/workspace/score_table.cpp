@@ -59,6 +59,7 @@ ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
     horizontalHeader()->setFixedHeight(scaled(scoreRowHeight) + 2);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    setTextElideMode(Qt::ElideMiddle);  // Names that begin alike usually end differently
 
     auto* copy = new QAction(tr("Copy Scores"), this);
     connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(asText()); });
@@ -101,6 +102,9 @@ void ScoreTable::fitColumns() {
             scaled(std::max(info->needsDraws ? 70 : 58,
                             QFontMetrics(plotFont()).horizontalAdvance(toQt(info->heading)) + 14)));
     }
+    // Long names may have a part of the room that the numbers leave.
+    const int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
+    widths[0] = std::clamp(sizeHintForColumn(0) + scaled(12), widths[0], widths[0] + std::max(0, spare / 2));
     for (int widest = scaled(160);
          std::reduce(widths.begin(), widths.end()) > viewport()->width() && widest > scaled(58); --widest) {
         std::transform(widths.begin() + 1, widths.end(), widths.begin() + 1,
@@ -152,6 +156,7 @@ void ScoreTable::showView(const View& view) {
                 (explodes ? tr("tails explode; ") : QString()) + statusText(state) + temperatureText(state),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
+    fitColumns();
     // A long list scrolls, and leaves the room to the plots.
     setFixedHeight(std::min(verticalHeader()->length(),
                             std::max(6, window()->height() / scaled(130)) * scaled(scoreRowHeight)) +

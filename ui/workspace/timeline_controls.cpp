@@ -62,7 +62,7 @@ void TimelineControls::showProgress() {
         const int rank = 1 + static_cast<int>(isUnfinished) + static_cast<int>(state.progress.has_value());
         if (spec.shown && state.problem().empty() && rank > highest) {
             highest = rank;
-            name = toQt(spec.name) + ": ";
+            name = inLineOrder(toQt(spec.name)) + ": ";
             text = state.isCurrent() ? toQt(state.frame->snapshot.progress) : statusText(state);
         }
     }

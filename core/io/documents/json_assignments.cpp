@@ -11,6 +11,7 @@
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "core/io/documents/experiment_json.h"
+#include "core/io/documents/figure_json.h"
 #include "core/sweeps/sweep_choices.h"
 
 namespace plab {
@@ -144,6 +145,25 @@ std::vector<Assignment> asTablePrior(const Experiment& experiment, const Assignm
         "classes.NAME.prior with a table, whose classes are " + joined(namesOf(experiment.classes)));
 }
 
+/// A plot gets its entry under `figure.panels` when it is first named, and `figure.hide` takes plain words.
+std::vector<Assignment> asFigureStyle(const Json& document, const Assignment& assignment) {
+    const std::vector<std::string> steps = split(assignment.path, '.');
+    if (steps.size() > 3 && steps[1] == "panels" &&
+        (isUnset(document, "/figure/panels") || !document["figure"]["panels"].contains(steps[2]))) {
+        return {{"figure.panels." + steps[2], panelJson({}).dump()}, assignment};
+    }
+    if (assignment.path == "figure.hide" && !trimmed(assignment.value).starts_with('[')) {
+        Json words = Json::array();
+        for (const std::string& word : split(assignment.value, ',')) {
+            if (!trimmed(word).empty()) {
+                words.push_back(std::string(trimmed(word)));
+            }
+        }
+        return {{assignment.path, words.dump(-1, ' ', false, Json::error_handler_t::replace)}};
+    }
+    return {assignment};
+}
+
 /// The plain assignments that a shorthand stands for.
 std::vector<Assignment> expanded(const Json& document, const Assignment& assignment, TableReader& tables) {
     const auto experimentSoFar = [&] {
@@ -209,7 +229,9 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
 
 void assignAll(Json& document, const std::vector<Assignment>& assignments, TableReader& tables) {
     for (const Assignment& assignment : assignments) {
-        for (const Assignment& plain : expanded(document, assignment, tables)) {
+        for (const Assignment& plain : assignment.path.starts_with("figure.")
+                                           ? asFigureStyle(document, assignment)
+                                           : expanded(document, assignment, tables)) {
             assign(document, plain);
         }
     }

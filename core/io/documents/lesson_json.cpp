@@ -17,7 +17,7 @@ namespace {
 Json settableJson(const Setup& setup) {
     Json fields;
     TableWriter unused;
-    writeSetup(fields, {setup.experiment, setup.view}, {}, unused, &setup.experiment);
+    writeSetup(fields, settingsOf(setup), {}, unused, &setup.experiment);
     return fields;
 }
 

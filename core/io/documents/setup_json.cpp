@@ -5,6 +5,7 @@
 #include "core/base/checks.h"
 #include "core/base/text.h"
 #include "core/experiment/work_validation.h"
+#include "core/io/documents/figure_json.h"
 #include "core/io/text/json_writing.h"
 #include "core/plots/catalogue.h"
 
@@ -76,9 +77,7 @@ PlaneChoice readPlane(ObjectReader& reader) {
 
 Json viewJson(const ViewSettings& view, const LessonPlace& place) {
     const auto nameJson = [](const std::string& name) { return name.empty() ? Json() : Json(name); };
-    const auto rangeJson = [](const std::optional<Interval>& range) {
-        return range ? numbersOrNull({range->low, range->high}) : Json();
-    };
+
     const Json object{{"class", nameJson(view.onlyClass)},
                       {"network", nameJson(view.network)},
                       {"drawing", nameJson(view.drawing)},
@@ -101,13 +100,8 @@ void readView(ObjectReader reader, Work& work) {
     ViewSettings& view = work.view;
     view.onlyClass = readReference(reader, "class", outputNames(experiment));
     view.network = readReference(reader, "network", namesOf(experiment.networks));
-    for (const auto& [key, range] :
-         {std::pair("range", &view.range), std::pair("range2", &view.secondRange)}) {
-        if (const Json* list = reader.findSet(key)) {
-            const std::vector<double> ends = readNumbers(*list, reader.pathOf(key), 2);
-            *range = {ends[0], ends[1]};
-        }
-    }
+    view.range = readRange(reader, "range");
+    view.secondRange = readRange(reader, "range2");
     view.plane = readPlane(reader);
     view.drawing = readReference(reader, "drawing", namesOf(experiment.classes));
     reader.read("plot", view.plot);
@@ -199,6 +193,7 @@ void writeSetup(Json& fields, const Setup& setup, const LessonPlace& place, Tabl
     writeExperiment(fields, setup.experiment, tables, outer);
     fields["guesses"] = listOf(setup.guesses, guessJson);
     fields["view"] = viewJson(setup.view, place);
+    writeFigure(fields, setup);
     writeResults(fields, setup, tables);
 }
 
@@ -209,6 +204,7 @@ Work readSetup(ObjectReader& reader, TableReader& tables, const Experiment* oute
     work.experiment = readExperiment(reader, tables, outer);
     readView(reader.object("view"), work);
     work.guesses = readGuesses(reader);
+    readFigure(reader, work);
     readResults(reader, work, tables);
     validate(work);
     return work;

@@ -8,6 +8,7 @@
 #include "core/io/documents/documents.h"
 #include "core/io/text/csv.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/styling.h"
 #include "core/runs/memory.h"
 
 namespace plab {
@@ -43,6 +44,13 @@ std::string scoresCsv(const Subject& subject) {
     return csv;
 }
 
+std::string counterOf(const Subject& subject) {
+    const std::optional<int> network = chosenNetwork(subject.work);
+    return network ? subject.work.experiment.networks[*network].name + ": " +
+                         subject.scene.networks[*network].frame->snapshot.progress
+                   : std::string();
+}
+
 /// For a file that will be handed on, and so names no folder.
 std::string portableText(Work work, int tick, Carried carried) {
     std::map<std::string, std::string> pathOfName;
@@ -70,7 +78,7 @@ std::string portableText(Work work, int tick, Carried carried) {
 
 PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carried) {
     subject.isSweepStale = false;
-    PendingFile file{plot, buildFigure(plot, subject)};
+    PendingFile file{plot, styledFigure(plot, subject)};
     if (carried == Carried::Nothing) {
         return file;
     }
@@ -138,6 +146,7 @@ std::vector<PendingFile> timelineFrames(Subject subject, int count, const Figure
         }
         fitCorrections(scene);
         files.push_back(exportedPlot(plot, subject, options.carried));
+        files.back().figure.caption = options.format == "gif" ? counterOf(subject) : "";
         files.back().name = fmt::format("frame-{:03}.{}", frame + 1, options.format);
     }
     return files;

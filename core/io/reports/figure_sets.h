@@ -29,7 +29,7 @@ std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOption
                                    const Checkpoint& checkpoint);
 
 /// The view's plot at `count` evenly spaced ticks from the first to the last, on axes that hold still.
-/// The subject needs no scene.
+/// The subject needs no scene. The frames of a GIF have the training counter as their caption.
 std::vector<PendingFile> timelineFrames(Subject subject, int count, const FigureSetOptions& options,
                                         const Checkpoint& checkpoint);
 

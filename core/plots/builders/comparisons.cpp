@@ -80,7 +80,7 @@ void addPins(Panel& panel, const PlotContext& context) {
             continue;
         }
         if (!liesOnSameLine(curves->pin.experiment, context.experiment())) {
-            panel.legend.push_back({"Pinned: of other inputs, so not shown", {{Ink::Role::Paper}}, true});
+            panel.legend.push_back({"Pinned: of other inputs, so not shown", {{Ink::Role::Paper}}});
             continue;
         }
         const std::string label = pinLabel(curves->pin, present);
@@ -95,7 +95,7 @@ void addPins(Panel& panel, const PlotContext& context) {
                 }
             }
         }
-        panel.legend.push_back({label, {ink, 3}, true});
+        panel.legend.push_back({label, {ink, 3}});
     }
 }
 

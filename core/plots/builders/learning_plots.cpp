@@ -94,7 +94,7 @@ Panel costAtPlot(PlotContext& context) {
     const Matrix input = Matrix::Constant(inputCount(context.experiment()), 1, context.view().at);
     const double posterior = context.scene().truth->predictor()(input)(output);
     const Ink ink = context.outputInk(output);
-    Panel panel{.title = "Cost at x = " + shortText(input(0)),
+    Panel panel{.title = "Cost at " + valueText(context.inputName(0), shortText(input(0))),
                 .x = {.title = "output y for " + context.outputName(output), .range = {0, 1}, .grid = false},
                 .y = {.title = "expected squared error", .range = {0, 1}},
                 .weight = 2};

@@ -142,7 +142,8 @@ Panel likelihoodsPlot(PlotContext& context) {
         addComponents(panel, context, c);
         addLikelihood(panel, context, c, true);
     }
-    if (context.view().drawing.empty()) {  // The hint on drawing stands there
+    if (context.view().drawing.empty() && !panel.shades.empty() &&
+        context.shows(Detail::Notes)) {  // The hint on drawing stands there
         panel.labels.push_back({"little data",
                                 -infinity,
                                 infinity,
@@ -150,7 +151,9 @@ Panel likelihoodsPlot(PlotContext& context) {
                                 Label::Style::Plain,
                                 panel.shades.front().x});
     }
-    if (const TrainingSet* data = context.trainingSet()) {
+    if (!context.shows(Detail::Samples)) {
+        panel.y.range.low = 0;
+    } else if (const TrainingSet* data = context.trainingSet()) {
         addRug(panel, context, *data);
     }
     const Vector& priors = context.scene().truth->priors;

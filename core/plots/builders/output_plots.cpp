@@ -146,7 +146,8 @@ Panel posteriorsPlot(PlotContext& context) {
     const double threshold = context.experiment().decision.rejectBelow;
     if (!isOneOfM(context.experiment())) {
         context.addClassLegend(panel);
-    } else if (threshold > 0 || currentStep(context.work()) == nullptr) {
+    } else if (context.shows(Detail::Threshold) &&
+               (threshold > 0 || currentStep(context.work()) == nullptr)) {
         addThreshold(panel, threshold);
     }
     explainFailures(panel, context.scene());

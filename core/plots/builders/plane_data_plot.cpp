@@ -22,7 +22,13 @@ Curve ellipseCurve(std::string series, const Ellipse& ellipse, double deviations
     return {std::move(series), toList(points.row(0)), toList(points.row(1)), stroke};
 }
 
-void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& data) {
+}  // namespace
+
+void addScatter(Panel& panel, const PlotContext& context) {
+    if (context.trainingSet() == nullptr || !context.shows(Detail::Samples)) {
+        return;
+    }
+    const TrainingSet& data = *context.trainingSet();
     const Index shown = std::min(data.size(), mostScattered);
     const double opacity = std::clamp(18 / std::sqrt(static_cast<double>(shown)), 0.22, 0.8);
     const std::array<int, 2> pair = context.space().pair();
@@ -46,8 +52,6 @@ void addScatter(Panel& panel, const PlotContext& context, const TrainingSet& dat
     }
     panel.note = shown < data.size() ? countText(shown) + " shown" : "";
 }
-
-}  // namespace
 
 Panel planeDataPlot(PlotContext& context) {
     Panel panel = context.planePanel(context.words().samples);
@@ -88,9 +92,7 @@ Panel planeDataPlot(PlotContext& context) {
         panel.labels.push_back({"A", a[0], a[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});
         panel.labels.push_back({"B", b[0], b[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});
     }
-    if (const TrainingSet* data = context.trainingSet()) {
-        addScatter(panel, context, *data);
-    }
+    addScatter(panel, context);
 
     return panel;
 }

@@ -11,6 +11,16 @@ namespace {
 constexpr double divergingReach = 0.3;  // Of a difference, or of a sum from 1, at the ends of the colour bar
 constexpr std::size_t mostMapsInRow = 4;
 
+/// The output at which a map is palest: 0, or where the largest is shown, that of a tie.
+double leastShown(const PlotContext& context) {
+    const std::size_t shown = context.shownOutputs().size();
+    return shown == 1 || !isOneOfM(context.experiment()) ? 0 : 1 / static_cast<double>(shown);
+}
+
+double strengthOf(double output, double least) {
+    return 0.1 + 0.6 * std::clamp((output - least) / (1 - least), 0.0, 1.0);
+}
+
 class MapMaker {
 public:
     explicit MapMaker(PlotContext& context)
@@ -20,7 +30,7 @@ public:
           points_(context.space().inputsInPlane(grid_.points())),
           rule_(decisionRule(context.experiment())),
           truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
-          bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.3), 5})
+          bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.45), 4.5})
                                               : Curve{}) {}
 
     Panel truthMap() const {
@@ -57,7 +67,7 @@ public:
             Panel panel = outputMap(network.name, outputs, opacity);
             panel.curves.push_back(boundaryOf(network.name + " boundary", outputs, network.stroke()));
             panel.note = network.state->problem();
-            if (!hasTruth(context_.experiment())) {
+            if (!hasTruth(context_.experiment()) && context_.shows(Detail::Samples)) {
                 addHeldOutRows(panel, context_);
                 const char* shown = context_.holdsInputs() ? "rest at medians" : "with held-out rows";
                 panel.note = panel.note.empty() ? shown : panel.note;
@@ -85,7 +95,8 @@ private:
     /// In a lesson it would only distract, unless the step is about it.
     bool showsSlice() const {
         const LessonStep* step = currentStep(context_.work());
-        return step == nullptr || step->plot == "overview" || hasCurvesAlongSlice(step->plot);
+        return context_.shows(Detail::Slice) &&
+               (step == nullptr || step->plot == "overview" || hasCurvesAlongSlice(step->plot));
     }
 
     /// In the colour of the largest output, stronger as it is surer; or of the one output shown.
@@ -93,8 +104,7 @@ private:
         Panel panel = context_.planePanel(name);
         const bool showsOne = context_.shownOutputs().size() == 1;
         const bool rejects = rule_.rejectBelow > 0 && isOneOfM(context_.experiment());
-        const double least =
-            showsOne || !isOneOfM(context_.experiment()) ? 0 : 1.0 / static_cast<double>(outputs.rows());
+        const double least = leastShown(context_);
         const Array largest = outputs.colwise().maxCoeff();
         panel.raster = {name + ":" + context_.outputName(context_.focusOutput()),
                         grid_.side,
@@ -103,8 +113,7 @@ private:
         for (Index n = 0; n < outputs.cols(); ++n) {
             Index shown = context_.focusOutput();
             const double value = showsOne ? outputs(shown, n) : outputs.col(n).maxCoeff(&shown);
-            const double strength =
-                std::isnan(value) ? 0 : 0.1 + 0.6 * std::clamp((value - least) / (1 - least), 0.0, 1.0);
+            const double strength = std::isnan(value) ? 0 : strengthOf(value, least);
             const bool isRejected = rejects && !std::isnan(value) && largest[n] < rule_.rejectBelow;
             panel.raster.inks.push_back((isRejected
                                              ? Ink{Ink::Role::Rejected}
@@ -138,6 +147,9 @@ private:
     Panel finished(Panel panel) const {
         const Slice slice = context_.space().slice().value();
         panel.curves.push_back(bayesBoundary_);
+        if (context_.view().samples) {
+            addScatter(panel, context_);
+        }
         if (showsSlice()) {
             panel.curves.push_back(
                 {"", {slice[0][0], slice[1][0]}, {slice[0][1], slice[1][1]}, {{Ink::Role::Warning}, 1.1}});
@@ -153,18 +165,29 @@ private:
     Curve bayesBoundary_;
 };
 
-Panel colourBar(MapKind kind) {
-    constexpr int steps = 101;
+ColourBar colourBar(const PlotContext& context, MapKind kind) {
+    constexpr int steps = 64;
+    const std::vector<int>& shown = context.shownOutputs();
+    const double least = leastShown(context);
+    const bool isPair = shown.size() == 2 && isOneOfM(context.experiment());
+    const bool isOfOne = isPair || shown.size() == 1;
     const double middle = kind == MapKind::Sum ? 1 : 0;
-    Panel bar{.x = blankAxis(),
-              .y = {.range = {middle - divergingReach, middle + divergingReach}, .grid = false},
-              .width = 0.38};
+    ColourBar bar{{.range = {middle - divergingReach, middle + divergingReach}}};
+    if (kind == MapKind::Outputs) {
+        bar.axis = {.title = isOfOne ? context.outputName(context.focusOutput()) : "largest output",
+                    .range = {isOfOne ? 0 : least, 1}};
+    }
     for (int i = 0; i < steps; ++i) {
-        const double from = static_cast<double>(i) / steps;
-        bar.boxes.push_back({"",
-                             everywhere,
-                             {bar.y.range.at(from), infinity},
-                             Ink::ofDifference(2 * from - 1 + 1.0 / steps)});
+        const double share = (i + 0.5) / steps;
+        const double value = bar.axis.range.at(share);
+        if (kind != MapKind::Outputs) {
+            bar.inks.push_back(Ink::ofDifference(2 * share - 1));
+        } else if (isPair && value < 0.5) {
+            bar.inks.push_back(context.outputInk(shown.front()).faded(strengthOf(1 - value, least)));
+        } else {
+            bar.inks.push_back(
+                (isOfOne ? context.outputInk(shown.back()) : Ink{}).faded(strengthOf(value, least)));
+        }
     }
     return bar;
 }
@@ -174,18 +197,17 @@ const char* idOf(MapKind kind) {
     return ids.at(static_cast<std::size_t>(kind));
 }
 
-/// Appends the maps in rows of equal length.
-void addMapRows(std::vector<Panel>& panels, std::vector<Panel> maps, MapKind kind, std::size_t mostInRow) {
+/// Appends the maps in rows of equal length, each of which ends in a colour bar.
+void addMapRows(const PlotContext& context, std::vector<Panel>& panels, std::vector<Panel> maps, MapKind kind,
+                std::size_t mostInRow) {
     const std::size_t rows = (maps.size() + mostInRow - 1) / mostInRow;
     for (std::size_t i = 0; i < maps.size(); ++i) {
         const std::size_t columns = (maps.size() + rows - 1) / rows;
         panels.push_back(std::move(maps[i]));
         panels.back().id = idOf(kind);
         panels.back().besidePrevious = i % columns != 0;
-        if (kind != MapKind::Outputs && ((i + 1) % columns == 0 || i + 1 == maps.size())) {
-            panels.push_back(colourBar(kind));
-            panels.back().id = idOf(kind);
-            panels.back().besidePrevious = true;
+        if ((i + 1) % columns == 0 || i + 1 == maps.size()) {
+            panels.back().bar = colourBar(context, kind);
         }
     }
 }
@@ -213,7 +235,7 @@ std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
         context.addClassLegend(maps.front());
     }
     std::vector<Panel> panels;
-    addMapRows(panels, std::move(maps), kind, 3);
+    addMapRows(context, panels, std::move(maps), kind, 3);
     return panels;
 }
 
@@ -222,6 +244,7 @@ Panel chosenMap(PlotContext& context) {
     Panel panel = context.chosen() != nullptr ? maker.networkMap(*context.chosen(), MapKind::Outputs)
                                               : maker.truthMap();
     panel.id = "map";
+    panel.bar = colourBar(context, MapKind::Outputs);
     context.addClassLegend(panel);
     return panel;
 }
@@ -236,7 +259,7 @@ std::vector<Panel> planeOverview(PlotContext& context) {
     panels[2].width = 1.3;
     panels[1].besidePrevious = panels[2].besidePrevious = true;
     panels[0].weight = 1.3;
-    addMapRows(panels, networkMaps(context, maker, kind), kind, mostMapsInRow);
+    addMapRows(context, panels, networkMaps(context, maker, kind), kind, mostMapsInRow);
     return panels;
 }
 

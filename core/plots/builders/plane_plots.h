@@ -10,11 +10,13 @@ namespace plab {
 
 class PlotContext;
 
+/// The training samples, thinned if they are many.
+void addScatter(Panel& panel, const PlotContext& context);
+
 /// The samples, under the components' ellipses.
 Panel planeDataPlot(PlotContext& context);
 
-/// The true posteriors' map if `kind` is of the outputs, a map for each network, and a colour bar if they
-/// need one.
+/// The true posteriors' map if `kind` is of the outputs, and a map for each network.
 std::vector<Panel> planeMaps(PlotContext& context, MapKind kind);
 
 /// The map of the chosen network alone.

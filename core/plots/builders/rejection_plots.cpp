@@ -63,7 +63,7 @@ std::string intervalText(Interval range, double resolution) {
 Panel errorRejectPlot(PlotContext& context) {
     const double threshold = context.experiment().decision.rejectBelow;
     Panel panel{.title = "Error against rejection",
-                .note = "drag the large dot",
+                .note = context.subject().isExported ? "" : "drag the large dot",
                 .x = {.title = "rejected (%)", .range = {-2, 102}},
                 .y = {.title = "error among the accepted (%)"},
                 .weight = 2.4};
@@ -104,10 +104,10 @@ Panel rejectedIntervalsPlot(PlotContext& context) {
     constexpr std::size_t columns = 6;
     const Truth& truth = *context.scene().truth;
     const bool isSlice = context.space().slice().has_value();
-    Panel panel{
-        .title = isSlice ? "Rejected intervals of the slice, from A = 0 to B = 1" : "Rejected intervals of x",
-        .x = blankAxis({0, columns}),
-        .y = {.grid = false}};
+    Panel panel{.title = isSlice ? "Rejected intervals of the slice, from A = 0 to B = 1"
+                                 : "Rejected intervals of " + axisTitle(context.inputName(0)),
+                .x = blankAxis({0, columns}),
+                .y = {.grid = false}};
     const auto addRow = [&](const std::string& name, const std::optional<Predictor>& predictor) {
         const double y = -static_cast<double>(panel.y.ticks.size());
         panel.y.ticks.push_back({y, name});

@@ -38,6 +38,21 @@ double medianOrInfinity(const CellScores& cell) {
     return cell.runs.empty() ? infinity : cell.quantiles.median;
 }
 
+ColourBar barOf(const SweepTable& table, const HeatScale& heat) {
+    constexpr int steps = 64;
+    ColourBar bar;
+    if (!std::isfinite(heat.valueAt(0))) {
+        return bar;
+    }
+    for (const double share : {0.0, 0.5, 1.0}) {
+        bar.axis.ticks.push_back({share, table.scoreText(heat.valueAt(share))});
+    }
+    for (int i = 0; i < steps; ++i) {
+        bar.inks.push_back(Ink::ofHeat((i + 0.5) / steps));
+    }
+    return bar;
+}
+
 Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
     const SweepPlan& plan = table.results.plan;
     const std::string& name = table.results.networks[n];
@@ -91,6 +106,9 @@ std::vector<Panel> sweepMaps(const SweepTable& table, const std::string& title) 
         panels.push_back(mapOf(table, n, heat));
         panels.back().note = n == 0 ? title : "";
         panels.back().besidePrevious = n % columns != 0;
+        if ((n + 1) % columns == 0 || n + 1 == table.networks.size()) {
+            panels.back().bar = barOf(table, heat);
+        }
     }
 
     const Interval best{std::ranges::min(table.bayes, {}, medianOrInfinity).quantiles.median,
@@ -101,9 +119,7 @@ std::vector<Panel> sweepMaps(const SweepTable& table, const std::string& title) 
         panels.front().legend.push_back(
             {"Bayes: " + (low == high ? low : low + " to " + high), {{Ink::Role::Paper}}});
     }
-    for (const double share : {0.0, 0.5, 1.0}) {
-        panels.front().legend.push_back({table.scoreText(heat.valueAt(share)), {Ink::ofHeat(share), 11}});
-    }
+
     return panels;
 }
 

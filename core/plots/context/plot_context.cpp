@@ -75,15 +75,18 @@ Panel PlotContext::inputPanel(std::string title, Axis y) const {
 }
 
 Axis PlotContext::inputAxis(int input, Interval range) const {
-    return {.title = space_.title(input), .range = range, .grid = false, .isSymbol = space_.hasSymbols()};
+    return {.title = axisTitle(inputName(input)),
+            .range = range,
+            .grid = false,
+            .isSymbol = hasTruth(experiment()) && givenName(work().inputs, input) == InputName{},
+            .input = input};
 }
 
 Panel PlotContext::planePanel(std::string title) const {
-    const double shape = std::clamp(framing_.secondInput.length() / framing_.input.length(), 0.5, 1.6);
     return {.title = std::move(title),
             .x = inputAxis(space_.pair()[0], framing_.input),
             .y = inputAxis(space_.pair()[1], framing_.secondInput),
-            .heightPerWidth = space_.keepsShape() ? shape : 0,
+
             .overPlane = true};
 }
 
@@ -99,7 +102,7 @@ const TrainingSet* PlotContext::trainingSet() const {
 }
 
 void PlotContext::shadeTails(Panel& panel) const {
-    if (!hasTruth(experiment())) {
+    if (!hasTruth(experiment()) || !shows(Detail::Shading)) {
         return;
     }
     if (space_.slice()) {

@@ -28,9 +28,9 @@ struct ShownNetwork {
     const Frame& frame() const { return *state->frame; }
 };
 
-/// The wide pale line of whatever is exactly known.
+/// The wide line of whatever is exactly known.
 inline Stroke truthStroke(Ink ink = {}) {
-    return {ink.faded(0.25), 7};
+    return {ink.faded(0.5), 5.5};
 }
 
 /// What the builders of one figure share, each part computed once. The subject must outlive it.
@@ -53,6 +53,9 @@ public:
     bool showsTruth() const { return view().truth && hasTruth(experiment()); }
     /// Whether a table's observed class frequencies stand in their place.
     bool showsObserved() const { return view().truth && !showsTruth(); }
+
+    bool shows(Detail detail) const { return !subject_.isExported || !work().figure.hidden.contains(detail); }
+    InputName inputName(int input) const { return nameOf(work().inputs, experiment(), input); }
 
     const InputSpace& space() const { return space_; }
     /// The positions along the line at which curves are drawn, and the inputs there.

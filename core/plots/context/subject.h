@@ -15,6 +15,7 @@ struct Subject {
     std::vector<PinnedCurvesPtr> pins;  ///< In the order of the work's; null until computed
     SweepResultsPtr sweep;
     bool isSweepStale = false;  ///< It is of other settings than the work's experiment
+    bool isExported = false;    ///< What the figure style hides is left out
 };
 
 }  // namespace plab

@@ -87,6 +87,22 @@ private slots:
                                    &LearningPoint::distance));
     }
 
+    void aCombinationScoresNoTickWhoseModelsWereNotKept() {
+        const Scene scene = finishedScene(example("two-sensors", {"training.samples=100"}), true);
+        Frame large = *scene.networks[0].frame;
+        for (LearningPoint& point : large.history) {
+            point.model = point.tick > 5 ? nullptr : point.model;
+        }
+        const TrainingSpec& spec = scene.networks[2].frame->spec;
+        const FramePtr inner =
+            combinedFrame(spec, {std::make_shared<const Frame>(large), scene.networks[1].frame});
+        const FramePtr outer = combinedFrame(spec, {inner, scene.networks[1].frame});
+        QCOMPARE(std::ranges::count_if(
+                     outer->history,
+                     [](const LearningPoint& point) { return point.tick > 5 && point.tick < lastTick; }),
+                 0);
+    }
+
     void oldCurvesAreDimmedAndUnscoredUntilReplaced() {
         Gate gate;
         LiveView live(gate.factory());

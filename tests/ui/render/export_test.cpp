@@ -1,9 +1,11 @@
+#include <QImageReader>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include "core/plots/catalogue.h"
 #include "core/plots/probe.h"
 #include "tests/support/experiments.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "ui/render/figure_export.h"
 #include "ui/render/figure_painter.h"
@@ -111,9 +113,45 @@ private slots:
         CHECK_CONTAINS(csv, "decisions,Bayes:B,");
     }
 
+    void anSvgLabelIsOneAnchoredTextAtItsExactSize() {
+        Figure figure = figureFor(example("pair"), "sum");
+        figure.panels[0].x = {.title = "x<y β"};
+        const QString svg = renderFigure(figure, "svg", {sizeOf({85, 60, LengthUnit::Millimetre})});
+        CHECK_CONTAINS(svg, R"(<svg width="85mm" height="60mm")");
+        QVERIFY(svg.contains(QRegularExpression(R"(<text [^>]*text-anchor="middle"[^>]*>x&lt;y β</text>)")));
+    }
+
+    void aMapInAPdfIsLossless() {
+        const QByteArray pdf =
+            renderFigure(figureFor(example("two-inputs-xor", {"networks=[]"}), "map"), "pdf", {});
+        QVERIFY(pdf.contains("/Subtype /Image") && !pdf.contains("DCTDecode"));
+    }
+
+    void aGifLoopsThroughTheTimeline() {
+        const Scratch files;
+        const std::vector<PendingFile> frames = timelineFrames(
+            finishedSubject(exampleWork("pair", {"view.plot=posteriors", "training.samples=200"})), 3,
+            {"gif", Carried::Nothing}, neverCancel);
+        QVERIFY(frames.front().figure.caption != frames.back().figure.caption);
+        FigureExporter().writeAnimation(frames, files.at("a.gif"), {{320, 200}});
+        QImageReader reader(files.path("a.gif"));
+        QCOMPARE(reader.imageCount(), 3);
+        QCOMPARE(reader.loopCount(), -1);
+        const QImage first = reader.read();
+        QCOMPARE(first.size(), QSize(320, 200));
+        QCOMPARE(first.pixelColor(0, 0), QColor(Qt::white));
+        QVERIFY(first != reader.read());
+    }
+
+    void onlyACsvForSpreadsheetsHasAByteOrderMark() {
+        const Figure figure = figureFor(example("pair"), "sum");
+        QCOMPARE(FigureExporter(0, CsvFor::Spreadsheets).bytes({.figure = figure}, "csv", {}),
+                 "\xEF\xBB\xBF" + renderFigure(figure, "csv", {}));
+    }
+
     void sizesPastTheLimitAreRefused() {
         CHECK_CONTAINS(errorFrom([] { checkExport("png", {{8000, 500}, 300}); }), "16,000");
-        CHECK_CONTAINS(errorFrom([] { checkExport("gif", {}); }), "png, svg, pdf, csv");
+        CHECK_CONTAINS(errorFrom([] { checkExport("bmp", {}); }), "png, svg, pdf, csv");
     }
 
     void tickLabelsDifferInAnyUnits() {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+#include "core/figure/figure.h"
+
+namespace plab {
+
+/// For print without colour: puts each class's symbol along its curve, and its name beside the curve or on
+/// its part of a map.
+void markClasses(Panel& panel, const Experiment& experiment);
+
+}  // namespace plab

@@ -1,0 +1,86 @@
+#include "core/plots/styling.h"
+
+#include "core/plots/catalogue.h"
+#include "core/plots/grey_marks.h"
+
+namespace plab {
+namespace {
+
+PanelStyle styleOf(const Panel& panel, const FigureStyle& style) {
+    const auto found = style.panels.find(panel.id);
+    return found == style.panels.end() ? PanelStyle{} : found->second;
+}
+
+/// Curves and maps are computed over the view's ranges, so those of the inputs are set there.
+ViewSettings withInputRanges(ViewSettings view, const Figure& figure, const FigureStyle& style) {
+    for (const Panel& panel : figure.panels) {
+        const PanelStyle own = styleOf(panel, style);
+        view.range = panel.x.input && own.xRange ? own.xRange : view.range;
+        view.secondRange = panel.y.input && own.yRange ? own.yRange : view.secondRange;
+    }
+    return view;
+}
+
+void styleAxis(Axis& axis, const std::optional<std::string>& label, const std::optional<Interval>& range) {
+    if (axis.isBlank()) {
+        return;
+    }
+    const Interval usual = axis.range;
+    if (label) {
+        axis.title = *label;
+        axis.isSymbol = false;
+    }
+    if (range && !axis.input) {
+        axis.range = *range;
+        if (axis.logarithmic && range->low <= 0) {  // It has no 0, so it starts as far down as it did
+            axis.range = range->high > usual.low ? Interval{usual.low, range->high} : usual;
+        }
+    }
+}
+
+void leaveOut(Panel& panel, const FigureStyle& style) {
+    if (style.hidden.contains(Detail::Titles)) {
+        panel.title.clear();
+    }
+    if (style.hidden.contains(Detail::Notes)) {
+        panel.note.clear();
+    }
+    if (style.hidden.contains(Detail::Grid)) {
+        panel.x.grid = panel.y.grid = false;
+    }
+    if (style.legend == LegendPlace::None) {
+        panel.legend.clear();
+    }
+}
+
+}  // namespace
+
+Figure styledFigure(const std::string& id, Subject subject) {
+    const FigureStyle& style = subject.work.figure;
+    subject.isExported = true;
+    Figure figure = buildFigure(id, subject);
+    if (const ViewSettings view = withInputRanges(subject.work.view, figure, style);
+        view != subject.work.view) {
+        subject.work.view = view;
+        figure = buildFigure(id, subject);
+    }
+    std::set<std::string> titled;
+    for (Panel& panel : figure.panels) {
+        const PanelStyle own = styleOf(panel, style);
+        leaveOut(panel, style);
+        if (own.title && titled.insert(panel.id).second) {
+            panel.title = *own.title;
+        }
+        styleAxis(panel.x, own.xLabel, own.xRange);
+        styleAxis(panel.y, own.yLabel, own.yRange);
+        if (style.palette == Palette::Grey) {
+            markClasses(panel, subject.scene.experiment);
+        }
+    }
+    figure.fontSize = style.fontSize;
+    figure.palette = style.palette;
+    figure.legend = style.legend;
+    return figure;
+}
+
+}  // namespace plab

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/figure/figure.h"
+#include "core/plots/context/subject.h"
+
+namespace plab {
+
+/// A plot as it is exported, in the work's figure style.
+Figure styledFigure(const std::string& id, Subject subject);
+
+}  // namespace plab

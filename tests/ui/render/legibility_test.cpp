@@ -1,0 +1,146 @@
+#include <QTest>
+
+#include "core/io/documents/sweep_planning.h"
+#include "core/live/batches.h"
+#include "core/plots/catalogue.h"
+#include "core/plots/styling.h"
+#include "tests/support/experiments.h"
+#include "tests/support/suite.h"
+#include "ui/render/figure_painter.h"
+
+namespace plab::testing {
+
+class LegibilityTest : public QObject {
+    Q_OBJECT
+
+private:
+    static QString faultsOf(const Figure& figure, QSizeF size, const std::string& what) {
+        const FigureLayout layout = layOut(figure, size, {.isGrey = figure.palette == Palette::Grey});
+        QStringList faults;
+        std::vector<PlacedText> texts;
+        for (std::size_t i = 0; i < layout.size(); ++i) {
+            std::ranges::copy(layout[i].texts, std::back_inserter(texts));
+            const Axis& y = figure.panels[i].y;
+            if (!y.title.empty() && !y.isSymbol &&
+                std::ranges::none_of(layout[i].texts, &PlacedText::isTurned)) {
+                faults.append("no y label");
+            }
+        }
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            const QRectF box = texts[i].box.adjusted(0.1, 0.1, -0.1, -0.1);
+            if (!box.isEmpty() && !QRectF(QPointF(), size).contains(box)) {
+                faults.append("cut: " + texts[i].text);
+            }
+            for (std::size_t other = 0; other < i; ++other) {
+                if (box.intersects(texts[other].box)) {
+                    faults.append(texts[i].text + " on " + texts[other].text);
+                }
+            }
+        }
+        return faults.isEmpty() ? QString()
+                                : QString("%1 at %2: %3\n")
+                                      .arg(what.c_str())
+                                      .arg(size.width())
+                                      .arg(faults.mid(0, 3).join("; "));
+    }
+
+    static Work withLongNames(Work work) {
+        Experiment named = work.experiment;
+        for (int i = 0; NetworkSpec & network : named.networks) {
+            network.name = "Multilayer perceptron for the screening study, version " + std::to_string(++i);
+        }
+        for (ClassSpec& owner : named.classes) {
+            owner.name =
+                hasTruth(named) ? "Patients with impaired fasting glucose, " + owner.name : owner.name;
+        }
+        changeExperiment(work, named);
+        work.inputs = {{"Plasma glucose two hours after a standard load", "mg/dL"},
+                       {"Body mass index at the first visit", "kg/m²"}};
+        work.figure.markers = {{0, "Cut-off of the national guideline"}, {0.2, "Ours"}};
+        return work;
+    }
+
+    static QString faultsInEveryPlot(Subject subject) {
+        QString faults;
+        for (const PlotInfo& plot : plotCatalogue()) {
+            if (plot.needsSweep != (subject.sweep != nullptr)) {
+                continue;
+            }
+            for (const LegendPlace legend : {LegendPlace::Auto, LegendPlace::Right}) {
+                subject.work.figure.legend = legend;
+                subject.work.figure.palette = legend == LegendPlace::Auto ? Palette::Colour : Palette::Grey;
+                Figure figure = styledFigure(plot.id, subject);
+                const QSizeF column = QSizeF(85, 60) * pixelsIn(LengthUnit::Millimetre);
+                const QSizeF slide(1280, 720);
+                const QSizeF presenting(1280, 560);
+                for (const auto& [size, points] :
+                     {std::pair(column, 8.0), std::pair(slide, 16.0), std::pair(presenting, 13.5)}) {
+                    figure.fontSize = points;
+                    if (plot.build || size != column) {
+                        faults += faultsOf(figure, size / exportScale(figure, size), plot.id);
+                    }
+                }
+            }
+        }
+        return faults;
+    }
+
+private slots:
+    void noTextOverlapsOrIsCut_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("sweep");
+        QTest::newRow("one input") << "three-overlapping"
+                                   << "[]";
+        QTest::newRow("two inputs") << "two-inputs-xor"
+                                    << "[]";
+        QTest::newRow("table") << "crabs"
+                               << "[]";
+        QTest::newRow("sweep") << "pair"
+                               << R"([{"path": "training.samples", "values": [30, 100, 300, 1000]}])";
+        QTest::newRow("sweep map")
+            << "pair"
+            << R"([{"path": "training.samples", "values": [30, 100, 300]}, {"path": "training.label_noise", "values": [0, 0.1]}])";
+    }
+
+    void noTextOverlapsOrIsCut() {
+        QFETCH(QString, name);
+        QFETCH(QString, sweep);
+        Work plain = exampleWork(name.toStdString(), {"sweep.vary=" + sweep.toStdString(), "sweep.repeats=2",
+                                                      "decision.reject_below=0.7"});
+        plain.experiment.training.samples = std::min(plain.experiment.training.samples, 300);
+        QString faults;
+        for (const Work& work : {plain, withLongNames(plain)}) {
+            Subject subject = finishedSubject(work, true);
+            if (!work.experiment.sweep.vary.empty()) {
+                subject.work.swept = {work.experiment};
+                subject.sweep = computeSweep(planSweep(*subject.work.swept), 1, neverCancel);
+            }
+            faults += faultsInEveryPlot(subject);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void shortenedNamesStillDiffer() {
+        for (const QStringList& names :
+             {QStringList{"Perceptron with 8 nodes, trained long", "Perceptron with 24 nodes, trained long"},
+              QStringList{"Multilayer perceptron, small", "Multilayer perceptron, large"}}) {
+            const QString first = shortened(names[0], 80, {}, names);
+            QVERIFY(first != shortened(names[1], 80, {}, names));
+            CHECK_BELOW(TextLook().widthOf(first), 80.5);
+        }
+    }
+
+    void aLabelKeepsOffACurve() {
+        const Panel panel{.curves = {{"", {0, 1}, {0.5, 0.5}, {}}}, .labels = {{"Name", 0.5, 0.5, {}}}};
+        const PanelFrame frame = layOut({.panels = {panel}}, {400, 300}).front();
+        const QRectF box = frame.texts.back().box;
+        QCOMPARE(frame.texts.back().text, "Name");
+        QVERIFY(box.bottom() < frame.y.toPixel(0.5) || box.top() > frame.y.toPixel(0.5));
+    }
+};
+
+PLAB_SUITE(LegibilityTest)
+
+}  // namespace plab::testing
+
+#include "legibility_test.moc"

@@ -1,0 +1,54 @@
+#include "ui/cards/marker_card.h"
+
+#include "core/base/text.h"
+#include "core/experiment/input_space.h"
+#include "ui/state/document.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/typed_values.h"
+
+namespace plab {
+
+MarkerCard::MarkerCard(Document& document, int index) : Card(document), index_(index) {
+    label_ = new TextField(tr("Marker %1 label").arg(index + 1), [this](const QString& text) {
+        this->document().editWork(tr("Label Marker"), [&](Work& work) {
+            work.figure.markers.at(index_).label = text.trimmed().toStdString();
+        });
+    });
+    place_ = new TextField(tr("Marker %1 place").arg(index + 1), [this](const QString& text) {
+        this->document().editWork(tr("Move Marker"), [&](Work& work) {
+            work.figure.markers.at(index_).x = typedNumber(text, "The marker's place");
+        });
+    });
+    label_->setPlaceholderText(tr("label"));
+    place_->setFixedWidth(72);
+    QToolButton* remove = makeLink("✕", tr("Remove marker %1").arg(index + 1));
+    remove->setToolTip(tr("Remove this marker"));
+    connect(remove, &QToolButton::clicked, this, [this] {
+        this->document().editWork(tr("Remove Marker"), [this](Work& work) {
+            work.figure.markers.erase(work.figure.markers.begin() + index_);
+        });
+    });
+    QHBoxLayout& row = addRow();
+    row.addWidget(label_, 1);
+    row.addWidget(makeLabel(tr("at"), "muted"));
+    row.addWidget(place_);
+    row.addWidget(remove);
+}
+
+void MarkerCard::refresh() {
+    const Marker& marker = document().work().figure.markers.at(index_);
+    label_->showText(toQt(marker.label));
+    place_->showText(shownNumber(marker.x));
+}
+
+void addMarker(Document& document) {
+    document.editWork(MarkerCard::tr("Add Marker"), [](Work& work) {
+        const Interval range = work.view.range.value_or(InputSpace(work.experiment).extent(0));
+        const auto count = static_cast<double>(work.figure.markers.size());
+        work.figure.markers.push_back(
+            {roundTo(range.at(std::fmod(0.5 + 0.11 * count, 1.0)), range.length() / 50),
+             MarkerCard::tr("Marker %1").arg(count + 1).toStdString()});
+    });
+}
+
+}  // namespace plab

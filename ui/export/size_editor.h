@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+
+#include "core/experiment/figure_style.h"
+
+namespace plab {
+
+/// The rows of a form that set a picture's size: presets, two sides and their unit.
+class SizeEditor : public QObject {
+    Q_OBJECT
+
+public:
+    SizeEditor(QFormLayout& form, QObject* parent);
+
+    PictureExtent extent() const;
+    /// Without a signal.
+    void showExtent(const PictureExtent& extent);
+    void setEnabled(bool isEnabled);
+
+signals:
+    /// No extent asks for the plot's usual size. A preset comes with the font size that suits it.
+    void chosen(std::optional<PictureExtent> extent, std::optional<double> fontSize);
+
+private:
+    void convert();
+
+    QComboBox* preset_ = new QComboBox;
+    QDoubleSpinBox* width_ = new QDoubleSpinBox;
+    QDoubleSpinBox* height_ = new QDoubleSpinBox;
+    QComboBox* unit_ = new QComboBox;
+    LengthUnit shownUnit_ = LengthUnit::Pixel;
+};
+
+}  // namespace plab

@@ -1,0 +1,152 @@
+#include "ui/render/free_room.h"
+
+#include <QLineF>
+
+#include "ui/render/polylines.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+namespace {
+
+constexpr double cellSide = 3;
+
+/// The best place near `box`: one that is free, and then one that covers least of the curves. A name would
+/// rather go far up or down than sideways, where it would seem to be another curve's.
+std::optional<QRectF> placeNear(const QRectF& box, const QRectF& within, Label::Style style, FreeRoom& room) {
+    const bool isName = style == Label::Style::Bold;
+    const bool keepsOff = isName || style == Label::Style::Plain;
+    const int steps = isName ? 41 : 13;
+    std::optional<QRectF> best;
+    double least = infinity;
+    for (int step = 0; step < steps; ++step) {
+        const int thirds = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
+        for (const double widths : {0.0, 0.15, -0.15, 0.3, -0.3, 0.55, -0.55}) {
+            const QPointF shift(widths * box.width(), thirds * box.height() / 2.9);
+            const QRectF moved = box.translated(shift);
+            const double effort = std::abs(shift.y()) + std::abs(shift.x()) * (isName ? 6 : 1);
+            const bool isAllowed = shift.isNull() || (style != Label::Style::Cell && within.contains(moved));
+            if (effort >= least || !isAllowed || room.isTaken(moved)) {
+                continue;
+            }
+            if (const double cost = effort + (keepsOff ? 25 * room.covered(moved) : 0); cost < least) {
+                least = cost;
+                best = moved;
+            }
+        }
+    }
+    return best;
+}
+
+QSizeF paddingOf(const Label& label) {
+    if (label.style == Label::Style::Pill) {
+        return {18, 8};
+    }
+    return label.style == Label::Style::Cell ? QSizeF(2, -0.5) : QSizeF(6, 4);
+}
+
+/// At one size of text; nothing if it does not fit.
+std::optional<PlacedText> placed(const Label& label, const QString& text, const TextLook& look,
+                                 const QRectF& within, QPointF wanted, FreeRoom& room) {
+    QRectF box(QPointF(), QSizeF(look.widthOf(text), look.size) + paddingOf(label));
+    if (box.width() > within.width() || box.height() > within.height()) {
+        return std::nullopt;
+    }
+    box.moveTo(
+        std::max(within.left(), std::min(wanted.x() - box.width() / 2, within.right() - box.width())),
+        std::max(within.top(), std::min(wanted.y() - box.height() / 2, within.bottom() - box.height())));
+    const std::optional<QRectF> place = placeNear(box, within, label.style, room);
+    if (!place) {
+        return std::nullopt;
+    }
+    room.take(label.style == Label::Style::Cell ? place->adjusted(0, -0.25, 0, 0.25) : *place);
+    return textAt(text, place->center(), Qt::AlignHCenter, look);
+}
+
+void placeLabel(const Label& label, const QStringList& others, FreeRoom& room, PanelFrame& frame) {
+    const bool isCell = label.style == Label::Style::Cell;
+    const bool isPill = label.style == Label::Style::Pill;
+    QRectF within = frame.area;
+    within.setLeft(std::max(within.left(), frame.x.toPixel(label.room.low)));
+    within.setRight(std::min(within.right(), frame.x.toPixel(label.room.high)));
+    const double width = (isCell ? within.width() : frame.area.width() - 4) - paddingOf(label).width();
+    TextLook look{isCell ? usualTextSize : 11, label.style == Label::Style::Bold,
+                  isPill ? Ink{Ink::Role::Paper} : label.ink};
+    const bool isNumber = label.text.find_first_of("0123456789") < 2;
+    const int smallest = isNumber ? smallestTextSize : 10;
+    look = shrunkToFit(toQt(label.text), width, look, smallest);
+    const QString text = shortened(toQt(label.text), width, look, others);
+    for (; look.size >= smallest && (text.size() >= 4 || text == toQt(label.text)); --look.size) {
+        if (std::optional<PlacedText> found =
+                placed(label, text, look, within, frame.toPixel(label.x, label.y), room)) {
+            if (isPill) {
+                found->backing = label.ink;
+            } else if (frame.colours.isGrey && (label.style == Label::Style::Bold || std::isinf(label.y))) {
+                found->backing = Ink{Ink::Role::Paper};
+                found->look.ink = {};
+            }
+            frame.texts.push_back(*found);
+            return;
+        }
+    }
+}
+
+}  // namespace
+
+QPoint FreeRoom::cellAt(QPointF point) const {
+    const QPointF cell = (point - frame_.area.topLeft()) / cellSide;
+    return {std::clamp(static_cast<int>(cell.x()), 0, size_.width() - 1),
+            std::clamp(static_cast<int>(cell.y()), 0, size_.height() - 1)};
+}
+
+void FreeRoom::traceCurves() {
+    size_ = (frame_.area.size() / cellSide).toSize() + QSize(1, 1);
+    hasCurve_.resize(static_cast<std::size_t>(size_.width()) * size_.height());
+    for (const Curve& curve : panel_.curves) {
+        for (const QPolygonF& stretch : visibleStretches(curve, frame_)) {
+            for (qsizetype i = 1; i < stretch.size(); ++i) {
+                const QLineF line(stretch[i - 1], stretch[i]);
+                const int steps = 1 + static_cast<int>(line.length() / cellSide);
+                for (int step = 0; step <= steps; ++step) {
+                    const QPoint cell = cellAt(line.pointAt(static_cast<double>(step) / steps));
+                    hasCurve_[cell.y() * size_.width() + cell.x()] = true;
+                }
+            }
+        }
+    }
+}
+
+int FreeRoom::covered(const QRectF& box) {
+    if (hasCurve_.empty()) {
+        traceCurves();
+    }
+    const QRect cells(cellAt(box.topLeft()), cellAt(box.bottomRight()));
+    int count = 0;
+    for (int row = cells.top(); row <= cells.bottom(); ++row) {
+        const auto first = hasCurve_.begin() + row * size_.width() + cells.left();
+        count += static_cast<int>(std::count(first, first + cells.width(), true));
+    }
+    return count;
+}
+
+bool FreeRoom::isTaken(const QRectF& box) const {
+    return std::ranges::any_of(
+        taken_, [&box](const QRectF& other) { return other.intersects(box.adjusted(0, -0.24, 0, 0.24)); });
+}
+
+void placeLabels(const Panel& panel, FreeRoom& room, PanelFrame& frame) {
+    QStringList names;
+    for (const Label& label : panel.labels) {
+        if (label.ink.role == Ink::Role::Class || label.style == Label::Style::Bold) {
+            names.append(toQt(label.text));
+        }
+    }
+    for (const Label& label : panel.labels) {
+        const bool isScrolledAway = (std::isfinite(label.x) && !frame.x.range.contains(label.x)) ||
+                                    (std::isfinite(label.y) && !frame.y.range.padded(0.15).contains(label.y));
+        if (!isScrolledAway && !std::isnan(label.x) && !std::isnan(label.y)) {
+            placeLabel(label, names, room, frame);
+        }
+    }
+}
+
+}  // namespace plab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/render/panel_frame.h"
+
+namespace plab {
+
+/// Where a plot's curves run and its texts lie, so that more text can keep off them.
+class FreeRoom {
+public:
+    FreeRoom(const Panel& panel, const PanelFrame& frame) : panel_(panel), frame_(frame) {}
+
+    /// How much of the curves a box would cover; 0 for nothing.
+    int covered(const QRectF& box);
+    bool isTaken(const QRectF& box) const;
+    void take(const QRectF& box) { taken_.push_back(box); }
+
+private:
+    QPoint cellAt(QPointF point) const;
+    void traceCurves();
+
+    const Panel& panel_;
+    const PanelFrame& frame_;
+    QSize size_;
+    std::vector<bool> hasCurve_;  ///< Row by row; empty until it is needed
+    std::vector<QRectF> taken_;
+};
+
+/// Adds the panel's labels to the frame's texts.
+void placeLabels(const Panel& panel, FreeRoom& room, PanelFrame& frame);
+
+}  // namespace plab

@@ -1,0 +1,49 @@
+#include "ui/widgets/input_dialog.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+#include "ui/state/document.h"
+#include "ui/style/theme.h"
+
+namespace plab {
+
+void nameInput(Document& document, int input, const QString& name, const QString& unit) {
+    if (input >= inputCount(document.experiment())) {
+        return;
+    }
+    InputName named{name.trimmed().toStdString(), unit.trimmed().toStdString()};
+    if (named.name == usualName(document.experiment(), input)) {
+        named.name.clear();
+    }
+    document.editWork(QObject::tr("Name Input"), [&](Work& work) { setName(work.inputs, input, named); });
+}
+
+void askInputName(QWidget* parent, Document& document, int input) {
+    if (input >= inputCount(document.experiment())) {
+        return;
+    }
+    const InputName now = nameOf(document.work().inputs, document.experiment(), input);
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Name the Input"));
+    auto* name = new QLineEdit(toQt(now.name));
+    auto* unit = new QLineEdit(toQt(now.unit));
+    name->setAccessibleName(QObject::tr("Name"));
+    name->setMinimumWidth(240);
+    name->selectAll();
+    unit->setAccessibleName(QObject::tr("Unit"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(QObject::tr("&Name"), name);
+    form->addRow(QObject::tr("&Unit"), unit);
+    form->addRow(buttons);
+    if (dialog.exec() == QDialog::Accepted) {
+        nameInput(document, input, name->text(), unit->text());
+    }
+}
+
+}  // namespace plab
