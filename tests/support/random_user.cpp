@@ -117,7 +117,10 @@ bool RandomUser::tryWhatIsNew() {
         return !widget->inherits("QComboBox") && !widget->accessibleName().endsWith("…");
     });
     QStringList names;
-    std::ranges::transform(controls, std::back_inserter(names), &QWidget::accessibleName);
+    // A choice that has gained an entry counts as new.
+    std::ranges::transform(controls, std::back_inserter(names), [](const QWidget* widget) {
+        return widget->accessibleName() + widget->property("count").toString();
+    });
     const QStringList before = std::exchange(onOffer_, names);
     std::ranges::copy_if(names, std::back_inserter(untried_),
                          [&before](const QString& name) { return !before.contains(name); });

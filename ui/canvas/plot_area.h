@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QSinglePointEvent>
+
 #include "core/experiment/experiment.h"
 #include "ui/canvas/figure_canvas.h"
 #include "ui/canvas/pen.h"

@@ -94,7 +94,8 @@ void LessonPanel::showStep() {
     if (step == nullptr || parentWidget() != nullptr) {
         setHidden(step == nullptr);
     }
-    makeControls(step != nullptr ? *step : LessonStep{});
+    static const LessonStep none;
+    makeControls(step != nullptr ? *step : none);
     place_->setText(tr("%1 of %2").arg(work.place.step).arg(work.lesson.steps.size()));
     setAside_->setVisible(!work.setAside.empty() && setAside_->menu() != nullptr);
 }

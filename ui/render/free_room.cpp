@@ -10,12 +10,19 @@ namespace {
 
 constexpr double cellSide = 3;
 
-/// The best place near `box`: one that is free, and then one that covers least of the curves. A name would
-/// rather go far up or down than sideways, where it would seem to be another curve's.
+/// How unwelcome a move is. A name would rather go far up than down or sideways, where it would seem to be
+/// another curve's.
+double effortOf(QPointF shift, Label::Style style) {
+    if (style != Label::Style::Bold) {
+        return shift.manhattanLength();
+    }
+    return 6 * std::abs(shift.x()) + std::max(-shift.y(), 5 * shift.y());
+}
+
+/// The best place near `box`: one that is free, and then one that covers least of the curves.
 std::optional<QRectF> placeNear(const QRectF& box, const QRectF& within, Label::Style style, FreeRoom& room) {
-    const bool isName = style == Label::Style::Bold;
-    const bool keepsOff = isName || style == Label::Style::Plain;
-    const int steps = isName ? 41 : 13;
+    const int steps = style == Label::Style::Bold ? 61 : 13;
+    const bool keepsOff = style == Label::Style::Bold || style == Label::Style::Plain;
     std::optional<QRectF> best;
     double least = infinity;
     for (int step = 0; step < steps; ++step) {
@@ -23,12 +30,13 @@ std::optional<QRectF> placeNear(const QRectF& box, const QRectF& within, Label::
         for (const double widths : {0.0, 0.15, -0.15, 0.3, -0.3, 0.55, -0.55}) {
             const QPointF shift(widths * box.width(), thirds * box.height() / 2.9);
             const QRectF moved = box.translated(shift);
-            const double effort = std::abs(shift.y()) + std::abs(shift.x()) * (isName ? 6 : 1);
+            const double effort = effortOf(shift, style);
             const bool isAllowed = shift.isNull() || (style != Label::Style::Cell && within.contains(moved));
             if (effort >= least || !isAllowed || room.isTaken(moved)) {
                 continue;
             }
-            if (const double cost = effort + (keepsOff ? 25 * room.covered(moved) : 0); cost < least) {
+            const double cost = effort + (keepsOff ? 25 * room.covered(moved) : 0);
+            if (cost < least) {
                 least = cost;
                 best = moved;
             }
@@ -101,6 +109,12 @@ QPoint FreeRoom::cellAt(QPointF point) const {
 void FreeRoom::traceCurves() {
     size_ = (frame_.area.size() / cellSide).toSize() + QSize(1, 1);
     hasCurve_.resize(static_cast<std::size_t>(size_.width()) * size_.height());
+    for (const Dots& dots : panel_.dots) {
+        for (std::size_t i = 0; dots.symbol == Dots::Symbol::Tick && i < dots.xs.size(); ++i) {
+            const QPoint cell = cellAt(frame_.toPixel(dots.xs[i], dots.ys[i]));
+            hasCurve_[cell.y() * size_.width() + cell.x()] = true;
+        }
+    }
     for (const Curve& curve : panel_.curves) {
         for (const QPolygonF& stretch : visibleStretches(curve, frame_)) {
             for (qsizetype i = 1; i < stretch.size(); ++i) {

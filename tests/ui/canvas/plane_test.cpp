@@ -43,7 +43,7 @@ private slots:
         QVERIFY(user.settle());
         CHECK_NEAR(user.plots().figure().panels.back().y.range.low, before.low - 1, 0.06);
         const QString svg = FigureExporter().bytes({.figure = user.plots().figure()}, "svg", {});
-        QCOMPARE(svg.count("<image"), 4);
+        QCOMPARE(svg.count("<image"), 5);  // Four maps and their colour bar
         QVERIFY(svg.count("<polyline") > 10 && svg.contains(">Different</text>"));
         user.choose("Output minus truth");
         QVERIFY(user.settle());

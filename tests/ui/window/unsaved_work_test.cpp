@@ -1,6 +1,7 @@
 #include <QDialogButtonBox>
 #include <QInputDialog>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTableWidget>
 
 #include "tests/support/scratch.h"
