@@ -1,7 +1,7 @@
 #pragma once
 
-#include <span>
 #include <optional>
+#include <span>
 
 #include "core/base/setting.h"
 #include "core/kernels/mlp_layout.h"
