@@ -110,7 +110,8 @@ private slots:
         Experiment large = experimentOf(std::vector(limits::classes, mixture));
         large.networks.clear();
         WindowDriver user(large);
-        CHECK_BELOW(user.window.findChildren<QLineEdit*>().size(), limits::classes * limits::components / 4);
+        CHECK_BELOW(user.window.findChildren<QLineEdit*>().size(),
+                    limits::classes * limits::components / 4.0);
         auto& panel = user.named<QScrollArea>("Settings");
         const auto hasLastClass = [&user] {
             return std::ranges::count(user.window.findChildren<QLineEdit*>(), "Class 32 name",
