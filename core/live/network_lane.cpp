@@ -31,6 +31,7 @@ void NetworkLane::request(LaneRequest wanted, const std::shared_ptr<SharedData>&
         lastNews_ = Clock::now();
     }
     wanted_ = std::move(wanted);
+    checkCurrency();
     if (isNewSpec) {
         run_ = std::make_shared<TrainingRun>(wanted_->spec, data, factory_);
         failure_.clear();
@@ -63,6 +64,7 @@ void NetworkLane::release() {
     wanted_.reset();
     members_.clear();
     frame_.reset();
+    checkCurrency();
     progress_.reset();
 }
 
@@ -74,6 +76,7 @@ bool NetworkLane::poll() {
     try {
         if (const FramePtr frame = worker_.take().value_or(nullptr)) {
             frame_ = frame;
+            checkCurrency();
 
             lastNews_ = Clock::now();
             changed = true;
@@ -89,21 +92,21 @@ bool NetworkLane::poll() {
         submit();
     }
     std::optional<double> progress;
-    if (worker_.busy() && !isCurrent() && Clock::now() - lastNews_ > noticeableWait) {
+    if (worker_.busy() && !isCurrent_ && Clock::now() - lastNews_ > noticeableWait) {
         progress = std::floor(100 * worker_.progress()) / 100;
     }
     return std::exchange(progress_, progress) != progress || changed;
 }
 
 NetworkState NetworkLane::state() const {
-    return {frame_, frame_ && !isCurrent(), progress_, failure_};
+    return {frame_, frame_ && !isCurrent_, progress_, failure_};
 }
 
 bool NetworkLane::isSatisfied() const {
     if (!wanted_ || !failure_.empty()) {
         return true;
     }
-    return isCurrent() && frame_->tick == wanted_->tick &&
+    return isCurrent_ && frame_->tick == wanted_->tick &&
            (!wanted_->historyTruth ||
             (frame_->historyTruth && frame_->historyTruth == wanted_->historyTruth->ifMade()));
 }
@@ -113,7 +116,7 @@ void NetworkLane::submit() {
         return;
     }
     // After an edit, `run_` is new and goes straight to the tick, under the dimmed old curves.
-    const int from = isCurrent() ? frame_->tick : wanted_->tick;
+    const int from = isCurrent_ ? frame_->tick : wanted_->tick;
     worker_.submit([run = run_, from, wanted = *wanted_](const Checkpoint& checkpoint) {
         return catchUp(*run, from, wanted, checkpoint);
     });

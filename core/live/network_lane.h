@@ -30,7 +30,7 @@ public:
     bool busy() const { return wanted_ && worker_.busy(); }
 
 private:
-    bool isCurrent() const { return wanted_ && frame_ && frame_->spec == wanted_->spec; }
+    void checkCurrency() { isCurrent_ = wanted_ && frame_ && frame_->spec == wanted_->spec; }
     bool isSatisfied() const;
     void submit();
 
@@ -39,6 +39,8 @@ private:
     std::shared_ptr<TrainingRun> run_;  ///< Used by the worker's thread only
     std::vector<FramePtr> members_;     ///< That were last combined
     FramePtr frame_;
+    bool isCurrent_ = false;  ///< Kept, since comparing specs at every poll is slow for a large problem
+
     std::string failure_;
     std::optional<double> progress_;
     Clock::time_point lastNews_;

@@ -41,7 +41,8 @@ void FigureCanvas::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void FigureCanvas::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+    const bool isRestyled = event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange;
+    if (isRestyled && (frames().empty() || frames().front().colours.isDark != Colours::onScreen().isDark)) {
         invalidate();
     }
 }

@@ -14,7 +14,9 @@ namespace plab {
 ClassCard::ClassCard(Document& document, int index) : Card(document), index_(index) {
     addHeading();
     addForm({priorSetting(index)}, tr("Class %1").arg(index + 1), 46);
-    constexpr int madeAtOnce = 4;
+    // In a large problem every component waits until it is scrolled into view.
+    const bool isLarge = std::ranges::any_of(
+        experiment().classes, [](const ClassSpec& owner) { return owner.likelihood.size() > 4; });
     for (int component = 0; component < std::ssize(spec().likelihood); ++component) {
         auto* place = new Deferred(80, [this, component] {
             auto* rows = new ComponentRows(this->document(), index_, component);
@@ -22,7 +24,7 @@ ClassCard::ClassCard(Document& document, int index) : Card(document), index_(ind
             refreshers_.emplace_back([rows] { rows->refresh(); });
             return rows;
         });
-        if (component < madeAtOnce) {
+        if (!isLarge) {
             place->makeNow();
         }
         connect(place, &Deferred::made, this, &Card::grew);

@@ -49,7 +49,11 @@ QString inLineOrder(QString text) {
 
 void applyTheme(QApplication& application, Colours colours) {
     const std::map<QString, QColor> named = namedColours(colours);
-    QApplication::setStyle("Fusion");
+    if (application.styleSheet().isEmpty()) {  // Each of these would restyle every widget again
+        QApplication::setStyle("Fusion");
+        QApplication::setFont(plotFont());
+        QApplication::setWindowIcon(QIcon(":/look/posteriorlab.svg"));
+    }
     QPalette palette(named.at("window"), named.at("window"));
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, named.at("text"));
@@ -60,8 +64,6 @@ void applyTheme(QApplication& application, Colours colours) {
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::PlaceholderText, named.at("disabled"));
     QApplication::setPalette(palette);
-    QApplication::setFont(plotFont());
-    QApplication::setWindowIcon(QIcon(":/look/posteriorlab.svg"));
     application.setStyleSheet(styleSheetAt(1));
 }
 
