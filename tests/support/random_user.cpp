@@ -66,7 +66,7 @@ void RandomUser::act(WindowDriver& driver, std::uint32_t action) {
         dice_.oneOf({&Self::chooseFromMenu, &Self::chooseFromMenu, &Self::tryWhatIsRare, &Self::tryWhatIsRare,
                      &Self::undoOrRedo, &Self::typeInField, &Self::moveSlider, &Self::pickChoice,
                      &Self::clickButton, &Self::useMouseOnPlots, &Self::pressKey, &Self::undoOrRedo});
-    if (!tryWhatIsNew()) {
+    if (!tryUnusedEntry() && !tryWhatIsNew()) {
         (this->*(dice_.chance(0.05) ? &Self::load : usual))();
     }
     QTest::qWait(dice_.oneOf({1, 1, 2, 15}));
@@ -107,6 +107,21 @@ void RandomUser::chooseFromMenu() {
     choose(entries, std::ranges::min(entries, {}, [lot](const MenuEntry& each) {
                         return qHash(each.name, lot);
                     }).name);
+}
+
+/// Some entries are enabled only briefly, so one that has never been used is taken at once. False if there is
+/// none.
+bool RandomUser::tryUnusedEntry() {
+    if (!entryUses_.isEmpty() && unusedEntries().isEmpty()) {
+        return false;
+    }
+    const std::vector<MenuEntry> entries = enabledEntries();
+    const auto unused =
+        std::ranges::find(entries, 0, [this](const MenuEntry& each) { return entryUses_[each.name]; });
+    if (unused != entries.end()) {
+        choose(entries, unused->name);
+    }
+    return unused != entries.end();
 }
 
 /// Controls that have just appeared are usually tried, as a user would, who then often takes back the change

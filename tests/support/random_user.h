@@ -39,6 +39,7 @@ private:
     void choose(const std::vector<MenuEntry>& entries, const QString& name);
     void chooseFromMenu();
     void tryWhatIsRare();
+    bool tryUnusedEntry();
     bool tryWhatIsNew();
     void useChoice(QComboBox* box);
     void useButton(QAbstractButton* button);

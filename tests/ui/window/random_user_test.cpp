@@ -1,5 +1,8 @@
 #include "tests/support/random_user.h"
+
 #include <QMenuBar>
+
+#include <cstdlib>
 
 #include "core/io/text/json.h"
 #include "core/plots/tabs.h"
@@ -116,7 +119,7 @@ private slots:
         }
         if (!QTest::currentTestFailed() && actions.size() >= 2000) {
             qInfo("Filled in: %s", qPrintable(hands.dialogs().filledKinds.values().join(", ")));
-            QCOMPARE(hands.unusedEntries(), QStringList());
+            QCOMPARE(hands.unusedEntries().join(", "), "");
         }
     }
 };
@@ -125,5 +128,4 @@ PLAB_SUITE(RandomUserTest)
 
 }  // namespace plab::testing
 
-#include <cstdlib>
 #include "random_user_test.moc"
