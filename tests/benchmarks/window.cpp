@@ -29,7 +29,8 @@ void frame(benchmark::State& state) {
     FigurePainter painter;
     QImage image(frameSize, QImage::Format_RGB32);
     for ([[maybe_unused]] auto iteration : state) {
-        painter.paintLive(image, figure, layOut(figure, frameSize));
+        painter.layOut(figure, frameSize);
+        painter.paintLive(image);
     }
 }
 
@@ -141,7 +142,7 @@ void longestStall(benchmark::State& state, int inputs) {
         measure("theme", [] { applyTheme(*qApp, {!Colours::onScreen().isDark}); });
         measure("export", [&] {
             const ViewPtr view = window.session().view();
-            FigureExporter exporter(mostPanelsOf(*view));
+            FigureExporter exporter;
             computeBehindDialog<bool>(&window, {}, [&](const Checkpoint& checkpoint) {
                 exporter.write(exportedPlot("overview", *view, Carried::Settings),
                                folder.filePath("a.png").toStdString(), {{960, 680}, 1200}, checkpoint);

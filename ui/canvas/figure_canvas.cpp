@@ -31,7 +31,7 @@ void FigureCanvas::paintEvent(QPaintEvent* /*event*/) {
         isPainted_ = false;
     }
     if (!std::exchange(isPainted_, true)) {
-        painter_.paintLive(picture_, *figure_, layout_, Colours::onScreen());
+        painter_.paintLive(picture_);
     }
     QPainter(this).drawImage(QRectF(QPointF(), QSizeF(pixels) / devicePixelRatioF()), picture_);
 }
@@ -51,7 +51,7 @@ void FigureCanvas::invalidate() {
     const QSizeF least = leastSize(*figure_).expandedTo({1, 1});
     zoom_ = std::clamp(std::min(width() / least.width(), height() / least.height()),
                        std::max(1.0, magnification_ / 1.5), magnification_);
-    layout_ = layOut(*figure_, QSizeF(size()) / zoom_, Colours::onScreen());
+    layout_ = painter_.layOut(*figure_, QSizeF(size()) / zoom_, Colours::onScreen());
     isPainted_ = false;
     update();
 }

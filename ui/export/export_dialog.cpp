@@ -30,7 +30,7 @@ constexpr QSize previewSize(600, 450);
 
 bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
                      std::optional<PictureSize> picture, std::optional<FigureStyle> style) {
-    FigureExporter exporter(mostPanelsOf(*view));
+    FigureExporter exporter;
     const auto image =
         computeBehindDialog<QImage>(parent, QObject::tr("Copying…"), [&](const Checkpoint& checkpoint) {
             Subject shown = *view;
@@ -52,8 +52,7 @@ ExportDialog::ExportDialog(Session& session, const std::string& plot, QString na
       session_(session),
       name_(std::move(name)),
       carries_(new CarryChoice(session.document().work())),
-      summary_(makeLabel({}, "muted")),
-      previewer_(mostPanelsOf(*session.view())) {
+      summary_(makeLabel({}, "muted")) {
     setWindowTitle(tr("Export"));
     plot_->addItem(toQt(plotInfo(session.view()->work.view.plot).title),
                    toQt(session.view()->work.view.plot));
@@ -235,7 +234,7 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
 }
 
 bool ExportDialog::writeFileAt(const std::string& path) {
-    FigureExporter exporter(mostPanelsOf(*session_.view()), CsvFor::Spreadsheets);
+    FigureExporter exporter(CsvFor::Spreadsheets);
     const auto write = [&, shown = subject(), carried = carries_->carried(), size = picture(),
                         count = frames_->value()](const Checkpoint& checkpoint) {
         if (extensionOf(path) == "gif") {

@@ -72,11 +72,6 @@ private:
     Job<Preview> job_{[this](const auto& preview) { showPreview(preview); }};
 };
 
-/// Enough for any one plot, and for the view's own stack.
-inline std::size_t mostPanelsOf(const View& view) {
-    return view.figure.panels.size() + 2 * limits::networks;
-}
-
 /// As a picture; without a size or a style, those of the view's work. False if the user cancels.
 bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
                      std::optional<PictureSize> picture = {}, std::optional<FigureStyle> style = {});

@@ -102,14 +102,13 @@ void FolderExportDialog::exportFiles() {
         if (!files) {
             return;
         }
-        std::size_t panels = 0;
+
         for (const PendingFile& file : *files) {
             refuseToReplace(folder + "/" + file.name, session_.document().work(),
                             session_.document().origin().path.toStdString());
-            panels = std::max(panels, file.figure.panels.size());
         }
         makeFolder(folder);
-        FigureExporter exporter(panels, CsvFor::Spreadsheets);
+        FigureExporter exporter(CsvFor::Spreadsheets);
         std::size_t written = 0;
         computeBehindDialog<bool>(this, tr("Writing the files…"), [&](const Checkpoint& checkpoint) {
             const Checkpoint within = [&](double) {

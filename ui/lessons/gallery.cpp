@@ -23,21 +23,26 @@ Figure coverOf(const std::string& name, const Checkpoint& checkpoint) {
         buildFigure(work.view.plot, finishedSubject(work, plotInfo(work.view.plot).needsHistory, checkpoint));
     Panel panel = *std::ranges::max_element(figure.panels.rbegin(), figure.panels.rend(), {}, &Panel::weight);
 
+    panel.title = panel.note = "";
+    panel.legend.clear();
+    panel.labels.clear();
+    panel.bar = {};
+    for (Axis* axis : {&panel.x, &panel.y}) {
+        const bool isLogarithmic = axis->logarithmic;
+        *axis = blankAxis(axis->range);
+        axis->logarithmic = isLogarithmic;
+    }
     return {"", {panel}};
 }
 
 QPixmap thumbnailOf(const Figure& figure, double ratio) {
-    const Panel& panel = figure.panels.front();
-    const QSizeF size = thumbnailSize;
-    const PanelFrame frame{.colours = Colours::onScreen(),
-                           .area = QRectF(QPointF(), size),
-                           .x = {panel.x.range, panel.x.logarithmic, {0, size.width()}},
-                           .y = {panel.y.range, panel.y.logarithmic, {size.height(), 0}},
-                           .labelsX = false};
-    QImage image(thumbnailSize * ratio, QImage::Format_RGB32);
+    FigurePainter painter;
+    const QSize margins = thumbnailSize - painter.layOut(figure, thumbnailSize).front().area.size().toSize();
+    const QRectF area = painter.layOut(figure, thumbnailSize + margins, Colours::onScreen()).front().area;
+    QImage image((thumbnailSize + margins) * ratio, QImage::Format_RGB32);
     image.setDevicePixelRatio(ratio);
-    FigurePainter().paintLive(image, figure, {frame}, frame.colours);
-    return QPixmap::fromImage(image);
+    painter.paintLive(image);
+    return QPixmap::fromImage(image.copy(QRectF(area.topLeft() * ratio, area.size() * ratio).toRect()));
 }
 
 }  // namespace

@@ -38,12 +38,10 @@ inline std::string csvFor(CsvFor reader, const std::string& csv) {
     return reader == CsvFor::Spreadsheets ? "\uFEFF" + csv : csv;
 }
 
-/// Turns figures into files. It is made on the window's thread, and another may then use it, for figures of
-/// up to `panels` panels.
+/// Turns figures into files. It is made on the window's thread, and another may then use it.
 class FigureExporter {
 public:
-    explicit FigureExporter(std::size_t panels = 0, CsvFor reader = CsvFor::Programs)
-        : painter_(panels), reader_(reader) {}
+    explicit FigureExporter(CsvFor reader = CsvFor::Programs) : reader_(reader) {}
 
     QImage image(const Figure& figure, const PictureSize& picture,
                  const Checkpoint& checkpoint = neverCancel);

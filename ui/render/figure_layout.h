@@ -1,15 +1,20 @@
 #pragma once
 
+#include "core/figure/figure.h"
 #include "ui/render/panel_frame.h"
+
+#include <QSizeF>
+
+#include <vector>
 
 namespace plab {
 
 using FigureLayout = std::vector<PanelFrame>;
 
+/// How many panels stand in each row.
+std::vector<std::size_t> rowLengths(const Figure& figure);
+
 /// Under this size, plots would be flattened.
 QSizeF leastSize(const Figure& figure);
-
-/// No text overlaps another or leaves the picture: it is thinned, wrapped, shrunk or shortened to fit.
-FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours = {});
 
 }  // namespace plab

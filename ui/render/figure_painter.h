@@ -4,6 +4,7 @@
 
 #include "core/base/checkpoint.h"
 #include "ui/render/figure_layout.h"
+#include "ui/render/line_raster.h"
 #include "ui/render/mark_painter.h"
 
 class QImage;
@@ -11,21 +12,27 @@ class QPaintDevice;
 
 namespace plab {
 
+class PlotBoard;
+
 /// How much an export enlarges a layout: as its font size asks, or less if the figure would not fit.
 double exportScale(const Figure& figure, QSizeF size);
 
-/// The one renderer of figures, for the screen and for every export. QCustomPlot draws the grid,
-/// and is included by this class's source file alone because it is slow to compile.
+/// The one renderer of figures, for the screen and for every export. It hides QCustomPlot, which is slow to
+/// compile. It is made and destroyed on the window's thread, and any one thread may use it.
 class FigurePainter {
 public:
-    /// Made on the window's thread. Another may then use it, for figures of up to `panels` panels.
-    explicit FigurePainter(std::size_t panels = 0);
+    FigurePainter();
     ~FigurePainter();
     FigurePainter(const FigurePainter&) = delete;
     FigurePainter& operator=(const FigurePainter&) = delete;
 
-    /// Quickly, into an RGB32 image at its device pixel ratio.
-    void paintLive(QImage& image, const Figure& figure, const FigureLayout& layout, Colours colours = {});
+    /// No text overlaps another or leaves the picture: it is thinned, wrapped, shrunk or shortened to fit.
+    FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours = {},
+                        const Checkpoint& checkpoint = neverCancel);
+
+    /// Paints the figure that was last laid out, which must still exist: quickly, into an RGB32 image at its
+    /// device pixel ratio.
+    void paintLive(QImage& image);
 
     /// On white, with Qt's own strokes, which a vector device keeps as lines. Texts go to `drawText`, if
     /// there is one.
@@ -33,8 +40,9 @@ public:
                      const Checkpoint& checkpoint = neverCancel, const TextDrawer& drawText = {});
 
 private:
-    class Plot;
-    std::unique_ptr<Plot> plot_;
+    std::unique_ptr<PlotBoard> board_;
+    Colours colours_;
+    LineRaster raster_;
 };
 
 }  // namespace plab

@@ -22,7 +22,7 @@ double effortOf(QPointF shift, Label::Style style) {
 /// The best place near `box`: one that is free, and then one that covers least of the curves.
 std::optional<QRectF> placeNear(const QRectF& box, const QRectF& within, Label::Style style, FreeRoom& room) {
     const int steps = style == Label::Style::Bold ? 61 : 13;
-    const bool keepsOff = style == Label::Style::Bold || style == Label::Style::Plain;
+    const bool keepsOff = style != Label::Style::Cell;
     std::optional<QRectF> best;
     double least = infinity;
     for (int step = 0; step < steps; ++step) {
@@ -140,6 +140,18 @@ int FreeRoom::covered(const QRectF& box) {
         count += static_cast<int>(std::count(first, first + cells.width(), true));
     }
     return count;
+}
+
+QRectF FreeRoom::clearestPlace(QSizeF size) {
+    const QRectF corners = frame_.area.adjusted(3, 3, -3 - size.width(), -3 - size.height());
+    std::vector<QRectF> places;
+    for (const double across : {1.0, 0.0, 0.5}) {
+        for (const double down : {0.0, 1.0, 0.5, 0.25, 0.75}) {
+            places.emplace_back(
+                corners.topLeft() + QPointF(across * corners.width(), down * corners.height()), size);
+        }
+    }
+    return std::ranges::min(places, {}, [this](const QRectF& place) { return covered(place); });
 }
 
 bool FreeRoom::isTaken(const QRectF& box) const {

@@ -12,6 +12,8 @@ public:
     /// How much of the curves a box would cover; 0 for nothing.
     int covered(const QRectF& box);
     bool isTaken(const QRectF& box) const;
+    /// Where on the plot a legend of this size covers least of the curves.
+    QRectF clearestPlace(QSizeF size);
     void take(const QRectF& box) { taken_.push_back(box); }
 
 private:

@@ -14,36 +14,24 @@ bool isPatterned(const Ink& ink, const PanelFrame& frame) {
 }
 
 /// Smooth, in a file too, whose viewer may not smooth it.
-void paintImage(QPainter& painter, QImage image, const QRectF& area, const PanelFrame& frame) {
-    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
-        image = image.scaled((area.size() * 2.5).toSize().boundedTo({1200, 1200}).expandedTo(image.size()),
-                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+void paintRaster(QPainter& painter, const Raster& raster, const PanelFrame& frame) {
+    QImage image(raster.side, raster.side, QImage::Format_RGB32);
+    for (int row = 0; row < raster.side; ++row) {
+        const auto first = raster.inks.begin() + row * raster.side;
+        std::transform(first, first + raster.side,
+                       reinterpret_cast<QRgb*>(image.scanLine(raster.side - 1 - row)),
+                       [&frame](const Ink& ink) { return onPaper(ink, frame.colours); });
     }
-    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
-    painter.drawImage(area, image);
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        image =
+            image.scaled((frame.area.size() * 2.5).toSize().boundedTo({1200, 1200}).expandedTo(image.size()),
+                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(frame.area, image);
     painter.setPen(frame.colours.of({Ink::Role::Rejected}));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(area);
-}
-
-/// The inks run row by row from the bottom.
-void paintInks(QPainter& painter, const std::vector<Ink>& inks, int columns, const QRectF& area,
-               const PanelFrame& frame) {
-    const int rows = static_cast<int>(inks.size()) / columns;
-    const QRgb paper = frame.colours.paper().rgb();
-    QImage image(columns, rows, QImage::Format_RGB32);
-    for (int row = 0; row < rows; ++row) {
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(rows - 1 - row));
-        for (int column = 0; column < columns; ++column) {
-            const Ink& ink = inks[row * columns + column];
-            const QRgb colour = frame.colours.of({ink.role, ink.index}).rgb();
-            const auto onPaper = [&](int (*channel)(QRgb)) {
-                return channel(paper) + static_cast<int>(ink.opacity * (channel(colour) - channel(paper)));
-            };
-            line[column] = qRgb(onPaper(qRed), onPaper(qGreen), onPaper(qBlue));
-        }
-    }
-    paintImage(painter, image, area, frame);
+    painter.drawRect(frame.area);
 }
 
 /// Thousands of samples, as squares without antialiasing, which is many times quicker than discs.
@@ -96,31 +84,16 @@ void paintHatchedBox(QPainter& painter, const Ink& ink, const QRectF& box, const
     painter.restore();
 }
 
-/// One stripe for each colour that the entry's curves have.
-void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry, const QRectF& box,
-                 const PanelFrame& frame) {
-    if (isPatterned(entry.stroke.ink, frame) && !panel.boxes.empty()) {
-        paintHatchedBox(painter, entry.stroke.ink, box, frame);
-        return;
-    }
-    const std::vector<Ink> inks =
-        entry.inks.empty() || frame.colours.isGrey ? std::vector{entry.stroke.ink} : entry.inks;
-    const auto count = static_cast<double>(inks.size());
-    const bool isWide = entry.stroke.width > 3;
-    for (double i = 0; const Ink& ink : inks) {
-        painter.setPen(frame.colours.pen({ink, entry.stroke.width, entry.stroke.pattern}));
-        const double y = box.center().y() + (isWide ? 0 : 3.5 * (i - (count - 1) / 2));
-        const Interval share = isWide ? Interval{i / count, (i + 1) / count} : Interval{};
-        painter.drawLine(
-            QLineF(box.left() + share.low * box.width(), y, box.left() + share.high * box.width(), y));
-        ++i;
-    }
-    if (isPatterned(entry.stroke.ink, frame)) {
-        paintSymbol(painter, Ink::ofClass(entry.stroke.ink.index), box.center(), 6);
-    }
-}
-
 }  // namespace
+
+QRgb onPaper(const Ink& ink, Colours colours) {
+    const QRgb paper = colours.paper().rgb();
+    const QRgb colour = colours.of({ink.role, ink.index}).rgb();
+    const auto mixed = [&](int (*channel)(QRgb)) {
+        return channel(paper) + static_cast<int>(ink.opacity * (channel(colour) - channel(paper)));
+    };
+    return qRgb(mixed(qRed), mixed(qGreen), mixed(qBlue));
+}
 
 void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFrame& frame) {
     painter.setRenderHint(QPainter::Antialiasing, false);
@@ -141,11 +114,9 @@ void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFra
 }
 
 void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, const LineDrawer& drawLine) {
+    painter.setRenderHint(QPainter::Antialiasing, false);
     if (panel.raster.side > 0) {
-        paintInks(painter, panel.raster.inks, panel.raster.side, frame.area, frame);
-    }
-    if (!frame.bar.isEmpty()) {
-        paintInks(painter, panel.bar.inks, 1, frame.bar, frame);
+        paintRaster(painter, panel.raster, frame);
     }
     paintBoxes(painter, panel.boxes, frame);
     for (const Dots& dots : panel.dots) {
@@ -175,15 +146,30 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
     }
 }
 
-void paintWords(QPainter& painter, const Panel& panel, const PanelFrame& frame, const TextDrawer& drawText) {
-    if (!frame.legendBox.isEmpty()) {
-        painter.setPen(QPen(frame.colours.of({Ink::Role::Rejected}), 0.8));
-        painter.setBrush(frame.colours.of({Ink::Role::Paper, 0, 0.9}));
-        painter.drawRoundedRect(frame.legendBox, 2, 2);
+void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry, const QRectF& box,
+                 const PanelFrame& frame) {
+    if (isPatterned(entry.stroke.ink, frame) && !panel.boxes.empty()) {
+        paintHatchedBox(painter, entry.stroke.ink, box, frame);
+        return;
     }
-    for (std::size_t i = 0; i < frame.samples.size(); ++i) {
-        paintSample(painter, panel, panel.legend[i], frame.samples[i], frame);
+    const std::vector<Ink> inks =
+        entry.inks.empty() || frame.colours.isGrey ? std::vector{entry.stroke.ink} : entry.inks;
+    const auto count = static_cast<double>(inks.size());
+    const bool isWide = entry.stroke.width > 3;
+    for (double i = 0; const Ink& ink : inks) {
+        painter.setPen(frame.colours.pen({ink, entry.stroke.width, entry.stroke.pattern}));
+        const double y = box.center().y() + (isWide ? 0 : 3.5 * (i - (count - 1) / 2));
+        const Interval share = isWide ? Interval{i / count, (i + 1) / count} : Interval{};
+        painter.drawLine(
+            QLineF(box.left() + share.low * box.width(), y, box.left() + share.high * box.width(), y));
+        ++i;
     }
+    if (isPatterned(entry.stroke.ink, frame)) {
+        paintSymbol(painter, Ink::ofClass(entry.stroke.ink.index), box.center(), 6);
+    }
+}
+
+void paintWords(QPainter& painter, const PanelFrame& frame, const TextDrawer& drawText) {
     for (const PlacedText& text : frame.texts) {
         if (text.backing) {
             const double padding = text.backing->role == Ink::Role::Paper ? 2 : 4;

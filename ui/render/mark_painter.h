@@ -11,6 +11,9 @@ namespace plab {
 /// Draws one stretch of a curve that already lies inside `area`.
 using LineDrawer = std::function<void(const QPolygonF& line, const Stroke& stroke, const QRectF& area)>;
 
+/// The opaque colour that an ink makes.
+QRgb onPaper(const Ink& ink, Colours colours);
+
 void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFrame& frame);
 
 /// Everything over the grid but the words and the handles.
@@ -18,7 +21,10 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
 
 using TextDrawer = std::function<void(const PlacedText& text, const QColor& colour)>;
 
-/// The legend, and every text.
-void paintWords(QPainter& painter, const Panel& panel, const PanelFrame& frame, const TextDrawer& drawText);
+/// For a legend: one stripe for each colour that the entry's curves have.
+void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry, const QRectF& box,
+                 const PanelFrame& frame);
+
+void paintWords(QPainter& painter, const PanelFrame& frame, const TextDrawer& drawText);
 
 }  // namespace plab

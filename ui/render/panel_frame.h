@@ -28,8 +28,6 @@ struct PanelFrame {
     std::vector<Tick> yTicks;
     bool labelsX = true;            ///< Only the lowest of the panels that share an axis labels it
     std::vector<PlacedText> texts;  ///< All of them
-    std::vector<QRectF> samples;    ///< Of the legend's entries, as far as they are shown
-    QRectF legendBox;               ///< Of a legend that lies on the plot
     QRectF bar;
 
     QPointF toPixel(double xValue, double yValue) const { return {x.toPixel(xValue), y.toPixel(yValue)}; }

@@ -5,6 +5,8 @@
 
 #include "core/base/text.h"
 
+#include <qcustomplot.h>
+
 namespace plab {
 namespace {
 
@@ -22,36 +24,39 @@ std::string tickLabel(double value) {
     return text.starts_with('-') ? "−" + text.substr(1) : text;
 }
 
-std::vector<double> linearValues(Interval range, double leastStep) {
-    const double power = std::pow(10, std::floor(std::log10(leastStep)));
-    double step = 10 * power;
-    for (const double factor : {5, 2, 1}) {
-        step = factor * power >= leastStep ? factor * power : step;
-    }
-    std::vector<double> values;
-    for (auto i = std::llround(std::ceil(range.low / step - 1e-9));
-         static_cast<double>(i) <= range.high / step + 1e-9; ++i) {
-        values.push_back(roundTo(static_cast<double>(i) * step, power));
+/// Rounded, since multiples of a step such as 0.1 are not exact.
+QVector<double> linearValues(Interval range, double count) {
+    QCPAxisTicker ticker;
+    QVector<double> values;
+    const Interval padded = range.padded(1e-9);
+    ticker.setTickCount(std::max(1, static_cast<int>(count)));
+    ticker.generate({padded.low, padded.high}, QLocale::c(), 'g', 6, values, nullptr, nullptr);
+    for (double& value : values) {
+        value = roundTo(value, range.length() / 1000);
     }
     return values;
 }
 
-std::vector<double> logarithmicValues(Interval range, double ticksPerDecade) {
+/// The ticker gives whole decades. Where there is room, they are divided.
+QVector<double> logarithmicValues(Interval range, double count) {
+    const double perDecade = count / std::log10(range.high / range.low);
     std::vector<double> factors{1};
-    if (ticksPerDecade >= 1.6) {
-        factors = ticksPerDecade >= 3 ? std::vector<double>{1, 2, 5} : std::vector<double>{1, 3};
+    if (perDecade >= 1.6) {
+        factors = perDecade >= 3 ? std::vector<double>{1, 2, 5} : std::vector<double>{1, 3};
     }
-    const int stride = std::max(1, static_cast<int>(std::ceil(0.7 / ticksPerDecade)));
-    std::vector<double> values;
-    for (auto decade = static_cast<int>(std::floor(std::log10(range.low)));
-         decade <= std::log10(range.high) + 1e-9; decade += stride) {
+    QCPAxisTickerLog ticker;
+    QVector<double> decades;
+    const QCPRange wider(range.low / 10, range.high * 10);
+    ticker.setTickCount(static_cast<int>(std::ceil(perDecade * std::log10(wider.upper / wider.lower))));
+    ticker.generate(wider, QLocale::c(), 'g', 6, decades, nullptr, nullptr);
+    QVector<double> values;
+    for (const double decade : decades) {
         for (const double factor : factors) {
-            const double value = roundToDigits(factor * std::pow(10, decade), 1);
-            if (value >= range.low * (1 - 1e-9) && value <= range.high * (1 + 1e-9)) {
-                values.push_back(value);
-            }
+            values.append(roundToDigits(factor * decade, 1));
         }
     }
+    values.removeIf(
+        [range](double value) { return value < range.low * (1 - 1e-9) || value > range.high * (1 + 1e-9); });
     return values;
 }
 
@@ -64,12 +69,12 @@ std::vector<Tick> ticksFor(const Axis& axis, double pixels, double spacing) {
     const double count = std::clamp(pixels / spacing, 2.7, 30.0);
     const Interval range{std::max(axis.range.low, axis.ticked.low),
                          std::min(axis.range.high, axis.ticked.high)};
+    const double share = range.length() / axis.range.length();
+    // The ticker takes the nearest round step, which may be shorter than the one asked for.
+    const double steps = std::min(std::max(0.8 * count * share, 2.0), pixels * share / 18);
     std::vector<Tick> ticks;
     for (const double value :
-         axis.logarithmic
-             ? logarithmicValues(range, count / std::log10(range.high / range.low))
-             : linearValues(range, std::max(std::min(axis.range.length() / count, range.length() / 2.6),
-                                            14 * axis.range.length() / pixels))) {
+         axis.logarithmic ? logarithmicValues(range, count) : linearValues(range, steps)) {
         ticks.push_back({value, tickLabel(value)});
     }
     return ticks;

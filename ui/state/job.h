@@ -3,6 +3,7 @@
 #include <QTimer>
 
 #include "core/live/worker.h"
+#include "ui/render/window_thread.h"
 
 namespace plab {
 
@@ -34,6 +35,7 @@ public:
     bool finishWithin(Clock::duration patience) {
         for (const auto end = Clock::now() + patience; isRunning() && Clock::now() < end; poll()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            answerOtherThreads();
         }
         return !isRunning();
     }

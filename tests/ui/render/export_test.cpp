@@ -56,7 +56,8 @@ private slots:
         const Figure figure = buildFigure(
             "posteriors", finishedSubject(exampleWork("paper-two-class", {"view.range=[-30,30]"})));
         const PictureSize picture;
-        const QRectF area = layOut(figure, picture.size)[0].area.adjusted(-0.01, -0.01, 0.01, 0.01);
+        const QRectF area =
+            FigurePainter().layOut(figure, picture.size)[0].area.adjusted(-0.01, -0.01, 0.01, 0.01);
         int checked = 0;
         const QString svg = renderFigure(figure, "svg", picture);
         for (const QRegularExpressionMatch& match :
@@ -88,7 +89,9 @@ private slots:
         const Figure figure = figureFor(example("three-overlapping"), "posteriors");
         const QImage exported = FigureExporter().image(figure, {});
         QImage live(exported.size(), QImage::Format_RGB32);
-        FigurePainter().paintLive(live, figure, layOut(figure, live.size()));
+        FigurePainter painter;
+        painter.layOut(figure, live.size());
+        painter.paintLive(live);
         double difference = 0;
         double ink = 0;
         const QImage a = exported.scaled(120, 75, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -145,7 +148,7 @@ private slots:
 
     void onlyACsvForSpreadsheetsHasAByteOrderMark() {
         const Figure figure = figureFor(example("pair"), "sum");
-        QCOMPARE(FigureExporter(0, CsvFor::Spreadsheets).bytes({.figure = figure}, "csv", {}),
+        QCOMPARE(FigureExporter(CsvFor::Spreadsheets).bytes({.figure = figure}, "csv", {}),
                  "\xEF\xBB\xBF" + renderFigure(figure, "csv", {}));
     }
 

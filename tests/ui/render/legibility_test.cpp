@@ -15,7 +15,8 @@ class LegibilityTest : public QObject {
 
 private:
     static QString faultsOf(const Figure& figure, QSizeF size, const std::string& what) {
-        const FigureLayout layout = layOut(figure, size, {.isGrey = figure.palette == Palette::Grey});
+        const FigureLayout layout =
+            FigurePainter().layOut(figure, size, {.isGrey = figure.palette == Palette::Grey});
         QStringList faults;
         std::vector<PlacedText> texts;
         for (std::size_t i = 0; i < layout.size(); ++i) {
@@ -130,9 +131,32 @@ private slots:
         }
     }
 
+    void aLegendCountsTheEntriesThatItHasNoRoomFor() {
+        Panel panel;
+        for (int i = 0; i < 30; ++i) {
+            panel.legend.push_back({"Class " + std::to_string(i), {Ink::ofClass(i)}});
+        }
+        const PanelFrame frame =
+            FigurePainter().layOut({.panels = {panel}, .legend = LegendPlace::Top}, {400, 300}).front();
+        const auto shown = std::ranges::count_if(
+            frame.texts, [](const PlacedText& placed) { return placed.text.startsWith("Class"); });
+        QVERIFY(shown > 4);
+        QCOMPARE(frame.texts.back().text, QString("+%1 more").arg(30 - shown));
+    }
+
+    void aLayoutOwesNothingToTheOneBefore() {
+        const Subject subject = finishedSubject(exampleWork("three-overlapping"));
+        const Figure figure = styledFigure("overview", subject);
+        FigurePainter painter;
+        painter.layOut(figure, {300, 900});
+        QVERIFY(std::ranges::equal(painter.layOut(figure, {900, 600}),
+                                   FigurePainter().layOut(figure, {900, 600}), {}, &PanelFrame::area,
+                                   &PanelFrame::area));
+    }
+
     void aLabelKeepsOffACurve() {
         const Panel panel{.curves = {{"", {0, 1}, {0.5, 0.5}, {}}}, .labels = {{"Name", 0.5, 0.5, {}}}};
-        const PanelFrame frame = layOut({.panels = {panel}}, {400, 300}).front();
+        const PanelFrame frame = FigurePainter().layOut({.panels = {panel}}, {400, 300}).front();
         const QRectF box = frame.texts.back().box;
         QCOMPARE(frame.texts.back().text, "Name");
         QVERIFY(box.bottom() < frame.y.toPixel(0.5) || box.top() > frame.y.toPixel(0.5));

@@ -17,6 +17,8 @@ namespace plab::testing {
 class RandomUserTest : public QObject {
     Q_OBJECT
 
+    static constexpr std::size_t wholeRun = 2000;
+
     static void compareWithCommandLine(WindowDriver& user) {
         if (user.session().sweep().isRunning()) {
             user.session().cancelSweep();
@@ -63,7 +65,8 @@ class RandomUserTest : public QObject {
         }
         const int asked = qEnvironmentVariableIntValue("POSTERIORLAB_ACTIONS");
         Dice dice(qEnvironmentVariableIntValue("POSTERIORLAB_SEED"));
-        std::generate_n(std::back_inserter(actions), actions.empty() ? (asked > 0 ? asked : 2000) : 0,
+        std::generate_n(std::back_inserter(actions),
+                        actions.empty() ? (asked > 0 ? std::size_t(asked) : wholeRun) : 0,
                         [&dice] { return dice.whole(0, 999'999); });
         return actions;
     }
@@ -77,13 +80,20 @@ class RandomUserTest : public QObject {
         QCOMPARE(watcher.judge("undo all", false), "");
     }
 
+    /// What a menu offers depends on timing, so a whole run goes on while an entry has not been used.
+    static bool wantsMore(const RandomUser& hands, std::size_t done, std::size_t asked) {
+        return !QTest::currentTestFailed() &&
+               (done < asked || (asked >= wholeRun && done < 3 * asked && !hands.unusedEntries().isEmpty()));
+    }
+
     /// With one window, until the user quits it. Gives the number of the next action.
     static std::size_t sit(RandomUser& hands, const std::vector<std::uint32_t>& actions, std::size_t next) {
         WindowDriver user;
         WorkWatcher watcher(user);
-        while (next < actions.size() && user.window.isVisible() && !QTest::currentTestFailed()) {
-            Trail::begin(actions[next]);
-            hands.act(user, actions[next++]);
+        while (wantsMore(hands, next, actions.size()) && user.window.isVisible()) {
+            const std::uint32_t action = actions[next++ % actions.size()];
+            Trail::begin(action);
+            hands.act(user, action);
             Trail::describe(hands.lastAction());
             QString fault = watcher.judge(hands.lastAction(), !hands.dialogs().questions.isEmpty());
             fault += user.window.isVisible() && next % 5 == 0 ? watcher.judgeRecoveryCopy() : QString();
@@ -114,10 +124,10 @@ private slots:
         RandomUser hands(files);
         const std::vector<std::uint32_t> actions = actionsToTake();
         const Trail trail;
-        for (std::size_t next = 0; next < actions.size() && !QTest::currentTestFailed();) {
+        for (std::size_t next = 0; wantsMore(hands, next, actions.size());) {
             next = sit(hands, actions, next);
         }
-        if (!QTest::currentTestFailed() && actions.size() >= 2000) {
+        if (!QTest::currentTestFailed() && actions.size() >= wholeRun) {
             qInfo("Filled in: %s", qPrintable(hands.dialogs().filledKinds.values().join(", ")));
             QCOMPARE(hands.unusedEntries().join(", "), "");
         }

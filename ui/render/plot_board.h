@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/render/figure_layout.h"
+#include "ui/render/panel_rect.h"
+
+#include <qcustomplot.h>
+
+#include <memory>
+#include <vector>
+
+namespace plab {
+
+/// A figure as a QCustomPlot that is never shown: a grid of rows, each a grid of panels.
+class PlotBoard : public QCustomPlot {
+public:
+    PlotBoard();
+
+    /// On the window's thread. The figure must last until it has been painted.
+    FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours);
+    /// On any one thread.
+    void paint(QCPPainter& painter, LineDrawer drawLine, const TextDrawer& drawText);
+
+protected:
+    /// Painting would otherwise repeat the layout.
+    void updateLayout() override {}
+
+private:
+    struct Row {
+        QCPLayoutGrid* grid;
+        std::vector<PanelRect*> rects;
+    };
+
+    void makeRows(const std::vector<std::size_t>& lengths);
+    void arrange(const Figure& figure, Colours colours, LegendPlace place);
+    void shareOutRoom();
+
+    std::vector<Row> rows_;  ///< All that they point to belongs to the plot
+    std::vector<PanelRect*> rects_;
+    std::vector<std::unique_ptr<QCPMarginGroup>> groups_;
+    LineDrawer drawLine_;
+};
+
+}  // namespace plab

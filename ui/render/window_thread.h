@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/checkpoint.h"
+
+#include <functional>
+
+namespace plab {
+
+/// Has the window's thread make a call, and waits for it. What the call or the checkpoint throws is thrown
+/// on, and the call is then either over or never made.
+void callOnWindowThread(const std::function<void()>& call, const Checkpoint& checkpoint);
+
+/// For the window's thread, while it waits for another outside its event loop.
+void answerOtherThreads();
+
+}  // namespace plab
