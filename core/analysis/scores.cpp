@@ -70,9 +70,15 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
 
 Vector meanOutputs(const Predictor& predictor, const Matrix& inputs) {
     Vector sums = Vector::Zero(predictor(inputs.leftCols(1)).rows());
-    forEachBlock(inputs.cols(), [&](Index first, Index count) {
-        sums += predictor(inputs.middleCols(first, count)).rowwise().sum();
-    });
+    forEachBlock(
+        inputs.cols(),
+        [&](Index first, Index count) {
+            const Matrix outputs = predictor(inputs.middleCols(first, count));
+            for (Index m = 0; m < sums.size(); ++m) {
+                sums[m] += outputs.row(m).sum();
+            }
+        },
+        2048);
     return sums / static_cast<double>(inputs.cols());
 }
 

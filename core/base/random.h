@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include <boost/random/mersenne_twister.hpp>
+
 namespace plab {
 
 /// What a random stream is for. Streams of different purposes are independent, so changing one
@@ -42,7 +44,7 @@ public:
     }
 
 private:
-    std::mt19937_64 engine_;
+    boost::random::mt19937_64 engine_;  ///< The standard's sequence, made faster than libstdc++ makes it
 };
 
 }  // namespace plab

@@ -12,6 +12,11 @@
 namespace plab {
 
 std::string SettingInfo::rule() const {
+    if (!unset.empty()) {
+        SettingInfo number = *this;
+        number.unset.clear();
+        return number.rule() + ", or " + unset;
+    }
     switch (type) {
         case SettingType::Switch:
             return "true or false";
@@ -38,7 +43,8 @@ bool SettingInfo::accepts(const SettingValue& value) const {
                (type == SettingType::Real || (type == SettingType::Integer && whole));
     }
     if (const auto* word = std::get_if<std::string>(&value)) {
-        return std::ranges::find(choices, *word, &Choice::key) != choices.end();
+        return (!unset.empty() && *word == unset) ||
+               std::ranges::find(choices, *word, &Choice::key) != choices.end();
     }
     if (const auto* layers = std::get_if<std::vector<int>>(&value)) {
         return type == SettingType::Layers && std::ssize(*layers) <= limits::hiddenLayers &&

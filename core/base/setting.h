@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <variant>
@@ -22,6 +23,9 @@ struct Choice {
     std::string label;
 };
 
+/// The word for a number that is simply not set. Documents write it as null.
+inline constexpr const char* noValue = "none";
+
 /// The one description of a setting. It drives documents, validation, `--set`, forms and `list settings`.
 struct SettingInfo {
     std::string key;
@@ -32,6 +36,7 @@ struct SettingInfo {
     Interval usual;               ///< The slider's range; typed values may leave it.
     std::vector<Choice> choices;  ///< In the order of the member's enumerators.
     bool prominent = false;       ///< Shown before "More" is opened.
+    std::string unset;            ///< For a number that may be absent: the word that then stands for it
     SettingType type = SettingType::Real;
 
     /// What is allowed, to follow "must be".
@@ -85,6 +90,21 @@ Setting<Owner> bindSetting(Member Owner::*member, SettingInfo info) {
                     owner.*member = static_cast<Member>(std::get<Stored>(value));
                 }};
     }
+}
+
+/// The same for a number that may be absent, as `info.unset` says.
+template <class Owner, class Number>
+Setting<Owner> bindSetting(std::optional<Number> Owner::*member, SettingInfo info) {
+    info.type = std::is_integral_v<Number> ? SettingType::Integer : SettingType::Real;
+    return {
+        info,
+        [member, unset = info.unset](const Owner& owner) {
+            return owner.*member ? SettingValue(static_cast<double>(*(owner.*member))) : SettingValue(unset);
+        },
+        [member](Owner& owner, const SettingValue& value) {
+            const auto* number = std::get_if<double>(&value);
+            owner.*member = number != nullptr ? std::optional(static_cast<Number>(*number)) : std::nullopt;
+        }};
 }
 
 /// The settings of a part as settings of the whole. `reach` maps a whole, const or not, to its part.

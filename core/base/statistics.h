@@ -25,6 +25,10 @@ struct Quantiles {
 
     static Quantiles of(std::vector<double> values) {
         std::ranges::sort(values);
+        return ofSorted(values);
+    }
+
+    static Quantiles ofSorted(const std::vector<double>& values) {
         return {quantileOfSorted(values, 0.1), quantileOfSorted(values, 0.5), quantileOfSorted(values, 0.9)};
     }
 };

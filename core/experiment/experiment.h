@@ -74,6 +74,7 @@ struct SweepSettings {
     int repeats = 10;
     TrainingLength hold = TrainingLength::AsSet;
     ScoreIndex score{};
+    std::optional<double> target;  ///< Of that score
 
     bool operator==(const SweepSettings&) const = default;
 };

@@ -27,7 +27,7 @@ Settings<Experiment> needingTruth(const std::vector<std::string>& keys, Settings
 
 std::vector<Choice> scoreChoices() {
     std::vector<Choice> choices;
-    for (const ScoreInfo& info : runScores()) {
+    for (const ScoreInfo& info : scoreList()) {
         choices.push_back({info.key, info.heading});
     }
     return choices;
@@ -200,6 +200,12 @@ const Settings<Experiment>& sweepSettings() {
                                        .label = "Plot",
                                        .help = "The score that the sweep's plot shows.",
                                        .choices = scoreChoices()}),
+            bindSetting(&Self::target, {.key = "target",
+                                        .label = "Target",
+                                        .help = "A value of the plotted score to get down to. The plot names "
+                                                "the smallest setting that does. A share of 5% is 0.05.",
+                                        .allowed = {0, limits::magnitude},
+                                        .unset = noValue}),
         });
     return settings;
 }

@@ -105,7 +105,7 @@ HWY_INLINE void addLayerGradient(const BatchLayer layer, const float* below, con
 }
 
 template <Activation Kind>
-float addBlock(const std::vector<BatchLayer>& layers, const float* rows, Cost kind) {
+void passForward(const std::vector<BatchLayer>& layers, const float* rows) {
     const float* below = rows;
     for (const BatchLayer layer : layers) {
         const bool isOutput = layer.weights == layers.back().weights;
@@ -117,6 +117,11 @@ float addBlock(const std::vector<BatchLayer>& layers, const float* rows, Cost ki
                 HWY_ATTR { store(isOutput ? sums : respond<Kind>(sums), layer.responses + at); });
         below = layer.responses;
     }
+}
+
+template <Activation Kind>
+float addBlock(const std::vector<BatchLayer>& layers, const float* rows, Cost kind) {
+    passForward<Kind>(layers, rows);
     const float* targets = rows + layers.front().inputs * block;
     const float cost = outputDeltas(layers.back(), targets, kind);
     for (std::size_t l = layers.size(); l-- > 0;) {
@@ -147,19 +152,52 @@ double addBlocks(const MlpLayout& layout, const std::vector<BatchLayer>& layers,
     return cost;
 }
 
-double batchGradient(const MlpLayout& layout, const float* weights, const float* rows, std::size_t count,
-                     double* gradient) {
-    Floats room(2 * block * std::accumulate(layout.sizes.begin() + 1, layout.sizes.end(), std::size_t{0}));
+/// The layers keep their rows in `room`. `gradient` may be null.
+std::vector<BatchLayer> layersOf(const MlpLayout& layout, const float* weights, double* gradient,
+                                 Floats& room) {
+    room.resize(2 * block * std::accumulate(layout.sizes.begin() + 1, layout.sizes.end(), std::size_t{0}));
     std::vector<BatchLayer> layers;
     float* unused = room.data();
     for (std::size_t l = 1, offset = 0; l < layout.sizes.size(); ++l) {
         const std::size_t nodes = layout.sizes[l];
-        double* const own = gradient + offset;
+        double* const own = gradient != nullptr ? gradient + offset : nullptr;
         layers.push_back({layout.sizes[l - 1], nodes, weights + offset, own, unused, unused + nodes * block});
         offset += nodes * (layout.sizes[l - 1] + 1);
         unused += 2 * nodes * block;
     }
-    return addBlocks(layout, layers, rows, count);
+    return layers;
+}
+
+double batchGradient(const MlpLayout& layout, const float* weights, const float* rows, std::size_t count,
+                     double* gradient) {
+    Floats room;
+    return addBlocks(layout, layersOf(layout, weights, gradient, room), rows, count);
+}
+
+void outputSums(const MlpLayout& layout, const float* weights, const double* inputs, std::size_t count,
+                double* sums) {
+    const auto pass = std::array{passForward<Activation::Sigmoid>, passForward<Activation::Tanh>,
+                                 passForward<Activation::Relu>}
+                          .at(static_cast<std::size_t>(layout.hidden));
+    const std::size_t inputCount = layout.sizes.front();
+    const std::size_t outputCount = layout.sizes.back();
+    Floats room;
+    Floats rows(inputCount * block);
+    const std::vector<BatchLayer> layers = layersOf(layout, weights, nullptr, room);
+    for (std::size_t first = 0; first < count; first += block) {
+        const std::size_t points = std::min(block, count - first);
+        for (std::size_t i = 0; i < inputCount; ++i) {
+            for (std::size_t n = 0; n < points; ++n) {
+                rows[i * block + n] = static_cast<float>(inputs[(first + n) * inputCount + i]);
+            }
+        }
+        pass(layers, rows.data());
+        for (std::size_t m = 0; m < outputCount; ++m) {
+            for (std::size_t n = 0; n < points; ++n) {
+                sums[(first + n) * outputCount + m] = layers.back().responses[m * block + n];
+            }
+        }
+    }
 }
 
 }  // namespace plab::kernels::HWY_NAMESPACE
@@ -169,6 +207,12 @@ HWY_AFTER_NAMESPACE();
 namespace plab::kernels {
 
 HWY_EXPORT(batchGradient);
+HWY_EXPORT(outputSums);
+
+void sumOutputs(const MlpLayout& layout, const float* weights, const double* inputs, std::size_t count,
+                double* sums) {
+    HWY_DYNAMIC_DISPATCH(outputSums)(layout, weights, inputs, count, sums);
+}
 
 PatternColumns::PatternColumns(const Patterns& patterns, const MlpLayout& layout)
     : blocks((patterns.count + block - 1) / block) {

@@ -21,4 +21,9 @@ struct PatternColumns {
 double addBatchGradient(const MlpLayout& layout, const float* weights, const PatternColumns& patterns,
                         std::size_t first, std::size_t end, double* gradient);
 
+/// The forward pass alone: the summed inputs of the output nodes, for `count` points. Both `inputs` and
+/// `sums` are a point at a time.
+void sumOutputs(const MlpLayout& layout, const float* weights, const double* inputs, std::size_t count,
+                double* sums);
+
 }  // namespace plab::kernels

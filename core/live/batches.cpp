@@ -4,6 +4,7 @@
 #include "core/live/worker.h"
 #include "core/runs/memory.h"
 #include "core/runs/repeats.h"
+#include "core/sweeps/sweep_findings.h"
 
 namespace plab {
 namespace {
@@ -25,33 +26,6 @@ private:
 
 }  // namespace
 
-SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, int threads,
-                        const Checkpoint& checkpoint, const std::function<void(SpreadPtr)>& publish) {
-    threads = threadsThatFit(experiment, Workload::Draws, threads);
-    SpreadBuilder builder(experiment, plane);
-    Throttle throttle;
-    const std::size_t count = experiment.draws.count;
-    // The first two go alone, so that a band appears as soon as it can.
-    const std::size_t alone = 2;
-    const std::size_t atOnce = repeatsAtOnce(experiment);
-    runInOrder(
-        count <= alone ? count : alone + (count - alone + atOnce - 1) / atOnce, threads,
-        [&](std::size_t block, const Checkpoint& inner) {
-            const std::size_t first = block < alone ? block : alone + (block - alone) * atOnce;
-            return builder.train(first, block < alone ? 1 : std::min(atOnce, count - first), inner);
-        },
-        [&](std::size_t index, const std::vector<SpreadBuilder::Draw>& draws) {
-            for (const SpreadBuilder::Draw& draw : draws) {
-                builder.add(draw);
-            }
-            if (publish && index > 0 && throttle.isDue()) {
-                publish(builder.summary());
-            }
-        },
-        checkpoint);
-    return builder.summary();
-}
-
 SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoint& checkpoint,
                              const std::function<void(SweepResultsPtr)>& publish) {
     const std::vector<std::string> trained = plottedNetworks(plan);
@@ -64,6 +38,7 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
         }
     };
     const SweepBlocks blocks(plan);
+    SplitSums sums;
     const auto run = [&](std::size_t index, const Checkpoint& inner) {
         return outcomesOf(plan, blocks.acrossCells(index), trained, inner);
     };
@@ -76,10 +51,12 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
     runInOrder(
         wanted, std::min(threads, plan.mostThreads), run,
         [&](std::size_t, const std::vector<RunOutcome>& outcomes) {
-            for (const RunOutcome& outcome : outcomes) {
-                results.runs.push_back(std::make_shared<const RunOutcome>(outcome));
+            for (RunOutcome outcome : outcomes) {
+                if (results.runs.size() < plan.mostRuns) {
+                    sums.take(outcome, results);
+                    results.runs.push_back(std::make_shared<const RunOutcome>(std::move(outcome)));
+                }
             }
-            results.runs.resize(std::min(results.runs.size(), plan.mostRuns));
             hasNews = true;
         },
         [&](double done) {
@@ -88,13 +65,18 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
             }
             checkpoint(done);
         });
+    if (results.runs.size() == plan.runCount()) {
+        publishResults();
+        results.heldBack = findShortTrainings(results, checkpoint);
+    }
     return std::make_shared<const SweepResults>(std::move(results));
 }
 
 PinnedCurvesPtr computePin(const Pin& pin, const Checkpoint& checkpoint) {
     Work work{{pin.experiment, {.plane = pin.plane}}};
     work.experiment.draws.count = pin.tick == lastTick ? pin.experiment.draws.count : 1;
-    return pinnedCurves(pin, finishedSubject(work, false, checkpoint, pin.tick).scene);
+    const Scene scene = finishedSubject(work, false, checkpoint, pin.tick).scene;
+    return pinnedCurves(pin, scene, scoreScene(scene, TrainingSetScores::Skip));
 }
 
 Subject finishedSubject(const Work& work, bool withHistory, const Checkpoint& checkpoint, int tick) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/live/draws.h"
 #include "core/live/ordered_pool.h"
 #include "core/plots/context/subject.h"
 #include "core/sweeps/sweep.h"
@@ -8,10 +9,6 @@
 // done.
 
 namespace plab {
-
-SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, int threads,
-                        const Checkpoint& checkpoint = neverCancel,
-                        const std::function<void(SpreadPtr)>& publish = {});
 
 /// Trains the plotted networks, a few repeats of every cell at a time so that the whole plot appears early.
 

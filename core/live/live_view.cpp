@@ -10,6 +10,8 @@ namespace {
 
 /// Networks that retrain within this time appear together with the edit, and so never flicker dim.
 constexpr std::chrono::milliseconds patience{45};
+/// A drag gives up some frames a second, so that the networks and their draws move with the truth.
+constexpr std::chrono::milliseconds patienceInDrag{140};
 
 std::string memoryRefusal(const Experiment& experiment) {
     try {
@@ -26,6 +28,15 @@ std::string memoryRefusal(const Experiment& experiment) {
 }  // namespace
 
 void LiveView::request(ViewRequest wanted) {
+    next_.reset();
+    if (wanted.isDragged && wanted_.isDragged && outdated_) {
+        next_ = std::move(wanted);
+    } else {
+        begin(std::move(wanted));
+    }
+}
+
+void LiveView::begin(ViewRequest wanted) {
     const Work& work = wanted.work;
     TruthSpec spec = truthSpec(work.experiment);
     const bool hasNewClasses = !truth_ || truth_->spec() != spec;
@@ -38,13 +49,16 @@ void LiveView::request(ViewRequest wanted) {
         work.view.plane.pair != wanted_.work.view.plane.pair) {
         refit();
     }
-    if (!framing_ || (!wanted.holdAxes && (hasNewClasses || wanted_.holdAxes))) {
+    if (!framing_ || (!wanted.isDragged && (hasNewClasses || wanted_.isDragged))) {
         framing_ = framingFor(work, framing_);
     }
+    hasRetrained_ = wanted.isDragged && (hasRetrained_ || hasNewClasses ||
+                                         work.experiment.training != wanted_.work.experiment.training ||
+                                         work.experiment.networks != wanted_.work.experiment.networks);
     pins_.request(work.pins);
     refusal_ = memoryRefusal(work.experiment);
     if (refusal_.empty()) {
-        spread_.request(work.experiment, work.view.plane);
+        spread_.request(work.experiment, work.view.plane, truth_, wanted.isDragged);
         training_.request(work.experiment, wanted.tick,
                           plotInfo(work.view.plot).needsHistory ? truth_ : nullptr);
     } else {
@@ -63,6 +77,7 @@ void LiveView::clear() {
     composer_.abandon();
     refit();
     outdated_ = false;
+    next_.reset();
 }
 
 ViewPtr LiveView::poll() {
@@ -72,16 +87,26 @@ ViewPtr LiveView::poll() {
         outdatedSince_ = Clock::now();
     }
     ViewPtr view = composer_.take().value_or(nullptr);
-    if (outdated_ && !composer_.busy() && (!training_.busy() || Clock::now() - outdatedSince_ > patience)) {
+    if (outdated_ && !composer_.busy() && !isWorthWaiting()) {
         compose();
+        if (next_) {
+            begin(*std::exchange(next_, std::nullopt));
+        }
     }
     return view;
+}
+
+bool LiveView::isWorthWaiting() const {
+    const bool awaitsDraws = wanted_.tick == lastTick && spread_.isAwaited();
+    const bool isSlowByNature = wanted_.isDragged && (awaitsDraws || inputCount(wanted_.work.experiment) > 1);
+    return (training_.busy() || awaitsDraws) &&
+           Clock::now() - outdatedSince_ < (isSlowByNature ? patienceInDrag : patience);
 }
 
 void LiveView::compose() {
     outdated_ = false;
     Framing framing = framing_.value_or(Framing{});
-    framing.isCoarse = wanted_.holdAxes || wanted_.isPlaying;
+    framing.isCoarse = wanted_.isDragged || wanted_.isPlaying;
     std::vector<NetworkState> networks = training_.states();
     const Experiment& experiment = wanted_.work.experiment;
     networks.resize(experiment.networks.size(), {.failure = refusal_});
@@ -89,32 +114,41 @@ void LiveView::compose() {
         wanted_.work,  {experiment, nullptr, std::move(networks), spread_.spread(), spread_.isStale()},
         framing,       pins_.curves(),
         wanted_.sweep, wanted_.isSweepStale};
-    composer_.submit(
-        [subject = std::move(subject), truth = truth_, &best = best_](const Checkpoint& checkpoint) {
-            auto view = std::make_shared<View>(View{subject});
-            const Work& work = view->work;
-            Scene& scene = view->scene;
-            scene.truth = truth->get(checkpoint);
-            dropForeignResults(scene);
-            fitCorrections(scene);
-            view->figure = buildFigure(work.view.plot, *view);
-            checkpoint(0.5);
-            if (best.truth != scene.truth || best.decision != scene.experiment.decision ||
-                best.hasSpread != scene.hasCurrentSpread()) {
-                best = {scene.truth, scene.experiment.decision, scene.hasCurrentSpread(),
-                        bestScores(scene, TrainingSetScores::Skip)};
-            }
-            view->scores.bayes = best.scores;
-            for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-                view->scores.networks.push_back(networkScores(scene, i, TrainingSetScores::Skip));
-            }
-            view->scores.guess = guessScores(work, *scene.truth);
-            if (const LessonStep* step = currentStep(work)) {
-                view->stepText = liveText(step->text, work, scene, view->scores);
-                view->stepQuestion = liveText(step->question, work, scene, view->scores);
-            }
+    // A step's text needs its scores, and so does a drag that retrains nothing, such as the threshold's.
+    const bool isCostly = experiment.draws.count > 1 || inputCount(experiment) > 1;
+    const bool isScored =
+        !wanted_.isDragged || !isCostly || !hasRetrained_ || currentStep(wanted_.work) != nullptr;
+    composer_.submit([subject = std::move(subject), isScored, truth = truth_,
+                      &best = best_](const Checkpoint& checkpoint) {
+        auto view = std::make_shared<View>(View{subject});
+        const Work& work = view->work;
+        Scene& scene = view->scene;
+        scene.truth = truth->get(checkpoint);
+        dropForeignResults(scene);
+        fitCorrections(scene);
+        view->figure = buildFigure(work.view.plot, *view);
+        checkpoint(0.5);
+        view->isScored = isScored;
+        if (!isScored) {
+            view->scores.networks.resize(scene.networks.size());
             return view;
-        });
+        }
+        if (best.truth != scene.truth || best.decision != scene.experiment.decision ||
+            best.hasSpread != scene.hasCurrentSpread()) {
+            best = {scene.truth, scene.experiment.decision, scene.hasCurrentSpread(),
+                    bestScores(scene, TrainingSetScores::Skip)};
+        }
+        view->scores.bayes = best.scores;
+        for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+            view->scores.networks.push_back(networkScores(scene, i, TrainingSetScores::Skip));
+        }
+        view->scores.guess = guessScores(work, *scene.truth);
+        if (const LessonStep* step = currentStep(work)) {
+            view->stepText = liveText(step->text, work, scene, view->scores);
+            view->stepQuestion = liveText(step->question, work, scene, view->scores);
+        }
+        return view;
+    });
 }
 
 }  // namespace plab

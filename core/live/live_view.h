@@ -13,7 +13,7 @@ namespace plab {
 struct ViewRequest {
     Work work;
     int tick = 0;
-    bool holdAxes = false;  ///< During a drag
+    bool isDragged = false;  ///< The axes then hold still
     bool isPlaying = false;
     SweepResultsPtr sweep;
     bool isSweepStale = false;
@@ -23,7 +23,8 @@ struct ViewRequest {
 struct View : Subject {
     Figure figure;
     SceneScores scores;
-    LiveText stepText;  ///< Of the lesson's step, if one is being followed
+    bool isScored = true;  ///< During a drag, scores that would slow it wait for its end
+    LiveText stepText;     ///< Of the lesson's step, if one is being followed
     LiveText stepQuestion;
 };
 using ViewPtr = std::shared_ptr<const View>;
@@ -40,12 +41,14 @@ public:
     void refit() { framing_.reset(); }
 
     /// Takes the curves of a pin from a view that shows it complete, so that they need no training.
-    void rememberPin(const Pin& pin, const View& view) { pins_.remember(pinnedCurves(pin, view.scene)); }
+    void rememberPin(const Pin& pin, const View& view) {
+        pins_.remember(pinnedCurves(pin, view.scene, view.scores));
+    }
 
     /// The newest view, or null if there is none since the last call. Call it often while `busy`.
     ViewPtr poll();
     bool busy() const {
-        return outdated_ || training_.busy() || spread_.busy() || pins_.busy() || composer_.busy();
+        return outdated_ || next_ || training_.busy() || spread_.busy() || pins_.busy() || composer_.busy();
     }
 
 private:
@@ -57,13 +60,18 @@ private:
         Scores scores;
     };
 
+    void begin(ViewRequest wanted);
+    bool isWorthWaiting() const;
     void compose();
 
     ViewRequest wanted_;
+    std::optional<ViewRequest>
+        next_;  ///< In a drag, the newest move, which waits until the last is being drawn
     std::shared_ptr<SharedTruth> truth_;
     std::string refusal_;  ///< Why nothing is trained, if the settings cannot fit in memory
 
     std::optional<Framing> framing_;
+    bool hasRetrained_ = false;  ///< In this drag
     bool outdated_ = false;
     Clock::time_point outdatedSince_;
     LiveTraining training_;

@@ -1,10 +1,10 @@
 #include "core/live/ordered_pool.h"
+#include "core/live/spare_threads.h"
 
 #include <atomic>
 #include <condition_variable>
 #include <map>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace plab {
@@ -25,10 +25,11 @@ public:
             stopping_ = true;
         }
         changed_.notify_all();
+        std::ranges::for_each(servers_, &std::future<void>::wait);
     }
 
     void addThread() {
-        threads_.emplace_back([this] { serve(); });
+        servers_.push_back(runOnSpareThread([this] { serve(); }));
     }
 
     /// The next delivery, or nothing if it is not ready soon.
@@ -44,7 +45,6 @@ public:
 
 private:
     void serve() {
-        lowerThreadPriority();
         std::unique_lock lock(mutex_);
         while (true) {
             changed_.wait(lock, [this] { return stopping_ || started_ < delivered_ + window_; });
@@ -81,7 +81,7 @@ private:
     std::size_t started_ = 0;
     std::size_t delivered_ = 0;
     std::map<std::size_t, Delivery> ready_;
-    std::vector<std::jthread> threads_;  // Last, so that they are joined first
+    std::vector<std::future<void>> servers_;
 };
 
 }  // namespace

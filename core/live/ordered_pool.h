@@ -14,7 +14,7 @@ inline constexpr std::size_t resultsPerThread = 4;
 /// What to do with a job's result, on the thread that started the pool.
 using Delivery = std::function<void()>;
 
-/// Runs jobs 0 … count − 1 on private threads of low priority, and calls their deliveries in that order, so
+/// Runs jobs 0 … count − 1 on spare threads, and calls their deliveries in that order, so
 /// nothing depends on the number of threads. Only a few results wait at a time. Whatever a job, a
 /// delivery or the checkpoint throws stops the pool and is thrown on.
 void runDeliveries(std::size_t count, int threads,

@@ -43,6 +43,7 @@ Family describeFamily() {
     BIND_IF_PRESENT(repeatsAtOnce)
     BIND_IF_PRESENT(trainSideBySide)
     BIND_IF_PRESENT(holdLength)
+    BIND_IF_PRESENT(lengthen)
     BIND_IF_PRESENT(lengthNote)
     return family;
 }

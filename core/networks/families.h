@@ -42,6 +42,8 @@ struct Family {
 
     /// Keeps the length of training that the options have with `samples`, whatever the training set.
     void (*holdLength)(NetworkOptions&, TrainingLength held, int samples);
+    /// Makes the training so many times as long, if its length is a matter of choice.
+    void (*lengthen)(NetworkOptions&, int times);
     /// What stays fixed of that length from `fewest` samples to `most`, to follow the network's name.
     std::string (*lengthNote)(const NetworkOptions&, int fewest, int most);
 };

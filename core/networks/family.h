@@ -35,10 +35,13 @@ struct TableTraits {
     double strongestCorrelation;  ///< Between two inputs
 };
 
+class KeptNumbers;
+
 /// One of several trainings that differ only in their samples and seeds.
 struct Repeat {
     TrainingSetPtr data;
     Seed seed;
+    KeptNumbers* kept = nullptr;  ///< If its random numbers are kept between edits
 };
 
 /// What a network keeps as a sweep makes the training set grow.

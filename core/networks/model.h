@@ -24,6 +24,8 @@ public:
 
     /// Raw outputs, M × N, for D × N inputs in the problem's units. Always finite.
     virtual Matrix predict(const Matrix& inputs) const = 0;
+    /// The same to about six decimals, for what is only drawn or averaged.
+    virtual Matrix predictQuickly(const Matrix& inputs) const { return predict(inputs); }
     virtual Anatomy anatomy(const Matrix& inputs) const = 0;
     virtual Index outputCount() const = 0;
     virtual Index parameterCount() const = 0;

@@ -77,8 +77,10 @@ void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
     if (info.usesChosen) {
         context.addChosenLegend(panel);
     }
-    const bool isPlain = info.id == "cost" && context.experiment().networks.size() == 1;
-    if (info.usesNetworks && !isPlain && !stackHas(neighbours, "posteriors")) {
+    const bool isPlain = context.experiment().networks.size() == 1 &&
+                         (info.id == "cost" || stackHas(neighbours, "posteriors"));
+    const bool isExplained = stackHas(neighbours, "posteriors") && context.experiment().draws.count == 1;
+    if (info.usesNetworks && !isPlain && !isExplained) {
         context.addNetworkLegend(panel);
     }
     if (info.usesClasses && isOneOfM(context.experiment()) &&
@@ -87,10 +89,18 @@ void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
     }
 }
 
-void enlargeChosenPlot(Figure& figure, PlotContext& context) {
+void finishOverview(Figure& figure, PlotContext& context) {
+    Panel& under = figure.panels[figure.panels.size() - 2];  // The sum, or bias² and variance
+    if (context.experiment().draws.count > 1 && context.experiment().networks.size() > 1) {
+        context.addNetworkLegend(under);
+    }
     if (const LargestPlot largest = context.view().largest; largest != LargestPlot::Outputs) {
-        std::swap(figure.panels[1].weight, figure.panels[largest == LargestPlot::Sum ? 2 : 0].weight);
-        figure.panels[1].weight = std::max(1.0, figure.panels[1].weight);
+        const double least =
+            std::max(1.0, std::exchange((largest == LargestPlot::Sum ? under : figure.panels[0]).weight,
+                                        figure.panels[1].weight));
+        for (Panel& panel : figure.panels) {
+            panel.weight = panel.id == "posteriors" ? least : panel.weight;
+        }
     }
 }
 
@@ -115,7 +125,7 @@ Figure plotsOf(const std::string& id, const Subject& subject) {
     Figure figure{subject.work.title, {}};
     if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
         addPanels(figure, info, context, true);
-        addLegends(figure.panels.back(), info, context, "");
+        addLegends(figure.panels.front(), info, context, "");
         return figure;
     }
     const bool isCustom = isCustomStack(id);
@@ -126,7 +136,7 @@ Figure plotsOf(const std::string& id, const Subject& subject) {
             addPanels(figure, part, context, isCustom);
             figure.panels[first].besidePrevious = &name != row.data();
             if (isCustom) {
-                addLegends(figure.panels.back(), part, context, id);
+                addLegends(figure.panels[first], part, context, id);
             }
         }
     }
@@ -144,7 +154,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "The whole Posteriors tab",
          .inPlane = planeOverview,
          .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}},
-         .finish = enlargeChosenPlot},
+         .finish = finishOverview},
         {.id = "likelihoods",
          .title = "Class likelihoods and training samples",
          .build = single(likelihoodsPlot),
@@ -152,7 +162,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .withoutTruth = single(histogramsPlot)},
         {.id = "posteriors",
          .title = "Outputs against the true posteriors",
-         .build = single(posteriorsPlot),
+         .build = posteriorsPlots,
          .usesClasses = true,
          .inPlane = mapsOf(MapKind::Outputs)},
         {.id = "difference",
@@ -164,13 +174,13 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .inPlane = mapsOf(MapKind::Difference)},
         {.id = "map",
          .title = "One network's outputs",
-         .build = single(posteriorsPlot),
+         .build = posteriorsPlots,
          .usesClasses = true,
          .needsPlane = true,
          .inPlane = single(chosenMap)},
         {.id = "slice",
          .title = "Outputs along the slice",
-         .build = single(posteriorsPlot),
+         .build = posteriorsPlots,
          .usesClasses = true,
          .needsPlane = true},
         {.id = "slice-sum",

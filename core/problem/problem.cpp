@@ -4,23 +4,21 @@
 #include <limits>
 #include <numbers>
 
+#include "core/kernels/exponentials.h"
 #include "core/problem/density.h"
 
 namespace plab {
 namespace {
 
-/// log Σ exp of each column. Eigen's own exp is avoided: it never returns exactly 0.
-Array logSumExp(const Matrix& terms) {
-    Array sums(terms.cols());
-    for (Index n = 0; n < terms.cols(); ++n) {
-        const double largest = terms.col(n).maxCoeff();
-        sums[n] = largest;
-        if (terms.rows() > 1 && std::isfinite(largest)) {
-            sums[n] +=
-                std::log(terms.col(n).unaryExpr([=](double term) { return std::exp(term - largest); }).sum());
-        }
+/// log Σ exp of each row. Eigen's own exp is avoided: it never returns exactly 0.
+Array logSumExp(Eigen::ArrayXXd terms) {
+    if (terms.cols() == 1) {
+        return terms;
     }
-    return sums;
+    const Array largest = terms.rowwise().maxCoeff().max(std::numeric_limits<double>::lowest());
+    terms.colwise() -= largest;
+    kernels::expInPlace(terms.data(), terms.size());
+    return largest + terms.rowwise().sum().unaryExpr([](double sum) { return std::log(sum); });
 }
 
 Array planeLogDensities(const Component& component, const Matrix& points) {
@@ -34,19 +32,19 @@ Array planeLogDensities(const Component& component, const Matrix& points) {
 }
 
 Array logLikelihood(const ClassSpec& spec, const Matrix& points) {
-    Matrix terms(std::ssize(spec.likelihood), points.cols());
-    for (Index k = 0; k < terms.rows(); ++k) {
+    Eigen::ArrayXXd terms(points.cols(), std::ssize(spec.likelihood));
+    for (Index k = 0; k < terms.cols(); ++k) {
         const Component& component = spec.likelihood[k];
         const double logWeight = std::log(component.weight);
         if (component.second) {
-            terms.row(k) = logWeight + planeLogDensities(component, points);
+            terms.col(k) = logWeight + planeLogDensities(component, points);
             continue;
         }
-        for (Index n = 0; n < terms.cols(); ++n) {
-            terms(k, n) = logWeight + logDensity(component.shape, points(0, n));
+        for (Index n = 0; n < terms.rows(); ++n) {
+            terms(n, k) = logWeight + logDensity(component.shape, points(0, n));
         }
     }
-    return logSumExp(terms);
+    return logSumExp(std::move(terms));
 }
 
 }  // namespace
@@ -70,7 +68,10 @@ BayesRule Problem::at(const Matrix& points) const {
     BayesRule rule{Matrix(classCount(), points.cols()), Array(points.cols()),
                    Matrix(classCount(), points.cols())};
     for (Index m = 0; m < classCount(); ++m) {
-        rule.logLikelihoods.row(m) = logLikelihood(classes_[m], points);
+        forEachBlock(points.cols(), [&](Index first, Index count) {
+            rule.logLikelihoods.row(m).segment(first, count) =
+                logLikelihood(classes_[m], points.middleCols(first, count));
+        });
         rule.posteriors.row(m) = rule.logLikelihoods.row(m).array() + std::log(priors_[m]);
     }
     for (Index n = 0; n < points.cols(); ++n) {

@@ -3,48 +3,53 @@
 #include <numeric>
 
 #include "core/problem/density.h"
+#include "core/problem/kept_numbers.h"
 #include "core/problem/teaching.h"
 
 namespace plab {
 namespace {
 
-class MixtureSampler {
-public:
-    MixtureSampler(const std::vector<Component>& mixture, RandomStream stream)
-        : mixture_(mixture), stream_(stream) {
-        double total = 0;
-        for (const Component& component : mixture) {
-            total += component.weight;
-            weightUpTo_.push_back(total);
-        }
+/// Turns the first of a class's variates into its samples, D × N.
+void placeSamples(const std::vector<Component>& mixture, const Variates& variates,
+                  Matrix::ColsBlockXpr points) {
+    std::vector<double> weightUpTo;
+    double total = 0;
+    for (const Component& component : mixture) {
+        weightUpTo.push_back(total += component.weight);
     }
-
-    void drawInto(Matrix::ColXpr point) {
-        const auto picked = std::ranges::lower_bound(weightUpTo_, stream_.unit() * weightUpTo_.back());
-        const Component& component = mixture_[picked - weightUpTo_.begin()];
-        point[0] = quantile(component.shape, stream_.unit());
+    for (Index n = 0; n < points.cols(); ++n) {
+        const double pick = variates.picks[n] * total;
+        // Counted and not searched for, since the branches of a search cannot be predicted.
+        const Component& component =
+            mixture[std::ranges::count_if(weightUpTo, [pick](double upTo) { return upTo < pick; })];
+        const auto* gaussian = std::get_if<Gaussian>(&component.shape);
+        points(0, n) = gaussian != nullptr ? gaussian->mean + gaussian->sd * variates.deviates(n, 0)
+                                           : quantile(component.shape, variates.shares(n, 0));
         if (component.second) {
-            point[1] = quantile(secondGiven(component, point[0]), stream_.unit());
+            const Gaussian given = secondGiven(component, points(0, n));
+            points(1, n) = given.mean + given.sd * variates.deviates(n, 1);
         }
     }
+}
 
-private:
-    const std::vector<Component>& mixture_;
-    RandomStream stream_;
-    std::vector<double> weightUpTo_;
-};
-
-Matrix sampledInputs(const DataSpec& spec, const Checkpoint& checkpoint) {
+Matrix sampledInputs(const DataSpec& spec, KeptNumbers* kept, const Checkpoint& checkpoint) {
     Matrix inputs(spec.likelihoods.front().front().second ? 2 : 1,
                   std::accumulate(spec.counts.begin(), spec.counts.end(), 0));
-    for (Index m = 0, drawn = 0; m < std::ssize(spec.counts); ++m) {
-        MixtureSampler sampler(spec.likelihoods[m], RandomStream(spec.seed, spec.purpose, m));
-        for (int n = 0; n < spec.counts[m]; ++n) {
-            if (n % 16384 == 0) {
-                checkpoint(0);
-            }
-            sampler.drawInto(inputs.col(drawn++));
+    for (Index m = 0, drawn = 0; m < std::ssize(spec.counts); drawn += spec.counts[m++]) {
+        checkpoint(0);
+        if (const auto variates = kept != nullptr ? kept->variates(spec, m) : nullptr) {
+            placeSamples(spec.likelihoods[m], *variates, inputs.middleCols(drawn, spec.counts[m]));
+            continue;
         }
+        RandomStream stream(spec.seed, spec.purpose, m);
+        forEachBlock(
+            spec.counts[m],
+            [&](Index first, Index count) {
+                checkpoint(0);
+                placeSamples(spec.likelihoods[m], Variates(stream, inputs.rows(), count),
+                             inputs.middleCols(drawn + first, count));
+            },
+            2048);
     }
     return inputs;
 }
@@ -113,14 +118,20 @@ std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec) {
 }
 
 TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint) {
+    return drawTrainingSetWith(nullptr, spec, checkpoint);
+}
+
+TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const Checkpoint& checkpoint) {
     const Index classCount = std::ssize(spec.counts);
-    Matrix inputs = spec.rows ? tableInputs(spec) : sampledInputs(spec, checkpoint);
+    Matrix inputs = spec.rows ? tableInputs(spec) : sampledInputs(spec, kept, checkpoint);
     std::vector<std::uint8_t> labels;
     labels.reserve(inputs.cols());
     for (Index m = 0; m < classCount; ++m) {
-        RandomStream noise(spec.seed, Purpose::LabelNoise, m);
-        for (int n = 0; n < spec.counts[m]; ++n) {
-            labels.push_back(spec.labelNoise > 0 ? noisyLabel(m, classCount, spec.labelNoise, noise) : m);
+        labels.insert(labels.end(), spec.counts[m], m);
+        if (spec.labelNoise > 0) {
+            RandomStream noise(spec.seed, Purpose::LabelNoise, m);
+            std::generate(labels.end() - spec.counts[m], labels.end(),
+                          [&] { return noisyLabel(m, classCount, spec.labelNoise, noise); });
         }
     }
     if (spec.repeatConfused > 0) {

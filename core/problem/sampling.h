@@ -11,6 +11,11 @@ namespace plab {
 /// and a small set is a prefix of a large one, class by class.
 TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint = neverCancel);
 
+class KeptNumbers;
+
+/// The same set, more quickly if its random numbers are kept. `kept` may be null.
+TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const Checkpoint& checkpoint);
+
 /// The rows of each class of a table, in a seeded order: first those that are held out, then those for
 /// training.
 std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec);

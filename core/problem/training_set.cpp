@@ -1,10 +1,31 @@
 #include "core/problem/training_set.h"
 
+#include <algorithm>
+
 namespace plab {
 
+namespace {
+
+/// Eigen is slow over columns of one or two values, so those inputs are taken a row at a time.
+bool isThin(const Matrix& inputs) {
+    return inputs.rows() <= 2;
+}
+
+}  // namespace
+
 Standardiser Standardiser::of(const Matrix& inputs) {
-    const Vector centre = inputs.rowwise().mean();
-    Array spread = (inputs.colwise() - centre).array().square().rowwise().mean().sqrt();
+    Vector centre(inputs.rows());
+    Array spread(inputs.rows());
+    if (isThin(inputs)) {
+        for (Index d = 0; d < inputs.rows(); ++d) {
+            const Array values = inputs.row(d);
+            centre[d] = values.mean();
+            spread[d] = std::sqrt((values - centre[d]).square().mean());
+        }
+    } else {
+        centre = inputs.rowwise().mean();
+        spread = (inputs.colwise() - centre).array().square().rowwise().mean().sqrt();
+    }
     for (Index d = 0; d < spread.size(); ++d) {
         if (spread[d] < 1e-140) {  // The squares of tiny values underflow
             spread[d] = (inputs.row(d).array() - centre[d]).matrix().stableNorm() / std::sqrt(inputs.cols());
@@ -16,7 +37,15 @@ Standardiser Standardiser::of(const Matrix& inputs) {
 Matrix Standardiser::apply(const Matrix& inputs) const {
     // Saturating far beyond any data keeps every later product finite.
     constexpr double farthest = 1e100;
-    return ((inputs.colwise() - mean).array().colwise() / deviation.array()).min(farthest).max(-farthest);
+    if (!isThin(inputs)) {
+        return ((inputs.colwise() - mean).array().colwise() / deviation.array()).min(farthest).max(-farthest);
+    }
+    Matrix standard(inputs.rows(), inputs.cols());
+    for (Index d = 0; d < inputs.rows(); ++d) {
+        standard.row(d) = (inputs.row(d).array() - mean[d]) / deviation[d];
+    }
+    standard = standard.cwiseMin(farthest).cwiseMax(-farthest);
+    return standard;
 }
 
 TrainingSet::TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPattern, Matrix targetsOfClass)
@@ -26,8 +55,10 @@ TrainingSet::TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPatte
       standardiser(Standardiser::of(inputs)),
       standardInputs(standardiser.apply(inputs)),
       frequencies_(Vector::Zero(targetCodes.cols())) {
-    for (const std::uint8_t label : labels) {
-        frequencies_[label] += 1;
+    for (auto run = labels.begin(); run != labels.end();) {  // Labels mostly come in long runs
+        const auto end = std::find_if(run, labels.end(), [run](std::uint8_t label) { return label != *run; });
+        frequencies_[*run] += static_cast<double>(end - run);
+        run = end;
     }
     frequencies_ /= static_cast<double>(size());
 }

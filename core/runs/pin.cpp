@@ -8,14 +8,21 @@
 
 namespace plab {
 
-PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene) {
+PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene, const SceneScores& scores) {
     const InputSpace space(pin.experiment, pin.plane);
-    PinnedCurves curves{pin, space.keptGrid(), std::vector<Matrix>(scene.networks.size())};
+    PinnedCurves curves{pin, space.keptGrid(), std::vector<PinnedNetwork>(scene.networks.size())};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        if (pin.experiment.networks[i].shown && scene.networks[i].isCurrent()) {
-            curves.outputs[i] = scene.hasCurrentSpread() && pin.tick == lastTick
-                                    ? scene.spread->networks[i].median
-                                    : scene.networks[i].predictor()(space.inputsAt(curves.grid));
+        if (!pin.experiment.networks[i].shown || !scene.networks[i].isCurrent()) {
+            continue;
+        }
+        PinnedNetwork& own = curves.networks[i];
+        if (scene.hasCurrentSpread() && pin.tick == lastTick) {
+            const NetworkSpread& spread = scene.spread->networks[i];
+            own = {spread.median, spread.low, spread.high, scores.networks[i]};
+        } else {
+            own = {.outputs = scene.networks[i].predictor()(space.inputsAt(curves.grid)),
+                   .scores = scores.networks[i]};
+            own.scores.biasSquared = own.scores.variance = std::nullopt;
         }
     }
     return std::make_shared<const PinnedCurves>(std::move(curves));

@@ -1,41 +1,21 @@
 #include "core/runs/repeats.h"
 
-#include <algorithm>
+#include "core/experiment/result_specs.h"
+#include "core/experiment/training_spec.h"
 
-#include "core/networks/timeline.h"
+#include <algorithm>
+#include <utility>
 
 namespace plab {
-namespace {
 
 int lanesFor(const Experiment& experiment, const NetworkSpec& network) {
     constexpr std::int64_t mostValues = 200'000;  // Of one training set; they are all held at once
-
     const bool setsMatch = experiment.training.repeatConfused == 0;
     const bool isSmall = std::int64_t{trainingSize(experiment)} * inputCount(experiment) <= mostValues;
     return network.inputs.empty() && setsMatch && isSmall
                ? std::max(1, familyOf(network.options).repeatsAtOnce(network.options))
                : 1;
 }
-
-void trainInLanes(const std::vector<Scene>& scenes, const std::vector<std::shared_ptr<SharedData>>& data,
-                  int network, std::vector<std::vector<FramePtr>>& frames, const Checkpoint& checkpoint) {
-    std::vector<TrainingSpec> specs;
-    std::vector<Repeat> repeats;
-    for (std::size_t r = 0; r < scenes.size(); ++r) {
-        specs.push_back(trainingSpec(scenes[r].experiment, network));
-        repeats.push_back({data[r]->get(checkpoint), specs.back().weights});
-    }
-    const NetworkOptions& options = specs.front().options;
-    const auto snapshots = familyOf(options).trainSideBySide(options, repeats, checkpoint);
-    for (std::size_t r = 0; r < scenes.size(); ++r) {
-        if (snapshots[r]) {
-            frames[r][network] =
-                std::make_shared<const Frame>(Frame{specs[r], repeats[r].data, lastTick, *snapshots[r]});
-        }
-    }
-}
-
-}  // namespace
 
 int repeatsAtOnce(const Experiment& experiment) {
     int most = 1;
@@ -45,35 +25,69 @@ int repeatsAtOnce(const Experiment& experiment) {
     return most;
 }
 
+RepeatSource::RepeatSource(Experiment base, std::size_t repeat, const std::shared_ptr<KeptNumbers>& numbers)
+    : experiment(std::move(base)), kept(numbers) {
+    experiment.seed += static_cast<std::uint32_t>(repeat);
+    data = std::make_shared<SharedData>(dataSpec(experiment),
+                                        [numbers](const DataSpec& spec, const Checkpoint& checkpoint) {
+                                            return drawTrainingSetWith(numbers.get(), spec, checkpoint);
+                                        });
+}
+
+std::vector<FramePtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
+                                   const Checkpoint& checkpoint) {
+    std::vector<TrainingSpec> specs;
+    std::vector<Repeat> repeats;
+    for (const RepeatSource& source : sources) {
+        specs.push_back(trainingSpec(source.experiment, network));
+        repeats.push_back({source.data->get(checkpoint), specs.back().weights, source.kept.get()});
+    }
+    std::vector<std::optional<Snapshot>> snapshots(sources.size());
+    if (const Experiment& first = sources.front().experiment;
+        sources.size() > 2 && std::cmp_less_equal(sources.size(), lanesFor(first, first.networks[network]))) {
+        snapshots =
+            familyOf(specs.front().options).trainSideBySide(specs.front().options, repeats, checkpoint);
+    }
+    std::vector<FramePtr> frames;
+    for (std::size_t r = 0; r < sources.size(); ++r) {
+        frames.push_back(
+            snapshots[r]
+                ? std::make_shared<const Frame>(Frame{specs[r], repeats[r].data, lastTick, *snapshots[r]})
+                : TrainingRun(specs[r], sources[r].data).frameAt(lastTick, {}, checkpoint));
+    }
+    return frames;
+}
+
 std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& truth,
                                   const std::vector<std::string>& networks, std::size_t first,
                                   std::size_t count, const Checkpoint& checkpoint) {
-    std::vector<Scene> scenes(count,
-                              {experiment, truth, std::vector<NetworkState>(experiment.networks.size())});
-    std::vector<std::shared_ptr<SharedData>> data;
-    for (Scene& scene : scenes) {
-        scene.experiment.seed += static_cast<std::uint32_t>(first + data.size());
-        data.push_back(std::make_shared<SharedData>(dataSpec(scene.experiment)));
-        scene.truth =
-            truthSpec(experiment) == truthSpec(scene.experiment) ? truth : truthOf(scene.experiment);
+    std::vector<RepeatSource> sources;
+    while (sources.size() < count) {
+        sources.emplace_back(experiment, first + sources.size());
     }
-    std::vector<std::vector<FramePtr>> frames(count, std::vector<FramePtr>(experiment.networks.size()));
-    for (int i = 0; i < std::ssize(experiment.networks); ++i) {
-        for (std::size_t r = 0; r < count && std::ranges::count(networks, experiment.networks[i].name) > 0;
-             ++r) {
-            fillFrame(scenes[r].experiment, i, frames[r], [&](int network) {
-                if (r == 0 && count > 2 &&
-                    std::cmp_less_equal(count, lanesFor(experiment, experiment.networks[network]))) {
-                    trainInLanes(scenes, data, network, frames, checkpoint);
-                }
-                return frames[r][network] ? frames[r][network]
-                                          : TrainingRun(trainingSpec(scenes[r].experiment, network), data[r])
-                                                .frameAt(lastTick, {}, checkpoint);
-            });
-            scenes[r].networks[i].frame = frames[r][i];
+    std::vector<std::vector<FramePtr>> trained(experiment.networks.size());
+    std::vector<Scene> scenes;
+    for (const RepeatSource& source : sources) {
+        const auto train = [&, repeat = scenes.size()](int network) {
+            if (trained[network].empty()) {
+                trained[network] = trainRepeats(sources, network, checkpoint);
+            }
+            return trained[network][repeat];
+        };
+        Scene scene{
+            source.experiment,
+            truthSpec(experiment) == truthSpec(source.experiment) ? truth : truthOf(source.experiment),
+            std::vector<NetworkState>(trained.size())};
+        std::vector<FramePtr> frames(trained.size());
+        for (int i = 0; i < std::ssize(frames); ++i) {
+            if (std::ranges::count(networks, experiment.networks[i].name) > 0) {
+                fillFrame(scene.experiment, i, frames, train);
+                scene.networks[i].frame = frames[i];
+            }
         }
+        fitCorrections(scene);
+        scenes.push_back(std::move(scene));
     }
-    std::ranges::for_each(scenes, fitCorrections);
     return scenes;
 }
 

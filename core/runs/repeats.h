@@ -12,6 +12,23 @@ namespace plab {
 /// How many repeats to ask for at a time: more than one if that is quicker and they fit in memory.
 int repeatsAtOnce(const Experiment& experiment);
 
+/// The same for one network.
+int lanesFor(const Experiment& experiment, const NetworkSpec& network);
+
+/// What the networks of one repeat share.
+struct RepeatSource {
+    /// `numbers` may be null.
+    RepeatSource(Experiment base, std::size_t repeat, const std::shared_ptr<KeptNumbers>& numbers = {});
+
+    Experiment experiment;  ///< With the repeat's seed
+    std::shared_ptr<SharedData> data;
+    std::shared_ptr<KeptNumbers> kept;
+};
+
+/// The finished frames of a network that is not a combination, one for each source.
+std::vector<FramePtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
+                                   const Checkpoint& checkpoint);
+
 /// The finished scenes of `count` repeats from `first`. Only the networks with these names get frames.
 std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& truth,
                                   const std::vector<std::string>& networks, std::size_t first,

@@ -84,7 +84,10 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
         scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,
                        onlyInputOf(network.frame->spec));
         if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
-            scores.priorDivergence = divergenceOver(*network.frame->data, raw);
+            scores.priorDivergence = divergenceOver(
+                *network.frame->data, [&model = *network.frame->snapshot.model](const Matrix& inputs) {
+                    return model.predictQuickly(inputs);
+                });
         }
     }
     if (scene.hasCurrentSpread()) {

@@ -14,14 +14,16 @@ namespace plab {
 template <class Spec, class Value, Value (*Make)(const Spec&, const Checkpoint&)>
 class MadeOnce {
 public:
-    explicit MadeOnce(Spec spec) : spec_(std::move(spec)) {}
+    using Maker = std::function<Value(const Spec&, const Checkpoint&)>;
+
+    explicit MadeOnce(Spec spec, Maker make = Make) : spec_(std::move(spec)), make_(std::move(make)) {}
 
     const Spec& spec() const { return spec_; }
 
     std::shared_ptr<const Value> get(const Checkpoint& checkpoint = neverCancel) {
         const std::scoped_lock lock(mutex_);
         if (!isMade_) {
-            value_ = std::make_shared<const Value>(Make(spec_, checkpoint));
+            value_ = std::make_shared<const Value>(make_(spec_, checkpoint));
             isMade_ = true;
         }
         return value_;
@@ -32,6 +34,7 @@ public:
 
 private:
     Spec spec_;
+    Maker make_;
     std::mutex mutex_;
     std::atomic<bool> isMade_ = false;
     std::shared_ptr<const Value> value_;

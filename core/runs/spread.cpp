@@ -2,33 +2,68 @@
 
 #include "core/base/statistics.h"
 #include "core/experiment/input_space.h"
-#include "core/runs/repeats.h"
-#include "core/runs/scene.h"
+#include "core/runs/held_out.h"
+
+#include <numeric>
 
 namespace plab {
 
-SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane)
-    : experiment_(experiment),
-      spec_(experiment, plane),
-      truth_(truthOf(experiment)),
-      grid_(InputSpace(experiment, plane).keptGrid()),
-      gridInputs_(InputSpace(experiment, plane).inputsAt(grid_)),
-      networks_(experiment.networks.size()) {}
+namespace {
 
-std::vector<SpreadBuilder::Draw> SpreadBuilder::train(std::size_t first, std::size_t count,
-                                                      const Checkpoint& checkpoint) const {
-    std::vector<Draw> draws;
-    for (const Scene& scene :
-         repeatedScenes(experiment_, truth_, namesOf(experiment_.networks), first, count, checkpoint)) {
-        Draw& draw = draws.emplace_back();
-        for (const NetworkState& network : scene.networks) {
-            const Predictor predictor = network.predictor();
-            draw.push_back({std::make_shared<const Matrix>(predictor(gridInputs_)),
-                            predictor(truth_->quadrature.points.inputs),
-                            network.frame->snapshot.status == Status::Diverged});
+constexpr std::size_t mostBoundaries = 30;
+
+/// The draws keep nearly the same order from one point of the grid to the next, which makes insertion quick.
+void addQuantiles(NetworkSpread& spread) {
+    const std::size_t count = spread.draws.size();
+    std::vector<const double*> curves;
+    std::vector<double> values(count);
+    std::ranges::transform(spread.draws, std::back_inserter(curves),
+                           [](const CurvesPtr& draw) { return draw->data(); });
+    for (Index output = 0; output < spread.median.rows(); ++output) {
+        for (Index at = output; at < spread.median.size(); at += spread.median.rows()) {
+            for (std::size_t i = 0; i < count; ++i) {
+                const double* const curve = curves[i];
+                std::size_t place = i;
+                for (; place > 0 && values[place - 1] > curve[at]; --place) {
+                    values[place] = values[place - 1];
+                    curves[place] = curves[place - 1];
+                }
+                values[place] = curve[at];
+                curves[place] = curve;
+            }
+            const Quantiles quantiles = Quantiles::ofSorted(values);
+            spread.low(at) = quantiles.low;
+            spread.median(at) = quantiles.median;
+            spread.high(at) = quantiles.high;
         }
     }
-    return draws;
+}
+
+}  // namespace
+
+SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane, TruthPtr truth,
+                             DrawScores scores)
+    : spec_(experiment, plane),
+      truth_(std::move(truth)),
+      scores_(scores),
+      networks_(experiment.networks.size()) {
+    const InputSpace space(experiment, plane);
+    grid_ = space.keptGrid();
+    gridInputs_ = space.inputsAt(grid_);
+}
+
+SpreadBuilder::Outputs SpreadBuilder::outputsOf(const DrawnNetwork& network, const Experiment& own) const {
+    const ModelPtr& model = network.snapshot.model;
+    const Correction correction = Corrector(own).correctionFor(
+        [&model](const Matrix& inputs) { return model->predict(inputs); }, network.trainingFrequencies);
+    const Predictor quick = [model, correction](const Matrix& inputs) {
+        return correction.apply(model->predictQuickly(inputs));
+    };
+    return {std::make_shared<const Matrix>(quick(gridInputs_)),
+            scores_ == DrawScores::Include
+                ? correction.apply(model->predict(truth_->quadrature.points.inputs))
+                : Matrix(),
+            network.snapshot.status == Status::Diverged, quick};
 }
 
 void SpreadBuilder::Moments::add(const Matrix& values, int count) {
@@ -42,13 +77,17 @@ void SpreadBuilder::Moments::add(const Matrix& values, int count) {
     squares += step.cwiseProduct(values - mean);
 }
 
-void SpreadBuilder::add(const Draw& draw) {
+void SpreadBuilder::add(const std::vector<Outputs>& draw) {
     ++count_;
     for (std::size_t i = 0; i < draw.size(); ++i) {
-        networks_[i].draws.push_back(draw[i].onGrid);
+        NetworkSpread& spread = networks_[i].spread;
+        spread.draws.push_back(draw[i].onGrid);
+        spread.diverged += draw[i].diverged ? 1 : 0;
+        if (gridInputs_.rows() > 1 && spread.firstDraws.size() < mostBoundaries) {
+            spread.firstDraws.push_back(draw[i].quick);
+        }
         networks_[i].onGrid.add(*draw[i].onGrid, count_);
         networks_[i].onQuadrature.add(draw[i].onQuadrature, count_);
-        networks_[i].diverged += draw[i].diverged ? 1 : 0;
     }
 }
 
@@ -59,23 +98,19 @@ NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
     const auto overBulk = [&points](const Matrix& values) {
         return values.colwise().mean().dot(points.bulkWeights.matrix()) / points.bulkWeights.sum();
     };
-    const Matrix& shape = gathered.onGrid.mean;
-    NetworkSpread spread{gathered.draws, shape, shape, shape};
+    NetworkSpread spread = gathered.spread;
+    spread.low = spread.median = spread.high = gathered.onGrid.mean;
+    addQuantiles(spread);
+    spread.variance = gathered.onGrid.squares / count_;
     if (truth_->problem) {
         spread.biasSquared = (gathered.onGrid.mean - truth_->predictor(input)(gridInputs_)).cwiseAbs2();
-        spread.totalBiasSquared = overBulk((gathered.onQuadrature.mean - truth_->targets(input)).cwiseAbs2());
     }
-    spread.variance = gathered.onGrid.squares / count_;
-    spread.totalVariance = overBulk(gathered.onQuadrature.squares / count_);
-    spread.diverged = gathered.diverged;
-    std::vector<double> values(gathered.draws.size());
-    for (Index i = 0; i < shape.size(); ++i) {
-        std::ranges::transform(gathered.draws, values.begin(),
-                               [i](const CurvesPtr& curves) { return (*curves)(i); });
-        const Quantiles quantiles = Quantiles::of(values);
-        spread.low(i) = quantiles.low;
-        spread.median(i) = quantiles.median;
-        spread.high(i) = quantiles.high;
+    if (scores_ == DrawScores::Include) {
+        spread.totalVariance = overBulk(gathered.onQuadrature.squares / count_);
+        if (truth_->problem) {
+            spread.totalBiasSquared =
+                overBulk((gathered.onQuadrature.mean - truth_->targets(input)).cwiseAbs2());
+        }
     }
     return spread;
 }

@@ -5,6 +5,7 @@
 #include "core/experiment/experiment.h"
 #include "core/experiment/result_specs.h"
 #include "core/experiment/view_settings.h"
+#include "core/networks/trainer.h"
 
 // Repeated draws: the same experiment trained under seeds seed, seed + 1, and so on.
 
@@ -20,10 +21,12 @@ struct NetworkSpread {
     Matrix high;  ///< 90%
     Matrix biasSquared;
     Matrix variance;
-    /// Over the bulk. They sum to the mean, over the draws, of the squared distance from truth.
+    /// Over the bulk, if the draws were scored. They sum to the mean, over the draws, of the squared distance
+    /// from truth.
     std::optional<double> totalBiasSquared;
-    double totalVariance = 0;
+    std::optional<double> totalVariance;
     int diverged = 0;
+    std::vector<Predictor> firstDraws;  ///< With several inputs, for their boundaries
 };
 
 struct SpreadSpec {
@@ -44,21 +47,32 @@ struct Spread {
 };
 using SpreadPtr = std::shared_ptr<const Spread>;
 
-/// Gathers draws, and holds their curves but not their models.
+/// One network of one draw, without its training set.
+struct DrawnNetwork {
+    Snapshot snapshot;
+    Vector trainingFrequencies;
+};
+
+/// Whether to predict at the points that bias² and variance are summed over, or only where curves are drawn.
+enum class DrawScores : std::uint8_t { Skip, Include };
+
+/// Sums up the draws' networks.
 class SpreadBuilder {
 public:
-    struct NetworkDraw {
+    struct Outputs {
         CurvesPtr onGrid;
         Matrix onQuadrature;
         bool diverged = false;
+        Predictor quick;
     };
-    using Draw = std::vector<NetworkDraw>;
 
-    SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane);
+    SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane, TruthPtr truth, DrawScores scores);
 
-    /// Any thread may call this.
-    std::vector<Draw> train(std::size_t first, std::size_t count, const Checkpoint& checkpoint) const;
-    void add(const Draw& draw);
+    /// With the corrections that the draw's own experiment asks for. Any thread may call this.
+    Outputs outputsOf(const DrawnNetwork& network, const Experiment& own) const;
+    /// Of every network in the next draw.
+    void add(const std::vector<Outputs>& draw);
+    int count() const { return count_; }
     SpreadPtr summary() const;
 
 private:
@@ -69,18 +83,18 @@ private:
 
         void add(const Matrix& values, int count);
     };
+
     struct Gathered {
-        std::vector<CurvesPtr> draws;
+        NetworkSpread spread;  ///< Only what is listed or counted
         Moments onGrid;
         Moments onQuadrature;
-        int diverged = 0;
     };
 
     NetworkSpread summarise(std::size_t network) const;
 
-    Experiment experiment_;
     SpreadSpec spec_;
     TruthPtr truth_;
+    DrawScores scores_;
     std::vector<double> grid_;
     Matrix gridInputs_;
     std::vector<Gathered> networks_;

@@ -6,6 +6,30 @@
 
 namespace plab {
 
+namespace {
+
+Vector missOf(const Scene& scene, std::size_t index) {
+    const Truth& truth = *scene.truth;
+    if (!truth.problem) {
+        return {};
+    }
+    const WeightedPoints& points = truth.quadrature.points;
+    std::vector<Index> bulk;
+    for (Index n = 0; n < points.bulkWeights.size(); ++n) {
+        if (points.bulkWeights[n] > 0) {
+            bulk.push_back(n);
+        }
+    }
+    const NetworkState& network = scene.networks[index];
+    const Matrix miss = network.predictor()(points.inputs(Eigen::all, bulk)) -
+                        truth.targets(onlyInputOf(network.frame->spec))(Eigen::all, bulk);
+    const Vector scales =
+        (points.bulkWeights(bulk) / (points.bulkWeights.sum() * static_cast<double>(miss.rows()))).sqrt();
+    return (miss * scales.asDiagonal()).eval().reshaped();
+}
+
+}  // namespace
+
 std::size_t SweepPlan::cellCount() const {
     std::size_t count = 1;
     for (const SweepAxis& axis : axes()) {
@@ -50,7 +74,8 @@ std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
             for (std::size_t i = 0; i < scene.networks.size(); ++i) {
                 if (const FramePtr& frame = scene.networks[i].frame) {
                     outcome.networks.push_back({experiment.networks[i].name, frame->snapshot.status,
-                                                networkScores(scene, i, TrainingSetScores::Include)});
+                                                networkScores(scene, i, TrainingSetScores::Include),
+                                                plotted && plan.repeats() > 1 ? missOf(scene, i) : Vector()});
                 }
             }
             outcomes.push_back(std::move(outcome));

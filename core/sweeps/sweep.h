@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/runs/scene.h"
 
+#include <map>
+
 namespace plab {
 
 /// A checked sweep. A cell is one value of each varied path, with the last path changing fastest.
@@ -27,6 +29,9 @@ struct NetworkOutcome {
     std::string name;
     Status status = Status::Finished;
     Scores scores;
+    /// In a plotted sweep, until it has been summed: output minus truth over the bulk, scaled so that its
+    /// length is the distance from truth.
+    Vector miss;
 };
 
 /// All that is kept of a run.
@@ -71,11 +76,22 @@ std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                    const std::optional<std::vector<std::string>>& plotted,
                                    const Checkpoint& checkpoint);
 
+/// A network that does clearly better when it is trained for longer, as tried in one cell.
+struct ShortTraining {
+    std::string network;
+    std::size_t cell = 0;
+    double before = 0;  ///< Medians of the distance from truth, or for a table, of the log loss
+    double after = 0;
+};
+
 /// The runs of a sweep that are done so far.
 struct SweepResults {
     SweepPlan plan;
     std::vector<std::string> networks;  ///< Those that were trained
     std::vector<std::shared_ptr<const RunOutcome>> runs;
+    /// Bias² and variance over the repeats, by cell and network.
+    std::map<std::pair<std::size_t, std::string>, Scores> splits;
+    std::vector<ShortTraining> heldBack;
 };
 
 using SweepResultsPtr = std::shared_ptr<const SweepResults>;

@@ -123,10 +123,14 @@ def main():
         ("RBF, 24 nodes", ms["train/rbf"], "`GaussianMixture` and `lstsq`", rbf[0]),
         ("L-BFGS, 24 tanh nodes", ms["train/lbfgs"], "`MLPClassifier`", two[0]),
         ("One frame of the Posteriors tab", ms["frame"], "QCustomPlot's `replot()`", ms["stockReplot"]),
-        ("An edit, to three networks retrained, scored and drawn", ms["editToPixels/line"], "FANN's pass alone", ms["fannPass/small"]),
-        ("The same with two inputs and 10,000 samples", ms["editToPixels/plane"], "FANN's pass alone", ms["fannPass/small"]),
     ]:
         print(f"| {work} | {own:.2f} | {name} | {theirs:.2f} | {theirs / own:.2f}× |")
+
+    print("\n| From a move of a drag to the screen | ms | Frames a second | Passes |\n|---|---|---|---|")
+    for work, name in [("The paper's three networks, scored", "line"), ("Three networks, two inputs and 10,000 samples", "plane"),
+                       ("100 fresh draws of the paper's MLP", "hundred"), ("At least 8 fresh draws of each network of the opening example", "eight")]:
+        own = ms["editToPixels/" + name]
+        print(f"| {work} | {own:.1f} | {1000 / own:.0f} | {own / ms['fannPass/small']:.1f} |")
 
     print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " |\n|---" + "|---" * len(STALLS) + "|")
     for work, name in [("One input", "line"), ("Two inputs", "plane")]:

@@ -79,9 +79,9 @@ void laneKernel(benchmark::State& state) {
     Eigen::Map<Eigen::MatrixXf>(networks.weights.data(), lanes, shape.weightCount).rowwise() =
         initialWeights(shape, options, *data, {}).cast<float>().transpose();
     kernels::Floats patterns;
-    PatternOrder order(data->size(), {});
-    for (Index i = 0; i < data->size(); ++i) {
-        const Index n = order.next();
+    std::vector<std::int32_t> order(data->size());
+    PatternOrder(data->size(), {}).take(order);
+    for (const Index n : order) {
         for (const double value : {data->standardInputs(n), data->targets(n, 1)(0), data->targets(n, 1)(1)}) {
             patterns.insert(patterns.end(), lanes, static_cast<float>(value));
         }

@@ -69,7 +69,26 @@ void waitUntilDrawn(MainWindow& window) {
     QApplication::processEvents();
 }
 
-void editToPixels(benchmark::State& state, const Experiment& start) {
+/// Runs the window's event loop until it has painted this many fresh draws of the document, and its own
+/// networks.
+void waitUntilFresh(MainWindow& window, int draws) {
+    QEventLoop loop;
+    const Session& session = window.session();
+    QObject::connect(&session, &Session::viewChanged, &loop, [&] {
+        const Scene& scene = session.view()->scene;
+        if (scene.experiment == window.session().document().experiment() &&
+            std::ranges::all_of(scene.networks, &NetworkState::isCurrent) &&
+            (draws == 1 || (scene.hasCurrentSpread() && scene.spread->count >= draws))) {
+            loop.quit();
+        }
+    });
+    loop.exec();
+    QApplication::processEvents();
+}
+
+/// One move of a drag. The next begins only when this one is on screen, so a real drag, whose moves overlap,
+/// is no slower.
+void editToPixels(benchmark::State& state, const Experiment& start, int draws = 1) {
     MainWindow window;
     window.resize(1280, 690);
     window.session().document().reset({{start}});
@@ -82,9 +101,15 @@ void editToPixels(benchmark::State& state, const Experiment& start) {
             std::get<Gaussian>(experiment.classes[0].likelihood[0].shape).mean +=
                 ++step % 40 < 20 ? 0.01 : -0.01;
         });
-        waitUntilDrawn(window);
+        waitUntilFresh(window, draws);
     }
     window.autosave().finish();
+}
+
+Experiment hundredMlps() {
+    Experiment experiment = example("paper-two-class", {"draws.count=100"});
+    experiment.networks.resize(1);
+    return experiment;
 }
 
 void windowToFirstPlot(benchmark::State& state) {
@@ -160,6 +185,8 @@ BENCHMARK(stockReplot);
 BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"))->UseRealTime();
 BENCHMARK_CAPTURE(editToPixels, plane, example("two-inputs-three-class", {"training.samples=10000"}))
     ->UseRealTime();
+BENCHMARK_CAPTURE(editToPixels, hundred, hundredMlps(), 100)->UseRealTime();
+BENCHMARK_CAPTURE(editToPixels, eight, example(openingExample, {"draws.count=100"}), 8)->UseRealTime();
 BENCHMARK(windowToFirstPlot)->UseRealTime();
 
 }  // namespace

@@ -52,7 +52,7 @@ LegendPlan LegendPlan::inLines(const Panel& panel, double width) {
     constexpr double leastEntry = 70;
     constexpr double easyEntry = 130;
     const auto count = static_cast<int>(panel.legend.size());
-    const auto shareOf = [width](int columns) { return (width + betweenEntries) / columns - betweenEntries; };
+    const auto shareOf = [width](int parts) { return (width + betweenEntries) / parts - betweenEntries; };
     const QStringList whole = entriesWithin(panel, width);
     // Names are shortened only to keep to two lines, or failing that, to show them all.
     for (int lines = 1; lines <= std::min(count, mostLines); ++lines) {

@@ -6,7 +6,6 @@
 namespace plab {
 
 Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
-    pollTimer_.setInterval(3);
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
     connect(&document_, &Document::changed, this, [this] {
         sweep_.follow(document_.work().swept, plot() == "sweep");
@@ -89,6 +88,7 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
         }
         Experiment run = view_->sweep->plan.runOf(cell, repeat);
         run.sweep.score = work.experiment.sweep.score;
+        run.sweep.target = work.experiment.sweep.target;
         run.draws.count = 1;
         changeExperiment(work, std::move(run));
         work.view.plot = "overview";
@@ -101,7 +101,7 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
 
 void Session::pin() {
     const Pin pin{document_.experiment(), playback_.tick(), document_.view().plane};
-    if (isSettled() && view_ && view_->scene.experiment == pin.experiment) {
+    if (isSettled() && view_ && view_->isScored && view_->scene.experiment == pin.experiment) {
         live_.rememberPin(pin, *view_);
     }
     bool isFull = false;
@@ -147,6 +147,10 @@ void Session::requestView() {
     const bool isSweepStale = plot() == "sweep" && work.swept && !isSweepOf(*work.swept, work.experiment);
     live_.request({work, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
                    isSweepStale});
+    // Each move of a drag waits on two polls.
+    if (const int interval = document_.inGesture() ? 1 : 3; interval != pollTimer_.interval()) {
+        pollTimer_.setInterval(interval);
+    }
     if (!pollTimer_.isActive()) {
         sinceInStep_.start();
         pollTimer_.start();

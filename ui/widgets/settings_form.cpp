@@ -112,8 +112,8 @@ void SettingsForm::addSlider(const Setting<Setup>& setting, const QString& name,
         const SettingValue value = get(setup);
         if (const auto* layers = std::get_if<std::vector<int>>(&value)) {
             slider->showValue(layers->empty() ? 0 : layers->front());
-        } else {
-            slider->showValue(std::get<double>(value));
+        } else if (const auto* number = std::get_if<double>(&value)) {
+            slider->showValue(*number);
         }
     });
     grid_->addWidget(slider, row, 1);

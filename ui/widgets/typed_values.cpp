@@ -75,6 +75,9 @@ SettingValue typedSetting(const QString& text, const SettingInfo& info) {
     std::optional<SettingValue> value;
     if (info.type == SettingType::Layers) {
         value = layersIn(text);
+    } else if (const QString word = text.trimmed().toLower();
+               !info.unset.empty() && (word.isEmpty() || word.toStdString() == info.unset)) {
+        value = info.unset;
     } else {
         value = numberIn(text, info.type == SettingType::Integer, info.label);
     }
@@ -103,6 +106,9 @@ QString shownSetting(const SettingValue& value, const SettingInfo& info) {
             sizes.append(QString::number(size));
         }
         return sizes.isEmpty() ? "none" : sizes.join(", ");
+    }
+    if (const auto* word = std::get_if<std::string>(&value)) {
+        return toQt(*word);
     }
     const double number = std::get<double>(value);
     const bool isCount = info.type == SettingType::Integer && info.slider != Slider::None;

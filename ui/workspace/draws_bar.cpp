@@ -24,6 +24,15 @@ DrawsBar::DrawsBar(Session& session, const Actions& actions) {
     });
     QToolButton* pin = linkFor(actions.pin);
     QToolButton* unpin = linkFor(actions.unpin);
+    // These two keep their room while hidden, so that the others never move.
+    for (QToolButton* link : {style, unpin}) {
+        QSizePolicy policy = link->sizePolicy();
+        policy.setRetainSizeWhenHidden(true);
+        link->setSizePolicy(policy);
+    }
+    style->setText(tr("Curves"));
+    style->ensurePolished();
+    style->setFixedWidth(style->sizeHint().width());
     unpin->hide();
     connect(actions.unpin, &QAction::enabledChanged, unpin, &QWidget::setVisible);
 

@@ -124,6 +124,11 @@ void ScoreTable::resizeEvent(QResizeEvent* event) {
 void ScoreTable::showView(const View& view) {
     const Scene& scene = view.scene;
     const Experiment& experiment = scene.experiment;
+    // Until a drag ends, its earlier scores stay, greyed.
+    setEnabled(view.isScored);
+    if (!view.isScored) {
+        return;
+    }
     setScores(scoresInView(view.work));
     const bool isEmpty = columns_.empty() ||
                          (currentStep(view.work) != nullptr && scene.networks.empty() && !view.scores.guess);
@@ -138,7 +143,8 @@ void ScoreTable::showView(const View& view) {
                                                          : QString());
     lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     const bool showsGuess = view.scores.guess && view.work.view.truth;
-    setRowCount(static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1));
+    const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);
+    setRowCount(std::max(rowCount(), ownRows));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
             view.scores.bayes, {}, {});
     const int rows = scene.truth->rowCount;
@@ -147,7 +153,7 @@ void ScoreTable::showView(const View& view) {
                                               : QString());
     horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     if (showsGuess) {
-        showRow(rowCount() - 1, tr("Your guess"), *view.scores.guess, {}, {});
+        showRow(ownRows - 1, tr("Your guess"), *view.scores.guess, {}, {});
     }
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
@@ -156,11 +162,29 @@ void ScoreTable::showView(const View& view) {
                 (explodes ? tr("tails explode; ") : QString()) + statusText(state) + temperatureText(state),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
+    showPins(view, ownRows);
     fitColumns();
     // A long list scrolls, and leaves the room to the plots.
     setFixedHeight(std::min(verticalHeader()->length(),
-                            std::max(6, window()->height() / scaled(130)) * scaled(scoreRowHeight)) +
+                            std::max(7, window()->height() / scaled(130)) * scaled(scoreRowHeight)) +
                    scaled(scoreRowHeight) + 3);
+}
+
+/// A step's text has the room that these rows would need.
+void ScoreTable::showPins(const View& view, int row) {
+    const Pin present{view.scene.experiment, tickOf(view.scene), view.work.view.plane};
+    for (const PinnedCurvesPtr& curves : view.pins) {
+        for (std::size_t i = 0; curves && currentStep(view.work) == nullptr && i < curves->networks.size();
+             ++i) {
+            if (curves->networks[i].outputs.size() > 0) {
+                setRowCount(std::max(rowCount(), row + 1));
+                showRow(row, tr("%1, pinned").arg(toQt(curves->pin.experiment.networks[i].name)),
+                        curves->networks[i].scores, toQt(pinLabel(curves->pin, present)), {Ink::Role::Muted});
+                cell(row++, 0).setFont(plotFont(scaled(12)));
+            }
+        }
+    }
+    setRowCount(row);
 }
 
 QString ScoreTable::asText() const {

@@ -25,6 +25,7 @@ private:
     void fitColumns();
     void setScores(const std::vector<std::string>& keys);
     void showView(const View& view);
+    void showPins(const View& view, int row);
     int scaled(int pixels) const { return qRound(pixels * scale_); }
     QTableWidgetItem& cell(int row, int column);
     void showRow(int row, const QString& name, const Scores& scores, const QString& status,

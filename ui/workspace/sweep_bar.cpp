@@ -5,6 +5,7 @@
 #include "core/base/errors.h"
 #include "core/experiment/sections.h"
 #include "core/sweeps/sweep_choices.h"
+#include "core/sweeps/sweep_findings.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 
@@ -19,6 +20,7 @@ SweepBar::SweepBar(Session& session) : session_(session) {
         column->addWidget(axes_.emplace_back(new SweepAxisRow(session.document(), axis)));
     }
     column->addLayout(makeSettingsRow());
+    column->addWidget(makeAdviceRow());
     connect(&session.document(), &Document::changed, this, &SweepBar::refresh);
     connect(&session.sweep(), &SweepJob::changed, this, &SweepBar::showProgress);
     connect(&session, &Session::viewChanged, this, &SweepBar::showProgress);
@@ -67,7 +69,7 @@ QLayout* SweepBar::makeSettingsRow() {
     for (const Setting<Experiment>& setting : sweepSettings()) {
         row->addWidget(forms_.emplace_back(new SettingsForm(session_.document(),
                                                             Settings<Experiment>{setting}, tr("Sweep"), 0)),
-                       setting.info.choices.empty() ? 1 : 2);
+                       setting.info.choices.empty() ? 3 : 5);
     }
     run_->setAccessibleName(tr("Run or cancel the sweep"));
     run_->setProperty("role", "primary");
@@ -76,6 +78,38 @@ QLayout* SweepBar::makeSettingsRow() {
             [this] { session_.sweep().isRunning() ? session_.cancelSweep() : session_.startSweep(); });
     row->addWidget(run_);
     return row;
+}
+
+QWidget* SweepBar::makeAdviceRow() {
+    auto* longer = new QPushButton(tr("Train %1× longer").arg(longerBy));
+    longer->setAccessibleName(tr("Train longer"));
+    connect(longer, &QPushButton::clicked, this, &SweepBar::trainLonger);
+    advice_->setAccessibleName(tr("Sweep advice"));
+    advice_->setWordWrap(true);
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->addWidget(advice_, 1);
+    row->addWidget(longer);
+    holder->hide();
+    return holder;
+}
+
+void SweepBar::trainLonger() {
+    const SweepResultsPtr results = session_.sweep().results();
+    if (!results) {
+        return;
+    }
+    session_.document().beginGesture();
+    session_.document().edit(tr("Train Longer"), [&results](Experiment& experiment) {
+        for (NetworkSpec& network : experiment.networks) {
+            if (std::ranges::count(results->heldBack, network.name, &ShortTraining::network) > 0) {
+                familyOf(network.options).lengthen(network.options, longerBy);
+            }
+        }
+    });
+    session_.startSweep();
+    session_.document().endGesture();
 }
 
 void SweepBar::showEvent(QShowEvent* /*event*/) {
@@ -98,7 +132,12 @@ void SweepBar::showProgress() {
         progress_->setMaximum(static_cast<int>(results->plan.runCount()));
         progress_->setValue(static_cast<int>(results->runs.size()));
     }
-    if (session_.view() && session_.view()->isSweepStale) {
+    const bool isStale = session_.view() && session_.view()->isSweepStale;
+    const bool advises = job.results() && !job.results()->heldBack.empty() && !isStale;
+    advice_->setText(advises ? toQt(shortTrainingText(job.results()->heldBack.front(), job.results()->plan))
+                             : QString());
+    advice_->parentWidget()->setVisible(advises);
+    if (isStale) {
         status_->setText(tr("Of earlier settings"));
     } else if (const std::optional<double> seconds = job.secondsLeft()) {
         status_->setText(*seconds < 100 ? tr("%1 s left").arg(std::ceil(*seconds))

@@ -23,6 +23,8 @@ protected:
 private:
     QLayout* makeReadyRow();
     QLayout* makeSettingsRow();
+    QWidget* makeAdviceRow();
+    void trainLonger();
     void refresh();
     void showProgress();
 
@@ -32,6 +34,7 @@ private:
     QPushButton* run_ = new QPushButton;
     QProgressBar* progress_ = new QProgressBar;
     QLabel* status_ = makeLabel({}, "muted");
+    QLabel* advice_ = makeLabel({});
 };
 
 }  // namespace plab

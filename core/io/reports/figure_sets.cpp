@@ -88,6 +88,7 @@ PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carri
         shown.swept.reset();
     } else if (shown.swept) {
         shown.swept->experiment.sweep.score = shown.experiment.sweep.score;
+        shown.swept->experiment.sweep.target = shown.experiment.sweep.target;
         shown.guesses.clear();
         shown.pins.clear();
         changeExperiment(shown, shown.swept->experiment);

@@ -11,6 +11,10 @@ template <class Owner>
 Json withSettings(Json object, const Settings<Owner>& settings, const Owner& owner) {
     for (const Setting<Owner>& setting : settings) {
         const SettingValue value = setting.get(owner);
+        if (setting.info.unset == noValue && std::holds_alternative<std::string>(value)) {
+            object[setting.info.key] = nullptr;
+            continue;
+        }
         const auto* number = std::get_if<double>(&value);
         object[setting.info.key] =
             number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);

@@ -37,6 +37,9 @@ std::optional<SettingValue> asScalar(const Json& value) {
     if (value.is_string()) {
         return value.get<std::string>();
     }
+    if (value.is_null()) {
+        return std::string(noValue);
+    }
     return std::nullopt;
 }
 
@@ -131,7 +134,7 @@ std::size_t ObjectReader::choice(const std::string& key, const std::vector<std::
 SettingValue ObjectReader::settingValue(const SettingInfo& info, const Json& value) const {
     const std::optional<SettingValue> read =
         info.type == SettingType::Layers ? asLayers(value) : asScalar(value);
-    if (!read || !info.accepts(*read)) {
+    if (!read || !info.accepts(*read) || (value.is_null() && info.unset.empty())) {
         throw InputError(pathOf(info.key), briefJson(value), info.rule());
     }
     return *read;

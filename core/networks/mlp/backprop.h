@@ -1,13 +1,11 @@
 #pragma once
 
-#include <numeric>
-#include <vector>
-
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/kernels/mlp_layout.h"
 #include "core/networks/mlp/mlp_options.h"
 #include "core/networks/trainer.h"
+#include "core/problem/variates.h"
 
 namespace plab {
 
@@ -18,28 +16,6 @@ inline constexpr std::int64_t checkEvery = 100;
 
 /// A weight that has grown by this much has run away, although sigmoids may keep it finite for ever.
 inline constexpr float runaway = 1000;
-
-/// The patterns of a training set without end, shuffled anew for each pass.
-class PatternOrder {
-public:
-    PatternOrder(Index size, Seed seed)
-        : shuffling_(seed, Purpose::Shuffling), order_(size), place_(order_.size()) {
-        std::iota(order_.begin(), order_.end(), 0);
-    }
-
-    Index next() {
-        if (place_ == order_.size()) {
-            shuffling_.shuffle(order_);
-            place_ = 0;
-        }
-        return order_[place_++];
-    }
-
-private:
-    RandomStream shuffling_;
-    std::vector<std::int32_t> order_;
-    std::size_t place_;
-};
 
 inline kernels::Rates ratesOf(const MlpOptions& options, std::int64_t shown, std::int64_t total) {
     return {static_cast<float>(options.step), static_cast<float>(options.momentum),

@@ -36,6 +36,13 @@ void MlpOptions::holdLength(TrainingLength held, int samples) {
     }
 }
 
+void MlpOptions::lengthen(int times) {
+    if (optimizer == Optimizer::Backprop) {
+        passes = static_cast<int>(std::min(1e6, 1.0 * passes * times));
+        minPresentations = static_cast<int>(std::min(2e9, 1.0 * minPresentations * times));
+    }
+}
+
 std::string MlpOptions::lengthNote(int fewest, int most) const {
     if (optimizer != Optimizer::Backprop) {
         return {};

@@ -1,7 +1,9 @@
 #include "core/networks/mlp/mlp_model.h"
 
 #include "core/base/text.h"
+#include "core/kernels/batch_gradient.h"
 #include "core/kernels/exponentials.h"
+#include "core/networks/mlp/kernel_layout.h"
 
 namespace plab {
 namespace {
@@ -37,7 +39,10 @@ MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser)
 Matrix MlpModel::respond(std::size_t layer, const Matrix& below) const {
     const MlpLayer& place = shape_.layers[layer];
     const Eigen::Map<const Matrix> w(&weights_[place.offset], place.nodes, place.inputs + 1);
-    Matrix sums = summedInputs(w, below);
+    return activated(layer, summedInputs(w, below));
+}
+
+Matrix MlpModel::activated(std::size_t layer, Matrix sums) const {
     const bool isHidden = layer + 1 < shape_.layers.size();
     if (!isHidden && kernels::hasSoftmax(shape_.cost)) {
         sums.rowwise() -= sums.colwise().maxCoeff().eval();
@@ -63,6 +68,21 @@ Matrix MlpModel::predict(const Matrix& inputs) const {
         }
         return values;
     });
+}
+
+/// Single precision serves unless large weights or far inputs would magnify its rounding.
+Matrix MlpModel::predictQuickly(const Matrix& inputs) const {
+    constexpr double largestWeight = 30;
+    constexpr double farthestInput = 1000;
+    const Matrix standard = standardiser_.apply(inputs);
+    if (shape_.layers.size() == 1 || standard.lpNorm<Eigen::Infinity>() > farthestInput ||
+        weights_.tail(weights_.size() - shape_.layers[1].offset).lpNorm<Eigen::Infinity>() > largestWeight) {
+        return predict(inputs);
+    }
+    Matrix sums(outputCount(), inputs.cols());
+    kernels::sumOutputs(kernelLayout(shape_), weights_.cast<float>().eval().data(), standard.data(),
+                        inputs.cols(), sums.data());
+    return activated(shape_.layers.size() - 1, std::move(sums));
 }
 
 Anatomy MlpModel::anatomy(const Matrix& inputs) const {

@@ -11,6 +11,7 @@ public:
     MlpModel(MlpShape shape, Vector weights, Standardiser standardiser);
 
     Matrix predict(const Matrix& inputs) const override;
+    Matrix predictQuickly(const Matrix& inputs) const override;
     Anatomy anatomy(const Matrix& inputs) const override;
     Index outputCount() const override { return shape_.layers.back().nodes; }
     Index parameterCount() const override { return weights_.size(); }
@@ -18,6 +19,7 @@ public:
 
 private:
     Matrix respond(std::size_t layer, const Matrix& below) const;
+    Matrix activated(std::size_t layer, Matrix sums) const;
 
     MlpShape shape_;
     Vector weights_;

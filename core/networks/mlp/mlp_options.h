@@ -47,6 +47,7 @@ struct MlpOptions {
     std::vector<std::optional<Snapshot>> trainSideBySide(std::span<const Repeat> repeats,
                                                          const Checkpoint& checkpoint) const;
     void holdLength(TrainingLength held, int samples);
+    void lengthen(int times);
     std::string lengthNote(int fewest, int most) const;
 
     bool operator==(const MlpOptions&) const = default;

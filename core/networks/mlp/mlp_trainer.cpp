@@ -59,8 +59,10 @@ public:
 private:
     void present(std::int64_t count) {
         std::array<std::uint8_t, checkEvery> labels{};
+        std::array<std::int32_t, checkEvery> patterns{};
+        order_.take(std::span(patterns).first(count));
         for (std::int64_t i = 0; i < count; ++i) {
-            const Index pattern = order_.next();
+            const Index pattern = patterns.at(i);
             for (Index d = 0; d < inputs_.rows(); ++d) {
                 inputs_(d, i) = static_cast<float>(data_->standardInputs(d, pattern));
             }

@@ -4,24 +4,53 @@
 #include "core/networks/mlp/initial_weights.h"
 #include "core/networks/mlp/kernel_layout.h"
 #include "core/networks/mlp/mlp_model.h"
+#include "core/problem/kept_numbers.h"
 
 namespace plab {
 namespace {
 
-/// Writes the inputs and targets of the next `count` patterns, `stride` apart.
-void gatherPatterns(const TrainingSet& data, const Eigen::MatrixXf& targets, PatternOrder& order,
-                    std::int64_t count, float* into, Index stride) {
-    Index place = 0;
-    for (std::int64_t n = 0; n < count; ++n) {
-        const Index pattern = order.next();
-        for (Index d = 0; d < data.inputCount(); ++d) {
-            into[stride * place++] = static_cast<float>(data.standardInputs(d, pattern));
-        }
-        for (Index m = 0; m < targets.rows(); ++m) {
-            into[stride * place++] = targets(m, data.labels[pattern]);
+/// Hands one lane its patterns.
+class LaneFeed {
+public:
+    LaneFeed(const Repeat& repeat, std::int64_t total)
+        : data_(*repeat.data),
+          inputs_(data_.standardInputs.cast<float>()),
+          targets_(data_.targetCodes.cast<float>()),
+          kept_(repeat.kept != nullptr ? repeat.kept->order(data_.size(), repeat.seed, total) : nullptr) {
+        if (!kept_) {
+            order_.emplace(data_.size(), repeat.seed);
         }
     }
-}
+
+    /// Writes the inputs and targets of the `count` patterns after the first `shown`, `stride` apart.
+    void gather(std::int64_t shown, std::int64_t count, float* into, Index stride) {
+        std::array<std::int32_t, checkEvery> fresh{};
+        if (order_) {
+            order_->take(std::span(fresh).first(count));
+        }
+        const std::span<const std::int32_t> patterns(kept_ ? &(*kept_)[shown] : fresh.data(), count);
+        const Index step = stride * (inputs_.rows() + targets_.rows());
+        for (Index d = 0; d < inputs_.rows(); ++d, into += stride) {
+            for (float* place = into; const Index pattern : patterns) {
+                *place = inputs_(d, pattern);
+                place += step;
+            }
+        }
+        for (Index m = 0; m < targets_.rows(); ++m, into += stride) {
+            for (float* place = into; const Index pattern : patterns) {
+                *place = targets_(m, data_.labels[pattern]);
+                place += step;
+            }
+        }
+    }
+
+private:
+    const TrainingSet& data_;
+    Eigen::MatrixXf inputs_;
+    Eigen::MatrixXf targets_;
+    std::shared_ptr<const KeptNumbers::Order> kept_;
+    std::optional<PatternOrder> order_;
+};
 
 }  // namespace
 
@@ -39,16 +68,15 @@ std::vector<std::optional<Snapshot>> MlpOptions::trainSideBySide(std::span<const
     const Index used = std::ssize(repeats);
     kernels::SideBySide networks(kernelLayout(shape));
     Eigen::Map<Eigen::ArrayXXf> weights(networks.weights.data(), lanes, shape.weightCount);
-    std::vector<PatternOrder> orders;
+    const std::int64_t total = presentations(first.size());
+    std::vector<LaneFeed> feeds;
     for (Index lane = 0; lane < used; ++lane) {
         weights.row(lane) =
             plab::initialWeights(shape, *this, *repeats[lane].data, repeats[lane].seed).cast<float>();
-        orders.emplace_back(first.size(), repeats[lane].seed);
+        feeds.emplace_back(repeats[lane], total);
     }
-    const Eigen::ArrayXXf start = weights;
-    const Eigen::MatrixXf targets = first.targetCodes.cast<float>();
-    const std::int64_t total = presentations(first.size());
-    kernels::Floats patterns(checkEvery * (first.inputCount() + first.outputCount()) * lanes);
+    const Eigen::ArrayXXf bounds = weights.abs() + runaway;
+    kernels::Floats patterns((checkEvery + 1) * (first.inputCount() + first.outputCount()) * lanes);
     std::vector<bool> isSound(used, true);
 
     [[maybe_unused]] const FlushDenormals flush;
@@ -56,12 +84,13 @@ std::vector<std::optional<Snapshot>> MlpOptions::trainSideBySide(std::span<const
         checkpoint(static_cast<double>(shown) / static_cast<double>(total));
         const std::int64_t count = std::min(checkEvery, total - shown);
         for (Index lane = 0; lane < used; ++lane) {
-            gatherPatterns(*repeats[lane].data, targets, orders[lane], count, &patterns[lane], lanes);
+            feeds[lane].gather(shown, count, &patterns[lane], lanes);
         }
         networks.train(patterns.data(), count, ratesOf(*this, shown, total));
-        for (Index lane = 0; lane < used; ++lane) {
-            isSound[lane] =
-                isSound[lane] && (weights.row(lane).abs() - start.row(lane).abs() < runaway).all();
+        // Twice the sum of what is over the bounds, which is quicker than comparing and keeps a NaN.
+        const bool areAllSound = ((weights.abs() - bounds).abs() + (weights.abs() - bounds)).sum() == 0;
+        for (Index lane = 0; lane < used && !areAllSound; ++lane) {
+            isSound[lane] = isSound[lane] && (weights.row(lane).abs() < bounds.row(lane)).all();
         }
     }
     std::vector<std::optional<Snapshot>> finished(used);

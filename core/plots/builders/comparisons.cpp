@@ -9,19 +9,7 @@
 namespace plab {
 namespace {
 
-constexpr std::size_t mostFaintCurves = 200;  // More would hide each other, and slow the window
-
-std::string drawsNote(const PlotContext& context, const Spread& spread) {
-    const int wanted = spread.spec.draws;
-    std::string note =
-        (spread.count < wanted ? countText(spread.count) + " of " : "") + countText(wanted, "draw");
-    for (const ShownNetwork& network : context.networks()) {
-        if (const int diverged = spread.networks[network.index].diverged; diverged > 0) {
-            note += ", " + network.name + " diverged in " + countText(diverged);
-        }
-    }
-    return note;
-}
+constexpr std::size_t mostFaintCurves = 200;
 
 /// Likelihoods that were fitted to a table keep its inputs, so its pins stay of use.
 bool liesOnSameLine(const Experiment& pinned, const Experiment& now) {
@@ -29,48 +17,61 @@ bool liesOnSameLine(const Experiment& pinned, const Experiment& now) {
                                              : columnNames(pinned) == columnNames(now);
 }
 
+/// Whether the panel of `network` shows a pinned network of this name.
+bool showsPinned(const Experiment& experiment, const std::string& name, std::optional<int> network,
+                 bool isFirst) {
+    const std::optional<int> own = findNamed(experiment.networks, name);
+    return own && experiment.networks[*own].shown ? network.value_or(*own) == *own : isFirst;
+}
+
 }  // namespace
 
-bool addDraws(Panel& panel, const PlotContext& context) {
-    const Spread* spread = context.scene().spread.get();
-    if (spread == nullptr || context.networks().empty()) {
+const Spread* shownSpread(const PlotContext& context) {
+    return context.networks().empty() || context.networks().front().frame().tick < lastTick
+               ? nullptr
+               : context.scene().spread.get();
+}
+
+std::string drawsNote(const Spread& spread, std::optional<int> network) {
+    const int wanted = spread.spec.draws;
+    const int diverged = network ? spread.networks[*network].diverged : 0;
+    return (spread.count < wanted ? countText(spread.count) + " of " : "") + countText(wanted, "draw") +
+           (diverged > 0 ? ", " + countText(diverged) + " diverged" : "");
+}
+
+bool addDraws(Panel& panel, const PlotContext& context, const ShownNetwork& network) {
+    const Spread* spread = shownSpread(context);
+    if (spread == nullptr) {
+        panel.note = network.frame().tick < lastTick ? "draws show at the end" : "";
         return false;
     }
-    if (context.networks().front().frame().tick < lastTick) {
-        panel.note = "draws show at the end";
-        return false;
-    }
+    const NetworkSpread& own = spread->networks[network.index];
     const bool asBand = context.experiment().draws.show == DrawsShown::Band;
     const double opacity = context.scene().hasCurrentSpread() ? 1 : staleOpacity;
     const std::size_t faint = std::clamp<std::size_t>(
         mostFaintCurves / (context.networks().size() * context.shownOutputs().size()), 1, spread->count);
-    for (const ShownNetwork& network : context.networks()) {
-        const NetworkSpread& own = spread->networks[network.index];
-        for (const int c : context.shownOutputs()) {
-            const std::string series = network.name + ":" + context.outputName(c);
-            const Ink ink = context.outputInk(c).faded(opacity);
-            if (asBand) {
-                panel.bands.push_back({series + ":10–90%", spread->grid, toList(own.low.row(c)),
-                                       toList(own.high.row(c)), ink.faded(0.16)});
-                panel.curves.push_back(
-                    {series + ":median", spread->grid, toList(own.median.row(c)), {ink, 1.7, network.line}});
-            }
-            for (std::size_t draw = 1; !asBand && draw < faint; ++draw) {
-                panel.curves.push_back({series + ":draw " + std::to_string(draw + 1),
-                                        spread->grid,
-                                        toList(own.draws[draw]->row(c)),
-                                        {ink.faded(0.22), 1, network.line}});
-            }
+    for (const int c : context.shownOutputs()) {
+        const std::string series = network.name + ":" + context.outputName(c);
+        const Ink ink = context.outputInk(c).faded(opacity);
+        if (asBand) {
+            panel.bands.push_back({series + ":10–90%", spread->grid, toList(own.low.row(c)),
+                                   toList(own.high.row(c)), ink.faded(0.3)});
+            panel.curves.push_back({series + ":median", spread->grid, toList(own.median.row(c)), {ink}});
+        }
+        for (std::size_t draw = 1; !asBand && draw < faint; ++draw) {
+            panel.curves.push_back({series + ":draw " + std::to_string(draw + 1),
+                                    spread->grid,
+                                    toList(own.draws[draw]->row(c)),
+                                    {ink.faded(0.3), 0.9}});
         }
     }
-    panel.title = asBand ? "Median outputs and 10–90%" : "Outputs over repeated draws";
     panel.note =
-        drawsNote(context, *spread) +
-        (!asBand && std::cmp_less(faint, spread->count) ? ", " + std::to_string(faint) + " drawn" : "");
+        drawsNote(*spread, network.index) +
+        (!asBand && std::cmp_less(faint, spread->count) ? "; " + std::to_string(faint) + " drawn" : "");
     return asBand;
 }
 
-void addPins(Panel& panel, const PlotContext& context) {
+void addPins(Panel& panel, const PlotContext& context, std::optional<int> network, bool isFirst) {
     static constexpr std::array<Ink, limits::pins> inks{
         {{Ink::Role::Text, 0, 0.45}, {Ink::Role::Network, 0, 0.55}, {Ink::Role::Warning, 0, 0.5}}};
     const Pin present{context.experiment(), tickOf(context.scene()), context.view().plane};
@@ -84,14 +85,21 @@ void addPins(Panel& panel, const PlotContext& context) {
             continue;
         }
         const std::string label = pinLabel(curves->pin, present);
-        for (std::size_t i = 0; i < curves->outputs.size(); ++i) {
-            const NetworkSpec& network = curves->pin.experiment.networks[i];
+        for (std::size_t i = 0; const NetworkSpec& spec : curves->pin.experiment.networks) {
+            const PinnedNetwork& own = curves->networks[i++];
             for (const int c : context.shownOutputs()) {
-                if (c < curves->outputs[i].rows()) {
-                    panel.curves.push_back({label + ":" + network.name + ":" + context.outputName(c),
-                                            curves->grid,
-                                            toList(curves->outputs[i].row(c)),
-                                            {ink, 1.7, network.line}});
+                if (c >= own.outputs.rows() ||
+                    !showsPinned(context.experiment(), spec.name, network, isFirst)) {
+                    continue;
+                }
+                const std::string series = label + ":" + spec.name + ":" + context.outputName(c);
+                panel.curves.push_back({series,
+                                        curves->grid,
+                                        toList(own.outputs.row(c)),
+                                        {ink, network ? 1.2 : 1.7, network ? 0 : spec.line}});
+                if (own.low.size() > 0) {
+                    panel.bands.push_back({series + ":10–90%", curves->grid, toList(own.low.row(c)),
+                                           toList(own.high.row(c)), ink.faded(0.33)});
                 }
             }
         }
@@ -108,7 +116,7 @@ Panel spreadPlot(PlotContext& context) {
     if (spread == nullptr) {
         return panel;
     }
-    panel.note = drawsNote(context, *spread);
+    panel.note = drawsNote(*spread);
     const double opacity = context.scene().hasCurrentSpread() ? 1 : staleOpacity;
     const auto overClasses = [&](const Matrix& values) {
         return toList(values(context.shownOutputs(), Eigen::all).colwise().mean());

@@ -6,6 +6,8 @@
 #include "core/plots/builders/table_plots.h"
 #include "core/plots/context/plot_context.h"
 
+#include <span>
+
 namespace plab {
 namespace {
 
@@ -76,33 +78,31 @@ void addGuesses(Panel& panel, const PlotContext& context) {
     panel.legend.push_back({"Your guess", pencil});
 }
 
-void addNetworkOutputs(Panel& panel, PlotContext& context) {
-    for (const ShownNetwork& network : context.networks()) {
-        if (!network.state->correction.isNone()) {
-            context.addOutputCurves(panel, network.name + ":raw", context.rawOutputs(network),
-                                    {network.dimmed({}).faded(0.45), 0.9, network.line});
-            panel.title = "Corrected outputs";
-            panel.note = "thin: before";
-        }
-        if (const std::optional<int> input = onlyInputOf(network.frame().spec);
-            input && context.showsTruth()) {
-            panel.note = "faint: one input";
-            context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
-                                    context.scene().truth->predictor(input)(context.inputs()),
-                                    {Ink{}.faded(0.13), 4});
-        }
-        context.addOutputCurves(panel, network.name, context.outputs(network), network.stroke());
+void addNetworkOutputs(Panel& panel, PlotContext& context, const ShownNetwork& network) {
+    if (!network.state->correction.isNone()) {
+        context.addOutputCurves(panel, network.name + ":raw", context.rawOutputs(network),
+                                {network.dimmed({}).faded(0.45), 0.9, network.line});
+        panel.title = "Corrected outputs";
+        panel.note = "thin: before";
     }
+    if (const std::optional<int> input = onlyInputOf(network.frame().spec); input && context.showsTruth()) {
+        panel.note = "faint: one input";
+        context.addOutputCurves(panel, "true given x" + std::to_string(*input + 1),
+                                context.scene().truth->predictor(input)(context.inputs()),
+                                {Ink{}.faded(0.13), 4});
+    }
+    context.addOutputCurves(panel, network.name, context.outputs(network), network.stroke());
 }
 
-void explainFailures(Panel& panel, const Scene& scene) {
+void explainFailures(Panel& panel, const Scene& scene, std::optional<std::size_t> network = {}) {
     double y = 0.9;
     if (const std::string note = unseenClassesNote(scene.experiment); !note.empty()) {
         panel.labels.push_back({note, -infinity, 0.1, {Ink::Role::Warning}, Label::Style::Pill});
     }
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const NetworkSpec& spec = scene.experiment.networks[i];
-        if (const std::string problem = scene.networks[i].problem(); spec.shown && !problem.empty()) {
+        if (const std::string problem = scene.networks[i].problem();
+            spec.shown && !problem.empty() && network.value_or(i) == i) {
             panel.labels.push_back(
                 {spec.name + " " + problem, -infinity, y, {Ink::Role::Warning}, Label::Style::Pill});
             y -= 0.17;
@@ -110,20 +110,122 @@ void explainFailures(Panel& panel, const Scene& scene) {
     }
 }
 
+Panel emptyOutputsPanel(const PlotContext& context, std::string title) {
+    Panel panel =
+        context.inputPanel(std::move(title), {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
+    panel.weight = 2.1;
+    context.shadeTails(panel);
+    return panel;
+}
+
+void addDecisionMarks(Panel& panel, const PlotContext& context) {
+    const double threshold = context.experiment().decision.rejectBelow;
+    if (!isOneOfM(context.experiment())) {
+        context.addClassLegend(panel);
+    } else if (context.shows(Detail::Threshold) &&
+               (threshold > 0 || currentStep(context.work()) == nullptr)) {
+        addThreshold(panel, threshold);
+    }
+}
+
+/// Dark, and on a pale edge that parts it from the fan under it.
+void addTruthOnTop(Panel& panel, const PlotContext& context) {
+    const Matrix truth = context.scene().truth->asOutputs(context.bayes().posteriors);
+    const Stroke dark{{}, 2};
+    for (const int c : context.shownOutputs()) {
+        panel.curves.push_back({"", context.grid(), toList(truth.row(c)), {{Ink::Role::Paper, 0, 0.7}, 3.6}});
+    }
+    for (const int c : context.shownOutputs()) {
+        panel.curves.push_back({"true:" + context.outputName(c), context.grid(), toList(truth.row(c)), dark});
+    }
+    panel.legend.insert(panel.legend.begin(), {"True", dark});
+}
+
+/// One network over its repeated draws. What every such panel repeats is data in the first alone.
+Panel fanPanel(PlotContext& context, int index, bool isFirst) {
+    Panel panel = emptyOutputsPanel(context, "");
+    if (context.showsTruth()) {
+        addTaught(panel, context);
+    } else if (context.showsObserved() && !context.space().slice()) {
+        addObservedFrequencies(panel, context);
+    }
+    addTargets(panel, context);
+    addGuesses(panel, context);
+    const auto unname = [isFirst](auto marks) {
+        for (auto& mark : marks) {
+            mark.series = isFirst ? mark.series : "";
+        }
+    };
+    unname(std::span(panel.curves));
+    unname(std::span(panel.dots));
+    unname(std::span(panel.bands));
+    addPins(panel, context, index, isFirst);
+
+    const auto found = std::ranges::find(context.networks(), index, &ShownNetwork::index);
+    if (found != context.networks().end() && !addDraws(panel, context, *found)) {
+        const std::string note = panel.note;
+        addNetworkOutputs(panel, context, {index, found->name, found->state});
+        panel.note = note;
+    }
+    panel.title = context.experiment().networks[index].name;
+    const bool asBand = context.experiment().draws.show == DrawsShown::Band;
+    panel.legend.insert(panel.legend.begin(), {asBand ? "Median, 10–90%" : "Draws", {}});
+
+    const std::size_t own = panel.curves.size();
+    if (context.showsTruth()) {
+        addTruthOnTop(panel, context);
+    }
+    addDecisionMarks(panel, context);
+    unname(std::span(panel.curves).subspan(own));
+    explainFailures(panel, context.scene(), index);
+    return panel;
+}
+
 }  // namespace
+
+std::vector<Panel> posteriorsPlots(PlotContext& context) {
+    constexpr std::size_t mostInRow = 4;
+    const Experiment& experiment = context.experiment();
+    std::vector<Panel> panels;
+    for (int i = 0; i < std::ssize(experiment.networks) && experiment.draws.count > 1; ++i) {
+        if (experiment.networks[i].shown) {
+            panels.push_back(fanPanel(context, i, panels.empty()));
+        }
+    }
+    if (panels.empty()) {
+        return {posteriorsPlot(context)};
+    }
+    const std::size_t rows = (panels.size() + mostInRow - 1) / mostInRow;
+    const std::size_t columns = (panels.size() + rows - 1) / rows;
+    // One legend is dealt out along the first row.
+    const std::vector<LegendEntry> legend = panels.front().legend;
+    for (std::size_t i = 0; i < panels.size(); ++i) {
+        Panel& panel = panels[i];
+        panel.legend.clear();
+        panel.besidePrevious = i % columns != 0;
+        panel.y.title = panel.besidePrevious ? "" : panel.y.title;
+        if (i + 1 != columns) {
+            panel.handles.clear();
+            std::erase_if(panel.labels, [](const Label& label) {
+                return label.ink == Ink{} && label.style == Label::Style::Pill;
+            });
+        }
+    }
+    for (std::size_t i = 0; i < legend.size(); ++i) {
+        panels[i * columns / std::max(legend.size(), columns)].legend.push_back(legend[i]);
+    }
+    return panels;
+}
 
 Panel posteriorsPlot(PlotContext& context) {
     const bool anyNetwork = std::ranges::any_of(context.experiment().networks, &NetworkSpec::shown);
-    Panel panel = context.inputPanel(anyNetwork ? "Network outputs" : "Posteriors",
-                                     {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
-    panel.weight = 2.1;
+    Panel panel = emptyOutputsPanel(context, anyNetwork ? "Network outputs" : "Posteriors");
     if (context.space().slice()) {
         panel.title = "Along the slice";
 
     } else if (context.showsTruth()) {
         panel.title = anyNetwork ? "Outputs and true posteriors" : "True posteriors";
     }
-    context.shadeTails(panel);
     if (context.showsTruth()) {
         const bool isCompared = anyNetwork || !context.work().guesses.empty();
         context.addOutputCurves(panel, "true", context.scene().truth->asOutputs(context.bayes().posteriors),
@@ -139,17 +241,11 @@ Panel posteriorsPlot(PlotContext& context) {
     context.addNetworkLegend(panel);
     addTargets(panel, context);
     addGuesses(panel, context);
-    addPins(panel, context);
-    if (!addDraws(panel, context)) {
-        addNetworkOutputs(panel, context);
+    addPins(panel, context, std::nullopt, true);
+    for (const ShownNetwork& network : context.networks()) {
+        addNetworkOutputs(panel, context, network);
     }
-    const double threshold = context.experiment().decision.rejectBelow;
-    if (!isOneOfM(context.experiment())) {
-        context.addClassLegend(panel);
-    } else if (context.shows(Detail::Threshold) &&
-               (threshold > 0 || currentStep(context.work()) == nullptr)) {
-        addThreshold(panel, threshold);
-    }
+    addDecisionMarks(panel, context);
     explainFailures(panel, context.scene());
     return panel;
 }

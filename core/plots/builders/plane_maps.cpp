@@ -1,4 +1,5 @@
 #include "core/figure/contours.h"
+#include "core/plots/builders/comparisons.h"
 #include "core/plots/builders/plane_plots.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/builders/table_plots.h"
@@ -21,6 +22,11 @@ double strengthOf(double output, double least) {
     return 0.1 + 0.6 * std::clamp((output - least) / (1 - least), 0.0, 1.0);
 }
 
+/// Wide and pale under one boundary, and dark over a fan of them.
+Stroke bayesStroke(const PlotContext& context) {
+    return shownSpread(context) != nullptr ? Stroke{{}, 2} : Stroke{Ink{}.faded(0.45), 4.5};
+}
+
 class MapMaker {
 public:
     explicit MapMaker(PlotContext& context)
@@ -30,8 +36,9 @@ public:
           points_(context.space().inputsInPlane(grid_.points())),
           rule_(decisionRule(context.experiment())),
           truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
-          bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, {Ink{}.faded(0.45), 4.5})
-                                              : Curve{}) {}
+          bayesBoundary_(context.showsTruth()
+                             ? boundaryOf("Bayes boundary", truth_, bayesStroke(context), grid_)
+                             : Curve{}) {}
 
     Panel truthMap() const {
         Panel panel = context_.showsTruth() ? outputMap("True posteriors", truth_, 1)
@@ -60,13 +67,18 @@ public:
     }
 
     Panel networkMap(const ShownNetwork& network, MapKind kind) const {
-        const Matrix raw = network.state->rawPredictor()(points_);
+        const Model& model = *network.frame().snapshot.model;
+        const Matrix raw =
+            context_.framing().isCoarse ? model.predictQuickly(points_) : model.predict(points_);
         const Matrix outputs = network.state->correction.apply(raw);
         const double opacity = network.dimmed({}).opacity;
         if (kind == MapKind::Outputs) {
             Panel panel = outputMap(network.name, outputs, opacity);
-            panel.curves.push_back(boundaryOf(network.name + " boundary", outputs, network.stroke()));
-            panel.note = network.state->problem();
+            addBoundaryFan(panel, network);
+            panel.curves.push_back(boundaryOf(
+                network.name + " boundary", outputs,
+                panel.note.empty() ? network.stroke() : Stroke{network.dimmed({}).faded(0.3), 0.8}, grid_));
+            panel.note = network.state->problem().empty() ? panel.note : network.state->problem();
             if (!hasTruth(context_.experiment()) && context_.shows(Detail::Samples)) {
                 addHeldOutRows(panel, context_);
                 const char* shown = context_.holdsInputs() ? "rest at medians" : "with held-out rows";
@@ -128,7 +140,25 @@ private:
         return panel;
     }
 
-    Curve boundaryOf(std::string series, const Matrix& outputs, Stroke stroke) const {
+    void addBoundaryFan(Panel& panel, const ShownNetwork& network) const {
+        const Spread* spread = shownSpread(context_);
+        if (spread == nullptr || !isOneOfM(context_.experiment())) {
+            return;
+        }
+        const PlaneGrid grid{grid_.x, grid_.y, context_.framing().isCoarse ? 32 : 56};
+        const Matrix points = context_.space().inputsInPlane(grid.points());
+        const std::vector<Predictor>& draws = spread->networks[network.index].firstDraws;
+        const Ink ink = Ink{}.faded(context_.scene().hasCurrentSpread() ? 0.3 : 0.3 * staleOpacity);
+        for (std::size_t i = 1; i < draws.size(); ++i) {
+            panel.curves.push_back(boundaryOf(network.name + " boundary:draw " + std::to_string(i + 1),
+                                              draws[i](points), {ink, 0.8}, grid));
+        }
+        panel.note =
+            drawsNote(*spread, network.index) +
+            (std::ssize(draws) < spread->count ? "; " + countText(std::ssize(draws)) + " drawn" : "");
+    }
+
+    Curve boundaryOf(std::string series, const Matrix& outputs, Stroke stroke, const PlaneGrid& grid) const {
         Curve curve{std::move(series), {}, {}, stroke};
         if (!isOneOfM(context_.experiment())) {
             return curve;
@@ -138,7 +168,7 @@ private:
         for (Index c = 0; c + 1 < losses.rows(); ++c) {
             const Array own = losses.row(c);
             losses.row(c).setConstant(infinity);
-            addContours(curve, grid_, losses.colwise().minCoeff().transpose().array() - own);
+            addContours(curve, grid, losses.colwise().minCoeff().transpose().array() - own);
             losses.row(c) = own;
         }
         return curve;
@@ -146,6 +176,10 @@ private:
 
     Panel finished(Panel panel) const {
         const Slice slice = context_.space().slice().value();
+        if (shownSpread(context_) != nullptr) {
+            panel.curves.push_back(
+                {"", bayesBoundary_.xs, bayesBoundary_.ys, {{Ink::Role::Paper, 0, 0.8}, 4}});
+        }
         panel.curves.push_back(bayesBoundary_);
         if (context_.view().samples) {
             addScatter(panel, context_);
@@ -234,6 +268,9 @@ std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
         maps.insert(maps.begin(), maker.truthMap());
         context.addClassLegend(maps.front());
     }
+    if (context.showsTruth() && isOneOfM(context.experiment())) {
+        maps.back().legend.push_back({"Bayes boundary", bayesStroke(context)});
+    }
     std::vector<Panel> panels;
     addMapRows(context, panels, std::move(maps), kind, 3);
     return panels;
@@ -246,6 +283,12 @@ Panel chosenMap(PlotContext& context) {
     panel.id = "map";
     panel.bar = colourBar(context, MapKind::Outputs);
     context.addClassLegend(panel);
+    if (isOneOfM(context.experiment()) && context.showsTruth()) {
+        panel.legend.push_back({"Bayes boundary", bayesStroke(context)});
+    }
+    if (isOneOfM(context.experiment()) && context.chosen() != nullptr && shownSpread(context) == nullptr) {
+        panel.legend.push_back({"Its boundary", context.chosen()->stroke()});
+    }
     return panel;
 }
 

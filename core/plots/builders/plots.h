@@ -9,7 +9,10 @@ namespace plab {
 class PlotContext;
 
 Panel likelihoodsPlot(PlotContext& context);
+/// Every network in one panel, without draws.
 Panel posteriorsPlot(PlotContext& context);
+/// That panel, or with repeated draws, one for each network.
+std::vector<Panel> posteriorsPlots(PlotContext& context);
 Panel differencePlot(PlotContext& context);
 Panel sumPlot(PlotContext& context);
 Panel decisionsPlot(PlotContext& context);

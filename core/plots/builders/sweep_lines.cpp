@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/plots/builders/sweep_table.h"
 #include "core/plots/context/plot_context.h"
+#include "core/sweeps/sweep_choices.h"
 
 namespace plab {
 namespace {
@@ -29,6 +30,36 @@ Interval paddedRange(Interval range, bool logarithmic, double share) {
     return room > 0 ? Interval{range.low - room, range.high + room} : Interval{-0.05, 1};
 }
 
+/// Distance against the number of samples, which theory expects to fall as 1/√N.
+bool showsSlope(const SweepTable& table) {
+    const std::vector<SweepAxis>& axes = table.results.plan.axes();
+    return table.score.member == &Scores::posteriorRms && !axes.empty() && axes[0].values.size() > 1 &&
+           (axes[0].path == perClassPath || axes[0].path == "training.samples");
+}
+
+/// A straight line through points on logarithmic axes, by least squares.
+struct PowerLaw {
+    double x = 0;  ///< Of the points' centre
+    double y = 0;
+    double slope = 0;
+
+    static std::optional<PowerLaw> through(const std::vector<double>& xs, const std::vector<double>& ys) {
+        const Array u = toPoints(xs).transpose().array().log();
+        const Array v = toPoints(ys).transpose().array().log();
+        const double slope = ((u - u.mean()) * v).sum() / (u - u.mean()).square().sum();
+        return std::isfinite(slope) ? std::optional(PowerLaw{std::exp(u.mean()), std::exp(v.mean()), slope})
+                                    : std::nullopt;
+    }
+};
+
+void addGuide(Panel& panel, const PowerLaw& lowest) {
+    const Stroke stroke{{Ink::Role::Muted}, 1.2, 4};
+    const Interval across = panel.x.range;
+    const auto at = [&lowest](double x) { return 0.75 * lowest.y * std::sqrt(lowest.x / x); };
+    panel.curves.push_back({"", {across.low, across.high}, {at(across.low), at(across.high)}, stroke});
+    panel.legend.push_back({"1/√N: slope −0.5", stroke});
+}
+
 CellAxis cellAxisOf(const SweepTable& table) {
     const std::vector<SweepAxis>& axes = table.results.plan.axes();
     const std::vector<std::string> values =
@@ -43,7 +74,7 @@ CellAxis cellAxisOf(const SweepTable& table) {
         return cells;
     }
     const auto [low, high] = std::ranges::minmax(cells.places);
-    cells.axis.logarithmic = low > 0 && high / low >= 15;
+    cells.axis.logarithmic = low > 0 && (high / low >= 15 || showsSlope(table));
     cells.axis.range = paddedRange({low, high}, cells.axis.logarithmic, 0.04);
     for (Tick& tick : cells.axis.ticks) {
         tick.value = cells.places[static_cast<std::size_t>(tick.value)];
@@ -62,14 +93,17 @@ Axis scoreAxis(const SweepTable& table) {
         range.high =
             highest > range.low ? std::min(range.high, range.low + 30 * (highest - range.low)) : range.high;
     }
-    const bool logarithmic = range.low > 0 && range.high / range.low > 8;
+    if (table.target && *table.target > 0) {
+        range = range.joined({*table.target, *table.target});
+    }
+    const bool logarithmic = range.low > 0 && (range.high / range.low > 8 || showsSlope(table));
     for (const CellScores& cell : table.bayes) {
         const double best = cell.quantiles.median;
         if (!cell.runs.empty() && (!logarithmic || best > range.low / 100)) {
             range = range.joined({best, best});
         }
     }
-    return {.title = table.scoreTitle() + ": median, 10–90%",
+    return {.title = table.scoreTitle() + (table.score.needsDraws ? "" : ": median, 10–90%"),
             .range = paddedRange(range, logarithmic, 0.1),
             .logarithmic = logarithmic};
 }
@@ -130,6 +164,12 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
             {best[0] < panel.y.range.low ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes",
              truthStroke()});
     }
+    if (table.target) {
+        panel.curves.push_back(horizontalLine("target", panel.x.range, *table.target, {Ink{}.faded(0.8), 1}));
+        panel.labels.push_back(
+            {"target " + table.targetText(), -infinity, *table.target, {}, Label::Style::Pill});
+    }
+    std::optional<PowerLaw> lowest;
     for (std::size_t n = 0; n < table.networks.size(); ++n) {
         const std::string& name = table.results.networks[n];
         const std::vector<NetworkSpec>& specs = table.results.plan.base.networks;
@@ -140,8 +180,28 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
         panel.bands.push_back({name + ":10–90%", xs, along(scores, &Quantiles::low),
                                along(scores, &Quantiles::high), stroke.ink.faded(0.13)});
         panel.curves.push_back({name + ":median", xs, along(scores, &Quantiles::median), stroke});
-        panel.legend.push_back({name, stroke});
+        std::vector<std::string> findings;
+        if (const auto law =
+                showsSlope(table) ? PowerLaw::through(xs, panel.curves.back().ys) : std::nullopt) {
+            findings.push_back((law->slope < 0 ? "slope −" : "slope ") + fixedText(std::abs(law->slope), 2));
+            lowest = lowest && lowest->y < law->y ? lowest : law;
+        }
+        if (table.target) {
+            findings.push_back(table.verdict(n));
+        }
+        panel.legend.push_back({name + (findings.empty() ? "" : ": " + joined(findings)), stroke});
         addRuns(panel, table, cells, n, stroke.ink);
+        if (const std::optional<std::size_t> cell = table.smallestReaching(n)) {
+            panel.dots.push_back({"",
+                                  {cells.places[*cell]},
+                                  {scores[*cell].quantiles.median},
+                                  stroke.ink,
+                                  Dots::Symbol::Disc,
+                                  11});
+        }
+    }
+    if (lowest) {
+        addGuide(panel, *lowest);
     }
     return panel;
 }

@@ -53,6 +53,33 @@ ColourBar barOf(const SweepTable& table, const HeatScale& heat) {
     return bar;
 }
 
+/// Along the edges between the cells that reach the target and those that do not, and round the smallest that
+/// does.
+void addTargetContour(Panel& panel, const SweepTable& table, std::size_t n) {
+    const SweepPlan& plan = table.results.plan;
+    const int columns = static_cast<int>(plan.axes()[0].values.size());
+    const int rows = static_cast<int>(plan.axes()[1].values.size());
+    const auto reaches = [&](int x, int y) {
+        return x >= 0 && x < columns && y >= 0 && y < rows && table.reaches(table.networks[n][x * rows + y]);
+    };
+    Curve contour{"", {}, {}, {{Ink::Role::Warning}, 3}};
+    for (int x = 0; x <= columns; ++x) {
+        for (int y = 0; y <= rows; ++y) {
+            for (const auto [dx, dy] : {std::array{1, 0}, std::array{0, 1}}) {
+                if (reaches(x, y) != reaches(x - dx, y - dy)) {
+                    const Interval across = panel.x.range.padded(-0.003);
+                    const Interval up = panel.y.range.padded(-0.003);
+                    contour.xs.insert(contour.xs.end(),
+                                      {across.clamp(x - 0.5), across.clamp(x - 0.5 + dy), gap});
+                    contour.ys.insert(contour.ys.end(), {up.clamp(y - 0.5), up.clamp(y - 0.5 + dx), gap});
+                }
+            }
+        }
+    }
+    panel.legend.push_back({table.verdict(n), contour.stroke});
+    panel.curves.push_back(std::move(contour));
+}
+
 Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
     const SweepPlan& plan = table.results.plan;
     const std::string& name = table.results.networks[n];
@@ -74,7 +101,7 @@ Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
         const Ink textInk{share > 0.5 ? Ink::Role::Paper : Ink::Role::Text};
         panel.boxes.push_back({"", across, up, Ink::ofHeat(share)});
         panel.labels.push_back({table.scoreText(median), x, y + (scores.diverged > 0 ? 0.2 : 0), textInk,
-                                Label::Style::Plain, across});
+                                Label::Style::Cell, across});
         if (scores.diverged > 0) {
             panel.labels.push_back(
                 {countText(scores.diverged) + " diverged", x, y - 0.25, textInk, Label::Style::Cell, across});
@@ -98,12 +125,15 @@ std::vector<Panel> sweepMaps(const SweepTable& table, const std::string& title) 
     const HeatScale heat(table);
     const std::size_t columns = table.networks.size() > 4 ? 3 : 2;
     std::vector<Panel> panels{{.title = table.scoreTitle(),
-                               .note = "median; " + table.note(),
+                               .note = (table.score.needsDraws ? "" : "median; ") + table.note(),
                                .x = blankAxis(),
                                .y = blankAxis(),
                                .weight = 0}};
     for (std::size_t n = 0; n < table.networks.size(); ++n) {
         panels.push_back(mapOf(table, n, heat));
+        if (table.target) {
+            addTargetContour(panels.back(), table, n);
+        }
         panels.back().note = n == 0 ? title : "";
         panels.back().besidePrevious = n % columns != 0;
         if ((n + 1) % columns == 0 || n + 1 == table.networks.size()) {

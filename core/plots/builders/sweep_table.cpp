@@ -32,9 +32,10 @@ void dimMarks(Panel& panel) {
 
 }  // namespace
 
-SweepTable::SweepTable(const SweepResults& sweep, const ScoreInfo& info)
+SweepTable::SweepTable(const SweepResults& sweep, const ScoreInfo& info, std::optional<double> wanted)
     : results(sweep),
       score(info),
+      target(wanted && info.isShare ? 100 * *wanted : wanted),
       bayes(sweep.plan.cellCount()),
       networks(sweep.networks.size(), bayes),
       range{infinity, -infinity} {
@@ -53,6 +54,14 @@ SweepTable::SweepTable(const SweepResults& sweep, const ScoreInfo& info)
             const auto index = std::ranges::find(sweep.networks, network.name) - sweep.networks.begin();
             add(networks.at(index)[run->cell], network.scores, run->repeat,
                 network.status == Status::Diverged);
+        }
+    }
+    for (const auto& [key, split] : sweep.splits) {
+        if (info.needsDraws) {
+            add(networks.at(std::ranges::find(sweep.networks, key.second) -
+                            sweep.networks.begin())[key.first],
+                split, 0, false);
+            bayes[key.first].runs = {{}};
         }
     }
     std::ranges::for_each(bayes, summariseCell);
@@ -78,7 +87,39 @@ Target SweepTable::targetOf(std::size_t network, std::size_t cell, const CellSco
 }
 
 std::string SweepTable::scoreText(double value) const {
-    return score.isShare ? fixedText(value, 1) : fixedText(value, 3);
+    return score.isShare ? fixedText(value, 1) : fixedText(value, score.needsDraws ? 5 : 3);
+}
+
+std::optional<std::size_t> SweepTable::smallestReaching(std::size_t network) const {
+    const SweepPlan& plan = results.plan;
+    const auto sizesOf = [&plan](std::size_t cell) {
+        std::vector<double> sizes;
+        for (const SweepAxis& axis : plan.axes()) {
+            const std::size_t index = plan.valueIndex(cell, sizes.size());
+            sizes.push_back(parseNumber(axis.values[index]).value_or(static_cast<double>(index)));
+        }
+        return sizes;
+    };
+    std::optional<std::size_t> smallest;
+    for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
+        if (reaches(networks[network][cell]) && (!smallest || sizesOf(cell) < sizesOf(*smallest))) {
+            smallest = cell;
+        }
+    }
+    return smallest;
+}
+
+std::string SweepTable::verdict(std::size_t network) const {
+    const SweepPlan& plan = results.plan;
+    const std::optional<std::size_t> cell = smallestReaching(network);
+    if (!cell) {
+        return (results.runs.size() < plan.runCount() ? "has not reached " : "never reaches ") + targetText();
+    }
+    std::vector<std::string> values;
+    for (const SweepAxis& axis : plan.axes()) {
+        values.push_back(valueLabel(axis.values[plan.valueIndex(*cell, values.size())]));
+    }
+    return "reaches " + targetText() + (values.empty() ? "" : " at " + joined(values, " × "));
 }
 
 std::string SweepTable::note() const {
@@ -95,6 +136,12 @@ std::string SweepTable::note() const {
     }
     if (diverged > 0) {
         parts.push_back("✕ " + countText(diverged) + " diverged");
+    }
+    for (const ShortTraining& found : results.heldBack) {
+        parts.push_back(found.network + " is held back by its short training");
+    }
+    if (score.needsDraws && plan.repeats() == 1) {
+        parts.emplace_back("this score needs more");
     }
     if (const std::string length = trainingLengthNote(plan); !length.empty()) {
         parts.push_back(length);
@@ -128,8 +175,9 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
             {.x = blank, .y = blank, .labels = {{hint, 0.5, 0.55, {Ink::Role::Muted}, Label::Style::Pill}}}};
     }
     const ScoreInfo& wanted = scoreList().at(static_cast<std::size_t>(context.experiment().sweep.score));
-    const SweepTable table(
-        *results, wanted.needsTruth() && !hasTruth(results->plan.base) ? scoreInfo("error") : wanted);
+    const bool isKnown = hasTruth(results->plan.base) || !(wanted.needsTruth() || wanted.needsDraws);
+    const SweepTable table(*results, isKnown ? wanted : scoreInfo("error"),
+                           context.experiment().sweep.target);
     const std::string& title = context.work().title;
     std::vector<Panel> panels =
         results->plan.axes().size() == 2 ? sweepMaps(table, title) : std::vector{sweepLines(table, title)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/statistics.h"
+#include "core/base/text.h"
 #include "core/figure/figure.h"
 #include "core/sweeps/sweep.h"
 
@@ -21,18 +22,26 @@ struct CellScores {
 
 /// A sweep's results for one score, arranged for plotting. Shares are in percent.
 struct SweepTable {
-    SweepTable(const SweepResults& sweep, const ScoreInfo& info);
+    SweepTable(const SweepResults& sweep, const ScoreInfo& info, std::optional<double> wanted);
 
     /// Something to click on, which stands for one run.
     Target targetOf(std::size_t network, std::size_t cell, const CellScores::Run& run, double x,
                     double y) const;
     std::string scoreText(double value) const;
     std::string scoreTitle() const { return score.heading + (score.isShare ? " (%)" : ""); }
+    bool reaches(const CellScores& cell) const { return target && cell.quantiles.median <= *target; }
+    std::string targetText() const { return shortText(target.value(), 4) + (score.isShare ? "%" : ""); }
+    /// Of the cells in which a network reaches the target, the one with the least first value, and then the
+    /// least second.
+    std::optional<std::size_t> smallestReaching(std::size_t network) const;
+    /// Such as "reaches 0.02 at 1,000", or "never reaches 0.02". Needs a target.
+    std::string verdict(std::size_t network) const;
     /// How many runs there are, how many diverged, and what is held fixed.
     std::string note() const;
 
     const SweepResults& results;
     const ScoreInfo& score;
+    std::optional<double> target;
     std::vector<std::string> axisLabels;
     std::vector<CellScores> bayes;                  ///< By cell
     std::vector<std::vector<CellScores>> networks;  ///< By network, then cell

@@ -23,7 +23,8 @@ private slots:
         }
         for (int i = 0; i < 3; ++i) {
             const NetworkSpread& own = spread->networks[i];
-            CHECK_NEAR((valueOf(own.totalBiasSquared) + own.totalVariance) / meanSquares[i], 1, 1e-9);
+            CHECK_NEAR((valueOf(own.totalBiasSquared) + valueOf(own.totalVariance)) / meanSquares[i], 1,
+                       1e-9);
             QVERIFY((own.low.array() <= own.median.array()).all() &&
                     (own.median.array() <= own.high.array()).all());
         }
@@ -38,8 +39,8 @@ private slots:
         };
         const NetworkSpread starved = rbfWith("training.samples=200", "networks.0.nodes=12");
         const NetworkSpread small = rbfWith("training.samples=8000", "networks.0.nodes=2");
-        CHECK_BELOW(3 * valueOf(starved.totalBiasSquared), starved.totalVariance);
-        CHECK_BELOW(3 * small.totalVariance, valueOf(small.totalBiasSquared));
+        CHECK_BELOW(3 * valueOf(starved.totalBiasSquared), valueOf(starved.totalVariance));
+        CHECK_BELOW(3 * valueOf(small.totalVariance), valueOf(small.totalBiasSquared));
     }
 
     void repeatsSideBySideEqualSingleRuns() {

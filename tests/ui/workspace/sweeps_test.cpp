@@ -1,3 +1,4 @@
+#include <QLabel>
 #include <QPushButton>
 
 #include "tests/support/suite.h"
@@ -12,10 +13,12 @@ class SweepsTest : public QObject {
 private slots:
     void drawsFillInAndAPinNamesItsSetting() {
         WindowDriver user;
+        const auto placeOfPin = [&user] { return user.named("Pin").mapTo(&user.window, QPoint()); };
+        const QPoint place = placeOfPin();
         user.type("Draws", "6");
         QVERIFY(user.finish());
         QCOMPARE(user.panel("posteriors").note, "6 draws");
-        QCOMPARE(user.panel("posteriors").bands.size(), 6U);
+        QCOMPARE(user.panel("posteriors").bands.size(), 2U);
         QCOMPARE(user.panel("spread").curves.size(), 6U);
         CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "Bias²\tVariance");
 
@@ -24,13 +27,34 @@ private slots:
         user.click("Pin");
         QVERIFY(user.settle());
         QVERIFY(user.scene().spread == before);
-        QVERIFY(user.panel("posteriors").bands.empty());
+        QCOMPARE(user.panel("posteriors").bands.size(), 2U);  // The pin's
+        QCOMPARE(placeOfPin(), place);
         user.type("Samples", "100");
         QVERIFY(user.settle());
-        QCOMPARE(user.panel("posteriors").legend.back().text, "Pinned: Samples 600");
+        CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "RBF, pinned\t0.0");
+        CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "Pinned: Samples 600");
         user.click("Unpin");
         QVERIFY(user.settle());
-        QCOMPARE(user.panel("posteriors").legend.back().text, "GMDH");
+        QCOMPARE(user.named<ScoreTable>("Scores").rowCount(), 4);
+    }
+
+    void oneClickTrainsLongerAndOneUndoTakesItBack() {
+        WindowDriver user(
+            example("paper-two-class",
+                    {R"(sweep.vary=[{"path": "training.samples", "values": [1000]}])", "sweep.repeats=5"}));
+        const auto passes = [&user] {
+            return std::get<MlpOptions>(user.experiment().networks[0].options).passes;
+        };
+        user.choose("Sweeps");
+        user.click("Run or cancel the sweep");
+        QVERIFY(user.finish());
+        CHECK_CONTAINS(user.named<QLabel>("Sweep advice").text(), "MLP is held back");
+        user.click("Train longer");
+        QVERIFY(user.settle());
+        QCOMPARE(passes(), 10);
+        QVERIFY(user.session().view()->sweep->plan.base == user.experiment());
+        user.document().undoStack().undo();
+        QCOMPARE(passes(), 1);
     }
 
     void clickingAPointOpensThatVeryRun() {

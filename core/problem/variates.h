@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/matrix.h"
+#include "core/base/random.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace plab {
+
+// The random numbers behind a training, which no edit of the likelihoods changes.
+
+/// Those of the samples of one class.
+struct Variates {
+    /// Takes the numbers of the next `count` samples from the stream.
+    Variates(RandomStream& stream, Index inputs, Index count);
+
+    Array picks;               ///< Choose the component
+    Eigen::ArrayXXd shares;    ///< N × D: the quantile that each input is
+    Eigen::ArrayXXd deviates;  ///< N × D: that quantile of the standard Gaussian
+};
+
+/// The patterns of a training set without end, shuffled anew for each pass.
+class PatternOrder {
+public:
+    PatternOrder(Index size, Seed seed);
+
+    /// Fills `patterns` with the next ones.
+    void take(std::span<std::int32_t> patterns);
+
+private:
+    RandomStream shuffling_;
+    std::vector<std::int32_t> order_;
+    std::size_t place_;
+};
+
+}  // namespace plab
