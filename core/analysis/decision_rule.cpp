@@ -1,6 +1,7 @@
 #include "core/analysis/decision_rule.h"
 
 #include <limits>
+#include <numeric>
 
 namespace plab {
 namespace {
@@ -55,9 +56,9 @@ Matrix DecisionRule::expectedLosses(const Matrix& outputs) const {
 std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
     // The loss that each decision avoids. Under 0/1 loss this is the identity, so the largest output
     // wins exactly, however far the outputs are from summing to one.
-    const Matrix avoided = ((-loss).colwise() + loss.rowwise().maxCoeff()).transpose();
+    const Matrix avoided = (-loss).colwise() + loss.rowwise().maxCoeff();
     std::vector<Verdict> result(outputs.cols());
-    const Vector evenGains = avoided.rowwise().sum();
+    const Vector evenGains = avoided.colwise().sum();
     Vector gains(outputs.rows());
     for (Index n = 0; n < outputs.cols(); ++n) {
         if (outputs.col(n).hasNaN()) {
@@ -67,7 +68,11 @@ std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
         // largest breaks the tie.
         const double largest = outputs.col(n).maxCoeff();
         if (largest > 0) {
-            gains = avoided.lazyProduct(outputs.col(n).cwiseMax(0));
+            for (Index decided = 0; decided < gains.size(); ++decided) {
+                gains[decided] = std::transform_reduce(
+                    &outputs(0, n), &outputs(0, n) + outputs.rows(), &avoided(0, decided), 0.0, std::plus(),
+                    [](double output, double gain) { return std::max(output, 0.0) * gain; });
+            }
         } else {
             gains = (evenGains.array() == evenGains.maxCoeff())
                         .select(outputs.col(n), std::numeric_limits<double>::lowest());

@@ -30,10 +30,12 @@ public:
 
     /// Strictly between 0 and 1, and exactly one engine step, so that quantiles of it are finite
     /// and the n-th number is the same whatever the earlier ones were used for.
-    double unit() { return (static_cast<double>(engine_() >> 12) + 0.5) * 0x1p-52; }
+    double unit() {
+        return (static_cast<double>(static_cast<std::int64_t>(engine_() >> 12)) + 0.5) * 0x1p-52;
+    }
     double between(double low, double high) { return low + (high - low) * unit(); }
     std::size_t below(std::size_t count) {
-        return static_cast<std::size_t>(unit() * static_cast<double>(count));
+        return static_cast<std::int64_t>(unit() * static_cast<double>(static_cast<std::int64_t>(count)));
     }
 
     template <class Item>

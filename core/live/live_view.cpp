@@ -12,6 +12,7 @@ namespace {
 constexpr std::chrono::milliseconds patience{45};
 /// A drag gives up some frames a second, so that the networks and their draws move with the truth.
 constexpr std::chrono::milliseconds patienceInDrag{140};
+constexpr std::chrono::milliseconds pause{120};
 
 std::string memoryRefusal(const Experiment& experiment) {
     try {
@@ -78,6 +79,7 @@ void LiveView::clear() {
     refit();
     outdated_ = false;
     next_.reset();
+    scoredAt_ = composedAt_;
 }
 
 ViewPtr LiveView::poll() {
@@ -85,6 +87,10 @@ ViewPtr LiveView::poll() {
     const bool hasNewPins = pins_.poll();
     if ((training_.poll() || hasNewDraws || hasNewPins) && !std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
+    }
+    if (!outdated_ && owesScores() && Clock::now() - composedAt_ > pause) {
+        hasRetrained_ = false;
+        outdated_ = true;
     }
     ViewPtr view = composer_.take().value_or(nullptr);
     if (outdated_ && !composer_.busy() && !isWorthWaiting()) {
@@ -103,6 +109,15 @@ bool LiveView::isWorthWaiting() const {
            Clock::now() - outdatedSince_ < (isSlowByNature ? patienceInDrag : patience);
 }
 
+/// A drag that retrains is scored a few times a second where that is cheap, and otherwise when it pauses. The
+/// text of a step always needs its numbers.
+bool LiveView::needsScores() const {
+    const Experiment& experiment = wanted_.work.experiment;
+    const bool isCheap = experiment.draws.count == 1 && inputCount(experiment) == 1;
+    return !hasRetrained_ || currentStep(wanted_.work) != nullptr ||
+           (isCheap && Clock::now() - scoredAt_ > pause);
+}
+
 void LiveView::compose() {
     outdated_ = false;
     Framing framing = framing_.value_or(Framing{});
@@ -114,10 +129,9 @@ void LiveView::compose() {
         wanted_.work,  {experiment, nullptr, std::move(networks), spread_.spread(), spread_.isStale()},
         framing,       pins_.curves(),
         wanted_.sweep, wanted_.isSweepStale};
-    // A step's text needs its scores, and so does a drag that retrains nothing, such as the threshold's.
-    const bool isCostly = experiment.draws.count > 1 || inputCount(experiment) > 1;
-    const bool isScored =
-        !wanted_.isDragged || !isCostly || !hasRetrained_ || currentStep(wanted_.work) != nullptr;
+    const bool isScored = needsScores();
+    composedAt_ = Clock::now();
+    scoredAt_ = isScored ? composedAt_ : scoredAt_;
     composer_.submit([subject = std::move(subject), isScored, truth = truth_,
                       &best = best_](const Checkpoint& checkpoint) {
         auto view = std::make_shared<View>(View{subject});

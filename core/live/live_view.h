@@ -23,7 +23,7 @@ struct ViewRequest {
 struct View : Subject {
     Figure figure;
     SceneScores scores;
-    bool isScored = true;  ///< During a drag, scores that would slow it wait for its end
+    bool isScored = true;  ///< Most frames of a drag go without
     LiveText stepText;     ///< Of the lesson's step, if one is being followed
     LiveText stepQuestion;
 };
@@ -48,7 +48,8 @@ public:
     /// The newest view, or null if there is none since the last call. Call it often while `busy`.
     ViewPtr poll();
     bool busy() const {
-        return outdated_ || next_ || training_.busy() || spread_.busy() || pins_.busy() || composer_.busy();
+        return outdated_ || owesScores() || training_.busy() || spread_.busy() || pins_.busy() ||
+               composer_.busy();
     }
 
 private:
@@ -62,6 +63,8 @@ private:
 
     void begin(ViewRequest wanted);
     bool isWorthWaiting() const;
+    bool needsScores() const;
+    bool owesScores() const { return scoredAt_ < composedAt_; }
     void compose();
 
     ViewRequest wanted_;
@@ -71,9 +74,11 @@ private:
     std::string refusal_;  ///< Why nothing is trained, if the settings cannot fit in memory
 
     std::optional<Framing> framing_;
-    bool hasRetrained_ = false;  ///< In this drag
+    bool hasRetrained_ = false;  ///< In this drag, since it last paused
     bool outdated_ = false;
     Clock::time_point outdatedSince_;
+    Clock::time_point composedAt_;
+    Clock::time_point scoredAt_;
     LiveTraining training_;
     LiveSpread spread_;
     LivePins pins_;

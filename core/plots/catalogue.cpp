@@ -94,6 +94,15 @@ void finishOverview(Figure& figure, PlotContext& context) {
     if (context.experiment().draws.count > 1 && context.experiment().networks.size() > 1) {
         context.addNetworkLegend(under);
     }
+    // The fans need the height.
+    if (under.id == "spread") {
+        under.width = 1.7;
+        under.weight = 1;
+        figure.panels.back().besidePrevious = true;
+    }
+    for (Panel& panel : figure.panels) {
+        panel.weight = under.id == "spread" && panel.id == "posteriors" ? 2.6 : panel.weight;
+    }
     if (const LargestPlot largest = context.view().largest; largest != LargestPlot::Outputs) {
         const double least =
             std::max(1.0, std::exchange((largest == LargestPlot::Sum ? under : figure.panels[0]).weight,

@@ -12,16 +12,20 @@ namespace {
 /// Turns the first of a class's variates into its samples, D × N.
 void placeSamples(const std::vector<Component>& mixture, const Variates& variates,
                   Matrix::ColsBlockXpr points) {
-    std::vector<double> weightUpTo;
-    double total = 0;
-    for (const Component& component : mixture) {
-        weightUpTo.push_back(total += component.weight);
+    // Counted and not searched for, since the branches of a search cannot be predicted.
+    const double total =
+        std::accumulate(mixture.begin(), mixture.end(), 0.0,
+                        [](double sum, const Component& component) { return sum + component.weight; });
+    Eigen::ArrayXi picked = Eigen::ArrayXi::Zero(points.cols());
+    double weightUpTo = 0;
+    for (const Component& component : std::span(mixture).first(mixture.size() - 1)) {
+        weightUpTo += component.weight;
+        for (Index n = 0; n < picked.size(); ++n) {
+            picked[n] += static_cast<int>(weightUpTo < variates.picks[n] * total);
+        }
     }
     for (Index n = 0; n < points.cols(); ++n) {
-        const double pick = variates.picks[n] * total;
-        // Counted and not searched for, since the branches of a search cannot be predicted.
-        const Component& component =
-            mixture[std::ranges::count_if(weightUpTo, [pick](double upTo) { return upTo < pick; })];
+        const Component& component = mixture[picked[n]];
         const auto* gaussian = std::get_if<Gaussian>(&component.shape);
         points(0, n) = gaussian != nullptr ? gaussian->mean + gaussian->sd * variates.deviates(n, 0)
                                            : quantile(component.shape, variates.shares(n, 0));

@@ -65,8 +65,10 @@ TrainingSet::TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPatte
 
 Matrix TrainingSet::targets(Index first, Index count) const {
     Matrix desired(outputCount(), count);
-    for (Index n = 0; n < count; ++n) {
-        desired.col(n) = targetCodes.col(labels[first + n]);
+    for (Index m = 0; m < outputCount(); ++m) {
+        for (Index n = 0; n < count; ++n) {
+            desired(m, n) = targetCodes(m, labels[first + n]);
+        }
     }
     return desired;
 }

@@ -60,10 +60,11 @@ std::vector<FramePtr> trainRepeats(const std::vector<RepeatSource>& sources, int
 
 std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& truth,
                                   const std::vector<std::string>& networks, std::size_t first,
-                                  std::size_t count, const Checkpoint& checkpoint) {
+                                  std::size_t count, const Checkpoint& checkpoint,
+                                  std::span<const std::shared_ptr<KeptNumbers>> kept) {
     std::vector<RepeatSource> sources;
-    while (sources.size() < count) {
-        sources.emplace_back(experiment, first + sources.size());
+    for (std::size_t repeat = first; repeat < first + count; ++repeat) {
+        sources.emplace_back(experiment, repeat, repeat < kept.size() ? kept[repeat] : nullptr);
     }
     std::vector<std::vector<FramePtr>> trained(experiment.networks.size());
     std::vector<Scene> scenes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,9 +30,11 @@ struct RepeatSource {
 std::vector<FramePtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
                                    const Checkpoint& checkpoint);
 
-/// The finished scenes of `count` repeats from `first`. Only the networks with these names get frames.
+/// The finished scenes of `count` repeats from `first`. Only the networks with these names get frames. `kept`
+/// is by repeat, as far as it goes.
 std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& truth,
                                   const std::vector<std::string>& networks, std::size_t first,
-                                  std::size_t count, const Checkpoint& checkpoint);
+                                  std::size_t count, const Checkpoint& checkpoint,
+                                  std::span<const std::shared_ptr<KeptNumbers>> kept = {});
 
 }  // namespace plab

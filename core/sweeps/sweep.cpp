@@ -55,7 +55,15 @@ SweepBlocks::SweepBlocks(const SweepPlan& plan)
     : cells_(plan.cellCount()),
       repeats_(plan.repeats()),
       atOnce_(repeatsAtOnce(plan.experimentOf(0))),
-      perCell_((repeats_ + atOnce_ - 1) / atOnce_) {}
+      perCell_((repeats_ + atOnce_ - 1) / atOnce_) {
+    constexpr std::size_t mostKept = 64;
+    constexpr double bytesEach = 1e6;
+    if (cells_ > 1 &&
+        dataSpec(plan.experimentOf(0)).counts == dataSpec(plan.experimentOf(cells_ - 1)).counts) {
+        kept_.resize(std::min(repeats_, mostKept));
+        std::ranges::generate(kept_, [=] { return std::make_shared<KeptNumbers>(bytesEach); });
+    }
+}
 
 std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                    const std::optional<std::vector<std::string>>& plotted,
@@ -68,7 +76,7 @@ std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
     while (outcomes.size() < block.count) {
         for (const Scene& scene :
              repeatedScenes(experiment, truth, trained, block.firstRepeat + outcomes.size(),
-                            std::min(atOnce, block.count - outcomes.size()), checkpoint)) {
+                            std::min(atOnce, block.count - outcomes.size()), checkpoint, block.kept)) {
             RunOutcome outcome{block.cell, block.firstRepeat + outcomes.size(),
                                plotted ? bestScores(scene, TrainingSetScores::Include) : Scores{}};
             for (std::size_t i = 0; i < scene.networks.size(); ++i) {

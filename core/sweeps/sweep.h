@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/base/limits.h"
+#include "core/problem/kept_numbers.h"
 #include "core/runs/scene.h"
 
 #include <map>
+#include <span>
 
 namespace plab {
 
@@ -47,6 +49,8 @@ struct RunBlock {
     std::size_t cell = 0;
     std::size_t firstRepeat = 0;
     std::size_t count = 1;
+    std::span<const std::shared_ptr<KeptNumbers>>
+        kept;  ///< Of the sweep's first repeats, which its cells share
 };
 
 /// Cuts a plan into blocks. The cut depends on the plan alone, never on the number of threads.
@@ -62,13 +66,14 @@ public:
 
 private:
     RunBlock block(std::size_t cell, std::size_t place) const {
-        return {cell, place * atOnce_, std::min(atOnce_, repeats_ - place * atOnce_)};
+        return {cell, place * atOnce_, std::min(atOnce_, repeats_ - place * atOnce_), kept_};
     }
 
     std::size_t cells_;
     std::size_t repeats_;
     std::size_t atOnce_;
     std::size_t perCell_;
+    std::vector<std::shared_ptr<KeptNumbers>> kept_;
 };
 
 /// With `plotted`, of those networks and of the Bayes rule; without, of every network and of nothing else.

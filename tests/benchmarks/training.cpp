@@ -111,13 +111,17 @@ void manyRepeats(benchmark::State& state) {
     }
 }
 
-/// That many runs of the `sweep` command: sampling, training and every score.
-void sweepRuns(benchmark::State& state) {
+/// That many runs of each cell, as the `sweep` command makes them: sampling, training and every score.
+void sweepRuns(benchmark::State& state, const char* axis) {
     Experiment experiment = smallMlp();
     experiment.networks.resize(1);
+    experiment.sweep = {{parseAxis(axis)}, repeats};
     const SweepPlan plan = planSweep(experiment);
     for ([[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(outcomesOf(plan, {0, 0, repeats}, std::nullopt, neverCancel));
+        const SweepBlocks blocks(plan);
+        for (std::size_t i = 0; i < blocks.size(); ++i) {
+            benchmark::DoNotOptimize(outcomesOf(plan, blocks.byCell(i), std::nullopt, neverCancel));
+        }
     }
 }
 
@@ -150,7 +154,8 @@ BENCHMARK_CAPTURE(train, gmdh, smallMlp(), 2);
 BENCHMARK_CAPTURE(train, lbfgs, example("most-accurate"), 0);
 BENCHMARK(laneKernel);
 BENCHMARK(manyRepeats);
-BENCHMARK(sweepRuns);
+BENCHMARK_CAPTURE(sweepRuns, one, "networks.MLP.step=0.01");
+BENCHMARK_CAPTURE(sweepRuns, eight, "networks.MLP.step=0.001,0.002,0.005,0.01,0.02,0.05,0.1,0.2");
 
 }  // namespace
 }  // namespace plab::testing

@@ -35,7 +35,9 @@ std::optional<QRectF> placeNear(const QRectF& box, const QRectF& within, Label::
             if (effort >= least || !isAllowed || room.isTaken(moved)) {
                 continue;
             }
-            const double cost = effort + (keepsOff ? 25 * room.covered(moved) : 0);
+            // A pill names a line, and would rather cover a little than stray from it.
+            const double cost =
+                effort + (keepsOff ? (style == Label::Style::Pill ? 1 : 25) * room.covered(moved) : 0);
             if (cost < least) {
                 least = cost;
                 best = moved;

@@ -11,7 +11,7 @@ namespace plab {
 DrawsBar::DrawsBar(Session& session, const Actions& actions) {
     Document& document = session.document();
     auto* count = new SettingsForm(document, Settings<Experiment>{drawsSettings().front()}, {}, 0);
-    count->setFixedWidth(140);
+    count->setFixedWidth(132);
     count->findChild<TextField*>()->setProperty("role", "count");
 
     QToolButton* style = makeLink({}, tr("How draws are shown"));
@@ -33,6 +33,7 @@ DrawsBar::DrawsBar(Session& session, const Actions& actions) {
     style->setText(tr("Curves"));
     style->ensurePolished();
     style->setFixedWidth(style->sizeHint().width());
+    unpin->setText("✕");
     unpin->hide();
     connect(actions.unpin, &QAction::enabledChanged, unpin, &QWidget::setVisible);
 

@@ -124,11 +124,13 @@ void ScoreTable::resizeEvent(QResizeEvent* event) {
 void ScoreTable::showView(const View& view) {
     const Scene& scene = view.scene;
     const Experiment& experiment = scene.experiment;
-    // Until a drag ends, its earlier scores stay, greyed.
-    setEnabled(view.isScored);
+    // Through a drag the last scores stay, and are greyed once they are old enough to mislead.
+    constexpr int misleadingMilliseconds = 250;
+    setEnabled(view.isScored || !sinceScored_.hasExpired(misleadingMilliseconds));
     if (!view.isScored) {
         return;
     }
+    sinceScored_.start();
     setScores(scoresInView(view.work));
     const bool isEmpty = columns_.empty() ||
                          (currentStep(view.work) != nullptr && scene.networks.empty() && !view.scores.guess);
@@ -139,8 +141,7 @@ void ScoreTable::showView(const View& view) {
     setColumnHidden(columnCount() - 1, currentStep(view.work) != nullptr);
     horizontalHeader()->setStretchLastSection(currentStep(view.work) == nullptr);
     QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
-    lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Errors and distances are of draw 1")
-                                                         : QString());
+    lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Errors are of draw 1") : QString());
     lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     const bool showsGuess = view.scores.guess && view.work.view.truth;
     const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);

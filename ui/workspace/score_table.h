@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QTableWidget>
 
 #include "core/live/live_view.h"
@@ -32,6 +33,7 @@ private:
                  const Ink& statusInk);
 
     double scale_;
+    QElapsedTimer sinceScored_;
     std::vector<const ScoreInfo*> columns_;
 };
 

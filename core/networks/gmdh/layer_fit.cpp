@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/kernels/dots.h"
 #include "core/networks/least_squares.h"
 
 namespace plab {
@@ -28,11 +29,10 @@ struct CubicSums {
 
     void add(const Powers& ofU, const Powers& ofV, const Vector& target) {
         for (Index j = 0; j <= (u == v ? 0 : 6); ++j) {
-            for (Index i = 0; i + j <= 6; ++i) {
-                plain(i, j) += ofU.col(i).dot(ofV.col(j));
-                if (i + j <= 3) {
-                    withTarget(i, j) += ofU.col(i).cwiseProduct(ofV.col(j)).dot(target);
-                }
+            kernels::addDots(&ofV(0, j), ofU.data(), ofU.rows(), 7 - j, &plain(0, j));
+            if (j <= 3) {
+                kernels::addDots(ofV.col(j).cwiseProduct(target).eval().data(), ofU.data(), ofU.rows(), 4 - j,
+                                 &withTarget(0, j));
             }
         }
     }

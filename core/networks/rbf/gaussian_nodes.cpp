@@ -44,11 +44,11 @@ struct Cell {
 }  // namespace
 
 Eigen::ArrayXXd GaussianNodes::exponents(const Matrix& points) const {
-    Eigen::ArrayXXd result = Eigen::ArrayXXd::Zero(means.rows(), points.cols());
+    Eigen::ArrayXXd result = Eigen::ArrayXXd::Zero(points.cols(), means.rows());
     for (Index d = 0; d < points.rows(); ++d) {
-        const Array sharpness = -0.5 / variances.col(d).array();
-        for (Index n = 0; n < points.cols(); ++n) {
-            result.col(n) += sharpness * (means.col(d).array() - points(d, n)).square();
+        const Array values = points.row(d);
+        for (Index k = 0; k < means.rows(); ++k) {
+            result.col(k) += -0.5 / variances(k, d) * (means(k, d) - values).square();
         }
     }
     return result;

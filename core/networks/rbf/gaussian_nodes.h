@@ -11,7 +11,7 @@ struct GaussianNodes {
     Matrix variances;  ///< K × D
     Array shares;      ///< The mixing weights
 
-    /// −½ the squared distance of N points from each node, in that node's deviations: K × N.
+    /// −½ the squared distance of N points from each node, in that node's deviations: N × K.
     Eigen::ArrayXXd exponents(const Matrix& points) const;
 };
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/base/text.h"
+#include "core/kernels/dots.h"
 #include "core/kernels/exponentials.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/least_squares.h"
@@ -12,7 +13,7 @@
 namespace plab {
 namespace {
 
-/// Unnormalised: 1 at a node's centre and exactly 0 far from it. K × N.
+/// Unnormalised: 1 at a node's centre and exactly 0 far from it. N × K.
 Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& standardInputs) {
     Matrix responses = nodes.exponents(standardInputs);
     kernels::expInPlace(responses.data(), responses.size());
@@ -27,12 +28,17 @@ public:
 
     Matrix predict(const Matrix& inputs) const override {
         return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) -> Matrix {
-            return weights_ * nodeResponses(nodes_, standardiser_.apply(block));
+            const Matrix responses = nodeResponses(nodes_, standardiser_.apply(block));
+            Matrix outputs(outputCount(), block.cols());
+            for (Index m = 0; m < outputCount(); ++m) {
+                outputs.row(m) = (responses * weights_.row(m).transpose()).eval();
+            }
+            return outputs;
         });
     }
     Anatomy anatomy(const Matrix& inputs) const override {
         return {.caption = "responses of the Gaussian nodes",
-                .responses = nodeResponses(nodes_, standardiser_.apply(inputs)),
+                .responses = nodeResponses(nodes_, standardiser_.apply(inputs)).transpose(),
                 .layers = std::vector<int>(weights_.cols(), 0)};
     }
     Index outputCount() const override { return weights_.rows(); }
@@ -78,8 +84,13 @@ private:
         forEachBlock(data_->size(), [&](Index first, Index size) {
             checkpoint(static_cast<double>(first) / static_cast<double>(data_->size()));
             const Matrix responses = nodeResponses(widened, data_->standardInputs.middleCols(first, size));
-            gram.selfadjointView<Eigen::Lower>().rankUpdate(responses);
-            moments.noalias() += responses * data_->targets(first, size).transpose();
+            const Matrix targets = data_->targets(first, size).transpose();
+            for (Index k = 0; k < count; ++k) {
+                kernels::addDots(&responses(0, k), &responses(0, k), size, count - k, &gram(k, k));
+            }
+            for (Index m = 0; m < targets.cols(); ++m) {
+                kernels::addDots(&targets(0, m), responses.data(), size, count, &moments(0, m));
+            }
         });
         return std::make_shared<RbfModel>(std::move(widened), solveNormalEquations(gram, moments).transpose(),
                                           data_->standardiser);

@@ -55,14 +55,15 @@ bool addDraws(Panel& panel, const PlotContext& context, const ShownNetwork& netw
         const Ink ink = context.outputInk(c).faded(opacity);
         if (asBand) {
             panel.bands.push_back({series + ":10–90%", spread->grid, toList(own.low.row(c)),
-                                   toList(own.high.row(c)), ink.faded(0.3)});
-            panel.curves.push_back({series + ":median", spread->grid, toList(own.median.row(c)), {ink}});
+                                   toList(own.high.row(c)), ink.faded(0.25)});
+            panel.curves.push_back(
+                {series + ":median", spread->grid, toList(own.median.row(c)), {ink, 1.7, network.line}});
         }
         for (std::size_t draw = 1; !asBand && draw < faint; ++draw) {
             panel.curves.push_back({series + ":draw " + std::to_string(draw + 1),
                                     spread->grid,
                                     toList(own.draws[draw]->row(c)),
-                                    {ink.faded(0.3), 0.9}});
+                                    {ink.faded(0.3), 0.9, network.line}});
         }
     }
     panel.note =

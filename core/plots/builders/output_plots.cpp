@@ -162,7 +162,7 @@ Panel fanPanel(PlotContext& context, int index, bool isFirst) {
     addPins(panel, context, index, isFirst);
 
     const auto found = std::ranges::find(context.networks(), index, &ShownNetwork::index);
-    if (found != context.networks().end() && !addDraws(panel, context, *found)) {
+    if (found != context.networks().end() && !addDraws(panel, context, {index, found->name, found->state})) {
         const std::string note = panel.note;
         addNetworkOutputs(panel, context, {index, found->name, found->state});
         panel.note = note;
@@ -243,7 +243,9 @@ Panel posteriorsPlot(PlotContext& context) {
     addGuesses(panel, context);
     addPins(panel, context, std::nullopt, true);
     for (const ShownNetwork& network : context.networks()) {
-        addNetworkOutputs(panel, context, network);
+        if (context.experiment().draws.count == 1 || !addDraws(panel, context, network)) {
+            addNetworkOutputs(panel, context, network);
+        }
     }
     addDecisionMarks(panel, context);
     explainFailures(panel, context.scene());

@@ -9,7 +9,7 @@ namespace plab {
 class PlotContext;
 
 Panel likelihoodsPlot(PlotContext& context);
-/// Every network in one panel, without draws.
+/// Every network in one panel.
 Panel posteriorsPlot(PlotContext& context);
 /// That panel, or with repeated draws, one for each network.
 std::vector<Panel> posteriorsPlots(PlotContext& context);

@@ -1,3 +1,4 @@
+#include "core/base/statistics.h"
 #include "core/live/batches.h"
 #include "core/live/live_view.h"
 #include "core/problem/density.h"
@@ -10,8 +11,8 @@ class DrawsTest : public QObject {
     Q_OBJECT
 
     static Experiment small(std::vector<std::string> changes = {}) {
-        changes.insert(changes.begin(),
-                       {"training.samples=300", "draws.count=20", "networks.MLP.min_presentations=4000"});
+        changes.insert(changes.begin(), {"training.samples=300", "draws.count=20", "decision.reject_below=0",
+                                         "networks.MLP.min_presentations=4000"});
         return example("pair", changes);
     }
 
@@ -99,11 +100,13 @@ private slots:
     void aDragGetsFreshDrawsAndItsEndTheirScores() {
         LiveView live;
         ViewPtr view;
+        bool wasUnscored = false;
         const auto settle = [&] {
             return QTest::qWaitFor(
                 [&] {
                     if (ViewPtr news = live.poll()) {
                         view = std::move(news);
+                        wasUnscored = wasUnscored || !view->isScored;
                     }
                     return !live.busy();
                 },
@@ -115,8 +118,8 @@ private slots:
             live.request({work, lastTick, true});
         }
         QVERIFY(settle());
-        QVERIFY(view->scene.experiment == work.experiment && view->scene.hasCurrentSpread() &&
-                !view->isScored);
+        QVERIFY(view->scene.experiment == work.experiment && view->scene.hasCurrentSpread() && wasUnscored);
+        QVERIFY(view->scores.networks[0].error && !view->scores.networks[0].variance);
         QCOMPARE(view->scene.spread->count, 20);
 
         live.request({work, lastTick, false});

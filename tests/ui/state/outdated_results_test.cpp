@@ -53,7 +53,7 @@ private slots:
         user.choose("Sweeps");
         user.click("Run or cancel the sweep");
         QVERIFY(user.finish());
-        const Curve fresh = user.panel("sweep").curves.back();
+        const Curve fresh = user.panel("sweep").curves.at(1);
         user.type("Class 1 component 1 mean", "-3");
         QVERIFY(user.settle());
         onNextDialog([&files](QWidget& dialog) {
@@ -63,7 +63,7 @@ private slots:
         user.click("Export…");
         QCOMPARE(runProgram({"export", files.path("sweep.png"), "-o", files.path("sweep.csv")}).status, 0);
         CHECK_CONTAINS(contentsOf(files.path("sweep.csv")), exactText(fresh.ys.back()).c_str());
-        CHECK_BELOW(user.panel("sweep").curves.back().stroke.ink.opacity, fresh.stroke.ink.opacity / 2);
+        CHECK_BELOW(user.panel("sweep").curves.at(1).stroke.ink.opacity, fresh.stroke.ink.opacity / 2);
     }
 };
 
