@@ -46,7 +46,8 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
     }
     const double atOnce = repeatsAtOnce(experiment);
     if (workload == Workload::Repeats) {
-        return {base, atOnce * data + largest + 6 * outputs};
+        const double misses = std::min<double>(4 * atOnce, experiment.sweep.repeats) * networks * outputs;
+        return {base, atOnce * data + largest + 6 * outputs + misses};
     }
     const double curves = 8 * sizes.outputs * (500 + 20 * components) * networks * experiment.draws.count;
     return {

@@ -48,12 +48,13 @@ std::vector<ShortTraining> findShortTrainings(const SweepResults& results, const
     const auto score = hasTruth(asRun) ? &Scores::posteriorRms : &Scores::logLoss;
     const auto medianOf = [&](const Experiment& experiment, int network) {
         std::vector<double> scores;
-        for (const Scene& scene :
-             repeatedScenes(experiment, truthOf(experiment), {experiment.networks[network].name}, 0,
-                            std::min<std::size_t>(
-                                {plan.repeats(), 5, static_cast<std::size_t>(repeatsAtOnce(experiment))}),
-                            checkpoint)) {
-            scores.push_back((networkScores(scene, network, TrainingSetScores::Skip).*score).value_or(0));
+        const std::size_t wanted = std::min<std::size_t>(plan.repeats(), 5);
+        while (scores.size() < wanted) {
+            for (const Scene& scene : repeatedScenes(
+                     experiment, truthOf(experiment), {experiment.networks[network].name}, scores.size(),
+                     std::min<std::size_t>(wanted - scores.size(), repeatsAtOnce(experiment)), checkpoint)) {
+                scores.push_back((networkScores(scene, network, TrainingSetScores::Skip).*score).value_or(0));
+            }
         }
         return Quantiles::of(scores).median;
     };

@@ -172,7 +172,7 @@ void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry
 void paintWords(QPainter& painter, const PanelFrame& frame, const TextDrawer& drawText) {
     for (const PlacedText& text : frame.texts) {
         if (text.backing) {
-            const double padding = text.backing->role == Ink::Role::Paper ? 2 : 4;
+            const double padding = text.backing->role == Ink::Role::Paper ? 0.75 : 4;
             painter.setPen(Qt::NoPen);
             painter.setBrush(frame.colours.of(*text.backing));
             painter.drawRoundedRect(text.box.adjusted(-2 * padding, -padding, 2 * padding, padding),

@@ -23,21 +23,21 @@ bool sharesAxisBelow(const std::vector<Panel>& panels, std::size_t i) {
 }
 
 /// A row or a column of a grid.
-struct Section {
+struct GridLine {
     double weight;
     double fixed;  ///< Its margins, and whatever else does not stretch
 };
 
 /// QCustomPlot stretches cells with their margins. These factors give the areas inside them their weights.
-QList<double> stretchFactors(const std::vector<Section>& sections, double room) {
+QList<double> stretchFactors(const std::vector<GridLine>& lines, double room) {
     double weights = 1e-9;
-    for (const Section& section : sections) {
-        weights += section.weight;
-        room -= section.fixed;
+    for (const GridLine& line : lines) {
+        weights += line.weight;
+        room -= line.fixed;
     }
     QList<double> factors;
-    for (const Section& section : sections) {
-        factors.append(section.fixed + std::max(1.0, room * section.weight / weights));
+    for (const GridLine& line : lines) {
+        factors.append(line.fixed + std::max(1.0, room * line.weight / weights));
     }
     return factors;
 }
@@ -75,10 +75,10 @@ void PlotBoard::makeRows(const std::vector<std::size_t>& lengths) {
 
 void PlotBoard::shareOutRoom() {
     plotLayout()->update(QCPLayoutElement::upMargins);
-    std::vector<Section> down;
+    std::vector<GridLine> down;
     int strips = 0;
     for (const Row& row : rows_) {
-        std::vector<Section> across;
+        std::vector<GridLine> across;
         for (const PanelRect* rect : row.rects) {
             across.push_back({rect->panel().width, 1.0 * rect->margins().left() + rect->margins().right()});
         }
@@ -92,8 +92,7 @@ void PlotBoard::shareOutRoom() {
     const double room = plotLayout()->rect().height();
     const double strip =
         std::clamp(0.25 * room / std::max(strips, 1), 12.0, std::clamp(room / 32, 16.0, 22.0));
-    const bool hasPlots =
-        std::ranges::any_of(down, [](const Section& section) { return section.weight > 0; });
+    const bool hasPlots = std::ranges::any_of(down, [](const GridLine& line) { return line.weight > 0; });
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         const int lines = rows_[i].rects.front()->panel().rows;
         (hasPlots ? down[i].fixed : down[i].weight) += lines * strip;

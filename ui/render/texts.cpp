@@ -1,6 +1,7 @@
 #include "ui/render/texts.h"
 
 #include <QFontMetricsF>
+#include <QHash>
 #include <QPainter>
 
 #include "ui/style/theme.h"

@@ -100,8 +100,10 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
 }
 
 void Session::pin() {
+    constexpr int quickToPredict = 20'000;  // A classifier that keeps more samples could hold up the window
     const Pin pin{document_.experiment(), playback_.tick(), document_.view().plane};
-    if (isSettled() && view_ && view_->isScored && view_->scene.experiment == pin.experiment) {
+    if (isSettled() && view_ && !document_.inGesture() && trainingSize(pin.experiment) <= quickToPredict &&
+        view_->scene.experiment == pin.experiment) {
         live_.rememberPin(pin, *view_);
     }
     bool isFull = false;

@@ -23,7 +23,9 @@ DrawsBar::DrawsBar(Session& session, const Actions& actions) {
         });
     });
     QToolButton* pin = linkFor(actions.pin);
-    QToolButton* unpin = linkFor(actions.unpin);
+    QToolButton* unpin = makeLink("✕", actions.unpin->iconText());
+    unpin->setToolTip(tr("Remove the pins"));
+    connect(unpin, &QToolButton::clicked, actions.unpin, &QAction::trigger);
     // These two keep their room while hidden, so that the others never move.
     for (QToolButton* link : {style, unpin}) {
         QSizePolicy policy = link->sizePolicy();
@@ -33,7 +35,7 @@ DrawsBar::DrawsBar(Session& session, const Actions& actions) {
     style->setText(tr("Curves"));
     style->ensurePolished();
     style->setFixedWidth(style->sizeHint().width());
-    unpin->setText("✕");
+
     unpin->hide();
     connect(actions.unpin, &QAction::enabledChanged, unpin, &QWidget::setVisible);
 

@@ -104,7 +104,9 @@ void SweepBar::trainLonger() {
     session_.document().edit(tr("Train Longer"), [&results](Experiment& experiment) {
         for (NetworkSpec& network : experiment.networks) {
             if (std::ranges::count(results->heldBack, network.name, &ShortTraining::network) > 0) {
-                familyOf(network.options).lengthen(network.options, longerBy);
+                const Family& family = familyOf(network.options);
+                family.holdLength(network.options, experiment.sweep.hold, trainingSize(experiment));
+                family.lengthen(network.options, longerBy);
             }
         }
     });
@@ -139,6 +141,9 @@ void SweepBar::showProgress() {
     advice_->parentWidget()->setVisible(advises);
     if (isStale) {
         status_->setText(tr("Of earlier settings"));
+    } else if (job.isRunning() && job.results() &&
+               job.results()->runs.size() == job.results()->plan.runCount()) {
+        status_->setText(tr("Trying a longer training…"));
     } else if (const std::optional<double> seconds = job.secondsLeft()) {
         status_->setText(*seconds < 100 ? tr("%1 s left").arg(std::ceil(*seconds))
                                         : tr("%1 min left").arg(std::round(*seconds / 60)));

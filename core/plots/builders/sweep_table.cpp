@@ -96,7 +96,10 @@ std::optional<std::size_t> SweepTable::smallestReaching(std::size_t network) con
         std::vector<double> sizes;
         for (const SweepAxis& axis : plan.axes()) {
             const std::size_t index = plan.valueIndex(cell, sizes.size());
-            sizes.push_back(parseNumber(axis.values[index]).value_or(static_cast<double>(index)));
+            const bool areNumbers = std::ranges::all_of(
+                axis.values, [](const std::string& value) { return parseNumber(value).has_value(); });
+            sizes.push_back(areNumbers ? parseNumber(axis.values[index]).value()
+                                       : static_cast<double>(index));
         }
         return sizes;
     };
@@ -113,7 +116,12 @@ std::string SweepTable::verdict(std::size_t network) const {
     const SweepPlan& plan = results.plan;
     const std::optional<std::size_t> cell = smallestReaching(network);
     if (!cell) {
-        return (results.runs.size() < plan.runCount() ? "has not reached " : "never reaches ") + targetText();
+        const bool isWhole = results.runs.size() == plan.runCount() &&
+                             std::ranges::none_of(networks[network], [](const CellScores& scores) {
+                                 return scores.runs.empty();
+                             });
+        return isWhole ? "never reaches " + targetText()
+                       : "does not reach " + targetText() + " where it is measured";
     }
     std::vector<std::string> values;
     for (const SweepAxis& axis : plan.axes()) {
