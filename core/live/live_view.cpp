@@ -12,7 +12,7 @@ namespace {
 constexpr std::chrono::milliseconds patience{45};
 /// A drag gives up some frames a second, so that the networks and their draws move with the truth.
 constexpr std::chrono::milliseconds patienceInDrag{140};
-constexpr std::chrono::milliseconds pause{120};
+constexpr std::chrono::milliseconds lull{120};
 
 std::string memoryRefusal(const Experiment& experiment) {
     try {
@@ -88,7 +88,7 @@ ViewPtr LiveView::poll() {
     if ((training_.poll() || hasNewDraws || hasNewPins) && !std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
     }
-    if (!outdated_ && owesScores() && Clock::now() - composedAt_ > pause) {
+    if (!outdated_ && owesScores() && Clock::now() - composedAt_ > lull) {
         hasRetrained_ = false;
         outdated_ = true;
     }
@@ -115,7 +115,7 @@ bool LiveView::needsScores() const {
     const Experiment& experiment = wanted_.work.experiment;
     const bool isCheap = experiment.draws.count == 1 && inputCount(experiment) == 1;
     return !hasRetrained_ || currentStep(wanted_.work) != nullptr ||
-           (isCheap && Clock::now() - scoredAt_ > pause);
+           (isCheap && Clock::now() - scoredAt_ > lull);
 }
 
 void LiveView::compose() {

@@ -71,9 +71,11 @@ QString WorkWatcher::judgeLosses(const QString& action) const {
         ((isMade(before_) && !holdsSetup(now, before_)) || !holdsGuesses(now, before_.guesses))) {
         return "Going to a step lost what was on screen";
     }
-    const bool isForgotten = driver_.document().undoStack().undoText() == "Forget Changes";
+    // A table is embedded for every setup that reads it.
+    const QString lastEdit = driver_.document().undoStack().undoText();
+    const bool mayChange = lastEdit == "Forget Changes" || lastEdit == "Embed Table";
     for (const SetAside& aside : before_.setAside) {
-        if (!isForgotten && !holdsSetup(now, aside.setup)) {
+        if (!mayChange && !holdsSetup(now, aside.setup)) {
             return "What was set aside has gone";
         }
     }

@@ -59,13 +59,13 @@ public:
     }
 
 private:
-    double costAt(const Vector& weights, Vector& gradient, const std::function<void()>& pause) const {
+    double costAt(const Vector& weights, Vector& gradient, const std::function<void()>& checkpoint) const {
         const std::size_t blocksPerPause = std::max<std::size_t>(1, 100'000 / weights.size());
         const Eigen::VectorXf single = weights.cast<float>();
         gradient.setZero(weights.size());
         double cost = 0;
         for (std::size_t first = 0; first < patterns_.blocks; first += blocksPerPause) {
-            pause();
+            checkpoint();
             cost += kernels::addBatchGradient(layout_, single.data(), patterns_, first,
                                               std::min(first + blocksPerPause, patterns_.blocks),
                                               gradient.data());

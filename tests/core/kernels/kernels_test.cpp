@@ -171,7 +171,7 @@ private slots:
         for (const Index dimensions : {1, 2, 3}) {
             const Matrix points = Matrix::NullaryExpr(dimensions, 203, [&] { return random.between(-2, 2); });
             const GaussianNodes nodes = splitIntoNodes(points, 5, neverCancel);
-            Eigen::ArrayXXd shares = nodes.exponents(points).exp().colwise() *
+            Eigen::ArrayXXd shares = nodes.exponents(points).transpose().exp().colwise() *
                                      (nodes.shares / nodes.variances.array().rowwise().prod().sqrt());
             shares.rowwise() /= shares.colwise().sum().eval();
             const Matrix weights = (shares.colwise() / shares.rowwise().sum()).matrix();

@@ -135,12 +135,12 @@ private slots:
         const Subject subject = finishedSubject(work);
         const Figure figure = buildFigure("posteriors", subject);
         QCOMPARE(figure.panels.size(), 3U);
-        QCOMPARE(figure.panels[0].curves.back().series, "true:Class 2");
+        QCOMPARE(figure.panels[0].curves.back().series, "true:Right");
         for (std::size_t i = 0; const Panel& panel : figure.panels) {
             const std::string& name = work.experiment.networks[i++].name;
             QCOMPARE(panel.title, name);
             QCOMPARE(panel.bands.size(), 4U);
-            QCOMPARE(panel.bands.front().series, "Pinned: Samples 40:" + name + ":Class 1:10–90%");
+            QCOMPARE(panel.bands.front().series, "Pinned: Samples 40:" + name + ":Left:10–90%");
         }
         CHECK_BELOW(valueOf(subject.scene.spread->networks[0].totalVariance),
                     valueOf(subject.pins[0]->networks[0].scores.variance));
