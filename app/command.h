@@ -60,6 +60,7 @@ Command windowCommand();
 Command runCommand();
 Command predictCommand();
 Command sampleCommand();
+Command weightsCommand();
 Command exportCommand();
 Command sweepCommand();
 Command paperCommand();

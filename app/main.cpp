@@ -12,8 +12,8 @@ namespace plab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(), runCommand(),   predictCommand(), sampleCommand(), exportCommand(),
-            sweepCommand(),  paperCommand(), inspectCommand(), listCommand()};
+    return {windowCommand(), runCommand(),   predictCommand(), sampleCommand(),  weightsCommand(),
+            exportCommand(), sweepCommand(), paperCommand(),   inspectCommand(), listCommand()};
 }
 
 std::string usageOf(const Command& command) {

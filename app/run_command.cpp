@@ -60,7 +60,7 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
     if (scores.guess) {
         rows[0].emplace_back("Guess");
     }
-    for (const ScoreInfo& info : scene.spread ? std::span(scoreList()) : runScores()) {
+    for (const ScoreInfo& info : scene.spread ? scoreList() : runScores()) {
         if (info.needsTruth() && !scene.truth->problem) {
             continue;
         }

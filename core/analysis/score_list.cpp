@@ -64,12 +64,34 @@ const std::vector<ScoreInfo>& scoreList() {
          "The squared distance of the draws from their own mean. With bias², it sums to the mean squared "
          "distance from truth.",
          &Scores::variance, false, true},
+        {"auc", "AUC",
+         "The area under the ROC curve: the chance that a case of the last class gets a higher output for it "
+         "than a case of another.",
+         &Scores::auc, false, false, true},
+        {"sensitivity", "Sensitivity",
+         "The share of the last class's cases that are called so, with nothing rejected.",
+         &Scores::sensitivity, true, false, true},
+        {"specificity", "Specificity",
+         "The share of the other classes' cases that are not called the last class.", &Scores::specificity,
+         true, false, true},
+        {"ppv", "PPV",
+         "The positive predictive value: of the cases that are called the last class, the share that are.",
+         &Scores::ppv, true, false, true},
+        {"npv", "NPV",
+         "The negative predictive value: of the cases that are not called the last class, the share that are "
+         "not.",
+         &Scores::npv, true, false, true},
     };
     return all;
 }
 
-std::span<const ScoreInfo> runScores() {
-    return {scoreList().begin(), std::ranges::find(scoreList(), true, &ScoreInfo::needsDraws)};
+const std::vector<ScoreInfo>& runScores() {
+    static const std::vector<ScoreInfo> some = [] {
+        std::vector<ScoreInfo> all = scoreList();
+        std::erase_if(all, [](const ScoreInfo& info) { return info.needsDraws; });
+        return all;
+    }();
+    return some;
 }
 
 const ScoreInfo& scoreInfo(const std::string& key) {

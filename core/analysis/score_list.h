@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -24,6 +23,11 @@ struct Scores {
     std::optional<double> negativeShare;
     std::optional<double> biasSquared;  ///< These two need repeated draws
     std::optional<double> variance;
+    std::optional<double> auc;  ///< These five are of the last class against the rest
+    std::optional<double> sensitivity;
+    std::optional<double> specificity;
+    std::optional<double> ppv;
+    std::optional<double> npv;
     bool operator==(const Scores&) const = default;
 };
 
@@ -36,6 +40,7 @@ struct ScoreInfo {
     bool isShare = false;  ///< Shown as a percentage
 
     bool needsDraws = false;
+    bool higherIsBetter = false;
 
     std::string text(const Scores& scores) const;
     bool needsTruth() const {
@@ -45,8 +50,8 @@ struct ScoreInfo {
 };
 
 const std::vector<ScoreInfo>& scoreList();
-/// The scores that a single run has. They begin `scoreList`.
-std::span<const ScoreInfo> runScores();
+/// The scores that a single run has.
+const std::vector<ScoreInfo>& runScores();
 /// Throws an InputError if no score has this key.
 const ScoreInfo& scoreInfo(const std::string& key);
 

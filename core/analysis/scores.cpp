@@ -3,6 +3,7 @@
 #include "core/analysis/measures.h"
 #include "core/analysis/plane_confusion.h"
 #include "core/analysis/reliability.h"
+#include "core/analysis/tradeoffs.h"
 
 namespace plab {
 namespace {
@@ -21,6 +22,21 @@ Confusion confusionOfRows(const Matrix& outputs, const WeightedPoints& rows, con
 double offDiagonalSum(Matrix joint) {
     joint.diagonal().setZero();
     return joint.sum();
+}
+
+void addScreeningScores(Scores& scores, const Matrix& joint) {
+    const Index last = joint.rows() - 1;
+    const double hits = joint(last, last);
+    const double misses = joint.row(last).head(last).sum();
+    const double falseAlarms = joint.col(last).head(last).sum();
+    const double cleared = joint.topLeftCorner(last, last).sum();
+    const auto shareOf = [](double part, double rest) {
+        return part + rest > 1e-12 ? std::optional(part / (part + rest)) : std::nullopt;
+    };
+    scores.sensitivity = shareOf(hits, misses);
+    scores.specificity = shareOf(cleared, falseAlarms);
+    scores.ppv = shareOf(hits, falseAlarms);
+    scores.npv = shareOf(cleared, misses);
 }
 
 }  // namespace
@@ -65,6 +81,8 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
         accepted > 1e-12 ? std::optional(offDiagonalSum(confusion.accepted) / accepted) : std::nullopt;
     scores.risk = confusion.all().cwiseProduct(rule.loss).sum();
     scores.logLoss = logLoss(outputs, points);
+    scores.auc = areaUnder(rocCurve(outputs, points, outputs.rows() - 1));
+    addScreeningScores(scores, confusion.all());
     return scores;
 }
 

@@ -44,6 +44,14 @@ Tradeoff rocCurve(const Matrix& outputs, const WeightedPoints& points, Index pos
     return curve;
 }
 
+std::optional<double> areaUnder(const Tradeoff& curve) {
+    double area = 0;
+    for (std::size_t i = 1; i < curve.xs.size(); ++i) {
+        area += (curve.xs[i] - curve.xs[i - 1]) * (curve.ys[i] + curve.ys[i - 1]) / 2;
+    }
+    return curve.xs.empty() ? std::nullopt : std::optional(area);
+}
+
 Tradeoff errorRejectCurve(const Matrix& outputs, const WeightedPoints& points,
                           const std::vector<int>& decided) {
     const Array wrong = Array::NullaryExpr(

@@ -2,6 +2,8 @@
 
 #include "core/problem/quadrature.h"
 
+#include <optional>
+
 // Curves that a threshold traces out. Points with equal outputs always cross it together.
 
 namespace plab {
@@ -15,6 +17,9 @@ struct Tradeoff {
 /// The share of false alarms (x) against that of hits (y), as the threshold on one class's share of the
 /// outputs falls. Empty if the class, or all the others, never occur.
 Tradeoff rocCurve(const Matrix& outputs, const WeightedPoints& points, Index positive);
+
+/// By trapezoids, so a tie counts a half. An empty curve has none.
+std::optional<double> areaUnder(const Tradeoff& curve);
 
 /// §4.4: the share rejected (x) against the error among the rest (y), as the threshold on the largest
 /// output falls. `decided` holds the class chosen at each point.

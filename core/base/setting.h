@@ -25,6 +25,8 @@ struct Choice {
 
 /// The word for a number that is simply not set. Documents write it as null.
 inline constexpr const char* noValue = "none";
+/// The word for a number that the program chooses.
+inline constexpr const char* automatic = "auto";
 
 /// The one description of a setting. It drives documents, validation, `--set`, forms and `list settings`.
 struct SettingInfo {

@@ -202,7 +202,7 @@ const Settings<Experiment>& sweepSettings() {
                                        .choices = scoreChoices()}),
             bindSetting(&Self::target, {.key = "target",
                                         .label = "Target",
-                                        .help = "A value of the plotted score to get down to. The plot names "
+                                        .help = "A value of the plotted score to reach. The plot names "
                                                 "the smallest setting that does. A share of 5% is 0.05.",
                                         .allowed = {0, limits::magnitude},
                                         .unset = noValue}),

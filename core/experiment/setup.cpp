@@ -44,6 +44,7 @@ void changeExperiment(Setup& setup, Experiment edited) {
     const bool hasOtherInputs = columnNames(before) != columnNames(after);
     if (hasOtherInputs) {
         view.plane = {};
+        view.probe.clear();
     }
     if (hasOtherInputs || after.classes.size() > before.classes.size()) {
         view.range = view.secondRange = std::nullopt;

@@ -29,24 +29,24 @@ double strongestCorrelation(const LabelledRows& rows) {
 
 }  // namespace
 
-NetworkOptions defaultOptions(const Family& family, const Experiment& experiment) {
+NetworkOptions defaultOptions(const Family& family, const Experiment& experiment, Defaults defaults) {
     NetworkOptions options = family.defaults;
     if (const std::optional<TableSpec>& table = experiment.table) {
         family.suitTable(
-            options,
-            {static_cast<double>(availableRows(*table)), static_cast<double>(inputCount(experiment)),
-             static_cast<double>(experiment.classes.size()), strongestCorrelation(*table->data->rows)});
+            options, {static_cast<double>(availableRows(*table)), static_cast<double>(inputCount(experiment)),
+                      static_cast<double>(experiment.classes.size()),
+                      strongestCorrelation(*table->data->rows), defaults});
     }
     return options;
 }
 
-Experiment experimentFor(TableSpec table) {
+Experiment experimentFor(TableSpec table, Defaults defaults) {
     Experiment experiment;
     replaceTable(experiment, std::move(table));
     experiment.training.samples = limits::samples;
     experiment.sweep.score = scoreIndex("error");
     for (NetworkSpec& network : experiment.networks) {
-        network.options = defaultOptions(familyOf(network.options), experiment);
+        network.options = defaultOptions(familyOf(network.options), experiment, defaults);
     }
     return experiment;
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/base/setting.h"
 
@@ -20,6 +21,7 @@ struct PlaneChoice {
 
 enum class LargestPlot : std::uint8_t { Outputs, Likelihoods, Sum };
 enum class MapKind : std::uint8_t { Outputs, Difference, Sum };
+enum class ConfusionForm : std::uint8_t { Joint, Rows, PerThousand };
 
 /// How the plots look at an experiment. It is saved, but changing it is not work, and not an edit to undo.
 struct ViewSettings {
@@ -37,6 +39,11 @@ struct ViewSettings {
     bool samples = false;  ///< On the maps
     double at = 0;         ///< The input at which the cost is taken apart
     std::string drawing;   ///< The name of the class whose likelihood the pointer draws
+    ConfusionForm confusion = ConfusionForm::Joint;
+    std::vector<double>
+        probe;     ///< The one or two inputs that flow through the network's diagram; empty for the middle
+    int node = 0;  ///< That is lit there, from 1
+
     bool operator==(const ViewSettings&) const = default;
 };
 

@@ -66,6 +66,9 @@ void checkPlane(const PlaneChoice& plane, const Experiment& experiment) {
 void checkView(const ViewSettings& view) {
     checkRange("view.timeline", view.timeline.value_or(0), {0, 100});
     checkSettings(viewSettings(), view, "view.");
+    for (const double input : view.probe) {
+        checkRange("An entry of view.probe", input, {-1e3 * limits::magnitude, 1e3 * limits::magnitude});
+    }
     for (const std::optional<Interval>& range : {view.range, view.secondRange}) {
         if (range && !isDrawable(*range)) {
             throw InputError("A range of the view", fmt::format("[{}, {}]", range->low, range->high),

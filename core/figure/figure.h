@@ -45,6 +45,8 @@ inline Axis blankAxis(Interval range = {}) {
     return {.range = range, .ticks = {{range.low, ""}}, .grid = false};
 }
 
+struct Inset;
+
 /// One plot. Its marks are painted in the order of these members.
 struct Panel {
     std::string id;
@@ -59,8 +61,10 @@ struct Panel {
 
     double width = 1;             ///< Its share of its row
     bool besidePrevious = false;  ///< Shares a row with the panel before it
+    bool spansRows = false;       ///< The first panel only: all the others are stacked beside it
     bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share
     bool overPlane = false;       ///< Its axes are the two inputs
+    bool movesProbe = false;      ///< A press on it chooses the input that flows through a network
 
     std::vector<Box> shades;  ///< Under the grid
     Raster raster;
@@ -68,11 +72,23 @@ struct Panel {
     std::vector<Band> bands;
     std::vector<Curve> curves;
     std::vector<Dots> dots;
+    std::vector<Inset> insets;
     std::vector<Label> labels;
     std::vector<Handle> handles;
     std::vector<Target> targets;
+    std::vector<CurveNote> notes;
     std::vector<LegendEntry> legend;
     ColourBar bar;
+};
+
+/// A small plot without words, on a larger one.
+struct Inset {
+    Interval x;  ///< It gives up width to stay near a square
+    Interval y;
+    Panel panel;
+    Stroke border;
+    std::string description;  ///< Lines that pointing shows
+    int node = 0;             ///< That a click chooses, from 1
 };
 
 /// A picture as plain data. The screen, PNG, SVG, PDF and CSV all show one of these.

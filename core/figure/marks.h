@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "core/base/interval.h"
+#include "core/base/shared.h"
 
 // What is drawn inside a plot, in the units of its axes. Sizes are pixels at 96 dpi. A mark that has a
 // `series` is data, and appears in the plot's CSV under that name.
@@ -29,7 +31,8 @@ struct Ink {
         Class,
         Network,
         Heat,
-        Difference
+        Difference,
+        Sign
     };
 
     Role role = Role::Text;
@@ -44,6 +47,7 @@ struct Ink {
         return {Role::Difference,
                 static_cast<int>(255 * std::clamp(std::isnan(share) ? 0 : share, -1.0, 1.0))};
     }
+    static Ink ofSign(double value) { return {Role::Sign, value < 0 ? 1 : 0}; }
     Ink faded(double factor) const { return {role, index, opacity * factor}; }
     bool operator==(const Ink&) const = default;
 };
@@ -128,6 +132,12 @@ struct Target {
     bool isCell = false;  ///< Reaches half a unit each way
 };
 
+/// What pointing at one of a plot's curves tells. On screen only.
+struct CurveNote {
+    std::size_t curve = 0;
+    std::string description;
+};
+
 /// The part of an experiment that a handle moves.
 struct Grip {
     enum class Part : std::uint8_t {
@@ -161,6 +171,8 @@ struct Handle {
     double x = 0;
     double y = 0;
     Ink ink;
+    /// For the reject rate: each rate, as a percentage, with the threshold that gives it.
+    Shared<std::vector<std::array<double, 2>>> thresholds;
 };
 
 }  // namespace plab

@@ -10,7 +10,10 @@ Panel tablePanel(std::string title, const NumberTable& table) {
                 .x = blankAxis({-0.5, static_cast<double>(table.columns.size()) - 0.5}),
                 .y = {.range = {0.5 - std::max(rows, table.isShaded ? 0.0 : 4.0), 1.4}, .grid = false}};
     const auto textOf = [&table](double number) {
-        return table.inPercent ? percentText(number) : fixedText(number, 3);
+        if (table.format == NumberTable::Format::PerThousand) {
+            return countText(std::llround(1000 * number));
+        }
+        return table.format == NumberTable::Format::Percent ? percentText(number) : fixedText(number, 3);
     };
     for (double x = 0; const NumberTable::Column& column : table.columns) {
         panel.labels.push_back({column.heading, x, 0.9, column.ink, Label::Style::Cell, {x - 0.5, x + 0.5}});
@@ -38,7 +41,7 @@ Panel tablePanel(std::string title, const NumberTable& table) {
             panel.labels.push_back(
                 {textOf(number), x, row.asides.empty() ? y : y + 0.2, {}, Label::Style::Cell, room});
             panel.dots.push_back({series, {x}, {number}, {}, Dots::Symbol::None});
-            if (!row.asides.empty()) {
+            if (!row.asides.empty() && !std::isnan(row.asides[i])) {
                 panel.labels.push_back({"(" + textOf(row.asides[i]) + ")",
                                         x,
                                         y - 0.22,

@@ -6,6 +6,8 @@ namespace plab {
 
 /// A table of numbers, drawn as a plot so that it exports like one.
 struct NumberTable {
+    enum class Format : std::uint8_t { Decimals, Percent, PerThousand };
+
     struct Column {
         std::string heading;
         Ink ink;
@@ -19,7 +21,7 @@ struct NumberTable {
 
     std::vector<Column> columns;
     std::vector<Row> rows;
-    bool inPercent = false;
+    Format format = Format::Decimals;
     bool isShaded = false;  ///< Larger numbers get darker cells
     std::string asideName;  ///< Whose the asides are
 };

@@ -13,6 +13,8 @@ constexpr std::chrono::milliseconds patience{45};
 /// A drag gives up some frames a second, so that the networks and their draws move with the truth.
 constexpr std::chrono::milliseconds patienceInDrag{140};
 constexpr std::chrono::milliseconds lull{120};
+/// A figure of earlier settings that takes longer than this is given up.
+constexpr std::chrono::milliseconds graceForOldFigure{1000};
 
 std::string memoryRefusal(const Experiment& experiment) {
     try {
@@ -56,6 +58,9 @@ void LiveView::begin(ViewRequest wanted) {
     hasRetrained_ = wanted.isDragged && (hasRetrained_ || hasNewClasses ||
                                          work.experiment.training != wanted_.work.experiment.training ||
                                          work.experiment.networks != wanted_.work.experiment.networks);
+    if (work.experiment != wanted_.work.experiment) {
+        composer_.cancel(graceForOldFigure);
+    }
     pins_.request(work.pins);
     refusal_ = memoryRefusal(work.experiment);
     if (refusal_.empty()) {

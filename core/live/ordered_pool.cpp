@@ -61,12 +61,14 @@ private:
     }
 
     Delivery attempt(std::size_t index) const {
+        const Checkpoint checkpoint = [this](double) {
+            if (stopping_) {
+                throw Cancelled{};
+            }
+        };
         try {
-            return job_(index, [this](double) {
-                if (stopping_) {
-                    throw Cancelled{};
-                }
-            });
+            const CancelScope scope([&checkpoint] { checkpoint(0); });
+            return job_(index, checkpoint);
         } catch (...) {
             return [error = std::current_exception()] { std::rethrow_exception(error); };
         }

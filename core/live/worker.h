@@ -126,6 +126,7 @@ private:
             std::optional<Result> result;
             std::exception_ptr error;
             try {
+                const CancelScope scope([this] { checkpoint(progress_); });
                 result = job([this](double done) { checkpoint(done); });
             } catch (const Cancelled&) {
                 result.reset();
@@ -151,7 +152,7 @@ private:
     bool running_ = false;
     bool isAbandoned_ = false;  ///< The running job
     bool closing_ = false;
-    double progress_ = 0;
+    double progress_ = 0;  ///< Written by the worker's thread alone
     Clock::time_point started_;
     Clock::time_point stopAt_;
     std::thread thread_{[this] { serve(); }};

@@ -3,14 +3,20 @@
 #include <span>
 
 #include "core/networks/combination/combination_options.h"
+#include "core/networks/gaussian/gaussian_options.h"
 #include "core/networks/gmdh/gmdh_options.h"
+#include "core/networks/knn/knn_options.h"
+#include "core/networks/logistic/logistic_options.h"
+#include "core/networks/mixture/mixture_options.h"
 #include "core/networks/mlp/mlp_options.h"
+#include "core/networks/parzen/parzen_options.h"
 #include "core/networks/rbf/rbf_options.h"
 
 namespace plab {
 
 /// The one registration of every family. A document that names no kind gets the first.
-using NetworkOptions = std::variant<MlpOptions, RbfOptions, GmdhOptions, CombinationOptions>;
+using NetworkOptions = std::variant<MlpOptions, RbfOptions, GmdhOptions, GaussianOptions, MixtureOptions,
+                                    ParzenOptions, KnnOptions, LogisticOptions, CombinationOptions>;
 
 /// A kind of network, as documents, forms, sweeps and estimates know it. Each function stands for the member
 /// of the same name in the family's options, and does nothing, or gives 0, if they have none.

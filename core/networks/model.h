@@ -3,19 +3,12 @@
 #include <memory>
 #include <string>
 
-#include "core/base/interval.h"
 #include "core/base/matrix.h"
+#include "core/networks/anatomy.h"
+#include "core/networks/parameters.h"
+#include "core/problem/training_set.h"
 
 namespace plab {
-
-/// The responses of a network's inner nodes, for a plot of what it is made of.
-struct Anatomy {
-    std::string caption;
-    Matrix responses;          ///< Nodes × N
-    std::vector<int> layers;   ///< Each node's layer, from 0
-    std::vector<int> outputs;  ///< The one output that each node serves; empty if all serve all
-    Interval range{0, 1};      ///< Of the responses worth showing
-};
 
 /// A network frozen at one moment of training. Immutable, so any thread may use it.
 class Model {
@@ -26,7 +19,17 @@ public:
     virtual Matrix predict(const Matrix& inputs) const = 0;
     /// The same to about six decimals, for what is only drawn or averaged.
     virtual Matrix predictQuickly(const Matrix& inputs) const { return predict(inputs); }
+    /// Whether a prediction takes longer with more training samples.
+    virtual bool consultsSamples() const { return false; }
+    virtual bool estimatesLikelihoods() const { return false; }
+    /// If it does: log p(x | C), classes × N.
+    virtual Matrix logLikelihoods(const Matrix& /*inputs*/) const { return {}; }
+
     virtual Anatomy anatomy(const Matrix& inputs) const = 0;
+    virtual std::vector<Link> links() const = 0;
+    virtual Makeup makeup(const Matrix& inputs, int output) const = 0;
+    virtual Parameters parameters() const = 0;
+
     virtual Index outputCount() const = 0;
     virtual Index parameterCount() const = 0;
     /// A few words on its size, such as "24 nodes".
@@ -43,6 +46,14 @@ Matrix predictInBlocks(const Matrix& inputs, Index outputCount, const PredictBlo
         outputs.middleCols(first, count) = predictBlock(inputs.middleCols(first, count));
     });
     return outputs;
+}
+
+/// The parameters of a model that sees (x − mean) ÷ scale, followed by its own.
+inline Parameters withScaling(const Standardiser& standardiser, const Parameters& own) {
+    Parameters all{{"input_mean", toList(standardiser.mean)},
+                   {"input_scale", toList(standardiser.deviation)}};
+    all.insert(all.end(), own.begin(), own.end());
+    return all;
 }
 
 }  // namespace plab

@@ -11,8 +11,28 @@ public:
         : inner_(std::move(inner)), seen_(std::move(seen)), isOfTwo_(isOfTwo) {}
 
     Matrix predict(const Matrix& inputs) const override { return inner_->predict(inputs(seen_, Eigen::all)); }
+    bool consultsSamples() const override { return inner_->consultsSamples(); }
     Anatomy anatomy(const Matrix& inputs) const override {
         return inner_->anatomy(inputs(seen_, Eigen::all));
+    }
+    std::vector<Link> links() const override {
+        std::vector<Link> all = inner_->links();
+        for (Link& link : all) {
+            link.from = amongAll(link.from);
+        }
+        return all;
+    }
+    Makeup makeup(const Matrix& inputs, int output) const override {
+        Makeup made = inner_->makeup(inputs(seen_, Eigen::all), output);
+        for (Unit& source : made.sources) {
+            source = amongAll(source);
+        }
+        return made;
+    }
+    Parameters parameters() const override {
+        Parameters all = inner_->parameters();
+        all.insert(all.begin(), {"inputs", std::vector<double>(seen_.begin(), seen_.end())});
+        return all;
     }
     Index outputCount() const override { return inner_->outputCount(); }
     Index parameterCount() const override { return inner_->parameterCount(); }
@@ -22,6 +42,10 @@ public:
     }
 
 private:
+    Unit amongAll(Unit unit) const {
+        return unit.kind == Unit::Kind::Input ? Unit::input(seen_[unit.index]) : unit;
+    }
+
     ModelPtr inner_;
     std::vector<int> seen_;
     bool isOfTwo_;

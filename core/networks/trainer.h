@@ -18,12 +18,20 @@ inline const char* statusKey(Status status) {
     return keys.at(static_cast<std::size_t>(status));
 }
 
+/// The squared error on the patterns that early stopping keeps back.
+struct Validation {
+    std::vector<int> ticks;
+    std::vector<double> costs;
+    std::size_t best = 0;  ///< The place of the least, whose weights the network keeps
+};
+
 /// A real state of the training.
 struct Snapshot {
     ModelPtr model;  ///< After divergence, the last sound model
     Status status = Status::Training;
-    std::string progress;  ///< Such as "1,200 of 8,000 samples shown"
-    std::string problem;   ///< After divergence: what happened and what to do about it
+    std::string progress;   ///< Such as "1,200 of 8,000 samples shown"
+    std::string problem;    ///< After divergence: what happened and what to do about it
+    Validation validation;  ///< Empty without early stopping
 };
 
 using TrainingSetPtr = std::shared_ptr<const TrainingSet>;

@@ -149,6 +149,10 @@ Figure plotsOf(const std::string& id, const Subject& subject) {
             }
         }
     }
+    // In a row of two plots, a single one stands beside all the rows of the other.
+    figure.panels[0].spansRows = info.rows.size() == 1 && info.rows[0].size() == 2 &&
+                                 figure.panels.size() > 2 && figure.panels[1].id != figure.panels[0].id &&
+                                 !figure.panels[2].besidePrevious;
     if (info.finish != nullptr) {
         info.finish(figure, context);
     }
@@ -272,6 +276,9 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "priors",
          .title = "Priors estimated from unlabelled inputs",
          .build = oneOfM("Estimated priors", priorsPlot)},
+        {.id = "inside", .title = "The whole Network tab", .rows = {{"network", "contributions"}}},
+        {.id = "network", .title = "The diagram of a network", .build = single(networkPlot)},
+        {.id = "contributions", .title = "How an output is built", .build = contributionPlots},
         {.id = "sweep", .title = "The sweep", .build = sweepPlots, .needsSweep = true},
     };
     return catalogue;

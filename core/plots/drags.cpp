@@ -2,7 +2,6 @@
 
 #include <cmath>
 
-#include "core/analysis/tradeoffs.h"
 #include "core/analysis/truth.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
@@ -15,16 +14,12 @@ namespace plab {
 
 namespace {
 
-/// The threshold at which the curve under the handle rejects this share of the inputs.
-double thresholdRejecting(const Scene& scene, const ViewSettings& view, double share) {
-    const std::vector<ShownNetwork> networks = shownNetworks(scene);
-    const WeightedPoints& points = scene.truth->quadrature.points;
-    const bool followsTruth = (scene.truth->problem && view.truth) || networks.empty();
-    const Matrix outputs = followsTruth ? points.targets : networks.front().state->predictor()(points.inputs);
-    const Tradeoff curve = errorRejectCurve(outputs, points, std::vector<int>(points.weights.size(), 0));
-    const auto nearest = std::ranges::min_element(
-        curve.xs, {}, [share](double rejected) { return std::abs(rejected - share); });
-    return std::clamp(roundTo(curve.thresholds[nearest - curve.xs.begin()], 0.001), 0.0, 1.0);
+/// The threshold at which the curve under the handle rejects this percentage of the inputs.
+double thresholdRejecting(const Handle& handle, double rate) {
+    const auto [nearest, threshold] =
+        std::ranges::min(*handle.thresholds, {},
+                         [rate](const std::array<double, 2>& stop) { return std::abs(stop[0] - rate); });
+    return std::clamp(roundTo(threshold, 0.001), 0.0, 1.0);
 }
 
 Slice draggedSlice(Slice slice, const Grip& grip, const std::array<double, 2>& to) {
@@ -63,7 +58,8 @@ void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
 
 }  // namespace
 
-Setup dragged(Setup setup, const Scene& shown, const Grip& grip, const DragPoint& point) {
+Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
+    const Grip& grip = handle.grip;
     Experiment& experiment = setup.experiment;
     if (grip.part == Grip::Part::Marker) {
         setup.figure.markers.at(grip.component).x = roundTo(point.x, point.pixelWidth);
@@ -74,8 +70,7 @@ Setup dragged(Setup setup, const Scene& shown, const Grip& grip, const DragPoint
         return setup;
     }
     if (grip.part == Grip::Part::RejectRate) {
-        experiment.decision.rejectBelow =
-            point.x < 0.5 ? 0 : thresholdRejecting(shown, setup.view, point.x / 100);
+        experiment.decision.rejectBelow = point.x < 0.5 ? 0 : thresholdRejecting(handle, point.x);
         return setup;
     }
     if (inputCount(experiment) > 1) {

@@ -5,8 +5,6 @@
 
 namespace plab {
 
-struct Scene;
-
 /// Where a handle has been dragged to, in the units of its plot.
 struct DragPoint {
     double x = 0;
@@ -17,7 +15,7 @@ struct DragPoint {
 };
 
 /// The setup with the gripped part moved to `point`.
-Setup dragged(Setup setup, const Scene& shown, const Grip& grip, const DragPoint& point);
+Setup dragged(Setup setup, const Handle& handle, const DragPoint& point);
 
 /// The class that a double-click at a point of the likelihoods gives a new component: the one shown
 /// alone, or else the one with the nearest component.

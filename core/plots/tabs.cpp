@@ -15,13 +15,17 @@ std::vector<TabInfo> tabList() {
          "learning",
          {"posterior_rms", "posterior_rms_tails", "squared_error", "log_loss", "error"},
          true},
-        {"Decisions", "risk", {"posterior_rms", "error", "risk"}, true},
+        {"Decisions",
+         "risk",
+         {"posterior_rms", "error", "risk", "sensitivity", "specificity", "ppv", "npv", "auc"},
+         true},
         {"Rejection", "rejection", {"error", "reject_rate", "accepted_error"}},
         {"Calibration",
          "calibration",
          {"posterior_rms", "ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
          true},
-        {"Sweeps", "sweep", {}}};
+        {"Sweeps", "sweep", {}},
+        {"Network", "inside", {"posterior_rms", "error", "log_loss"}, true}};
 }
 
 int tabOf(const std::string& plot) {

@@ -73,4 +73,20 @@ Matrix TrainingSet::targets(Index first, Index count) const {
     return desired;
 }
 
+TrainingSet TrainingSet::subset(const std::vector<Index>& rows) const {
+    std::vector<std::uint8_t> own;
+    std::ranges::transform(rows, std::back_inserter(own), [this](Index row) { return labels[row]; });
+    return {inputs(Eigen::all, rows), std::move(own), targetCodes};
+}
+
+std::vector<Index> TrainingSet::rowsOf(int label) const {
+    std::vector<Index> rows;
+    for (Index row = 0; row < size(); ++row) {
+        if (labels[row] == label) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
 }  // namespace plab

@@ -29,6 +29,9 @@ struct TrainingSet {
     Index outputCount() const { return targetCodes.rows(); }
     /// The desired outputs of `count` patterns, outputs × count.
     Matrix targets(Index first, Index count) const;
+    /// Some of its patterns, as a set of their own. There must be at least one.
+    TrainingSet subset(const std::vector<Index>& rows) const;
+    std::vector<Index> rowsOf(int label) const;
     /// The share of the patterns that carry each label.
     const Vector& classFrequencies() const { return frequencies_; }
 

@@ -1,5 +1,6 @@
 #include "core/runs/scene.h"
 
+#include "core/base/thinning.h"
 #include "core/experiment/sketches.h"
 #include "core/experiment/table_split.h"
 #include "core/runs/held_out.h"
@@ -10,6 +11,16 @@ namespace {
 
 std::optional<double> divergenceOver(const TrainingSet& set, const Predictor& raw) {
     return priorDivergence(meanOutputs(raw, set.inputs), set.classFrequencies());
+}
+
+/// A model that consults its samples would take the square of their number, so it is asked at some of them.
+std::optional<double> divergenceOf(const Model& model, const TrainingSet& set) {
+    constexpr Index mostConsulting = 10'000;
+    const Predictor quick = [&model](const Matrix& inputs) { return model.predictQuickly(inputs); };
+    if (model.consultsSamples() && set.size() > mostConsulting) {
+        return divergenceOver(set.subset(evenRows(set.size(), mostConsulting)), quick);
+    }
+    return divergenceOver(set, quick);
 }
 
 }  // namespace
@@ -84,10 +95,7 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
         scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,
                        onlyInputOf(network.frame->spec));
         if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
-            scores.priorDivergence = divergenceOver(
-                *network.frame->data, [&model = *network.frame->snapshot.model](const Matrix& inputs) {
-                    return model.predictQuickly(inputs);
-                });
+            scores.priorDivergence = divergenceOf(*network.frame->snapshot.model, *network.frame->data);
         }
     }
     if (scene.hasCurrentSpread()) {

@@ -11,6 +11,7 @@ namespace plab {
 namespace {
 
 constexpr std::size_t mostBoundaries = 30;
+constexpr Index mostKeptForBoundary = 1'000'000;  // Parameters of one draw
 
 /// The draws keep nearly the same order from one point of the grid to the next, which makes insertion quick.
 void addQuantiles(NetworkSpread& spread) {
@@ -63,7 +64,8 @@ SpreadBuilder::Outputs SpreadBuilder::outputsOf(const DrawnNetwork& network, con
             scores_ == DrawScores::Include
                 ? correction.apply(model->predict(truth_->quadrature.points.inputs))
                 : Matrix(),
-            network.snapshot.status == Status::Diverged, quick};
+            network.snapshot.status == Status::Diverged,
+            model->parameterCount() <= mostKeptForBoundary ? quick : Predictor()};
 }
 
 void SpreadBuilder::Moments::add(const Matrix& values, int count) {
@@ -83,7 +85,7 @@ void SpreadBuilder::add(const std::vector<Outputs>& draw) {
         NetworkSpread& spread = networks_[i].spread;
         spread.draws.push_back(draw[i].onGrid);
         spread.diverged += draw[i].diverged ? 1 : 0;
-        if (gridInputs_.rows() > 1 && spread.firstDraws.size() < mostBoundaries) {
+        if (gridInputs_.rows() > 1 && draw[i].quick && spread.firstDraws.size() < mostBoundaries) {
             spread.firstDraws.push_back(draw[i].quick);
         }
         networks_[i].onGrid.add(*draw[i].onGrid, count_);

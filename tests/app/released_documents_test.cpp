@@ -5,7 +5,7 @@
 
 namespace plab::testing {
 
-/// Between them, these documents give every field of format version 1 a value other than its default.
+/// Between them, these documents give every field of each released format a value other than its default.
 /// They must never be edited.
 class ReleasedDocumentsTest : public QObject {
     Q_OBJECT
@@ -13,9 +13,9 @@ class ReleasedDocumentsTest : public QObject {
 private slots:
     void openWholeAndScoreTheSame_data() {
         QTest::addColumn<QString>("stem");
-        for (const char* name : {"one-input", "two-inputs", "table"}) {
-            QTest::newRow(name) << QString(POSTERIORLAB_SOURCES "/tests/documents/version-1-every-field-") +
-                                       name;
+        for (const char* name : {"1-every-field-one-input", "1-every-field-two-inputs", "1-every-field-table",
+                                 "2-new-fields", "2-table-defaults"}) {
+            QTest::newRow(name) << QString(POSTERIORLAB_SOURCES "/tests/documents/version-") + name;
         }
     }
     void openWholeAndScoreTheSame() {

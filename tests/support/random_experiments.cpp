@@ -54,6 +54,10 @@ Experiment randomExperiment(std::uint32_t seed) {
         addNetwork(experiment, "Both",
                    CombinationOptions{{"MLP", "RBF"}, static_cast<CombiningRule>(dice.whole(0, 2))});
     }
+    addNetwork(
+        experiment, "Conventional",
+        dice.oneOf<NetworkOptions>({GaussianOptions{static_cast<Covariance>(dice.whole(0, 2))},
+                                    MixtureOptions{2}, ParzenOptions{}, KnnOptions{}, LogisticOptions{1}}));
     validate(experiment);
     return experiment;
 }

@@ -76,14 +76,18 @@ void paintTarget(QPainter& painter, const Target& target, const PanelFrame& fram
     painter.setPen(QPen(frame.colours.of({}), 2));
     painter.setBrush(Qt::NoBrush);
     target.isCell ? painter.drawRect(cell) : painter.drawEllipse(at, 6, 6);
+    paintDescription(painter, target.description, {at.x(), target.isCell ? cell.top() : at.y() - 8},
+                     frame.area, frame.colours);
+}
+
+void paintDescription(QPainter& painter, const std::string& description, QPointF at, QRectF area,
+                      Colours colours) {
     Probe lines;
-    for (const std::string& line : split(target.description, '\n')) {
+    for (const std::string& line : split(description, '\n')) {
         lines.rows.push_back({{lines.rows.empty() ? Ink::Role::Text : Ink::Role::Muted}, {line}});
     }
-    QRectF room = frame.area;
-    room.setTop(std::max(room.top(), (target.isCell ? cell.top() : at.y() - 8) -
-                                         15.0 * static_cast<double>(lines.rows.size()) - 12));
-    paintProbe(painter, lines, at.x(), room, frame.colours);
+    area.setTop(std::max(area.top(), at.y() - 15.0 * static_cast<double>(lines.rows.size()) - 12));
+    paintProbe(painter, lines, at.x(), area, colours);
 }
 
 void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area, Colours colours) {

@@ -25,6 +25,10 @@ void paintVeil(QPainter& painter, const QRectF& area);
 /// A ring round a run of a sweep, and its description.
 void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame);
 
+/// Lines of text beside a point, kept within `area`.
+void paintDescription(QPainter& painter, const std::string& description, QPointF at, QRectF area,
+                      Colours colours);
+
 /// A table beside the vertical line at `x`, at the top of `area`.
 void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area, Colours colours);
 

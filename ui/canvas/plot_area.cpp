@@ -67,6 +67,12 @@ double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) 
     return hasLine ? std::min(direct, 1.3 * std::abs(frame.y.toPixel(handle.y) - point.y())) : direct;
 }
 
+void paintPointed(QPainter& painter, const Panel& panel, const PanelFrame& frame, QPointF point) {
+    if (const std::string description = descriptionAt(point, panel, frame); !description.empty()) {
+        paintDescription(painter, description, point, frame.area, frame.colours);
+    }
+}
+
 }  // namespace
 
 PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnification), session_(session) {
@@ -81,6 +87,7 @@ PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnif
     connect(&session.document(), &Document::gestureBroken, this, [this] {
         drag_.reset();
         pen_.reset();
+        pad_.reset();
     });
     if (session.view()) {
         showView();
@@ -135,10 +142,14 @@ void PlotArea::paintEvent(QPaintEvent* event) {
     if (const Target* target = pointer_ ? targetAt(*pointer_) : nullptr) {
         paintTarget(painter, *target, frames().at(panelAt(*pointer_, grabRadius).value_or(0)));
     }
+    if (const std::optional<std::size_t> index =
+            pointer_ && isProbing_ && !pad_ ? panelAt(*pointer_) : std::nullopt) {
+        paintPointed(painter, figure().panels[*index], frames()[*index], *pointer_);
+    }
     if (pen_) {
         painter.setPen(Colours::onScreen().pen({Ink{}.faded(0.35), 1}));
         painter.drawPolyline(pen_->trail());
-    } else if (isProbing_ && pointer_ && !drag_ && active && !active->handle &&
+    } else if (isProbing_ && pointer_ && !drag_ && !padAt(*pointer_) && active && !active->handle &&
                invitationAt(*pointer_).isEmpty()) {
         paintProbeOverlay(painter, *session_.view(), figure(), frames(), panelAt(*pointer_).value_or(0),
                           *pointer_);
@@ -182,12 +193,44 @@ const Target* PlotArea::targetAt(QPointF point) const {
     return found;
 }
 
+std::optional<ProbePad> PlotArea::padAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point);
+    return index ? ProbePad::at(point, figure().panels[*index], frames()[*index]) : std::nullopt;
+}
+
+int PlotArea::nodeAt(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point);
+    const Inset* inset = index ? insetAt(point, figure().panels[*index], frames()[*index]) : nullptr;
+    return inset != nullptr ? inset->node : 0;
+}
+
+Qt::CursorShape PlotArea::cursorAt(QPointF point) const {
+    if (const std::optional<Drag> possible = dragAt(point); possible && possible->handle) {
+        return cursorFor(possible->handle->grip.part);
+    }
+    if (targetAt(point) != nullptr || nodeAt(point) > 0) {
+        return Qt::PointingHandCursor;
+    }
+    return invitationAt(point).isEmpty() && !padAt(point) ? Qt::ArrowCursor : Qt::CrossCursor;
+}
+
+void PlotArea::moveProbe(QPointF point) {
+    const Subject& shown = *session_.view();
+    session_.setView(&ViewSettings::probe,
+                     pad_->probeAt(point, InputSpace(shown.scene.experiment, shown.work.view.plane)));
+}
+
 void PlotArea::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
     if (const Target* target = targetAt(pointOf(event))) {
         session_.openRun(target->cell, target->repeat);
+    } else if (const int node = nodeAt(pointOf(event)); node > 0) {
+        session_.setView(&ViewSettings::node, node == session_.document().view().node ? 0 : node);
+    } else if (cursorAt(pointOf(event)) == Qt::CrossCursor && padAt(pointOf(event))) {
+        pad_ = padAt(pointOf(event));
+        moveProbe(pointOf(event));
     } else {
         drag_ = dragAt(pointOf(event));
         if (drag_) {
@@ -205,11 +248,10 @@ void PlotArea::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = pointOf(event);
     pointer_ = point;
     isProbing_ = true;
-    if (!drag_) {
-        const std::optional<Drag> possible = dragAt(point);
-        const Qt::CursorShape bare = invitationAt(point).isEmpty() ? Qt::ArrowCursor : Qt::CrossCursor;
-        const Qt::CursorShape plain = targetAt(point) != nullptr ? Qt::PointingHandCursor : bare;
-        setCursor(possible && possible->handle ? cursorFor(possible->handle->grip.part) : plain);
+    if (pad_) {
+        moveProbe(point);
+    } else if (!drag_) {
+        setCursor(cursorAt(point));
     } else if (pen_) {
         pen_->moveTo(point, session_.document());
     } else if (drag_->handle) {
@@ -236,15 +278,15 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
                            drag.overPlane ? frame.y.range.clamp(y) : y, frame.x.valuesPerPixel(),
                            movedVertically, frame.y.valuesPerPixel()};
     if (handle.grip.movesSlice()) {
-        session_.document().setView(dragged(atPress_, session_.view()->scene, handle.grip, target).view);
+        session_.document().setView(dragged(atPress_, handle, target).view);
         return;
     }
-    session_.document().editWork(nameOfDrag(handle.grip), [&](Setup& setup) {
-        setup = dragged(atPress_, session_.view()->scene, handle.grip, target);
-    });
+    session_.document().editWork(nameOfDrag(handle.grip),
+                                 [&](Setup& setup) { setup = dragged(atPress_, handle, target); });
 }
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
+    pad_.reset();
     if (event->button() == Qt::LeftButton && drag_) {
         pen_.reset();
         drag_.reset();

@@ -3,6 +3,7 @@
 #include <QSinglePointEvent>
 
 #include "core/experiment/experiment.h"
+#include "ui/canvas/diagram_pointer.h"
 #include "ui/canvas/figure_canvas.h"
 #include "ui/canvas/pen.h"
 
@@ -48,6 +49,11 @@ private:
     /// What a press at this point would hold.
     std::optional<Drag> dragAt(QPointF point) const;
     const Target* targetAt(QPointF point) const;
+    std::optional<ProbePad> padAt(QPointF point) const;
+    /// The node of a network's diagram, from 1; 0 for none.
+    int nodeAt(QPointF point) const;
+    Qt::CursorShape cursorAt(QPointF point) const;
+    void moveProbe(QPointF point);
     void moveHandle(const Handle& handle, const Drag& drag, QPointF point);
     /// `second` counts only over the plane. A slice does not zoom.
     void setRanges(Interval first, Interval second, bool overPlane);
@@ -55,7 +61,8 @@ private:
     Session& session_;
     std::optional<Drag> drag_;
     std::optional<Pen> pen_;
-    Setup atPress_;  ///< Each move of a handle starts again from this
+    std::optional<ProbePad> pad_;  ///< While the probe is dragged
+    Setup atPress_;                ///< Each move of a handle starts again from this
     std::optional<QPointF> pointer_;
     bool isProbing_ = false;  ///< A pointer that merely rests on a plot through a change hides nothing
 };

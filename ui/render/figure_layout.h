@@ -11,7 +11,7 @@ namespace plab {
 
 using FigureLayout = std::vector<PanelFrame>;
 
-/// How many panels stand in each row.
+/// How many panels stand in each row. One that spans the rows counts as a row of its own.
 std::vector<std::size_t> rowLengths(const Figure& figure);
 
 /// Under this size, plots would be flattened.

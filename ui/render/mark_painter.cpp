@@ -84,6 +84,17 @@ void paintHatchedBox(QPainter& painter, const Ink& ink, const QRectF& box, const
     painter.restore();
 }
 
+void paintInset(QPainter& painter, const Inset& inset, const PanelFrame& frame, const LineDrawer& drawLine) {
+    if (frame.area.isEmpty()) {
+        return;
+    }
+    painter.fillRect(frame.area, frame.colours.paper());
+    paintMarks(painter, inset.panel, frame, drawLine);
+    painter.setPen(frame.colours.pen(inset.border));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(frame.area.adjusted(-0.5, -0.5, 0.5, 0.5));
+}
+
 }  // namespace
 
 QRgb onPaper(const Ink& ink, Colours colours) {
@@ -143,6 +154,9 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
         if (dots.symbol != Dots::Symbol::Speck && dots.symbol != Dots::Symbol::None) {
             paintDots(painter, dots, frame);
         }
+    }
+    for (const Inset& inset : panel.insets) {
+        paintInset(painter, inset, frameOf(inset, frame), drawLine);
     }
 }
 

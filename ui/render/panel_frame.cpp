@@ -16,4 +16,14 @@ double Scale::toValue(double pixel) const {
     return logarithmic ? range.low * std::pow(range.high / range.low, fraction) : range.at(fraction);
 }
 
+PanelFrame frameOf(const Inset& inset, const PanelFrame& outer) {
+    QRectF area(outer.toPixel(inset.x.low, inset.y.high), outer.toPixel(inset.x.high, inset.y.low));
+    const double spare = std::max(0.0, area.width() - (inset.panel.overPlane ? 1 : 1.6) * area.height()) / 2;
+    area = area.adjusted(spare, 0, -spare, 0).toRect();
+    return {outer.colours,
+            area,
+            {inset.panel.x.range, false, {area.left(), area.right()}},
+            {inset.panel.y.range, false, {area.bottom(), area.top()}}};
+}
+
 }  // namespace plab

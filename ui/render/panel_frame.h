@@ -33,6 +33,8 @@ struct PanelFrame {
     QPointF toPixel(double xValue, double yValue) const { return {x.toPixel(xValue), y.toPixel(yValue)}; }
 };
 
+PanelFrame frameOf(const Inset& inset, const PanelFrame& outer);
+
 inline constexpr double textLine = 18;
 
 }  // namespace plab

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace plab {
@@ -16,7 +17,8 @@ constexpr int rightMargin = 4;
 /// Whether a panel lies alone over another that will label the axis for both.
 bool sharesAxisBelow(const std::vector<Panel>& panels, std::size_t i) {
     const auto isAlone = [&panels](std::size_t at) {
-        return at < panels.size() && panels[at].overInput && (at == 0 || !panels[at].besidePrevious) &&
+        return at < panels.size() && panels[at].overInput &&
+               (at == 0 || !panels[at].besidePrevious || panels[at - 1].spansRows) &&
                (at + 1 == panels.size() || !panels[at + 1].besidePrevious);
     };
     return isAlone(i) && isAlone(i + 1);
@@ -49,19 +51,27 @@ PlotBoard::PlotBoard() {
         this);  // Its first replot, which could meet another thread's painting
     setAutoAddPlottableToLegend(false);
     plotLayout()->clear();
-    plotLayout()->setRowSpacing(0);
+    plotLayout()->setColumnSpacing(0);
 }
 
-void PlotBoard::makeRows(const std::vector<std::size_t>& lengths) {
+void PlotBoard::makeRows(const std::vector<std::size_t>& lengths, bool hasSide) {
     clearPlottables();
     groups_.clear();
     plotLayout()->clear();
     rows_.clear();
     rects_.clear();
+    side_ = hasSide ? rects_.emplace_back(new PanelRect(this, drawLine_)) : nullptr;
+    if (hasSide) {
+        plotLayout()->addElement(0, 0, side_);
+    }
+    stack_ = new QCPLayoutGrid;
+    plotLayout()->addElement(0, hasSide ? 1 : 0, stack_);
+    stack_->setRowSpacing(0);
+
     QCPMarginGroup* ends = groups_.emplace_back(std::make_unique<QCPMarginGroup>(this)).get();
-    for (const std::size_t length : lengths) {
+    for (const std::size_t length : std::span(lengths).subspan(hasSide ? 1 : 0)) {
         Row& row = rows_.emplace_back(Row{new QCPLayoutGrid, {}});
-        plotLayout()->addElement(plotLayout()->rowCount(), 0, row.grid);
+        stack_->addElement(stack_->rowCount(), 0, row.grid);
         row.grid->setColumnSpacing(0);
         QCPMarginGroup* level = groups_.emplace_back(std::make_unique<QCPMarginGroup>(this)).get();
         for (int i = 0; std::cmp_less(i, length); ++i) {
@@ -75,6 +85,10 @@ void PlotBoard::makeRows(const std::vector<std::size_t>& lengths) {
 
 void PlotBoard::shareOutRoom() {
     plotLayout()->update(QCPLayoutElement::upMargins);
+    const double sideWidth = side_ != nullptr ? side_->panel().width : 0;
+    if (side_ != nullptr) {
+        plotLayout()->setColumnStretchFactors({sideWidth, 1});
+    }
     std::vector<GridLine> down;
     int strips = 0;
     for (const Row& row : rows_) {
@@ -82,7 +96,8 @@ void PlotBoard::shareOutRoom() {
         for (const PanelRect* rect : row.rects) {
             across.push_back({rect->panel().width, 1.0 * rect->margins().left() + rect->margins().right()});
         }
-        row.grid->setColumnStretchFactors(stretchFactors(across, plotLayout()->rect().width()));
+        row.grid->setColumnStretchFactors(
+            stretchFactors(across, plotLayout()->rect().width() / (1 + sideWidth)));
         const PanelRect& first = *row.rects.front();
         strips += first.panel().rows;
         down.push_back({first.panel().rows > 0 ? 0 : first.panel().weight,
@@ -97,7 +112,7 @@ void PlotBoard::shareOutRoom() {
         const int lines = rows_[i].rects.front()->panel().rows;
         (hasPlots ? down[i].fixed : down[i].weight) += lines * strip;
     }
-    plotLayout()->setRowStretchFactors(stretchFactors(down, room));
+    stack_->setRowStretchFactors(stretchFactors(down, room));
     plotLayout()->update(QCPLayoutElement::upLayout);
 }
 
@@ -125,8 +140,10 @@ void PlotBoard::arrange(const Figure& figure, Colours colours, LegendPlace place
 
 FigureLayout PlotBoard::layOut(const Figure& figure, QSizeF size, Colours colours) {
     const std::vector<std::size_t> lengths = rowLengths(figure);
-    if (!std::ranges::equal(lengths, rows_, {}, {}, [](const Row& row) { return row.rects.size(); })) {
-        makeRows(lengths);
+    const bool hasSide = lengths.size() > 1 && figure.panels[0].spansRows;
+    if (stack_ == nullptr || lengths != lengths_ || hasSide != (side_ != nullptr)) {
+        lengths_ = lengths;
+        makeRows(lengths, hasSide);
     }
     if (rects_.empty()) {
         return {};

@@ -30,12 +30,15 @@ private:
         std::vector<PanelRect*> rects;
     };
 
-    void makeRows(const std::vector<std::size_t>& lengths);
+    void makeRows(const std::vector<std::size_t>& lengths, bool hasSide);
     void arrange(const Figure& figure, Colours colours, LegendPlace place);
     void shareOutRoom();
 
     std::vector<Row> rows_;  ///< All that they point to belongs to the plot
     std::vector<PanelRect*> rects_;
+    std::vector<std::size_t> lengths_;
+    QCPLayoutGrid* stack_ = nullptr;  ///< Of the rows
+    PanelRect* side_ = nullptr;       ///< If a panel spans them
     std::vector<std::unique_ptr<QCPMarginGroup>> groups_;
     LineDrawer drawLine_;
 };

@@ -61,6 +61,8 @@ QColor opaqueColour(const Ink& ink, bool isDark) {
             return either(0xB3325A, 0xFF86A8);
         case Ink::Role::Network:
             return blended(networkColour(ink.index).rgb(), 0xFFFFFF, isDark ? 0.4 : 0);
+        case Ink::Role::Sign:
+            return ink.index == 0 ? either(0x5E3C99, 0xB69CF0) : either(0xC98F16, 0xF0C05A);
         case Ink::Role::Heat:
             return heatColour(ink.index / 255.0);
         case Ink::Role::Difference:

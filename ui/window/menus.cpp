@@ -7,6 +7,8 @@
 #include <QSettings>
 
 #include "core/io/documents/documents.h"
+#include "core/io/reports/weights.h"
+#include "core/io/text/files.h"
 #include "core/lessons/steps.h"
 #include "core/paper/paper_figures.h"
 #include "core/plots/tabs.h"
@@ -60,6 +62,7 @@ void Menus::addFileMenu(FileCommands& files) {
                     [this] { exportFolder(FolderExportDialog::Contents::EveryPlot); });
     menu->addAction(tr("Export the T&imeline…"), this,
                     [this] { exportFolder(FolderExportDialog::Contents::Frames); });
+    menu->addAction(tr("Export the Wei&ghts…"), this, &Menus::exportWeights);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
 }
@@ -86,6 +89,7 @@ void Menus::addViewMenu() {
     }
     menu->addSeparator();
     fillViewMenu(*menu->addMenu(tr("&Largest Plot")), session_.document(), "largest");
+    fillViewMenu(*menu->addMenu(tr("Confusion Matri&x")), session_.document(), "confusion");
     menu->addAction(tr("E&nlarge One Plot"), Qt::Key_E, this, [this] { window_.plots().toggleEnlarged(); });
     menu->addActions({actions_.truth, actions_.clearGuess});
     menu->addAction(tr("Show or Hide the T&argets"), this, [this] {
@@ -174,6 +178,30 @@ void Menus::exportFolder(FolderExportDialog::Contents contents) {
         if (dialog.exec() == QDialog::Accepted) {
             window_.messages().showNews(dialog.outcome());
         }
+    }
+}
+
+/// Of the chosen network, as it stands on the timeline.
+void Menus::exportWeights() {
+    const ViewPtr view = session_.view();
+    const std::optional<int> network = view ? chosenNetwork(view->work) : std::nullopt;
+    if (!network || !view->scene.networks[*network].isCurrent()) {
+        window_.messages().showProblem(tr("There is no trained network to export the weights of"));
+        return;
+    }
+    const Document& document = session_.document();
+    const QString name = toQt(view->scene.experiment.networks[*network].name);
+    const QString path = askSavePath(&window_, tr("Export the Weights of %1").arg(name),
+                                     suggestedName(document) + "-weights", "json", tr("JSON files"));
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        refuseToReplace(path.toStdString(), document.work(), document.origin().path.toStdString());
+        writeFile(path.toStdString(), weightsJson(view->scene, *network));
+        window_.messages().showNews(tr("Exported the weights of %1").arg(name));
+    } catch (const std::exception& error) {
+        reportFailure(&window_, tr("The weights could not be exported."), error);
     }
 }
 

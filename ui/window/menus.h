@@ -34,6 +34,7 @@ private:
     void exportPlot(const std::string& plot);
     void exportFolder(FolderExportDialog::Contents contents);
     void copyPlot(const std::string& plot);
+    void exportWeights();
     void changeTitle();
 
     MainWindow& window_;

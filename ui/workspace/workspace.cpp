@@ -41,6 +41,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     }
 
     fillViewMenu(*mapKind_->menu(), session.document(), "map");
+    fillViewMenu(*confusionForm_->menu(), session.document(), "confusion");
 
     auto* heading = new QFrame;
     heading->setObjectName("tabRow");
@@ -52,6 +53,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     row->addWidget(resetZoom_);
     row->addWidget(draws_);
     row->addWidget(mapKind_);
+    row->addWidget(confusionForm_);
     row->addWidget(shownNetwork_);
     row->addWidget(shownClass_);
     row->addWidget(linkFor(actions.truth));
@@ -103,6 +105,7 @@ void Workspace::showViewSettings() {
     const std::optional<int> chosen = chosenNetwork(work);
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
+    confusionForm_->setVisible(isFree && tab.plot == "risk");
     mapKind_->setVisible(session_.plot() == "overview" && inputCount(experiment) > 1);
     resetZoom_->setVisible(session_.plot() != "sweep" && work.view.range.has_value());
 }

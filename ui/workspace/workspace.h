@@ -36,6 +36,7 @@ private:
     QToolButton* shownNetwork_;
     QToolButton* shownClass_;
     QToolButton* mapKind_ = makeMenuLink(tr("Maps ▾"), tr("What the maps show"));
+    QToolButton* confusionForm_ = makeMenuLink(tr("Matrix ▾"), tr("Form of the confusion matrix"));
     PlotArea* plots_;
     ScoreTable* scores_;
     MessageBar* messages_ = new MessageBar(this);

@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/io/documents/document_json.h"
 #include "core/io/documents/pictures.h"
+#include "core/io/documents/setup_json.h"
 #include "core/io/tables/table_files.h"
 #include "core/io/text/files.h"
 
@@ -159,7 +160,7 @@ Work loadSource(const std::string& source, const TableContext& context) {
         return loadDocument(examplePath(source), context);
     }
     if (holdsTable(source)) {
-        return fromJson({{"table", {{"file", source}}}}, context);
+        return fromJson({{"version", formatVersion}, {"table", {{"file", source}}}}, context);
     }
     if (source.find_first_of("./\\") == std::string::npos &&
         !QFileInfo::exists(QString::fromStdString(source))) {

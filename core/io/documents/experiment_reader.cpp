@@ -42,10 +42,10 @@ void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
     }
 }
 
-void readNetwork(const Json& object, Experiment& experiment) {
+void readNetwork(const Json& object, Experiment& experiment, Defaults defaults) {
     ObjectReader reader(object, fmt::format("networks.{}", experiment.networks.size()));
     const Family& family = families()[reader.choice("kind", keysOf(families(), &Family::kind))];
-    addNetwork(experiment, family.label, defaultOptions(family, experiment));
+    addNetwork(experiment, family.label, defaultOptions(family, experiment, defaults));
     NetworkSpec& network = experiment.networks.back();
     reader.read("name", network.name);
     if (network.name.size() <= limits::nameLength) {
@@ -81,7 +81,7 @@ OutputSpec readOutput(const Json& object, const Experiment& experiment) {
     return output;
 }
 
-void readLists(ObjectReader& root, Experiment& experiment) {
+void readLists(ObjectReader& root, Experiment& experiment, Defaults defaults) {
     if (const Json* classes = root.list("classes", limits::fewestClasses, limits::classes)) {
         experiment.classes.clear();
         for (const Json& object : *classes) {
@@ -96,7 +96,7 @@ void readLists(ObjectReader& root, Experiment& experiment) {
     if (const Json* networks = root.list("networks", 0, limits::networks)) {
         experiment.networks.clear();
         for (const Json& object : *networks) {
-            readNetwork(object, experiment);
+            readNetwork(object, experiment, defaults);
         }
     }
 }
@@ -162,11 +162,11 @@ Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Exper
     if (table != nullptr) {
         experiment = tables.read(*table);
     } else if (!hasClasses && outer != nullptr && outer->table) {
-        experiment = experimentFor(*outer->table);
+        experiment = experimentFor(*outer->table, tables.defaults());
         experiment.classes = outer->classes;
     }
     reader.read(rootSettings(), experiment);
-    readLists(reader, experiment);
+    readLists(reader, experiment, tables.defaults());
     readTraining(reader.object("training"), experiment);
     readDecision(reader.object("decision"), experiment);
     readDraws(reader.object("draws"), experiment);

@@ -84,7 +84,8 @@ Json viewJson(const ViewSettings& view, const LessonPlace& place) {
                       {"plot", view.plot},
                       {"timeline", view.timeline ? jsonNumber(*view.timeline) : Json()},
                       {"range", rangeJson(view.range)},
-                      {"range2", rangeJson(view.secondRange)}};
+                      {"range2", rangeJson(view.secondRange)},
+                      {"probe", numbersOrNull(view.probe)}};
     return withSettings(withSettings(withPlane(object, view.plane), viewSettings(), view), placeSettings(),
                         place);
 }
@@ -103,6 +104,9 @@ void readView(ObjectReader reader, Work& work) {
     view.range = readRange(reader, "range");
     view.secondRange = readRange(reader, "range2");
     view.plane = readPlane(reader);
+    if (reader.findSet("probe") != nullptr) {
+        view.probe = reader.numbers("probe", 1, 2);
+    }
     view.drawing = readReference(reader, "drawing", namesOf(experiment.classes));
     reader.read("plot", view.plot);
     plotInfo(view.plot);

@@ -167,7 +167,7 @@ Experiment TableReader::read(const Json& object) {
     if (checksum != nullptr && *checksum != table.checksum && context_.onChanged) {
         context_.onChanged(table);
     }
-    Experiment experiment = experimentFor(std::move(table));
+    Experiment experiment = experimentFor(std::move(table), defaults_);
     if (priors != nullptr) {
         for (std::size_t c = 0; const double prior : readNumbers(
                                     *priors, "table.priors", static_cast<int>(experiment.classes.size()))) {

@@ -41,7 +41,11 @@ public:
 /// names a file says whether its text is inside the document, and the others share that file.
 class TableReader {
 public:
-    explicit TableReader(TableContext context) : context_(std::move(context)) {}
+    explicit TableReader(TableContext context, Defaults defaults = Defaults::Current)
+        : context_(std::move(context)), defaults_(defaults) {}
+
+    /// Of the networks that are trained on its tables.
+    Defaults defaults() const { return defaults_; }
 
     /// An experiment with default settings for the table that the object describes.
     Experiment read(const Json& object);
@@ -60,6 +64,7 @@ private:
     TableSpec tableFor(const TableSource& source);
 
     TableContext context_;
+    Defaults defaults_;
     bool isReading_ = false;                  ///< Stays set if reading a table throws
     std::map<std::string, NamedFile> files_;  ///< By the path as written, and by the whole path
 };

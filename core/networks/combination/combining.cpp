@@ -1,5 +1,6 @@
 #include "core/networks/combination/combining.h"
 
+#include <set>
 #include <utility>
 
 #include "core/analysis/correction.h"
@@ -33,6 +34,44 @@ public:
             }
         }
         return parts;
+    }
+
+    bool consultsSamples() const override { return std::ranges::any_of(members_, &Model::consultsSamples); }
+
+    std::vector<Link> links() const override {
+        std::vector<Link> all;
+        for (Index first = 0; const ModelPtr& member : members_) {
+            std::set<Unit> seen;
+            for (const Link& link : member->links()) {
+                if (link.from.kind == Unit::Kind::Input) {
+                    seen.insert(link.from);
+                }
+            }
+            for (Index m = 0; m < outputCount(); ++m, ++first) {
+                for (const Unit& input : seen) {
+                    all.push_back({input, Unit::node(first)});
+                }
+                all.push_back({Unit::node(first), Unit::output(m)});
+            }
+        }
+        return all;
+    }
+
+    Makeup makeup(const Matrix& inputs, int output) const override {
+        Makeup made{.termsCaption = "Each member's output",
+                    .terms = Matrix(std::ssize(members_), inputs.cols()),
+                    .outputCaption = "Combined: the output"};
+        for (Index i = 0; const ModelPtr& member : members_) {
+            made.terms.row(i) = member->predict(inputs).row(output);
+            made.sources.push_back(Unit::node(i++ * outputCount() + output));
+        }
+        return made;
+    }
+
+    Parameters parameters() const override {
+        std::vector<Parameters> members;
+        std::ranges::transform(members_, std::back_inserter(members), &Model::parameters);
+        return {{"class_frequencies", toList(frequencies_)}, {"members", members}};
     }
 
     Index outputCount() const override { return members_.front()->outputCount(); }

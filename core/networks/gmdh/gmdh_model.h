@@ -13,6 +13,9 @@ public:
 
     Matrix predict(const Matrix& inputs) const override;
     Anatomy anatomy(const Matrix& inputs) const override;
+    std::vector<Link> links() const override;
+    Makeup makeup(const Matrix& inputs, int output) const override;
+    Parameters parameters() const override;
     Index outputCount() const override { return std::ssize(networks_); }
     Index parameterCount() const override;
     std::string topology() const override;

@@ -21,8 +21,9 @@ kernels::PatternColumns columnsOf(const TrainingSet& data, const kernels::MlpLay
 /// Minimises the mean cost over the whole training set, plus the decay of the weights.
 class LbfgsTrainer final : public Trainer {
 public:
-    LbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed)
-        : iterations_(options.iterations),
+    LbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed, bool isChosen)
+        : chosenPrior_(isChosen ? options.weightPrior : std::nullopt),
+          iterations_(options.iterations),
           shape_(data.inputCount(), options, data.outputCount()),
           layout_(kernelLayout(shape_)),
           patterns_(columnsOf(data, layout_)),
@@ -32,7 +33,7 @@ public:
           optimiser_(initialWeights(shape_, options, data, seed)) {
         for (const MlpLayer& layer : shape_.layers) {
             decays_.segment(layer.offset, layer.nodes * layer.inputs)
-                .setConstant(options.weightDecay + options.weightPrior / count_);
+                .setConstant(options.weightDecay + options.weightPrior.value() / count_);
         }
     }
 
@@ -52,7 +53,7 @@ public:
             converged_ = optimiser_.iterate(objective) != Lbfgs::Outcome::Stepped;
             done_ += converged_ ? 0 : 1;
         }
-        return {.model = std::make_shared<MlpModel>(shape_, optimiser_.point(), standardiser_),
+        return {.model = std::make_shared<MlpModel>(shape_, optimiser_.point(), standardiser_, chosenPrior_),
                 .status = converged_ || done_ == iterations_ ? Status::Finished : Status::Training,
                 .progress = converged_ ? fmt::format("converged at iteration {}", done_)
                                        : fmt::format("L-BFGS iteration {} of {}", done_, iterations_)};
@@ -74,6 +75,7 @@ private:
         return cost / count_ + decays_.dot(weights.cwiseAbs2()) / 2;
     }
 
+    std::optional<double> chosenPrior_;
     std::int64_t iterations_;
     MlpShape shape_;
     kernels::MlpLayout layout_;
@@ -88,8 +90,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed) {
-    return std::make_unique<LbfgsTrainer>(options, data, seed);
+std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed,
+                                          bool isChosen) {
+    return std::make_unique<LbfgsTrainer>(options, data, seed, isChosen);
 }
 
 }  // namespace plab

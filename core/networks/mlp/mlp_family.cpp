@@ -6,17 +6,26 @@
 namespace plab {
 
 void MlpOptions::suitTable(const TableTraits& table) {
-    // A Gaussian prior on the weights counts for less as the rows grow in number.
-    weightDecay = roundToDigits(std::min(0.1 / table.rows, 0.01), 1);
-    initialSlope = 2;
+    if (table.defaults == Defaults::OfVersion1) {
+        initialSlope = 2;
+        // A Gaussian prior on the weights counts for less as the rows grow in number.
+        weightDecay = roundToDigits(std::min(0.1 / table.rows, 0.01), 1);
+        return;
+    }
+    hidden = {12};
+    initialSlope = 1;
+    activation = Activation::Tanh;
+    optimizer = Optimizer::Lbfgs;
+    weightPrior.reset();
 }
 
 double MlpOptions::trainerBytes(const TrainingSizes& sizes) const {
     const auto weights = static_cast<double>(
         MlpShape(static_cast<Index>(sizes.inputs), *this, static_cast<Index>(sizes.outputs)).weightCount);
-    return optimizer == Optimizer::Lbfgs
-               ? 400 * weights + 4 * sizes.samples * (2 * sizes.inputs + sizes.outputs)
-               : 50 * weights;
+    const double ownSet = earlyStopping > 0 ? sizes.samples * (16 * sizes.inputs + 9) : 0;
+    return ownSet + (optimizer == Optimizer::Lbfgs
+                         ? 400 * weights + 4 * sizes.samples * (2 * sizes.inputs + sizes.outputs)
+                         : 50 * weights);
 }
 
 void MlpOptions::checkForSets(const std::string& prefix) const {

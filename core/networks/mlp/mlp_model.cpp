@@ -33,8 +33,12 @@ Matrix summedInputs(const Eigen::Map<const Matrix>& weights, const Matrix& below
 
 }  // namespace
 
-MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser)
-    : shape_(std::move(shape)), weights_(std::move(weights)), standardiser_(std::move(standardiser)) {}
+MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser,
+                   std::optional<double> chosenPrior)
+    : shape_(std::move(shape)),
+      weights_(std::move(weights)),
+      standardiser_(std::move(standardiser)),
+      chosenPrior_(chosenPrior) {}
 
 Matrix MlpModel::respond(std::size_t layer, const Matrix& below) const {
     const MlpLayer& place = shape_.layers[layer];
@@ -85,28 +89,12 @@ Matrix MlpModel::predictQuickly(const Matrix& inputs) const {
     return activated(shape_.layers.size() - 1, std::move(sums));
 }
 
-Anatomy MlpModel::anatomy(const Matrix& inputs) const {
-    Anatomy parts{
-        .caption = shape_.layers.size() > 1 ? "responses of the hidden nodes" : "it has no hidden nodes",
-        .responses = Matrix(0, inputs.cols())};
-    parts.range = {shape_.activation == Activation::Tanh ? -1.0 : 0.0,
-                   shape_.activation == Activation::Relu ? 5.0 : 1.0};
-    Matrix values = standardiser_.apply(inputs);
-    for (std::size_t layer = 0; layer + 1 < shape_.layers.size(); ++layer) {
-        values = respond(layer, values);
-        parts.responses.conservativeResize(parts.responses.rows() + values.rows(), Eigen::NoChange);
-        parts.responses.bottomRows(values.rows()) = values;
-        parts.layers.resize(parts.responses.rows(), static_cast<int>(layer));
-    }
-    return parts;
-}
-
 std::string MlpModel::topology() const {
     std::vector<std::string> sizes{std::to_string(shape_.layers.front().inputs)};
     for (const MlpLayer& layer : shape_.layers) {
         sizes.push_back(std::to_string(layer.nodes));
     }
-    return joined(sizes, "–") + " nodes";
+    return joined(sizes, "–") + " nodes" + (chosenPrior_ ? ", weight prior " + shortText(*chosenPrior_) : "");
 }
 
 }  // namespace plab

@@ -8,22 +8,30 @@ namespace plab {
 
 class MlpModel final : public Model {
 public:
-    MlpModel(MlpShape shape, Vector weights, Standardiser standardiser);
+    /// `chosenPrior` is the weight prior, if the program chose it.
+    MlpModel(MlpShape shape, Vector weights, Standardiser standardiser,
+             std::optional<double> chosenPrior = {});
 
     Matrix predict(const Matrix& inputs) const override;
     Matrix predictQuickly(const Matrix& inputs) const override;
     Anatomy anatomy(const Matrix& inputs) const override;
+    std::vector<Link> links() const override;
+    Makeup makeup(const Matrix& inputs, int output) const override;
+    Parameters parameters() const override;
     Index outputCount() const override { return shape_.layers.back().nodes; }
     Index parameterCount() const override { return weights_.size(); }
     std::string topology() const override;
 
 private:
+    /// One of the units that feed a layer, which may be the one after the last.
+    Unit unitBelow(std::size_t layer, Index index) const;
     Matrix respond(std::size_t layer, const Matrix& below) const;
     Matrix activated(std::size_t layer, Matrix sums) const;
 
     MlpShape shape_;
     Vector weights_;
     Standardiser standardiser_;
+    std::optional<double> chosenPrior_;
 };
 
 }  // namespace plab

@@ -70,10 +70,20 @@ Settings<MlpOptions> MlpOptions::settings() {
         bindSetting(&Self::weightPrior, {.key = "weight_prior",
                                          .label = "Weight prior",
                                          .help = "For L-BFGS, a weight decay of this divided by the number "
-                                                 "of samples, which keeps it from fitting noise.",
+                                                 "of samples, which keeps it from fitting noise. Type auto "
+                                                 "to have it chosen by cross-validation on the training set.",
                                          .allowed = {0, 1e6},
                                          .slider = Slider::Logarithmic,
-                                         .usual = {0.001, 10}}),
+                                         .usual = {0.001, 100},
+                                         .unset = automatic}),
+        bindSetting(&Self::earlyStopping,
+                    {.key = "early_stopping",
+                     .label = "Early stopping",
+                     .help = "The share of the training set that is kept for validation. The network keeps "
+                             "the weights that had the least squared error on it.",
+                     .allowed = {0, 0.9},
+                     .slider = Slider::Linear,
+                     .usual = {0, 0.5}}),
         bindSetting(&Self::momentum, {.key = "momentum",
                                       .label = "Momentum",
                                       .help = "The share of the previous change that is added to the next.",

@@ -29,7 +29,8 @@ struct MlpOptions {
     double initialSlope = 6;
     Optimizer optimizer = Optimizer::Backprop;
     int iterations = 150;
-    double weightPrior = 1;
+    std::optional<double> weightPrior = 1;  ///< Empty to have it chosen
+    double earlyStopping = 0;
 
     /// How many patterns are shown in all.
     std::int64_t presentations(std::int64_t samples) const {

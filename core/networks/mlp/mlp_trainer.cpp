@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/kernels/online_mlp.h"
+#include "core/networks/early_stopping.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/mlp/backprop.h"
 #include "core/networks/mlp/initial_weights.h"
@@ -108,10 +109,14 @@ private:
 }  // namespace
 
 std::unique_ptr<Trainer> MlpOptions::makeTrainer(TrainingSetPtr data, Seed seed) const {
-    if (optimizer == Optimizer::Lbfgs) {
-        return makeLbfgsTrainer(*this, *data, seed);
-    }
-    return std::make_unique<BackpropTrainer>(*this, std::move(data), seed);
+    return stoppingEarly(earlyStopping, std::move(data),
+                         [this, seed](TrainingSetPtr trained) -> std::unique_ptr<Trainer> {
+                             if (optimizer == Optimizer::Backprop) {
+                                 return std::make_unique<BackpropTrainer>(*this, std::move(trained), seed);
+                             }
+                             return weightPrior ? makeLbfgsTrainer(*this, *trained, seed)
+                                                : makeSelfTuningTrainer(*this, std::move(trained), seed);
+                         });
 }
 
 }  // namespace plab

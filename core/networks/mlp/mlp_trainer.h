@@ -6,7 +6,12 @@
 
 namespace plab {
 
-/// What `makeTrainer` gives for the L-BFGS optimizer.
-std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed);
+// What `makeTrainer` gives for the L-BFGS optimizer.
+
+/// For a weight prior that is set. Its models name the prior if it `isChosen` by the program.
+std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed,
+                                          bool isChosen = false);
+/// Chooses the weight prior by cross-validation, before its first step.
+std::unique_ptr<Trainer> makeSelfTuningTrainer(const MlpOptions& options, TrainingSetPtr data, Seed seed);
 
 }  // namespace plab

@@ -56,7 +56,8 @@ private:
 
 int MlpOptions::repeatsAtOnce() const {
     // Larger layers fill the vectors by themselves, and several of them would outgrow the cache.
-    const bool gains = optimizer == Optimizer::Backprop && hidden.size() == 1 && hidden[0] <= 64;
+    const bool gains =
+        optimizer == Optimizer::Backprop && hidden.size() == 1 && hidden[0] <= 64 && earlyStopping == 0;
     return gains ? static_cast<int>(kernels::SideBySide::lanes()) : 1;
 }
 

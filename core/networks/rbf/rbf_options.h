@@ -11,6 +11,7 @@ struct RbfOptions {
     int nodes = 24;
     double widthFactor = 8;
     int emIterations = 10;
+    bool whiten = false;
 
     bool operator==(const RbfOptions&) const = default;
 
@@ -20,9 +21,16 @@ struct RbfOptions {
     void suitTable(const TableTraits& table) {
         nodes = static_cast<int>(
             std::clamp(0.5 * std::sqrt(table.rows * table.classes), 2.0, std::max(24.0, 4 * table.classes)));
+        // Estimating every correlation takes several rows for each input.
+        whiten = table.defaults == Defaults::Current && table.strongestCorrelation > 0.5 &&
+                 table.rows >= 10 * table.inputs;
         // Nodes follow the axes, so only wide ones can tell the two sides of a slanting ridge apart.
         const double thinness = std::max(0.08, 1 - table.strongestCorrelation);
-        widthFactor = roundToDigits(std::max(widthFactor / thinness, 4 * table.inputs), 1);
+        widthFactor = whiten ? 30 : roundToDigits(std::max(widthFactor / thinness, 4 * table.inputs), 1);
+    }
+
+    double trainerBytes(const TrainingSizes& sizes) const {
+        return whiten ? 8 * sizes.samples * sizes.inputs : 0;
     }
 
     static Settings<RbfOptions> settings() {
@@ -50,6 +58,12 @@ struct RbfOptions {
                          .allowed = {0, 10'000},
                          .slider = Slider::Logarithmic,
                          .usual = {1, 200}}),
+            bindSetting(
+                &RbfOptions::whiten,
+                {.key = "whiten",
+                 .label = "Decorrelate the inputs",
+                 .help = "Nodes follow the axes. This first turns and stretches the inputs until "
+                         "they are uncorrelated within the classes, so that nodes suit a slanting cloud."}),
         };
     }
 };

@@ -1,55 +1,28 @@
 #include <fmt/core.h>
 
+#include <fmt/format.h>
+#include <Eigen/Eigenvalues>
 #include <optional>
 
-#include "core/base/text.h"
 #include "core/kernels/dots.h"
-#include "core/kernels/exponentials.h"
+#include "core/networks/class_moments.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/least_squares.h"
-#include "core/networks/rbf/gaussian_nodes.h"
+#include "core/networks/rbf/rbf_model.h"
 #include "core/networks/rbf/rbf_options.h"
 
 namespace plab {
 namespace {
 
-/// Unnormalised: 1 at a node's centre and exactly 0 far from it. N × K.
-Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& standardInputs) {
-    Matrix responses = nodes.exponents(standardInputs);
-    kernels::expInPlace(responses.data(), responses.size());
-    return responses;
+/// Σ^(−½) for the covariance Σ that the classes have within themselves, which makes each cloud round and
+/// leaves the distances between them. A direction with almost no spread is mostly rounding, and is stretched
+/// only so far.
+Matrix whiteningOf(const TrainingSet& data, const Checkpoint& checkpoint) {
+    constexpr double leastVariance = 0.01;
+    const Eigen::SelfAdjointEigenSolver<Matrix> solver(ClassMoments(data, checkpoint).pooled);
+    const Vector stretches = (solver.eigenvalues().array().max(0) + leastVariance).rsqrt();
+    return solver.eigenvectors() * stretches.asDiagonal() * solver.eigenvectors().transpose();
 }
-
-/// A weighted sum of Gaussian nodes with no bias, so its outputs fall to 0 away from the data.
-class RbfModel final : public Model {
-public:
-    RbfModel(GaussianNodes nodes, Matrix weights, Standardiser standardiser)
-        : nodes_(std::move(nodes)), weights_(std::move(weights)), standardiser_(std::move(standardiser)) {}
-
-    Matrix predict(const Matrix& inputs) const override {
-        return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) -> Matrix {
-            const Matrix responses = nodeResponses(nodes_, standardiser_.apply(block));
-            Matrix outputs(outputCount(), block.cols());
-            for (Index m = 0; m < outputCount(); ++m) {
-                outputs.row(m) = (responses * weights_.row(m).transpose()).eval();
-            }
-            return outputs;
-        });
-    }
-    Anatomy anatomy(const Matrix& inputs) const override {
-        return {.caption = "responses of the Gaussian nodes",
-                .responses = nodeResponses(nodes_, standardiser_.apply(inputs)).transpose(),
-                .layers = std::vector<int>(weights_.cols(), 0)};
-    }
-    Index outputCount() const override { return weights_.rows(); }
-    Index parameterCount() const override { return weights_.size() + 2 * nodes_.means.size(); }
-    std::string topology() const override { return countText(weights_.cols(), "node"); }
-
-private:
-    GaussianNodes nodes_;
-    Matrix weights_;  ///< M × K
-    Standardiser standardiser_;
-};
 
 /// EM on the pooled inputs places the nodes; least squares gives the output weights.
 class RbfTrainer final : public Trainer {
@@ -61,13 +34,17 @@ public:
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         [[maybe_unused]] const FlushDenormals flush;
         if (!nodes_) {
-            nodes_ = splitIntoNodes(data_->standardInputs, options_.nodes, checkpoint);
+            if (options_.whiten && data_->inputCount() > 1) {
+                whitening_ = whiteningOf(*data_, checkpoint);
+                whitened_ = whitening_ * data_->standardInputs;
+            }
+            nodes_ = splitIntoNodes(points(), options_.nodes, checkpoint);
         }
         const Checkpoint withinStep = [&](double done) {
             checkpoint((static_cast<double>(iterations_) + done) / static_cast<double>(steps + 1));
         };
         for (; iterations_ < steps; ++iterations_) {
-            nodes_ = emIteration(*nodes_, data_->standardInputs, withinStep);
+            nodes_ = emIteration(*nodes_, points(), withinStep);
         }
         return {.model = fitOutputWeights(withinStep),
                 .status = iterations_ == options_.emIterations ? Status::Finished : Status::Training,
@@ -75,6 +52,8 @@ public:
     }
 
 private:
+    const Matrix& points() const { return whitened_.size() > 0 ? whitened_ : data_->standardInputs; }
+
     ModelPtr fitOutputWeights(const Checkpoint& checkpoint) const {
         GaussianNodes widened = *nodes_;
         widened.variances *= options_.widthFactor;
@@ -83,7 +62,7 @@ private:
         Matrix moments = Matrix::Zero(count, data_->outputCount());
         forEachBlock(data_->size(), [&](Index first, Index size) {
             checkpoint(static_cast<double>(first) / static_cast<double>(data_->size()));
-            const Matrix responses = nodeResponses(widened, data_->standardInputs.middleCols(first, size));
+            const Matrix responses = nodeResponses(widened, points().middleCols(first, size));
             const Matrix targets = data_->targets(first, size).transpose();
             for (Index k = 0; k < count; ++k) {
                 kernels::addDots(&responses(0, k), &responses(0, k), size, count - k, &gram(k, k));
@@ -93,11 +72,13 @@ private:
             }
         });
         return std::make_shared<RbfModel>(std::move(widened), solveNormalEquations(gram, moments).transpose(),
-                                          data_->standardiser);
+                                          data_->standardiser, whitening_);
     }
 
     RbfOptions options_;
     TrainingSetPtr data_;
+    Matrix whitening_;  ///< These two are empty unless the inputs are whitened
+    Matrix whitened_;
     std::optional<GaussianNodes> nodes_;
     std::int64_t iterations_ = 0;
 };

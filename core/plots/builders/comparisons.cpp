@@ -24,6 +24,20 @@ bool showsPinned(const Experiment& experiment, const std::string& name, std::opt
     return own && experiment.networks[*own].shown ? network.value_or(*own) == *own : isFirst;
 }
 
+void addPinned(Panel& panel, const PlotContext& context, const std::string& source,
+               const std::vector<double>& grid, const PinnedNetwork& own, Stroke stroke) {
+    for (const int c : context.shownOutputs()) {
+        const std::string series = source + ":" + context.outputName(c);
+        if (c < own.outputs.rows()) {
+            panel.curves.push_back({series, grid, toList(own.outputs.row(c)), stroke});
+        }
+        if (c < own.low.rows()) {
+            panel.bands.push_back({series + ":10–90%", grid, toList(own.low.row(c)), toList(own.high.row(c)),
+                                   stroke.ink.faded(0.33)});
+        }
+    }
+}
+
 }  // namespace
 
 const Spread* shownSpread(const PlotContext& context) {
@@ -88,20 +102,9 @@ void addPins(Panel& panel, const PlotContext& context, std::optional<int> networ
         const std::string label = pinLabel(curves->pin, present);
         for (std::size_t i = 0; const NetworkSpec& spec : curves->pin.experiment.networks) {
             const PinnedNetwork& own = curves->networks[i++];
-            for (const int c : context.shownOutputs()) {
-                if (c >= own.outputs.rows() ||
-                    !showsPinned(context.experiment(), spec.name, network, isFirst)) {
-                    continue;
-                }
-                const std::string series = label + ":" + spec.name + ":" + context.outputName(c);
-                panel.curves.push_back({series,
-                                        curves->grid,
-                                        toList(own.outputs.row(c)),
-                                        {ink, network ? 1.2 : 1.7, network ? 0 : spec.line}});
-                if (own.low.size() > 0) {
-                    panel.bands.push_back({series + ":10–90%", curves->grid, toList(own.low.row(c)),
-                                           toList(own.high.row(c)), ink.faded(0.33)});
-                }
+            if (showsPinned(context.experiment(), spec.name, network, isFirst)) {
+                addPinned(panel, context, label + ":" + spec.name, curves->grid, own,
+                          network ? Stroke{ink, 1.2} : Stroke{ink, 1.7, spec.line});
             }
         }
         panel.legend.push_back({label, {ink, 3}});

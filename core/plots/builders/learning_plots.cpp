@@ -35,6 +35,26 @@ Stroke historyStroke(const PlotContext& context, const ShownNetwork& network, In
     return network.stroke(ink.faded(scoredOnOldTruth ? staleOpacity : 1));
 }
 
+void addValidation(Panel& panel, const ShownNetwork& network) {
+    const Validation& validation = network.frame().snapshot.validation;
+    if (validation.ticks.empty()) {
+        return;
+    }
+    const Ink ink{Ink::Role::Sign};
+    Curve curve{network.name + ":validation", {}, validation.costs, network.stroke(ink)};
+    std::ranges::transform(validation.ticks, std::back_inserter(curve.xs), percentOfTimeline);
+    const double x = curve.xs[validation.best];
+    const double y = curve.ys[validation.best];
+    panel.y.range = panel.y.range.joined({y - 0.1 * panel.y.range.length(), y});
+    panel.curves.push_back(std::move(curve));
+    panel.dots.push_back(
+        {network.name + ":stopping point", {x}, {y}, network.dimmed(ink), Dots::Symbol::Disc, 10});
+    const bool isOver = network.frame().snapshot.status != Status::Training;
+    panel.labels.push_back({isOver ? "stops here" : "best so far", x, y + 0.1 * panel.y.range.length(), ink,
+                            Label::Style::Bold});
+    panel.legend.push_back({network.name + ", validation", network.stroke(ink)});
+}
+
 /// A GMDH that explodes in the tails would otherwise just vanish from the plot.
 void noteCostsOffScale(Panel& panel, const PlotContext& context) {
     double height = 0.93;
@@ -83,6 +103,9 @@ Panel costPlot(PlotContext& context) {
     // A network that memorises its training set falls well under the floor.
     if (context.chosen() != nullptr && context.chosen()->frame().data->size() < 400) {
         panel.y.range.low = 0;
+    }
+    for (const ShownNetwork& network : context.networks()) {
+        addValidation(panel, network);
     }
     noteCostsOffScale(panel, context);
 

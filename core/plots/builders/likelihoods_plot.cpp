@@ -1,3 +1,4 @@
+#include "core/plots/builders/estimated_likelihoods.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/context/plot_context.h"
 #include "core/problem/density.h"
@@ -142,6 +143,7 @@ Panel likelihoodsPlot(PlotContext& context) {
         addComponents(panel, context, c);
         addLikelihood(panel, context, c, true);
     }
+    addEstimatedLikelihoods(panel, context);
     if (context.view().drawing.empty() && !panel.shades.empty() &&
         context.shows(Detail::Notes)) {  // The hint on drawing stands there
         panel.labels.push_back({"little data",

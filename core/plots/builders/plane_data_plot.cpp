@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/thinning.h"
 #include "core/experiment/ellipses.h"
+#include "core/plots/builders/estimated_likelihoods.h"
 #include "core/plots/builders/plane_plots.h"
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
@@ -92,6 +93,7 @@ Panel planeDataPlot(PlotContext& context) {
         panel.labels.push_back({"A", a[0], a[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});
         panel.labels.push_back({"B", b[0], b[1] + 0.06 * panel.y.range.length(), {}, Label::Style::Bold});
     }
+    addEstimatedLikelihoods(panel, context);
     addScatter(panel, context);
 
     return panel;

@@ -24,6 +24,11 @@ Panel distancePlot(PlotContext& context);
 Panel errorPlot(PlotContext& context);
 Panel anatomyPlot(PlotContext& context);
 
+/// The diagram of the chosen network.
+Panel networkPlot(PlotContext& context);
+/// How its output in focus is built: the terms, their sum, and the output.
+std::vector<Panel> contributionPlots(PlotContext& context);
+
 Panel expectedLossPlot(PlotContext& context);
 Panel scaledLikelihoodsPlot(PlotContext& context);
 Panel ratioPlot(PlotContext& context);

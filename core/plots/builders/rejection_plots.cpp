@@ -11,7 +11,7 @@ std::vector<double> inPercent(const std::vector<double>& shares) {
     return toList(100 * toPoints(shares));
 }
 
-/// Returns the point that the threshold gives.
+/// Returns the point that the threshold gives. The first curve gets the handle.
 Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& name,
                          const ShownNetwork* network, Stroke stroke) {
     const Truth& truth = *context.scene().truth;
@@ -21,6 +21,14 @@ Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& 
     std::ranges::transform(rule.verdicts(outputs), std::back_inserter(decided), &Verdict::decided);
     const Tradeoff curve = errorRejectCurve(outputs, truth.quadrature.points, decided);
     panel.curves.push_back({name, inPercent(curve.xs), inPercent(curve.ys), stroke});
+    if (panel.handles.empty()) {
+        std::vector<std::array<double, 2>> thresholds;
+        for (std::size_t i = 0; i < curve.xs.size(); ++i) {
+            thresholds.push_back({100 * curve.xs[i], curve.thresholds[i]});
+        }
+        panel.handles.push_back(
+            {.grip = {Grip::Part::RejectRate}, .thresholds = Shared(std::move(thresholds))});
+    }
 
     const double accepted = confusion.accepted.sum();
     const double error = accepted > 1e-12 ? 1 - confusion.accepted.trace() / accepted : 0;
@@ -90,7 +98,8 @@ Panel errorRejectPlot(PlotContext& context) {
     if (!panel.dots.empty()) {
         Dots& first = panel.dots.front();
         first.size = 18;
-        panel.handles.push_back({{Grip::Part::RejectRate}, first.xs[0], first.ys[0], {}});
+        panel.handles[0].x = first.xs[0];
+        panel.handles[0].y = first.ys[0];
         panel.labels.push_back({"reject below " + shortText(threshold),
                                 panel.x.range.clamp(first.xs[0] + 14),
                                 first.ys[0] + 0.13 * panel.y.range.length(),

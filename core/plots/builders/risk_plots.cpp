@@ -55,6 +55,17 @@ void addRoc(Panel& panel, PlotContext& context, const std::string& name, const S
                           stroke.width + 7});
 }
 
+/// Cases per 1,000 are rounded so that they add up.
+Matrix confusionAs(ConfusionForm form, Matrix joint) {
+    if (form == ConfusionForm::Rows) {
+        joint.array().colwise() /= joint.rowwise().sum().array().eval();
+    } else if (form == ConfusionForm::PerThousand) {
+        std::ranges::transform(apportion(1000, toList(joint.cwiseMax(0))), joint.data(),
+                               [](int cases) { return cases / 1000.0; });
+    }
+    return joint;
+}
+
 }  // namespace
 
 Panel expectedLossPlot(PlotContext& context) {
@@ -153,23 +164,29 @@ Panel rocPlot(PlotContext& context) {
 }
 
 Panel confusionPlot(PlotContext& context) {
+    constexpr std::array titles{"Confusion", "By true class", "Per 1,000"};
     const ShownNetwork* network =
         context.chosen() != nullptr && context.chosen()->state->isCurrent() ? context.chosen() : nullptr;
     if (network == nullptr && !context.showsTruth()) {
         return messagePanel("Confusion", "No network");
     }
     const bool compares = network != nullptr && context.showsTruth();
-    const Matrix own = context.judged(network).confusion.all();
-    NumberTable table{.inPercent = true, .isShaded = true, .asideName = "Bayes"};
+    const ConfusionForm form = context.view().confusion;
+    const Matrix own = confusionAs(form, context.judged(network).confusion.all());
+    NumberTable table{.format = form == ConfusionForm::PerThousand ? NumberTable::Format::PerThousand
+                                                                   : NumberTable::Format::Percent,
+                      .isShaded = true,
+                      .asideName = "Bayes"};
     for (int c = 0; c < own.rows(); ++c) {
         table.columns.push_back(
             {(own.rows() == 2 ? "says " : "") + context.className(c), context.classInk(c)});
         table.rows.push_back({context.className(c), toList(own.row(c))});
         if (compares) {
-            table.rows.back().asides = toList(context.judged(nullptr).confusion.all().row(c));
+            table.rows.back().asides =
+                toList(confusionAs(form, context.judged(nullptr).confusion.all()).row(c));
         }
     }
-    Panel panel = tablePanel("Confusion", table);
+    Panel panel = tablePanel(titles.at(static_cast<std::size_t>(form)), table);
     panel.note = (network != nullptr ? network->name : "Bayes") + (compares ? " (Bayes)" : "");
     panel.y.title = "true class";
     return panel;

@@ -29,7 +29,10 @@ struct SweepTable {
                     double y) const;
     std::string scoreText(double value) const;
     std::string scoreTitle() const { return score.heading + (score.isShare ? " (%)" : ""); }
-    bool reaches(const CellScores& cell) const { return target && cell.quantiles.median <= *target; }
+    bool reaches(const CellScores& cell) const {
+        return target &&
+               (score.higherIsBetter ? cell.quantiles.median >= *target : cell.quantiles.median <= *target);
+    }
     std::string targetText() const { return shortText(target.value(), 4) + (score.isShare ? "%" : ""); }
     /// Of the cells in which a network reaches the target, the one with the least first value, and then the
     /// least second.

@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "core/base/thinning.h"
 #include "core/experiment/table_split.h"
+#include "core/plots/builders/estimated_likelihoods.h"
 #include "core/plots/context/plot_context.h"
 
 namespace plab {
@@ -57,6 +58,7 @@ Panel histogramsPlot(PlotContext& context) {
         panel.legend.push_back({context.className(c), {context.classInk(c), 7}});
         panel.curves.push_back(std::move(outline));
     }
+    addEstimatedLikelihoods(panel, context);
     return panel;
 }
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/analysis/scores.h"
+#include "core/base/text.h"
 
 namespace plab {
 
@@ -88,6 +89,31 @@ Panel PlotContext::planePanel(std::string title) const {
             .y = inputAxis(space_.pair()[1], framing_.secondInput),
 
             .overPlane = true};
+}
+
+Vector PlotContext::probe() const {
+    const std::vector<double>& chosen = view().probe;
+    if (!space_.slice()) {
+        const Interval range = framing_.input;
+        return Vector::Constant(
+            1, chosen.size() == 1 ? chosen[0] : roundTo(range.at(0.55), range.length() / 20));
+    }
+    return chosen.size() == 2 ? space_.inputsInPlane(toPoints(chosen).transpose())
+                              : space_.inputsAt(std::vector{0.5});
+}
+
+std::optional<double> PlotContext::probeOnLine() const {
+    const Vector point = probe();
+    if (!space_.slice()) {
+        return point[0];
+    }
+    constexpr double onLine = 0.02;  // Of the map's sides
+    const Eigen::Array2d sides(framing_.input.length(), framing_.secondInput.length());
+    const Eigen::Array2d start(space_.slice()->front().data());
+    const Eigen::Vector2d along = (Eigen::Array2d(space_.slice()->back().data()) - start) / sides;
+    const Eigen::Vector2d offset = (point(space_.pair()).array() - start) / sides;
+    const double position = offset.dot(along) / along.squaredNorm();
+    return (offset - position * along).norm() < onLine ? std::optional(position) : std::nullopt;
 }
 
 const TrainingSet* PlotContext::trainingSet() const {

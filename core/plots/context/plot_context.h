@@ -98,6 +98,10 @@ public:
     Panel planePanel(std::string title) const;
     /// Whether a table has inputs that the maps and the slice hold at their medians.
     bool holdsInputs() const { return inputCount(experiment()) > 2; }
+    /// The input that flows through a network's diagram.
+    Vector probe() const;
+    /// Its position along the line, if it lies on it.
+    std::optional<double> probeOnLine() const;
     /// The newest training set; null until a network has one.
     const TrainingSet* trainingSet() const;
     /// Shades what lies outside the bulk.

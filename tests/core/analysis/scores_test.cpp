@@ -66,6 +66,19 @@ private slots:
         CHECK_NEAR(valueOf(bayesScores(same).rejectRate), 1, 1e-12);
         QVERIFY(!bayesScores(same).acceptedError);
     }
+
+    void screeningScoresHaveTheirExactValues() {
+        const Scores rare = bayesScores(example("pair", {"classes.0.prior=0.9", "classes.1.prior=0.1"}));
+        CHECK_NEAR(valueOf(rare.auc), 0.92135, 3e-5);
+        CHECK_NEAR(valueOf(rare.sensitivity), 0.46072, 1e-5);
+        CHECK_NEAR(valueOf(rare.specificity), 0.98207, 1e-5);
+        CHECK_NEAR(valueOf(rare.ppv), 0.74065, 1e-5);
+        CHECK_NEAR(valueOf(rare.npv), 0.94250, 1e-5);
+        const Scores blind =
+            bayesScores(example("pair", {"classes.0.prior=2", "classes.1.likelihood.0.mean=-1"}));
+        CHECK_NEAR(valueOf(blind.auc), 0.5, 1e-9);
+        QVERIFY(blind.sensitivity == 0 && !blind.ppv);
+    }
 };
 
 PLAB_SUITE(ScoresTest)

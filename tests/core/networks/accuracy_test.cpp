@@ -61,6 +61,20 @@ private slots:
         CHECK_BELOW(medianDistances(three)[0], 1.1 * 0.0072);
     }
 
+    void conventionalClassifiersAndTheAutomaticPriorReachTheirAims() {
+        const std::string networks = R"(networks=[{"kind": "mixture"}, {"kind": "parzen"}, {"kind": "knn"},
+            {"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", "weight_prior": "auto"}])";
+        const std::vector<double> two = medianDistances(example("paper-two-class", {networks}));
+        const std::vector<double> three = medianDistances(example("paper-three-class", {networks}));
+        for (std::size_t i = 0;
+             const auto& [ofTwo, ofThree] :
+             {std::pair(0.0125, 0.0055), {0.022, 0.012}, {0.03, 0.017}, {0.0125, 0.0055}}) {
+            CHECK_BELOW(two[i], ofTwo);
+            CHECK_BELOW(three[i], ofThree);
+            ++i;
+        }
+    }
+
     void smallInitialWeightsStallOnTheTwoClassProblem() {
         CHECK_BELOW(0.09,
                     medianDistances(example("paper-two-class", {"networks.MLP.initial_weights=small"}))[0]);

@@ -14,6 +14,19 @@ private:
         return {trainingSpec(experiment, network), std::make_shared<SharedData>(dataSpec(experiment))};
     }
 
+    /// More networks than a document may have, which training does not mind.
+    static Experiment ofEveryKind(const char* name, int samples) {
+        Experiment experiment =
+            example(name, {"training.samples=" + std::to_string(samples),
+                           R"(networks=[{"optimizer": "lbfgs"}, {"early_stopping": 0.2}])"});
+        for (const Family& family : families()) {
+            if (family.makeTrainer != nullptr) {
+                addNetworkOf(experiment, family);
+            }
+        }
+        return experiment;
+    }
+
     static Matrix outputsOf(const FramePtr& frame) {
         return frame->snapshot.model->predict(toPoints({-3, -0.5, 0, 1, 2.5}));
     }
@@ -28,16 +41,23 @@ private:
             return key != "posterior_rms" && key != "squared_error" && key != "ece" &&
                    key != "negative_share";
         }
+        if (key == "ppv" || key == "npv") {
+            // Nothing is called the last class, or everything is.
+            const double never = key == "ppv" ? 0 : 1;
+            return std::abs(scores.sensitivity.value_or(never) - never) +
+                       std::abs(1 - scores.specificity.value_or(1 - never) - never) <
+                   1e-9;
+        }
+        if (key == "auc" || key == "sensitivity" || key == "specificity") {
+            return std::ranges::count(experiment.classes, 0, &ClassSpec::prior) > 0;
+        }
         return key == "accepted_error" && valueOf(scores.rejectRate) > 1 - 1e-9;
     }
 
 private slots:
     void pausingAndScrubbingChangeNothing() {
-        const Experiment experiment = example(
-            "three-overlapping",
-            {"training.samples=500",
-             R"(networks=[{"kind": "mlp"}, {"kind": "rbf"}, {"kind": "gmdh"}, {"name": "L", "optimizer": "lbfgs"}])"});
-        for (int network = 0; network < 4; ++network) {
+        const Experiment experiment = ofEveryKind("three-overlapping", 500);
+        for (int network = 0; network < std::ssize(experiment.networks); ++network) {
             TrainingRun paused = runOf(experiment, network);
             for (const int tick : {0, 1, 37, 120, 20, 199}) {
                 QVERIFY(outputsOf(paused.frameAt(tick)) ==
@@ -50,8 +70,8 @@ private slots:
     }
 
     void aCancelledRunCanBeTakenUpAgain() {
-        const Experiment experiment = example("pair");
-        for (int network = 0; network < 3; ++network) {
+        const Experiment experiment = ofEveryKind("pair", 8000);
+        for (int network = 0; network < std::ssize(experiment.networks); ++network) {
             TrainingRun run = runOf(experiment, network);
             run.frameAt(0);
             int calls = 0;
@@ -105,6 +125,9 @@ private slots:
             example("pair", {"training.samples=5", "networks.RBF.nodes=512"}),
             example("pair", {"networks.MLP.hidden=[]"}),
             example("pair", {"networks=[]"}),
+            ofEveryKind("pair", 1),
+            ofEveryKind("paper-three-class", 4),
+            ofEveryKind("sets-of-classes", 30),
             example("sets-of-classes"),
             example("most-accurate", {"training.samples=1"}),
             example("pair", {"networks.MLP.optimizer=lbfgs", "networks.MLP.weight_prior=0",
@@ -150,4 +173,5 @@ PLAB_SUITE(TrainersTest)
 
 }  // namespace plab::testing
 
+#include "core/experiment/edits.h"
 #include "trainers_test.moc"

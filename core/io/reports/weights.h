@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/runs/scene.h"
+
+namespace plab {
+
+/// The parameters of a network that has a frame, as JSON.
+std::string weightsJson(const Scene& scene, int network);
+
+}  // namespace plab

@@ -1,0 +1,46 @@
+#include "core/networks/class_moments.h"
+#include "core/networks/gaussian/bell.h"
+#include "core/networks/gaussian/gaussian_options.h"
+
+#include <array>
+
+namespace plab {
+namespace {
+
+Matrix covarianceAs(Covariance kind, const Matrix& own, const Matrix& pooled) {
+    switch (kind) {
+        case Covariance::Shared:
+            return pooled;
+        case Covariance::Diagonal:
+            return own.diagonal().asDiagonal();
+        case Covariance::Full:
+            break;
+    }
+    return own;
+}
+
+ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const Checkpoint& checkpoint) {
+    constexpr std::array words{"full covariances", "a shared covariance", "diagonal covariances"};
+    const ClassMoments moments(data, checkpoint);
+    std::vector<Bells> classes(moments.means.size());
+    for (std::size_t c = 0; c < classes.size(); ++c) {
+        checkpoint(static_cast<double>(c) / static_cast<double>(classes.size()));
+        if (moments.means[c].size() > 0) {
+            classes[c].emplace_back(1, moments.means[c],
+                                    covarianceAs(kind, moments.covariances[c], moments.pooled),
+                                    moments.pooled);
+        }
+    }
+    return std::make_shared<BellModel>(data, std::move(classes), words.at(static_cast<std::size_t>(kind)));
+}
+
+}  // namespace
+
+std::unique_ptr<Trainer> GaussianOptions::makeTrainer(TrainingSetPtr data, Seed /*seed*/) const {
+    return onGrowingShares(std::move(data),
+                           [kind = covariance](const TrainingSetPtr& seen, const Checkpoint& checkpoint) {
+                               return fitGaussians(kind, *seen, checkpoint);
+                           });
+}
+
+}  // namespace plab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/networks/trainer.h"
+
+#include <functional>
+
+namespace plab {
+
+using Fitter = std::function<ModelPtr(const TrainingSetPtr& data, const Checkpoint& checkpoint)>;
+
+/// For a classifier that is fitted in one go. Along the timeline it is fitted to ever more of the samples.
+std::unique_ptr<Trainer> onGrowingShares(TrainingSetPtr data, Fitter fit);
+
+/// For estimates of memory: such a share, and one more copy of its inputs.
+inline double growingShareBytes(double samples, double inputs) {
+    return samples * (24 * inputs + 17);
+}
+
+}  // namespace plab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/networks/model.h"
+
+namespace plab {
+
+/// A conventional classifier (§2.1): it estimates each class's likelihood, and applies Bayes' rule (eq. 2.1)
+/// with the class frequencies of its samples. A class without samples gets an output of 0.
+class LikelihoodModel : public Model {
+public:
+    Matrix predict(const Matrix& inputs) const final;
+    bool estimatesLikelihoods() const final { return true; }
+    Matrix logLikelihoods(const Matrix& inputs) const final;
+    Anatomy anatomy(const Matrix& inputs) const final;
+    std::vector<Link> links() const final;
+    Makeup makeup(const Matrix& inputs, int output) const final;
+    Parameters parameters() const final;
+    Index outputCount() const final { return targetCodes_.rows(); }
+
+protected:
+    explicit LikelihoodModel(const TrainingSet& data);
+
+    /// Both are of a class that has samples, and in standardised units.
+    virtual Array logDensity(Index label, const Matrix& standardInputs) const = 0;
+    virtual Parameters parametersOf(Index label) const = 0;
+
+private:
+    /// p(x | C) P(C), classes × N.
+    Matrix joint(const Matrix& inputs) const;
+
+    Standardiser standardiser_;
+    Vector frequencies_;
+    Matrix targetCodes_;
+};
+
+}  // namespace plab

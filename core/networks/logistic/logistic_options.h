@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/networks/mlp/mlp_options.h"
+
+namespace plab {
+
+/// Multinomial logistic regression, which is an MLP without hidden nodes.
+struct LogisticOptions {
+    std::optional<double> weightPrior;  ///< Empty to have it chosen
+
+    bool operator==(const LogisticOptions&) const = default;
+
+    static constexpr FamilyName name{"logistic", "Logistic", "Logistic regression"};
+
+    /// Two classes make one regression and its mirror image, and more share a softmax. Outputs for sets of
+    /// classes need not sum to one, so
+    /// each is a regression of its own.
+    std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const {
+        const bool sumsToOne =
+            data->outputCount() > 2 && (data->targetCodes.colwise().sum().array() - 1).isZero();
+        return asMlp(sumsToOne ? Cost::NormalizedLikelihood : Cost::CrossEntropy)
+            .makeTrainer(std::move(data), seed);
+    }
+    double trainerBytes(const TrainingSizes& sizes) const {
+        return asMlp(Cost::CrossEntropy).trainerBytes(sizes);
+    }
+
+    static Settings<LogisticOptions> settings() {
+        return {
+            bindSetting(&LogisticOptions::weightPrior,
+                        {.key = "weight_prior",
+                         .label = "Weight prior",
+                         .help = "Adds half this times the sum of the squared weights to the summed cost. "
+                                 "Type auto to have it chosen by cross-validation on the training set.",
+                         .allowed = {0, 1e6},
+                         .slider = Slider::Logarithmic,
+                         .usual = {0.001, 100},
+                         .prominent = true,
+                         .unset = automatic})};
+    }
+
+private:
+    MlpOptions asMlp(Cost cost) const {
+        return {.hidden = {},
+                .cost = cost,
+                .optimizer = Optimizer::Lbfgs,
+                .iterations = 400,
+                .weightPrior = weightPrior};
+    }
+};
+
+}  // namespace plab

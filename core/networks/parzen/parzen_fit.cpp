@@ -1,0 +1,158 @@
+#include "core/base/text.h"
+#include "core/base/thinning.h"
+#include "core/kernels/exponentials.h"
+#include "core/networks/likelihood_model.h"
+#include "core/networks/parzen/parzen_options.h"
+
+#include <array>
+#include <map>
+#include <numbers>
+#include <numeric>
+
+namespace plab {
+namespace {
+
+/// The kernels of one class, in standardised units.
+struct Kernels {
+    Vector widths;   ///< For each input
+    Matrix centres;  ///< Kernels × inputs, in widths
+    Vector weights;  ///< They sum to one
+};
+
+/// Scott's rule, n^(−1 / (D + 4)) of the class's own deviations. Where it has none, those of all the samples
+/// stand in.
+Vector widthsFor(const Matrix& points, std::optional<double> bandwidth) {
+    if (bandwidth) {
+        return Vector::Constant(points.rows(), *bandwidth);
+    }
+    const auto count = static_cast<double>(points.cols());
+    const Array deviations =
+        ((points.colwise() - points.rowwise().mean()).rowwise().squaredNorm() / std::max(1.0, count - 1))
+            .cwiseSqrt();
+    return (deviations > 1e-13).select(deviations, 1) *
+           std::pow(count, -1 / (static_cast<double>(points.rows()) + 4));
+}
+
+Kernels onEach(const Matrix& points, const Vector& widths) {
+    return {widths, (widths.cwiseInverse().asDiagonal() * points).transpose(),
+            Vector::Constant(points.cols(), 1 / static_cast<double>(points.cols()))};
+}
+
+/// The kernels in each cell of a lattice become one, at their mean. Nothing if that leaves more than `most`.
+std::optional<Kernels> mergedOnLattice(const Kernels& each, double cell, std::size_t most,
+                                       const Checkpoint& checkpoint) {
+    const Index inputs = each.centres.cols();
+    std::map<std::array<double, 3>, Eigen::Vector4d> cells;  // The sums of the centres, and last their number
+    for (Index n = 0; n < each.centres.rows() && cells.size() <= most; ++n) {
+        if (n % 4096 == 0) {
+            checkpoint(0.5);
+        }
+        std::array<double, 3> key{};
+        Eigen::Vector4d own = Eigen::Vector4d::UnitW();
+        for (Index d = 0; d < inputs; ++d) {
+            own[d] = each.centres(n, d);
+            key.at(d) = std::floor(own[d] / cell);
+        }
+        cells.try_emplace(key, Eigen::Vector4d::Zero()).first->second += own;
+    }
+    if (cells.size() > most) {
+        return std::nullopt;
+    }
+    Kernels merged{each.widths, Matrix(cells.size(), inputs), Vector(cells.size())};
+    for (Index k = 0; const auto& [key, sums] : cells) {
+        merged.centres.row(k) = sums.head(inputs) / sums.w();
+        merged.weights[k++] = sums.w() * each.weights[0];
+    }
+    return merged;
+}
+
+class ParzenModel final : public LikelihoodModel {
+public:
+    ParzenModel(const TrainingSet& data, std::optional<double> bandwidth, const Checkpoint& checkpoint)
+        : LikelihoodModel(data), classes_(data.targetCodes.cols()) {
+        for (int c = 0; c < std::ssize(classes_); ++c) {
+            if (data.classFrequencies()[c] > 0) {
+                classes_[c] =
+                    kernelsFor(data.standardInputs(Eigen::all, data.rowsOf(c)), bandwidth, checkpoint);
+                meanWidth_ += data.classFrequencies()[c] * classes_[c].widths.mean();
+            }
+        }
+    }
+
+    bool consultsSamples() const override { return true; }
+
+    Index parameterCount() const override {
+        return std::transform_reduce(
+            classes_.begin(), classes_.end(), Index{0}, std::plus(),
+            [](const Kernels& own) { return own.centres.size() + own.weights.size(); });
+    }
+
+    std::string topology() const override {
+        return "bandwidth " + shortText(meanWidth_, 2) +
+               (leftOut_ > 0 ? ", without " + countText(leftOut_, "sample") : "");
+    }
+
+protected:
+    Array logDensity(Index label, const Matrix& standardInputs) const override {
+        const Kernels& own = classes_[label];
+        Array logs(standardInputs.cols());
+        Array exponents(own.weights.size());
+        for (Index n = 0; n < logs.size(); ++n) {
+            if (n % 64 == 0) {
+                CancelScope::stopIfCancelled();
+            }
+            exponents.setZero();
+            for (Index d = 0; d < standardInputs.rows(); ++d) {
+                exponents -=
+                    0.5 * (own.centres.col(d).array() - standardInputs(d, n) / own.widths[d]).square();
+            }
+            const double nearest = exponents.maxCoeff();
+            exponents -= nearest;
+            kernels::expInPlace(exponents.data(), exponents.size());
+            logs[n] = nearest + std::log(own.weights.dot(exponents.matrix()));
+        }
+        return logs - (std::sqrt(2 * std::numbers::pi) * own.widths.array()).log().sum();
+    }
+
+    Parameters parametersOf(Index label) const override {
+        const Kernels& own = classes_[label];
+        return {{"widths", toList(own.widths)},
+                {"centres", Matrix(own.centres * own.widths.asDiagonal())},
+                {"weights", toList(own.weights)}};
+    }
+
+private:
+    /// A prediction visits every kernel. So many samples are merged on the finest lattice that leaves few,
+    /// and those that cannot be merged are thinned.
+    Kernels kernelsFor(const Matrix& points, std::optional<double> bandwidth, const Checkpoint& checkpoint) {
+        constexpr Index few = 1000;
+        const Index most = std::max<Index>(few, 20'000 / std::ssize(classes_));
+        if (points.cols() > few && points.rows() <= 3) {
+            const Kernels each = onEach(points, widthsFor(points, bandwidth));
+            for (const double cell : {0.125, 0.25, 0.5, 1.0}) {
+                if (std::optional<Kernels> merged =
+                        mergedOnLattice(each, cell, cell < 0.5 ? few : most, checkpoint)) {
+                    return std::move(*merged);
+                }
+            }
+        }
+        const Matrix kept = points(Eigen::all, evenRows(points.cols(), most));
+        leftOut_ += points.cols() - kept.cols();
+        return onEach(kept, widthsFor(kept, bandwidth));
+    }
+
+    std::vector<Kernels> classes_;
+    double meanWidth_ = 0;
+    Index leftOut_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> ParzenOptions::makeTrainer(TrainingSetPtr data, Seed /*seed*/) const {
+    return onGrowingShares(std::move(data),
+                           [width = bandwidth](const TrainingSetPtr& seen, const Checkpoint& checkpoint) {
+                               return std::make_shared<ParzenModel>(*seen, width, checkpoint);
+                           });
+}
+
+}  // namespace plab

@@ -1,0 +1,77 @@
+#include "core/networks/rbf/rbf_model.h"
+
+#include "core/base/text.h"
+#include "core/kernels/exponentials.h"
+
+namespace plab {
+
+Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& points) {
+    Matrix responses = nodes.exponents(points);
+    kernels::expInPlace(responses.data(), responses.size());
+    return responses;
+}
+
+RbfModel::RbfModel(GaussianNodes nodes, Matrix weights, Standardiser standardiser, Matrix whitening)
+    : nodes_(std::move(nodes)),
+      weights_(std::move(weights)),
+      standardiser_(std::move(standardiser)),
+      whitening_(std::move(whitening)) {}
+
+Matrix RbfModel::responsesAt(const Matrix& inputs) const {
+    const Matrix standard = standardiser_.apply(inputs);
+    return whitening_.size() == 0 ? nodeResponses(nodes_, standard)
+                                  : nodeResponses(nodes_, whitening_ * standard);
+}
+
+Matrix RbfModel::predict(const Matrix& inputs) const {
+    return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) -> Matrix {
+        const Matrix responses = responsesAt(block);
+        Matrix outputs(outputCount(), block.cols());
+        for (Index m = 0; m < outputCount(); ++m) {
+            outputs.row(m) = (responses * weights_.row(m).transpose()).eval();
+        }
+        return outputs;
+    });
+}
+
+Anatomy RbfModel::anatomy(const Matrix& inputs) const {
+    return {.caption = "responses of the Gaussian nodes",
+            .responses = responsesAt(inputs).transpose(),
+            .layers = std::vector<int>(weights_.cols(), 0)};
+}
+
+std::vector<Link> RbfModel::links() const {
+    std::vector<Link> all;
+    linkAll(all, Unit::input, nodes_.means.cols(), Unit::node, weights_.cols());
+    for (Index i = 0; i < weights_.size(); ++i) {
+        all.push_back({Unit::node(i / outputCount()), Unit::output(i % outputCount()), weights_(i)});
+    }
+    return all;
+}
+
+Makeup RbfModel::makeup(const Matrix& inputs, int output) const {
+    Makeup made{.termsCaption = "Each bump, times its weight",
+                .terms = weights_.row(output).asDiagonal() * responsesAt(inputs).transpose(),
+                .weights = toList(weights_.row(output)),
+                .outputCaption = "Their sum: the output"};
+    for (Index k = 0; k < weights_.cols(); ++k) {
+        made.sources.push_back(Unit::node(k));
+    }
+    return made;
+}
+
+Parameters RbfModel::parameters() const {
+    const Index inputs = nodes_.means.cols();
+    return withScaling(
+        standardiser_,
+        {{"whitening", whitening_.size() == 0 ? Matrix(Matrix::Identity(inputs, inputs)) : whitening_},
+         {"centres", nodes_.means},
+         {"variances", nodes_.variances},
+         {"weights", weights_}});
+}
+
+std::string RbfModel::topology() const {
+    return countText(weights_.cols(), "node");
+}
+
+}  // namespace plab
