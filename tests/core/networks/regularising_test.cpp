@@ -41,11 +41,15 @@ private slots:
 
     void thePriorIsStrongForNoiseAndWeakForAClearBoundary() {
         const auto priorFor = [](const char* mean) {
-            const Parameters all = trainNetworks(example(
+            Experiment experiment = example(
                 "pair", {"training.samples=200", std::string("classes.1.likelihood.0.mean=") + mean,
-                         R"(networks=[{"optimizer": "lbfgs", "weight_prior": "auto"}])"}))[0]
-                                       ->snapshot.model->parameters();
-            return std::get<double>(all.back().value);
+                         R"(networks=[{"optimizer": "lbfgs", "hidden": [6], "weight_prior": "auto"}])"});
+            std::vector<double> priors;
+            for (experiment.seed = 1001; experiment.seed <= 1011; ++experiment.seed) {
+                priors.push_back(std::get<double>(
+                    trainNetworks(experiment)[0]->snapshot.model->parameters().back().value));
+            }
+            return median(priors);
         };
         CHECK_BELOW(9, priorFor("-1"));
         CHECK_BELOW(priorFor("9"), 1);

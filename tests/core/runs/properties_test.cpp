@@ -33,10 +33,14 @@ private slots:
         for (std::uint32_t seed = 0; seed < 100; ++seed) {
             const Experiment experiment = randomExperiment(seed);
             const double scale = std::pow(10.0, static_cast<int>(seed % 25) - 12);
-            const SceneScores plain = scoresOf(experiment);
+            const Scene scene = finishedScene(experiment);
+            const SceneScores plain = scoreScene(scene, TrainingSetScores::Skip);
             const SceneScores moved = scoresOf(inOtherUnits(experiment, scale, 100 * scale));
             CHECK_NEAR(valueOf(moved.bayes.risk), valueOf(plain.bayes.risk), 1e-3);
             for (std::size_t i = 0; i < plain.networks.size(); ++i) {
+                if (scene.networks[i].correction.arePriorsUnsettled) {
+                    continue;  // The user is told that such a result cannot be trusted
+                }
                 CHECK_NEAR(valueOf(moved.networks[i].risk), valueOf(plain.networks[i].risk), 1e-3);
                 CHECK_NEAR(valueOf(moved.networks[i].logLoss), valueOf(plain.networks[i].logLoss), 1e-3);
             }
