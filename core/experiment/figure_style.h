@@ -14,7 +14,7 @@ namespace plab {
 enum class Palette : std::uint8_t { Colour, Grey };
 enum class LegendPlace : std::uint8_t { Auto, Top, Right, Inside, None };
 /// What an export can leave out.
-enum class Detail : std::uint8_t { Titles, Notes, Shading, Samples, Slice, Threshold, Grid };
+enum class Detail : std::uint8_t { Titles, Notes, Shading, Samples, SliceLine, Threshold, Grid };
 enum class LengthUnit : std::uint8_t { Pixel, Millimetre, Centimetre, Inch };
 
 // As documents spell them, in the order of the enumerators.

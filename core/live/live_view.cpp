@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds patience{45};
 /// A drag gives up some frames a second, so that the networks and their draws move with the truth.
 constexpr std::chrono::milliseconds patienceInDrag{140};
 constexpr std::chrono::milliseconds lull{120};
-/// A figure of earlier settings that takes longer than this is given up.
+/// A figure of earlier settings, or of another plot, that takes longer than this is given up.
 constexpr std::chrono::milliseconds graceForOldFigure{1000};
 
 std::string memoryRefusal(const Experiment& experiment) {
@@ -58,8 +58,8 @@ void LiveView::begin(ViewRequest wanted) {
     hasRetrained_ = wanted.isDragged && (hasRetrained_ || hasNewClasses ||
                                          work.experiment.training != wanted_.work.experiment.training ||
                                          work.experiment.networks != wanted_.work.experiment.networks);
-    if (work.experiment != wanted_.work.experiment) {
-        composer_.cancel(graceForOldFigure);
+    if (work.experiment != wanted_.work.experiment || work.view.plot != wanted_.work.view.plot) {
+        composer_.hurry(graceForOldFigure);
     }
     pins_.request(work.pins);
     refusal_ = memoryRefusal(work.experiment);
@@ -138,7 +138,7 @@ void LiveView::compose() {
     composedAt_ = Clock::now();
     scoredAt_ = isScored ? composedAt_ : scoredAt_;
     composer_.submit([subject = std::move(subject), isScored, truth = truth_,
-                      &best = best_](const Checkpoint& checkpoint) {
+                      &kept = scores_](const Checkpoint& checkpoint) {
         auto view = std::make_shared<View>(View{subject});
         const Work& work = view->work;
         Scene& scene = view->scene;
@@ -152,15 +152,7 @@ void LiveView::compose() {
             view->scores.networks.resize(scene.networks.size());
             return view;
         }
-        if (best.truth != scene.truth || best.decision != scene.experiment.decision ||
-            best.hasSpread != scene.hasCurrentSpread()) {
-            best = {scene.truth, scene.experiment.decision, scene.hasCurrentSpread(),
-                    bestScores(scene, TrainingSetScores::Skip)};
-        }
-        view->scores.bayes = best.scores;
-        for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-            view->scores.networks.push_back(networkScores(scene, i, TrainingSetScores::Skip));
-        }
+        view->scores = kept.of(scene);
         view->scores.guess = guessScores(work, *scene.truth);
         if (const LessonStep* step = currentStep(work)) {
             view->stepText = liveText(step->text, work, scene, view->scores);

@@ -2,6 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/lessons/live_text.h"
+#include "core/live/kept_scores.h"
 #include "core/live/live_pins.h"
 #include "core/live/live_spread.h"
 #include "core/live/live_training.h"
@@ -53,14 +54,6 @@ public:
     }
 
 private:
-    /// The scores of the Bayes rule, which no frame changes.
-    struct KeptBest {
-        TruthPtr truth;
-        DecisionSettings decision;
-        bool hasSpread = false;
-        Scores scores;
-    };
-
     void begin(ViewRequest wanted);
     bool isWorthWaiting() const;
     bool needsScores() const;
@@ -83,7 +76,7 @@ private:
     LiveSpread spread_;
     LivePins pins_;
     Worker<TruthPtr> truthMaker_;  ///< Only gives the truth a head start, beside the training
-    KeptBest best_;                ///< Used by the composer's thread only
+    KeptScores scores_;            ///< Used by the composer's thread only
     Worker<ViewPtr> composer_;
 };
 

@@ -53,6 +53,12 @@ public:
         stopAt_ = std::min(stopAt_, started_ + grace);
     }
 
+    /// Only stops the running job, once it has run for `grace`.
+    void hurry(Clock::duration grace) {
+        const std::scoped_lock lock(mutex_);
+        stopAt_ = std::min(stopAt_, started_ + grace);
+    }
+
     /// Cancels at once, and drops whatever earlier jobs have made or will still make, so that no result or
     /// failure of theirs is ever taken.
     void abandon() {

@@ -69,6 +69,7 @@ void TableCard::addPairRow() {
             }
             pair.at(axis) = input;
             view.plane = {.pair = pair};
+            view.probe.clear();
             view.range = view.secondRange = std::nullopt;
 
             document().setView(view);

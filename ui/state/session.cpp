@@ -100,9 +100,14 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
 }
 
 void Session::pin() {
-    constexpr int quickToPredict = 20'000;  // A classifier that keeps more samples could hold up the window
+    const auto isSlowToPredict = [](const NetworkState& network) {
+        constexpr Index manyNumbers = 100'000;
+        return network.frame && network.frame->snapshot.model->consultsSamples() &&
+               network.frame->snapshot.model->parameterCount() > manyNumbers;
+    };
     const Pin pin{document_.experiment(), playback_.tick(), document_.view().plane};
-    if (isSettled() && view_ && !document_.inGesture() && trainingSize(pin.experiment) <= quickToPredict &&
+    if (isSettled() && view_ && !document_.inGesture() &&
+        std::ranges::none_of(view_->scene.networks, isSlowToPredict) &&
         view_->scene.experiment == pin.experiment) {
         live_.rememberPin(pin, *view_);
     }

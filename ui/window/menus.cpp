@@ -18,6 +18,7 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/message_bar.h"
+#include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/view_menu.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/help_dialog.h"
@@ -198,8 +199,13 @@ void Menus::exportWeights() {
     }
     try {
         refuseToReplace(path.toStdString(), document.work(), document.origin().path.toStdString());
-        writeFile(path.toStdString(), weightsJson(view->scene, *network));
-        window_.messages().showNews(tr("Exported the weights of %1").arg(name));
+        const auto json = computeBehindDialog<std::string>(
+            &window_, tr("Exporting…"),
+            [view, network](const Checkpoint&) { return weightsJson(view->scene, *network); });
+        if (json) {
+            writeFile(path.toStdString(), *json);
+            window_.messages().showNews(tr("Exported the weights of %1").arg(name));
+        }
     } catch (const std::exception& error) {
         reportFailure(&window_, tr("The weights could not be exported."), error);
     }

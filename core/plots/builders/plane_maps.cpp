@@ -107,7 +107,7 @@ private:
     /// In a lesson it would only distract, unless the step is about it.
     bool showsSlice() const {
         const LessonStep* step = currentStep(context_.work());
-        return context_.shows(Detail::Slice) &&
+        return context_.shows(Detail::SliceLine) &&
                (step == nullptr || step->plot == "overview" || hasCurvesAlongSlice(step->plot));
     }
 

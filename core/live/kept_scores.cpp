@@ -1,0 +1,28 @@
+#include "core/live/kept_scores.h"
+
+namespace plab {
+
+SceneScores KeptScores::of(const Scene& scene) {
+    const SpreadPtr spread = scene.hasCurrentSpread() ? scene.spread : nullptr;
+    if (truth_ != scene.truth || decision_ != scene.experiment.decision || !spread != !spread_) {
+        bayes_ = bestScores(scene, TrainingSetScores::Skip);
+        truth_ = scene.truth;
+        decision_ = scene.experiment.decision;
+        networks_.clear();
+    }
+    if (std::exchange(spread_, spread) != spread) {
+        networks_.clear();
+    }
+    networks_.resize(scene.networks.size());
+    SceneScores scores{bayes_, {}};
+    for (std::size_t i = 0; i < networks_.size(); ++i) {
+        const FramePtr frame = scene.networks[i].isCurrent() ? scene.networks[i].frame : nullptr;
+        if (!networks_[i].scores || networks_[i].frame != frame) {
+            networks_[i] = {frame, networkScores(scene, i, TrainingSetScores::Skip)};
+        }
+        scores.networks.push_back(*networks_[i].scores);
+    }
+    return scores;
+}
+
+}  // namespace plab

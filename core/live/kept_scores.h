@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/runs/scene.h"
+
+namespace plab {
+
+/// Scores scenes one after another, and again only what has changed, so that another view of the same
+/// networks costs nothing.
+class KeptScores {
+public:
+    /// Without those that take a pass over the training set.
+    SceneScores of(const Scene& scene);
+
+private:
+    struct Scored {
+        FramePtr frame;
+        std::optional<Scores> scores;
+    };
+
+    TruthPtr truth_;
+    DecisionSettings decision_;
+    SpreadPtr spread_;
+    Scores bayes_;
+    std::vector<Scored> networks_;
+};
+
+}  // namespace plab
