@@ -15,9 +15,11 @@
 namespace plab {
 namespace {
 
-/// Such a change comes before the table is read, since the table may not be readable without it.
+/// Such a change comes before the table is read, since the table may not be readable without it. The share
+/// held out comes after, since what it may be depends on the networks.
 bool isOfReading(const Assignment& assignment) {
-    return assignment.path.starts_with("table.") && std::ranges::count(assignment.path, '.') == 1;
+    return assignment.path.starts_with("table.") && std::ranges::count(assignment.path, '.') == 1 &&
+           assignment.path != "table.held_out";
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "core/base/errors.h"
+#include "core/io/tables/table_report.h"
 #include "core/live/batches.h"
 
 namespace plab {
@@ -37,6 +38,12 @@ void warn(const std::string& text) {
     std::fputs(("posteriorlab: " + text + "\n").c_str(), stderr);
 }
 
+void tellColumns(const Experiment& experiment) {
+    if (experiment.table) {
+        warn(columnsInUse(*experiment.table->data));
+    }
+}
+
 Scene trainedScene(const Experiment& experiment, bool withHistory, int tick) {
     ProgressBar bar("Training");
     Scene scene = finishedScene(experiment, withHistory, std::ref(bar), tick);
@@ -47,6 +54,9 @@ Scene trainedScene(const Experiment& experiment, bool withHistory, int tick) {
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         if (const std::string problem = scene.networks[i].problem(); !problem.empty()) {
             warn(scene.experiment.networks[i].name + " " + problem);
+        }
+        if (const std::string& remark = scene.networks[i].frame->snapshot.note; !remark.empty()) {
+            warn(scene.experiment.networks[i].name + " " + remark);
         }
     }
     return scene;

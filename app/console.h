@@ -15,6 +15,9 @@ void flushOutput();
 /// A line on standard error.
 void warn(const std::string& text);
 
+/// On standard error: the columns that scores on a table come from.
+void tellColumns(const Experiment& experiment);
+
 /// Trains to the end, with progress and any divergence reported on standard error.
 Scene trainedScene(const Experiment& experiment, bool withHistory = false, int tick = lastTick);
 SpreadPtr trainedSpread(const Setup& setup);

@@ -16,6 +16,14 @@ ReadingOptions readingOptions(const Arguments& arguments) {
             setting.set(options, arguments.text(name));
         }
     }
+    if (arguments.has("missing")) {
+        options.missing = arguments.texts("missing");
+    }
+    if (arguments.has("gaps")) {
+        const Setting<ReadingOptions>& gaps = ReadingOptions::policies().front();
+        gaps.info.check(arguments.text("gaps"), "--");
+        gaps.set(options, arguments.text("gaps"));
+    }
     return options;
 }
 
@@ -24,10 +32,12 @@ void printReading(const Arguments& arguments) {
     const LoadedTable loaded = loadTable({arguments.operand()}, readingOptions(arguments), std::ref(bar));
     bar.erase();
     const std::vector<std::string> inputs = arguments.texts("input");
+    const std::vector<std::string> categories = arguments.texts("category");
     const TableSpec spec = tableSpecOf(
         loaded,
         {.label = arguments.has("label") ? std::optional<ColumnRef>(arguments.text("label")) : std::nullopt,
-         .inputs = {inputs.begin(), inputs.end()}});
+         .inputs = {inputs.begin(), inputs.end()},
+         .marks = {{categories.begin(), categories.end()}}});
     if (arguments.has("json")) {
         print(tableReportJson(loaded, *spec.data).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
         return;
@@ -42,17 +52,22 @@ void printReading(const Arguments& arguments) {
 }  // namespace
 
 Command inspectCommand() {
-    return {.name = "inspect",
-            .operand = "TABLE",
-            .summary = "Prints how a table is read.",
-            .options = {{"label", "The column of the classes: its name, or its number from 1.", "COLUMN"},
-                        {"input", "A column to use as an input. May be repeated.", "COLUMN"},
-                        {"separator", "comma, semicolon, tab, bar or spaces.", "WORD"},
-                        {"decimal", "point or comma.", "WORD"},
-                        {"header", "yes or no.", "WORD"},
-                        {"skip-lines", "Lines to ignore at the top.", "N"},
-                        {"json", "Prints JSON instead of text."}},
-            .run = printReading};
+    return {
+        .name = "inspect",
+        .operand = "TABLE",
+        .summary = "Prints how a table is read.",
+        .options = {{"label", "The column of the classes: its name, or its number from 1.", "COLUMN"},
+                    {"input", "A column to use as an input. May be repeated.", "COLUMN"},
+                    {"category", "A column of numbers to treat as a category. May be repeated.", "COLUMN"},
+                    {"missing", "A cell that means missing, in place of the usual ones. May be repeated.",
+                     "TEXT"},
+                    {"gaps", "fill or drop.", "WORD"},
+                    {"separator", "comma, semicolon, tab, bar or spaces.", "WORD"},
+                    {"decimal", "point or comma.", "WORD"},
+                    {"header", "yes or no.", "WORD"},
+                    {"skip-lines", "Lines to ignore at the top.", "N"},
+                    {"json", "Prints JSON instead of text."}},
+        .run = printReading};
 }
 
 }  // namespace plab

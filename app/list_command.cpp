@@ -55,9 +55,14 @@ TextRows settingRows() {
          {"table.test_file", "A second table to score on; null to hold out rows."},
          {"table.label", "The column of the classes: a name, or a number from 1; null to guess."},
          {"table.inputs", "A list of columns; null to guess."},
+         {"table.categories", "A list of columns of numbers to treat as categories."},
+         {"table.given", "A list of columns that hold another model's outputs, and are no inputs."},
+         {"table.missing", "A list of the texts that mean missing; null for the usual ones."},
+         {"networks.NAME.columns", "Given: for each class, or all but one, the column of its probability."},
          {"table.priors", "How common the classes are in the world, as a list; null for the table's counts."},
          {"view.pair", "The two inputs of a table that the maps show, such as [0,2]."}});
     addSettingRows(rows, "table.", ReadingOptions::settings(), ReadingOptions{});
+    addSettingRows(rows, "table.", ReadingOptions::policies(), ReadingOptions{});
     addSettingRows(rows, "table.", tableSettings(), TableSpec{});
     addSettingRows(rows, "view.", viewSettings(), ViewSettings{});
     addSettingRows(rows, "view.", placeSettings(), LessonPlace{});

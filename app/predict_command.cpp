@@ -54,16 +54,15 @@ void printPredictions(const Arguments& arguments) {
     if (arguments.has("grid") == arguments.has("at")) {
         throw InputError("Give either --grid=LO:HI:N or --at POINTS.csv");
     }
-    Matrix points = arguments.has("grid")
-                        ? gridOver(arguments.texts("grid"), std::min(inputCount(experiment), 2))
+    Points points = arguments.has("grid")
+                        ? Points{gridOver(arguments.texts("grid"), std::min(inputCount(experiment), 2)),
+                                 inputColumns(experiment)}
                         : loadPoints(arguments.text("at"), experiment);
-    if (points.rows() < inputCount(experiment)) {
+    if (points.values.rows() < inputCount(experiment)) {
         warn("The grid is over the two inputs of view.pair, with the others at their medians");
-        points = InputSpace(experiment, work.view.plane).inputsInPlane(points);
+        points.values = InputSpace(experiment, work.view.plane).inputsInPlane(points.values);
     }
-    if (const Index lacking = points.array().isNaN().colwise().any().count(); lacking > 0) {
-        warn("No outputs for " + countText(lacking, "row") + " with a missing input");
-    }
+    std::ranges::for_each(pointWarnings(points, experiment), warn);
     writePredictions(trainedScene(experiment), points, arguments.has("corrected"), print);
 }
 

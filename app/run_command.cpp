@@ -83,12 +83,19 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
 
 void printScores(const Arguments& arguments) {
     const Work work = arguments.work();
+    tellColumns(work.experiment);
     Scene scene = trainedScene(work.experiment);
     if (scene.experiment.draws.count > 1) {
         scene.spread = trainedSpread(work);
     }
     SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
     scores.guess = guessScores(work, *scene.truth);
+    for (std::size_t i = 0; i < scores.networks.size(); ++i) {
+        if (const std::string note = blankRowsNote(scores.networks[i]); !note.empty()) {
+            warn(scene.experiment.networks[i].name + " has " + note +
+                 ", and takes the classes there as equally likely");
+        }
+    }
     print(arguments.has("json") ? scoresAsJson(scene, scores) : scoresAsTable(scene, scores));
 }
 

@@ -11,6 +11,7 @@ namespace {
 void printSamples(const Arguments& arguments) {
     const Experiment experiment = arguments.work().experiment;
     const TrainingSet data = drawTrainingSet(dataSpec(experiment));
+    const std::vector<InputColumn> columns = inputColumns(experiment);
     CsvRow header;
     for (const std::string& name : columnNames(experiment)) {
         header.text(name);
@@ -18,9 +19,7 @@ void printSamples(const Arguments& arguments) {
     print(header.text("class").line());
     for (Index i = 0; i < data.size(); ++i) {
         CsvRow row;
-        for (const double value : data.inputs.col(i)) {
-            row.number(value);
-        }
+        addInputCells(row, data.inputs.col(i), columns);
         print(row.text(experiment.classes[data.labels[i]].name).line());
     }
 }

@@ -45,6 +45,7 @@ void printSweep(const Arguments& arguments) {
     experiment.sweep.repeats = arguments.integer("repeats", experiment.sweep.repeats, 1, limits::sweepRuns);
     const int threads = arguments.threads();
     const SweepPlan plan = planSweep(experiment);
+    tellColumns(experiment);
     if (const std::string note = trainingLengthNote(plan); !note.empty()) {
         warn(note + " (see sweep.hold)");
     }

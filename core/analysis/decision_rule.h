@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/reliability.h"
 #include "core/analysis/truth.h"
 
 namespace plab {
@@ -15,6 +16,7 @@ struct Verdict {
 struct DecisionRule {
     Matrix loss;  ///< True class × decided class
     double rejectBelow = 0;
+    Binning binning;  ///< For checking the outputs that it decides by
 
     std::vector<Verdict> verdicts(const Matrix& outputs) const;
     /// Of each decision, M × N. Negative outputs count as 0, and the rest are scaled to sum to one.

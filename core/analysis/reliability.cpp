@@ -1,14 +1,50 @@
 #include "core/analysis/reliability.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace plab {
 
-std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output) {
-    std::vector<ReliabilityBin> bins(reliabilityBins);
+namespace {
+
+/// The lower ends of the bins but the first: halfway between the outputs where each further share of the
+/// weight is reached.
+std::vector<double> edgesOfEqualWeight(const Array& values, const Array& weights, int bins) {
+    std::vector<Index> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&values](Index n) { return values[n]; });
+    std::vector<double> edges;
+    double below = 0;
+    int filled = 0;
+    for (std::size_t i = 0; i + 1 < order.size(); ++i) {
+        below += weights[order[i]];
+        const auto reached = static_cast<int>(below * bins + 1e-9);
+        if (reached > filled && reached < bins && values[order[i + 1]] > values[order[i]]) {
+            edges.push_back(std::max(std::midpoint(values[order[i]], values[order[i + 1]]),
+                                     std::nextafter(values[order[i]], 2)));
+            filled = reached;
+        }
+    }
+    return edges;
+}
+
+}  // namespace
+
+std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output,
+                                        Binning binning) {
+    const Array values = outputs.row(output).array().max(0).min(1);
+    const bool isEven = binning.equalIn == EqualIn::Width;
+    const std::vector<double> edges =
+        isEven ? toList(Array::LinSpaced(binning.bins - 1, 1, binning.bins - 1) / binning.bins)
+               : edgesOfEqualWeight(values, points.weights, binning.bins);
+    std::vector<ReliabilityBin> bins;
+    for (int i = 0; i <= std::ssize(edges); ++i) {
+        bins.push_back({i, {i == 0 ? 0 : edges[i - 1], i == std::ssize(edges) ? 1 : edges[i]}});
+    }
     for (Index n = 0; n < outputs.cols(); ++n) {
-        const double value = std::clamp(outputs(output, n), 0.0, 1.0);
-        const int index = std::min(static_cast<int>(value * reliabilityBins), reliabilityBins - 1);
-        ReliabilityBin& bin = bins[index];
-        bin.index = index;
+        const double value = values[n];
+        ReliabilityBin& bin = bins[isEven ? std::min(static_cast<int>(value * binning.bins), binning.bins - 1)
+                                          : std::ranges::upper_bound(edges, value) - edges.begin()];
         bin.weight += points.weights[n];
         ++bin.count;
         bin.effectiveCount += points.weights[n] * points.weights[n];
@@ -30,10 +66,10 @@ Interval wilsonInterval(double frequency, double count) {
     return {(frequency + pull / 2 - half) / (1 + pull), (frequency + pull / 2 + half) / (1 + pull)};
 }
 
-double calibrationError(const Matrix& outputs, const WeightedPoints& points) {
+double calibrationError(const Matrix& outputs, const WeightedPoints& points, Binning binning) {
     double total = 0;
     for (Index output = 0; output < outputs.rows(); ++output) {
-        for (const ReliabilityBin& bin : reliability(outputs, points, output)) {
+        for (const ReliabilityBin& bin : reliability(outputs, points, output, binning)) {
             total += bin.weight * std::abs(bin.output - bin.frequency);
         }
     }

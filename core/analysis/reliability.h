@@ -4,10 +4,16 @@
 
 namespace plab {
 
-inline constexpr int reliabilityBins = 10;
+enum class EqualIn : std::uint8_t { Width, Count };
+
+struct Binning {
+    int bins = 10;
+    EqualIn equalIn = EqualIn::Width;
+};
 
 struct ReliabilityBin {
-    int index = 0;         ///< Bin i holds outputs from i/10 up to (i + 1)/10; the last holds 1 as well
+    int index = 0;
+    Interval range;        ///< Of its outputs, without the upper end unless that is 1
     double weight = 0;     ///< The share of all points
     double output = 0;     ///< Their mean output
     double frequency = 0;  ///< How often their target is 1
@@ -15,14 +21,15 @@ struct ReliabilityBin {
     double effectiveCount = 0;  ///< Kish's: as many points of equal weight would be as sure
 };
 
-/// The bins of one output that hold any weight. Outputs are clipped to 0 … 1 first. Bins have fixed
-/// edges, so equal outputs always share one.
-std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output);
+/// The bins of one output that hold any weight. Outputs are clipped to 0 … 1 first. Equal outputs always
+/// share a bin, so those of equal count may be fewer than asked for.
+std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output,
+                                        Binning binning = {});
 
 /// Wilson's 95% interval for a frequency seen in `count` samples.
 Interval wilsonInterval(double frequency, double count);
 
 /// The weighted mean of |mean output − frequency| over the bins, averaged over the outputs.
-double calibrationError(const Matrix& outputs, const WeightedPoints& points);
+double calibrationError(const Matrix& outputs, const WeightedPoints& points, Binning binning = {});
 
 }  // namespace plab

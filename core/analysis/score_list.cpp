@@ -15,6 +15,10 @@ std::string ScoreInfo::text(const Scores& scores) const {
     return isShare ? percentText(*value) : fixedText(*value, needsDraws ? 5 : 3);
 }
 
+std::string blankRowsNote(const Scores& scores) {
+    return scores.blankRows == 0 ? "" : "no positive output for " + countText(scores.blankRows, "row");
+}
+
 const std::vector<ScoreInfo>& scoreList() {
     static const std::vector<ScoreInfo> all{
         {"posterior_rms", "Distance from truth",
@@ -46,7 +50,8 @@ const std::vector<ScoreInfo>& scoreList() {
          "in nats.",
          &Scores::priorDivergence},
         {"ece", "Calibration error",
-         "The mean gap between an output and how often it comes true, in ten equal bins, averaged over the "
+         "The mean gap between an output and how often it comes true, in the reliability diagram's bins, "
+         "averaged over the "
          "outputs.",
          &Scores::ece},
         {"log_loss", "Log loss",

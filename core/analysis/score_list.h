@@ -28,8 +28,13 @@ struct Scores {
     std::optional<double> specificity;
     std::optional<double> ppv;
     std::optional<double> npv;
+
+    int blankRows = 0;  ///< Of a table: those for which no raw output is positive
     bool operator==(const Scores&) const = default;
 };
+
+/// Such as "no positive output for 3 rows"; empty if there are none.
+std::string blankRowsNote(const Scores& scores);
 
 /// The one description of a score, for tables, JSON and CSV.
 struct ScoreInfo {

@@ -60,7 +60,7 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
     const Matrix outputs = correction.apply(rawOutputs);
     Scores scores{
         .squaredError = expectedSquaredError(outputs, points),
-        .ece = calibrationError(outputs, points),
+        .ece = calibrationError(outputs, points, rule.binning),
         .negativeShare =
             (rawOutputs.array() < 0).cast<double>().matrix().colwise().mean().dot(points.weights.matrix())};
     if (truth.problem) {
@@ -71,6 +71,8 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
     if (!truth.sets.empty()) {
         return scores;
     }
+    scores.blankRows =
+        truth.problem ? 0 : static_cast<int>((rawOutputs.colwise().maxCoeff().array() <= 0).count());
     const Confusion confusion = confusionOf(
         [&](const Matrix& inputs) { return correction.apply(raw(inputs)); }, outputs, truth, rule);
     const double accepted = confusion.accepted.sum();

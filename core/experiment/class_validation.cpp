@@ -107,6 +107,17 @@ void checkTable(const Experiment& experiment) {
             "No row can be held out of a class whose prior is above 0. A class needs two rows, or rows in a "
             "test file");
     }
+    if (const auto trained = std::ranges::find_if(experiment.networks, isTrained);
+        trained != experiment.networks.end()) {
+        if (table.heldOut == 1 && !table.data->testRows) {
+            throw InputError({"table.held_out", "the share held out"}, "1",
+                             "under 1, to leave rows for training " + trained->name);
+        }
+        if (table.data->roles.inputs.empty()) {
+            throw InputError("The table has only given outputs, and no inputs to train " + trained->name +
+                             " on");
+        }
+    }
     if (experiment.training.repeatConfused > 0) {
         throw InputError("training.repeat_confused needs known likelihoods, which a table does not have");
     }

@@ -203,6 +203,15 @@ void addNetworkOf(Experiment& experiment, const Family& family) {
             throw InputError("There are no networks to combine");
         }
     }
+    if (givenOf(added) != nullptr && givenOf(added)->columns.empty()) {
+        throw InputError(
+            "Given outputs come from a table that has a model's probabilities. Its preview offers to use "
+            "them");
+    }
+    if (isTrained(added) && experiment.table && experiment.table->heldOut == 1) {
+        experiment.table->heldOut = TableSpec().heldOut;
+        added.options = defaultOptions(family, experiment);
+    }
     addNetwork(experiment, added.name, added.options);
 }
 

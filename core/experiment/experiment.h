@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "core/analysis/reliability.h"
 #include "core/analysis/score_list.h"
 #include "core/experiment/table_spec.h"
 #include "core/networks/families.h"
@@ -49,6 +50,8 @@ struct DecisionSettings {
     bool fitTemperature = false;
     int heldOut = 5000;
     int testSamples = 0;
+    int bins = 10;
+    EqualIn binning = EqualIn::Width;
     bool operator==(const DecisionSettings&) const = default;
 };
 
@@ -134,6 +137,17 @@ template <class Spec>
 auto* membersOf(Spec& network) {
     auto* combination = std::get_if<CombinationOptions>(&network.options);
     return combination ? &combination->of : nullptr;
+}
+
+/// Null unless the network's outputs are given by the table.
+template <class Spec>
+auto* givenOf(Spec& network) {
+    return std::get_if<GivenOptions>(&network.options);
+}
+
+/// Whether it learns from the training rows, and so needs some, and inputs.
+inline bool isTrained(const NetworkSpec& network) {
+    return membersOf(network) == nullptr && givenOf(network) == nullptr;
 }
 
 inline bool isOneOfM(const Experiment& experiment) {

@@ -1,5 +1,6 @@
 #include "core/experiment/input_names.h"
 
+#include "core/base/text.h"
 #include "core/experiment/input_space.h"
 
 namespace plab {
@@ -37,6 +38,11 @@ std::string axisTitle(const InputName& name) {
 
 std::string valueText(const InputName& name, const std::string& value) {
     return name.name + " = " + value + (name.unit.empty() ? "" : " " + name.unit);
+}
+
+std::string shownValue(const Experiment& experiment, int input, double value, int digits) {
+    const InputColumn* category = categoryAt(experiment, input);
+    return category != nullptr ? category->levels[category->levelAt(value)] : shortText(value, digits);
 }
 
 InputNames namesAfterEdit(const InputNames& names, const Experiment& before, const Experiment& after) {

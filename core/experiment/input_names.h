@@ -30,6 +30,9 @@ std::string axisTitle(const InputName& name);
 /// "Blood glucose = 140 mg/dL".
 std::string valueText(const InputName& name, const std::string& value);
 
+/// A number in so many digits, or a category's level.
+std::string shownValue(const Experiment& experiment, int input, double value, int digits);
+
 /// Names stay with their columns, and likelihoods that replace a table take its headings.
 InputNames namesAfterEdit(const InputNames& names, const Experiment& before, const Experiment& after);
 

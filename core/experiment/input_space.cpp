@@ -18,6 +18,15 @@ Slice sliceThrough(const Component& first, const Component& last) {
 
 /// Through the means of the first and the last class, and on to near the edges of the map.
 Slice sliceOfTable(const TableData& data, std::array<int, 2> pair) {
+    // Nothing lies between two levels, so the slice keeps to the commonest level of a category.
+    for (const std::size_t held : {1, 0}) {
+        if (data.rows->columns[pair.at(held)].isCategory()) {
+            const Interval range = data.extents[pair.at(1 - held)].padded(-0.02);
+            Slice slice{{{range.low, range.low}, {range.high, range.high}}};
+            slice[0].at(held) = slice[1].at(held) = data.medians[pair.at(held)];
+            return slice;
+        }
+    }
     const Interval x = data.extents[pair[0]].padded(-0.1);
     const Interval y = data.extents[pair[1]].padded(-0.1);
     const Eigen::Array2d low(x.low, y.low);
@@ -40,6 +49,16 @@ Slice sliceOfTable(const TableData& data, std::array<int, 2> pair) {
 
 std::vector<std::string> columnNames(const Experiment& experiment) {
     return experiment.table ? experiment.table->data->inputNames : plainInputNames(inputCount(experiment));
+}
+
+std::vector<InputColumn> inputColumns(const Experiment& experiment) {
+    return experiment.table ? experiment.table->data->rows->columns
+                            : columnsOfNumbers(columnNames(experiment));
+}
+
+const InputColumn* categoryAt(const Experiment& experiment, int input) {
+    const InputColumn* column = experiment.table ? &experiment.table->data->rows->columns.at(input) : nullptr;
+    return column != nullptr && column->isCategory() ? column : nullptr;
 }
 
 bool isPairOf(std::array<int, 2> pair, const Experiment& experiment) {

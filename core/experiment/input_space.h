@@ -11,6 +11,10 @@ namespace plab {
 
 /// The inputs as CSV heads them: "x", or "x1" and "x2", or a table's own names.
 std::vector<std::string> columnNames(const Experiment& experiment);
+std::vector<InputColumn> inputColumns(const Experiment& experiment);
+/// Null unless the input is a category.
+const InputColumn* categoryAt(const Experiment& experiment, int input);
+
 /// Whether the maps can be asked to show these two inputs.
 bool isPairOf(std::array<int, 2> pair, const Experiment& experiment);
 

@@ -10,6 +10,7 @@ struct TruthSpec {
     DataSpec source;             ///< The likelihoods or the table's split, and the outputs; no counts
     std::vector<double> priors;  ///< Empty if a table's rows all weigh the same
     Shared<LabelledRows> testRows;
+    bool keepsRowsForTemperature = false;
     bool operator==(const TruthSpec&) const = default;
 };
 

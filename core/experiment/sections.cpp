@@ -147,6 +147,17 @@ const Settings<Experiment>& decisionSettings() {
                              .allowed = {1, limits::heldOut},
                              .slider = Slider::Logarithmic,
                              .usual = {10, 20'000}}),
+                bindSetting(&Self::bins, {.key = "bins",
+                                          .label = "Bins",
+                                          .help = "Of the reliability diagram and the calibration error.",
+                                          .allowed = {2, 100},
+                                          .slider = Slider::Linear,
+                                          .usual = {2, 30}}),
+                bindSetting(&Self::binning,
+                            {.key = "binning",
+                             .label = "Binning",
+                             .help = "Bins of equal count suit rare events, whose outputs all lie near 0.",
+                             .choices = {{"width", "Equal widths"}, {"count", "Equal counts"}}}),
                 bindSetting(&Self::testSamples, {.key = "test_samples",
                                                  .label = "Test samples",
                                                  .help = "The size of the reliability diagram's test set. "
@@ -216,7 +227,7 @@ const Settings<TableSpec>& tableSettings() {
                               .label = "Held out",
                               .help = "The share of each class's rows that is kept from training, to score "
                                       "the networks on. A test file takes its place.",
-                              .allowed = {0.001, 0.99},
+                              .allowed = {0.001, 1},
                               .slider = Slider::Linear,
                               .usual = {0.05, 0.95}})};
     return settings;

@@ -9,8 +9,10 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/thinning.h"
+#include "core/experiment/edits.h"
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
+#include "core/networks/input_encoding.h"
 #include "core/problem/training_set.h"
 #include "core/tables/fit_likelihoods.h"
 
@@ -19,34 +21,81 @@ namespace {
 
 /// Between any two of the first 24 inputs, over at most 500 rows.
 double strongestCorrelation(const LabelledRows& rows) {
-    const Matrix some =
-        rows.inputs(Eigen::seqN(0, std::min<Index>(24, rows.inputs.rows())), spreadRows(rows.size(), 500));
+    const Matrix raw = rows.inputs(Eigen::all, spreadRows(rows.size(), 500));
+    const Matrix seen = InputEncoding(rows.columns, {}, raw).apply(raw);
+    const Matrix some = seen.topRows(std::min<Index>(24, seen.rows()));
+    if (some.rows() == 0) {
+        return 0;
+    }
     const Matrix standard = Standardiser::of(some).apply(some);
     Matrix correlations = standard.lazyProduct(standard.transpose()) / static_cast<double>(some.cols());
     correlations.diagonal().setZero();
     return correlations.cwiseAbs().maxCoeff();
 }
 
+/// The columns that the table offers as a model's outputs, if they are read as such.
+std::map<std::string, std::string> acceptedOutputs(const TableData& data) {
+    const std::vector<InputColumn>& columns = data.rows->columns;
+    const auto isGiven = [&columns](const auto& offered) {
+        const std::optional<int> place = findNamed(columns, offered.second);
+        return place && columns[*place].isGiven;
+    };
+    return std::ranges::all_of(data.offeredOutputs, isGiven) ? data.offeredOutputs
+                                                             : std::map<std::string, std::string>();
+}
+
+/// Given outputs come and go with their columns, and trained networks need inputs.
+void fitNetworksToTable(Experiment& experiment, bool hadGivenColumns) {
+    TableSpec& table = experiment.table.value();
+    const auto isLost = [&table](const NetworkSpec& network) {
+        const auto isThere = [&table](const auto& own) {
+            const std::optional<int> place = findNamed(table.data->rows->columns, own.second);
+            return place && table.data->rows->columns[*place].isGiven &&
+                   std::ranges::count(table.data->classNames, own.first) > 0;
+        };
+        const GivenOptions* given = givenOf(network);
+        return given != nullptr ? !std::ranges::all_of(given->columns, isThere)
+                                : isTrained(network) && table.data->roles.inputs.empty();
+    };
+    for (auto lost = std::ranges::find_if(experiment.networks, isLost); lost != experiment.networks.end();
+         lost = std::ranges::find_if(experiment.networks, isLost)) {
+        removeNetwork(experiment, static_cast<int>(lost - experiment.networks.begin()));
+    }
+    if (!hadGivenColumns && !acceptedOutputs(*table.data).empty() &&
+        std::ssize(experiment.networks) < limits::networks) {
+        addNetworkOf(experiment, familyOf(GivenOptions{}));
+    }
+}
+
 }  // namespace
 
-NetworkOptions defaultOptions(const Family& family, const Experiment& experiment, Defaults defaults) {
+NetworkOptions defaultOptions(const Family& family, const Experiment& experiment) {
     NetworkOptions options = family.defaults;
     if (const std::optional<TableSpec>& table = experiment.table) {
-        family.suitTable(
-            options, {static_cast<double>(availableRows(*table)), static_cast<double>(inputCount(experiment)),
-                      static_cast<double>(experiment.classes.size()),
-                      strongestCorrelation(*table->data->rows), defaults});
+        family.suitTable(options, {static_cast<double>(availableRows(*table)),
+                                   static_cast<double>(encodedWidth(table->data->rows->columns)),
+                                   static_cast<double>(experiment.classes.size()),
+                                   strongestCorrelation(*table->data->rows),
+                                   std::ranges::any_of(table->data->rows->columns, &InputColumn::isCategory),
+                                   !table->source.reading.isCurrent()});
+        if (auto* given = std::get_if<GivenOptions>(&options)) {
+            given->columns = acceptedOutputs(*table->data);
+        }
     }
     return options;
 }
 
-Experiment experimentFor(TableSpec table, Defaults defaults) {
+Experiment experimentFor(TableSpec table) {
     Experiment experiment;
     replaceTable(experiment, std::move(table));
+    if (std::ranges::any_of(experiment.networks, std::not_fn(isTrained))) {
+        std::erase_if(experiment.networks, isTrained);
+        experiment.networks.front().line = 0;
+    }
     experiment.training.samples = limits::samples;
     experiment.sweep.score = scoreIndex("error");
     for (NetworkSpec& network : experiment.networks) {
-        network.options = defaultOptions(familyOf(network.options), experiment, defaults);
+        network.options = defaultOptions(familyOf(network.options), experiment);
     }
     return experiment;
 }
@@ -69,10 +118,12 @@ void replaceTable(Experiment& experiment, TableSpec table) {
             network.inputs.clear();
         }
     }
+    const bool hadGivenColumns = experiment.table && !experiment.table->data->roles.given.empty();
     experiment.table = std::move(table);
     if (!keepsPriors) {
         useTablePriors(experiment);
     }
+    fitNetworksToTable(experiment, hadGivenColumns);
 }
 
 void useTablePriors(Experiment& experiment) {
@@ -84,6 +135,13 @@ void useTablePriors(Experiment& experiment) {
 void fitLikelihoods(Experiment& experiment) {
     if (inputCount(experiment) > 2) {
         throw InputError("Likelihoods can be fitted to one or two inputs. Choose fewer columns first");
+    }
+    if (std::ranges::any_of(experiment.table->data->rows->columns, [](const InputColumn& column) {
+            return column.isCategory() || column.isGiven;
+        })) {
+        throw InputError(
+            "Likelihoods can be fitted to numbers only, and not to categories or given outputs. Choose other "
+            "columns first");
     }
     experiment.training.samples = trainingSize(experiment);
     for (int c = 0; ClassSpec & owner : experiment.classes) {

@@ -24,6 +24,8 @@ struct TableSource {
     std::optional<ColumnRef> label;  ///< Guessed if not given, and filled in once the table has been read
     std::vector<ColumnRef> inputs;   ///< The same
 
+    ColumnMarks marks;
+
     bool canEmbed() const { return file.text && (test.path.empty() || test.text); }
     bool operator==(const TableSource&) const = default;
 };
@@ -33,7 +35,8 @@ struct TableSpec {
     TableSource source;
     Shared<TableData> data;
     std::string checksum;  ///< Of the rows in use
-    double heldOut = 0.3;  ///< The share of each class, unless there is a test file
+    double heldOut =
+        0.3;  ///< The share of each class, unless there is a test file. With 1, nothing is trained.
     bool isEmbedded = false;
 
     /// Of the classes in the world, as far as the table tells.

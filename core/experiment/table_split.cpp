@@ -9,7 +9,46 @@
 
 namespace plab {
 
+namespace {
+
+/// Where all rows are held out, they also stand for those that a model made elsewhere was trained on.
+std::vector<int> countsLeft(const TableSpec& table) {
+    std::vector<int> left = heldOutCounts(table);
+    std::ranges::transform(table.data->rows->counts, left, left.begin(),
+                           [](int all, int held) { return held == all ? all : all - held; });
+    return left;
+}
+
+LabelledRows someOf(const LabelledRows& rows, const std::vector<Index>& chosen) {
+    LabelledRows some{.inputs = rows.inputs(Eigen::all, chosen),
+                      .counts = std::vector<int>(rows.counts.size()),
+                      .columns = rows.columns};
+    for (const Index n : chosen) {
+        ++some.counts[some.labels.emplace_back(rows.labels[n])];
+        some.lines.push_back(rows.lines[n]);
+    }
+    return some;
+}
+
+LabelledRows allHeldOut(const TruthSpec& truth) {
+    if (truth.testRows) {
+        return *truth.testRows;
+    }
+    const DataSpec& spec = truth.source;
+    std::vector<Index> chosen;
+    for (std::size_t c = 0; const std::vector<Index>& own : shuffledRows(spec)) {
+        std::copy_n(own.begin(), spec.heldOut[c++], std::back_inserter(chosen));
+    }
+    std::ranges::sort(chosen);
+    return someOf(*spec.rows, chosen);
+}
+
+}  // namespace
+
 std::vector<int> heldOutCounts(const TableSpec& table) {
+    if (table.heldOut == 1 && !table.data->testRows) {
+        return table.data->rows->counts;
+    }
     std::vector<int> held;
     for (const int count : table.data->rows->counts) {
         held.push_back(table.data->testRows || count < 2
@@ -20,13 +59,12 @@ std::vector<int> heldOutCounts(const TableSpec& table) {
 }
 
 int availableRows(const TableSpec& table) {
-    const std::vector<int> held = heldOutCounts(table);
-    return static_cast<int>(table.data->rows->size()) - std::reduce(held.begin(), held.end());
+    const std::vector<int> left = countsLeft(table);
+    return std::reduce(left.begin(), left.end());
 }
 
 std::vector<int> trainingCounts(const TableSpec& table, const TrainingSettings& training) {
-    std::vector<int> left = heldOutCounts(table);
-    std::ranges::transform(table.data->rows->counts, left, left.begin(), std::minus());
+    const std::vector<int> left = countsLeft(table);
     const std::vector<double> mix =
         training.priors.empty() ? std::vector<double>(left.begin(), left.end()) : training.priors;
     double total = training.samples;
@@ -43,26 +81,23 @@ bool hasOwnPriors(const Experiment& experiment) {
     return !std::ranges::equal(experiment.classes, experiment.table->worldCounts(), {}, &ClassSpec::prior);
 }
 
-LabelledRows heldOutRows(const TruthSpec& truth) {
-    if (truth.testRows) {
-        return *truth.testRows;
+LabelledRows heldOutRows(const TruthSpec& truth, HeldOutFor use) {
+    LabelledRows all = allHeldOut(truth);
+    if (!truth.keepsRowsForTemperature) {
+        return all;
     }
-    const DataSpec& spec = truth.source;
+    std::vector<int> seen(all.counts.size());
     std::vector<Index> chosen;
-    for (std::size_t c = 0; const std::vector<Index>& own : shuffledRows(spec)) {
-        std::copy_n(own.begin(), spec.heldOut[c++], std::back_inserter(chosen));
+    for (Index n = 0; n < all.size(); ++n) {
+        if ((seen[all.labels[n]]++ % 2 == 0) == (use == HeldOutFor::Scores)) {
+            chosen.push_back(n);
+        }
     }
-    std::ranges::sort(chosen);
-    LabelledRows held{.inputs = spec.rows->inputs(Eigen::all, chosen), .counts = spec.heldOut};
-    for (const Index n : chosen) {
-        held.labels.push_back(spec.rows->labels[n]);
-        held.lines.push_back(spec.rows->lines[n]);
-    }
-    return held;
+    return someOf(all, chosen);
 }
 
-WeightedPoints heldOutPoints(const TruthSpec& truth) {
-    LabelledRows rows = heldOutRows(truth);
+WeightedPoints heldOutPoints(const TruthSpec& truth, HeldOutFor use) {
+    LabelledRows rows = heldOutRows(truth, use);
     Array weights(rows.size());
     Matrix targets = Matrix::Zero(std::ssize(rows.counts), rows.size());
     for (Index n = 0; const std::uint8_t label : rows.labels) {

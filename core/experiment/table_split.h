@@ -19,9 +19,12 @@ std::vector<int> trainingCounts(const TableSpec& table, const TrainingSettings& 
 
 /// Whether the priors of the classes are other than the table's counts.
 bool hasOwnPriors(const Experiment& experiment);
+enum class HeldOutFor : std::uint8_t { Scores, Temperature };
+
 /// The test file, or else this seed's held-out rows in the order of the file.
-LabelledRows heldOutRows(const TruthSpec& truth);
+/// While a temperature is fitted, it gets every second row of each class, and the scores the others.
+LabelledRows heldOutRows(const TruthSpec& truth, HeldOutFor use = HeldOutFor::Scores);
 /// Those rows with 1-of-M targets. They weigh the same, unless the experiment has its own priors.
-WeightedPoints heldOutPoints(const TruthSpec& truth);
+WeightedPoints heldOutPoints(const TruthSpec& truth, HeldOutFor use = HeldOutFor::Scores);
 
 }  // namespace plab

@@ -42,6 +42,14 @@ std::optional<int> onlyInputOf(const TrainingSpec& spec) {
                                                                                             : std::nullopt;
 }
 
+bool seesInputsAsTheyAre(const TrainingSpec& spec) {
+    const auto isPlain = [](const InputColumn& column) { return !column.isCategory() && !column.isGiven; };
+    const Shared<LabelledRows>& rows = spec.data.rows;
+    return givenOf(spec) != nullptr ||
+           (spec.inputs.empty() &&
+            (!rows || (!rows->hasGaps && std::ranges::all_of(rows->columns, isPlain))));
+}
+
 std::vector<int> memberPlaces(const Experiment& experiment, int network) {
     std::vector<int> places;
     if (const std::vector<std::string>* names = membersOf(experiment.networks[network])) {
@@ -82,6 +90,9 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     const Seed weights{experiment.seed, experiment.training.weightsDraw};
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
                       inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
+    if (GivenOptions* given = givenOf(spec)) {
+        given->placeIn(namesOf(experiment.classes), experiment.table->data->inputNames);
+    }
     for (const int member : memberPlaces(experiment, network)) {
         spec.members.push_back(trainingSpec(experiment, member));
         membersOf(spec)->clear();

@@ -25,6 +25,9 @@ std::string unseenClassesNote(const Experiment& experiment);
 /// The one input that a network sees, if it or all its members see only that one.
 std::optional<int> onlyInputOf(const TrainingSpec& spec);
 
+/// Otherwise they are chosen, encoded or filled for it first.
+bool seesInputsAsTheyAre(const TrainingSpec& spec);
+
 /// The places of a combination's members among the networks; empty for any other network.
 std::vector<int> memberPlaces(const Experiment& experiment, int network);
 

@@ -8,6 +8,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/class_validation.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/sections.h"
 
 namespace plab {
@@ -51,6 +52,38 @@ void checkMembers(const Experiment& experiment, const NetworkSpec& network, std:
                              "names " + inQuotes(name) + ", but combinations can be nested only two deep");
         }
         checkMembers(experiment, experiment.networks[*member], within);
+    }
+}
+
+void checkGiven(const Experiment& experiment, const NetworkSpec& network) {
+    const std::vector<InputColumn> columns = inputColumns(experiment);
+    const std::string prefix = "networks." + network.name;
+    if (std::ranges::any_of(network.inputs, [&columns](int input) {
+            return input < std::ssize(columns) && columns[input].isGiven;
+        })) {
+        throw InputError(prefix + ".inputs", "names a column of given outputs, which no network may see");
+    }
+    const GivenOptions* given = givenOf(network);
+    if (given == nullptr) {
+        return;
+    }
+    if (!experiment.table) {
+        throw InputError(prefix + ".kind", "\"given\"",
+                         "another kind, since given outputs come from a table");
+    }
+    for (const auto& [owner, column] : given->columns) {
+        if (!findNamed(experiment.classes, owner)) {
+            throw InputError("A class in " + prefix + ".columns", inQuotes(owner),
+                             "one of " + joined(namesOf(experiment.classes)));
+        }
+        if (const std::optional<int> place = findNamed(columns, column); !place || !columns[*place].isGiven) {
+            throw InputError("A column in " + prefix + ".columns", inQuotes(column),
+                             "the name of a column in table.given");
+        }
+    }
+    if (given->columns.size() + 1 < experiment.classes.size()) {
+        throw InputError(prefix + ".columns", "must name a column for every class, or for all but one: " +
+                                                  joined(namesOf(experiment.classes)));
     }
 }
 
@@ -128,6 +161,7 @@ void validate(const Experiment& experiment) {
     }
     for (const NetworkSpec& network : experiment.networks) {
         checkMembers(experiment, network, {});
+        checkGiven(experiment, network);
     }
     checkTraining(experiment);
     checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));

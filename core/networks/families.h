@@ -4,6 +4,7 @@
 
 #include "core/networks/combination/combination_options.h"
 #include "core/networks/gaussian/gaussian_options.h"
+#include "core/networks/given/given_options.h"
 #include "core/networks/gmdh/gmdh_options.h"
 #include "core/networks/knn/knn_options.h"
 #include "core/networks/logistic/logistic_options.h"
@@ -15,8 +16,9 @@
 namespace plab {
 
 /// The one registration of every family. A document that names no kind gets the first.
-using NetworkOptions = std::variant<MlpOptions, RbfOptions, GmdhOptions, GaussianOptions, MixtureOptions,
-                                    ParzenOptions, KnnOptions, LogisticOptions, CombinationOptions>;
+using NetworkOptions =
+    std::variant<MlpOptions, RbfOptions, GmdhOptions, GaussianOptions, MixtureOptions, ParzenOptions,
+                 KnnOptions, LogisticOptions, CombinationOptions, GivenOptions>;
 
 /// A kind of network, as documents, forms, sweeps and estimates know it. Each function stands for the member
 /// of the same name in the family's options, and does nothing, or gives 0, if they have none.

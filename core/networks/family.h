@@ -27,16 +27,14 @@ struct TrainingSizes {
     double outputs;
 };
 
-/// A document of format version 1 keeps the defaults that it was written for.
-enum class Defaults : std::uint8_t { OfVersion1, Current };
-
 /// What default settings need to know of a table.
 struct TableTraits {
     double rows;  ///< To train on
     double inputs;
     double classes;
     double strongestCorrelation;  ///< Between two inputs
-    Defaults defaults;
+    bool hasCategories;
+    bool isOfVersion1;  ///< Its document keeps the defaults of that format
 };
 
 class KeptNumbers;

@@ -31,6 +31,7 @@ struct Snapshot {
     Status status = Status::Training;
     std::string progress;   ///< Such as "1,200 of 8,000 samples shown"
     std::string problem;    ///< After divergence: what happened and what to do about it
+    std::string note;       ///< What else the user should know, to follow the network's name
     Validation validation;  ///< Empty without early stopping
 };
 

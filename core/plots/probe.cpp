@@ -32,7 +32,8 @@ Probe tableProbe(const Subject& subject, const Vector& point) {
     const Experiment& experiment = scene.experiment;
     const std::array<int, 2> pair = InputSpace(experiment, subject.work.view.plane).pair();
     const auto text = [&](int input) {
-        return valueText(nameOf(subject.work.inputs, experiment, input), shortText(point[input], 4));
+        return valueText(nameOf(subject.work.inputs, experiment, input),
+                         shownValue(experiment, input, point[input], 4));
     };
     Probe probe{{{{Ink::Role::Muted}, {text(pair[0]) + (point.size() > 1 ? ", " + text(pair[1]) : "")}}}};
     const std::vector<std::string> names = outputNames(experiment);

@@ -61,7 +61,9 @@ Matrix sampledInputs(const DataSpec& spec, KeptNumbers* kept, const Checkpoint& 
 Matrix tableInputs(const DataSpec& spec) {
     std::vector<Index> chosen;
     for (std::size_t m = 0; const std::vector<Index>& own : shuffledRows(spec)) {
-        std::copy_n(own.begin() + spec.heldOut[m], spec.counts[m], std::back_inserter(chosen));
+        const bool isAllHeldOut = spec.heldOut[m] == std::ssize(own);
+        std::copy_n(own.begin() + (isAllHeldOut ? 0 : spec.heldOut[m]), spec.counts[m],
+                    std::back_inserter(chosen));
         ++m;
     }
     return spec.rows->inputs(Eigen::all, chosen);

@@ -33,7 +33,10 @@ Correction Corrector::correctionFor(const Predictor& raw, const Vector& training
     }
     // Labelled samples reveal their own priors, so the fit uses those even when decisions will not.
     if (decision.fitTemperature) {
-        correction.temperature = fitTemperature(raw(heldOut().inputs), heldOut(), correction.priorRatios);
+        const WeightedPoints& points = forTemperature();
+        if (points.weights.sum() > 0) {
+            correction.temperature = fitTemperature(raw(points.inputs), points, correction.priorRatios);
+        }
     }
     if (decision.priors == AssumedPriors::Estimated) {
         const PriorEstimates found = estimates(raw, trainingFrequencies, correction.temperature);
@@ -56,6 +59,14 @@ const WeightedPoints& Corrector::heldOut() {
         heldOut_ = worldSamples(experiment_, experiment_.decision.heldOut, Purpose::HeldOut);
     }
     return *heldOut_;
+}
+
+const WeightedPoints& Corrector::forTemperature() {
+    if (const TruthSpec truth = truthSpec(experiment_); truth.keepsRowsForTemperature && !forTemperature_) {
+        forTemperature_ =
+            thinned(heldOutPoints(truth, HeldOutFor::Temperature), experiment_.decision.heldOut);
+    }
+    return forTemperature_ ? *forTemperature_ : heldOut();
 }
 
 }  // namespace plab

@@ -32,7 +32,10 @@ public:
     const WeightedPoints& heldOut();
 
 private:
+    const WeightedPoints& forTemperature();
+
     const Experiment& experiment_;
+    std::optional<WeightedPoints> forTemperature_;
     std::optional<WeightedPoints> heldOut_;
 };
 

@@ -7,7 +7,9 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/experiment/input_space.h"
 #include "core/experiment/training_spec.h"
+#include "core/networks/input_encoding.h"
 #include "core/runs/repeats.h"
 
 namespace plab {
@@ -16,12 +18,16 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
     constexpr double program = 150e6;
     const TrainingSizes sizes{
         static_cast<double>(trainingSize(experiment)) * (1 + experiment.training.repeatConfused / 2.0),
-        static_cast<double>(inputCount(experiment)), static_cast<double>(outputNames(experiment).size())};
+        static_cast<double>(std::max(inputCount(experiment), encodedWidth(inputColumns(experiment)))),
+        static_cast<double>(outputNames(experiment).size())};
     const double data = sizes.samples * (16 * sizes.inputs + 9);
     double largest = 0;
     double all = 0;
     for (const NetworkSpec& network : experiment.networks) {
-        const double own = sizes.samples * (4 + 16 * static_cast<double>(network.inputs.size())) +
+        const double copied = seesInputsAsTheyAre({dataSpec(experiment), network.options})
+                                  ? static_cast<double>(network.inputs.size())
+                                  : sizes.inputs;
+        const double own = sizes.samples * (4 + 16 * copied) +
                            familyOf(network.options).trainerBytes(network.options, sizes);
         largest = std::max(largest, own);
         all += own;

@@ -12,7 +12,8 @@ int lanesFor(const Experiment& experiment, const NetworkSpec& network) {
     constexpr std::int64_t mostValues = 200'000;  // Of one training set; they are all held at once
     const bool setsMatch = experiment.training.repeatConfused == 0;
     const bool isSmall = std::int64_t{trainingSize(experiment)} * inputCount(experiment) <= mostValues;
-    return network.inputs.empty() && setsMatch && isSmall
+    return seesInputsAsTheyAre({dataSpec(experiment), network.options, {}, network.inputs}) && setsMatch &&
+                   isSmall
                ? std::max(1, familyOf(network.options).repeatsAtOnce(network.options))
                : 1;
 }

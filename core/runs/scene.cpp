@@ -55,7 +55,7 @@ DecisionRule decisionRule(const Experiment& experiment) {
     for (Index row = 0; row < std::ssize(experiment.decision.loss); ++row) {
         loss.row(row) = toPoints(experiment.decision.loss[row]);
     }
-    return {loss, experiment.decision.rejectBelow};
+    return {loss, experiment.decision.rejectBelow, {experiment.decision.bins, experiment.decision.binning}};
 }
 
 TruthPtr truthOf(const Experiment& experiment) {

@@ -3,7 +3,7 @@
 #include "core/analysis/measures.h"
 #include "core/base/thinning.h"
 #include "core/networks/combination/combining.h"
-#include "core/networks/some_inputs.h"
+#include "core/networks/encoded_trainer.h"
 
 namespace plab {
 namespace {
@@ -60,7 +60,11 @@ std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr dat
     const auto make = [&spec](TrainingSetPtr seen) {
         return familyOf(spec.options).makeTrainer(spec.options, std::move(seen), spec.weights);
     };
-    return spec.inputs.empty() ? make(std::move(data)) : seeingSomeInputs(spec.inputs, *data, make);
+    if (seesInputsAsTheyAre(spec)) {
+        return make(std::move(data));
+    }
+    return onEncodedInputs(spec.data.rows ? spec.data.rows->columns : std::vector<InputColumn>(), spec.inputs,
+                           *data, make);
 }
 
 TrainingRun::TrainingRun(TrainingSpec spec, std::shared_ptr<SharedData> data, TrainerFactory factory)

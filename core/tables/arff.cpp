@@ -6,14 +6,41 @@
 #include "core/tables/cells.h"
 #include "core/tables/records.h"
 
+#include <algorithm>
+
 namespace plab {
+
+namespace {
+
+/// From what follows the name in an @attribute line.
+Declaration declarationIn(const Record& row) {
+    const bool isQuoted = row.areQuoted[1] != 0;
+    const std::size_t nameAt = row.text.find_first_not_of(" \t", row.cells[0].size());
+    const std::size_t nameEnd = isQuoted ? row.text.find(row.text[nameAt], nameAt + 1) : nameAt;
+    const std::size_t open = row.text.find('{', nameEnd);
+    if (open > row.text.find('%', nameEnd) || open == std::string_view::npos) {
+        const std::string type = row.cells.size() > 2 ? lowerCase(row.cells[2]) : "";
+        const bool isNumber =
+            type.starts_with("numeric") || type.starts_with("real") || type.starts_with("integer");
+        return {isNumber ? Declaration::Type::Number : Declaration::Type::Text};
+    }
+    Declaration declared{Declaration::Type::Category};
+    const std::string_view list = row.text.substr(open + 1, row.text.rfind('}') - open - 1);
+    if (Record levels;
+        RecordReader(list, list.find(',') == std::string_view::npos ? ' ' : ',', "\"'").next(levels)) {
+        std::ranges::transform(levels.cells, std::back_inserter(declared.levels), asName);
+    }
+    return declared;
+}
+
+}  // namespace
 
 std::optional<TableLayout> arffLayout(std::string_view text) {
     const std::string opening = lowerCase(text.substr(0, 1 << 20));
     if (opening.find("@relation") == std::string::npos || opening.find("@attribute") == std::string::npos) {
         return std::nullopt;
     }
-    TableLayout layout{.isArff = true};
+    TableLayout layout{.isArff = true, .hasNumbers = false};
     RecordReader reader(text, ' ', layout.quotes());
     Record row;
     while (reader.next(row) && layout.names.size() <= limits::tableColumns) {
@@ -23,6 +50,7 @@ std::optional<TableLayout> arffLayout(std::string_view text) {
         const std::string keyword = lowerCase(row.cells.front());
         if (keyword == "@attribute" && row.cells.size() > 1) {
             layout.names.push_back(asName(row.cells[1].substr(0, row.cells[1].find('{'))));
+            layout.declared.push_back(declarationIn(row));
         } else if (keyword == "@data" && !layout.names.empty()) {
             layout.firstLine = row.line + 1;
             break;
@@ -35,7 +63,16 @@ std::optional<TableLayout> arffLayout(std::string_view text) {
     if (layout.firstLine == 1 && layout.width <= limits::tableColumns) {
         throw InputError("this ARFF file has no @data line after its attributes");
     }
-    while (reader.next(row) && (row.cells.empty() || row.looksLikeComment())) {
+    if (layout.width > limits::tableColumns) {
+        throw InputError("it has more than the limit of " + countText(limits::tableColumns, "column"));
+    }
+    reader = RecordReader(text, ',', layout.quotes());
+    reader.endLinesAtPercent();
+    reader.skipTo(layout.firstLine);
+    while (reader.next(row) && row.cells.empty()) {
+    }
+    if (row.cells.size() == 1) {  // Weka takes blanks for commas
+        layout.separator = ' ';
     }
     if (row.text.starts_with('{')) {
         throw InputError(

@@ -62,6 +62,16 @@ bool isMissingNumber(std::string_view cell) {
 }
 
 std::optional<CellNumber> numberInCell(std::string_view cell, char mark) {
+    if (const bool isBracketed = cell.starts_with('(') && cell.ends_with(')');
+        cell.size() > 1 && (isBracketed || (cell.ends_with('-') && isDigitByte(cell[cell.size() - 2])))) {
+        const std::string_view size =
+            isBracketed ? cell.substr(1, cell.size() - 2) : cell.substr(0, cell.size() - 1);
+        const std::optional<CellNumber> number =
+            size.find_first_of("(+") == std::string_view::npos && !size.starts_with('-')
+                ? numberInCell(size, mark)
+                : std::nullopt;
+        return number ? std::optional(CellNumber{-number->value, number->isGrouped, true}) : std::nullopt;
+    }
     std::optional<double> value =
         mark == '.' || cell.find('.') == std::string_view::npos ? parseNumber(cell) : std::nullopt;
     bool isGrouped = false;
@@ -104,6 +114,13 @@ std::string nameInWords(std::string_view name) {
         spaced.append(isBreak ? 0 : 1, letter);
     }
     return lowerCase(trimmed(spaced));
+}
+
+bool namesPrediction(std::string_view name) {
+    static constexpr std::array<std::string_view, 6> marks{"pred",        "predicted", "prediction",
+                                                           "predictions", "yhat",      "hat"};
+    return std::ranges::any_of(split(nameInWords(name), ' '),
+                               [](const std::string& word) { return std::ranges::count(marks, word) > 0; });
 }
 
 int labelLikeness(std::string_view name) {

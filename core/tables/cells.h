@@ -15,7 +15,8 @@ bool isMissingNumber(std::string_view cell);
 
 struct CellNumber {
     double value = 0;
-    bool isGrouped = false;  ///< Its thousands were separated
+    bool isGrouped = false;      ///< Its thousands were separated
+    bool isAccountants = false;  ///< It is negative as in (3.2) or 3.2-
 };
 
 /// `mark` is '.' or ','. The other one, a space or an apostrophe may separate thousands.
@@ -27,6 +28,9 @@ bool isNumeric(std::string_view cell);
 std::string asName(std::string_view cell);
 /// A column's name in lower case, with single spaces between its words.
 std::string nameInWords(std::string_view name);
+/// Whether a column's name says that it holds a model's decisions.
+bool namesPrediction(std::string_view name);
+
 /// How strongly a column's name says that it holds the classes; 0 if not at all.
 int labelLikeness(std::string_view name);
 

@@ -8,8 +8,13 @@
 
 namespace plab {
 
-void Column::add(std::string_view cell, std::optional<double> value, int line) {
-    numbers.push_back(value.value_or(std::nan("")));
+void Column::add(std::string_view cell, std::optional<double> value, bool isGap, int line) {
+    numbers.push_back(isGap ? std::nan("") : value.value_or(std::nan("")));
+    if (isGap) {
+        ++gapCount;
+        codes.insert(codes.end(), fewLevels_ ? 1 : 0, noLevel);
+        return;
+    }
     if (value) {
         ++numberCount;
         isWhole = isWhole && *value == std::floor(*value);
@@ -26,7 +31,9 @@ void Column::addLevel(std::string_view cell) {
         codes.push_back(known->second);
     } else if (codeOf_.size() < 4 * std::size_t{limits::classes}) {  // Some may be spellings of one class
         std::string level = asName(cell);
-        codes.push_back(isMissing(level) ? noLevel : static_cast<std::uint8_t>(levels.size()));
+        codes.push_back(level.empty() || (level != cell && isMissing(level))
+                            ? noLevel
+                            : static_cast<std::uint8_t>(levels.size()));
         codeOf_.emplace(cell, codes.back());
         if (codes.back() != noLevel) {
             levels.push_back(std::move(level));

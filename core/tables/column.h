@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/tables/layout.h"
+
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -21,18 +23,23 @@ public:
     };
 
     /// `value` is the number that the cell spells, if it spells one.
-    void add(std::string_view cell, std::optional<double> value, int line);
+    void add(std::string_view cell, std::optional<double> value, bool isGap, int line);
 
-    bool isNumeric() const { return numberCount > wordCount; }
+    bool isNumeric() const {
+        return declared.type == Declaration::Type::Unstated ? numberCount > wordCount
+                                                            : declared.type == Declaration::Type::Number;
+    }
     bool hasFewLevels() const { return fewLevels_; }
 
-    std::string name;                 ///< Unique, and never empty
-    std::string heading;              ///< As the file has it
+    std::string name;     ///< Unique, and never empty
+    std::string heading;  ///< As the file has it
+    Declaration declared;
     std::vector<double> numbers;      ///< NaN where there is none
     std::vector<std::uint8_t> codes;  ///< Into `levels`. Both are emptied if there are too many levels.
     std::vector<std::string> levels;
     int numberCount = 0;
     int wordCount = 0;
+    int gapCount = 0;
     bool isWhole = true;  ///< All its numbers are
     std::optional<Cell> firstWord;
 

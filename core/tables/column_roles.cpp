@@ -3,125 +3,122 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
-#include <span>
 #include <tuple>
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/tables/cells.h"
+#include "core/tables/column_signs.h"
+#include "core/tables/label_guess.h"
 
 namespace plab {
 namespace {
 
-constexpr const char* countsRows = "counts up row by row";
-
-bool isNamedAsId(const Column& column) {
-    static constexpr std::array<std::string_view, 25> whole{
-        "",      "#",         "id",      "index",   "idx",     "no",          "nr",         "n°",
-        "num",   "number",    "obs",     "case",    "row",     "rowname",     "rownames",   "row names",
-        "rowid", "unnamed 0", "speaker", "subject", "patient", "participant", "repetition", "sample",
-        "key"};
-    static constexpr std::array<std::string_view, 8> counted{"sample", "case",    "row",     "record",
-                                                             "serial", "subject", "patient", "code"};
-    const std::string words = nameInWords(column.heading);
-    const std::vector<std::string> parts = split(words, ' ');
-    const bool numbersThings = parts.size() > 1 && std::ranges::count(counted, parts[parts.size() - 2]) > 0 &&
-                               std::ranges::count(whole, parts.back()) > 0;
-    const bool endsAsNumber =
-        parts.back() == "no" || parts.back() == "nr" || parts.back() == "number" || words.ends_with("nummer");
-    const auto first = std::span(column.numbers).first(std::min<std::size_t>(column.numbers.size(), 1000));
-    const bool allDiffer = endsAsNumber && std::ranges::all_of(first, [first](double value) {
-                               return std::ranges::count(first, value) == 1;
-                           });
-    return allDiffer || std::ranges::count(whole, words) > 0 || parts.back() == "id" ||
-           parts.front() == "id" || numbersThings;
+/// A few words among numbers are slips, which the reader reports. Many make it a column of codes.
+bool mixesNumbersAndWords(const Column& column) {
+    return column.declared.type == Declaration::Type::Unstated && column.isNumeric() &&
+           column.wordCount > 2 && 9 * column.wordCount > column.numberCount;
 }
 
-bool isNamedAsSplit(const Column& column) {
-    static constexpr std::array<std::string_view, 7> names{"is train", "is test", "train",   "test",
-                                                           "split",    "fold",    "training"};
-    return column.hasFewLevels() && column.levels.size() <= 10 &&
-           std::ranges::count(names, nameInWords(column.heading)) > 0;
+bool hasRecurringLevels(const Column& column) {
+    const std::size_t count = ColumnClasses(column).names.size();
+    return column.hasFewLevels() && (column.declared.type == Declaration::Type::Category ||
+                                     (count <= limits::classes && 2 * count <= column.codes.size()));
 }
 
-/// Why a column of whole numbers only tells rows apart; empty if it does more.
-std::string whyOnlyId(const Table& table, int index) {
+bool holdsCategories(const Column& column) {
+    return !column.isNumeric() ||
+           (mixesNumbersAndWords(column) && column.levels.size() <= 12 && hasRecurringLevels(column));
+}
+
+std::string whyNoCategory(const Table& table, int index) {
     const Column& column = table.columns[index];
-    if (index == 0 && table.layout.hasRowNames) {
-        return "row names";
-    }
-    if (!column.isWhole || (table.hasHeader() && column.heading.empty() && index > 0)) {
-        return {};
-    }
-    if (table.hasHeader() && isNamedAsId(column)) {
-        return "row numbers or IDs";
-    }
-    const std::vector<double>& values = column.numbers;
-    const auto alwaysRises = [&values](double most) {
-        return std::ranges::adjacent_find(values, [most](double a, double b) {
-                   return std::isnan(b - a) || b <= a || b - a > most;
-               }) == values.end();
-    };
-    if (values.size() >= 5 && alwaysRises(1)) {
-        return countsRows;
-    }
-    const bool isLong = std::ranges::all_of(values, [](double value) { return value >= 5000; });
-    return index == 0 && !table.hasHeader() && values.size() >= 20 &&
-                   (alwaysRises(limits::magnitude) || (isLong && !column.hasFewLevels()))
-               ? "looks like IDs"
-               : "";
-}
-
-std::string whyNoInput(const Table& table, int index) {
-    const Column& column = table.columns[index];
-    if (!column.isNumeric()) {
+    if (column.declared.type == Declaration::Type::Text || !table.options.isCurrent()) {
         return column.firstWord ? "text" : "empty";
     }
-    if (isNamedAsSplit(column)) {
+    if (2 * column.gapCount > table.rowCount()) {
+        return column.gapCount == table.rowCount() ? "empty" : "mostly missing";
+    }
+    if (!hasRecurringLevels(column)) {
+        return "text with too many different values";
+    }
+    return table.hasHeader() && isNamedAsId(column) ? "row numbers or IDs" : "";
+}
+
+/// A column that equals the label could be a perfect input. It is a second name for the label if it is also
+/// named like one.
+bool repeatsLabel(const Column& column, const Column& label) {
+    static const std::vector<std::string> fates{"alive", "dead", "died"};
+    const std::vector<std::string> words = split(nameInWords(column.heading), ' ');
+    const auto isAmongWords = [&words](const std::string& word) {
+        return !word.empty() && std::ranges::count(words, word) > 0;
+    };
+    const bool isNamedSo = (labelLikeness(column.heading) > 0 && column.heading.size() > 1) ||
+                           std::ranges::any_of(fates, isAmongWords) ||
+                           std::ranges::any_of(split(nameInWords(label.heading), ' '), isAmongWords);
+    return isNamedSo && column.hasFewLevels() && column.codes == label.codes;
+}
+
+std::string whyNoInput(const Table& table, int index, const ColumnRoles& roles) {
+    const Column& column = table.columns[index];
+    const bool isCurrent = table.options.isCurrent();
+    if (column.declared.role != Declaration::Role::Unstated) {
+        return "not an input by the file's header";
+    }
+    if ((isCurrent || column.isNumeric()) && marksSplit(table, index)) {
         return "marks a split of the rows";
+    }
+    if (isCurrent && repeatsLabel(column, table.columns[roles.label])) {
+        return "repeats the label";
+    }
+    if (!roles.given.empty() && namesPrediction(column.heading)) {
+        return "the model's decisions";
+    }
+    if (roles.isCategory[index]) {
+        return column.isNumeric() ? "" : whyNoCategory(table, index);
+    }
+    if (isCurrent && mixesNumbersAndWords(column)) {
+        return "mixes numbers and text";
     }
     return 2 * column.numberCount < table.rowCount() ? "mostly missing" : whyOnlyId(table, index);
 }
 
-int guessLabel(const Table& table, const std::vector<int>& inputs, std::vector<std::string>& notes) {
-    using Rank = std::tuple<int, bool, int, bool, bool, int>;
-    std::multimap<Rank, int, std::greater<>> candidates;
+std::vector<int> findColumns(const Table& table, const std::vector<ColumnRef>& refs,
+                             const std::string& field) {
+    std::vector<int> found;
+    for (const ColumnRef& ref : refs) {
+        found.push_back(findColumn(table, ref, field));
+    }
+    return found;
+}
+
+/// Notes those that the user would not expect to be left out.
+std::vector<int> guessInputs(const Table& table, ColumnRoles& roles) {
+    std::vector<int> inputs;
     for (int i = 0; i < table.width(); ++i) {
+        if (i == roles.label || std::ranges::count(roles.given, i) > 0) {
+            continue;
+        }
         const Column& column = table.columns[i];
-        const auto classes = static_cast<int>(ColumnClasses(column).names.size());
-        const bool isCoordinate = i > 0 && i + 1 < table.width() &&
-                                  lowerCase(table.columns[i - 1].heading + column.heading) == "xy";
-        const int likeness = isCoordinate ? 0 : labelLikeness(column.heading);
-        const bool isText = !column.isNumeric();
-        const bool isLast = i + 1 == table.width();
-        const bool repeats = 3 * classes <= 2 * table.rowCount() || likeness == 3 || (isLast && isText);
-        const bool isFilled = 2 * std::ranges::count(column.codes, Column::noLevel) <= table.rowCount();
-        const bool hasOtherJob = std::ranges::count(inputs, i) > 0 || isNamedAsSplit(column) ||
-                                 (!isText && !whyOnlyId(table, i).empty() && likeness == 0);
-        // One that is named as the label is taken whatever it holds, so that its fault is reported.
-        if (likeness == 3 || (classes >= 2 && classes <= limits::classes && repeats && isFilled &&
-                              column.isWhole && !hasOtherJob)) {
-            candidates.emplace(Rank{likeness, isLast && (isText || classes == 2), isText ? classes : 0,
-                                    isLast, i == 0, -classes},
-                               i);
+        roles.whyUnused[i] = whyNoInput(table, i, roles);
+        if (roles.whyUnused[i].empty()) {
+            inputs.push_back(i);
+        } else if (table.options.isCurrent() && !roles.isCategory[i] && mixesNumbersAndWords(column)) {
+            roles.notes.push_back(
+                fmt::format("The column {} mixes numbers and text, such as {} on line {}, and is left out. "
+                            "If that text means missing, say so.",
+                            inQuotes(column.name), column.firstWord->text, column.firstWord->line));
         }
     }
-    if (candidates.empty()) {
-        throw InputError(table.width() == 1 ? "it has only one column, but needs a label and at least one "
-                                              "input. If it has more, set the separator"
-                                            : fmt::format("no column looks like a label, with 2 to {} values "
-                                                          "that each recur. Choose the label column",
-                                                          limits::classes));
+    // With nothing else to go on, a column that counts up is a measurement, such as a dose.
+    if (const auto counter = std::ranges::find(roles.whyUnused, countsRows);
+        inputs.empty() && roles.given.empty() && counter != roles.whyUnused.end()) {
+        inputs.push_back(static_cast<int>(counter - roles.whyUnused.begin()));
     }
-    if (candidates.size() > 1 && std::get<0>(candidates.begin()->first) < 2) {
-        notes.push_back(fmt::format("The label is a guess: it could also be {}.",
-                                    inQuotes(table.columns[std::next(candidates.begin())->second].name)));
-    }
-    return candidates.begin()->second;
+    return inputs;
 }
 
 }  // namespace
@@ -151,7 +148,10 @@ ColumnRef refTo(const Table& table, int column) {
 }
 
 ColumnClasses::ColumnClasses(const Column& column) : classOfLevel(column.levels.size(), -1) {
-    const bool byValue = column.wordCount == 0 && column.numberCount > 0;  // So 1 and 1.0 are one class
+    const bool hasOtherLevels = column.declared.type == Declaration::Type::Category &&
+                                column.numberCount + column.gapCount < std::ssize(column.numbers);
+    const bool byValue =
+        column.wordCount == 0 && column.numberCount > 0 && !hasOtherLevels;  // So 1 and 1.0 are one class
     std::vector<int> levelCounts(column.levels.size());
     std::vector<double> values(column.levels.size());
     for (std::size_t row = 0; row < column.codes.size(); ++row) {
@@ -178,37 +178,40 @@ ColumnClasses::ColumnClasses(const Column& column) : classOfLevel(column.levels.
 }
 
 ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
-                    const std::vector<ColumnRef>& inputs) {
+                    const std::vector<ColumnRef>& inputs, const ColumnMarks& marks) {
     ColumnRoles roles;
-    std::vector<int> asked;
-    for (const ColumnRef& ref : inputs) {
-        asked.push_back(findColumn(table, ref, "an input"));
-        if (std::ranges::count(asked, asked.back()) > 1) {
-            throw InputError("the inputs name " + inQuotes(table.columns[asked.back()].name) + " twice");
+    std::vector<int> asked = findColumns(table, inputs, "an input");
+    for (const int column : asked) {
+        if (std::ranges::count(asked, column) > 1) {
+            throw InputError("the inputs name " + inQuotes(table.columns[column].name) + " twice");
         }
+    }
+    for (const int column : findColumns(table, marks.given, "a column of given outputs")) {
+        roles.given.insert(roles.given.end(), std::ranges::count(roles.given, column) == 0 ? 1 : 0, column);
     }
     roles.label = label ? findColumn(table, *label, "the label") : guessLabel(table, asked, roles.notes);
+    for (const Column& column : table.columns) {
+        roles.isCategory.push_back(table.options.isCurrent() ? holdsCategories(column) : !column.isNumeric());
+    }
+    for (const int column : findColumns(table, marks.categories, "a column of categories")) {
+        roles.isCategory[column] = true;
+    }
     roles.whyUnused.assign(table.width(), "not chosen");
-    roles.whyUnused[roles.label].clear();
-    for (int i = 0; i < table.width(); ++i) {
-        if (i != roles.label && inputs.empty()) {
-            roles.whyUnused[i] = whyNoInput(table, i);
-        }
-        if (i != roles.label && roles.whyUnused[i].empty()) {
-            asked.push_back(i);
-        }
-    }
-    // With nothing else to go on, a column that counts up is a measurement, such as a dose.
-    if (const auto counter = std::ranges::find(roles.whyUnused, countsRows);
-        asked.empty() && counter != roles.whyUnused.end()) {
-        asked.push_back(static_cast<int>(counter - roles.whyUnused.begin()));
-    }
-    for (const int column : asked) {
-        if (column != roles.label) {
+    for (const int column : inputs.empty() && !marks.hasNoInputs ? guessInputs(table, roles) : asked) {
+        if (column != roles.label && std::ranges::count(roles.given, column) == 0) {
             roles.inputs.push_back(column);
             roles.whyUnused[column].clear();
         }
     }
+    for (const int column : roles.given) {
+        if (column == roles.label) {
+            throw InputError("the label " + inQuotes(table.columns[column].name) +
+                             " cannot also hold given outputs");
+        }
+        roles.isCategory[column] = false;
+        roles.whyUnused[column].clear();
+    }
+    roles.whyUnused[roles.label].clear();
     return roles;
 }
 

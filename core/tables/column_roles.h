@@ -35,11 +35,22 @@ struct ColumnRoles {
     std::vector<int> inputs;
     std::vector<std::string> whyUnused;  ///< For each column; empty for one in use
     std::vector<std::string> notes;
+    std::vector<int> given;        ///< Those that hold another model's outputs
+    std::vector<bool> isCategory;  ///< For each column
+};
+
+/// What the user says of columns, beyond the label and the inputs.
+struct ColumnMarks {
+    std::vector<ColumnRef> categories;
+    std::vector<ColumnRef> given;
+    bool hasNoInputs = false;  ///< So none are to be guessed
+
+    bool operator==(const ColumnMarks&) const = default;
 };
 
 /// Guesses the label and the inputs where they are not given. Throws an InputError if no column can be the
 /// label.
 ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
-                    const std::vector<ColumnRef>& inputs);
+                    const std::vector<ColumnRef>& inputs, const ColumnMarks& marks = {});
 
 }  // namespace plab

@@ -9,6 +9,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/problem/training_set.h"
@@ -92,15 +93,22 @@ std::vector<Component> fitLikelihood(const LabelledRows& rows, int label) {
     std::vector<Index> own;
     const int stride = 1 + rows.counts[label] / mostRows;
     for (Index n = 0, seen = 0; n < rows.size(); ++n) {
-        if (rows.labels[n] == label && seen++ % stride == 0) {
+        if (rows.labels[n] == label && !rows.inputs.col(n).hasNaN() && seen++ % stride == 0) {
             own.push_back(n);
         }
+    }
+    if (own.empty()) {
+        throw InputError("A class has no row without a gap, so its likelihood cannot be fitted");
     }
     const Matrix points = rows.inputs(Eigen::all, own);
     Standardiser units = Standardiser::of(points);
     // A class that sits on one value borrows a width from the table.
-    units.deviation = (points.rowwise().minCoeff().array() < points.rowwise().maxCoeff().array())
-                          .select(units.deviation, 0.05 * Standardiser::of(rows.inputs).deviation);
+    units.deviation =
+        (points.rowwise().minCoeff().array() < points.rowwise().maxCoeff().array())
+            .select(units.deviation,
+                    0.05 * Standardiser::of(rows.inputs.array().isNaN().select(
+                                                units.mean.replicate(1, rows.size()), rows.inputs))
+                               .deviation);
     const Matrix standard = units.apply(points);
 
     const double parameters = points.rows() == 1 ? 3 : 6;

@@ -11,12 +11,15 @@ namespace {
 
 class HeaderFinder {
 public:
-    HeaderFinder(const RowSample& sample, HeaderRow wanted)
-        : sample_(sample), rows_(sample.rows), wanted_(wanted) {}
+    HeaderFinder(const RowSample& sample, const ReadingOptions& options)
+        : sample_(sample),
+          rows_(sample.rows),
+          wanted_(options.header),
+          knowsCountLines_(options.isCurrent()) {}
 
     void fill(TableLayout& layout) const {
         for (std::size_t i = 0; i < rows_.size(); ++i) {
-            if (!isCandidate(i)) {
+            if (!isCandidate(i) || isCountLine(rows_[i])) {
                 continue;
             }
             const bool isHeader = wanted_ == HeaderRow::Auto ? looksLikeHeader(i) : wanted_ == HeaderRow::Yes;
@@ -85,6 +88,14 @@ private:
         // A spreadsheet pads a title with empty cells.
         const auto [numbers, words] = numbersAndWords(row);
         return 2 * row.filledCount() > sample_.usualFilled || (numbers > 0 && words == 0);
+    }
+
+    /// scikit-learn's own files begin with the numbers of rows and of inputs, and then the names of the
+    /// classes.
+    bool isCountLine(const Record& row) const {
+        return knowsCountLines_ && wanted_ != HeaderRow::Yes && row.cells.size() > 2 &&
+               isNumeric(row.cells[0]) && row.cells[1] == std::to_string(width() - 1) &&
+               numbersAndWords(row).second > 0;
     }
 
     /// The names 0, 1, 2, … that pandas gives to columns without any.
@@ -167,12 +178,13 @@ private:
     const RowSample& sample_;
     const std::deque<Record>& rows_;
     HeaderRow wanted_;
+    bool knowsCountLines_;
 };
 
 }  // namespace
 
-void findHeader(const RowSample& sample, HeaderRow wanted, TableLayout& layout) {
-    HeaderFinder(sample, wanted).fill(layout);
+void findHeader(const RowSample& sample, const ReadingOptions& options, TableLayout& layout) {
+    HeaderFinder(sample, options).fill(layout);
 }
 
 }  // namespace plab

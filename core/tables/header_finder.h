@@ -7,6 +7,6 @@ namespace plab {
 
 /// Walks down past titles and comments to the header, or to the first row of data, and notes both in
 /// `layout`.
-void findHeader(const RowSample& sample, HeaderRow wanted, TableLayout& layout);
+void findHeader(const RowSample& sample, const ReadingOptions& options, TableLayout& layout);
 
 }  // namespace plab

@@ -10,6 +10,7 @@
 #include "core/tables/arff.h"
 #include "core/tables/cells.h"
 #include "core/tables/header_finder.h"
+#include "core/tables/orange.h"
 #include "core/tables/sample.h"
 
 namespace plab {
@@ -104,14 +105,26 @@ ReadingOptions TableLayout::asOptions() const {
 }
 
 TableLayout layoutOf(std::string_view text, const ReadingOptions& options) {
-    TableLayout layout = arffLayout(text).value_or(TableLayout{.firstLine = options.skipLines + 1});
+    const std::optional<TableLayout> arff = arffLayout(text);
+    if (options.isCurrent()) {
+        if (std::optional<TableLayout> declared = arff ? arff : orangeLayout(text, options)) {
+            declared->decimal = options.decimal == DecimalMark::Comma ? ',' : '.';
+            return *declared;
+        }
+    }
+    TableLayout layout = arff.value_or(TableLayout{.firstLine = options.skipLines + 1});
+    layout.declared.clear();
+    layout.hasNumbers = true;
     const RowSample sample =
         options.separator == Separator::Auto
             ? bestSample(text, layout.firstLine, layout.quotes())
             : RowSample(text, separatorBytes.at(static_cast<std::size_t>(options.separator)),
                         layout.firstLine, layout.quotes());
     if (options.separator == Separator::Auto && !layout.isArff && isOneColumnOfDecimals(sample)) {
-        return layoutOf(text, {Separator::Semicolon, DecimalMark::Comma, options.header, options.skipLines});
+        ReadingOptions asDecimals = options;
+        asDecimals.separator = Separator::Semicolon;
+        asDecimals.decimal = DecimalMark::Comma;
+        return layoutOf(text, asDecimals);
     }
     refuseSparseRows(sample);
     layout.separator = sample.separator;
@@ -120,7 +133,8 @@ TableLayout layoutOf(std::string_view text, const ReadingOptions& options) {
         throw InputError("it has more than the limit of " + countText(limits::tableColumns, "column"));
     }
     if (!layout.isArff) {
-        findHeader(sample, options.header, layout);
+        findHeader(sample, options, layout);
+        layout.hasNumbers = !options.isCurrent() || std::ranges::count(sample.isNumericColumn, true) > 0;
     }
     if (options.decimal == DecimalMark::Auto) {
         findDecimalMark(sample, layout);

@@ -8,14 +8,26 @@
 
 namespace plab {
 
+/// What ARFF's header or Orange's says of a column.
+struct Declaration {
+    enum class Type : std::uint8_t { Unstated, Number, Category, Text };
+    enum class Role : std::uint8_t { Unstated, Label, Ignored };
+
+    Type type = Type::Unstated;
+    Role role = Role::Unstated;
+    std::vector<std::string> levels;  ///< If they are listed
+};
+
 /// How a file's text is laid out as a table.
 struct TableLayout {
     char separator = ',';  ///< As a RecordReader takes it
     char decimal = '.';
     bool isArff = false;
-    bool hasRowNames = false;        ///< In a first column that the header leaves out, as R writes them
-    std::vector<std::string> names;  ///< One for each column; none without a header
-    std::string note;                ///< On a guess that the user should check
+    bool hasRowNames = false;           ///< In a first column that the header leaves out, as R writes them
+    std::vector<std::string> names;     ///< One for each column; none without a header
+    std::vector<Declaration> declared;  ///< For each column, or none
+    bool hasNumbers = true;             ///< If not, a row of words is data
+    std::string note;                   ///< On a guess that the user should check
     int headerLine = 0;
     int width = 1;
     int firstLine = 1;  ///< Of the data

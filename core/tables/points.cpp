@@ -6,7 +6,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/tables/table_data.h"
+#include "core/tables/row_gathering.h"
 
 namespace plab {
 namespace {
@@ -51,8 +51,17 @@ std::vector<std::string> plainInputNames(int inputs) {
     return names;
 }
 
-Matrix pointsIn(const Table& table, const std::vector<std::string>& names, const std::vector<int>& places,
+std::vector<InputColumn> columnsOfNumbers(const std::vector<std::string>& names) {
+    std::vector<InputColumn> columns;
+    std::ranges::transform(names, std::back_inserter(columns),
+                           [](const std::string& name) { return InputColumn{name}; });
+    return columns;
+}
+
+Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const std::vector<int>& places,
                 int width) {
+    std::vector<std::string> names;
+    std::ranges::transform(inputs, std::back_inserter(names), &InputColumn::name);
     std::vector<int> columns = columnsNamed(table, names);
     const bool namesSome = !columns.empty() && !places.empty();
     if (columns.size() != names.size()) {
@@ -68,9 +77,15 @@ Matrix pointsIn(const Table& table, const std::vector<std::string>& names, const
     }
     Matrix points(columns.size(), table.rowCount());
     for (Index d = 0; d < points.rows(); ++d) {
-        points.row(d) = toPoints(numbersOf(table.columns[columns[d]]));
+        if (inputs[d].isCategory()) {
+            const InputValues values(table, columns[d], inputs[d], true);
+            points.row(d) = Vector::NullaryExpr(
+                points.cols(), [&values](Index row) { return values.at(static_cast<int>(row)); });
+        } else {
+            points.row(d) = toPoints(numbersOf(table.columns[columns[d]]));
+        }
     }
-    return points;
+    return {std::move(points), std::move(inputs)};
 }
 
 }  // namespace plab

@@ -16,7 +16,7 @@ bool RecordReader::atCellEnd(std::size_t at) const {
     if (needsWideGap_ && !atLineEnd(at) && text_[at] == ' ') {
         return atLineEnd(at + 1) || pastPadding(at) > at + 1;
     }
-    return atLineEnd(at) || text_[at] == separator_ || (separator_ == ' ' && text_[at] == '\t');
+    return atRowEnd(at) || text_[at] == separator_ || (separator_ == ' ' && text_[at] == '\t');
 }
 
 std::size_t RecordReader::pastPadding(std::size_t at) const {
@@ -53,11 +53,12 @@ std::string_view RecordReader::plainCell() {
 }
 
 /// A quote inside the cell is doubled, or as R and Weka write it, follows a backslash.
-std::size_t RecordReader::closingQuote(bool withinLine, bool& hasEscapes) const {
+std::size_t RecordReader::closingQuote(bool withinLine, bool takesBackslash, bool& hasEscapes) const {
     const char quote = text_[at_];
     for (std::size_t at = at_ + 1; at < text_.size() && !(withinLine && atLineEnd(at)); ++at) {
         const bool quoteFollows = at + 1 < text_.size() && text_[at + 1] == quote;
-        if (quoteFollows && (text_[at] == quote || (text_[at] == '\\' && !atCellEnd(at + 2)))) {
+        if (quoteFollows &&
+            (text_[at] == quote || (takesBackslash && text_[at] == '\\' && !atCellEnd(at + 2)))) {
             hasEscapes = true;
             ++at;
         } else if (text_[at] == quote) {
@@ -67,13 +68,24 @@ std::size_t RecordReader::closingQuote(bool withinLine, bool& hasEscapes) const 
     return std::string_view::npos;
 }
 
+bool RecordReader::endsCell(std::size_t close) const {
+    return close != std::string_view::npos &&
+           atCellEnd(separator_ == ' ' ? close + 1 : pastPadding(close + 1));
+}
+
 std::string_view RecordReader::quotedCell(Record& record, bool mayBeProse) {
     bool hasEscapes = false;
-    const std::size_t close = closingQuote(mayBeProse, hasEscapes);
+    // RFC 4180 comes first. A backslash escapes only in a cell that is not whole by that rule.
+    std::size_t close = closingQuote(mayBeProse, false, hasEscapes);
+    const bool takesBackslash =
+        !endsCell(close) || text_.substr(at_, close - at_).find_first_of("\r\n") != std::string_view::npos;
+    if (takesBackslash) {
+        close = closingQuote(mayBeProse, true, hasEscapes);
+    }
     const bool isClosed = close != std::string_view::npos;
     const std::string_view inside =
         text_.substr(at_ + 1, isClosed ? close - at_ - 1 : std::string_view::npos);
-    if (!isClosed || !atCellEnd(separator_ == ' ' ? close + 1 : pastPadding(close + 1))) {
+    if (!endsCell(close)) {
         if (!mayBeProse && (!isClosed || inside.find_first_of("\r\n") != std::string_view::npos)) {
             throw InputError("a quote opens on line " + std::to_string(line_) +
                              " and is not closed at the end of its cell. Close it or remove it");
@@ -90,8 +102,8 @@ std::string_view RecordReader::quotedCell(Record& record, bool mayBeProse) {
     }
     std::string& plain = record.unescaped.emplace_back();
     for (std::size_t i = 0; i < inside.size(); ++i) {
-        const bool escapes =
-            (inside[i] == quote || inside[i] == '\\') && i + 1 < inside.size() && inside[i + 1] == quote;
+        const bool escapes = (inside[i] == quote || (takesBackslash && inside[i] == '\\')) &&
+                             i + 1 < inside.size() && inside[i + 1] == quote;
         plain += inside[i += escapes ? 1 : 0];
     }
     return trimmed(plain);
@@ -105,20 +117,25 @@ bool RecordReader::next(Record& record) {
     record.line = line_;
     record.text = text_.substr(start);
     record.cells.clear();
+    record.areQuoted.clear();
     record.unescaped.clear();
     record.startsQuoted = at_ < text_.size() && quotes_.find(text_[at_]) != std::string_view::npos;
     const bool mayBeProse = record.looksLikeComment();
-    for (bool more = !atLineEnd(at_); more;) {
+    for (bool more = !atRowEnd(at_); more;) {
         const bool isQuoted =
             at_ < text_.size() && (text_[at_] == quotes_.front() || text_[at_] == quotes_.back());
         const std::string_view cell = isQuoted ? quotedCell(record, mayBeProse) : plainCell();
         if (record.cells.size() <= limits::tableColumns + 1) {
             record.cells.push_back(cell);
+            record.areQuoted.push_back(static_cast<char>(isQuoted));
         }
-        more = !atLineEnd(separator_ == ' ' ? pastPadding(at_) : at_);
+        more = !atRowEnd(separator_ == ' ' ? pastPadding(at_) : at_);
         at_ = pastPadding(more ? at_ + 1 : at_);
     }
     record.text = text_.substr(start, at_ - start);
+    while (!atLineEnd(at_)) {
+        ++at_;
+    }
     passLineEnd();
     return true;
 }

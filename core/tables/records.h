@@ -13,6 +13,7 @@ struct Record {
     int line = 0;
     std::string_view text;
     std::vector<std::string_view> cells;  ///< Cut off just past the limit on columns
+    std::vector<char> areQuoted;          ///< For each cell
     bool startsQuoted = false;
     std::deque<std::string> unescaped;
 
@@ -41,6 +42,9 @@ public:
           needsWideGap_(separator == wideGap),
           quotes_(quotes) {}
 
+    /// As in ARFF, a % outside quotes then ends its line.
+    void endLinesAtPercent() { endsAtPercent_ = true; }
+
     /// False at the end. Throws an InputError for a quote that is never closed.
     bool next(Record& record);
     /// Moves on to the start of a line, counted from 1.
@@ -51,16 +55,19 @@ private:
     bool atLineEnd(std::size_t at) const {
         return at >= text_.size() || text_[at] == '\n' || text_[at] == '\r';
     }
+    bool atRowEnd(std::size_t at) const { return atLineEnd(at) || (endsAtPercent_ && text_[at] == '%'); }
     bool atCellEnd(std::size_t at) const;
     std::size_t pastPadding(std::size_t at) const;
     void passLineEnd();
     std::string_view plainCell();
     std::string_view quotedCell(Record& record, bool mayBeProse);
-    std::size_t closingQuote(bool withinLine, bool& hasEscapes) const;
+    std::size_t closingQuote(bool withinLine, bool takesBackslash, bool& hasEscapes) const;
+    bool endsCell(std::size_t close) const;
 
     std::string_view text_;
     char separator_;
     bool needsWideGap_;
+    bool endsAtPercent_ = false;
     std::string_view quotes_;
     std::size_t at_ = 0;
     int line_ = 1;

@@ -11,6 +11,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/tables/cells.h"
+#include "core/tables/gap_rule.h"
 #include "core/tables/records.h"
 
 namespace plab {
@@ -27,12 +28,15 @@ std::size_t startOfLastLines(std::string_view text) {
 
 class TableBuilder {
 public:
-    explicit TableBuilder(const TableLayout& layout)
-        : table{layout, std::vector<Column>(layout.width)}, values_(layout.width) {
+    TableBuilder(const TableLayout& layout, const ReadingOptions& options)
+        : table{.layout = layout, .columns = std::vector<Column>(layout.width), .options = options},
+          gaps_(layout, options),
+          values_(layout.width) {
         table.notes.assign(layout.note.empty() ? 0 : 1, layout.note);
         std::set<std::string> taken;
         for (int i = 0; Column & column : table.columns) {
             column.heading = table.hasHeader() ? layout.names[i] : "";
+            column.declared = layout.declared.empty() ? Declaration{} : layout.declared[i];
             ++i;
             const bool isUsable = !column.heading.empty() && column.heading.size() < limits::nameLength;
             column.name = isUsable ? column.heading : fmt::format("column {}", i);
@@ -62,11 +66,14 @@ public:
         }
         const int numbers = readNumbers(row);
         const bool hasWidth = std::ssize(row.cells) == table.width();
-        if (row.looksLikeComment() && (!hasWidth || numbers == 0 || isCommentedOut(row))) {
+        if (table.layout.isArff && table.options.isCurrent()) {
+            keepArffRow(row);
+        } else if (row.looksLikeComment() && (!hasWidth || numbers == 0 || isCommentedOut(row))) {
             noteSkipped(table.skipped, "a comment", row.line);
-        } else if (numbers == 0 && isProse(row)) {
+        } else if (numbers == 0 && (table.layout.hasNumbers ? isProse(row) : isHeaderOrRemark(row))) {
             noteSkipped(table.skipped, "text without numbers", row.line);
-        } else if (isNearEnd && table.rowCount() > 1 && isFooter(row, followsBlank)) {
+        } else if (isNearEnd && table.layout.hasNumbers && table.rowCount() > 1 &&
+                   isFooter(row, followsBlank)) {
             noteSkipped(table.skipped, "a total or a note under the table", row.line);
         } else if (hasWidth || fitToWidth(row)) {
             keep(row);
@@ -80,7 +87,8 @@ private:
         int numbers = 0;
         values_.assign(std::max<std::size_t>(row.cells.size(), table.width()), std::nullopt);
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
-            if (const std::optional<CellNumber> number = numberInCell(row.cells[i], table.layout.decimal)) {
+            if (const std::optional<CellNumber> number = numberInCell(row.cells[i], table.layout.decimal);
+                number && (!number->isAccountants || table.options.isCurrent())) {
                 values_[i] = number->value;
                 ++numbers;
                 noteGrouping(*number, row.cells[i], row.line);
@@ -125,6 +133,27 @@ private:
         // One word where the table has its only number could be a slip in a real row.
         return words > 0 && (numeric > 1 || row.filledCount() == 1 ||
                              (table.hasHeader() && row.cells.back() == table.layout.names.back()));
+    }
+
+    /// In a table of words alone.
+    bool isHeaderOrRemark(const Record& row) const {
+        return std::ranges::equal(row.cells, table.layout.names) ||
+               (row.filledCount() == 1 && table.width() > 2);
+    }
+
+    void keepArffRow(const Record& row) {
+        if (row.cells.back().ends_with('}') && row.areQuoted.back() == 0) {
+            throw InputError(
+                fmt::format("line {} ends in a weight, but every row counts the same here. Remove the "
+                            "weights in braces, or repeat the rows",
+                            row.line));
+        }
+        if (std::ssize(row.cells) != table.width()) {
+            throw InputError(fmt::format("line {} has {}, but the header declares {}", row.line,
+                                         countText(std::ssize(row.cells), "value"),
+                                         countText(table.width(), "attribute")));
+        }
+        keep(row);
     }
 
     bool isFooter(const Record& row, bool followsBlank) const {
@@ -190,13 +219,14 @@ private:
         }
         table.lines.push_back(row.line);
         for (int i = 0; i < table.width(); ++i) {
-            table.columns[i].add(row.cells[i], values_[i], row.line);
+            table.columns[i].add(row.cells[i], values_[i], gaps_.isGap(row, i, values_[i]), row.line);
         }
         if (table.firstRows.size() < 50) {
             std::ranges::transform(row.cells, std::back_inserter(table.firstRows.emplace_back()), asName);
         }
     }
 
+    GapRule gaps_;
     std::vector<std::optional<double>> values_;  ///< Of the row in hand
     bool hasGrouping_ = false;
     bool wasBlank_ = false;
@@ -205,10 +235,13 @@ private:
 }  // namespace
 
 Table parseTable(std::string_view text, const ReadingOptions& options, const Checkpoint& checkpoint) {
-    TableBuilder builder(layoutOf(text, options));
+    TableBuilder builder(layoutOf(text, options), options);
     const TableLayout& layout = builder.table.layout;
     builder.notePreamble(text, options.skipLines);
     RecordReader reader(text, layout.separator, layout.quotes());
+    if (layout.isArff && options.isCurrent()) {
+        reader.endLinesAtPercent();
+    }
     reader.skipTo(layout.firstLine);
     const std::size_t lastLines = startOfLastLines(text);
     Record row;
@@ -220,9 +253,8 @@ Table parseTable(std::string_view text, const ReadingOptions& options, const Che
         builder.add(row, reader.position() > lastLines);
     }
     if (builder.table.lines.empty()) {
-        throw InputError(trimmed(text).empty()
-                             ? "it is empty"
-                             : "it has no rows with numbers in them. If it should, set the separator");
+        throw InputError(trimmed(text).empty() ? "it is empty"
+                                               : "it has no rows of data. If it should, set the separator");
     }
     return std::move(builder.table);
 }

@@ -19,6 +19,7 @@ struct Table {
     std::vector<SkippedLines> skipped;
     std::vector<std::string> notes;
     std::vector<std::vector<std::string>> firstRows;  ///< As text, for a preview
+    ReadingOptions options;
 
     bool hasHeader() const { return !layout.names.empty(); }
     int rowCount() const { return static_cast<int>(lines.size()); }

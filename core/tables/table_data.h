@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,17 +17,21 @@ struct TableData {
     Shared<LabelledRows> rows;
     Shared<LabelledRows> testRows;  ///< From a separate file, if there is one
     std::vector<std::string> classNames;
-    std::vector<std::string> inputNames;
+    std::vector<std::string> inputNames;  ///< Those of any given outputs come last
     std::string labelName;
 
     // How it was read
     ColumnRoles roles;
     std::vector<SkippedLines> skipped;  ///< As no data, or for missing values
     int incompleteRows = 0;
+    std::int64_t filledCells = 0;
+    std::vector<std::string> leftOut;  ///< Such as "Name (text with too many different values)"
     std::vector<std::string> notes;
+    /// By class: columns that look like a model's probabilities. One class may lack its own.
+    std::map<std::string, std::string> offeredOutputs;
 
     // For plots
-    Vector medians;
+    Vector medians;  ///< For a category, its commonest level
     std::vector<Interval> extents;
     Matrix classMeans;              ///< D × M
     std::array<int, 2> bestPair{};  ///< The two inputs whose classes lie furthest apart
@@ -37,13 +42,9 @@ struct TableData {
     }
 };
 
-/// The rows that have a label and every input. Throws an InputError if they cannot be learnt from.
+/// The rows that can be used. Throws an InputError if they cannot be learnt from.
 TableData tableData(const Table& table, ColumnRoles roles, const Checkpoint& checkpoint = neverCancel);
-/// Its columns go by name, or where either table has no header, by place.
-void addTestRows(TableData& data, const Table& table, const Table& test);
-
-/// One column as numbers, with NaN where one is missing. Throws an InputError that gives the line of any
-/// other text.
-const std::vector<double>& numbersOf(const Column& column);
+/// Throws an InputError unless there are 2 to 32. `among` may say in which rows.
+void checkClassCount(const Column& label, std::size_t count, const char* among);
 
 }  // namespace plab

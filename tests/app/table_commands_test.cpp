@@ -14,12 +14,14 @@ private slots:
         const Scratch files;
         const QString table =
             files.put("a.csv", "id;len;kind;k\n1;1,5;a;7\n2;NA;a;7\n3;2,5;b;7\n4;3,5;b;7\n");
-        const Json report =
-            Json::parse(runProgram({"inspect", table, "--label", "3", "--json"}).out.toStdString());
+        const Json report = Json::parse(
+            runProgram({"inspect", table, "--label", "3", "--gaps", "drop", "--json"}).out.toStdString());
         QVERIFY(report["rows"] == 4 && report["used_rows"] == 3 && report["label"] == "kind" &&
                 report["classes"]["a"] == 2);
         QVERIFY(report["inputs"] == Json::array({"len"}) && report["decimal"] == "comma");
-        CHECK_CONTAINS(runProgram({"inspect", table}).out, "1 row: a missing value in \"len\" (line 3)");
+        CHECK_CONTAINS(runProgram({"inspect", table}).out, "1 missing cell is filled");
+        CHECK_CONTAINS(runProgram({"inspect", table, "--gaps", "drop"}).out,
+                       "1 row: a missing value in \"len\" (line 3)");
         QCOMPARE(runProgram({"inspect", table, "--label", "nope"}).status, 2);
         QCOMPARE(runProgram({"inspect", files.path("absent.csv")}).status, 1);
     }
@@ -30,8 +32,9 @@ private slots:
         const QStringList held = runProgram({"predict", table}).lines();
         QVERIFY(held.at(0).startsWith("'=u,v,MLP:=A1,"));
         CHECK_CONTAINS(held.at(1), ",'=A1,");
-        const QStringList named =
-            runProgram({"predict", table, "--at", files.put("p.csv", "v;=u\n1;1,5\nNA;2\n")}).lines();
+        const QStringList named = runProgram({"predict", table, "--set", "table.gaps=drop", "--at",
+                                              files.put("p.csv", "v;=u\n1;1,5\nNA;2\n")})
+                                      .lines();
         QCOMPARE(named.at(2), "2,,,,,,,");
         QCOMPARE(runProgram({"predict", table, "--at", files.put("q.txt", "1.5 1 b\n")}).lines().at(1),
                  named.at(1));

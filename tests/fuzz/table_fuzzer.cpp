@@ -19,12 +19,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
         const LoadedTable loaded = loadTable(file, options);
         const TableSpec spec = tableSpecOf(loaded, {.test = size % 2 == 0 ? file : TableFile{}});
         const LabelledRows& rows = *spec.data->rows;
-        if (!rows.inputs.allFinite() || rows.size() + spec.data->incompleteRows != loaded.table.rowCount()) {
+        if (rows.inputs.array().isInf().any() || (rows.inputs.hasNaN() && !rows.hasGaps) ||
+            rows.size() + spec.data->incompleteRows != loaded.table.rowCount()) {
             std::abort();
         }
         tableReport(loaded, &*spec.data);
         tableReportJson(loaded, *spec.data).dump();  // Throws on text that is not UTF-8
-        pointsIn(loaded.table, spec.data->inputNames);
+        pointsIn(loaded.table, rows.columns);
     } catch (const InputError&) {
     }
     return 0;

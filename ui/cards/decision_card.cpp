@@ -40,7 +40,7 @@ DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new Los
     column().addWidget(makeLabel(tr("Losses (row: true class; column: decision)"), "muted"));
     column().addWidget(losses_);
     QHBoxLayout& row = addRow();
-    row.addWidget(makeLabel(tr("Reject cost, test set"), "muted"), 1);
+    row.addWidget(makeLabel(tr("Reject cost, bins, test set"), "muted"), 1);
     row.addWidget(makeMoreLink(addForm(others), tr("the decisions")));
 }
 

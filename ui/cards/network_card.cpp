@@ -36,7 +36,7 @@ NetworkCard::NetworkCard(Document& document, int index)
         family.settings, [index](auto& whole) -> auto& { return whole.networks.at(index).options; });
     if (membersOf(spec()) != nullptr) {
         addMembersRow();
-    } else if (inputCount(experiment()) > 1) {
+    } else if (isTrained(spec()) && inputCount(experiment()) > 1) {
         addInputsRow(owner);
     }
     addForm(withProminence(settings, true), owner);
@@ -44,7 +44,7 @@ NetworkCard::NetworkCard(Document& document, int index)
     heading.addWidget(shown_);
     heading.addWidget(Swatch::ofNetwork(spec().line));
     heading.addWidget(name_, 1);
-    if (members_ == nullptr) {
+    if (isTrained(spec())) {
         heading.addWidget(makeMoreLink(more, owner));
     }
     heading.addWidget(makeActions());
@@ -105,10 +105,11 @@ void NetworkCard::addInputsRow(const QString& owner) {
         };
         inputs_->menu()->clear();
         offer(tr("All inputs"), spec().inputs.empty(), {});
-        for (int input = 0; const std::string& name : columnNames(experiment())) {
-            offer(toQt(name), std::ranges::count(spec().inputs, input) > 0,
-                  toggledInput(spec().inputs, input, inputCount(experiment())));
-            ++input;
+        const std::vector<InputColumn> columns = inputColumns(experiment());
+        const auto seeable = static_cast<int>(std::ranges::count(columns, false, &InputColumn::isGiven));
+        for (int input = 0; input < seeable; ++input) {
+            offer(toQt(columns[input].name), std::ranges::count(spec().inputs, input) > 0,
+                  toggledInput(spec().inputs, input, seeable));
         }
     });
 }
@@ -134,7 +135,7 @@ QToolButton* NetworkCard::makeActions() {
         addNetwork(whole, original.name, original.options);
         whole.networks.back().inputs = original.inputs;
     });
-    if (members_ == nullptr) {
+    if (isTrained(spec())) {
         addEdit(tr("Restore Default Settings"), [index = index_](Experiment& whole) {
             whole.networks.at(index).options =
                 defaultOptions(familyOf(whole.networks.at(index).options), whole);

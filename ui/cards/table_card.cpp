@@ -10,6 +10,7 @@
 #include "core/experiment/sections.h"
 #include "core/experiment/table_edits.h"
 #include "core/experiment/table_split.h"
+#include "core/io/tables/table_report.h"
 #include "core/lessons/controls.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
@@ -101,19 +102,27 @@ void TableCard::refresh() {
     const auto fileName = [](const TableFile& file) { return QFileInfo(toQt(file.path)).fileName(); };
     name_->setText(fontMetrics().elidedText(fileName(table.source.file), Qt::ElideMiddle, 170));
     name_->setToolTip(asToolTip(toQt(table.source.file.path)));
-    QString summary = tr("%1, %2, %3 by %4.")
-                          .arg(toQt(countText(read.rows->size(), "row")),
-                               toQt(countText(inputCount(experiment()), "input")),
-                               toQt(countText(std::ssize(read.classNames), "class")),
-                               fontMetrics().elidedText(toQt(read.labelName), Qt::ElideRight, 200));
+    QString summary =
+        tr("%1, %2. %3")
+            .arg(toQt(countText(read.rows->size(), "row")),
+                 toQt(countText(std::ssize(read.classNames), "class")), toQt(columnsInUse(read, 6)));
     if (read.testRows) {
         summary += tr(" Scored on %1.")
                        .arg(fontMetrics().elidedText(fileName(table.source.test), Qt::ElideMiddle, 200));
     }
     summary_->setText(summary);
-    warnings_->setText(
-        tr("%1 left out for missing values.").arg(toQt(countText(read.incompleteRows, "row"))));
-    warnings_->setVisible(read.incompleteRows > 0);
+    constexpr qsizetype mostWarnings = 3;
+    QStringList warnings;
+    if (read.incompleteRows > 0) {
+        warnings.append(
+            tr("%1 left out for missing values.").arg(toQt(countText(read.incompleteRows, "row"))));
+    }
+    for (const std::string& note : read.notes) {
+        warnings.append(toQt(note));
+    }
+    warnings_->setText(warnings.mid(0, mostWarnings).join('\n') +
+                       (warnings.size() > mostWarnings ? tr("\nColumns… has more notes.") : QString()));
+    warnings_->setVisible(!warnings.isEmpty());
     split_->setVisible(!read.testRows);
     embeds_->setChecked(table.isEmbedded);
     ownPriors_->setVisible(hasOwnPriors(experiment()));

@@ -3,15 +3,31 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/io/tables/table_report.h"
 #include "ui/style/colours.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
 
 namespace plab {
+
+namespace {
+
+std::optional<std::vector<std::string>> marksIn(const QString& text) {
+    static const QRegularExpression separators(R"([,;\s]+|^none$)");
+    std::vector<std::string> marks;
+    for (const QString& mark : text.trimmed().split(separators, Qt::SkipEmptyParts)) {
+        marks.push_back(mark.toStdString());
+    }
+    return text.trimmed().isEmpty() ? std::nullopt : std::optional(marks);
+}
+
+}  // namespace
 
 TableDialog::TableDialog(TableSource source, QWidget* parent) : QDialog(parent), source_(std::move(source)) {
     setWindowTitle(tr("Table: %1").arg(QFileInfo(toQt(source_.file.path)).fileName()));
@@ -34,6 +50,7 @@ TableDialog::TableDialog(TableSource source, QWidget* parent) : QDialog(parent),
     last->addWidget(buttons, 1);
     auto* column = new QVBoxLayout(this);
     column->addLayout(makeReadingRow());
+    column->addLayout(makeGapsRow());
     column->addLayout(makeColumnsRow());
     column->addWidget(preview_, 5);
     column->addWidget(problem_);
@@ -78,11 +95,65 @@ QLayout* TableDialog::makeReadingRow() {
     return row;
 }
 
+QLayout* TableDialog::makeGapsRow() {
+    const Setting<ReadingOptions>& setting = ReadingOptions::policies().front();
+    QComboBox* gaps = makeChoice(toQt(setting.info.label));
+    gaps->setToolTip(asToolTip(toQt(setting.info.help)));
+    for (const Choice& choice : setting.info.choices) {
+        gaps->addItem(toQt(choice.label));
+    }
+    gaps->setCurrentIndex(static_cast<int>(source_.reading.gaps));
+    gaps->setFixedWidth(140);
+    connect(gaps, &QComboBox::currentIndexChanged, this, [this](int index) {
+        source_.reading.gaps = static_cast<Gaps>(index);
+        startReading();
+    });
+
+    const std::optional<std::vector<std::string>>& marks = source_.reading.missing;
+    auto* missing = new QLineEdit(marks ? toQt(marks->empty() ? "none" : joined(*marks)) : QString());
+    missing->setAccessibleName(tr("Means missing"));
+    missing->setPlaceholderText(tr("NA, ? and the like"));
+    missing->setToolTip(asToolTip(
+        tr("The cells that mean missing, such as -999, NA. Type none if only an empty cell does.")));
+    missing->setFixedWidth(140);
+    connect(missing, &QLineEdit::textEdited, this, [this](const QString& text) {
+        source_.reading.missing = marksIn(text);
+        startReading();
+    });
+
+    given_->setAccessibleName(tr("Given outputs"));
+    given_->setToolTip(asToolTip(tr("They are then checked as a network's outputs are, and are no inputs.")));
+    given_->hide();
+    connect(given_, &QCheckBox::clicked, this, &TableDialog::chooseGiven);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(makeLabel(tr("Means missing")));
+    row->addWidget(missing);
+    row->addSpacing(10);
+    row->addWidget(makeLabel(toQt(setting.info.label)));
+    row->addWidget(gaps);
+    row->addSpacing(10);
+    row->addWidget(given_);
+    row->addStretch();
+    return row;
+}
+
+void TableDialog::chooseGiven(bool isOn) {
+    source_.inputs.clear();
+    source_.marks = {source_.marks.categories};
+    for (const auto& [owner, column] :
+         isOn&& attempt_.spec ? attempt_.spec->data->offeredOutputs : std::map<std::string, std::string>()) {
+        source_.marks.given.emplace_back(column);
+    }
+    startReading();
+}
+
 QLayout* TableDialog::makeColumnsRow() {
     label_->setFixedWidth(220);
     connect(label_, &QComboBox::activated, this, [this](int column) {
         source_.label = refTo(attempt_.loaded->table, column);
         source_.inputs.clear();
+        source_.marks = {source_.marks.categories};
         startReading();
     });
     testFile_->setAccessibleName(tr("Test file"));
@@ -102,10 +173,15 @@ void TableDialog::chooseInputs() {
     for (const int column : preview_->tickedColumns()) {
         source_.inputs.push_back(refTo(attempt_.loaded->table, column));
     }
+    source_.marks.categories.clear();
+    for (const int column : preview_->markedCategories()) {
+        source_.marks.categories.push_back(refTo(attempt_.loaded->table, column));
+    }
+    source_.marks.hasNoInputs = source_.inputs.empty();
     if (attempt_.roles) {
         source_.label = refTo(attempt_.loaded->table, attempt_.roles->label);
     }
-    if (source_.inputs.empty()) {
+    if (source_.inputs.empty() && source_.marks.given.empty()) {
         job_.abandon();
         use_->setEnabled(false);
         progress_->hide();
@@ -125,6 +201,7 @@ void TableDialog::chooseTestFile() {
 void TableDialog::rereadFile() {
     source_.label.reset();
     source_.inputs.clear();
+    source_.marks = {};
     preview_->setEnabled(false);
     label_->setEnabled(false);
     startReading();
@@ -155,6 +232,18 @@ void TableDialog::poll(std::optional<TableAttempt> attempt) {
 
 void TableDialog::showAttempt() {
     use_->setEnabled(attempt_.spec.has_value());
+    const std::map<std::string, std::string> offered =
+        attempt_.spec ? attempt_.spec->data->offeredOutputs : std::map<std::string, std::string>();
+    QStringList names;
+    for (const auto& [owner, column] : offered) {
+        names.append(toQt(column));
+    }
+    given_->setText(names.isEmpty() ? tr("Use the given outputs")
+                                    : tr("Check %1 as a model's outputs")
+                                          .arg(asMenuText(fontMetrics().elidedText(names.join(", "),
+                                                                                   Qt::ElideRight, 200))));
+    given_->setChecked(!source_.marks.given.empty());
+    given_->setVisible(!offered.empty() || given_->isChecked());
     const QString problem = toQt(attempt_.problem);
     problem_->setText(problem.left(1).toUpper() + problem.mid(1) + ".");
     problem_->setVisible(!problem.isEmpty());

@@ -8,6 +8,7 @@
 #include <QSpinBox>
 #include <QTextBrowser>
 
+#include <QCheckBox>
 #include <vector>
 
 #include "core/io/tables/table_attempt.h"
@@ -30,7 +31,9 @@ public:
 private:
     QLayout* makeReadingRow();
     QLayout* makeColumnsRow();
+    QLayout* makeGapsRow();
     void chooseInputs();
+    void chooseGiven(bool isOn);
     void chooseTestFile();
     /// The columns may be others now, so they are guessed again.
     void rereadFile();
@@ -43,6 +46,7 @@ private:
     TableAttempt attempt_;
     std::vector<QComboBox*> guesses_;
     QComboBox* label_ = makeChoice(tr("Label column"));
+    QCheckBox* given_ = new QCheckBox;
     QPushButton* testFile_ = new QPushButton;
     TablePreview* preview_ = new TablePreview;
     QLabel* problem_ = makeLabel({}, "warning");

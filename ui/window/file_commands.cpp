@@ -99,6 +99,11 @@ void FileCommands::openTable(const TableFile& file) {
     Work work{{experimentFor(dialog.table())},
               asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString())};
     work.experiment.table->isEmbedded = isPasted && work.experiment.table->source.canEmbed();
+    if (std::ranges::none_of(work.experiment.networks,
+                             isTrained)) {  // Given outputs are checked on every row
+        work.experiment.table->heldOut = 1;
+        work.view.plot = "calibration";
+    }
     document_.reset(work);
     if (isPasted) {
         document_.markModified();

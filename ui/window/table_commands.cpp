@@ -9,6 +9,7 @@
 #include <QUrl>
 
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/experiment/table_edits.h"
 #include "core/io/documents/documents.h"
 #include "core/io/reports/predictions.h"
@@ -119,10 +120,10 @@ void TableCommands::exportPredictions(bool isForOtherRows) {
     try {
         refuseToReplace(path.toStdString(), document.work(), document.origin().path.toStdString());
         refuseToReplace(path.toStdString(), {rows.toStdString()});
-        const auto csv = computeBehindDialog<std::string>(
+        const auto csv = computeBehindDialog<std::pair<std::string, std::string>>(
             &window_, tr("Training to the end…"),
             [experiment = document.experiment(), rows](const Checkpoint& checkpoint) {
-                const Matrix points = rows.isEmpty() ? Matrix() : loadPoints(rows.toStdString(), experiment);
+                const Points points = rows.isEmpty() ? Points() : loadPoints(rows.toStdString(), experiment);
                 const Scene scene = finishedScene(experiment, false, checkpoint);
                 std::string text;
                 const TextSink append = [&](std::string_view line) {
@@ -131,11 +132,13 @@ void TableCommands::exportPredictions(bool isForOtherRows) {
                 };
                 rows.isEmpty() ? writeHeldOutPredictions(scene, true, append)
                                : writePredictions(scene, points, true, append);
-                return text;
+                return std::pair(
+                    text, rows.isEmpty() ? std::string() : joined(pointWarnings(points, experiment), " "));
             });
         if (csv) {
-            writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, *csv));
-            window_.messages().showNews(tr("Exported to %1").arg(path));
+            writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, csv->first));
+            window_.messages().showNews(tr("Exported to %1").arg(path) +
+                                        (csv->second.empty() ? QString() : ". " + toQt(csv->second)));
         }
     } catch (const std::exception& error) {
         reportFailure(&window_, tr("The predictions could not be exported."), error);

@@ -25,6 +25,15 @@ QString temperatureText(const NetworkState& state) {
                : QString();
 }
 
+QString remarksText(const NetworkState& state, const Scores& scores) {
+    QString text;
+    for (const std::string& remark :
+         {blankRowsNote(scores), state.isCurrent() ? state.frame->snapshot.note : std::string()}) {
+        text += remark.empty() ? QString() : "; " + toQt(remark);
+    }
+    return text;
+}
+
 }  // namespace
 
 QString statusText(const NetworkState& state) {
@@ -160,7 +169,8 @@ void ScoreTable::showView(const View& view) {
         const NetworkState& state = scene.networks[i];
         const bool explodes = view.scores.networks[i].posteriorRmsTails.value_or(0) > 10;
         showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i],
-                (explodes ? tr("tails explode; ") : QString()) + statusText(state) + temperatureText(state),
+                (explodes ? tr("tails explode; ") : QString()) + statusText(state) + temperatureText(state) +
+                    remarksText(state, view.scores.networks[i]),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
     showPins(view, ownRows);

@@ -33,7 +33,7 @@ Json toJson(const Work& work, const std::string& folder) {
 Work fromJson(const Json& document, const TableContext& context) {
     ObjectReader root(document, "");
     const bool isOfVersion1 = document.value("version", Json(1)) == 1;
-    TableReader tables(context, isOfVersion1 ? Defaults::OfVersion1 : Defaults::Current);
+    TableReader tables(context, isOfVersion1 ? Rules::OfVersion1 : Rules::Current);
     Work work = readSetup(root, tables);
     const ObjectReader lesson = root.object("lesson");
     const Json* setAside = root.list("set_aside", 0, limits::setAside);

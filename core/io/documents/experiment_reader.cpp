@@ -42,10 +42,37 @@ void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
     }
 }
 
-void readNetwork(const Json& object, Experiment& experiment, Defaults defaults) {
+void readGivenColumns(ObjectReader& reader, GivenOptions& given) {
+    const Json* columns = reader.find("columns");
+    if (columns == nullptr) {
+        return;
+    }
+    ObjectReader byClass = reader.object("columns");
+    given.columns.clear();
+    for (const auto& entry : columns->items()) {
+        byClass.read(entry.key(), given.columns[entry.key()]);
+    }
+}
+
+/// The table must know them before it is read. What is malformed here is refused later, with its network.
+std::vector<ColumnRef> givenColumnsIn(const Json* networks) {
+    std::vector<ColumnRef> names;
+    for (const Json& network : networks != nullptr && networks->is_array() ? *networks : Json::array()) {
+        for (const Json& column : network.contains("columns") && network.value("kind", Json()) == "given"
+                                      ? network["columns"]
+                                      : Json()) {
+            if (column.is_string()) {
+                names.emplace_back(column.get<std::string>());
+            }
+        }
+    }
+    return names;
+}
+
+void readNetwork(const Json& object, Experiment& experiment) {
     ObjectReader reader(object, fmt::format("networks.{}", experiment.networks.size()));
     const Family& family = families()[reader.choice("kind", keysOf(families(), &Family::kind))];
-    addNetwork(experiment, family.label, defaultOptions(family, experiment, defaults));
+    addNetwork(experiment, family.label, defaultOptions(family, experiment));
     NetworkSpec& network = experiment.networks.back();
     reader.read("name", network.name);
     if (network.name.size() <= limits::nameLength) {
@@ -54,6 +81,8 @@ void readNetwork(const Json& object, Experiment& experiment, Defaults defaults) 
     reader.read(networkSettings(), network);
     if (std::vector<std::string>* members = membersOf(network)) {
         readMembers(reader, *members);
+    } else if (GivenOptions* given = givenOf(network)) {
+        readGivenColumns(reader, *given);
     } else {
         network.inputs = readSeenInputs(reader, inputCount(experiment));
     }
@@ -81,7 +110,7 @@ OutputSpec readOutput(const Json& object, const Experiment& experiment) {
     return output;
 }
 
-void readLists(ObjectReader& root, Experiment& experiment, Defaults defaults) {
+void readLists(ObjectReader& root, Experiment& experiment) {
     if (const Json* classes = root.list("classes", limits::fewestClasses, limits::classes)) {
         experiment.classes.clear();
         for (const Json& object : *classes) {
@@ -96,7 +125,7 @@ void readLists(ObjectReader& root, Experiment& experiment, Defaults defaults) {
     if (const Json* networks = root.list("networks", 0, limits::networks)) {
         experiment.networks.clear();
         for (const Json& object : *networks) {
-            readNetwork(object, experiment, defaults);
+            readNetwork(object, experiment);
         }
     }
 }
@@ -160,13 +189,13 @@ Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Exper
     }
     Experiment experiment;
     if (table != nullptr) {
-        experiment = tables.read(*table);
+        experiment = tables.read(*table, givenColumnsIn(reader.find("networks")));
     } else if (!hasClasses && outer != nullptr && outer->table) {
-        experiment = experimentFor(*outer->table, tables.defaults());
+        experiment = experimentFor(*outer->table);
         experiment.classes = outer->classes;
     }
     reader.read(rootSettings(), experiment);
-    readLists(reader, experiment, tables.defaults());
+    readLists(reader, experiment);
     readTraining(reader.object("training"), experiment);
     readDecision(reader.object("decision"), experiment);
     readDraws(reader.object("draws"), experiment);

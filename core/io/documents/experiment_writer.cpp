@@ -11,6 +11,8 @@ Json networkJson(const NetworkSpec& network) {
     Json object = withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network);
     if (const std::vector<std::string>* members = membersOf(network)) {
         object["of"] = *members;
+    } else if (const GivenOptions* given = givenOf(network)) {
+        object["columns"] = given->columns;
     } else {
         object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);
     }

@@ -128,15 +128,6 @@ void readStepSetup(ObjectReader& reader, LessonStep& step, const Setup& start, T
     readResults(reader, reached, tables);
     validate(reached);
     step.setup = asStep(reached);
-    // In the present version, the same words would give a table's new networks other defaults.
-    const auto makesNetworks = [](const Assignment& change) {
-        return change.path.starts_with("networks") &&
-               (change.path.ends_with(".kind") || change.value.find('{') != std::string::npos);
-    };
-    if (tables.defaults() == Defaults::OfVersion1 && reached.experiment.table &&
-        std::ranges::any_of(*step.spelling, makesNetworks)) {
-        step.spelling.reset();
-    }
     checkControls(step, step.setup.experiment);
     plotInfo(step.plot);
 }

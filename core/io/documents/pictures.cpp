@@ -1,10 +1,13 @@
 #include "core/io/documents/pictures.h"
 
 #include <QByteArray>
+#include <QXmlStreamReader>
 #include <QtEndian>
 #include <boost/crc.hpp>
 
 #include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/text/files.h"
 
 namespace plab {
 namespace {
@@ -32,11 +35,15 @@ std::string_view encodedInPng(std::string_view png) {
     return {};
 }
 
-/// Editors move the attribute and give the element a prefix, so only its name is relied on.
-std::string_view encodedInSvg(std::string_view svg) {
-    const std::size_t name = svg.find("experiment", svg.find("<metadata"));
-    const std::size_t start = svg.find('>', name);
-    return start == std::string_view::npos ? "" : svg.substr(start + 1, svg.find('<', start) - start - 1);
+/// Editors give elements prefixes and move their attributes, so only the name is relied on.
+std::string encodedInSvg(std::string_view svg) {
+    QXmlStreamReader reader(QByteArray::fromRawData(svg.data(), std::ssize(svg)));
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"experiment") {
+            return reader.readElementText().toStdString();
+        }
+    }
+    return {};
 }
 
 }  // namespace
@@ -55,13 +62,15 @@ std::string withCarriedText(std::string picture, std::string_view text) {
 }
 
 bool isPicture(std::string_view bytes) {
+    const std::string_view start = trimmed(withoutByteOrderMark(bytes.substr(0, 2000)));
     return bytes.starts_with(pngSignature) ||
-           (bytes.starts_with('<') && bytes.substr(0, 2000).find("<svg") != std::string_view::npos);
+           (start.starts_with('<') &&
+            (start.find("<svg") != std::string_view::npos || start.find(":svg") != std::string_view::npos));
 }
 
 std::string textCarriedBy(std::string_view picture) {
-    const std::string_view encoded =
-        picture.starts_with(pngSignature) ? encodedInPng(picture) : encodedInSvg(picture);
+    const std::string encoded =
+        picture.starts_with(pngSignature) ? std::string(encodedInPng(picture)) : encodedInSvg(picture);
     if (encoded.empty()) {
         throw InputError(
             "this picture carries no experiment. It was exported without one, or another program has saved "

@@ -49,6 +49,39 @@ ColumnRef readColumn(const Json& value, const std::string& field) {
     return value.get<int>();
 }
 
+std::vector<ColumnRef> readColumnList(ObjectReader& reader, const std::string& key) {
+    std::vector<ColumnRef> columns;
+    for (const Json& column :
+         reader.findSet(key) != nullptr ? *reader.list(key, 0, limits::tableColumns) : Json::array()) {
+        columns.push_back(readColumn(column, "an entry of table." + key));
+    }
+    return columns;
+}
+
+void readChoiceOfColumns(ObjectReader& reader, TableSource& source) {
+    if (const Json* label = reader.findSet("label")) {
+        source.label = readColumn(*label, "table.label");
+    }
+    source.inputs = readColumnList(reader, "inputs");
+    source.marks = {readColumnList(reader, "categories"), readColumnList(reader, "given"),
+                    reader.findSet("inputs") != nullptr && source.inputs.empty()};
+}
+
+ReadingOptions readOptions(ObjectReader& reader, Rules rules) {
+    ReadingOptions options{.gaps = rules == Rules::Current ? Gaps::Fill : Gaps::Drop, .rules = rules};
+    reader.read(ReadingOptions::settings(), options);
+    reader.read(ReadingOptions::policies(), options);
+    if (reader.findSet("missing") != nullptr) {
+        for (options.missing.emplace(); const Json& mark : *reader.list("missing", 0, 100)) {
+            if (!mark.is_string() && !mark.is_number()) {
+                throw InputError("An entry of table.missing", briefJson(mark), "a text");
+            }
+            options.missing->push_back(mark.is_string() ? mark.get<std::string>() : mark.dump());
+        }
+    }
+    return options;
+}
+
 QString resolved(const QString& path, const QString& folder) {
     return path.startsWith(":/") ? path : QDir::cleanPath(QDir(folder).absoluteFilePath(path));
 }
@@ -122,7 +155,7 @@ void TableReader::readIfPossible(const std::string& where, const std::function<v
     }
 }
 
-Experiment TableReader::read(const Json& object) {
+Experiment TableReader::read(const Json& object, const std::vector<ColumnRef>& given) {
     isReading_ = true;
     const Json changed = withChanges(object, std::exchange(context_.changes, {}));
     ObjectReader reader(changed, "table");
@@ -135,15 +168,12 @@ Experiment TableReader::read(const Json& object) {
     if (source.file.path.empty()) {
         throw InputError("table.file is missing, but must be the path of a table");
     }
-    reader.read(ReadingOptions::settings(), source.reading);
-    if (const Json* label = reader.findSet("label")) {
-        source.label = readColumn(*label, "table.label");
-    }
-    if (reader.findSet("inputs") != nullptr) {
-        for (const Json& input : *reader.list("inputs", 1, limits::tableColumns)) {
-            source.inputs.push_back(readColumn(input, "an entry of table.inputs"));
-        }
-    }
+    source.reading = readOptions(reader, rules_);
+    readChoiceOfColumns(reader, source);
+    std::ranges::copy_if(given, std::back_inserter(source.marks.given),
+                         [named = source.marks.given](const ColumnRef& column) {
+                             return std::ranges::count(named, column) == 0;
+                         });
     TableSpec wanted;
     reader.read(tableSettings(), wanted);
     const Json* priors = reader.findSet("priors");
@@ -167,7 +197,7 @@ Experiment TableReader::read(const Json& object) {
     if (checksum != nullptr && *checksum != table.checksum && context_.onChanged) {
         context_.onChanged(table);
     }
-    Experiment experiment = experimentFor(std::move(table), defaults_);
+    Experiment experiment = experimentFor(std::move(table));
     if (priors != nullptr) {
         for (std::size_t c = 0; const double prior : readNumbers(
                                     *priors, "table.priors", static_cast<int>(experiment.classes.size()))) {
@@ -197,7 +227,11 @@ Json TableWriter::describe(const Experiment& experiment) const {
     Json object{{"file", pathJson(source.file)},
                 {"test_file", pathJson(source.test)},
                 {"label", columnJson(source.label.value())},
-                {"inputs", listOf(source.inputs, columnJson)}};
+                {"inputs", listOf(source.inputs, columnJson)},
+                {"categories", listOf(source.marks.categories, columnJson)},
+                {"given", listOf(source.marks.given, columnJson)},
+                {"missing", source.reading.missing ? Json(*source.reading.missing) : Json()}};
+    object = withSettings(object, ReadingOptions::policies(), source.reading);
     object = withSettings(withSettings(object, ReadingOptions::settings(), source.reading), tableSettings(),
                           table);
     object["priors"] = hasOwnPriors(experiment) ? listOf(worldPriors(experiment), jsonNumber) : Json();

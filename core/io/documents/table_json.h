@@ -41,14 +41,13 @@ public:
 /// names a file says whether its text is inside the document, and the others share that file.
 class TableReader {
 public:
-    explicit TableReader(TableContext context, Defaults defaults = Defaults::Current)
-        : context_(std::move(context)), defaults_(defaults) {}
-
-    /// Of the networks that are trained on its tables.
-    Defaults defaults() const { return defaults_; }
+    /// `rules` are those of a table that names none.
+    explicit TableReader(TableContext context, Rules rules = Rules::Current)
+        : context_(std::move(context)), rules_(rules) {}
 
     /// An experiment with default settings for the table that the object describes.
-    Experiment read(const Json& object);
+    /// `given` are the columns that its networks take their outputs from.
+    Experiment read(const Json& object, const std::vector<ColumnRef>& given = {});
 
     /// Calls `readPart`, unless it needs a table that cannot be read and the context lets the part go.
     void readIfPossible(const std::string& where, const std::function<void()>& readPart);
@@ -64,7 +63,7 @@ private:
     TableSpec tableFor(const TableSource& source);
 
     TableContext context_;
-    Defaults defaults_;
+    Rules rules_;
     bool isReading_ = false;                  ///< Stays set if reading a table throws
     std::map<std::string, NamedFile> files_;  ///< By the path as written, and by the whole path
 };

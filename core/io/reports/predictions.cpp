@@ -1,9 +1,12 @@
 #include "core/io/reports/predictions.h"
 
+#include "core/base/text.h"
 #include "core/experiment/table_split.h"
 #include "core/io/tables/table_files.h"
 #include "core/io/text/csv.h"
+#include "core/networks/input_encoding.h"
 #include "core/tables/points.h"
+#include "core/tables/table_notes.h"
 
 namespace plab {
 namespace {
@@ -23,31 +26,97 @@ CsvRow predictionHeader(const Scene& scene) {
     return header;
 }
 
-std::vector<CsvRow> predictionRows(const Scene& scene, const Matrix& points, bool corrected) {
-    std::vector<Predictor> predictors{scene.truth->predictor()};
-    std::erase(predictors, nullptr);
-    for (const NetworkState& network : scene.networks) {
-        predictors.push_back(corrected ? network.predictor() : network.rawPredictor());
-    }
-    std::vector<CsvRow> rows(points.cols());
-    for (Index i = 0; i < points.size(); ++i) {
-        rows[i / points.rows()].number(points(i));
-    }
-    const Matrix filled = points.array().isNaN().select(0, points);
-    for (const Predictor& predictor : predictors) {
-        const Matrix values = predictor(filled);
-        for (Index i = 0; i < values.size(); ++i) {
-            const Index n = i / values.rows();
-            rows[n].number(points.col(n).hasNaN() ? std::nullopt : std::optional(values(i)));
+/// Whether the networks can do without this input.
+bool mayLack(const InputColumn& column, const Experiment& experiment) {
+    return experiment.table && experiment.table->source.reading.gaps == Gaps::Fill && !column.isGiven;
+}
+
+std::vector<bool> pointsWithoutOutputs(const Matrix& values, const std::vector<InputColumn>& columns,
+                                       const Experiment& experiment) {
+    std::vector<bool> lacking(values.cols());
+    for (Index i = 0; i < values.size(); ++i) {
+        if (std::isnan(values(i)) && !mayLack(columns[i % values.rows()], experiment)) {
+            lacking[i / values.rows()] = true;
         }
     }
-    return rows;
+    return lacking;
 }
+
+/// Writes the columns of some points.
+class PredictionRows {
+public:
+    /// A network that was trained without gaps fills none itself, so those among numbers are filled here.
+    PredictionRows(const Scene& scene, const Points& points, bool corrected)
+        : experiment_(scene.experiment),
+          points_(points),
+          predictors_{scene.truth->predictor()},
+          fills_(Vector::Zero(points.values.rows())) {
+        std::erase(predictors_, nullptr);
+        for (const NetworkState& network : scene.networks) {
+            predictors_.push_back(corrected ? network.predictor() : network.rawPredictor());
+        }
+        for (Index d = 0; d < fills_.size() && !scene.networks.empty(); ++d) {
+            if (points.values.row(d).hasNaN()) {
+                fills_[d] = points.columns[d].isCategory()
+                                ? std::nan("")
+                                : medianOfKnown(toList(scene.networks[0].frame->data->inputs.row(d)));
+            }
+        }
+    }
+
+    std::vector<CsvRow> rows(Index first, Index count) const {
+        const Matrix values = points_.values.middleCols(first, count);
+        const std::vector<bool> lacking = pointsWithoutOutputs(values, points_.columns, experiment_);
+        std::vector<CsvRow> made(count);
+        for (Index n = 0; n < count; ++n) {
+            addInputCells(made[n], values.col(n), points_.columns);
+        }
+        const Matrix filled = values.array().isNaN().select(fills_.replicate(1, count), values);
+        for (const Predictor& predictor : predictors_) {
+            const Matrix outputs = predictor(filled);
+            for (Index i = 0; i < outputs.size(); ++i) {
+                const Index n = i / outputs.rows();
+                made[n].number(lacking[n] ? std::nullopt : std::optional(outputs(i)));
+            }
+        }
+        return made;
+    }
+
+private:
+    const Experiment& experiment_;
+    const Points& points_;
+    std::vector<Predictor> predictors_;
+    Vector fills_;
+};
 
 }  // namespace
 
-Matrix loadPoints(const std::string& path, const Experiment& experiment) {
-    const Table table = loadTable({path}).table;
+void addInputCells(CsvRow& row, const Vector& inputs, const std::vector<InputColumn>& columns) {
+    for (Index d = 0; const InputColumn& column : columns) {
+        const double value = inputs[d++];
+        column.isCategory() && !std::isnan(value) ? row.text(column.levels[column.levelAt(value)])
+                                                  : row.number(value);
+    }
+}
+
+std::vector<std::string> pointWarnings(const Points& points, const Experiment& experiment) {
+    std::vector<std::string> warnings;
+    if (const auto lacking =
+            std::ranges::count(pointsWithoutOutputs(points.values, points.columns, experiment), true);
+        lacking > 0) {
+        warnings.push_back("No outputs for " + countText(lacking, "row") + " with a missing input");
+    } else if (points.values.hasNaN()) {
+        warnings.push_back(filledNote(points.values.array().isNaN().count()));
+    }
+    if (const std::string note = newLevelsNote(inputColumns(experiment), points.columns); !note.empty()) {
+        warnings.push_back("Among the points, " + note);
+    }
+    return warnings;
+}
+
+Points loadPoints(const std::string& path, const Experiment& experiment) {
+    const ReadingOptions reading = experiment.table ? experiment.table->source.reading : ReadingOptions{};
+    const Table table = loadTable({path}, {.missing = reading.missing, .rules = reading.rules}).table;
     const ColumnRoles roles = experiment.table ? experiment.table->data->roles : ColumnRoles{};
     return withErrorsFrom(path, [&] {
         // Outputs are read against the rows of the file, so none may go missing unseen.
@@ -57,15 +126,16 @@ Matrix loadPoints(const std::string& path, const Experiment& experiment) {
                                  skipped.reason);
             }
         }
-        return pointsIn(table, columnNames(experiment), roles.inputs,
+        return pointsIn(table, inputColumns(experiment), roles.inputs,
                         static_cast<int>(roles.whyUnused.size()));
     });
 }
 
-void writePredictions(const Scene& scene, const Matrix& points, bool corrected, const TextSink& sink) {
+void writePredictions(const Scene& scene, const Points& points, bool corrected, const TextSink& sink) {
+    const PredictionRows maker(scene, points, corrected);
     sink(predictionHeader(scene).line());
-    forEachBlock(points.cols(), [&](Index first, Index count) {
-        for (const CsvRow& row : predictionRows(scene, points.middleCols(first, count), corrected)) {
+    forEachBlock(points.values.cols(), [&](Index first, Index count) {
+        for (const CsvRow& row : maker.rows(first, count)) {
             sink(row.line());
         }
     });
@@ -80,9 +150,11 @@ void writeHeldOutPredictions(const Scene& scene, bool corrected, const TextSink&
     }
     sink(header.line());
     const LabelledRows held = heldOutRows(truthSpec(experiment));
+    const Points all{held.inputs, held.columns};
+    const PredictionRows maker(scene, all, corrected);
     forEachBlock(held.size(), [&](Index first, Index count) {
         const Matrix points = held.inputs.middleCols(first, count);
-        std::vector<CsvRow> rows = predictionRows(scene, points, corrected);
+        std::vector<CsvRow> rows = maker.rows(first, count);
         for (Index n = 0; n < count; ++n) {
             rows[n]
                 .text(std::to_string(held.lines[first + n]))

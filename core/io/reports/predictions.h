@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "core/experiment/input_space.h"
+#include "core/io/text/csv.h"
 #include "core/runs/scene.h"
+#include "core/tables/points.h"
 
 namespace plab {
 
@@ -14,12 +16,18 @@ namespace plab {
 
 using TextSink = std::function<void(std::string_view)>;
 
-/// The inputs in a table of points, D × N.
-Matrix loadPoints(const std::string& path, const Experiment& experiment);
+/// A category's value is the name of its level.
+void addInputCells(CsvRow& row, const Vector& inputs, const std::vector<InputColumn>& columns);
 
-/// The inputs, the true posteriors if they are known, and each network's outputs. A point with a missing
-/// input has none.
-void writePredictions(const Scene& scene, const Matrix& points, bool corrected, const TextSink& sink);
+/// The inputs in a table of points.
+Points loadPoints(const std::string& path, const Experiment& experiment);
+
+/// The inputs, the true posteriors if they are known, and each network's outputs. A point with a gap has
+/// none, unless its table fills gaps.
+void writePredictions(const Scene& scene, const Points& points, bool corrected, const TextSink& sink);
+/// On gaps and new levels among the points.
+std::vector<std::string> pointWarnings(const Points& points, const Experiment& experiment);
+
 /// For a table: those columns for each held-out row, then its line, its class, and each network's decision.
 void writeHeldOutPredictions(const Scene& scene, bool corrected, const TextSink& sink);
 

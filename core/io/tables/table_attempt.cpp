@@ -17,7 +17,7 @@ TableAttempt attemptTable(const TableSource& source, const TableAttempt& before,
             isParsed
                 ? before.loaded
                 : std::make_shared<const LoadedTable>(loadTable(source.file, source.reading, checkpoint));
-        attempt.roles = rolesOf(attempt.loaded->table, source.label, source.inputs);
+        attempt.roles = rolesOf(attempt.loaded->table, source.label, source.inputs, source.marks);
         attempt.spec = tableSpecOf(*attempt.loaded, source, checkpoint);
         attempt.roles = attempt.spec->data->roles;
         validate(experimentFor(*attempt.spec));

@@ -2,12 +2,14 @@
 
 #include <QCryptographicHash>
 
+#include <QString>
 #include <algorithm>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/tables/table_text.h"
 #include "core/io/text/files.h"
+#include "core/tables/test_rows.h"
 
 namespace plab {
 namespace {
@@ -26,6 +28,19 @@ std::string checksumOf(const TableData& data) {
     return hash.result().left(8).toHex().toStdString();
 }
 
+/// A letter and its accent may be written as one character or as two.
+void composeAccents(Table& table) {
+    const auto compose = [](std::string& name) {
+        name = QString::fromStdString(name).normalized(QString::NormalizationForm_C).toStdString();
+    };
+    for (Column& column : table.columns) {
+        compose(column.name);
+        compose(column.heading);
+        std::ranges::for_each(column.levels, compose);
+        std::ranges::for_each(column.declared.levels, compose);
+    }
+}
+
 }  // namespace
 
 LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Checkpoint& checkpoint) {
@@ -33,6 +48,9 @@ LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Check
     return withErrorsFrom(file.path, [&] {
         TableText decoded = decodeTable(std::move(bytes));
         LoadedTable loaded{file, decoded.encoding, parseTable(decoded.text, options, checkpoint)};
+        if (options.isCurrent()) {
+            composeAccents(loaded.table);
+        }
         if (!file.text && decoded.text.size() <= limits::embeddedBytes) {
             loaded.file.text = Shared(std::move(decoded.text));
         }
@@ -43,17 +61,21 @@ LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Check
 TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Checkpoint& checkpoint) {
     const Table& table = loaded.table;
     TableData data = withErrorsFrom(loaded.file.path, [&] {
-        return tableData(table, rolesOf(table, source.label, source.inputs), checkpoint);
+        return tableData(table, rolesOf(table, source.label, source.inputs, source.marks), checkpoint);
     });
     source.file = loaded.file;
     source.label = refTo(table, data.roles.label);
-    source.inputs.clear();
-    for (const int column : data.roles.inputs) {
-        source.inputs.push_back(refTo(table, column));
-    }
+    const auto refsTo = [&table](const std::vector<int>& columns) {
+        std::vector<ColumnRef> refs;
+        std::ranges::transform(columns, std::back_inserter(refs),
+                               [&table](int column) { return refTo(table, column); });
+        return refs;
+    };
+    source.inputs = refsTo(data.roles.inputs);
+    source.marks.given = refsTo(data.roles.given);
+    source.marks.hasNoInputs = source.inputs.empty();
     if (!source.test.path.empty()) {
-        const LoadedTable test =
-            loadTable(source.test, {source.reading.separator, source.reading.decimal}, checkpoint);
+        const LoadedTable test = loadTable(source.test, source.reading.ofCompanion(), checkpoint);
         withErrorsFrom(test.file.path, [&] { addTestRows(data, table, test.table); });
         source.test = test.file;
     }

@@ -17,11 +17,22 @@ std::pair<std::string, std::string> layoutWords(const TableLayout& layout) {
             settingText(settings[1].get(layout.asOptions()))};
 }
 
-std::string briefList(std::vector<std::string> names) {
-    constexpr std::size_t most = 30;
+std::string briefList(std::vector<std::string> names, std::size_t most = 30) {
     const std::string rest = names.size() > most ? fmt::format(" and {} more", names.size() - most) : "";
     names.resize(std::min(names.size(), most));
     return joined(names) + rest;
+}
+
+std::vector<std::string> namesOfInputs(const TableData& data, bool areGiven) {
+    std::vector<std::string> names;
+    for (const InputColumn& column : data.rows->columns) {
+        if (column.isGiven == areGiven) {
+            names.push_back(column.name + (column.isCategory()
+                                               ? " (" + countText(std::ssize(column.levels), "level") + ")"
+                                               : ""));
+        }
+    }
+    return names;
 }
 
 std::string skippedText(const SkippedLines& skipped) {
@@ -58,9 +69,12 @@ std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* 
         classes.push_back(data->classNames[c] + " (" + countText(used) +
                           (used < total ? " of " + countText(total) : "") + ")");
     }
-    lines.insert(
-        lines.end(),
-        {{"Label", data->labelName}, {"Classes", joined(classes)}, {"Inputs", briefList(data->inputNames)}});
+    lines.insert(lines.end(), {{"Label", data->labelName},
+                               {"Classes", joined(classes)},
+                               {"Inputs", briefList(namesOfInputs(*data, false))}});
+    if (!data->roles.given.empty()) {
+        lines.push_back({"Given", briefList(namesOfInputs(*data, true))});
+    }
     std::map<std::string, std::vector<std::string>> unused;
     for (std::size_t i = 0; const std::string& reason : data->roles.whyUnused) {
         unused[reason].push_back(table.columns[i++].name);
@@ -100,7 +114,14 @@ Json tableReportJson(const LoadedTable& loaded, const TableData& data) {
                 {"used_classes", Json::object()},
                 {"unused_columns", Json::array()},
                 {"skipped", Json::array()},
-                {"notes", data.notes}};
+                {"notes", data.notes},
+                {"categories", Json::object()},
+                {"filled_cells", data.filledCells}};
+    for (const InputColumn& column : data.rows->columns) {
+        if (column.isCategory()) {
+            report["categories"][column.name] = column.levels;
+        }
+    }
     const ColumnClasses classes(table.columns[data.roles.label]);
     for (std::size_t c = 0; c < classes.names.size(); ++c) {
         report["classes"][classes.names[c]] = classes.counts[c];
@@ -130,6 +151,16 @@ std::vector<std::string> tableWarnings(const TableData& data) {
     }
     warnings.insert(warnings.end(), data.notes.begin(), data.notes.end());
     return warnings;
+}
+
+std::string columnsInUse(const TableData& data, std::size_t mostInList) {
+    std::string text = "Label: " + data.labelName + ".";
+    for (const auto& [heading, names] : {std::pair(" Inputs: ", namesOfInputs(data, false)),
+                                         {" Given outputs: ", namesOfInputs(data, true)},
+                                         {" Left out: ", data.leftOut}}) {
+        text += names.empty() ? "" : heading + briefList(names, mostInList) + ".";
+    }
+    return text;
 }
 
 }  // namespace plab

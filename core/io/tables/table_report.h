@@ -19,6 +19,9 @@ struct ReportLine {
 /// Without `data`, of the layout alone.
 std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* data);
 Json tableReportJson(const LoadedTable& loaded, const TableData& data);
+/// The label, the inputs and what was left out, in a sentence each.
+std::string columnsInUse(const TableData& data, std::size_t mostInList = 30);
+
 /// What a user who has seen no preview must be told: rows left out, and notes.
 std::vector<std::string> tableWarnings(const TableData& data);
 

@@ -12,10 +12,41 @@
 namespace plab {
 namespace {
 
+/// What people type that JSON does not allow, where the parser stopped after `read` bytes. Empty if it is
+/// none of those.
+std::string likelyCause(std::string_view text, std::size_t read) {
+    const std::size_t at = std::clamp<std::size_t>(read, 1, text.size() + 1) - 1;
+    const std::string_view rest = text.substr(at);
+    const std::string_view before = trimmed(text.substr(0, at));
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    const auto startsWithAny = [rest](std::initializer_list<const char*> words) {
+        return std::ranges::any_of(words, [rest](const char* word) { return rest.starts_with(word); });
+    };
+    if (startsWithAny({"//", "/*", "#"})) {
+        return ". JSON has no comments: remove this one";
+    }
+    if (startsWithAny({"]", "}"}) && before.ends_with(',')) {
+        return ". Remove the trailing comma before this bracket";
+    }
+    if (startsWithAny({"True", "False", "None", "TRUE", "FALSE", "NULL", "Null"})) {
+        return ". Write true, false and null in lower case";
+    }
+    if (startsWithAny({".", "+"})) {
+        return ". A number needs a digit before its point and no plus sign, as in 0.9";
+    }
+    if (startsWithAny({"“", "”", "„", "‘", "’"}) || line.find("”") != std::string_view::npos ||
+        line.find("“") != std::string_view::npos) {
+        return ". Replace the curly quotes by straight ones (\")";
+    }
+    return rest.starts_with('\'') ? ". Texts go in double quotes, not single ones" : "";
+}
+
 /// A first pass that builds nothing. It refuses what the parser would quietly accept, a repeated key,
 /// and shapes that would exhaust the stack or the memory, or take quadratic time.
 class JsonGuard final : public nlohmann::json_sax<Json> {
 public:
+    explicit JsonGuard(std::string_view text) : text_(text) {}
+
     bool null() override { return count(); }
     bool boolean(bool /*value*/) override { return count(); }
     bool number_integer(number_integer_t /*value*/) override { return count(); }
@@ -38,13 +69,14 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+    bool parse_error(std::size_t position, const std::string& /*token*/,
                      const Json::exception& error) override {
         // Drop the library's code at the start, and its echo of the input, which may not be valid text.
         std::string message = error.what();
         message.erase(0, message.find("] ") + 2);
-        throw InputError("not valid JSON: " +
-                         message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)));
+        throw InputError(
+            "not valid JSON: " + message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)) +
+            likelyCause(text_, position));
     }
 
 private:
@@ -73,6 +105,7 @@ private:
         return true;
     }
 
+    std::string_view text_;
     std::vector<std::set<std::string>> keys_;
     std::size_t values_ = 0;
 };
@@ -112,7 +145,7 @@ Json parseJson(std::string_view text) {
         throw InputError(
             fmt::format("not valid JSON: byte {} is zero, so this is not a text file", zero + 1));
     }
-    JsonGuard guard;
+    JsonGuard guard(text);
     Json::sax_parse(text, &guard);
     return Json::parse(text);
 }

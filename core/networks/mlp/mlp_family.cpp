@@ -6,7 +6,7 @@
 namespace plab {
 
 void MlpOptions::suitTable(const TableTraits& table) {
-    if (table.defaults == Defaults::OfVersion1) {
+    if (table.isOfVersion1) {
         initialSlope = 2;
         // A Gaussian prior on the weights counts for less as the rows grow in number.
         weightDecay = roundToDigits(std::min(0.1 / table.rows, 0.01), 1);

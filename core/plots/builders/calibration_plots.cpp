@@ -32,18 +32,16 @@ void addBinCounts(Panel& panel, const std::string& name, const std::vector<Relia
     const auto held = [samples](const ReliabilityBin& bin) {
         return samples > 0 ? static_cast<double>(bin.count) : bin.weight;
     };
+    const Interval strip{panel.y.range.low, panel.y.range.low * countStrip.high / countStrip.low};
     const double fullest = held(std::ranges::max(bins, {}, held));
     for (const ReliabilityBin& bin : bins) {
-        const Interval across{static_cast<double>(bin.index) / reliabilityBins,
-                              (bin.index + 1.0) / reliabilityBins};
+        const Interval across{bin.range.low, std::min(bin.range.high, panel.x.range.high)};
 
-        panel.boxes.push_back({"",
-                               across.padded(-0.04),
-                               {countStrip.low, countStrip.at(held(bin) / fullest)},
-                               ink.faded(0.22)});
+        panel.boxes.push_back(
+            {"", across.padded(-0.04), {strip.low, strip.at(held(bin) / fullest)}, ink.faded(0.22)});
         panel.labels.push_back({samples > 0 ? shortText(held(bin), 7) : percentText(bin.weight, 0),
                                 across.at(0.5),
-                                countStrip.at(0.45),
+                                strip.at(0.45),
                                 {},
                                 Label::Style::Cell,
                                 across.padded(0.1)});
@@ -60,6 +58,15 @@ void addBinCounts(Panel& panel, const std::string& name, const std::vector<Relia
                                     {ink.faded(0.7), 1.3}});
         }
     }
+}
+
+/// The outputs for a rare event all lie near 0.
+void zoomToBins(Panel& panel, const std::vector<ReliabilityBin>& bins) {
+    const double across = std::clamp(1.3 * bins.back().output, 1e-6, 1.0);
+    const double up =
+        std::clamp(1.3 * std::ranges::max(bins, {}, &ReliabilityBin::frequency).frequency, across, 1.0);
+    panel.x.range = {across * panel.x.range.low, across * panel.x.range.high};
+    panel.y.range = {up * panel.y.range.low, up * panel.y.range.high};
 }
 
 /// Show, above the plots, reaches the others.
@@ -104,14 +111,18 @@ Panel reliabilityPlot(PlotContext& context) {
     if (network == nullptr || !network->state->isCurrent()) {
         return panel;
     }
+    const Binning binning = decisionRule(context.experiment()).binning;
     const std::vector<ReliabilityBin> bins =
-        reliability(network->state->predictor()(points.inputs), points, output);
+        reliability(network->state->predictor()(points.inputs), points, output, binning);
     if (!network->state->correction.isNone()) {
         panel.curves.push_back(
             curveThrough(network->name + ":raw",
-                         reliability(network->state->rawPredictor()(points.inputs), points, output),
+                         reliability(network->state->rawPredictor()(points.inputs), points, output, binning),
                          {Ink{}.faded(0.45), 0.9}));
         panel.note = "grey: before; " + panel.note;
+    }
+    if (binning.equalIn == EqualIn::Count) {
+        zoomToBins(panel, bins);
     }
     Curve curve = curveThrough(network->name, bins, network->stroke(ink));
     addBinCounts(panel, network->name, bins, samples, ink);

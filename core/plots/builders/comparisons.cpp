@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/networks/timeline.h"
 #include "core/plots/builders/plots.h"
+#include "core/plots/context/plot_context.h"
 
 namespace plab {
 namespace {

@@ -108,7 +108,11 @@ private:
 
     std::string descriptionOf(Unit unit) const {
         constexpr std::size_t mostLines = 9;
-        std::vector<std::string> lines{nameOf(unit) + ": " + shortText(valueAtProbe(unit), 4)};
+        std::vector<std::string> lines{
+            nameOf(unit) + ": " +
+            (unit.kind == Unit::Kind::Input
+                 ? shownValue(context_.experiment(), unit.index, valueAtProbe(unit), 4)
+                 : shortText(valueAtProbe(unit), 4))};
         if (unit.kind == Unit::Kind::Output && truth_.size() > 0) {
             lines.push_back("true " + shortText(truth_(unit.index, Eigen::last), 4));
         }
@@ -137,7 +141,8 @@ private:
                     {}, Label::Style::Cell, place.textRoom.value_or(everywhere)};
         if (unit.kind == Unit::Kind::Input) {
             inset.panel = thumbnails_.ofInput(unit.index);
-            words.text = valueText(context_.inputName(unit.index), shortText(value));
+            words.text = valueText(context_.inputName(unit.index),
+                                   shownValue(context_.experiment(), unit.index, value, 3));
         } else if (unit.kind == Unit::Kind::Output) {
             words.ink = context_.outputInk(unit.index);
             words.text = nameOf(unit) + ": " + fixedText(value, 2);

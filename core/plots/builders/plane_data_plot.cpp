@@ -32,7 +32,7 @@ void addScatter(Panel& panel, const PlotContext& context) {
     const TrainingSet& data = *context.trainingSet();
     const Index shown = std::min(data.size(), mostScattered);
     const double opacity = std::clamp(18 / std::sqrt(static_cast<double>(shown)), 0.22, 0.8);
-    const std::array<int, 2> pair = context.space().pair();
+
     std::map<int, Dots> byClass;
     for (const int c : context.shownClasses()) {
         byClass[c] = {"samples:" + context.className(c),
@@ -44,8 +44,7 @@ void addScatter(Panel& panel, const PlotContext& context) {
     }
     for (const Index n : evenRows(data.size(), shown)) {
         if (const auto dots = byClass.find(data.labels[n]); dots != byClass.end()) {
-            dots->second.xs.push_back(data.inputs(pair[0], n));
-            dots->second.ys.push_back(data.inputs(pair[1], n));
+            context.addToMap(dots->second, data.inputs, n);
         }
     }
     for (auto& [c, dots] : byClass) {

@@ -33,8 +33,9 @@ Panel histogramsPlot(PlotContext& context) {
     const auto wanted = static_cast<int>(std::clamp(3 * std::cbrt(rows.size()), 8.0, 100.0));
     // Round edges, just under the values that rounded data fall on, so that no bin gets more of those than
     // another.
-    const double width = roundToDigits(range.length() / wanted, 1);
-    const double start = (std::floor(range.low / width) - 1e-6) * width;
+    const bool isCategory = rows.columns.front().isCategory();
+    const double width = isCategory ? 1 : roundToDigits(range.length() / wanted, 1);
+    const double start = isCategory ? range.low : (std::floor(range.low / width) - 1e-6) * width;
     const Index bins = std::lround(std::ceil((range.high - start) / width));
     Matrix densities = Matrix::Zero(std::ssize(rows.counts), bins);
     for (Index n = 0; const std::uint8_t label : rows.labels) {
@@ -43,8 +44,8 @@ Panel histogramsPlot(PlotContext& context) {
             densities(label, static_cast<Index>(bin)) += 1 / (width * rows.counts[label]);
         }
     }
-    Panel panel = context.inputPanel("Class histograms",
-                                     {.title = "density", .range = {0, 1.15 * densities.maxCoeff()}});
+    Panel panel = context.inputPanel("Class histograms", {.title = isCategory ? "share" : "density",
+                                                          .range = {0, 1.15 * densities.maxCoeff()}});
     panel.note = "all " + countText(rows.size(), "row");
     panel.weight = 1.15;
     for (const int c : context.shownClasses()) {
@@ -67,10 +68,14 @@ void addObservedFrequencies(Panel& panel, const PlotContext& context) {
     const Vector weights = rowWeights(context);
     std::vector<std::pair<double, int>> sorted;
     for (const Index n : spreadRows(rows.size(), mostCountedRows)) {
-        sorted.emplace_back(rows.inputs(0, n), rows.labels[n]);
+        if (!std::isnan(rows.inputs(0, n))) {
+            sorted.emplace_back(rows.inputs(0, n), rows.labels[n]);
+        }
     }
     std::ranges::sort(sorted);
-    const auto perBin = static_cast<std::size_t>(std::max(3.0, 0.6 * std::pow(sorted.size(), 2.0 / 3)));
+    const auto perBin = static_cast<std::size_t>(
+        rows.columns.front().isCategory() ? 1 : std::max(3.0, 0.6 * std::pow(sorted.size(), 2.0 / 3)));
+    const double beyond = rows.columns.front().isCategory() ? 0.5 : 0;
     std::vector<double> xs;
     Matrix shares(weights.size(), 0);
     for (std::size_t first = 0; first < sorted.size();) {
@@ -82,8 +87,9 @@ void addObservedFrequencies(Panel& panel, const PlotContext& context) {
         for (std::size_t i = first; i < end; ++i) {
             sums[sorted[i].second] += weights[sorted[i].second];
         }
-        xs.push_back(first == 0 ? sorted.front().first : xs.back());
-        xs.push_back(std::midpoint(sorted[end - 1].first, sorted[std::min(end, sorted.size() - 1)].first));
+        xs.push_back(first == 0 ? sorted.front().first - beyond : xs.back());
+        xs.push_back(std::midpoint(sorted[end - 1].first, sorted[std::min(end, sorted.size() - 1)].first) +
+                     (end == sorted.size() ? beyond : 0));
         shares.conservativeResize(Eigen::NoChange, std::ssize(xs));
         shares.rightCols(2).colwise() = Vector(sums / sums.sum());
         first = end;
@@ -100,18 +106,25 @@ Matrix observedInPlane(const PlotContext& context, const Matrix& points) {
     const TableData& data = *context.experiment().table->data;
     const LabelledRows& rows = *data.rows;
     const std::array<int, 2> pair = context.space().pair();
-    const auto side = static_cast<Index>(std::clamp(2.2 * std::pow(rows.size(), 0.28), 5.0, 35.0));
+    const auto cellsAlong = [&](int input) {
+        const Index levels = std::ssize(rows.columns[input].levels);
+        return levels > 0 ? levels
+                          : static_cast<Index>(std::clamp(2.2 * std::pow(rows.size(), 0.28), 5.0, 35.0));
+    };
+    const Index across = cellsAlong(pair[0]);
+    const Index up = cellsAlong(pair[1]);
     const auto cellOf = [&](double x, double y) {
-        const auto step = [&](int input, double value) {
+        const auto step = [&](int input, double value, Index cells) {
             const Interval range = data.extents[input];
             return range.contains(value)
-                       ? std::min(side - 1, static_cast<Index>((value - range.low) / range.length() * side))
-                       : -side * side;
+                       ? std::min(cells - 1, static_cast<Index>((value - range.low) / range.length() *
+                                                                static_cast<double>(cells)))
+                       : -across * up;
         };
-        return step(pair[0], x) + side * step(pair[1], y);
+        return step(pair[0], x, across) + across * step(pair[1], y, up);
     };
     const Vector weights = rowWeights(context);
-    Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(weights.size(), side * side);
+    Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(weights.size(), across * up);
     for (const Index n : spreadRows(rows.size(), mostCountedRows)) {
         if (const Index cell = cellOf(rows.inputs(pair[0], n), rows.inputs(pair[1], n)); cell >= 0) {
             sums(rows.labels[n], cell) += weights[rows.labels[n]];
@@ -129,13 +142,12 @@ void addHeldOutRows(Panel& panel, const PlotContext& context) {
         return;  // The rows do not lie in the map's plane, and would seem misclassified
     }
     const WeightedPoints rows = thinned(context.scene().truth->quadrature.points, 400);
-    const auto [across, up] = context.space().pair();
+
     for (const int c : context.shownClasses()) {
         Dots dots{"held out:" + context.className(c), {}, {}, context.classInk(c), Dots::Symbol::Speck, 3};
         for (Index n = 0; n < rows.weights.size(); ++n) {
             if (rows.targets(c, n) > 0) {
-                dots.xs.push_back(rows.inputs(across, n));
-                dots.ys.push_back(rows.inputs(up, n));
+                context.addToMap(dots, rows.inputs, n);
             }
         }
         panel.dots.push_back({"", dots.xs, dots.ys, {Ink::Role::Paper}, Dots::Symbol::Speck, 5});

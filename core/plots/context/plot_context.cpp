@@ -1,5 +1,6 @@
 #include "core/plots/context/plot_context.h"
 
+#include <numbers>
 #include <numeric>
 
 #include "core/analysis/scores.h"
@@ -76,8 +77,15 @@ Panel PlotContext::inputPanel(std::string title, Axis y) const {
 }
 
 Axis PlotContext::inputAxis(int input, Interval range) const {
+    std::vector<Tick> levels;
+    for (const InputColumn* category = categoryAt(experiment(), input);
+         category != nullptr && levels.size() < category->levels.size();) {
+        levels.push_back({static_cast<double>(levels.size()), category->levels[levels.size()]});
+    }
+    std::erase_if(levels, [range](const Tick& tick) { return !range.contains(tick.value); });
     return {.title = axisTitle(inputName(input)),
             .range = range,
+            .ticks = levels,
             .grid = false,
             .isSymbol = hasTruth(experiment()) && givenName(work().inputs, input) == InputName{},
             .input = input};
@@ -89,6 +97,20 @@ Panel PlotContext::planePanel(std::string title) const {
             .y = inputAxis(space_.pair()[1], framing_.secondInput),
 
             .overPlane = true};
+}
+
+void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index row) const {
+    const auto placeOn = [&](std::size_t axis, double stride) {
+        const int input = space_.pair().at(axis);
+        const double shake = 0.7 * (std::fmod(static_cast<double>(row) * stride, 1.0) - 0.5);
+        return rows(input, row) + (categoryAt(experiment(), input) != nullptr ? shake : 0);
+    };
+    const double x = placeOn(0, std::numbers::phi);
+    const double y = placeOn(1, std::numbers::sqrt2);
+    if (!std::isnan(x + y)) {
+        dots.xs.push_back(x);
+        dots.ys.push_back(y);
+    }
 }
 
 Vector PlotContext::probe() const {

@@ -13,7 +13,7 @@ class ReliabilityTest : public QObject {
 private slots:
     void reliabilityCountsRowsWhateverTheyWeigh() {
         const Scratch files;
-        const auto numbers = [&files](const QString& priors, const QString& series) {
+        const auto plotted = [&files](const QString& priors, const QString& series) {
             runProgram({"export", "crabs", "--set", "table.priors=" + priors, "--plot", "reliability", "-o",
                         files.path("r.csv")});
             std::vector<double> values;
@@ -22,9 +22,21 @@ private slots:
             }
             return values;
         };
-        QCOMPARE(numbers("[1,20]", ":count"), numbers("null", ":count"));
+        QCOMPARE(plotted("[1,20]", ":count"), plotted("null", ":count"));
         // The first bin holds one class alone, so its rows weigh alike however little they weigh.
-        CHECK_NEAR(numbers("[1,20]", "interval").at(1), numbers("null", "interval").at(1), 1e-9);
+        CHECK_NEAR(plotted("[1,20]", "interval").at(1), plotted("null", "interval").at(1), 1e-9);
+    }
+
+    void binsOfEqualCountSpreadARareEvent() {
+        const Matrix outputs = toPoints({0.01, 0.02, 0.03, 0.03, 0.03, 0.04, 0.05, 0.06});
+        const Array weights = Array::Constant(8, 0.125);
+        const WeightedPoints points{outputs, weights, toPoints({0, 0, 0, 0, 0, 0, 0, 1}), weights};
+        QCOMPARE(reliability(outputs, points, 0).size(), 1U);
+        QCOMPARE(reliability(outputs, points, 0, {20}).size(), 2U);
+        std::vector<Index> counts;
+        std::ranges::transform(reliability(outputs, points, 0, {4, EqualIn::Count}),
+                               std::back_inserter(counts), &ReliabilityBin::count);
+        QCOMPARE(counts, (std::vector<Index>{2, 3, 1, 2}));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/experiment/edits.h"
 #include "core/io/reports/figure_csv.h"
 #include "core/networks/timeline.h"
 #include "core/plots/catalogue.h"
@@ -20,7 +21,7 @@ private:
             example(name, {"training.samples=" + std::to_string(samples),
                            R"(networks=[{"optimizer": "lbfgs"}, {"early_stopping": 0.2}])"});
         for (const Family& family : families()) {
-            if (family.makeTrainer != nullptr) {
+            if (isTrained({{}, family.defaults})) {
                 addNetworkOf(experiment, family);
             }
         }
@@ -173,5 +174,4 @@ PLAB_SUITE(TrainersTest)
 
 }  // namespace plab::testing
 
-#include "core/experiment/edits.h"
 #include "trainers_test.moc"

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/experiment/edits.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -73,6 +74,9 @@ private slots:
     void everyKindHasADiagramWithOneAndWithTwoInputs() {
         for (const char* name : {"paper-three-class", "two-inputs-xor", "crabs", "sets-of-classes"}) {
             for (const Family& family : families()) {
+                if (family.kind == "given") {
+                    continue;
+                }
                 Work work = exampleWork(
                     name, {"training.samples=100", R"(networks=[{"kind": "rbf", "inputs": [0]}])"});
                 addNetworkOf(work.experiment, family);
@@ -114,5 +118,4 @@ PLAB_SUITE(NetworkPlotsTest)
 
 }  // namespace plab::testing
 
-#include "core/experiment/edits.h"
 #include "network_plots_test.moc"

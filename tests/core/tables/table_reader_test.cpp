@@ -2,6 +2,7 @@
 #include "core/io/tables/table_text.h"
 #include "core/tables/points.h"
 #include "core/tables/table_data.h"
+#include "core/tables/test_rows.h"
 #include "tests/support/experiments.h"
 #include "tests/support/random_tables.h"
 #include "tests/support/suite.h"
@@ -11,7 +12,9 @@ namespace plab::testing {
 class TableReaderTest : public QObject {
     Q_OBJECT
 
-    static TableData read(const std::string& text, const ReadingOptions& options = {}) {
+    /// Dropping shows which rows were found to have gaps.
+    static TableData read(const std::string& text, ReadingOptions options = {}) {
+        options.gaps = Gaps::Drop;
         const Table table = parseTable(text, options);
         return tableData(table, rolesOf(table, {}, {}));
     }
@@ -49,7 +52,7 @@ private slots:
             "column 3: 1 2; column 1 column 2; 5");
         row("an empty cell between tabs", "a\tb\tclass\n1.5\t2.5\tx\n1.6\t\tx\n1.7\t2.7\ty\n",
             "class: x y; a b; 2");
-        row("NA in an unused column", "species,len,sex\nA,1.5,NA\nA,NA,m\nB,2.5,f\nB,3.5,NA\n",
+        row("NA in an unused column", "species,len,sex\nA,1.5,NA\nA,NA,m\nB,2.5,NA\nB,3.5,NA\n",
             "species: A B; len; 3");
         row("decoy", "row.names,y,x.1,is_train\n1,10,.5,1\n2,2,.6,1\n3,10,.7,0\n4,2,.8,0\n",
             "y: 2 10; x.1; 4");
@@ -161,12 +164,12 @@ private slots:
             QCOMPARE(data.testRows->counts, (std::vector{0, 1}));
         }
         TableData data = tableData(table, rolesOf(table, {}, {}));
-        CHECK_CONTAINS(errorFrom([&] { addTestRows(data, table, parseTable("1.5,2.5,a\n3.5,4.5,b.\n")); }),
-                       "line 2 is \"b.\"");
+        CHECK_CONTAINS(errorFrom([&] { addTestRows(data, table, parseTable("1.5,2.5,a\n3.5,4.5,c\n")); }),
+                       "line 2 is \"c\"");
     }
 
     void oneColumnOfPointsMayHaveDecimalCommas() {
-        QVERIFY(pointsIn(parseTable("x\n0,5\n1,25\n"), {"x"}) == toPoints({0.5, 1.25}));
+        QVERIFY(pointsIn(parseTable("x\n0,5\n1,25\n"), {{"x"}}).values == toPoints({0.5, 1.25}));
     }
 
     void readingReportsProgressAndCanBeCancelled() {

@@ -42,6 +42,33 @@ private slots:
         QCOMPARE(user.panel("likelihoods").title, "Class histograms");
     }
 
+    void aModelsProbabilitiesAreCheckedFromThePreview() {
+        WindowDriver user;
+        QGuiApplication::clipboard()->setText("y_true,y_prob,y_pred\n0,0.2,0\n0,0.6,1\n1,0.9,1\n1,0.7,1\n");
+        onNextDialog([](QWidget& dialog) {
+            auto& given = within<QCheckBox>(dialog, "Given outputs");
+            QTRY_VERIFY(given.isVisible());
+            given.click();
+            pressWhenReady(dialog, "&Use This Table");
+        });
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_VERIFY(user.experiment().table.has_value());
+        QVERIFY(user.finish());
+        QCOMPARE(user.panel("reliability").title, "Reliability of Given");
+        QCOMPARE(user.session().view()->scores.networks.at(0).error, 0.25);
+
+        onNextDialog([](QWidget& dialog) {
+            auto& given = within<QCheckBox>(dialog, "Given outputs");
+            QTRY_VERIFY(given.isVisible());
+            given.click();
+            pressWhenReady(dialog, "&Use This Table");
+        });
+        user.click("Columns…");
+        QVERIFY(user.experiment().networks.empty() && inputCount(user.experiment()) == 2);
+        user.document().undoStack().undo();
+        QVERIFY(parseDocument(documentText(user.work())).experiment.networks == user.experiment().networks);
+    }
+
     void columnsAreChangedAndFittedAndUndone() {
         WindowDriver user(loadExample("crabs"));
         const Experiment first = user.experiment();

@@ -40,7 +40,7 @@ class RandomUserTest : public QObject {
         const Json networks = Json::parse(contentsOf(files.path("scores.json")).toStdString())["networks"];
         QCOMPARE(networks.size(), user.experiment().networks.size());
         for (int i = 0; i < std::ssize(networks); ++i) {
-            Scores printed;
+            Scores printed{.blankRows = user.session().view()->scores.networks[i].blankRows};
             for (const ScoreInfo& info : scoreList()) {
                 if (const Json& value = networks[i][info.key];
                     value.is_number() && info.key != "prior_divergence") {

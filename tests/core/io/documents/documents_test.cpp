@@ -10,12 +10,13 @@
 #include "core/io/text/files.h"
 #include "core/tables/points.h"
 #include "tests/support/experiments.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 namespace plab::testing {
 
 Matrix parsePoints(std::string_view text, int inputs) {
-    return pointsIn(parseTable(text), plainInputNames(inputs));
+    return pointsIn(parseTable(text), columnsOfNumbers(plainInputNames(inputs))).values;
 }
 
 class DocumentsTest : public QObject {
@@ -140,6 +141,30 @@ private slots:
         }
         CHECK_CONTAINS(errorFrom([] { parsePoints("x\n1\nabc\n", 1); }), "line 3");
         CHECK_CONTAINS(errorFrom([] { parsePoints("x\n1\n", 2); }), "x1 and x2");
+    }
+
+    void slipsOfTheHandAreNamed() {
+        for (const auto& [text, cause] : {std::pair("{\n// mine\n}", "comments"),
+                                          {R"({"seed": 1, })", "trailing comma"},
+                                          {R"({"outputs": [{},]})", "trailing comma"},
+                                          {"{“seed”: 1}", "curly"},
+                                          {"{\"title\": \"a”\n}", "curly"},
+                                          {R"({"view": {"truth": True}})", "lower case"},
+                                          {R"({"decision": {"reject_below": .9}})", "0.9"},
+                                          {"{'seed': 1}", "double quotes"}}) {
+            CHECK_CONTAINS(errorFrom([text = text] { parseDocument(text); }), cause);
+        }
+    }
+
+    void anSvgThatWasSavedAgainStillOpens() {
+        const std::string svg =
+            "\xEF\xBB\xBF<?xml version='1.0'?>\n<ns0:svg xmlns:ns0='http://www.w3.org/2000/svg' "
+            "xmlns:ns1='urn:posteriorlab'><ns0:title>An experiment</ns0:title>"
+            "<ns0:metadata>\n <ns1:experiment>\n" +
+            QByteArray(R"({"seed": 7})").toBase64().toStdString() +
+            "\n</ns1:experiment></ns0:metadata></ns0:svg>";
+        const Scratch files;
+        QCOMPARE(loadSource(files.put("a.svg", svg).toStdString()).experiment.seed, 7U);
     }
 };
 

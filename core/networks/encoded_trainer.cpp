@@ -1,0 +1,99 @@
+#include "core/networks/encoded_trainer.h"
+
+#include "core/base/text.h"
+
+namespace plab {
+namespace {
+
+/// What all the models of one trainer share.
+struct Outlook {
+    InputEncoding encoding;
+    std::string words;  ///< That follow the topology
+};
+
+class EncodedModel final : public Model {
+public:
+    EncodedModel(ModelPtr inner, std::shared_ptr<const Outlook> outlook)
+        : inner_(std::move(inner)), outlook_(std::move(outlook)) {}
+
+    Matrix predict(const Matrix& inputs) const override {
+        return predictInBlocks(inputs, outputCount(),
+                               [this](const Matrix& block) { return inner_->predict(encoded(block)); });
+    }
+    bool consultsSamples() const override { return inner_->consultsSamples(); }
+    bool estimatesLikelihoods() const override {
+        return inner_->estimatesLikelihoods() && outlook_->encoding.keepsEveryInput();
+    }
+    Matrix logLikelihoods(const Matrix& inputs) const override {
+        return inner_->logLikelihoods(encoded(inputs));
+    }
+    Anatomy anatomy(const Matrix& inputs) const override { return inner_->anatomy(encoded(inputs)); }
+    std::vector<Link> links() const override {
+        std::vector<Link> all = inner_->links();
+        for (Link& link : all) {
+            link.from = decoded(link.from);
+        }
+        return all;
+    }
+    Makeup makeup(const Matrix& inputs, int output) const override {
+        Makeup made = inner_->makeup(encoded(inputs), output);
+        for (Unit& source : made.sources) {
+            source = decoded(source);
+        }
+        return made;
+    }
+    Parameters parameters() const override {
+        Parameters all = outlook_->encoding.parameters();
+        std::ranges::move(inner_->parameters(), std::back_inserter(all));
+        return all;
+    }
+    Index outputCount() const override { return inner_->outputCount(); }
+    Index parameterCount() const override { return inner_->parameterCount(); }
+    std::string topology() const override { return inner_->topology() + outlook_->words; }
+
+private:
+    Matrix encoded(const Matrix& inputs) const { return outlook_->encoding.apply(inputs); }
+    Unit decoded(Unit unit) const {
+        return unit.kind == Unit::Kind::Input ? Unit::input(outlook_->encoding.sourceOf(unit.index)) : unit;
+    }
+
+    ModelPtr inner_;
+    std::shared_ptr<const Outlook> outlook_;
+};
+
+class EncodedTrainer final : public Trainer {
+public:
+    EncodedTrainer(std::unique_ptr<Trainer> inner, std::shared_ptr<const Outlook> outlook)
+        : inner_(std::move(inner)), outlook_(std::move(outlook)) {}
+
+    std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
+
+    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+        Snapshot state = inner_->advanceTo(steps, checkpoint);
+        state.model = std::make_shared<EncodedModel>(state.model, outlook_);
+        state.note = outlook_->encoding.unseenNote();
+        return state;
+    }
+
+private:
+    std::unique_ptr<Trainer> inner_;
+    std::shared_ptr<const Outlook> outlook_;
+};
+
+}  // namespace
+
+std::unique_ptr<Trainer> onEncodedInputs(
+    std::vector<InputColumn> columns, const std::vector<int>& seen, const TrainingSet& data,
+    const std::function<std::unique_ptr<Trainer>(TrainingSetPtr)>& make) {
+    auto outlook = std::make_shared<Outlook>(Outlook{{std::move(columns), seen, data.inputs}, {}});
+    if (!seen.empty()) {
+        outlook->words = " on " + (data.inputCount() == 2 ? "x" + std::to_string(seen[0] + 1)
+                                                          : countText(std::ssize(seen), "input"));
+    }
+    return std::make_unique<EncodedTrainer>(
+        make(std::make_shared<const TrainingSet>(outlook->encoding.apply(data.inputs), data.labels,
+                                                 data.targetCodes)),
+        outlook);
+}
+
+}  // namespace plab

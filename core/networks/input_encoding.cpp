@@ -1,0 +1,111 @@
+#include "core/networks/input_encoding.h"
+
+#include "core/base/statistics.h"
+#include "core/base/text.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace plab {
+
+double medianOfKnown(std::vector<double> values) {
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    return values.empty() ? 0 : Quantiles::of(std::move(values)).median;
+}
+
+InputEncoding::InputEncoding(std::vector<InputColumn> columns, const std::vector<int>& seen,
+                             const Matrix& trainingInputs)
+    : columns_(std::move(columns)), levelCounts_(trainingInputs.rows()) {
+    const bool mayHaveGaps = !columns_.empty();
+    columns_.resize(trainingInputs.rows());
+    for (int input = 0; input < trainingInputs.rows(); ++input) {
+        if (columns_[input].isGiven || (!seen.empty() && std::ranges::count(seen, input) == 0)) {
+            continue;
+        }
+        if (columns_[input].isCategory()) {
+            addCategory(input, trainingInputs);
+        } else {
+            features_.push_back(
+                {input, {}, mayHaveGaps ? medianOfKnown(toList(trainingInputs.row(input))) : 0});
+        }
+    }
+}
+
+void InputEncoding::addCategory(int input, const Matrix& trainingInputs) {
+    std::vector<double>& counts = levelCounts_[input];
+    counts.resize(columns_[input].levels.size());
+    for (const double value : trainingInputs.row(input)) {
+        if (!std::isnan(value)) {
+            ++counts[columns_[input].levelAt(value)];
+        }
+    }
+    const double total = std::reduce(counts.begin(), counts.end());
+    std::vector<Feature> own;
+    for (int level = 0; level < std::ssize(counts); ++level) {
+        if (counts[level] > 0) {
+            own.push_back({input, level, counts[level] / total});
+        }
+    }
+    own.resize(std::max<std::size_t>(own.size(), 1), {input, 0});
+    features_.insert(features_.end(), own.begin() + (own.size() == 2 ? 1 : 0), own.end());
+}
+
+bool InputEncoding::wasSeen(int input, double level) const {
+    return level >= 0 && level < static_cast<double>(levelCounts_[input].size()) &&
+           levelCounts_[input][static_cast<std::size_t>(level)] > 0;
+}
+
+Matrix InputEncoding::apply(const Matrix& inputs) const {
+    return Matrix::NullaryExpr(std::ssize(features_), inputs.cols(), [&](Index f, Index n) {
+        const auto& [input, level, fill] = features_[f];
+        const double value = inputs(input, n);
+        if (!level) {
+            return std::isnan(value) ? fill : value;
+        }
+        const double nearest =
+            std::round(value * (1 - 1e-9));  // The very ends of an axis belong to its outer levels
+        return wasSeen(input, nearest) ? static_cast<double>(nearest == *level) : fill;
+    });
+}
+
+bool InputEncoding::keepsEveryInput() const {
+    return features_.size() == columns_.size() && std::ranges::none_of(columns_, &InputColumn::isCategory);
+}
+
+std::string InputEncoding::unseenNote() const {
+    std::vector<std::string> unseen;
+    for (std::size_t input = 0; input < columns_.size(); ++input) {
+        for (std::size_t level = 0; level < levelCounts_[input].size(); ++level) {
+            if (levelCounts_[input][level] == 0) {
+                unseen.push_back(inQuotes(columns_[input].levels[level]) + " in " + columns_[input].name);
+            }
+        }
+    }
+    const std::string more =
+        unseen.size() > 1 ? " and " + countText(std::ssize(unseen) - 1, "other level") : "";
+    return unseen.empty() ? "" : "never saw " + unseen.front() + more + ", and treats such rows as gaps";
+}
+
+Parameters InputEncoding::parameters() const {
+    std::vector<double> sources;
+    std::vector<Parameters> described;
+    for (const auto& [input, level, fill] : features_) {
+        sources.push_back(input);
+        described.push_back({{"column", columns_[input].name}, {"fill", fill}});
+        if (level) {
+            described.back().push_back({"level", columns_[input].levels[*level]});
+        }
+    }
+    return columns_.front().name.empty() ? Parameters{{"inputs", sources}}
+                                         : Parameters{{"inputs", sources}, {"encoding", described}};
+}
+
+int encodedWidth(const std::vector<InputColumn>& columns) {
+    return std::transform_reduce(columns.begin(), columns.end(), 0, std::plus(),
+                                 [](const InputColumn& column) {
+                                     return column.levels.size() > 2 ? static_cast<int>(column.levels.size())
+                                                                     : static_cast<int>(!column.isGiven);
+                                 });
+}
+
+}  // namespace plab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/tables/table_data.h"
+
+namespace plab {
+
+// What a user should know of a table before trusting its scores.
+
+void addNotes(TableData& data, const Table& table, const Checkpoint& checkpoint);
+
+std::string filledNote(std::int64_t cells);
+/// On the levels that other rows add to the training table's; empty if they add none.
+std::string newLevelsNote(const std::vector<InputColumn>& trained, const std::vector<InputColumn>& other);
+
+}  // namespace plab
