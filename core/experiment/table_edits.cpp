@@ -57,11 +57,14 @@ void fitNetworksToTable(Experiment& experiment, bool hadGivenColumns) {
         return given != nullptr ? !std::ranges::all_of(given->columns, isThere)
                                 : isTrained(network) && table.data->roles.inputs.empty();
     };
+    const bool losesGiven = std::ranges::any_of(experiment.networks, [&isLost](const NetworkSpec& network) {
+        return givenOf(network) != nullptr && isLost(network);
+    });
     for (auto lost = std::ranges::find_if(experiment.networks, isLost); lost != experiment.networks.end();
          lost = std::ranges::find_if(experiment.networks, isLost)) {
         removeNetwork(experiment, static_cast<int>(lost - experiment.networks.begin()));
     }
-    if (!hadGivenColumns && !acceptedOutputs(*table.data).empty() &&
+    if ((!hadGivenColumns || losesGiven) && !acceptedOutputs(*table.data).empty() &&
         std::ssize(experiment.networks) < limits::networks) {
         addNetworkOf(experiment, familyOf(GivenOptions{}));
     }
@@ -113,7 +116,8 @@ void replaceTable(Experiment& experiment, TableSpec table) {
         experiment.training.priors.clear();
         experiment.decision.loss.clear();
     }
-    if (!experiment.table || experiment.table->data->inputNames != data.inputNames) {
+    if (!experiment.table || experiment.table->data->inputNames != data.inputNames ||
+        experiment.table->data->roles.given.size() != data.roles.given.size()) {
         for (NetworkSpec& network : experiment.networks) {
             network.inputs.clear();
         }

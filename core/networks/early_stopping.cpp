@@ -1,5 +1,6 @@
 #include "core/networks/early_stopping.h"
 
+#include "core/base/text.h"
 #include "core/base/thinning.h"
 #include "core/networks/timeline.h"
 
@@ -26,6 +27,11 @@ public:
         Snapshot state = newest_;
         state.model = best_;
         state.validation = validation_;
+        if (state.status != Status::Training) {
+            state.note = "keeps its weights from " +
+                         percentText(percentOfTimeline(validation_.ticks[validation_.best]) / 100, 0) +
+                         " of the timeline";
+        }
         return state;
     }
 

@@ -71,7 +71,8 @@ public:
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         Snapshot state = inner_->advanceTo(steps, checkpoint);
         state.model = std::make_shared<EncodedModel>(state.model, outlook_);
-        state.note = outlook_->encoding.unseenNote();
+        const std::string unseen = outlook_->encoding.unseenNote();
+        state.note += (state.note.empty() || unseen.empty() ? "" : "; ") + unseen;
         return state;
     }
 

@@ -89,15 +89,18 @@ std::string InputEncoding::unseenNote() const {
 Parameters InputEncoding::parameters() const {
     std::vector<double> sources;
     std::vector<Parameters> described;
-    for (const auto& [input, level, fill] : features_) {
-        sources.push_back(input);
-        described.push_back({{"column", columns_[input].name}, {"fill", fill}});
-        if (level) {
-            described.back().push_back({"level", columns_[input].levels[*level]});
-        }
+    for (const Feature& feature : features_) {
+        const InputColumn& column = columns_[feature.input];
+        sources.push_back(feature.input);
+        Parameters& own = described.emplace_back(
+            Parameters{{"column", column.name},
+                       {"fill", feature.fill},
+                       {"level", column.isCategory() ? column.levels[*feature.level] : ""}});
+        own.resize(column.isCategory() ? 3 : 2);
     }
-    return columns_.front().name.empty() ? Parameters{{"inputs", sources}}
-                                         : Parameters{{"inputs", sources}, {"encoding", described}};
+    Parameters all{{"inputs", sources}, {"encoding", described}};
+    all.resize(columns_.front().name.empty() ? 1 : 2);
+    return all;
 }
 
 int encodedWidth(const std::vector<InputColumn>& columns) {

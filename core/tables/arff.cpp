@@ -12,6 +12,21 @@ namespace plab {
 
 namespace {
 
+std::string_view untilClosingBrace(std::string_view text) {
+    char quote = 0;
+    std::size_t at = 0;
+    for (; at < text.size() && (quote != 0 || text[at] != '}'); ++at) {
+        const bool startsValue =
+            at == 0 || std::string_view(", \t").find(text[at - 1]) != std::string_view::npos;
+        if (quote != 0) {
+            quote = text[at] == quote && text[at - 1] != '\\' ? '\0' : quote;
+        } else if (startsValue && (text[at] == '"' || text[at] == '\'')) {
+            quote = text[at];
+        }
+    }
+    return text.substr(0, at);
+}
+
 /// From what follows the name in an @attribute line.
 Declaration declarationIn(const Record& row) {
     const bool isQuoted = row.areQuoted[1] != 0;
@@ -25,7 +40,7 @@ Declaration declarationIn(const Record& row) {
         return {isNumber ? Declaration::Type::Number : Declaration::Type::Text};
     }
     Declaration declared{Declaration::Type::Category};
-    const std::string_view list = row.text.substr(open + 1, row.text.rfind('}') - open - 1);
+    const std::string_view list = untilClosingBrace(row.text.substr(open + 1));
     if (Record levels;
         RecordReader(list, list.find(',') == std::string_view::npos ? ' ' : ',', "\"'").next(levels)) {
         std::ranges::transform(levels.cells, std::back_inserter(declared.levels), asName);

@@ -89,7 +89,11 @@ std::optional<CellNumber> numberInCell(std::string_view cell, char mark) {
 }
 
 bool isNumeric(std::string_view cell) {
-    return numberInCell(cell, '.') || numberInCell(cell, ',');
+    const auto isPlain = [cell](char mark) {
+        const std::optional<CellNumber> number = numberInCell(cell, mark);
+        return number && !number->isAccountants;
+    };
+    return isPlain('.') || isPlain(',');
 }
 
 std::string asName(std::string_view cell) {
@@ -117,9 +121,10 @@ std::string nameInWords(std::string_view name) {
 }
 
 bool namesPrediction(std::string_view name) {
-    static constexpr std::array<std::string_view, 6> marks{"pred",        "predicted", "prediction",
-                                                           "predictions", "yhat",      "hat"};
-    return std::ranges::any_of(split(nameInWords(name), ' '),
+    static constexpr std::array<std::string_view, 5> marks{"pred", "predicted", "prediction", "predictions",
+                                                           "yhat"};
+    return nameInWords(name) == "y hat" ||
+           std::ranges::any_of(split(nameInWords(name), ' '),
                                [](const std::string& word) { return std::ranges::count(marks, word) > 0; });
 }
 

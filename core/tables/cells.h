@@ -21,7 +21,8 @@ struct CellNumber {
 
 /// `mark` is '.' or ','. The other one, a space or an apostrophe may separate thousands.
 std::optional<CellNumber> numberInCell(std::string_view cell, char mark);
-/// With either decimal mark.
+/// With either decimal mark. An accountant's negative could be a unit or the mark of a footnote, and does not
+/// count.
 bool isNumeric(std::string_view cell);
 
 /// One line of text that can stand as the name of a column or a class.

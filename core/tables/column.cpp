@@ -1,6 +1,8 @@
 #include "core/tables/column.h"
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -16,13 +18,24 @@ void Column::add(std::string_view cell, std::optional<double> value, bool isGap,
         return;
     }
     if (value) {
-        ++numberCount;
+        if (numberCount++ == 0) {
+            firstNumber_ = {line, inQuotes(asName(cell))};
+        }
+        hasPlainNumber_ = hasPlainNumber_ || !(cell.starts_with('(') || cell.ends_with('-'));
         isWhole = isWhole && *value == std::floor(*value);
     } else if (!isMissingNumber(cell) && wordCount++ == 0) {
         firstWord = {line, inQuotes(asName(cell.substr(0, 200)))};
     }
     if (fewLevels_) {
         addLevel(cell);
+    }
+}
+
+void Column::finish() {
+    if (numberCount > 0 && !hasPlainNumber_ && isWhole && declared.type == Declaration::Type::Unstated) {
+        wordCount += std::exchange(numberCount, 0);
+        firstWord = firstNumber_;
+        std::ranges::fill(numbers, std::nan(""));
     }
 }
 

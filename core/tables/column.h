@@ -25,6 +25,9 @@ public:
     /// `value` is the number that the cell spells, if it spells one.
     void add(std::string_view cell, std::optional<double> value, bool isGap, int line);
 
+    /// After the last cell. Whole numbers that are all written as in "20-" or "(1)" are names.
+    void finish();
+
     bool isNumeric() const {
         return declared.type == Declaration::Type::Unstated ? numberCount > wordCount
                                                             : declared.type == Declaration::Type::Number;
@@ -48,6 +51,8 @@ private:
 
     std::map<std::string, std::uint8_t, std::less<>> codeOf_;
     bool fewLevels_ = true;
+    bool hasPlainNumber_ = false;
+    std::optional<Cell> firstNumber_;
 };
 
 }  // namespace plab

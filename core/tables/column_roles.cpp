@@ -100,6 +100,7 @@ std::vector<int> guessInputs(const Table& table, ColumnRoles& roles) {
     std::vector<int> inputs;
     for (int i = 0; i < table.width(); ++i) {
         if (i == roles.label || std::ranges::count(roles.given, i) > 0) {
+            roles.whyUnused[i].clear();
             continue;
         }
         const Column& column = table.columns[i];
@@ -196,7 +197,10 @@ ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
     for (const int column : findColumns(table, marks.categories, "a column of categories")) {
         roles.isCategory[column] = true;
     }
-    roles.whyUnused.assign(table.width(), "not chosen");
+    for (int i = 0; i < table.width(); ++i) {
+        const std::string why = whyNoInput(table, i, roles);
+        roles.whyUnused.push_back(why.empty() ? "not chosen" : why);
+    }
     for (const int column : inputs.empty() && !marks.hasNoInputs ? guessInputs(table, roles) : asked) {
         if (column != roles.label && std::ranges::count(roles.given, column) == 0) {
             roles.inputs.push_back(column);

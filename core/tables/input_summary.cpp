@@ -25,17 +25,22 @@ double commonestOf(const std::vector<double>& values, std::size_t levels) {
     return static_cast<double>(std::ranges::max_element(counts) - counts.begin());
 }
 
-/// Numbers make the best axes, then given outputs, then categories.
-int rankAsAxis(const InputColumn& column) {
-    return column.isCategory() ? 0 : 2 - static_cast<int>(column.isGiven);
+/// Measurements make the best axes, then given outputs, then numbers with few values, then categories.
+int rankAsAxis(const InputColumn& column, std::vector<double> sorted) {
+    constexpr std::ptrdiff_t fewValues = 8;
+    if (column.isCategory() || column.isGiven) {
+        return column.isGiven ? 2 : 0;
+    }
+    return std::unique(sorted.begin(), sorted.end()) - sorted.begin() > fewValues ? 3 : 1;
 }
 
 }  // namespace
 
-void describeInputs(TableData& data, const Checkpoint& checkpoint) {
+void describeInputs(TableData& data, Rules rules, const Checkpoint& checkpoint) {
     const LabelledRows& rows = *data.rows;
     const Index inputs = rows.inputs.rows();
     data.medians.resize(inputs);
+    std::vector<int> ranks;
     const std::vector<Index> some = spreadRows(rows.size(), 20'000);
     for (Index d = 0; d < inputs; ++d) {
         checkpoint(1);
@@ -47,6 +52,7 @@ void describeInputs(TableData& data, const Checkpoint& checkpoint) {
         data.medians[d] = levels > 0 ? commonestOf(sorted, levels) : quantileOfSorted(sorted, 0.5);
         data.extents.push_back(levels > 0 ? Interval{-0.5, static_cast<double>(levels) - 0.5}
                                           : extentOfSorted(sorted));
+        ranks.push_back(rules == Rules::Current ? rankAsAxis(rows.columns[d], sorted) : 0);
     }
 
     const Array counts =
@@ -60,7 +66,7 @@ void describeInputs(TableData& data, const Checkpoint& checkpoint) {
     std::vector<std::pair<int, double>> merits;
     for (Index d = 0; d < inputs; ++d) {
         const Array means = data.classMeans.row(d) / data.extents[d].length();
-        merits.emplace_back(rankAsAxis(rows.columns[d]),
+        merits.emplace_back(ranks[d],
                             (counts * (means - (counts * means).sum() / counts.sum()).square()).sum());
     }
     std::vector<int> order(inputs);

@@ -20,8 +20,8 @@ constexpr int namedSurely = 3;
 /// Above `labelLikeness` come names that can mean nothing else, unlike "class", and above those the file's
 /// own word.
 int likenessOf(const Table& table, int index) {
-    static constexpr std::array<std::string_view, 8> beyondDoubt{
-        "survived", "truth", "y true", "true label", "true class", "ground truth", "actual", "obs class"};
+    static constexpr std::array<std::string_view, 6> beyondDoubt{"survived",   "truth",      "y true",
+                                                                 "true label", "true class", "ground truth"};
     const Column& column = table.columns[index];
     if (index > 0 && index + 1 < table.width() &&
         lowerCase(table.columns[index - 1].heading + column.heading) == "xy") {
@@ -35,9 +35,14 @@ int likenessOf(const Table& table, int index) {
         column.declared.type == Declaration::Type::Category) {
         return std::max(likeness, 2);  // Weka's custom
     }
-    const bool isBeyondDoubt = table.options.isCurrent() && column.hasFewLevels() && column.isWhole &&
-                               std::ranges::count(beyondDoubt, nameInWords(column.heading)) > 0;
-    return isBeyondDoubt ? namedSurely + 1 : likeness;
+    const std::size_t classes = ColumnClasses(column).names.size();
+    if (!table.options.isCurrent() || classes < 2 || classes > limits::classes || !column.isWhole) {
+        return likeness;
+    }
+    const std::string words = nameInWords(column.heading);
+    return std::ranges::count(beyondDoubt, words) > 0
+               ? namedSurely + 1
+               : std::max(likeness, words == "actual" || words == "observed" ? 2 : 0);
 }
 
 bool isClose(int bestLikeness, int nextLikeness) {
@@ -47,7 +52,7 @@ bool isClose(int bestLikeness, int nextLikeness) {
 bool hasOtherJob(const Table& table, int index, int likeness) {
     const Column& column = table.columns[index];
     return marksSplit(table, index) || column.declared.role == Declaration::Role::Ignored ||
-           (table.options.isCurrent() && namesPrediction(column.heading)) ||
+
            (column.isNumeric() && !whyOnlyId(table, index).empty() && likeness == 0);
 }
 
@@ -59,7 +64,8 @@ int guessLabel(const Table& table, const std::vector<int>& taken, std::vector<st
     for (int i = 0; i < table.width(); ++i) {
         const Column& column = table.columns[i];
         const auto classes = static_cast<int>(ColumnClasses(column).names.size());
-        const int likeness = likenessOf(table, i);
+        const int likeness =
+            table.options.isCurrent() && namesPrediction(column.heading) ? 0 : likenessOf(table, i);
         const bool isText = !column.isNumeric();
         const bool isLast = i + 1 == table.width();
         const bool repeats = 3 * classes <= 2 * table.rowCount() || (isLast && isText);

@@ -109,6 +109,10 @@ TableLayout layoutOf(std::string_view text, const ReadingOptions& options) {
     if (options.isCurrent()) {
         if (std::optional<TableLayout> declared = arff ? arff : orangeLayout(text, options)) {
             declared->decimal = options.decimal == DecimalMark::Comma ? ',' : '.';
+            if (!arff && options.decimal == DecimalMark::Auto) {
+                findDecimalMark({text, declared->separator, declared->firstLine, declared->quotes()},
+                                *declared);
+            }
             return *declared;
         }
     }

@@ -76,7 +76,8 @@ std::optional<TableLayout> orangeLayoutWith(char separator, std::string_view tex
 }  // namespace
 
 std::optional<TableLayout> orangeLayout(std::string_view text, const ReadingOptions& options) {
-    for (const auto& [byte, separator] : {std::pair('\t', Separator::Tab), {',', Separator::Comma}}) {
+    for (const auto& [byte, separator] :
+         {std::pair('\t', Separator::Tab), {',', Separator::Comma}, {';', Separator::Semicolon}}) {
         if (options.header != HeaderRow::No &&
             (options.separator == Separator::Auto || options.separator == separator)) {
             if (std::optional<TableLayout> layout = orangeLayoutWith(byte, text, options.skipLines + 1)) {

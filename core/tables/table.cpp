@@ -72,7 +72,7 @@ public:
             noteSkipped(table.skipped, "a comment", row.line);
         } else if (numbers == 0 && (table.layout.hasNumbers ? isProse(row) : isHeaderOrRemark(row))) {
             noteSkipped(table.skipped, "text without numbers", row.line);
-        } else if (isNearEnd && table.layout.hasNumbers && table.rowCount() > 1 &&
+        } else if (isNearEnd && table.layout.declared.empty() && table.rowCount() > 1 &&
                    isFooter(row, followsBlank)) {
             noteSkipped(table.skipped, "a total or a note under the table", row.line);
         } else if (hasWidth || fitToWidth(row)) {
@@ -88,13 +88,24 @@ private:
         values_.assign(std::max<std::size_t>(row.cells.size(), table.width()), std::nullopt);
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             if (const std::optional<CellNumber> number = numberInCell(row.cells[i], table.layout.decimal);
-                number && (!number->isAccountants || table.options.isCurrent())) {
+                number && (!number->isAccountants || mayHoldAccounts(row))) {
                 values_[i] = number->value;
                 ++numbers;
                 noteGrouping(*number, row.cells[i], row.line);
             }
         }
         return numbers;
+    }
+
+    /// A row of units, of column numbers or a footnote has brackets too.
+    bool mayHoldAccounts(const Record& row) const {
+        const auto isBracketed = [](std::string_view cell) { return cell.starts_with('('); };
+        const auto isBracketedWord = [&](std::string_view cell) {
+            return isBracketed(cell) && !numberInCell(cell, table.layout.decimal);
+        };
+        const bool isRemark = std::ranges::all_of(row.cells, isBracketed) ||
+                              std::ranges::any_of(row.cells, isBracketedWord) || row.cells.back().empty();
+        return table.options.isCurrent() && (std::ranges::any_of(row.cells, isNumeric) || !isRemark);
     }
 
     void noteGrouping(const CellNumber& number, std::string_view cell, int line) {
@@ -141,7 +152,11 @@ private:
                (row.filledCount() == 1 && table.width() > 2);
     }
 
-    void keepArffRow(const Record& row) {
+    void keepArffRow(Record& row) {
+        while (std::ssize(row.cells) > table.width() && row.cells.back().empty()) {
+            row.cells.pop_back();
+            row.areQuoted.pop_back();
+        }
         if (row.cells.back().ends_with('}') && row.areQuoted.back() == 0) {
             throw InputError(
                 fmt::format("line {} ends in a weight, but every row counts the same here. Remove the "
@@ -163,6 +178,12 @@ private:
         if (std::ssize(row.cells) != table.width()) {
             return row.text.starts_with('[') || row.text.starts_with('(') ||
                    (followsBlank && !isNumeric(row.cells.front()) && !isNumeric(row.cells.back()));
+        }
+        const auto isNew = [&](const Column& column) {
+            return std::ranges::count(column.levels, row.cells[&column - table.columns.data()]) == 0;
+        };
+        if (!table.layout.hasNumbers && followsBlank && std::ranges::all_of(table.columns, isNew)) {
+            return true;
         }
         for (int i = 0; i < table.width(); ++i) {
             const Column& column = table.columns[i];
@@ -255,6 +276,9 @@ Table parseTable(std::string_view text, const ReadingOptions& options, const Che
     if (builder.table.lines.empty()) {
         throw InputError(trimmed(text).empty() ? "it is empty"
                                                : "it has no rows of data. If it should, set the separator");
+    }
+    for (Column& column : builder.table.columns) {
+        column.finish();
     }
     return std::move(builder.table);
 }

@@ -122,7 +122,7 @@ TableData tableData(const Table& table, ColumnRoles roles, const Checkpoint& che
     }
     data.roles = std::move(roles);
     data.offeredOutputs = offeredOutputs(table, data);
-    describeInputs(data, checkpoint);
+    describeInputs(data, table.options.rules, checkpoint);
     addNotes(data, table, checkpoint);
     return data;
 }

@@ -1,6 +1,7 @@
 #include "core/tables/table_notes.h"
 
 #include "core/base/text.h"
+#include "core/tables/cells.h"
 #include "core/tables/column_signs.h"
 #include "core/tables/row_gathering.h"
 
@@ -58,11 +59,21 @@ std::optional<double> farValueIn(const Array& values) {
     return std::nullopt;
 }
 
+void noteNamesThatLookMissing(TableData& data, const std::string& column,
+                              const std::vector<std::string>& names) {
+    if (const auto found = std::ranges::find_if(names, isMissing); found != names.end()) {
+        data.notes.push_back(fmt::format(
+            "{} in {} is taken as a name. If it means missing, list it under Means missing (table.missing).",
+            inQuotes(*found), inQuotes(column)));
+    }
+}
+
 void noteOnInput(TableData& data, Index input) {
     const LabelledRows& rows = *data.rows;
     const InputColumn& column = rows.columns[input];
     const Array values = rows.inputs.row(input);
     const std::string name = inQuotes(column.name);
+    noteNamesThatLookMissing(data, column.name, column.levels);
     if (column.isGiven) {
         if (const Index outside = (values < 0 || values > 1).count(); outside > 0) {
             data.notes.push_back(
@@ -77,9 +88,10 @@ void noteOnInput(TableData& data, Index input) {
     }
     if (const std::optional<double> end =
             column.isCategory() || rows.size() < fewestRows ? std::nullopt : farValueIn(values)) {
-        data.notes.push_back(fmt::format(
-            "{} is {} in {}, far from its other values. If that means missing, say so (table.missing).", name,
-            exactText(*end), countText((values == *end).count(), "row")));
+        data.notes.push_back(
+            fmt::format("{} is {} in {}, far from its other values. If that means missing, list it under "
+                        "Means missing (table.missing), with any other such marks.",
+                        name, exactText(*end), countText((values == *end).count(), "row")));
     }
 }
 
@@ -104,6 +116,7 @@ void addNotes(TableData& data, const Table& table, const Checkpoint& checkpoint)
         data.notes.push_back(filledNote(data.filledCells));
     }
     const Column& label = table.columns[data.roles.label];
+    noteNamesThatLookMissing(data, label.name, data.classNames);
     for (const std::string& declared : label.declared.levels) {
         if (!placeOfName(declared, label.levels)) {
             data.notes.push_back(fmt::format("The declared class {} has no rows.", inQuotes(declared)));

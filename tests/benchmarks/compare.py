@@ -11,7 +11,11 @@ import time
 import warnings
 
 import numpy as np
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.linear_model import LogisticRegression
 from sklearn.mixture import GaussianMixture
+from sklearn.naive_bayes import GaussianNB
+from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
 
 PROGRAM = sys.argv[1] + "/posteriorlab"
@@ -79,6 +83,46 @@ def own_distance(problem, networks):
     return statistics.median(json.loads(run)["networks"][0]["posterior_rms"] for run in runs)
 
 
+class FullGaussians:
+    """One Gaussian for each class. scikit-learn's QDA divides by N − 1, and its mixture by N, as maximum likelihood does."""
+
+    def fit(self, x, labels):
+        self.priors = np.bincount(labels) / len(labels)
+        self.classes = [GaussianMixture(reg_covar=0).fit(x[labels == label]) for label in range(len(self.priors))]
+        return self
+
+    def predict_proba(self, x):
+        joint = self.priors * np.exp([each.score_samples(x) for each in self.classes]).T
+        return joint / joint.sum(axis=1, keepdims=True)
+
+
+def largest_difference(network, classifier):
+    """Between our outputs and scikit-learn's on the same 600 samples, over a grid, with two classes and with three."""
+    differences = []
+    for problem in ("two-inputs-ripley", "two-inputs-three-class"):
+        source = (problem, "--set", "training.samples=600", "--set", f"networks=[{json.dumps(network)}]")
+        rows = np.array([line.split(",") for line in output(PROGRAM, "sample", *source).splitlines()[1:]])
+        x, (names, first, labels) = rows[:, :2].astype(float), np.unique(rows[:, 2], return_index=True, return_inverse=True)
+        grids = [f"--grid={low}:{high}:30" for low, high in zip(x.min(axis=0), x.max(axis=0))]
+        table = np.loadtxt(io.StringIO(output(PROGRAM, "predict", *source, *grids)), delimiter=",", skiprows=1)
+        mean, sd = x.mean(axis=0), x.std(axis=0)
+        theirs = classifier.fit((x - mean) / sd, labels).predict_proba((table[:, :2] - mean) / sd)
+        differences.append(np.abs(table[:, -len(names):] - theirs[:, np.argsort(first)]).max())
+    return max(differences)
+
+
+def print_agreement():
+    print("\n| Classifier | scikit-learn's | Largest difference in an output |\n|---|---|---|")
+    for name, network, peer_name, classifier in [
+        ("Gaussian, full", {"kind": "gaussian"}, "`GaussianMixture` of one, for each class", FullGaussians()),
+        ("Gaussian, shared", {"kind": "gaussian", "covariance": "shared"}, "`LinearDiscriminantAnalysis`", LinearDiscriminantAnalysis("lsqr")),
+        ("Gaussian, diagonal", {"kind": "gaussian", "covariance": "diagonal"}, "`GaussianNB`", GaussianNB(var_smoothing=0)),
+        ("k-NN, k = 15", {"kind": "knn", "k": 15}, "`KNeighborsClassifier`", KNeighborsClassifier(15)),
+        ("Logistic, prior 1", {"kind": "logistic", "weight_prior": 1}, "`LogisticRegression`", LogisticRegression(tol=1e-9, max_iter=1000)),
+    ]:
+        print(f"| {name} | {peer_name} | {largest_difference(network, classifier):.0e} |")
+
+
 def usage(*changes, command=("run", "paper-two-class")):
     """Seconds and peak megabytes of one command. GNU time starts it, since a child of Python would inherit its peak."""
     settings = [word for change in changes for word in ("--set", change)]
@@ -142,6 +186,8 @@ def main():
                                             ("L-BFGS, two classes", "paper-two-class", BEST_MLP, two[1]),
                                             ("L-BFGS, three classes", "paper-three-class", BEST_MLP, three[1])]:
         print(f"| {work} | {own_distance(problem, networks):.4f} | {theirs:.4f} |")
+
+    print_agreement()
 
     print("\n| `run paper-two-class`, or `inspect` | Seconds | Peak MB |\n|---|---|---|")
     for count in (8_000, 80_000, 800_000):

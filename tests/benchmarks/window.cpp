@@ -178,8 +178,8 @@ void longestStall(benchmark::State& state, int inputs) {
     }
 }
 
-BENCHMARK_CAPTURE(longestStall, line, 1)->Iterations(1)->UseRealTime();
-BENCHMARK_CAPTURE(longestStall, plane, 2)->Iterations(1)->UseRealTime();
+BENCHMARK_CAPTURE(longestStall, line, 1)->Iterations(1)->Repetitions(1)->UseRealTime();
+BENCHMARK_CAPTURE(longestStall, plane, 2)->Iterations(1)->Repetitions(1)->UseRealTime();
 BENCHMARK(frame);
 BENCHMARK(stockReplot);
 BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"))->UseRealTime();

@@ -14,6 +14,7 @@
 #include <QTest>
 #include <QWheelEvent>
 
+#include <fmt/format.h>
 #include <cmath>
 
 #include "core/experiment/training_spec.h"
@@ -50,6 +51,18 @@ void collectEntries(QMenu& menu, std::vector<MenuEntry>& entries) {
 RandomUser::RandomUser(const Scratch& files) : files_(files), dialogs_(files) {
     files.put("one.csv", sampledCsv("pair", 60));
     files.put("two.csv", sampledCsv("two-inputs-xor", 80));
+    std::string mixed = "u,soil,grade,p_b,class\n";
+    for (int i = 0; i < 48; ++i) {
+        mixed += fmt::format("{},{},{},0.{}5,{}\n", i % 10 == 0 ? "NA" : std::to_string(i % 13),
+                             i % 3 == 0 ? "clay" : "sand", i % 4, i % 7, i % 7 < 3 ? "a" : "b");
+    }
+    files.put("mixed.csv", mixed);
+    files.put(
+        "guess.plab",
+        R"({"training": {"samples": 200}, "guesses": [{"class": "Class 2", "x": [-2, 2], "y": [0, 1]}]})");
+    files.put(
+        "mixed.plab",
+        R"({"version": 2, "table": {"file": "mixed.csv"}, "networks": [{"kind": "given", "columns": {"b": "p_b"}}, {"kind": "parzen"}, {}]})");
     files.put("crabs.csv", readFile(":/examples/crabs.csv", limits::tableBytes));
     files.put("crabs.plab", R"({"table": {"file": "crabs.csv", "label": "sex", "inputs": ["CL", "RW"]}})");
     files.put("lesson.plab", readFile(":/examples/lesson-13-rejection.plab", limits::documentBytes));
@@ -296,7 +309,7 @@ void RandomUser::pressKey() {
     const auto keys = dice_.oneOf<QKeyCombination>(
         {Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageUp, Qt::Key_Escape, Qt::Key_T, Qt::Key_Space,
          Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::Key_Return,
-         Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_6, Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+         Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_6, Qt::CTRL | Qt::Key_7, Qt::CTRL | Qt::SHIFT | Qt::Key_T,
          Qt::CTRL | Qt::SHIFT | Qt::Key_F});
     did_ = "press " + QKeySequence(keys).toString();
     driver_->window.activateWindow();
@@ -307,8 +320,9 @@ void RandomUser::pressKey() {
 
 void RandomUser::load() {
     const QString name = qEnvironmentVariable(
-        "POSTERIORLAB_OPENS", dice_.oneOf<QString>({"random.plab", "random.plab", "crabs.plab", "crabs.plab",
-                                                    "lesson.plab", "one.csv"}));
+        "POSTERIORLAB_OPENS",
+        dice_.oneOf<QString>({"random.plab", "random.plab", "crabs.plab", "crabs.plab", "lesson.plab",
+                              "one.csv", "mixed.csv", "mixed.plab", "guess.plab"}));
     did_ = "open " + name;
     files_.put("random.plab", textOf(randomExperiment(dice_.whole(0, 1'000'000))));
     driver_->window.files().open(files_.path(name));
@@ -322,12 +336,14 @@ void RandomUser::keepTrainingShort() {
         for (const NetworkSpec& network : experiment.networks) {
             if (const auto* mlp = std::get_if<MlpOptions>(&network.options)) {
                 const double shown = mlp->optimizer == Optimizer::Lbfgs
-                                         ? samples * mlp->iterations
+                                         ? samples * mlp->iterations * (mlp->weightPrior ? 1 : 20)
                                          : static_cast<double>(mlp->presentations(trainingSize(experiment)));
                 total += shown *
                          std::pow(mlp->hidden.empty() ? 1 : mlp->hidden[0], mlp->hidden.size() > 1 ? 2 : 1);
             } else if (const auto* rbf = std::get_if<RbfOptions>(&network.options)) {
                 total += samples * rbf->nodes * (rbf->nodes + rbf->emIterations);
+            } else if (isTrained(network) && !std::holds_alternative<GmdhOptions>(network.options)) {
+                total += 5000 * samples;
             }
         }
         return total * experiment.draws.count;

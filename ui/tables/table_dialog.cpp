@@ -138,8 +138,11 @@ QLayout* TableDialog::makeGapsRow() {
     return row;
 }
 
+/// Inputs that have been chosen stay, and columns that are no longer given join them.
 void TableDialog::chooseGiven(bool isOn) {
-    source_.inputs.clear();
+    if (!isOn && (!source_.inputs.empty() || source_.marks.hasNoInputs)) {
+        std::ranges::copy(source_.marks.given, std::back_inserter(source_.inputs));
+    }
     source_.marks = {source_.marks.categories};
     for (const auto& [owner, column] :
          isOn&& attempt_.spec ? attempt_.spec->data->offeredOutputs : std::map<std::string, std::string>()) {

@@ -101,7 +101,9 @@ void TablePreview::showTable(const Table& table, const std::optional<ColumnRoles
         const Column& column = table.columns[index];
         const ColumnUse use = useOf(index, roles);
         const bool isCategory = roles && roles->isCategory[index];
-        setHorizontalHeaderItem(index, new QTableWidgetItem(toQt(column.name)));
+        setHorizontalHeaderItem(
+            index, new QTableWidgetItem(fontMetrics().elidedText(toQt(column.name), Qt::ElideMiddle, 150)));
+        horizontalHeaderItem(index)->setToolTip(asToolTip(toQt(column.name)));
         setItem(0, index, useItem(column, use, roles ? roles->whyUnused[index] : ""));
         setItem(1, index, kindItem(column, use, isCategory));
         for (int row = rowsOfBoxes; row < rowCount(); ++row) {

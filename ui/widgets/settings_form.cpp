@@ -114,6 +114,8 @@ void SettingsForm::addSlider(const Setting<Setup>& setting, const QString& name,
             slider->showValue(layers->empty() ? 0 : layers->front());
         } else if (const auto* number = std::get_if<double>(&value)) {
             slider->showValue(*number);
+        } else {
+            slider->showValue(0);
         }
     });
     grid_->addWidget(slider, row, 1);

@@ -204,7 +204,9 @@ void Menus::exportWeights() {
             [view, network](const Checkpoint&) { return weightsJson(view->scene, *network); });
         if (json) {
             writeFile(path.toStdString(), *json);
-            window_.messages().showNews(tr("Exported the weights of %1").arg(name));
+            window_.messages().showNews(
+                tr("Exported the weights of %1: %2")
+                    .arg(name, toQt(view->scene.networks[*network].frame->snapshot.progress)));
         }
     } catch (const std::exception& error) {
         reportFailure(&window_, tr("The weights could not be exported."), error);

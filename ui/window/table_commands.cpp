@@ -93,13 +93,20 @@ void TableCommands::reread() {
         table.heldOut = old.heldOut;
         table.isEmbedded = old.isEmbedded;
         bool keptEarlierRows = false;
+        std::vector<std::string> lost = namesOf(document.experiment().networks);
         document.editWork(tr("Change Columns"), [&](Work& work) {
             Experiment edited = work.experiment;
             replaceTable(edited, table);
             changeExperiment(work, std::move(edited));
             keptEarlierRows = keepEarlierRows(work);
         });
-        if (keptEarlierRows) {
+        std::erase_if(lost, [&document](const std::string& name) {
+            return findNamed(document.experiment().networks, name).has_value();
+        });
+        if (!lost.empty()) {
+            window_.messages().showNews(tr("These columns leave nothing for %1. Undo brings everything back.")
+                                            .arg(toQt(joined(lost))));
+        } else if (keptEarlierRows) {
             window_.messages().showNews(tr(
                 "The file has changed. Steps, pins and sweeps keep its earlier rows inside the document."));
         }

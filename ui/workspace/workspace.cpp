@@ -40,19 +40,25 @@ Workspace::Workspace(Session& session, const Actions& actions)
         tabs_->addTab(toQt(tab.title));
     }
 
-    fillViewMenu(*mapKind_->menu(), session.document(), "map");
+    fillViewMenu(*mapKind_, session.document(), "map");
+    connect(shownClass_->menu(), &QMenu::aboutToShow, this, [this] {
+        if (session_.plot() == "overview" && inputCount(session_.document().experiment()) > 1) {
+            shownClass_->menu()->addSeparator();
+            shownClass_->menu()->addMenu(mapKind_);
+        }
+    });
     fillViewMenu(*confusionForm_->menu(), session.document(), "confusion");
 
     auto* heading = new QFrame;
     heading->setObjectName("tabRow");
     auto* row = new QHBoxLayout(heading);
-    row->setContentsMargins(10, 0, 16, 0);
-    row->setSpacing(4);
+    row->setContentsMargins(8, 0, 8, 0);
+    row->setSpacing(1);
     row->addWidget(tabs_, 100);
     row->addStretch(1);
     row->addWidget(resetZoom_);
     row->addWidget(draws_);
-    row->addWidget(mapKind_);
+
     row->addWidget(confusionForm_);
     row->addWidget(shownNetwork_);
     row->addWidget(shownClass_);
@@ -106,7 +112,7 @@ void Workspace::showViewSettings() {
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
     confusionForm_->setVisible(isFree && tab.plot == "risk");
-    mapKind_->setVisible(session_.plot() == "overview" && inputCount(experiment) > 1);
+
     resetZoom_->setVisible(session_.plot() != "sweep" && work.view.range.has_value());
 }
 

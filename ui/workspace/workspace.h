@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMenu>
 #include <QTabBar>
 
 #include "core/experiment/experiment.h"
@@ -35,7 +36,7 @@ private:
     QToolButton* resetZoom_;
     QToolButton* shownNetwork_;
     QToolButton* shownClass_;
-    QToolButton* mapKind_ = makeMenuLink(tr("Maps ▾"), tr("What the maps show"));
+    QMenu* mapKind_ = new QMenu(tr("What the Maps Show"), this);
     QToolButton* confusionForm_ = makeMenuLink(tr("Matrix ▾"), tr("Form of the confusion matrix"));
     PlotArea* plots_;
     ScoreTable* scores_;

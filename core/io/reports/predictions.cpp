@@ -117,7 +117,8 @@ std::vector<std::string> pointWarnings(const Points& points, const Experiment& e
 Points loadPoints(const std::string& path, const Experiment& experiment) {
     const ReadingOptions reading = experiment.table ? experiment.table->source.reading : ReadingOptions{};
     const Table table = loadTable({path}, {.missing = reading.missing, .rules = reading.rules}).table;
-    const ColumnRoles roles = experiment.table ? experiment.table->data->roles : ColumnRoles{};
+    ColumnRoles roles = experiment.table ? experiment.table->data->roles : ColumnRoles{};
+    roles.inputs.insert(roles.inputs.end(), roles.given.begin(), roles.given.end());
     return withErrorsFrom(path, [&] {
         // Outputs are read against the rows of the file, so none may go missing unseen.
         for (const SkippedLines& skipped : table.skipped) {

@@ -23,11 +23,11 @@ std::string briefList(std::vector<std::string> names, std::size_t most = 30) {
     return joined(names) + rest;
 }
 
-std::vector<std::string> namesOfInputs(const TableData& data, bool areGiven) {
+std::vector<std::string> namesOfInputs(const TableData& data, bool areGiven, bool countsLevels = false) {
     std::vector<std::string> names;
     for (const InputColumn& column : data.rows->columns) {
         if (column.isGiven == areGiven) {
-            names.push_back(column.name + (column.isCategory()
+            names.push_back(column.name + (countsLevels && column.isCategory()
                                                ? " (" + countText(std::ssize(column.levels), "level") + ")"
                                                : ""));
         }
@@ -71,7 +71,7 @@ std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* 
     }
     lines.insert(lines.end(), {{"Label", data->labelName},
                                {"Classes", joined(classes)},
-                               {"Inputs", briefList(namesOfInputs(*data, false))}});
+                               {"Inputs", briefList(namesOfInputs(*data, false, true))}});
     if (!data->roles.given.empty()) {
         lines.push_back({"Given", briefList(namesOfInputs(*data, true))});
     }

@@ -41,7 +41,7 @@ public:
     Parameters parameters() const override { return {}; }
     Index outputCount() const override { return std::ssize(places_); }
     Index parameterCount() const override { return 0; }
-    std::string topology() const override { return "given outputs"; }
+    std::string topology() const override { return "made elsewhere"; }
 
 private:
     std::vector<std::optional<int>> places_;

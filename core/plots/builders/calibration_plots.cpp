@@ -101,7 +101,7 @@ Panel reliabilityPlot(PlotContext& context) {
     Panel panel{
         .title = "Reliability",
         .note = context.outputName(output) +
-                (samples > 0 ? ", " + countText(samples, context.words().checkedWith) + ", 95% intervals"
+                (samples > 0 ? "; " + countText(samples, context.words().checkedWith) + ", 95% intervals"
                              : "; bars: share of the inputs"),
         .x = {.title = "output", .range = {-0.01, 1.01}, .grid = false},
         .y = {.title = "how often true", .range = {countStrip.low, 1.04}, .ticked = {0, 1}},
@@ -119,7 +119,7 @@ Panel reliabilityPlot(PlotContext& context) {
             curveThrough(network->name + ":raw",
                          reliability(network->state->rawPredictor()(points.inputs), points, output, binning),
                          {Ink{}.faded(0.45), 0.9}));
-        panel.note = "grey: before; " + panel.note;
+        panel.note += "; grey: before";
     }
     if (binning.equalIn == EqualIn::Count) {
         zoomToBins(panel, bins);

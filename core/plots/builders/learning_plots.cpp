@@ -50,8 +50,8 @@ void addValidation(Panel& panel, const ShownNetwork& network) {
     panel.dots.push_back(
         {network.name + ":stopping point", {x}, {y}, network.dimmed(ink), Dots::Symbol::Disc, 10});
     const bool isOver = network.frame().snapshot.status != Status::Training;
-    panel.labels.push_back({isOver ? "stops here" : "best so far", x, y + 0.1 * panel.y.range.length(), ink,
-                            Label::Style::Bold});
+    panel.labels.push_back({isOver ? "stops here" : "best so far", x, y + 0.09 * panel.y.range.length(), ink,
+                            Label::Style::Pill});
     panel.legend.push_back({network.name + ", validation", network.stroke(ink)});
 }
 

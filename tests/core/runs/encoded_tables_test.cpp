@@ -89,7 +89,7 @@ private slots:
                 outcome.lines()[3].startsWith("2,chalk,1,no,0."));
         CHECK_CONTAINS(outcome.err, "\"chalk\" in soil");
         CHECK_CONTAINS(runProgram({"run", files.path("t.csv")}).err,
-                       "Label: class. Inputs: u, soil (3 levels), v, wet (2 levels).");
+                       "Label: class. Inputs: u, soil, v, wet.");
     }
 
     void aVersion1DocumentKeepsItsColumnsAndRowsThroughASave() {

@@ -31,6 +31,22 @@ private slots:
             "3,2,a\nFa,79,4,b\nGu,80,5,a\n",
             "class: a b; fare=1.5; 7");
         row("accountants", "u,v,class\n(3.2),1.5-,a\n4,2,b\n(1),3,a\n", "class: a b; u=-3.2 v=-1.5; 3");
+        row("brackets that are no accounts",
+            "u,v,class\n(mm),(kg),(1)\n1.5,2,a\n4,3,b\n5,1,b\n7,6,a\n(1),(2),(3)\n(1),measured twice,\n",
+            "class: a b; u=1.5 v=2; 4");
+        row("bands of age", "age,class\n20-,a\n30-,b\n20-,a\n30-,a\n", "class: a b; age=20-; 4");
+        row("an actual count", "u,actual,class\n1.5,1,a\n2.5,2,b\n3.5,1,b\n",
+            "class: a b; u=1.5 actual=1; 3");
+        row("a label named prediction", "u,z,prediction\n1.5,1,a\n2.5,2,b\n3.5,1,b\n",
+            "prediction: a b; u=1.5 z=1; 3");
+        row("words over a total and a source",
+            "sky,wind,go\nclear,calm,yes\ngrey,calm,no\nclear,gusty,yes\ngrey,gusty,no\nTotal,4,4\n\nSource: "
+            "us, then, there\n",
+            "go: no yes; sky=clear wind=calm; 4");
+        row("Orange from a spreadsheet", "u;k\nc;d\n;class\n1,5;a\n2,25;b\n", "k: a b; u=1.5; 2");
+        row("ARFF with loose ends",
+            "@relation r\n@attribute u real\n@attribute k {x,'y}'} % see {1}\n@data\n1.5,x,\n2,'y}',\n",
+            "k: x y}; u=1.5; 2");
         row("a class of ticket",
             "survived,class,age,alive\n0,First,3.5,no\n1,First,4,yes\n1,Third,5,yes\n0,Third,9,no\n",
             "survived: 0 1; class=First age=3.5; 4");
@@ -80,6 +96,8 @@ private slots:
         QCOMPARE(read(text, {.reading = {.missing = {{"-999"}}}}).filledCells, 1);
         QCOMPARE(joined(read(text, {.reading = {.missing = std::vector<std::string>()}}).classNames),
                  "NA, a, b");
+        CHECK_CONTAINS(notesOf(read(text, {.reading = {.missing = {{"-999"}}}})),
+                       "\"NA\" in \"class\" is taken as a name");
         QCOMPARE(read(text, {.reading = {.missing = {{"-999", "NA"}}, .gaps = Gaps::Drop}}).rows->size(), 2);
         QCOMPARE(joined(read(text, {.marks = {.categories = {"zone"}}}).rows->columns[1].levels), "1, 2, 3");
     }

@@ -64,7 +64,8 @@ private slots:
             pressWhenReady(dialog, "&Use This Table");
         });
         user.click("Columns…");
-        QVERIFY(user.experiment().networks.empty() && inputCount(user.experiment()) == 2);
+        QVERIFY(user.experiment().networks.empty() && inputCount(user.experiment()) == 1);
+        CHECK_CONTAINS(user.message(), "nothing for Given");
         user.document().undoStack().undo();
         QVERIFY(parseDocument(documentText(user.work())).experiment.networks == user.experiment().networks);
     }
