@@ -99,11 +99,11 @@ Panel PlotContext::planePanel(std::string title) const {
             .overPlane = true};
 }
 
-void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index row) const {
+void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index n) const {
     const auto placeOn = [&](std::size_t axis, double stride) {
         const int input = space_.pair().at(axis);
-        const double shake = 0.7 * (std::fmod(static_cast<double>(row) * stride, 1.0) - 0.5);
-        return rows(input, row) + (categoryAt(experiment(), input) != nullptr ? shake : 0);
+        const double shake = 0.7 * (std::fmod(static_cast<double>(n) * stride, 1.0) - 0.5);
+        return rows(input, n) + (categoryAt(experiment(), input) != nullptr ? shake : 0);
     };
     const double x = placeOn(0, std::numbers::phi);
     const double y = placeOn(1, std::numbers::sqrt2);

@@ -100,7 +100,7 @@ public:
     bool holdsInputs() const { return inputCount(experiment()) > 2; }
     /// Adds a row's place on the map, shaken about within a category's band so that rows do not hide each
     /// other. A row with a gap there has none.
-    void addToMap(Dots& dots, const Matrix& rows, Index row) const;
+    void addToMap(Dots& dots, const Matrix& rows, Index n) const;
     /// The input that flows through a network's diagram.
     Vector probe() const;
     /// Its position along the line, if it lies on it.
