@@ -40,8 +40,8 @@ private slots:
         const DataSpec spec = dataSpec(small());
         KeptNumbers ample(1e6);
         KeptNumbers tight(1000);
-        QVERIFY(ample.variates(spec, 0) == ample.variates(spec, 0) &&
-                ample.order(300, {}, 900) == ample.order(300, {}, 600));
+        const auto longer = ample.order(300, {}, 900);
+        QVERIFY(ample.variates(spec, 0) == ample.variates(spec, 0) && ample.order(300, {}, 600) == longer);
         QVERIFY(ample.variates(spec, 0) && !tight.variates(spec, 0) && !tight.order(300, {}, 900));
         QVERIFY(drawTrainingSetWith(&tight, spec, neverCancel).inputs ==
                 drawTrainingSetWith(&ample, spec, neverCancel).inputs);
