@@ -199,7 +199,7 @@ ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
     }
     for (int i = 0; i < table.width(); ++i) {
         const std::string why = whyNoInput(table, i, roles);
-        roles.whyUnused.push_back(why.empty() ? "not chosen" : why);
+        roles.whyUnused.push_back(why.empty() ? notChosen : why);
     }
     for (const int column : inputs.empty() && !marks.hasNoInputs ? guessInputs(table, roles) : asked) {
         if (column != roles.label && std::ranges::count(roles.given, column) == 0) {

@@ -40,6 +40,15 @@ std::deque<Record> firstRecords(std::string_view text, char separator, int first
     return rows;
 }
 
+/// Spaces also stand inside cells, as in "class 1", where the rarer separators do not. Nor do numbers inside
+/// a few texts outweigh a separator that gives every row one width.
+bool outranksSpaces(const RowSample& other, const RowSample& spaces) {
+    const bool isRegular =
+        other.width > 1 && other.fullRows == std::ssize(other.rows) && other.fullRows > 2 * spaces.fullRows;
+    return isRegular ||
+           (other.separator != ',' && other.merit > 0 && 10 * other.fullRows >= 9 * spaces.fullRows);
+}
+
 }  // namespace
 
 RowSample::RowSample(std::string_view text, char cellSeparator, int firstLine, std::string_view quotes)
@@ -104,9 +113,8 @@ RowSample bestSample(std::string_view text, int firstLine, std::string_view quot
     };
     for (const char separator : {',', '\t', ';', '|', ' '}) {
         RowSample sample(text, separator, firstLine, quotes);
-        // Spaces also stand inside cells, as in "class 1", where the rarer separators do not.
-        const bool isSettled = separator == ' ' && best->separator != ',' && best->merit > 0 &&
-                               10 * best->fullRows >= 9 * sample.fullRows;
+
+        const bool isSettled = separator == ' ' && outranksSpaces(*best, sample);
         // In 1,5;2,5 or 1,5;a the comma is the decimal mark.
         const bool outranksComma = best && best->separator == ',' && separator != ' ' &&
                                    sample.merit == best->merit && sample.fullRows == best->fullRows;

@@ -64,6 +64,11 @@ public:
         if (wasBlank_) {
             return;
         }
+        while (table.options.isCurrent() && std::ssize(row.cells) > table.width() &&
+               row.cells.back().empty()) {
+            row.cells.pop_back();
+            row.areQuoted.pop_back();
+        }
         const int numbers = readNumbers(row);
         const bool hasWidth = std::ssize(row.cells) == table.width();
         if (table.layout.isArff && table.options.isCurrent()) {
@@ -152,11 +157,7 @@ private:
                (row.filledCount() == 1 && table.width() > 2);
     }
 
-    void keepArffRow(Record& row) {
-        while (std::ssize(row.cells) > table.width() && row.cells.back().empty()) {
-            row.cells.pop_back();
-            row.areQuoted.pop_back();
-        }
+    void keepArffRow(const Record& row) {
         if (row.cells.back().ends_with('}') && row.areQuoted.back() == 0) {
             throw InputError(
                 fmt::format("line {} ends in a weight, but every row counts the same here. Remove the "

@@ -117,7 +117,8 @@ TableData tableData(const Table& table, ColumnRoles roles, const Checkpoint& che
     data.rows = Shared(std::move(rows));
     for (int i = 0; i < table.width(); ++i) {
         if (!roles.whyUnused[i].empty()) {
-            data.leftOut.push_back(table.columns[i].name + " (" + roles.whyUnused[i] + ")");
+            data.leftOut.push_back(table.columns[i].name +
+                                   (roles.whyUnused[i] == notChosen ? "" : " (" + roles.whyUnused[i] + ")"));
         }
     }
     data.roles = std::move(roles);

@@ -14,7 +14,7 @@ private slots:
     void openWholeAndScoreTheSame_data() {
         QTest::addColumn<QString>("stem");
         for (const char* name : {"1-every-field-one-input", "1-every-field-two-inputs", "1-every-field-table",
-                                 "2-new-fields", "2-table-defaults"}) {
+                                 "2-new-fields", "2-table-defaults", "2-table-fields"}) {
             QTest::newRow(name) << QString(POSTERIORLAB_SOURCES "/tests/documents/version-") + name;
         }
     }

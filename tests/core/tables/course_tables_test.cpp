@@ -34,6 +34,11 @@ private slots:
         row("brackets that are no accounts",
             "u,v,class\n(mm),(kg),(1)\n1.5,2,a\n4,3,b\n5,1,b\n7,6,a\n(1),(2),(3)\n(1),measured twice,\n",
             "class: a b; u=1.5 v=2; 4");
+        row("a gap before a trailing comma", "u,soil,class,\n1.5,clay,a,\n,sand,b,\n2.5,clay,b,\n3,sand,a,\n",
+            "class: a b; u=1.5 soil=clay; 4");
+        row("numbers inside words",
+            "wind,go\nup to 5 or 6,no\ncalm,yes\ncalm,no\nup to 5 or 6,yes\ncalm,yes\n",
+            "go: no yes; wind=up to 5 or 6; 5");
         row("bands of age", "age,class\n20-,a\n30-,b\n20-,a\n30-,a\n", "class: a b; age=20-; 4");
         row("an actual count", "u,actual,class\n1.5,1,a\n2.5,2,b\n3.5,1,b\n",
             "class: a b; u=1.5 actual=1; 3");
