@@ -30,8 +30,6 @@ struct ColumnClasses {
     std::vector<int> classOfLevel;
 };
 
-inline constexpr const char* notChosen = "not chosen";
-
 struct ColumnRoles {
     int label = 0;
     std::vector<int> inputs;

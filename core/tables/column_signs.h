@@ -6,7 +6,9 @@ namespace plab {
 
 // What a column's name and values suggest that it is for.
 
+// Two reasons for leaving a column out.
 inline constexpr const char* countsRows = "counts up row by row";
+inline constexpr const char* notChosen = "not chosen";
 
 bool isNamedAsId(const Column& column);
 /// Whether it tells training rows from test rows.

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/tables/column_signs.h"
 #include "core/tables/input_summary.h"
 #include "core/tables/offered_outputs.h"
 #include "core/tables/row_gathering.h"
