@@ -46,6 +46,21 @@ void collectEntries(QMenu& menu, std::vector<MenuEntry>& entries) {
     }
 }
 
+/// Roughly, in multiplications.
+double workOf(const NetworkSpec& network, int samples) {
+    if (const auto* mlp = std::get_if<MlpOptions>(&network.options)) {
+        const double trainings = mlp->weightPrior ? 1 : 20;
+        const double shown = mlp->optimizer == Optimizer::Lbfgs
+                                 ? trainings * samples * mlp->iterations
+                                 : static_cast<double>(mlp->presentations(samples));
+        return shown * std::pow(mlp->hidden.empty() ? 1 : mlp->hidden[0], mlp->hidden.size() > 1 ? 2 : 1);
+    }
+    if (const auto* rbf = std::get_if<RbfOptions>(&network.options)) {
+        return 1.0 * samples * rbf->nodes * (rbf->nodes + rbf->emIterations);
+    }
+    return isTrained(network) && !std::holds_alternative<GmdhOptions>(network.options) ? 5000.0 * samples : 0;
+}
+
 }  // namespace
 
 RandomUser::RandomUser(const Scratch& files) : files_(files), dialogs_(files) {
@@ -331,20 +346,9 @@ void RandomUser::load() {
 /// A slider can ask for hours of training. Such an edit is started, and then undone.
 void RandomUser::keepTrainingShort() {
     const auto work = [](const Experiment& experiment) {
-        const double samples = trainingSize(experiment);
         double total = 0;
         for (const NetworkSpec& network : experiment.networks) {
-            if (const auto* mlp = std::get_if<MlpOptions>(&network.options)) {
-                const double shown = mlp->optimizer == Optimizer::Lbfgs
-                                         ? samples * mlp->iterations * (mlp->weightPrior ? 1 : 20)
-                                         : static_cast<double>(mlp->presentations(trainingSize(experiment)));
-                total += shown *
-                         std::pow(mlp->hidden.empty() ? 1 : mlp->hidden[0], mlp->hidden.size() > 1 ? 2 : 1);
-            } else if (const auto* rbf = std::get_if<RbfOptions>(&network.options)) {
-                total += samples * rbf->nodes * (rbf->nodes + rbf->emIterations);
-            } else if (isTrained(network) && !std::holds_alternative<GmdhOptions>(network.options)) {
-                total += 5000 * samples;
-            }
+            total += workOf(network, trainingSize(experiment));
         }
         return total * experiment.draws.count;
     };

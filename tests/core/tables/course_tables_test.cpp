@@ -62,7 +62,7 @@ private slots:
         row("a class named NA", "u,region\n1.5,\"NA\"\n2.5,\"EU\"\n3.5,NA\n", "region: EU NA; u=1.5; 2");
         row("accents", "u,class\n1.5,\xC3\xA9\n2.5,e\xCC\x81\n3.5,b\n", "class: b é; u=1.5; 3");
         row("a backslash before a doubled quote", "u,class\n1.5,\"say \\\"\"hi\"\", ok\"\n2.5,b\n",
-            "class: b say \\\"hi\", ok; u=1.5; 2");
+            R"(class: b say \"hi", ok; u=1.5; 2)");
         row("Orange", "k\tid\tgrade\tu\nd\ts\t1 2\tc\nclass\tmeta\n0\tp\t1\t1.5\n1\tq\t2\t2.5\n",
             "k: 0 1; grade=1 u=1.5; 2");
         row("ARFF",
@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(joined(read(text, {.reading = {.missing = std::vector<std::string>()}}).classNames),
                  "NA, a, b");
         CHECK_CONTAINS(notesOf(read(text, {.reading = {.missing = {{"-999"}}}})),
-                       "\"NA\" in \"class\" is taken as a name");
+                       R"("NA" in "class" is taken as a name)");
         QCOMPARE(read(text, {.reading = {.missing = {{"-999", "NA"}}, .gaps = Gaps::Drop}}).rows->size(), 2);
         QCOMPARE(joined(read(text, {.marks = {.categories = {"zone"}}}).rows->columns[1].levels), "1, 2, 3");
     }
@@ -115,7 +115,7 @@ private slots:
         }
         const QString notes = notesOf(read(text));
         for (const char* note :
-             {"\"far\" is 9999 in 2 rows", "\"leak\" alone separates", "\"code\" repeats \"word\""}) {
+             {"\"far\" is 9999 in 2 rows", "\"leak\" alone separates", R"("code" repeats "word")"}) {
             CHECK_CONTAINS(notes, note);
         }
         QVERIFY(!notes.contains("plain"));
@@ -139,7 +139,7 @@ private slots:
         const TableData data = against("u,soil,class\n1.5,Sand,low.\n,peat,high.\n");
         QCOMPARE(data.testRows->labels, (std::vector<std::uint8_t>{1, 0}));
         QVERIFY(data.testRows->inputs(1, 0) == 1 && data.rows->hasGaps);
-        CHECK_CONTAINS(notesOf(data), "\"low.\" is taken for \"low\"");
+        CHECK_CONTAINS(notesOf(data), R"("low." is taken for "low")");
         CHECK_CONTAINS(notesOf(data), "\"peat\" in soil");
         CHECK_CONTAINS(errorFrom([&] { against("u,soil\n1.5,clay\n"); }), "Predictions for Another Table");
     }
