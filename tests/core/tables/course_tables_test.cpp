@@ -62,7 +62,7 @@ private slots:
         row("a class named NA", "u,region\n1.5,\"NA\"\n2.5,\"EU\"\n3.5,NA\n", "region: EU NA; u=1.5; 2");
         row("accents", "u,class\n1.5,\xC3\xA9\n2.5,e\xCC\x81\n3.5,b\n", "class: b é; u=1.5; 3");
         row("a backslash before a doubled quote", "u,class\n1.5,\"say \\\"\"hi\"\", ok\"\n2.5,b\n",
-            R"(class: b say \"hi", ok; u=1.5; 2)");
+            "class: b say \\\"hi\", ok; u=1.5; 2");  // NOLINT(modernize-raw-string-literal): moc
         row("Orange", "k\tid\tgrade\tu\nd\ts\t1 2\tc\nclass\tmeta\n0\tp\t1\t1.5\n1\tq\t2\t2.5\n",
             "k: 0 1; grade=1 u=1.5; 2");
         row("ARFF",
