@@ -54,6 +54,8 @@ void applyTheme(QApplication& application, Colours colours) {
         QApplication::setFont(plotFont());
         QApplication::setWindowIcon(QIcon(":/look/posteriorlab.svg"));
     }
+    // Qt replaces one sheet by another by restyling each widget once for every ancestor that it has.
+    application.setStyleSheet({});
     QPalette palette(named.at("window"), named.at("window"));
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, named.at("text"));
