@@ -14,27 +14,26 @@ void callOnWindowThread(const std::function<void()>& call, const Checkpoint& che
         call();
         return;
     }
-    struct Errand {
-        std::mutex mutex;
-        std::packaged_task<void()> task;
-    };
-    const auto errand = std::make_shared<Errand>();
-    errand->task = std::packaged_task<void()>(call);
-    std::future<void> outcome = errand->task.get_future();
+    // Held while a call is posted, made or withdrawn. ThreadSanitizer can see this lock, unlike Qt's own.
+    static std::mutex handover;
+    const auto task = std::make_shared<std::packaged_task<void()>>(call);
+    std::future<void> outcome = task->get_future();
+    std::unique_lock lock(handover);
     QMetaObject::invokeMethod(
         QCoreApplication::instance(),
-        [errand] {
-            const std::scoped_lock lock(errand->mutex);
-            if (errand->task.valid()) {
-                errand->task();
+        [task] {
+            const std::scoped_lock making(handover);
+            if (task->valid()) {
+                (*task)();
             }
         },
         Qt::QueuedConnection);
+    lock.unlock();
     // The window's thread may itself be waiting for this one to end.
     while (outcome.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
         if (isCancelled(checkpoint)) {
-            const std::scoped_lock lock(errand->mutex);
-            errand->task = {};
+            lock.lock();
+            *task = {};
             throw Cancelled{};
         }
     }
