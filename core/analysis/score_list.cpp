@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 
 namespace plab {
@@ -13,6 +14,17 @@ std::string ScoreInfo::text(const Scores& scores) const {
         return "–";
     }
     return isShare ? percentText(*value) : fixedText(*value, needsDraws ? 5 : 3);
+}
+
+bool ScoreInfo::isOffScale(const Scores& scores) const {
+    const double value = (scores.*member).value_or(0);
+    return member == &Scores::squaredError ? value > limits::classes
+                                           : (needsTruth() || needsDraws) && value > 1;
+}
+
+bool leavesRange(const Scores& scores) {
+    return std::ranges::any_of(scoreList(),
+                               [&scores](const ScoreInfo& info) { return info.isOffScale(scores); });
 }
 
 std::string blankRowsNote(const Scores& scores) {
@@ -27,8 +39,8 @@ const std::vector<ScoreInfo>& scoreList() {
          "region that holds 99% of the inputs.",
          &Scores::posteriorRms},
         {"posterior_rms_tails", "In the tails",
-         "The distance from truth outside the bulk, where data are scarce. Polynomials explode there, so a "
-         "GMDH's can be huge.",
+         "The distance from truth outside the bulk, where data are scarce. A GMDH's polynomials leave 0 to 1 "
+         "there, which makes it huge.",
          &Scores::posteriorRmsTails},
         {"sum_deviation", "|sum − 1|",
          "How far the raw outputs are from summing to one, on average over the bulk.", &Scores::sumDeviation},
@@ -97,6 +109,16 @@ const std::vector<ScoreInfo>& runScores() {
         return all;
     }();
     return some;
+}
+
+const std::vector<ScoreGroup>& scoreGroups() {
+    static const std::vector<ScoreGroup> all{
+        {"Against the truth", {"posterior_rms", "posterior_rms_tails", "bias_squared", "variance"}},
+        {"Probabilities",
+         {"squared_error", "log_loss", "ece", "sum_deviation", "prior_divergence", "negative_share"}},
+        {"Decisions", {"error", "risk", "reject_rate", "accepted_error"}},
+        {"Screening", {"sensitivity", "specificity", "ppv", "npv", "auc"}}};
+    return all;
 }
 
 const ScoreInfo& scoreInfo(const std::string& key) {

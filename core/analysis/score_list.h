@@ -36,6 +36,11 @@ struct Scores {
 /// Such as "no positive output for 3 rows"; empty if there are none.
 std::string blankRowsNote(const Scores& scores);
 
+/// Whether a score is larger than any outputs from 0 to 1 could make it, as a GMDH's often are.
+bool leavesRange(const Scores& scores);
+/// Why, to follow the network's name.
+inline constexpr const char* leavesRangeNote = "leaves 0 to 1 far from the data";
+
 /// The one description of a score, for tables, JSON and CSV.
 struct ScoreInfo {
     std::string key;
@@ -48,6 +53,10 @@ struct ScoreInfo {
     bool higherIsBetter = false;
 
     std::string text(const Scores& scores) const;
+    /// Whether only outputs far outside 0 to 1 can give so large a value. Its digits then mean little.
+    bool isOffScale(const Scores& scores) const;
+    /// `text`, or words for a value that is off the scale.
+    std::string plainText(const Scores& scores) const { return isOffScale(scores) ? "huge" : text(scores); }
     bool needsTruth() const {
         return member == &Scores::posteriorRms || member == &Scores::posteriorRmsTails ||
                member == &Scores::biasSquared;
@@ -57,6 +66,13 @@ struct ScoreInfo {
 const std::vector<ScoreInfo>& scoreList();
 /// The scores that a single run has.
 const std::vector<ScoreInfo>& runScores();
+struct ScoreGroup {
+    std::string title;
+    std::vector<std::string> keys;
+};
+
+/// Every score once, by what it judges.
+const std::vector<ScoreGroup>& scoreGroups();
 /// Throws an InputError if no score has this key.
 const ScoreInfo& scoreInfo(const std::string& key);
 

@@ -56,16 +56,20 @@ inline void linkAll(std::vector<Link>& links, Unit (*from)(Index), Index sources
 struct Makeup {
     /// What the sum of the terms estimates, if it is not the output itself.
     enum class Sum : std::uint8_t { Output, LogOdds, Density };
+    struct Caption {
+        std::string title;
+        std::string detail;  ///< Goes on from the title, and is left out of a narrow plot
+    };
 
-    std::string termsCaption;
+    Caption termsCaption;
     Matrix terms;                 ///< Terms × N; none for a classifier that has no such parts
     std::vector<Unit> sources;    ///< Of each term
     std::vector<double> weights;  ///< The same; empty if the terms are not weighted
 
     Sum kind = Sum::Output;
-    std::string sumCaption;
+    Caption sumCaption;
     Array sum;  ///< Unless it is the output
-    std::string outputCaption;
+    Caption outputCaption;
 };
 
 }  // namespace plab

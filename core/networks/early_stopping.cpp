@@ -28,9 +28,8 @@ public:
         state.model = best_;
         state.validation = validation_;
         if (state.status != Status::Training) {
-            state.note = "keeps its weights from " +
-                         percentText(percentOfTimeline(validation_.ticks[validation_.best]) / 100, 0) +
-                         " of the timeline";
+            state.note = "keeps its weights from " + state.pace.unit + " " +
+                         countText(stepsAt(validation_.ticks[validation_.best]));
         }
         return state;
     }

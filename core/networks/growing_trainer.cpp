@@ -7,17 +7,27 @@
 namespace plab {
 namespace {
 
+constexpr int growthLevels = 40;
+
+std::int64_t levelAt(int tick) {
+    return tick * growthLevels / lastTick;
+}
+
+/// The samples grow by equal factors, from a few for each class.
+double shareAt(const TrainingSet& data, std::int64_t level) {
+    const double first =
+        std::min(1.0, 3 * static_cast<double>(data.targetCodes.cols()) / static_cast<double>(data.size()));
+    return std::pow(first, 1 - static_cast<double>(level) / growthLevels);
+}
+
 class GrowingTrainer final : public Trainer {
 public:
     GrowingTrainer(TrainingSetPtr data, Fitter fit) : data_(std::move(data)), fit_(std::move(fit)) {}
 
-    std::int64_t stepsAt(int tick) const override { return tick * levels / lastTick; }
+    std::int64_t stepsAt(int tick) const override { return levelAt(tick); }
 
-    /// The samples grow by equal factors, from a few for each class.
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
-        const auto size = static_cast<double>(data_->size());
-        const double first = std::min(1.0, 3 * static_cast<double>(data_->targetCodes.cols()) / size);
-        const double share = std::pow(first, 1 - static_cast<double>(steps) / levels);
+        const double share = shareAt(*data_, steps);
         const TrainingSetPtr seen =
             share >= 1 ? data_
                        : std::make_shared<const TrainingSet>(data_->subset(
@@ -25,13 +35,15 @@ public:
         checkpoint(0);
         return {
             .model = fit_(seen, checkpoint),
-            .status = steps == levels ? Status::Finished : Status::Training,
-            .progress = "fitted to " + countText(seen->size()) + " of " + countText(data_->size(), "sample")};
+            .status = steps == growthLevels ? Status::Finished : Status::Training,
+            .progress = "fitted to " + countText(seen->size()) + " of " + countText(data_->size(), "sample"),
+            .pace = {"sample", [data = data_](int tick) -> std::int64_t {
+                         return std::llround(shareAt(*data, levelAt(tick)) *
+                                             static_cast<double>(data->size()));
+                     }}};
     }
 
 private:
-    static constexpr int levels = 40;
-
     TrainingSetPtr data_;
     Fitter fit_;
 };

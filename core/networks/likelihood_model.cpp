@@ -60,11 +60,11 @@ std::vector<Link> LikelihoodModel::links() const {
 }
 
 Makeup LikelihoodModel::makeup(const Matrix& inputs, int /*output*/) const {
-    Makeup made{.termsCaption = "Each likelihood, times its class's frequency",
+    Makeup made{.termsCaption = {"Each likelihood", "times its class's frequency"},
                 .terms = joint(inputs),
                 .kind = Makeup::Sum::Density,
-                .sumCaption = "Their sum",
-                .outputCaption = "One class's share of the sum: the output"};
+                .sumCaption = {"Their sum"},
+                .outputCaption = {"The output", "one class's share of the sum"}};
     made.sum = made.terms.colwise().sum();
     for (Index c = 0; c < frequencies_.size(); ++c) {
         made.sources.push_back(Unit::node(c));

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 
 #include "core/base/checkpoint.h"
 #include "core/networks/model.h"
@@ -25,14 +26,21 @@ struct Validation {
     std::size_t best = 0;  ///< The place of the least, whose weights the network keeps
 };
 
+/// What a training counts, and how far it has counted at each tick.
+struct Pace {
+    std::string unit;  ///< Such as "update"
+    std::function<std::int64_t(int tick)> countAt;
+};
+
 /// A real state of the training.
 struct Snapshot {
     ModelPtr model;  ///< After divergence, the last sound model
     Status status = Status::Training;
-    std::string progress;   ///< Such as "1,200 of 8,000 samples shown"
+    std::string progress;   ///< Such as "1,200 of 8,000 updates"
     std::string problem;    ///< After divergence: what happened and what to do about it
     std::string note;       ///< What else the user should know, to follow the network's name
     Validation validation;  ///< Empty without early stopping
+    Pace pace;              ///< Empty if there is nothing to count
 };
 
 using TrainingSetPtr = std::shared_ptr<const TrainingSet>;

@@ -58,9 +58,9 @@ public:
     }
 
     Makeup makeup(const Matrix& inputs, int output) const override {
-        Makeup made{.termsCaption = "Each member's output",
+        Makeup made{.termsCaption = {"Each member's output"},
                     .terms = Matrix(std::ssize(members_), inputs.cols()),
-                    .outputCaption = "Combined: the output"};
+                    .outputCaption = {"The output", "combined"}};
         for (Index i = 0; const ModelPtr& member : members_) {
             made.terms.row(i) = member->predict(inputs).row(output);
             made.sources.push_back(Unit::node(i++ * outputCount() + output));

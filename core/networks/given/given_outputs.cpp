@@ -36,7 +36,7 @@ public:
         return all;
     }
     Makeup makeup(const Matrix& /*inputs*/, int /*output*/) const override {
-        return {.outputCaption = "The given output"};
+        return {.outputCaption = {"The given output"}};
     }
     Parameters parameters() const override { return {}; }
     Index outputCount() const override { return std::ssize(places_); }

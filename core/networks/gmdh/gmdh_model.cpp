@@ -79,9 +79,9 @@ Makeup GmdhModel::makeup(const Matrix& inputs, int output) const {
     for (int m = 0; m < output; ++m) {
         first += std::ssize(networks_[m].nodes);
     }
-    Makeup made{.termsCaption = "Each term of the last cubic",
+    Makeup made{.termsCaption = {"Each term", "of the last cubic"},
                 .terms = Matrix(node.coefficients.size() - 1, inputs.cols()),
-                .outputCaption = "Their sum, plus the constant: the output"};
+                .outputCaption = {"The output", "their sum, plus the constant"}};
     for (Index term = 1; term < node.coefficients.size(); ++term) {
         const auto [i, j] = cubicTerms.at(term);
         made.terms.row(term - 1) =

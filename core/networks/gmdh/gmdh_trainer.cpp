@@ -36,6 +36,10 @@ std::vector<Index> offeredInputs(const TrainingSet& data, Index output) {
     return inputs;
 }
 
+std::int64_t layersAt(int most, int tick) {
+    return (most * tick + lastTick - 1) / lastTick;
+}
+
 /// Grows layers of cubic nodes while Barron's predicted squared error falls:
 ///   training error + penalty × 2K/N × s²
 /// with K coefficients, N samples and s² half the target's variance.
@@ -52,9 +56,7 @@ public:
         }
     }
 
-    std::int64_t stepsAt(int tick) const override {
-        return (options_.maxLayers * tick + lastTick - 1) / lastTick;
-    }
+    std::int64_t stepsAt(int tick) const override { return layersAt(options_.maxLayers, tick); }
 
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         for (; layers_ < steps && !hasStopped(); ++layers_) {
@@ -72,7 +74,8 @@ public:
         const bool finished = hasStopped() || layers_ == options_.maxLayers;
         return {.model = std::make_shared<GmdhModel>(std::move(best), data_->standardiser),
                 .status = finished ? Status::Finished : Status::Training,
-                .progress = finished ? "fully grown" : fmt::format("layer {}", layers_)};
+                .progress = finished ? "fully grown" : fmt::format("layer {}", layers_),
+                .pace = {"layer", std::bind_front(layersAt, options_.maxLayers)}};
     }
 
 private:

@@ -130,7 +130,7 @@ public:
         return all;
     }
     Makeup makeup(const Matrix& /*inputs*/, int /*output*/) const override {
-        return {.outputCaption = "The share of the " + countText(k_, "vote") + ": the output"};
+        return {.outputCaption = {"The output", "the share of the " + countText(k_, "vote")}};
     }
     Parameters parameters() const override {
         return withScaling(data_->standardiser, {{"k", static_cast<double>(k_)}});

@@ -25,7 +25,7 @@ inline kernels::Rates ratesOf(const MlpOptions& options, std::int64_t shown, std
 }
 
 inline std::string shownText(std::int64_t shown, std::int64_t total) {
-    return countText(shown) + " of " + countText(total, "sample") + " shown";
+    return countText(shown) + " of " + countText(total, "update");
 }
 
 }  // namespace plab

@@ -12,6 +12,11 @@
 namespace plab {
 namespace {
 
+/// Quadratic, so that the first iterations, which change most, get most of the timeline.
+std::int64_t iterationsAt(std::int64_t total, int tick) {
+    return (total * tick * tick + lastTick * lastTick - 1) / (lastTick * lastTick);
+}
+
 kernels::PatternColumns columnsOf(const TrainingSet& data, const kernels::MlpLayout& layout) {
     const Eigen::MatrixXf inputs = data.standardInputs.cast<float>();
     const Eigen::MatrixXf targets = data.targetCodes.cast<float>();
@@ -37,10 +42,7 @@ public:
         }
     }
 
-    /// Quadratic, so that the first iterations, which change most, get most of the timeline.
-    std::int64_t stepsAt(int tick) const override {
-        return (iterations_ * tick * tick + lastTick * lastTick - 1) / (lastTick * lastTick);
-    }
+    std::int64_t stepsAt(int tick) const override { return iterationsAt(iterations_, tick); }
 
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         [[maybe_unused]] const FlushDenormals flush;
@@ -56,7 +58,8 @@ public:
         return {.model = std::make_shared<MlpModel>(shape_, optimiser_.point(), standardiser_, chosenPrior_),
                 .status = converged_ || done_ == iterations_ ? Status::Finished : Status::Training,
                 .progress = converged_ ? fmt::format("converged at iteration {}", done_)
-                                       : fmt::format("L-BFGS iteration {} of {}", done_, iterations_)};
+                                       : fmt::format("L-BFGS iteration {} of {}", done_, iterations_),
+                .pace = {"iteration", std::bind_front(iterationsAt, iterations_)}};
     }
 
 private:

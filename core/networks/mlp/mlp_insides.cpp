@@ -55,12 +55,11 @@ Makeup MlpModel::makeup(const Matrix& inputs, int output) const {
     Vector own = weights.row(output).head(below.rows());
     Matrix sums = (weights.leftCols(below.rows()) * below).colwise() + weights.col(below.rows());
 
-    Makeup made{
-        .termsCaption = last == 0 ? "Each input, times its weight" : "Each node, times its weight",
-        .kind = Makeup::Sum::LogOdds,
-        .sumCaption = "Their sum, plus the bias",
-        .sum = sums.row(output),
-        .outputCaption = hasSoftmax ? "Through softmax: the output" : "Through the sigmoid: the output"};
+    Makeup made{.termsCaption = {last == 0 ? "Each input" : "Each node", "times its weight"},
+                .kind = Makeup::Sum::LogOdds,
+                .sumCaption = {"Their sum", "plus the bias"},
+                .sum = sums.row(output),
+                .outputCaption = {"The output", hasSoftmax ? "through softmax" : "through the sigmoid"}};
     if (hasSoftmax) {
         sums.row(output).setConstant(std::numeric_limits<double>::lowest());
         const Eigen::RowVectorXd largest = sums.colwise().maxCoeff();
@@ -68,9 +67,9 @@ Makeup MlpModel::makeup(const Matrix& inputs, int output) const {
             (largest.array() + (sums.rowwise() - largest).array().exp().colwise().sum().log()).transpose();
         if (outputCount() == 2) {
             own -= weights.row(1 - output).head(below.rows());
-            made.termsCaption += " less the other output's";
+            made.termsCaption.detail += " less the other output's";
         } else {
-            made.sumCaption += ", against the other outputs'";
+            made.sumCaption.detail += ", against the other outputs'";
         }
     }
     made.terms = own.asDiagonal() * below;

@@ -16,6 +16,12 @@
 namespace plab {
 namespace {
 
+/// Cubic, so that the start, where most changes, gets most of the timeline.
+std::int64_t updatesAt(std::int64_t total, int tick) {
+    const double share = std::pow(static_cast<double>(tick) / lastTick, 3);
+    return std::min<std::int64_t>(total, std::max<std::int64_t>(tick, std::llround(share * total)));
+}
+
 /// Backpropagation after every pattern, in an order that is shuffled for each pass:
 ///   change = −step × gradient + momentum × previous change
 class BackpropTrainer final : public Trainer {
@@ -34,11 +40,7 @@ public:
           inputs_(data_->inputCount(), checkEvery),
           order_(data_->size(), seed) {}
 
-    /// Cubic, so that the start, where most changes, gets most of the timeline.
-    std::int64_t stepsAt(int tick) const override {
-        const double share = std::pow(static_cast<double>(tick) / lastTick, 3);
-        return std::min<std::int64_t>(total_, std::max<std::int64_t>(tick, std::llround(share * total_)));
-    }
+    std::int64_t stepsAt(int tick) const override { return updatesAt(total_, tick); }
 
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         [[maybe_unused]] const FlushDenormals flush;
@@ -81,11 +83,12 @@ private:
         const Eigen::VectorXf& sound = isSound() ? weights_ : lastSound_;
         Snapshot state{.model = std::make_shared<MlpModel>(shape_, sound.cast<double>(), data_->standardiser),
                        .status = shown_ == total_ ? Status::Finished : Status::Training,
-                       .progress = shownText(shown_, total_)};
+                       .progress = shownText(shown_, total_),
+                       .pace = {"update", std::bind_front(updatesAt, total_)}};
         if (diverged_) {
             state.status = Status::Diverged;
             state.problem = fmt::format("diverged after {}: lower the step size or the momentum",
-                                        countText(shown_, "sample"));
+                                        countText(shown_, "update"));
         }
         return state;
     }

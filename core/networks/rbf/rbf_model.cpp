@@ -50,10 +50,10 @@ std::vector<Link> RbfModel::links() const {
 }
 
 Makeup RbfModel::makeup(const Matrix& inputs, int output) const {
-    Makeup made{.termsCaption = "Each bump, times its weight",
+    Makeup made{.termsCaption = {"Each bump", "times its weight"},
                 .terms = weights_.row(output).asDiagonal() * responsesAt(inputs).transpose(),
                 .weights = toList(weights_.row(output)),
-                .outputCaption = "Their sum: the output"};
+                .outputCaption = {"The output", "their sum"}};
     for (Index k = 0; k < weights_.cols(); ++k) {
         made.sources.push_back(Unit::node(k));
     }

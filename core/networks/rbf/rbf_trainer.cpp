@@ -24,12 +24,16 @@ Matrix whiteningOf(const TrainingSet& data, const Checkpoint& checkpoint) {
     return solver.eigenvectors() * stretches.asDiagonal() * solver.eigenvectors().transpose();
 }
 
+std::int64_t emIterationsAt(int total, int tick) {
+    return total * tick / lastTick;
+}
+
 /// EM on the pooled inputs places the nodes; least squares gives the output weights.
 class RbfTrainer final : public Trainer {
 public:
     RbfTrainer(const RbfOptions& options, TrainingSetPtr data) : options_(options), data_(std::move(data)) {}
 
-    std::int64_t stepsAt(int tick) const override { return options_.emIterations * tick / lastTick; }
+    std::int64_t stepsAt(int tick) const override { return emIterationsAt(options_.emIterations, tick); }
 
     Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
         [[maybe_unused]] const FlushDenormals flush;
@@ -48,7 +52,8 @@ public:
         }
         return {.model = fitOutputWeights(withinStep),
                 .status = iterations_ == options_.emIterations ? Status::Finished : Status::Training,
-                .progress = fmt::format("EM iteration {} of {}", iterations_, options_.emIterations)};
+                .progress = fmt::format("EM iteration {} of {}", iterations_, options_.emIterations),
+                .pace = {"EM iteration", std::bind_front(emIterationsAt, options_.emIterations)}};
     }
 
 private:

@@ -19,8 +19,10 @@ Interval rangeOfMiddle(const Matrix& values) {
 }
 
 /// One step in the making of an output.
-Panel stagePanel(const PlotContext& context, std::size_t before, const std::string& caption, Interval range) {
-    Panel panel = context.inputPanel(std::to_string(before + 1) + ". " + caption, {.range = range});
+Panel stagePanel(const PlotContext& context, std::size_t before, const Makeup::Caption& caption,
+                 Interval range) {
+    Panel panel = context.inputPanel(std::to_string(before + 1) + ". " + caption.title, {.range = range});
+    panel.note = caption.detail;
     panel.movesProbe = true;
     context.shadeTails(panel);
     if (const std::optional<double> at = context.probeOnLine()) {
@@ -40,7 +42,7 @@ Panel termsPanel(const PlotContext& context, const ShownNetwork& network, const 
     std::ranges::stable_sort(order, {},
                              [&](int term) { return makeup.sources[term] == lit ? infinity : spans[term]; });
     if (order.size() > mostTerms) {
-        panel.note = "the largest " + countText(mostTerms) + " of " + countText(std::ssize(order));
+        panel.note += "; the largest " + countText(mostTerms) + " of " + countText(std::ssize(order));
         order.erase(order.begin(), order.end() - mostTerms);
     }
     for (const int term : order) {

@@ -1,15 +1,13 @@
 #include "core/analysis/measures.h"
+#include "core/analysis/score_list.h"
 #include "core/base/text.h"
 #include "core/networks/timeline.h"
 #include "core/plots/builders/plots.h"
+#include "core/plots/builders/timeline_axis.h"
 #include "core/plots/context/plot_context.h"
 
 namespace plab {
 namespace {
-
-Axis timelineAxis() {
-    return {.title = "Timeline (%)", .range = {0, 100}, .grid = false};
-}
 
 /// A staircase, because a network holds each state until its next one.
 Curve historyCurve(std::string series, const Frame& frame, double LearningPoint::*measure, Stroke stroke) {
@@ -61,11 +59,10 @@ void noteCostsOffScale(Panel& panel, const PlotContext& context) {
     for (const ShownNetwork& network : context.networks()) {
         const std::vector<LearningPoint>& history = network.frame().history;
         if (history.size() > 1 && history.back().expectedCost > std::max(1.0, panel.y.range.high)) {
-            panel.labels.push_back(
-                {network.name + " on new data: " + shortText(history.back().expectedCost, 2),
-                 infinity,
-                 panel.y.range.at(height),
-                 {Ink::Role::Muted}});
+            panel.labels.push_back({network.name + " is off the scale: it " + leavesRangeNote,
+                                    infinity,
+                                    panel.y.range.at(height),
+                                    {Ink::Role::Muted}});
             height -= 0.12;
         }
     }
@@ -80,7 +77,7 @@ Panel costPlot(PlotContext& context) {
     const double guessing = (priors * (1 - priors)).sum();  // The cost of always answering the priors
     const double span = std::max(guessing - floor, 0.05);
     Panel panel{.title = truth.problem ? "Cost against its floor" : "Cost",
-                .x = timelineAxis(),
+                .x = timelineAxis(context),
                 .y = {.title = "squared error",
                       .range = {floor - 0.15 * span, floor + 1.25 * span},
                       .ticked = {0, infinity}}};
@@ -144,7 +141,7 @@ Panel costAtPlot(PlotContext& context) {
 
 Panel distancePlot(PlotContext& context) {
     Panel panel{.title = "Distance from truth",
-                .x = timelineAxis(),
+                .x = timelineAxis(context),
                 .y = {.title = "distance", .range = {0.001, 1}, .logarithmic = true}};
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back(historyCurve(network.name, network.frame(), &LearningPoint::distance,
@@ -157,7 +154,7 @@ Panel distancePlot(PlotContext& context) {
 Panel errorPlot(PlotContext& context) {
     const double guessing = 1 - context.scene().truth->priors.maxCoeff();
     Panel panel{.title = std::string("Error on ") + context.words().scoredOn,
-                .x = timelineAxis(),
+                .x = timelineAxis(context),
                 .y = {.title = "error", .range = Interval{0, std::max(1.1 * guessing, 0.05)}.padded(0.02)}};
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back(historyCurve(network.name, network.frame(), &LearningPoint::error,
