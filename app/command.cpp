@@ -39,6 +39,13 @@ std::vector<std::string> Arguments::texts(const QString& option) const {
     return values;
 }
 
+std::vector<std::string> Arguments::furtherOperands() const {
+    std::vector<std::string> values;
+    std::ranges::transform(parser_.positionalArguments().mid(1), std::back_inserter(values),
+                           &QString::toStdString);
+    return values;
+}
+
 int Arguments::integer(const QString& option, int fallback, int least, int most) const {
     return has(option) ? wholeNumber("--" + option.toStdString(), text(option), least, most) : fallback;
 }

@@ -22,8 +22,9 @@ public:
     int integer(const QString& option, int fallback, int least, int most) const;
     int threads() const;
 
-    /// The one argument that is not an option; empty if there is none.
+    /// The first argument that is not an option; empty if there is none.
     std::string operand() const { return parser_.positionalArguments().value(0).toStdString(); }
+    std::vector<std::string> furtherOperands() const;
     /// Holds every --set that says how a table is read.
     TableContext tableContext() const;
     /// `base` with every other --set applied.
@@ -42,7 +43,8 @@ struct Command {
     enum class Needs : std::uint8_t { Nothing, Painting, Display };
 
     std::string name;
-    std::string operand;  ///< As in the usage line; in brackets if it may be left out
+    std::string
+        operand;  ///< As in the usage line; in brackets if it may be left out, and with … if more follow
     std::string summary;
     QList<QCommandLineOption> options;
     Needs needs = Needs::Nothing;
@@ -64,6 +66,7 @@ Command weightsCommand();
 Command exportCommand();
 Command sweepCommand();
 Command paperCommand();
+Command markCommand();
 Command inspectCommand();
 Command listCommand();
 

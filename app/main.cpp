@@ -12,8 +12,9 @@ namespace plab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(), runCommand(),   predictCommand(), sampleCommand(),  weightsCommand(),
-            exportCommand(), sweepCommand(), paperCommand(),   inspectCommand(), listCommand()};
+    return {windowCommand(),  runCommand(),     predictCommand(), sampleCommand(),
+            weightsCommand(), exportCommand(),  sweepCommand(),   paperCommand(),
+            markCommand(),    inspectCommand(), listCommand()};
 }
 
 std::string usageOf(const Command& command) {
@@ -70,11 +71,11 @@ Command takeCommand(QStringList& arguments) {
 
 void checkOperands(const Command& command, const QStringList& operands) {
     const std::string usage = ". Usage: posteriorlab " + usageOf(command) + " [OPTIONS]";
-    const qsizetype most = command.operand.empty() ? 0 : 1;
-    if (operands.size() > most) {
-        throw InputError("Unexpected argument " + inQuotes(operands[most].toStdString()) + usage);
+    const qsizetype named = command.operand.empty() ? 0 : 1 + std::ranges::count(command.operand, ' ');
+    if (operands.size() > named && !command.operand.ends_with("…")) {
+        throw InputError("Unexpected argument " + inQuotes(operands[named].toStdString()) + usage);
     }
-    if (operands.size() < most && !command.operand.starts_with('[')) {
+    if (operands.size() < named && !command.operand.starts_with('[')) {
         throw InputError("An argument is missing" + usage);
     }
 }

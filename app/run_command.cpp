@@ -91,6 +91,10 @@ void printScores(const Arguments& arguments) {
     SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
     scores.guess = guessScores(work, *scene.truth);
     for (std::size_t i = 0; i < scores.networks.size(); ++i) {
+        if (!arguments.has("json") && leavesRange(scores.networks[i])) {
+            warn(scene.experiment.networks[i].name + " " + leavesRangeNote +
+                 ", so some of its scores are huge");
+        }
         if (const std::string note = blankRowsNote(scores.networks[i]); !note.empty()) {
             warn(scene.experiment.networks[i].name + " has " + note +
                  ", and takes the classes there as equally likely");

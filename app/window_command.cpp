@@ -29,6 +29,8 @@ void openWindow(const Arguments& arguments) {
     Work stored = source.empty() ? loadExample(openingExample) : loadSource(source, context);
     if (arguments.has("step")) {
         goToStep(stored, arguments.integer("step", 1, 1, limits::steps), OfferedControls::AreWork);
+    } else {
+        goToBeginning(stored);
     }
     applyTheme(*qApp, {QSettings().value("dark").toBool()});
     QGuiApplication::setDesktopFileName("org.posteriorlab.PosteriorLab");
@@ -38,6 +40,9 @@ void openWindow(const Arguments& arguments) {
     document.reset(stored, isOfFile ? Origin::of(toQt(source)) : Origin());
     const Work wanted = arguments.withSettings(document.work());
     document.editWork(QObject::tr("Apply --set"), [&](Work& work) { work = wanted; });
+    if (arguments.operand().empty()) {
+        window.welcome();
+    }
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (usesDialogs) {

@@ -31,7 +31,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT ${POSTERIORLAB_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "shows that neural network outputs estimate posterior probabilities")
 set(CPACK_PACKAGE_DESCRIPTION "Posterior Lab trains classifier networks live against the true Bayesian
-posteriors, after Richard and Lippmann (1991). It has fifteen lessons for a
+posteriors, after Richard and Lippmann (1991). It has twenty lessons for a
 lecture, reads labelled tables, and exports plots for slides and reports.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

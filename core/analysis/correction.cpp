@@ -41,13 +41,14 @@ EstimatedPriors estimatePriors(const Matrix& outputs, const Vector& trainingFreq
             .mean();
     };
     Vector priors = trainingFrequencies;
+    std::vector<Vector> path{priors};
     double lastMove = 0;
     for (int step = 0; step < plainSteps; ++step) {
-        const Vector next = emStep(priors);
+        const Vector& next = path.emplace_back(emStep(priors));
         const double move = (std::exchange(priors, next) - next).cwiseAbs().maxCoeff();
         // A small move means that the end is near only if the moves are shrinking fast.
         if (move < 1e-6 && move <= 0.97 * lastMove) {
-            return {priors};
+            return {priors, true, path};
         }
         lastMove = move;
     }
@@ -59,7 +60,7 @@ EstimatedPriors estimatePriors(const Matrix& outputs, const Vector& trainingFreq
         const Vector change = once - priors;
         const Vector bend = twice - once - change;
         if (change.cwiseAbs().maxCoeff() < tolerance) {
-            return {twice};
+            return {twice, true, path};
         }
         const double toBeat = logLikelihood(twice);
         Vector best = twice;
@@ -73,7 +74,7 @@ EstimatedPriors estimatePriors(const Matrix& outputs, const Vector& trainingFreq
         }
         priors = emStep(best);
     }
-    return {priors, false};
+    return {priors, false, path};
 }
 
 Vector countDecisions(const Matrix& outputs) {

@@ -26,6 +26,7 @@ Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies);
 struct EstimatedPriors {
     Vector shares;
     bool hasConverged = true;
+    std::vector<Vector> path;  ///< The first guess, and the result of each plain step
 };
 
 /// The priors of the inputs that gave these outputs, by the EM of Saerens, Latinne and Decaestecker (2002).

@@ -48,6 +48,16 @@ std::vector<Bracket> narrowed(const std::vector<Bracket>& brackets, const Predic
 
 }  // namespace
 
+std::optional<double> DecisionRule::breakEven(int decided) const {
+    if (loss.rows() != 2) {
+        return std::nullopt;
+    }
+    const int other = 1 - decided;
+    const double falseAlarm = loss(other, decided) - loss(other, other);
+    const double miss = loss(decided, other) - loss(decided, decided);
+    return falseAlarm > 0 && miss > 0 ? std::optional(falseAlarm / (falseAlarm + miss)) : std::nullopt;
+}
+
 Matrix DecisionRule::expectedLosses(const Matrix& outputs) const {
     const Eigen::ArrayXXd positive = (outputs.array() <= 0).select(1e-300, outputs);
     return loss.transpose() * (positive.rowwise() / positive.colwise().sum()).matrix();

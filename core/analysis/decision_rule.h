@@ -21,6 +21,9 @@ struct DecisionRule {
     std::vector<Verdict> verdicts(const Matrix& outputs) const;
     /// Of each decision, M × N. Negative outputs count as 0, and the rest are scaled to sum to one.
     Matrix expectedLosses(const Matrix& outputs) const;
+    /// With two classes, the posterior of one above which it is the better decision, if there is such a
+    /// level.
+    std::optional<double> breakEven(int decided) const;
 };
 
 struct Region {

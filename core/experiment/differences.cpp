@@ -44,7 +44,7 @@ std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
         words.emplace_back(wordsFor(earlier).earlier);
     }
     if (earlier.training.priors != now.training.priors) {
-        words.emplace_back("earlier class mix");
+        words.emplace_back("earlier class shares");
     }
     return words;
 }

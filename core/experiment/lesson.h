@@ -22,6 +22,7 @@ struct LessonStep {
     std::string title;
     std::string text;
     std::string question;
+    std::string equation;  ///< As `parseFormula` reads it, with the same numbers
     Setup setup;  ///< Without guesses, which are the class's. Its plot and timeline are the members below.
     /// How a document spelt that setup, as changes to the lesson's start. A save keeps the spelling.
     std::optional<std::vector<Assignment>> spelling;
@@ -32,8 +33,8 @@ struct LessonStep {
 
     bool operator==(const LessonStep& other) const {
         const auto meaning = [](const LessonStep& step) {
-            return std::tie(step.title, step.text, step.question, step.setup, step.plot, step.controls,
-                            step.scores, step.timeline);
+            return std::tie(step.title, step.text, step.question, step.equation, step.setup, step.plot,
+                            step.controls, step.scores, step.timeline);
         };
         return meaning(*this) == meaning(other);
     }

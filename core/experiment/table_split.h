@@ -14,7 +14,7 @@ namespace plab {
 std::vector<int> heldOutCounts(const TableSpec& table);
 /// The rows that are not held out.
 int availableRows(const TableSpec& table);
-/// As many of them as `training.samples` and the class mix allow. No row is used twice.
+/// As many of them as `training.samples` and the class shares allow. No row is used twice.
 std::vector<int> trainingCounts(const TableSpec& table, const TrainingSettings& training);
 
 /// Whether the priors of the classes are other than the table's counts.

@@ -91,10 +91,11 @@ void checkTraining(const Experiment& experiment) {
     const TrainingSettings& training = experiment.training;
     const auto classCount = static_cast<int>(experiment.classes.size());
     if (!training.priors.empty()) {
-        checkCount({"training.priors", "the class mix"}, training.priors.size(), classCount, classCount);
+        checkCount({"training.priors", "the list of class shares"}, training.priors.size(), classCount,
+                   classCount);
         checkShares(
-            std::vector(classCount, Field("an entry of training.priors", "an entry of the class mix")),
-            training.priors, {"the entries of training.priors", "the entries of the class mix"});
+            std::vector(classCount, Field("an entry of training.priors", "an entry of the class shares")),
+            training.priors, {"the entries of training.priors", "the entries of the class shares"});
     }
     if (const int most = limits::samples / (1 + training.repeatConfused); training.samples > most) {
         throw InputError("training.samples", countText(training.samples),

@@ -39,7 +39,8 @@ void checkLesson(const Lesson& lesson) {
     for (int i = 0; const LessonStep& step : lesson.steps) {
         const std::string prefix = fmt::format("lesson.steps.{}.", i++);
         checkLine(prefix + "title", step.title);
-        for (auto [key, text] : {std::pair("text", step.text), std::pair("question", step.question)}) {
+        for (auto [key, text] : {std::pair("text", step.text), std::pair("question", step.question),
+                                 std::pair("equation", step.equation)}) {
             std::ranges::replace(text, '\n', ' ');
             checkLine(prefix + key, text, limits::stepText);
         }

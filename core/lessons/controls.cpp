@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/edits.h"
@@ -100,6 +102,17 @@ Settings<Setup> controlsOf(const Experiment& experiment) {
         controls.push_back(std::move(setting));
     }
     return controls;
+}
+
+std::string controlGroup(const std::string& path) {
+    static const std::map<std::string, std::string> bySection{
+        {"classes", "Classes"}, {"decision", "Decisions"}, {"draws", "Repeated draws"}, {"view", "The view"}};
+    const std::size_t dot = path.find('.');
+    if (path.starts_with("networks.")) {
+        return "Network " + path.substr(dot + 1, path.rfind('.') - dot - 1);
+    }
+    const auto found = bySection.find(path.substr(0, dot));
+    return found != bySection.end() ? found->second : "Training data";
 }
 
 bool isOffered(const std::string& path, const Settings<Setup>& offered) {

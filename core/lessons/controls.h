@@ -15,6 +15,9 @@ Settings<Setup> controlsOf(const Experiment& experiment);
 /// Whether a step can offer the control with this path.
 bool isOffered(const std::string& path, const Settings<Setup>& offered);
 
+/// The heading that a control is listed under.
+std::string controlGroup(const std::string& path);
+
 /// A class's share of the priors.
 Setting<Experiment> priorSetting(int index);
 

@@ -12,16 +12,22 @@ struct TextPiece {
 
 using LiveText = std::vector<TextPiece>;
 
-/// A number that a lesson can quote as {SOURCE:KEY}. SOURCE is a network's name, `true` or `guess`.
-struct Quotable {
-    std::string key;
-    std::string label;
+/// A place where a text means to quote a number, as {SOURCE:KEY}.
+struct Quotation {
+    std::size_t begin = 0;  ///< Of its opening brace
+    std::string name;       ///< What stands between the braces
+    std::string fault;      ///< Why it names no number; empty if it does
+
+    std::size_t end() const { return begin + name.size() + 2; }
 };
 
-std::vector<Quotable> quotables();
+/// Braces with neither a colon nor an @ in them are ordinary text.
+std::vector<Quotation> quotationsIn(const std::string& text, const Setup& setup);
 
-/// `text` with its numbers taken from the scene. {SOURCE:CLASS@X} is an output at an input, where CLASS may
-/// be `sum` and X may be `x`, the view's own. Braces that name nothing stay as they are, so a slip shows.
+/// Braces that name nothing stay as they are, so a slip shows.
+LiveText withNumbers(const std::string& text, const Setup& setup,
+                     const std::function<std::string(const std::string&)>& numberNamed);
+/// With the numbers of the scene.
 LiveText liveText(const std::string& text, const Setup& setup, const Scene& scene, const SceneScores& scores);
 
 }  // namespace plab

@@ -146,6 +146,28 @@ void goToStep(Work& work, int number, OfferedControls controls) {
     }
     reached.setAside = std::move(work.setAside);
     work = std::move(reached);
+    // A guess that was left at such a step is found there again.
+    const auto left = std::ranges::find_if(work.setAside, [&work](const SetAside& aside) {
+        return work.guesses.empty() && !aside.setup.guesses.empty() && hasSameContent(aside.setup, work);
+    });
+    if (left != work.setAside.end()) {
+        work.guesses = left->setup.guesses;
+        work.setAside.erase(left);
+    }
+}
+
+void goToBeginning(Work& work) {
+    const bool isAtOwnWork = work.place.exploring && showsOwnWork(work, OfferedControls::AreWork);
+    const bool isPastFirst = work.place.step > 1 || work.place.exploring;
+    if (!work.lesson.steps.empty() && isPastFirst && !isAtOwnWork &&
+        std::ssize(work.setAside) < limits::setAside) {
+        goToStep(work, 1, OfferedControls::AreWork);
+    }
+}
+
+const Setup& newestOwnSetup(const Work& work) {
+    const OwnParts own = ownPartsOf(work, OfferedControls::AreWork);
+    return own.setups.empty() || own.setups.front() == &work.setup() ? work : *own.setups.back();
 }
 
 void removeStep(Work& work, OfferedControls controls) {

@@ -23,6 +23,11 @@ void bringBack(Work& work, std::size_t index, OfferedControls controls);
 
 /// Shows a step as it was written. What the user made of the present one is set aside.
 void goToStep(Work& work, int number, OfferedControls controls);
+/// Puts a lesson that has just been opened at its first step, unless it was saved in the middle of exploring
+/// something of the user's own.
+void goToBeginning(Work& work);
+/// What the user made last: the setup on screen, or if a step has taken its place, the one set aside for it.
+const Setup& newestOwnSetup(const Work& work);
 /// Of the step that was reached. It goes to the one before.
 void removeStep(Work& work, OfferedControls controls);
 

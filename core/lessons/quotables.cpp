@@ -1,7 +1,10 @@
-#include "core/lessons/live_text.h"
+#include "core/lessons/quotables.h"
+
+#include <fmt/format.h>
 
 #include "core/analysis/measures.h"
 #include "core/analysis/scores.h"
+#include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/sketches.h"
 #include "core/problem/teaching.h"
@@ -67,22 +70,23 @@ double plainRisk(const Speaker& who) {
 }
 
 struct Extra {
-    Quotable name;
+    std::string key;
+    std::string label;
     double (*measure)(const Speaker&);
     int decimals = 3;
 };
 
 const std::vector<Extra>& extras() {
     static const std::vector<Extra> all{
-        {{"training_cost", "Squared error on the training set"},
+        {"training_cost", "Squared error on the training set",
          [](const Speaker& who) {
              return who.network != nullptr
                         ? trainingCostOf(*who.network->frame->snapshot.model, *who.network->frame->data)
                         : std::nan("");
          }},
-        {{"direct_cost", "Squared error, summed class by class"}, directCost, 4},
-        {{"plain_risk", "Risk if the largest output decided"}, plainRisk},
-        {{"estimation_error", "Squared gap from the posteriors"},
+        {"direct_cost", "Squared error, summed class by class", directCost, 4},
+        {"plain_risk", "Risk if the largest output decided", plainRisk},
+        {"estimation_error", "Squared gap from the posteriors",
          [](const Speaker& who) {
              return !who.scene.truth->problem ? std::nan("")
                                               : (who.predictor(who.points().inputs) - who.points().targets)
@@ -91,113 +95,181 @@ const std::vector<Extra>& extras() {
                                                     .dot(who.points().weights.matrix());
          },
          4},
-        {{"cost_at_x", "One output's squared error at x"},
+        {"cost_at_x", "One output's squared error at x",
          [](const Speaker& who) {
              return squaredErrorAt(who.atX(who.predictor), who.atX(who.scene.truth->predictor()));
          }},
-        {{"gap_at_x", "One output's squared gap at x"},
+        {"gap_at_x", "One output's squared gap at x",
          [](const Speaker& who) {
              return std::pow(who.atX(who.predictor) - who.atX(who.scene.truth->predictor()), 2);
          }},
-        {{"mean_output", "Mean output in the world"},
+        {"mean_output", "Mean output in the world",
          [](const Speaker& who) {
              return who.predictor(who.points().inputs).row(who.focus()).dot(who.points().weights.matrix());
          }},
-        {{"em_prior", "Prior estimated by EM"},
+        {"em_prior", "Prior estimated by EM",
          [](const Speaker& who) { return who.estimate(&PriorEstimates::byEm); }},
-        {{"counted_prior", "Prior estimated by counting"},
+        {"counted_prior", "Prior estimated by counting",
          [](const Speaker& who) { return who.estimate(&PriorEstimates::counted); }},
-        {{"temperature", "Temperature"},
+        {"break_even", "Output above which the class is decided",
+         [](const Speaker& who) {
+             return isOneOfM(who.scene.experiment)
+                        ? decisionRule(who.scene.experiment).breakEven(who.focus()).value_or(std::nan(""))
+                        : std::nan("");
+         }},
+        {"temperature", "Temperature",
          [](const Speaker& who) { return who.network != nullptr ? who.network->correction.temperature : 1; },
          1},
     };
     return all;
 }
 
-std::optional<Speaker> speakerNamed(const std::string& name, const Setup& setup, const Scene& scene,
-                                    const SceneScores& scores) {
+Speaker speakerNamed(const std::string& name, const Setup& setup, const Scene& scene,
+                     const SceneScores& scores) {
     if (const std::optional<int> index = findNamed(scene.experiment.networks, name)) {
         const NetworkState& state = scene.networks[*index];
-        return Speaker{setup, scene, state.isCurrent() ? state.predictor() : Predictor(),
-                       scores.networks[*index], &state};
+        return {setup, scene, state.isCurrent() ? state.predictor() : Predictor(), scores.networks[*index],
+                &state};
     }
     if (name == "guess") {
-        return Speaker{setup, scene, guessPredictor(setup, *scene.truth), scores.guess.value_or(Scores{})};
+        return {setup, scene, guessPredictor(setup, *scene.truth), scores.guess.value_or(Scores{})};
     }
-    return name == "true" ? std::optional(Speaker{setup, scene, scene.truth->predictor(), scores.bayes})
-                          : std::nullopt;
+    return {setup, scene, scene.truth->predictor(), scores.bayes};
 }
 
-std::string numberText(double value, int decimals = 3) {
-    return std::isnan(value) ? "–" : fixedText(value, decimals);
+using NumberReader = std::function<std::string(const Speaker&)>;
+
+NumberReader withDecimals(std::function<double(const Speaker&)> measure, int decimals = 3) {
+    return [measure = std::move(measure), decimals](const Speaker& who) {
+        const double value = who.predictor ? measure(who) : std::nan("");
+        return std::isnan(value) ? "–" : fixedText(value, decimals);
+    };
 }
 
-std::optional<std::string> quotedOutput(const Speaker& who, const std::string& output,
-                                        const std::string& where) {
-    const Experiment& experiment = who.scene.experiment;
-    const std::vector<std::string> names = outputNames(experiment);
-    const auto row = std::ranges::find(names, output);
-    const std::optional<double> x = where == "x" ? who.setup.view.at : parseNumber(where);
-    if (!x || (row == names.end() && output != "sum")) {
-        return std::nullopt;
+Index placeAmong(const std::vector<std::string>& names, const std::string& name, const std::string& kind) {
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        const std::string hint = suggestion(name, names);
+        throw InputError("There is no " + kind + " " + inQuotes(name) + ". " +
+                         (hint.empty() ? "Choose from " + joined(names) + "." : std::string(trimmed(hint))));
     }
-    if (!who.predictor) {
-        return "–";
-    }
-    const Matrix values = who.predictor(Matrix::Constant(inputCount(experiment), 1, *x));
-    return numberText(row == names.end() ? values.sum() : values(row - names.begin()));
+    return found - names.begin();
 }
 
-std::optional<std::string> quoted(const std::string& name, const Setup& setup, const Scene& scene,
-                                  const SceneScores& scores) {
+Matrix inputNamed(const std::string& where, const Setup& setup) {
+    const std::optional<double> x = where == "x" ? setup.view.at : parseNumber(where);
+    if (!x) {
+        throw InputError("The input", inQuotes(where), "a number, or x.");
+    }
+    return Matrix::Constant(inputCount(setup.experiment), 1, *x);
+}
+
+/// CLASS@X, or sum@X.
+NumberReader outputReader(const std::string& output, const std::string& where, const Setup& setup) {
+    const std::vector<std::string> names = outputNames(setup.experiment);
+    const Matrix input = inputNamed(where, setup);
+    if (output == "sum" && std::ranges::count(names, output) == 0) {
+        return withDecimals([input](const Speaker& who) { return who.predictor(input).sum(); });
+    }
+    const Index row = placeAmong(names, output, "class");
+    return withDecimals([input, row](const Speaker& who) { return who.predictor(input)(row); });
+}
+
+/// What is inside p(CLASS), a prior, or p(X|CLASS), a likelihood. A network's prior is its training set's.
+NumberReader probabilityReader(const std::string& inside, const Setup& setup) {
+    const std::vector<std::string> names = namesOf(setup.experiment.classes);
+    const std::size_t bar = inside.find('|');
+    if (bar == std::string::npos || std::ranges::count(names, inside) > 0) {
+        return withDecimals(
+            [c = placeAmong(names, inside, "class")](const Speaker& who) {
+                return who.network != nullptr ? who.network->frame->data->classFrequencies()[c]
+                                              : who.scene.truth->priors[c];
+            },
+            2);
+    }
+    return withDecimals([c = placeAmong(names, inside.substr(bar + 1), "class"),
+                         input = inputNamed(inside.substr(0, bar), setup)](const Speaker& who) {
+        return who.network == nullptr && who.scene.truth->problem
+                   ? std::exp(who.scene.truth->problem->at(input).logLikelihoods(c))
+                   : std::nan("");
+    });
+}
+
+NumberReader readerOf(const std::string& name, const Setup& setup) {
     const std::size_t colon = name.find(':');
-    const std::optional<Speaker> who =
-        colon == std::string::npos ? std::nullopt : speakerNamed(name.substr(0, colon), setup, scene, scores);
-    if (!who) {
-        return std::nullopt;
+    if (colon == std::string::npos) {
+        throw InputError("It needs a network's name, or true, and a colon before it.");
     }
+    std::vector<std::string> sources = namesOf(setup.experiment.networks);
+    sources.insert(sources.end(), {"true", "guess"});
+    placeAmong(sources, name.substr(0, colon), "network");
+
     const std::string key = name.substr(colon + 1);
-    if (const std::size_t at = key.rfind('@'); at != std::string::npos) {
-        return quotedOutput(*who, key.substr(0, at), key.substr(at + 1));
+    if (key.starts_with("p(") && key.ends_with(')')) {
+        return probabilityReader(key.substr(2, key.size() - 3), setup);
     }
-    for (const Extra& extra : extras()) {
-        if (extra.name.key == key) {
-            return numberText(who->predictor ? extra.measure(*who) : std::nan(""), extra.decimals);
-        }
+    if (const std::size_t at = key.rfind('@'); at != std::string::npos) {
+        return outputReader(key.substr(0, at), key.substr(at + 1), setup);
+    }
+    if (const auto extra = std::ranges::find(extras(), key, &Extra::key); extra != extras().end()) {
+        return withDecimals(extra->measure, extra->decimals);
     }
     const auto score = std::ranges::find(scoreList(), key, &ScoreInfo::key);
-    return score == scoreList().end() ? std::nullopt : std::optional(score->text(who->scores));
+    if (score == scoreList().end()) {
+        std::vector<std::string> keys;
+        std::ranges::transform(quotables(setup), std::back_inserter(keys), &Quotable::key);
+        throw InputError(
+            std::string(trimmed("There is no number " + inQuotes(key) + ". " + suggestion(key, keys))));
+    }
+    return [score](const Speaker& who) {
+        // The table's five decimals are more than a sentence needs.
+        const std::optional<double> value = who.scores.*score->member;
+        return value && score->needsDraws && *value <= 1 ? fixedText(*value, *value < 0.001 ? 4 : 3)
+                                                         : score->plainText(who.scores);
+    };
 }
 
 }  // namespace
 
-std::vector<Quotable> quotables() {
+std::vector<Quotable> quotables(const Setup& setup) {
     std::vector<Quotable> all;
-    for (const ScoreInfo& info : scoreList()) {
-        all.push_back({info.key, info.heading});
+    std::vector<std::string> places{shortText(setup.view.at, 6)};
+    for (const Marker& marker : setup.figure.markers) {
+        if (std::ranges::count(places, shortText(marker.x, 6)) == 0) {
+            places.push_back(shortText(marker.x, 6));
+        }
     }
-    std::ranges::transform(extras(), std::back_inserter(all), &Extra::name);
+    for (const std::string& output : outputNames(setup.experiment)) {
+        for (const std::string& place : places) {
+            all.push_back(
+                {"Outputs", fmt::format("{}@{}", output, place), fmt::format("{} at {}", output, place)});
+        }
+    }
+    all.push_back({"Outputs", "sum@" + places.front(), "Their sum at " + places.front()});
+    for (const ScoreGroup& group : scoreGroups()) {
+        for (const std::string& key : group.keys) {
+            all.push_back({group.title, key, scoreInfo(key).heading});
+        }
+    }
+    for (const std::string& name : namesOf(setup.experiment.classes)) {
+        all.push_back({"Bayes' rule", "p(" + name + ")", "Prior of " + name});
+        all.push_back({"Bayes' rule", fmt::format("p({}|{})", places.front(), name),
+                       fmt::format("Likelihood of {} at {}", name, places.front())});
+    }
+    for (const Extra& extra : extras()) {
+        all.push_back({"Others", extra.key, extra.label});
+    }
     return all;
 }
 
-LiveText liveText(const std::string& text, const Setup& setup, const Scene& scene,
-                  const SceneScores& scores) {
-    LiveText pieces;
-    std::size_t done = 0;
-    for (std::size_t close = text.find('}'); close != std::string::npos; close = text.find('}', close + 1)) {
-        const std::size_t open = text.rfind('{', close);
-        if (open == std::string::npos || open < done) {
-            continue;
-        }
-        if (const std::optional<std::string> number =
-                quoted(text.substr(open + 1, close - open - 1), setup, scene, scores)) {
-            pieces.push_back({text.substr(done, open - done)});
-            pieces.push_back({*number, true});
-            done = close + 1;
-        }
-    }
-    pieces.push_back({text.substr(done)});
-    return pieces;
+void checkQuotable(const std::string& name, const Setup& setup) {
+    readerOf(name, setup);
+}
+
+std::string quotedNumber(const std::string& name, const Setup& setup, const Scene& scene,
+                         const SceneScores& scores) {
+    const NumberReader read = readerOf(name, setup);
+    return read(speakerNamed(name.substr(0, name.find(':')), setup, scene, scores));
 }
 
 }  // namespace plab

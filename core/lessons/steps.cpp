@@ -33,8 +33,7 @@ Work atStep(Work work, int number) {
             steps.empty() ? "left out: this is not a lesson" : "from 1 to " + countText(std::ssize(steps)));
     }
     Setup reached = setupOf(steps[number - 1]);
-    if (namesOf(reached.experiment.classes) == namesOf(work.experiment.classes) &&
-        hasTruth(reached.experiment)) {
+    if (reached.experiment.classes == work.experiment.classes && hasTruth(reached.experiment)) {
         reached.guesses = work.guesses;
     }
     work.setup() = std::move(reached);

@@ -13,7 +13,7 @@ Setup asStep(Setup setup);
 /// What a lesson's start keeps of it.
 Setup asStart(const Setup& setup);
 
-/// The work as a step sets it, whatever has been changed since. Guesses are kept where they still fit.
+/// The work as a step sets it, whatever has been changed since. Guesses are kept if the classes are the same.
 Work atStep(Work work, int number);
 
 /// Makes the step that was reached set what is now on screen.

@@ -157,6 +157,7 @@ void LiveView::compose() {
         if (const LessonStep* step = currentStep(work)) {
             view->stepText = liveText(step->text, work, scene, view->scores);
             view->stepQuestion = liveText(step->question, work, scene, view->scores);
+            view->stepEquation = liveText(step->equation, work, scene, view->scores);
         }
         return view;
     });

@@ -27,6 +27,7 @@ struct View : Subject {
     bool isScored = true;  ///< Most frames of a drag go without
     LiveText stepText;     ///< Of the lesson's step, if one is being followed
     LiveText stepQuestion;
+    LiveText stepEquation;
 };
 using ViewPtr = std::shared_ptr<const View>;
 

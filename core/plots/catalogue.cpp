@@ -83,7 +83,8 @@ void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
     if (info.usesNetworks && !isPlain && !isExplained) {
         context.addNetworkLegend(panel);
     }
-    if (info.usesClasses && isOneOfM(context.experiment()) &&
+    const bool isNamedByAxis = info.id == "posteriors" && context.shownOutputs().size() == 1;
+    if (info.usesClasses && isOneOfM(context.experiment()) && !isNamedByAxis &&
         rowsOfStack(neighbours)[0][0] != "likelihoods") {
         context.addClassLegend(panel);
     }
@@ -276,6 +277,12 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "priors",
          .title = "Priors estimated from unlabelled inputs",
          .build = oneOfM("Estimated priors", priorsPlot)},
+        {.id = "unlabelled",
+         .title = "Unlabelled inputs, and what they are called",
+         .build = oneOfM("Unlabelled inputs", unlabelledPlot)},
+        {.id = "em-steps",
+         .title = "A prior estimated by EM, round by round",
+         .build = oneOfM("EM", emStepsPlot)},
         {.id = "inside", .title = "The whole Network tab", .rows = {{"network", "contributions"}}},
         {.id = "network", .title = "The diagram of a network", .build = single(networkPlot)},
         {.id = "contributions", .title = "How an output is built", .build = contributionPlots},

@@ -51,7 +51,7 @@ PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& training
     const Matrix outputs = raw(heldOut().inputs);
     const EstimatedPriors byEm =
         estimatePriors(Correction{temperature, {}}.apply(outputs), trainingFrequencies);
-    return {countDecisions(outputs), byEm.shares, byEm.hasConverged};
+    return {countDecisions(outputs), byEm.shares, byEm.hasConverged, byEm.path};
 }
 
 const WeightedPoints& Corrector::heldOut() {

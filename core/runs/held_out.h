@@ -19,6 +19,7 @@ struct PriorEstimates {
     Vector counted;
     Vector byEm;
     bool hasConverged = true;
+    std::vector<Vector> emPath;
 };
 
 /// Fits the corrections that an experiment asks for. Its held-out samples are drawn once, when first needed.

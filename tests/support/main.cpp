@@ -25,6 +25,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
+    qunsetenv("DBUS_SESSION_BUS_ADDRESS");
     plab::Application application(argc, argv);
     QApplication::setOrganizationName("posteriorlab-tests");
     plab::applyTheme(application);

@@ -11,7 +11,7 @@ QString Pen::invitation(const Setup& setup, const Panel& panel) {
         return Document::tr("✎ Drag here to draw %1").arg(toQt(setup.view.drawing));
     }
     if (panel.id == "posteriors" && takesGuess(setup)) {
-        return Document::tr("✎ Drag here to guess p(%1 | x)")
+        return Document::tr("✎ Drag here to guess the curve of %1")
             .arg(toQt(setup.experiment.classes[focusOutput(setup)].name));
     }
     return {};

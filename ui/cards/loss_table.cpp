@@ -1,5 +1,6 @@
 #include "ui/cards/loss_table.h"
 
+#include <QFocusEvent>
 #include <QHeaderView>
 
 #include "core/experiment/edits.h"
@@ -56,6 +57,30 @@ void LossTable::refresh() {
         setHorizontalHeaderItem(row, heading(std::max(36, 190 / rowCount())));
         for (int column = 0; column < columnCount(); ++column) {
             item(row, column)->setText(shownNumber(loss(row, column)));
+        }
+    }
+}
+
+/// Tab walks through the cells, and from the last goes on to the next field.
+void LossTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    const int place = currentRow() * columnCount() + currentColumn();
+    const bool goesOn =
+        hint == QAbstractItemDelegate::EditNextItem && place == rowCount() * columnCount() - 1;
+    const bool goesBack = hint == QAbstractItemDelegate::EditPreviousItem && place == 0;
+    QTableWidget::closeEditor(editor, goesOn || goesBack ? QAbstractItemDelegate::NoHint : hint);
+    if (goesOn || goesBack) {
+        focusNextPrevChild(goesOn);
+    }
+}
+
+void LossTable::focusInEvent(QFocusEvent* event) {
+    const bool isForward = event->reason() == Qt::TabFocusReason;
+    QTableWidget::focusInEvent(event);
+    if (isForward || event->reason() == Qt::BacktabFocusReason) {
+        const int corner = isForward ? 0 : rowCount() - 1;
+        setCurrentCell(corner, corner);
+        if (state() != EditingState) {
+            editItem(currentItem());
         }
     }
 }

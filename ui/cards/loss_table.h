@@ -15,6 +15,10 @@ public:
 
     void refresh();
 
+protected:
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     void propose(const QTableWidgetItem* edited);
 

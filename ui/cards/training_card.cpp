@@ -46,14 +46,14 @@ TrainingCard::TrainingCard(Document& document) : Card(document) {
 }
 
 void TrainingCard::addMixRow() {
-    QLabel* label = makeLabel(tr("Class mix"));
+    QLabel* label = makeLabel(tr("Class shares"));
     label->setFixedWidth(94);
     mix_->setPlaceholderText(wordsFor(experiment()).usualMix);
     mix_->setToolTip(
-        asToolTip(tr("The proportions of the classes in the training set, such as 1 : 1. Leave it empty for "
-                     "the world's priors.")));
+        asToolTip(tr("The proportions of the classes in the training set, such as 1 : 1. Left empty, each "
+                     "class is as common in training as its prior says.")));
     connect(balance_, &QToolButton::clicked, this, [this] {
-        document().edit(tr("Change Class Mix"), [wasBalanced = isBalanced()](Experiment& whole) {
+        document().edit(tr("Change Class Shares"), [wasBalanced = isBalanced()](Experiment& whole) {
             whole.training.priors.assign(wasBalanced ? 0 : whole.classes.size(), 1);
         });
     });
@@ -65,10 +65,10 @@ void TrainingCard::addMixRow() {
 
 void TrainingCard::proposeMix(const QString& text) {
     static const QRegularExpression separators(R"(,\s+|[\s:;]+)");
-    document().edit(tr("Change Class Mix"), [&](Experiment& whole) {
+    document().edit(tr("Change Class Shares"), [&](Experiment& whole) {
         whole.training.priors.clear();
         for (const QString& part : text.split(separators, Qt::SkipEmptyParts)) {
-            whole.training.priors.push_back(typedNumber(part, "A share of the class mix"));
+            whole.training.priors.push_back(typedNumber(part, "A class's share"));
         }
     });
 }
@@ -85,7 +85,7 @@ void TrainingCard::refresh() {
         shares.append(shownNumber(share));
     }
     mix_->showText(shares.join(" : "));
-    balance_->setText(isBalanced() ? tr("World's") : tr("Balanced"));
+    balance_->setText(isBalanced() ? tr("Reset") : tr("Equal"));
     warning_->setText(toQt(unseenClassesNote(experiment())));
     warning_->setVisible(!warning_->text().isEmpty());
     const auto [fewest, most] = std::ranges::minmax(dataSpec(experiment()).counts);

@@ -21,7 +21,7 @@ private:
 
     QLabel* counts_ = makeLabel({}, "muted");
     QLabel* warning_ = makeLabel({}, "warning");
-    TextField* mix_ = new TextField(tr("Training priors"), [this](const QString& text) { proposeMix(text); });
+    TextField* mix_ = new TextField(tr("Class shares"), [this](const QString& text) { proposeMix(text); });
     QToolButton* balance_ = makeLink({}, tr("Balance the training set"));
 };
 

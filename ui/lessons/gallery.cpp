@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/lessons/steps.h"
 #include "core/live/batches.h"
@@ -14,7 +15,7 @@
 namespace plab {
 namespace {
 
-constexpr QSize thumbnailSize(196, 116);
+constexpr QSize thumbnailSize(206, 78);
 
 /// The largest plot of the second step, which is where each lesson first shows its point, without any words.
 Figure coverOf(const std::string& name, const Checkpoint& checkpoint) {
@@ -47,8 +48,14 @@ QPixmap thumbnailOf(const Figure& figure, double ratio) {
 
 }  // namespace
 
-Gallery::Gallery(QWidget* parent) : QDialog(parent), names_(lessonNames()) {
+Gallery::Gallery(bool isShortPath, QWidget* parent) : QDialog(parent) {
     setWindowTitle(tr("Lessons"));
+    paths_->setAccessibleName(tr("Path"));
+    paths_->setDrawBase(false);
+    paths_->setExpanding(false);
+    paths_->addTab(tr("The whole lecture"));
+    paths_->addTab(tr("In 20 minutes"));
+    paths_->setCurrentIndex(isShortPath ? 1 : 0);
     list_->setObjectName("gallery");
     list_->setAccessibleName(tr("Lessons"));
     list_->setViewMode(QListView::IconMode);
@@ -60,23 +67,38 @@ Gallery::Gallery(QWidget* parent) : QDialog(parent), names_(lessonNames()) {
     list_->setCursor(Qt::PointingHandCursor);
     QPixmap blank(thumbnailSize);
     blank.fill(Qt::transparent);
-    for (const std::string& name : names_) {
-        (new QListWidgetItem(blank, toQt(exampleTitle(name)), list_))
-            ->setSizeHint(thumbnailSize + QSize(14, 48));
+    for (const LessonEntry& lesson : lecture()) {
+        (new QListWidgetItem(blank, toQt(lesson.title), list_))->setSizeHint(thumbnailSize + QSize(14, 44));
     }
-    list_->setCurrentRow(0);
     connect(list_, &QListWidget::itemClicked, this, &QDialog::accept);
     connect(list_, &QListWidget::itemActivated, this, &QDialog::accept);
-    (new QVBoxLayout(this))->addWidget(list_);
-    resize(5 * (thumbnailSize.width() + 24) + 46, 3 * (thumbnailSize.height() + 58) + 34);
-
+    connect(paths_, &QTabBar::currentChanged, this, &Gallery::showPath);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(2);
+    column->addWidget(paths_);
+    column->addWidget(list_);
+    resize(5 * (thumbnailSize.width() + 24) + 46, 4 * (thumbnailSize.height() + 54) + 64);
+    list_->setFocus();
+    showPath();
     drawNext();
+}
+
+std::string Gallery::chosen() const {
+    return lecture().at(list_->currentRow()).name;
+}
+
+void Gallery::showPath() {
+    for (int row = 0; const LessonEntry& lesson : lecture()) {
+        list_->setRowHidden(row++, isShortPath() && !lesson.isOnShortPath);
+    }
+    list_->setCurrentRow(0);
 }
 
 void Gallery::drawNext() {
     if (drawn_ < list_->count()) {
-        job_.start(
-            [name = names_.at(drawn_)](const Checkpoint& checkpoint) { return coverOf(name, checkpoint); });
+        job_.start([name = lecture().at(drawn_).name](const Checkpoint& checkpoint) {
+            return coverOf(name, checkpoint);
+        });
     }
 }
 

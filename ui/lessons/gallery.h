@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QListWidget>
+#include <QTabBar>
 
 #include "core/figure/figure.h"
 #include "ui/state/job.h"
@@ -13,15 +14,17 @@ class Gallery : public QDialog {
     Q_OBJECT
 
 public:
-    explicit Gallery(QWidget* parent);
+    Gallery(bool isShortPath, QWidget* parent);
 
-    std::string chosen() const { return names_.at(list_->currentRow()); }
+    std::string chosen() const;
+    bool isShortPath() const { return paths_->currentIndex() == 1; }
 
 private:
+    void showPath();
     void drawNext();
     void takeThumbnail(const std::optional<Figure>& figure);
 
-    std::vector<std::string> names_;
+    QTabBar* paths_ = new QTabBar;
     QListWidget* list_ = new QListWidget;
     int drawn_ = 0;
     Job<Figure> job_{[this](const auto& figure) { takeThumbnail(figure); }};

@@ -1,5 +1,6 @@
 #include "ui/lessons/step_dialog.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMenu>
@@ -7,57 +8,58 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/lessons/controls.h"
-#include "core/lessons/live_text.h"
+#include "core/lessons/quotables.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/tabs.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/widgets.h"
 
 namespace plab {
 namespace {
 
-/// The ticked choices come first, in their own order.
-QLayout* filled(QListWidget& list, const QString& heading, std::vector<Choice> choices,
-                const std::vector<std::string>& ticked) {
-    std::ranges::stable_sort(
-        choices, {}, [&ticked](const Choice& choice) { return std::ranges::find(ticked, choice.key); });
-    for (const Choice& choice : choices) {
-        auto* item = new QListWidgetItem(toQt(choice.label), &list);
-        item->setData(Qt::UserRole, toQt(choice.key));
-        item->setCheckState(std::ranges::count(ticked, choice.key) > 0 ? Qt::Checked : Qt::Unchecked);
-    }
-    list.setAccessibleName(heading);
-    list.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* column = new QVBoxLayout;
-    column->addWidget(makeLabel(heading, "muted"));
-    column->addWidget(&list);
-    return column;
-}
-
-std::vector<std::string> tickedKeys(const QListWidget& list) {
-    std::vector<std::string> keys;
-    for (int i = 0; i < list.count(); ++i) {
-        if (list.item(i)->checkState() == Qt::Checked) {
-            keys.push_back(list.item(i)->data(Qt::UserRole).toString().toStdString());
+std::vector<TickList::Entry> plotEntries(const std::vector<std::string>& inView) {
+    std::vector<TickList::Entry> entries;
+    for (const std::string& row : inView) {
+        if (row.find('+') != std::string::npos) {
+            entries.push_back({"Side by side", row, row});
         }
     }
-    return keys;
+    for (const PlotInfo& info : plotCatalogue()) {
+        entries.push_back({tabList().at(tabOf(info.id)).title, info.id, info.title});
+    }
+    return entries;
+}
+
+std::vector<TickList::Entry> controlEntries(const Experiment& experiment) {
+    std::vector<TickList::Entry> entries{{controlGroup(newDataControl), newDataControl, "New data"}};
+    for (const Setting<Setup>& setting : controlsOf(experiment)) {
+        entries.push_back({controlGroup(setting.info.key), setting.info.key, setting.info.label});
+    }
+    return entries;
+}
+
+std::vector<TickList::Entry> scoreEntries() {
+    std::vector<TickList::Entry> entries;
+    for (const ScoreGroup& group : scoreGroups()) {
+        for (const std::string& key : group.keys) {
+            entries.push_back({group.title, key, scoreInfo(key).heading});
+        }
+    }
+    return entries;
 }
 
 }  // namespace
 
-StepDialog::StepDialog(const Setup& setup, LessonStep step, std::function<void(const LessonStep&)> take,
+StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const LessonStep&)> take,
                        QWidget* parent)
-    : QDialog(parent), step_(std::move(step)), take_(std::move(take)) {
+    : QDialog(parent), setup_(std::move(setup)), step_(std::move(step)), take_(std::move(take)) {
     setWindowTitle(tr("Step"));
     title_->setText(toQt(step_.title));
     title_->selectAll();
-    text_->setPlainText(toQt(step_.text));
-    text_->setTabChangesFocus(true);
-    text_->setAccessibleName(tr("Text"));
-    text_->setFixedHeight(110);
-    question_->setText(toQt(step_.question));
     question_->setPlaceholderText(tr("To ask before the next step reveals the answer"));
+    equation_->setPlaceholderText(tr("Shown above the plots, such as  y = \\frac{1}{1 + e^{-2x}}"));
+    faults_->setAccessibleName(tr("Faults"));
+    faults_->setWordWrap(true);
     timeline_->addItems({tr("Stands at %1%").arg(step_.timeline.value_or(100)), tr("Plays from the start")});
     timeline_->setCurrentIndex(step_.timeline ? 0 : 1);
 
@@ -67,12 +69,19 @@ StepDialog::StepDialog(const Setup& setup, LessonStep step, std::function<void(c
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Title"), title_);
     form->addRow(tr("Te&xt"), text_);
-    form->addRow(QString(), makeNumberMenu(setup));
     form->addRow(tr("&Question"), question_);
+    form->addRow(tr("&Equation"), equation_);
+    form->addRow(QString(), typeset_);
+    form->addRow(QString(), faults_);
+    form->addRow(QString(), makeNumberMenu());
     form->addRow(tr("Time&line"), timeline_);
-    form->addRow(makeLists(setup.experiment));
+    form->addRow(makeLists());
     form->addRow(buttons);
-    resize(860, 560);
+    for (const QuotingField* field : {text_, question_, equation_}) {
+        connect(field, &QuotingField::textChanged, this, &StepDialog::showFaults);
+    }
+    showFaults();
+    resize(900, 620);
     untouched_ = edited();
 }
 
@@ -103,62 +112,72 @@ void StepDialog::reject() {
     }
 }
 
-QWidget* StepDialog::makeNumberMenu(const Setup& setup) {
-    const Experiment& experiment = setup.experiment;
+void StepDialog::showFaults() {
+    constexpr int mostShown = 2;
+    const Formula formula = parseFormula(equation_->outline());
+    QStringList faults = text_->faults() + question_->faults() + equation_->faults();
+    for (const std::string& command : unknownCommands(formula)) {
+        faults.append(tr("The equation's %1 is not a command that can be typeset here.").arg(toQt(command)));
+    }
+    faults_->setText(faults.mid(0, mostShown).join('\n'));
+    faults_->setVisible(!faults.isEmpty());
+    typeset_->setFormula(formula);
+    typeset_->setVisible(!formula.parts.empty());
+}
+
+/// A number goes into the field that was last in use.
+QWidget* StepDialog::makeNumberMenu() {
     QToolButton* link = makeMenuLink(tr("Insert a live number ▾"), tr("Insert a live number"));
-    std::vector<std::string> sources = namesOf(experiment.networks);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        if (auto* field = qobject_cast<QuotingField*>(now); field != nullptr && isAncestorOf(field)) {
+            inUse_ = field;
+        }
+    });
+    std::vector<std::string> sources = namesOf(setup_.experiment.networks);
     sources.insert(sources.begin(), "true");
-    std::vector<Quotable> numbers = quotables();
-    const std::string output = outputNames(experiment).at(focusOutput(setup));
-    numbers.push_back({output + "@0", tr("Output for %1 at x = 0").arg(toQt(output)).toStdString()});
+    const std::vector<Quotable> numbers = quotables(setup_);
     for (const std::string& source : sources) {
         QMenu* menu = link->menu()->addMenu(source == "true" ? tr("The truth") : asMenuText(toQt(source)));
+        std::map<std::string, QMenu*> groups;
         for (const Quotable& number : numbers) {
-            menu->addAction(asMenuText(toQt(number.label)), this,
-                            [this, name = QString("{%1:%2}").arg(toQt(source), toQt(number.key))] {
-                                text_->insertPlainText(name);
-                                text_->setFocus();
-                            });
+            QMenu*& group = groups[number.group];
+            group = group != nullptr ? group : menu->addMenu(toQt(number.group));
+            group->addAction(asMenuText(toQt(number.label)), this,
+                             [this, name = QString("{%1:%2}").arg(toQt(source), toQt(number.key))] {
+                                 inUse_->insertPlainText(name);
+                                 inUse_->setFocus();
+                             });
         }
     }
     return link;
 }
 
-QLayout* StepDialog::makeLists(const Experiment& experiment) {
-    std::vector<Choice> plots;
-    for (const PlotInfo& info : plotCatalogue()) {
-        plots.push_back({info.id, info.title});
+QLayout* StepDialog::makeLists() {
+    const std::vector<std::string> rows = split(step_.plot, '/');
+    plots_ = new TickList(tr("Plots in view"), plotEntries(rows), rows);
+    controls_ = new TickList(tr("Controls on offer"), controlEntries(setup_.experiment), step_.controls);
+    scores_ = new TickList(tr("Scores"), scoreEntries(), step_.scores);
+    auto* grid = new QGridLayout;
+    for (int column = 0; TickList * list : {plots_, controls_, scores_}) {
+        grid->addWidget(makeLabel(list->accessibleName(), "muted"), 0, column);
+        grid->addWidget(list, 1, column);
+        grid->setColumnStretch(column, 4 - column);
+        ++column;
     }
-    for (const std::string& row : split(step_.plot, '/')) {
-        if (row.find('+') != std::string::npos) {
-            plots.push_back({row, row});
-        }
-    }
-    std::vector<Choice> controls{{newDataControl, tr("New data").toStdString()}};
-    for (const Setting<Setup>& setting : controlsOf(experiment)) {
-        controls.push_back({setting.info.key, setting.info.label});
-    }
-    std::vector<Choice> scores;
-    for (const ScoreInfo& info : scoreList()) {
-        scores.push_back({info.key, info.heading});
-    }
-    auto* row = new QHBoxLayout;
-    row->addLayout(filled(*plots_, tr("Plots in view"), plots, split(step_.plot, '/')), 4);
-    row->addLayout(filled(*controls_, tr("Controls on offer"), controls, step_.controls), 3);
-    row->addLayout(filled(*scores_, tr("Scores"), scores, step_.scores), 2);
-    return row;
+    return grid;
 }
 
 LessonStep StepDialog::edited() const {
     LessonStep step = step_;
     step.title = title_->text().trimmed().toStdString();
-    step.text = text_->toPlainText().trimmed().replace('\t', ' ').toStdString();
-    step.question = question_->text().trimmed().toStdString();
+    step.text = text_->words();
+    step.question = question_->words();
+    step.equation = equation_->words();
     step.timeline =
         timeline_->currentIndex() == 0 ? std::optional(step_.timeline.value_or(100)) : std::nullopt;
-    step.plot = joined(tickedKeys(*plots_), "/");
-    step.controls = tickedKeys(*controls_);
-    step.scores = tickedKeys(*scores_);
+    step.plot = joined(plots_->tickedKeys(), "/");
+    step.controls = controls_->tickedKeys();
+    step.scores = scores_->tickedKeys();
     return step;
 }
 

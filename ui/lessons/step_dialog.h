@@ -2,12 +2,14 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
-#include <QPlainTextEdit>
 
-#include "core/experiment/experiment.h"
-#include "core/experiment/setup.h"
+#include "core/experiment/lesson.h"
+#include "ui/lessons/quoting_field.h"
+#include "ui/lessons/tick_list.h"
+#include "ui/widgets/formula_view.h"
+#include "ui/widgets/widgets.h"
 
 namespace plab {
 
@@ -17,28 +19,33 @@ class StepDialog : public QDialog {
 
 public:
     /// `take` is offered the step on OK, and throws an InputError to keep the dialog open.
-    StepDialog(const Setup& setup, LessonStep step, std::function<void(const LessonStep&)> take,
-               QWidget* parent);
+    StepDialog(Setup setup, LessonStep step, std::function<void(const LessonStep&)> take, QWidget* parent);
 
     void accept() override;
     /// Asks first, if anything was typed or ticked.
     void reject() override;
 
 private:
-    QWidget* makeNumberMenu(const Setup& setup);
-    QLayout* makeLists(const Experiment& experiment);
+    QWidget* makeNumberMenu();
+    QLayout* makeLists();
+    void showFaults();
     LessonStep edited() const;
 
+    Setup setup_;
     LessonStep step_;
     LessonStep untouched_;  ///< As the dialog first gave it
     std::function<void(const LessonStep&)> take_;
     QLineEdit* title_ = new QLineEdit;
-    QPlainTextEdit* text_ = new QPlainTextEdit;
-    QLineEdit* question_ = new QLineEdit;
+    QuotingField* text_ = new QuotingField(tr("Text"), step_.text, 5, setup_);
+    QuotingField* question_ = new QuotingField(tr("Question"), step_.question, 1, setup_);
+    QuotingField* equation_ = new QuotingField(tr("Equation"), step_.equation, 2, setup_);
+    QuotingField* inUse_ = text_;
+    FormulaView* typeset_ = new FormulaView(14);
+    QLabel* faults_ = makeLabel({}, "warning");
     QComboBox* timeline_ = new QComboBox;
-    QListWidget* plots_ = new QListWidget;
-    QListWidget* controls_ = new QListWidget;
-    QListWidget* scores_ = new QListWidget;
+    TickList* plots_ = nullptr;
+    TickList* controls_ = nullptr;
+    TickList* scores_ = nullptr;
 };
 
 }  // namespace plab

@@ -73,6 +73,8 @@ Actions::Actions(Session& session, QWidget* window)
                          QObject::tr("Full screen, with large type and thick lines"))),
       lessons(makeAction(window, QObject::tr("&Gallery…"), QObject::tr("Lessons"), Qt::CTRL | Qt::Key_L,
                          QObject::tr("Choose one of the lessons"))),
+      tour(makeAction(window, QObject::tr("Quick &Tour"), QObject::tr("Tour"), Qt::Key_F1,
+                      QObject::tr("What you are looking at, and five things to try"))),
       nextStep(makeAction(window, QObject::tr("&Next Step"), QObject::tr("Next"), Qt::Key_PageDown,
                           QObject::tr("The next step"))),
       previousStep(makeAction(window, QObject::tr("&Previous Step"), QObject::tr("Back"), Qt::Key_PageUp,
@@ -92,6 +94,7 @@ Actions::Actions(Session& session, QWidget* window)
       setAside(makeSetAsideMenu(session, window)) {
     Playback* playback = &session.playback();
     Document* document = &session.document();
+    present->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});  // A clicker sends either
     restart->setIcon(QIcon(":/look/restart.svg"));
     step->setIcon(QIcon(":/look/step.svg"));
     QObject::connect(play, &QAction::triggered, playback, &Playback::toggle);

@@ -28,6 +28,7 @@ struct Actions {
     QAction* exportPlots;
     QAction* present;
     QAction* lessons;
+    QAction* tour;
     QAction* nextStep;
     QAction* previousStep;
     QAction* explore;

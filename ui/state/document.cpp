@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/experiment/work_validation.h"
+#include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/lessons/steps.h"
 
@@ -64,7 +65,9 @@ void Document::markModified() {
 }
 
 std::string Document::builtInLesson() const {
-    return origin_.path.isEmpty() && saved_ && !saved_->lesson.steps.empty() ? saved_->title : std::string();
+    const bool isOne = origin_.path.isEmpty() && saved_ && !saved_->lesson.steps.empty() &&
+                       std::ranges::count(lecture(), saved_->title, &LessonEntry::title) > 0;
+    return isOne ? saved_->title : std::string();
 }
 
 OfferedControls Document::offeredControls() const {

@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.h"
 
 #include <QMenu>
+#include <QWidgetAction>
 
 namespace plab {
 
@@ -99,6 +100,14 @@ QToolButton* linkFor(QAction* action) {
     QToolButton* link = makeLink({}, action->iconText());
     link->setDefaultAction(action);
     return link;
+}
+
+void addHeading(QMenu& menu, const QString& text) {
+    auto* heading = new QWidgetAction(&menu);
+    heading->setDefaultWidget(makeLabel(text, "menuHeading"));
+    heading->setSeparator(true);  // So that the arrow keys pass over it
+    menu.addAction(heading);
+    menu.setSeparatorsCollapsible(false);
 }
 
 QToolButton* makeMenuLink(const QString& text, const QString& accessibleName) {

@@ -72,13 +72,14 @@ bool FileCommands::load(const QString& path, const std::function<bool()>& mayRep
         bool isRepaired = false;
         const Origin origin = Origin::of(path);
         // A bad file is refused before any question about saving.
-        const std::optional<Work> work = loadFindingTable(path, window_, isRepaired);
+        std::optional<Work> work = loadFindingTable(path, window_, isRepaired);
         if (!work || !mayReplace()) {
             return false;
         }
         if (origin.hasChanged()) {
             return load(path, [] { return true; });  // The answer was to save over it
         }
+        goToBeginning(*work);
         document_.reset(*work, origin);
         if (isRepaired) {
             document_.markModified();

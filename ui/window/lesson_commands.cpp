@@ -1,12 +1,16 @@
 #include "ui/window/lesson_commands.h"
 
+#include <QFileDialog>
+
 #include "core/experiment/work_validation.h"
-#include "core/io/documents/documents.h"
+#include "core/io/documents/curriculum.h"
 #include "core/lessons/steps.h"
 #include "core/plots/tabs.h"
 #include "ui/lessons/gallery.h"
+#include "ui/lessons/marks_dialog.h"
 #include "ui/lessons/step_dialog.h"
 #include "ui/state/session.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/window/file_commands.h"
 
 namespace plab {
@@ -31,6 +35,10 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
                             whole.view.timeline.reset();
                         });
                     })};
+    menu.addSeparator();
+    menu.addAction(tr("Open the &Homework"), this, [this] { files_.openExample(homeworkName); });
+    menu.addAction(tr("Open Its Model Ans&wer"), this, [this] { files_.openExample(homeworkAnswerName); });
+    menu.addAction(tr("&Mark Handed-in Work…"), this, &LessonCommands::markFolder);
     connect(actions.lessons, &QAction::triggered, this, &LessonCommands::openGallery);
     connect(actions.nextStep, &QAction::triggered, this, [this] { walk(1); });
     connect(actions.previousStep, &QAction::triggered, this, [this] { walk(-1); });
@@ -51,11 +59,6 @@ void LessonCommands::showPlace() {
     const int step = work().place.step;
     const auto count = static_cast<int>(work().lesson.steps.size());
     const bool isAtStep = step >= 1 && step <= count;
-    if (isAtStep && builtIn_.empty()) {
-        for (const std::string& name : lessonNames()) {
-            builtIn_.emplace_back(name, exampleTitle(name));
-        }
-    }
     for (QAction* action : needingStep_) {
         action->setEnabled(isAtStep);
     }
@@ -69,18 +72,25 @@ void LessonCommands::showPlace() {
 }
 
 void LessonCommands::openGallery() {
-    Gallery gallery(window_);
-    if (gallery.exec() == QDialog::Accepted) {
-        files_.openExample(gallery.chosen());
+    Gallery gallery(isOnShortPath_, window_);
+    if (gallery.exec() == QDialog::Accepted && files_.openExample(gallery.chosen())) {
+        isOnShortPath_ = gallery.isShortPath();
+        showPlace();
     }
 }
 
 std::optional<std::string> LessonCommands::neighbour(int offset) const {
-    const auto own = std::ranges::find_if(
-        builtIn_, [this](const auto& each) { return each.second == session_.document().builtInLesson(); });
-    const auto place = own - builtIn_.begin() + offset;
-    const bool exists = own != builtIn_.end() && place >= 0 && place < std::ssize(builtIn_);
-    return exists ? std::optional(builtIn_[place].first) : std::nullopt;
+    const std::string title = session_.document().builtInLesson();
+    if (title.empty()) {
+        return std::nullopt;
+    }
+    for (auto place = std::ranges::find(lecture(), title, &LessonEntry::title) - lecture().begin() + offset;
+         place >= 0 && place < std::ssize(lecture()); place += offset) {
+        if (!isOnShortPath_ || lecture()[place].isOnShortPath) {
+            return lecture()[place].name;
+        }
+    }
+    return std::nullopt;
 }
 
 void LessonCommands::walk(int steps) {
@@ -133,6 +143,14 @@ void LessonCommands::editWords() {
         },
         window_)
         .exec();
+}
+
+void LessonCommands::markFolder() {
+    const QString folder = QFileDialog::getExistingDirectory(
+        window_, tr("Choose the Folder to Mark Against This Document"), lastFolder());
+    if (!folder.isEmpty()) {
+        markAndShow(folder, session_.document(), window_);
+    }
 }
 
 void LessonCommands::move(int offset) {

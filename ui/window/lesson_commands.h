@@ -9,7 +9,7 @@ namespace plab {
 
 class FileCommands;
 
-/// The Lesson menu: choosing a lesson, walking through it, and writing one.
+/// The Lesson menu: choosing a lesson, walking through it, writing one, and marking homework.
 class LessonCommands : public QObject {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     void toggleExploring();
     void capture();
     void editWords();
+    void markFolder();
     void move(int offset);
     /// Throws an InputError if the result is not valid, so that the dialog can stay open.
     void commit(const QString& description, const Work& edited);
@@ -36,7 +37,7 @@ private:
     FileCommands& files_;
     QWidget* window_;
     QList<QAction*> needingStep_;
-    std::vector<std::pair<std::string, std::string>> builtIn_;  ///< Names and titles, read when first needed
+    bool isOnShortPath_ = false;
 };
 
 }  // namespace plab

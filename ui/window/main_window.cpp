@@ -7,7 +7,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QShortcut>
 
 #include "ui/canvas/plot_area.h"
 #include "ui/cards/side_panel.h"
@@ -106,9 +105,15 @@ MessageBar& MainWindow::messages() const {
     return workspace_->messages();
 }
 
+void MainWindow::welcome() const {
+    workspace_->welcome().greet();
+}
+
 void MainWindow::togglePresenting() {
     session_.document().endGesture();
     menuBar()->setVisible(stage_ != nullptr);
+    // A clicker sends a full stop to blank the screen.
+    actions_.step->setShortcut(stage_ != nullptr ? QKeySequence(Qt::Key_Period) : QKeySequence());
     if (stage_ != nullptr) {
         pages_->removeWidget(stage_);
         retire(std::exchange(stage_, nullptr));
@@ -117,7 +122,6 @@ void MainWindow::togglePresenting() {
         beforePresenting_ = windowState();
         stage_ = new Stage(session_, actions_, screen()->size());
         menus_->offerMenuOn(stage_->plots());
-        new QShortcut(Qt::Key_Escape, stage_, actions_.present, &QAction::trigger);
         pages_->setCurrentIndex(pages_->addWidget(stage_));
         setWindowState(beforePresenting_ | Qt::WindowFullScreen);
     }
@@ -129,6 +133,18 @@ MainWindow::~MainWindow() {
     session_.document().undoStack().disconnect();
     session_.document().disconnect();
     delete takeCentralWidget();
+}
+
+/// Space belongs to a tick box, a button or a list of choices that has the focus, and otherwise plays.
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->keyCombination() == QKeyCombination(Qt::Key_Space) &&
+        (qobject_cast<QAbstractButton*>(focusWidget()) != nullptr ||
+         qobject_cast<QComboBox*>(focusWidget()) != nullptr)) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
 }
 
 /// A shortcut leaves the focus where it is, so a field would not hear that it is done with.

@@ -35,8 +35,11 @@ public:
     /// The ones on screen.
     PlotArea& plots() const;
     MessageBar& messages() const;
+    /// Says what to notice in the opening example.
+    void welcome() const;
 
 protected:
+    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

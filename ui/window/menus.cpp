@@ -6,6 +6,7 @@
 #include <QMessageBox>
 #include <QSettings>
 
+#include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/io/reports/weights.h"
 #include "core/io/text/files.h"
@@ -20,6 +21,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/view_menu.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/help_dialog.h"
 #include "ui/window/lesson_commands.h"
@@ -88,6 +90,13 @@ void Menus::addViewMenu() {
         menu->addAction(toQt(tab.title), Qt::CTRL | static_cast<Qt::Key>(key++), this,
                         [this, plot = tab.plot] { session_.setPlot(plot); });
     }
+    const auto turnBy = [this](int tabs) {
+        const auto count = static_cast<int>(tabList().size());
+        session_.setPlot(tabList().at((tabOf(session_.plot()) + tabs + count) % count).plot);
+    };
+    // Some keyboards need Shift for the digits.
+    menu->addAction(tr("Next Tab"), QKeySequence::NextChild, this, [turnBy] { turnBy(1); });
+    menu->addAction(tr("Previous Tab"), QKeySequence::PreviousChild, this, [turnBy] { turnBy(-1); });
     menu->addSeparator();
     fillViewMenu(*menu->addMenu(tr("&Largest Plot")), session_.document(), "largest");
     fillViewMenu(*menu->addMenu(tr("Confusion Matri&x")), session_.document(), "confusion");
@@ -123,23 +132,33 @@ void Menus::addTrainingMenu() {
 void Menus::addExampleMenus(FileCommands& files) {
     window_.menuBar()->addMenu(actions_.examples);
     QMenu* paper = window_.menuBar()->addMenu(tr("&Paper"));
-    for (const std::string& name : exampleNames()) {
-        if (name.starts_with(lessonPrefix)) {
-            continue;
+    const auto offer = [&files](QMenu& menu, const std::string& name) {
+        menu.addAction(asMenuText(toQt(exampleTitle(name))), &files,
+                       [&files, name] { files.openExample(name); });
+    };
+    for (const ExampleGroup& group : exampleGroups()) {
+        addHeading(*actions_.examples, toQt(group.title));
+        for (const std::string& name : group.names) {
+            offer(*actions_.examples, name);
         }
-        QMenu* menu = name.starts_with(paperFigurePrefix) ? paper : actions_.examples;
-        menu->addAction(asMenuText(toQt(exampleTitle(name))), &files,
-                        [&files, name] { files.openExample(name); });
+    }
+    for (const std::string& name : exampleNames()) {
+        if (name.starts_with(paperFigurePrefix)) {
+            offer(*paper, name);
+        }
     }
 }
 
 void Menus::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
-    const auto offer = [&](const QString& text, HelpDialog::Page page) {
-        return menu->addAction(
-            text, this, [this, page] { (new HelpDialog(page, *window_.menuBar(), &window_))->show(); });
+    const auto opener = [this](HelpDialog::Page page) {
+        return [this, page] { (new HelpDialog(page, *window_.menuBar(), &window_))->show(); };
     };
-    offer(tr("Quick &Tour"), HelpDialog::Page::Tour)->setShortcut(Qt::Key_F1);
+    const auto offer = [&](const QString& text, HelpDialog::Page page) {
+        menu->addAction(text, this, opener(page));
+    };
+    menu->addAction(actions_.tour);
+    connect(actions_.tour, &QAction::triggered, this, opener(HelpDialog::Page::Tour));
     offer(tr("&Shortcuts"), HelpDialog::Page::Keys);
     offer(tr("What the S&cores Mean"), HelpDialog::Page::Scores);
     offer(tr("&About, and the Paper"), HelpDialog::Page::About);

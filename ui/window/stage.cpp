@@ -1,6 +1,7 @@
 #include "ui/window/stage.h"
 
 #include <QEvent>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 #include "ui/canvas/plot_area.h"
@@ -9,6 +10,7 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/workspace/score_table.h"
+#include "ui/workspace/step_equation.h"
 #include "ui/workspace/timeline_controls.h"
 
 namespace plab {
@@ -35,6 +37,7 @@ Stage::Stage(Session& session, const Actions& actions, QSize screen)
     auto* column = new QVBoxLayout(main);
     column->setContentsMargins(qRound(scale_), space / 2, 0, 0);
     column->setSpacing(0);
+    column->addWidget(makeStepEquation(session, scale_));
     column->addWidget(plots_, 1);
     auto* scores = new ScoreTable(session, scale_);
     column->addWidget(scores);
@@ -48,6 +51,29 @@ Stage::Stage(Session& session, const Actions& actions, QSize screen)
     auto* messages = new MessageBar(main);
     connect(&session, &Session::failed, messages, &MessageBar::showProblem);
     connect(&session.document(), &Document::refused, messages, &MessageBar::showProblem);
+    addClickerKeys(session, actions);
+}
+
+/// The arrows walk through a lesson, and without one, along the timeline.
+void Stage::addClickerKeys(Session& session, const Actions& actions) {
+    const auto onKeys = [this](const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        auto* shortcut = new QShortcut(this);
+        shortcut->setKeys(keys);
+        connect(shortcut, &QShortcut::activated, this, act);
+    };
+    const auto walkBy = [&session](QAction* inLesson, QAction* otherwise) {
+        return [=, &session] {
+            (currentStep(session.document().work()) != nullptr ? inLesson : otherwise)->trigger();
+        };
+    };
+    onKeys({Qt::Key_Right, Qt::Key_Down}, walkBy(actions.nextStep, actions.step));
+    onKeys({Qt::Key_Left, Qt::Key_Up}, walkBy(actions.previousStep, actions.stepBack));
+    onKeys({Qt::Key_B, Qt::SHIFT | Qt::Key_B, Qt::Key_Period}, [this] { curtain_->drop(); });
+    onKeys({Qt::Key_Escape}, [present = actions.present] { present->trigger(); });
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    curtain_->resize(size());
 }
 
 void Stage::changeEvent(QEvent* /*event*/) {

@@ -3,6 +3,8 @@
 #include <QWidget>
 
 #include "ui/state/actions.h"
+#include "ui/window/curtain.h"
+#include "ui/window/stay_awake.h"
 
 namespace plab {
 
@@ -20,11 +22,16 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void addClickerKeys(Session& session, const Actions& actions);
+
     double scale_;
     bool isDark_;
     PlotArea* plots_;
+    Curtain* curtain_ = new Curtain(this);
+    StayAwake awake_;
 };
 
 }  // namespace plab

@@ -167,13 +167,18 @@ void ScoreTable::showView(const View& view) {
     }
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
-        const bool explodes = view.scores.networks[i].posteriorRmsTails.value_or(0) > 10;
-        showRow(i + 1, toQt(scene.experiment.networks[i].name), view.scores.networks[i],
-                (explodes ? tr("tails explode; ") : QString()) + statusText(state) + temperatureText(state) +
-                    remarksText(state, view.scores.networks[i]),
+        const Scores& scores = view.scores.networks[i];
+        const bool isHuge = leavesRange(scores) && state.problem().empty();
+        setRowHidden(i + 1, !experiment.networks[i].shown);
+        showRow(i + 1, toQt(experiment.networks[i].name), scores,
+                (isHuge ? QString(leavesRangeNote) : statusText(state)) + temperatureText(state) +
+                    remarksText(state, scores),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
     showPins(view, ownRows);
+    for (auto row = static_cast<int>(scene.networks.size()) + 1; row < rowCount(); ++row) {
+        setRowHidden(row, false);
+    }
     fitColumns();
     // A long list scrolls, and leaves the room to the plots.
     setFixedHeight(std::min(verticalHeader()->length(),
@@ -207,7 +212,8 @@ QString ScoreTable::asText() const {
         QStringList cells;
         for (int column = 0; column < columnCount(); ++column) {
             const QTableWidgetItem* shown = row < 0 ? horizontalHeaderItem(column) : item(row, column);
-            cells.append(shown != nullptr ? shown->text().trimmed() : QString());
+            const QVariant digits = shown != nullptr ? shown->data(Qt::UserRole) : QString();
+            cells.append(digits.isValid() ? digits.toString() : shown->text().trimmed());
         }
         cells.front() = toQt(inertInSpreadsheets(cells.front().toStdString()));
         text += cells.join('\t') + '\n';
@@ -227,7 +233,11 @@ void ScoreTable::showRow(int row, const QString& name, const Scores& scores, con
     cell(row, 0).setText(name);
     cell(row, 0).setFont(plotFont(scaled(12), true));
     for (int column = 1; const ScoreInfo* info : columns_) {
-        cell(row, column).setText(toQt(info->text(scores)));
+        const QString digits = toQt(info->text(scores));
+        cell(row, column).setText(toQt(info->plainText(scores)));
+        cell(row, column).setData(Qt::UserRole, digits);
+        cell(row, column)
+            .setToolTip(info->isOffScale(scores) ? tr("%1: it %2").arg(digits, leavesRangeNote) : QString());
         cell(row, column++).setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
     }
     QTableWidgetItem& last = cell(row, columnCount() - 1);

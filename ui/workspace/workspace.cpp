@@ -10,6 +10,7 @@
 #include "ui/widgets/view_menu.h"
 #include "ui/workspace/draws_bar.h"
 #include "ui/workspace/score_table.h"
+#include "ui/workspace/step_equation.h"
 #include "ui/workspace/sweep_bar.h"
 
 namespace plab {
@@ -31,7 +32,8 @@ Workspace::Workspace(Session& session, const Actions& actions)
           tr("Classes shown"), &ViewSettings::onlyClass,
           [this] { return outputNames(session_.document().experiment()); }, tr("All"))),
       plots_(new PlotArea(session)),
-      scores_(new ScoreTable(session)) {
+      scores_(new ScoreTable(session)),
+      welcome_(new WelcomeBar(session.document(), actions)) {
     setObjectName("workspace");
     tabs_->setAccessibleName(tr("Tabs"));
     tabs_->setDrawBase(false);
@@ -72,7 +74,9 @@ Workspace::Workspace(Session& session, const Actions& actions)
     column->setContentsMargins(1, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(heading);
+    column->addWidget(welcome_);
     column->addWidget(sweepBar_);
+    column->addWidget(makeStepEquation(session));
     column->addWidget(plots_, 1);
     column->addLayout(tableRow);
 

@@ -6,6 +6,7 @@
 #include "core/experiment/experiment.h"
 #include "ui/state/actions.h"
 #include "ui/widgets/message_bar.h"
+#include "ui/workspace/welcome_bar.h"
 
 namespace plab {
 
@@ -21,6 +22,7 @@ public:
 
     PlotArea& plots() const { return *plots_; }
     MessageBar& messages() const { return *messages_; }
+    WelcomeBar& welcome() const { return *welcome_; }
 
 private:
     void showViewSettings();
@@ -40,6 +42,7 @@ private:
     QToolButton* confusionForm_ = makeMenuLink(tr("Matrix ▾"), tr("Form of the confusion matrix"));
     PlotArea* plots_;
     ScoreTable* scores_;
+    WelcomeBar* welcome_;
     MessageBar* messages_ = new MessageBar(this);
 };
 

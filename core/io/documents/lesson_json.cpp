@@ -50,6 +50,7 @@ Json stepJson(const LessonStep& step, const Setup& start, TableWriter& tables) {
     Json object{{"title", step.title},
                 {"text", step.text},
                 {"question", step.question},
+                {"equation", step.equation},
                 {"set", changes},
                 {"plots", split(step.plot, '/')},
                 {"controls", step.controls},
@@ -67,6 +68,7 @@ LessonStep readWords(ObjectReader& reader) {
     reader.read("title", step.title);
     reader.read("text", step.text);
     reader.read("question", step.question);
+    reader.read("equation", step.equation);
     step.spelling.emplace();
     if (const Json* changes = reader.find("set")) {
         reader.object("set");  // Refuses anything but an object

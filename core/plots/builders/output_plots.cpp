@@ -80,10 +80,14 @@ void addGuesses(Panel& panel, const PlotContext& context) {
 
 void addNetworkOutputs(Panel& panel, PlotContext& context, const ShownNetwork& network) {
     if (!network.state->correction.isNone()) {
-        context.addOutputCurves(panel, network.name + ":raw", context.rawOutputs(network),
-                                {network.dimmed({}).faded(0.45), 0.9, network.line});
+        const Stroke before{network.dimmed({}).faded(0.45), 0.9, network.line};
+        context.addOutputCurves(panel, network.name + ":raw", context.rawOutputs(network), before);
         panel.title = "Corrected outputs";
-        panel.note = "thin: before";
+        if (context.networks().size() > 1) {
+            panel.note = "thin: before";
+        } else if (context.experiment().draws.count == 1) {
+            panel.legend.push_back({"Uncorrected", before});
+        }
     }
     if (const std::optional<int> input = onlyInputOf(network.frame().spec); input && context.showsTruth()) {
         panel.note = "faint: one input";
@@ -110,12 +114,34 @@ void explainFailures(Panel& panel, const Scene& scene, std::optional<std::size_t
     }
 }
 
+/// While the truth is hidden, it must not give away what the outputs are.
+std::string outputsTitle(const PlotContext& context) {
+    const bool isAlone = context.shownOutputs().size() == 1;
+    const std::string& name = context.outputName(context.focusOutput());
+    if (!context.view().truth && !context.experiment().networks.empty()) {
+        return isAlone ? "output for " + name : "output";
+    }
+    return "p(" + (isAlone ? name : "C") + " | x)";
+}
+
 Panel emptyOutputsPanel(const PlotContext& context, std::string title) {
-    Panel panel =
-        context.inputPanel(std::move(title), {.title = "p(C | x)", .range = {-0.1, 1.12}, .ticked = {0, 1}});
+    Panel panel = context.inputPanel(
+        std::move(title), {.title = outputsTitle(context), .range = {-0.1, 1.12}, .ticked = {0, 1}});
     panel.weight = 2.1;
     context.shadeTails(panel);
     return panel;
+}
+
+/// Where a loss matrix of two classes moves the decision away from 0.5.
+void addBreakEven(Panel& panel, const PlotContext& context) {
+    const int output = context.focusOutput();
+    const std::optional<double> level = decisionRule(context.experiment()).breakEven(output);
+    if (level && *level != 0.5) {
+        panel.curves.push_back(
+            horizontalLine("", panel.x.range, *level, {context.outputInk(output), 1.2, 4}));
+        panel.labels.push_back({"decide " + context.outputName(output) + " above " + shortText(*level, 2),
+                                -infinity, *level + 0.08, context.outputInk(output), Label::Style::Bold});
+    }
 }
 
 void addDecisionMarks(Panel& panel, const PlotContext& context) {
@@ -125,6 +151,9 @@ void addDecisionMarks(Panel& panel, const PlotContext& context) {
     } else if (context.shows(Detail::Threshold) &&
                (threshold > 0 || currentStep(context.work()) == nullptr)) {
         addThreshold(panel, threshold);
+    }
+    if (isOneOfM(context.experiment()) && context.shows(Detail::Threshold)) {
+        addBreakEven(panel, context);
     }
 }
 

@@ -42,6 +42,10 @@ Panel reliabilityPlot(PlotContext& context);
 Panel meanOutputsPlot(PlotContext& context);
 Panel priorsPlot(PlotContext& context);
 
+/// The inputs that priors are estimated from, coloured by the chosen network's raw decisions.
+Panel unlabelledPlot(PlotContext& context);
+Panel emStepsPlot(PlotContext& context);
+
 /// One plot of lines, or a map for each network.
 std::vector<Panel> sweepPlots(PlotContext& context);
 

@@ -1,11 +1,8 @@
-#include "core/base/text.h"
 #include "core/experiment/edits.h"
-#include "core/lessons/live_text.h"
+#include "core/lessons/formula.h"
 #include "core/lessons/own_work.h"
+#include "core/lessons/quotables.h"
 #include "core/lessons/steps.h"
-#include "core/live/batches.h"
-#include "core/live/ordered_pool.h"
-#include "core/plots/catalogue.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -14,138 +11,7 @@ namespace plab::testing {
 class LessonsTest : public QObject {
     Q_OBJECT
 
-private:
-    static Subject subjectOf(const Work& work) {
-        return finishedSubject(work, false, neverCancel, tickAt(work.view.timeline.value_or(100)));
-    }
-
-    const std::vector<Subject>& scenesOf(int lesson, int step) {
-        if (std::exchange(kept_, {lesson, step}) != std::pair(lesson, step)) {
-            scenes_.clear();
-            Work work = atStep(loadExample(lessonNames().at(lesson - 1)), step);
-            for (work.experiment.seed = 100; scenes_.size() < 7; work.experiment.seed += 100) {
-                scenes_.push_back(subjectOf(work));
-            }
-        }
-        return scenes_;
-    }
-
-    static LiveText textIn(const Subject& subject, const std::string& text) {
-        return liveText(text, subject.work, subject.scene,
-                        scoreScene(subject.scene, TrainingSetScores::Skip));
-    }
-
-    static double quote(const Subject& subject, const std::string& number) {
-        std::string text = textIn(subject, "{" + number + "}").at(1).text;
-        std::erase(text, '%');
-        return parseNumber(text).value();
-    }
-
-    std::pair<int, int> kept_;
-    std::vector<Subject> scenes_;
-
 private slots:
-    void everyStepQuotesOnlyNumbersThatExist() {
-        QCOMPARE(lessonNames().size(), 15U);
-        for (const std::string& name : lessonNames()) {
-            const Work lesson = loadExample(name);
-            for (int number = 1; number <= std::ssize(lesson.lesson.steps); ++number) {
-                const Subject subject = subjectOf(atStep(lesson, number));
-                const LessonStep& step = *currentStep(subject.work);
-                for (const TextPiece& piece : textIn(subject, step.text + step.question)) {
-                    QVERIFY2(piece.text != "–" && piece.text.find('{') == std::string::npos,
-                             (name + ": " + piece.text).c_str());
-                }
-                const Figure figure = buildFigure(step.plot, subject);
-                QVERIFY(!figure.panels.empty());
-                for (const Panel& panel : figure.panels) {
-                    QVERIFY2(panel.whyOff.empty(), (name + ": " + panel.whyOff).c_str());
-                }
-            }
-        }
-    }
-
-    void eachEffectAppears_data() {
-        QTest::addColumn<int>("lesson");
-        QTest::addColumn<int>("step");
-        QTest::addColumn<QString>("number");
-        QTest::addColumn<double>("low");
-        QTest::addColumn<double>("high");
-        const auto expect = [](int lesson, int step, const char* number, double low, double high) {
-            QTest::addRow("%d.%d %s", lesson, step, number) << lesson << step << number << low << high;
-        };
-        expect(1, 3, "true:Right@0", 0.099, 0.101);
-        expect(1, 4, "true:B@0", 0.451, 0.453);
-        expect(2, 2, "MLP:posterior_rms", 0, 0.03);
-        expect(2, 3, "MLP:squared_error", 0.443, 0.447);
-        expect(3, 2, "Squared:posterior_rms", 0, 0.02);
-        expect(3, 2, "Cross-entropy:posterior_rms", 0, 0.02);
-        expect(3, 2, "Softmax:posterior_rms", 0, 0.02);
-        expect(3, 3, "Squared:sum_deviation", 0, 0.02);
-        expect(4, 2, "MLP:variance", 0.02, 1);
-        expect(4, 2, "MLP:bias_squared", 0, 0.005);
-        expect(4, 3, "MLP:variance", 0, 0.005);
-        expect(4, 3, "MLP:bias_squared", 0.005, 1);
-        expect(4, 4, "MLP:error", 37.3, 38.5);
-        expect(4, 4, "MLP:posterior_rms", 0.03, 0.08);
-        expect(5, 2, "RBF:Right@10", -0.05, 0.05);
-        expect(5, 2, "GMDH:posterior_rms_tails", 0.1, 1e300);
-        expect(5, 3, "MLP:Right@12", 0.95, 1);
-        expect(5, 3, "true:Right@12", 0, 0.001);
-        expect(6, 1, "MLP:log_loss", 0.35, 0.47);
-        expect(6, 2, "MLP:log_loss", 0.6, 3);
-        expect(6, 2, "MLP:training_cost", 0, 0.13);
-        expect(7, 1, "MLP:ece", 0.1, 1);
-        expect(7, 2, "MLP:ece", 0, 0.07);
-        expect(7, 2, "MLP:posterior_rms", 0.1, 1);
-        expect(8, 1, "MLP:ece", 0, 0.01);
-        expect(8, 1, "MLP:sum_deviation", 0, 0.01);
-        expect(8, 2, "MLP:error", 44, 46);
-        expect(9, 2, "MLP:Right@3", 0.88, 0.92);
-        expect(9, 3, "MLP:Right@3", 0.88, 0.92);
-        expect(10, 1, "MLP:posterior_rms", 0.22, 0.27);
-        expect(10, 2, "MLP:posterior_rms", 0, 0.02);
-        expect(10, 3, "MLP:posterior_rms", 0.08, 1);
-        expect(11, 2, "MLP:counted_prior", 0.21, 0.25);
-        expect(11, 2, "MLP:em_prior", 0.085, 0.115);
-        expect(12, 2, "MLP:error", 26, 31);
-        expect(12, 2, "MLP:risk", 0.358, 0.37);
-        expect(12, 2, "MLP:plain_risk", 0.82, 0.92);
-        expect(13, 2, "MLP:reject_rate", 31, 35);
-        expect(13, 2, "MLP:accepted_error", 6.4, 7.3);
-        expect(14, 2, "Product:error", 5.3, 6.1);
-        expect(14, 2, "Scaled:error", 3.8, 4.1);
-        expect(14, 3, "Scaled:error", 8, 9.2);
-        expect(15, 2, "MLP:sum@-3", 1.9, 2.05);
-        expect(15, 2, "MLP:posterior_rms", 0, 0.02);
-    }
-
-    /// The median over seven seeds of a number as the lesson would quote it.
-    void eachEffectAppears() {
-        QFETCH(int, lesson);
-        QFETCH(int, step);
-        QFETCH(QString, number);
-        QFETCH(double, low);
-        QFETCH(double, high);
-        std::vector<double> values;
-        for (const Subject& scene : scenesOf(lesson, step)) {
-            values.push_back(quote(scene, number.toStdString()));
-        }
-        QVERIFY2(median(values) >= low && median(values) <= high,
-                 qPrintable(QString::number(median(values))));
-    }
-
-    void theTermsOfTheProofAddUp() {
-        for (const int tick : {0, 20, lastTick}) {
-            const Subject scene =
-                finishedSubject(atStep(loadExample(lessonNames()[1]), 4), false, neverCancel, tick);
-            CHECK_NEAR(quote(scene, "MLP:direct_cost"),
-                       quote(scene, "MLP:estimation_error") + quote(scene, "true:direct_cost"), 1.1e-4);
-            CHECK_NEAR(quote(scene, "MLP:cost_at_x"),
-                       quote(scene, "MLP:gap_at_x") + quote(scene, "true:cost_at_x"), 1.1e-3);
-        }
-    }
-
     void capturedStepsSurviveSavingAnywhereInTheLesson() {
         Work work = exampleWork("pair");
         captureStep(work, {.title = "First"});
@@ -155,6 +21,7 @@ private slots:
         work.view.truth = false;
         captureStep(work, {.title = "Second",
                            .text = "Two\nlines",
+                           .equation = "y^2",
                            .plot = "cost+sum/decisions",
                            .controls = {"classes.Class 3.prior"}});
         const Work opened = parseDocument(documentText(work));
@@ -179,6 +46,83 @@ private slots:
         const Work work = parseDocument(
             R"({"version": 1, "lesson": {"start": {"table": {"file": "gone.csv"}}, "steps": [{}]}})");
         QVERIFY(!atStep(work, 1).experiment.table);
+    }
+
+    void aGuessIsNotScoredAgainstOtherClassesAndWaitsAtItsStep() {
+        Work work = atStep(loadExample(lessonNames()[0]), 1);
+        work.guesses = {{"Right", {{-2, 0}, {2, 1}}}};
+        goToStep(work, 2, OfferedControls::AreFree);
+        const Work revealed = work;
+        QCOMPARE(revealed.guesses.size(), 1U);
+        goToStep(work, 3, OfferedControls::AreFree);
+        QVERIFY(work.guesses.empty());
+        QVERIFY(holdsSameWork(work, revealed, OfferedControls::AreFree));
+        goToStep(work, 2, OfferedControls::AreFree);
+        QVERIFY(work == revealed);
+    }
+
+    void aSavedLessonBeginsAtItsFirstStepUnlessOwnWorkIsBeingExplored() {
+        Work saved = atStep(loadExample(lessonNames()[0]), 3);
+        saved.experiment.training.samples = 77;
+        Work opened = saved;
+        goToBeginning(opened);
+        QCOMPARE(opened.place.step, 1);
+        QVERIFY(holdsSameWork(opened, saved, OfferedControls::AreWork));
+        QCOMPARE(newestOwnSetup(opened).experiment.training.samples, 77);
+        saved.place.exploring = true;
+        opened = saved;
+        goToBeginning(opened);
+        QVERIFY(opened == saved);
+    }
+
+    void aMistypedNumberIsToldFromOrdinaryBraces() {
+        const Work work = exampleWork("rare-class", {"classes.1.name=Diabetic"});
+        const auto faultIn = [&work](const std::string& text) {
+            return QString::fromStdString(quotationsIn(text, work).at(0).fault);
+        };
+        CHECK_CONTAINS(faultIn("a {MLP:Diabetc@110}"), "no class \"Diabetc\". Did you mean \"Diabetic\"?");
+        CHECK_CONTAINS(faultIn("{MPL:error}"), "no network \"MPL\"");
+        CHECK_CONTAINS(faultIn("{MLP:eror}"), "Did you mean \"error\"?");
+        CHECK_CONTAINS(faultIn("{MLP:Diabetic@ten}"), "\"ten\", but must be a number");
+        CHECK_CONTAINS(faultIn("{Diabetic@1}"), "a colon");
+        QCOMPARE(faultIn("\\frac{{MLP:Diabetic@110}}{2}"), "");
+        QVERIFY(quotationsIn("targets in {0, 1}: see {", work).empty());
+    }
+
+    void everyNumberOnOfferCanBeQuoted() {
+        for (const char* name : {"rare-class", "sets-of-classes", "two-inputs-xor", "crabs"}) {
+            const Work work = exampleWork(name, {"training.samples=100"});
+            const Scene scene = finishedScene(work.experiment);
+            const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+            const std::vector<Quotable> numbers = quotables(work);
+            for (const ScoreInfo& info : scoreList()) {
+                QCOMPARE(std::ranges::count(numbers, info.key, &Quotable::key), 1);
+            }
+            for (const Quotable& number : numbers) {
+                for (const std::string& source : {std::string("true"), work.experiment.networks[0].name}) {
+                    QVERIFY(!quotedNumber(source + ":" + number.key, work, scene, scores).empty());
+                }
+            }
+        }
+    }
+
+    void anEquationIsReadAsTex() {
+        using Kind = Formula::Kind;
+        const auto row = [](std::vector<Formula> parts) { return Formula{Kind::Row, {}, std::move(parts)}; };
+        const Formula x{Kind::Variable, "x"};
+        QVERIFY(parseFormula({{"\\frac{x^2}"}, {"0.5", true}, {"-\\text{x}Sick"}}) ==
+                row({{Kind::Fraction,
+                      {},
+                      {row({x, {Kind::Raised, {}, {{Kind::Upright, "2"}}}}), {Kind::Live, "0.5"}}},
+                     {Kind::Upright, "−"},
+                     row({{Kind::Upright, "x"}}),
+                     {Kind::Upright, "Sick"}}));
+        QCOMPARE(unknownCommands(parseFormula({{"\\frac{\\sigam}{\\sigma"}})),
+                 std::vector<std::string>{"\\sigam"});
+        for (const std::string& broken :
+             {std::string(2000, '{'), std::string(2000, '^'), std::string("}\\frac\\")}) {
+            QVERIFY(!parseFormula({{broken}}).parts.empty());
+        }
     }
 
     void aFaultyStepIsNamed() {

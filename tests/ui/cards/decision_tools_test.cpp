@@ -46,8 +46,8 @@ private slots:
         QVERIFY(user.finish());
         QCOMPARE(user.scene().networks[0].frame->data->classFrequencies()[1], 0.5);
         QCOMPARE(user.panel("posteriors").legend[1].text, "What the data teach");
-        user.type("Training priors", "1 : 2 : 3");
-        CHECK_CONTAINS(user.message(), "The class mix has 3 entries");
+        user.type("Class shares", "1 : 2 : 3");
+        CHECK_CONTAINS(user.message(), "The list of class shares has 3 entries");
     }
 
     void everyTabSurvivesChangesOfOutputs() {

@@ -8,6 +8,7 @@
 #include "core/lessons/steps.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/widgets/widgets.h"
@@ -57,6 +58,64 @@ private slots:
         QVERIFY(user.settle());
         QCOMPARE(user.named<QLabel>("Step text").text(), "&lt;img src='a.png'&gt; errs <b>15.9%</b>");
         QVERIFY(user.document().isModified());
+    }
+
+    void theEditorFlagsAMistypedNumberAndInsertsOneFromItsList() {
+        WindowDriver user;
+        QString fault;
+        onNextDialog([&](QWidget& dialog) {
+            const QList<QPlainTextEdit*> fields = dialog.findChildren<QPlainTextEdit*>();
+            const auto labels = dialog.findChildren<QLabel*>();
+            const QLabel* faults = *std::ranges::find(labels, "Faults", &QLabel::accessibleName);
+            fields[0]->setPlainText("é {MLP:Rigt@1}");
+            fault = faults->text() + fields[0]->extraSelections().at(0).cursor.selectedText();
+            fields[0]->clear();
+            QVERIFY(faults->isHidden());
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            fields[2]->setFocus();
+            const auto actions = dialog.findChildren<QAction*>();
+            (*std::ranges::find(actions, "Error", &QAction::text))->trigger();
+            dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+        });
+        user.choose("Capture as a New Step…");
+        CHECK_CONTAINS(fault, "Did you mean \"Right\"?{MLP:Rigt@1}");
+        QVERIFY(user.settle());
+        QCOMPARE(user.named("Equation").accessibleDescription(), "15.9%");
+    }
+
+    void aSavedLessonOpensAtItsFirstStep() {
+        const Scratch files;
+        saveDocument(atStep(loadExample(lessonNames()[0]), 3), files.at("week 1.plab"));
+        WindowDriver user;
+        user.window.files().open(files.path("week 1.plab"));
+        QCOMPARE(user.work().place.step, 1);
+        QVERIFY(!user.document().isModified());
+    }
+
+    void theHomeworksControlsAreWork() {
+        WindowDriver user;
+        user.choose("Open the Homework");
+        user.press(Qt::Key_PageDown);
+        QTest::qWait(0);
+        user.type("Samples", "400");
+        QVERIFY(user.document().isModified());
+    }
+
+    void aFolderIsMarkedFromTheMenu() {
+        const Scratch files;
+        files.put("in/ann.plab", documentText(exampleWork("pair", {"training.samples=90"})));
+        WindowDriver user;
+        onNextDialog([&](QWidget& chooser) {
+            typePath(chooser, files.path("in"));
+            onNextDialog([&](QWidget& marks) {
+                onNextDialog([&](QWidget& saver) { typePath(saver, files.path("marks.csv")); });
+                pressWhenReady(marks, "&Save as CSV…");
+            });
+        });
+        user.choose("Mark Handed-in Work…");
+        const QByteArray row = contentsOf(files.path("marks.csv")).split('\n').value(1);
+        QVERIFY2(row.startsWith("ann.plab,MLP,finished,1,90,") && row.endsWith(",training.samples=90"), row);
     }
 
     void aSketchIsOneUndoStepAndIsScoredOnTheReveal() {

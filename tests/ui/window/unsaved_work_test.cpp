@@ -148,11 +148,11 @@ private slots:
         expectGuarded(user, "One input");
         capture(user, "Fitted");
         saveAndReopen(user);
-        QVERIFY(!user.experiment().table);
-        user.choose("Previous Step");
-        QVERIFY(user.experiment().table && inputCount(user.experiment()) == 1);
-        user.choose("Previous Step");
         QVERIFY(user.experiment().table && inputCount(user.experiment()) == 2);
+        user.choose("Next Step");
+        QVERIFY(user.experiment().table && inputCount(user.experiment()) == 1);
+        user.choose("Next Step");
+        QVERIFY(!user.experiment().table);
     }
 
     void aValueStillBeingTypedIsSaved() {
@@ -213,10 +213,10 @@ private slots:
         user.choose("Unpin All");
         capture(user, "Without");
         saveAndReopen(user);
-        QVERIFY(pinned().empty());
-        user.choose("Previous Step");
-        QVERIFY(user.finish());
         QCOMPARE(pinned(), before);
+        user.choose("Next Step");
+        QVERIFY(user.finish());
+        QVERIFY(pinned().empty());
     }
 
     void sweepResultsAreSavedEvenAfterAnEdit() {

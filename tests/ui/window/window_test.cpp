@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(user.scene().networks[0].frame->snapshot.status, Status::Finished);
         WindowDriver::drag(timeline, {timeline.width() / 2, 8}, {0, 8});
         QVERIFY(user.settle());
-        CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "0 of 80,000 samples shown");
+        CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "0 of 80,000 updates");
     }
 
     void anEditDuringTrainingShowsAtOnce() {
@@ -127,7 +127,7 @@ private slots:
         user.type("Network 1 Step size", "1e9");
         QVERIFY(user.finish());
         const QString table = user.named<ScoreTable>("Scores").asText();
-        CHECK_CONTAINS(table, "diverged after 100 samples");
+        CHECK_CONTAINS(table, "diverged after 100 updates");
         QVERIFY(!table.contains("nan", Qt::CaseInsensitive));
         CHECK_CONTAINS(user.panel("posteriors").labels.back().text.c_str(), "MLP diverged after");
     }

@@ -1,0 +1,44 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
+#include "core/io/reports/marking.h"
+
+namespace plab {
+namespace {
+
+void printMarks(const Arguments& arguments) {
+    const Work master = arguments.work();
+    std::vector<std::string> files;
+    for (const std::string& path : arguments.furtherOperands()) {
+        std::ranges::move(handedInFiles(path), std::back_inserter(files));
+    }
+    print(marksHeader());
+    ProgressBar bar("Marking");
+    int unreadable = 0;
+    for (double done = 0; const std::string& file : files) {
+        bar(done++ / static_cast<double>(files.size()));
+        for (const MarkRow& row : markFile(file, master, neverCancel)) {
+            unreadable += row.status == unreadableStatus ? 1 : 0;
+            bar.makeWay();
+            print(marksLine(row));
+        }
+    }
+    bar.erase();
+    flushOutput();
+    if (unreadable > 0) {
+        throw InputError(countText(unreadable, "file") + " could not be read. The column changes says why");
+    }
+}
+
+}  // namespace
+
+Command markCommand() {
+    return {.name = "mark",
+            .operand = "MASTER FILE…",
+            .summary = "Prints one CSV table of handed-in pictures or documents, or folders of them.",
+            .options = withSourceOptions(),
+            .run = printMarks};
+}
+
+}  // namespace plab

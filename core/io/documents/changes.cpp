@@ -1,0 +1,58 @@
+#include "core/io/documents/changes.h"
+
+#include "core/io/documents/experiment_json.h"
+
+namespace plab {
+namespace {
+
+/// A table is known by its checksum, since its path differs from one machine to the next.
+Json comparableFields(const Experiment& experiment) {
+    Json fields;
+    TableWriter unused;
+    writeExperiment(fields, experiment, unused, &experiment);
+    if (experiment.table) {
+        fields["table"] = unused.describe(experiment);
+        fields["table"].erase("file");
+        fields["table"].erase("test_file");
+    }
+    return fields;
+}
+
+/// Whether two lists hold the same classes, components or networks, whatever their settings.
+bool haveSameEntries(const Json& one, const Json& other) {
+    return one.is_array() && other.is_array() &&
+           std::equal(one.begin(), one.end(), other.begin(), other.end(), [](const Json& a, const Json& b) {
+               return a.is_object() && b.is_object() && a.size() == b.size() &&
+                      a.value("name", "") == b.value("name", "") &&
+                      a.value("kind", "") == b.value("kind", "");
+           });
+}
+
+void collectChanges(const Json& from, const Json& to, const std::string& path,
+                    std::vector<Assignment>& changes) {
+    if (from == to) {
+        return;
+    }
+    const std::string prefix = path.empty() ? "" : path + ".";
+    if (from.is_object() && to.is_object()) {
+        for (const auto& field : to.items()) {
+            collectChanges(from.value(field.key(), Json()), field.value(), prefix + field.key(), changes);
+        }
+    } else if (haveSameEntries(from, to)) {
+        for (std::size_t i = 0; i < to.size(); ++i) {
+            collectChanges(from[i], to[i], prefix + to[i].value("name", std::to_string(i)), changes);
+        }
+    } else {
+        changes.push_back({path, from.is_string() && to.is_string() ? to.get<std::string>() : to.dump()});
+    }
+}
+
+}  // namespace
+
+std::vector<Assignment> changesFrom(const Experiment& master, const Experiment& changed) {
+    std::vector<Assignment> changes;
+    collectChanges(comparableFields(master), comparableFields(changed), "", changes);
+    return changes;
+}
+
+}  // namespace plab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/experiment/work.h"
+
+namespace plab {
+
+/// What `--set` would need to turn one experiment into another, each change as small as it can be.
+std::vector<Assignment> changesFrom(const Experiment& master, const Experiment& changed);
+
+}  // namespace plab

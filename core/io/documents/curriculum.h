@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// The built-in documents in the order of teaching.
+
+namespace plab {
+
+inline constexpr const char* homeworkName = "homework-size";
+inline constexpr const char* homeworkAnswerName = "homework-size-answer";
+
+struct ExampleGroup {
+    std::string title;
+    std::vector<std::string> names;
+};
+
+/// From simple to hard. The lessons, the homework and the paper's figures are not among them.
+const std::vector<ExampleGroup>& exampleGroups();
+
+struct LessonEntry {
+    std::string name;
+    std::string title;
+    bool isOnShortPath = false;  ///< Those that are make a lecture of twenty minutes
+};
+
+const std::vector<LessonEntry>& lecture();
+
+}  // namespace plab

@@ -1,0 +1,131 @@
+#include "core/io/reports/marking.h"
+
+#include <QDirIterator>
+#include <QFileInfo>
+
+#include "core/base/text.h"
+#include "core/experiment/training_spec.h"
+#include "core/io/documents/changes.h"
+#include "core/io/documents/documents.h"
+#include "core/io/text/csv.h"
+#include "core/io/text/files.h"
+#include "core/lessons/own_work.h"
+#include "core/live/batches.h"
+
+namespace plab {
+namespace {
+
+QString fileNameOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path).replace('\\', '/')).fileName();
+}
+
+/// A picture names its table without carrying it, so the master's file of that name stands in.
+Work loadHandedIn(const std::string& file, const Work& master) {
+    if (holdsTable(file)) {
+        throw InputError("It is not a Posterior Lab document, nor a PNG or SVG picture that carries one");
+    }
+    TableContext context{.known = tablesIn(master),
+                         .onLeftOut = [](const std::string&, const std::exception&) {}};
+    while (true) {
+        try {
+            return loadDocument(file, context);
+        } catch (const TableMissing& missing) {
+            const std::size_t before = context.moved.size();
+            for (const TableSpec& table : context.known) {
+                for (const TableFile& known : {table.source.file, table.source.test}) {
+                    if (fileNameOf(known.path) == fileNameOf(missing.path)) {
+                        context.moved.try_emplace(missing.path, known.path);
+                    }
+                }
+            }
+            if (context.moved.size() == before) {
+                throw;
+            }
+        }
+    }
+}
+
+std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const Work& master,
+                             const Checkpoint& checkpoint) {
+    const Experiment& experiment = setup.experiment;
+    const int tick = tickAt(setup.view.timeline.value_or(100));
+    std::vector<std::string> changes;
+    for (const Assignment& change : changesFrom(master.experiment, experiment)) {
+        changes.push_back(change.path + "=" + change.value);
+    }
+    if (tick < lastTick) {
+        changes.push_back("view.timeline=" + exactText(percentOfTimeline(tick)));
+    }
+    const Scene scene =
+        finishedSubject({{experiment, {.plane = setup.view.plane}}}, false, checkpoint, tick).scene;
+    const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+    std::vector<MarkRow> rows(std::max<std::size_t>(1, scene.networks.size()),
+                              {.file = file,
+                               .status = "no network",
+                               .seed = experiment.seed,
+                               .samples = trainingSize(experiment),
+                               .changes = joined(changes, "; ")});
+    for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
+        rows[i].network = experiment.networks[i].name;
+        rows[i].status = statusKey(snapshot.status);
+        rows[i].topology = snapshot.model->topology();
+        rows[i].scores = scores.networks[i];
+    }
+    return rows;
+}
+
+}  // namespace
+
+std::vector<std::string> handedInFiles(const std::string& path) {
+    if (!QFileInfo(QString::fromStdString(path)).isDir()) {
+        return {path};
+    }
+    std::vector<std::string> files;
+    for (QDirIterator entries(QString::fromStdString(path), QDir::Files, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        if (const std::string file = QDir::cleanPath(entries.next()).toStdString();
+            extensionOf(file) != "csv") {
+            files.push_back(file);
+        }
+    }
+    if (files.empty()) {
+        throw InputError("The folder " + path + " holds nothing to mark");
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+std::vector<MarkRow> markFile(const std::string& file, const Work& master, const Checkpoint& checkpoint) {
+    try {
+        const Work work = loadHandedIn(file, master);
+        return rowsFor(file, newestOwnSetup(work), master, checkpoint);
+    } catch (const std::exception& error) {
+        return {{.file = file, .status = unreadableStatus, .changes = error.what()}};
+    }
+}
+
+std::string marksHeader() {
+    CsvRow row;
+    row.text("file").text("network").text("status").text("seed").text("samples").text("topology");
+    for (const ScoreInfo& info : scoreList()) {
+        row.text(info.key);
+    }
+    return row.text("changes").line();
+}
+
+std::string marksLine(const MarkRow& row) {
+    CsvRow cells;
+    cells.text(row.file)
+        .text(row.network)
+        .text(row.status)
+        .number(row.seed)
+        .number(row.samples)
+        .text(row.topology);
+    for (const ScoreInfo& info : scoreList()) {
+        cells.number(row.scores.*info.member);
+    }
+    return cells.text(row.changes).line();
+}
+
+}  // namespace plab

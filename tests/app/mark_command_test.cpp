@@ -1,0 +1,114 @@
+#include "core/io/documents/changes.h"
+#include "core/io/documents/curriculum.h"
+#include "core/io/text/json.h"
+#include "core/lessons/own_work.h"
+#include "core/lessons/steps.h"
+#include "tests/support/experiments.h"
+#include "tests/support/program.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+namespace plab::testing {
+
+class MarkCommandTest : public QObject {
+    Q_OBJECT
+
+    static int handIn(const QString& source, const QString& path, const QStringList& changes) {
+        QStringList arguments{"export", source, "--plot", "posteriors", "-o", path};
+        for (const QString& change : changes) {
+            arguments << "--set" << change;
+        }
+        return runProgram(arguments).status;
+    }
+
+private slots:
+    void eachFileGetsItsSettingsScoresAndChanges() {
+        const Scratch files;
+        QCOMPARE(handIn(homeworkName, files.path("a.png"),
+                        {"seed=7", "training.samples=500", "networks.MLP.hidden=8"}),
+                 0);
+        QCOMPARE(handIn(homeworkName, files.path("b.svg"), {"view.timeline=40"}), 0);
+        const Outcome marks = runProgram({"mark", homeworkName, files.path("a.png"), files.path("b.svg")});
+        QCOMPARE(marks.status, 0);
+        const QStringList header = marks.lines().at(0).split(',');
+        const QStringList row = marks.lines().at(1).split(',');
+        QCOMPARE(header.mid(0, 7).join(','), "file,network,status,seed,samples,topology,posterior_rms");
+        QCOMPARE(header.last(), "changes");
+        QCOMPARE(row.mid(1, 4).join(','), "MLP,finished,7,500");
+        QCOMPARE(QString(row.last()).remove('"'), "seed=7; training.samples=500; networks.MLP.hidden=[8]");
+        const Json run = Json::parse(runProgram({"run", files.path("a.png"), "--json"}).out.toStdString());
+        for (const ScoreInfo& info : runScores()) {
+            QCOMPARE(row.at(header.indexOf(info.key.c_str())).toDouble(),
+                     run["networks"][0][info.key].get<double>());
+        }
+        CHECK_CONTAINS(marks.lines().at(2), ",MLP,training,");
+        QVERIFY(marks.lines().at(2).endsWith(",view.timeline=40"));
+    }
+
+    void anUnreadableFileGetsARowAndTheRestGoOn() {
+        const Scratch files;
+        files.put("in/ann/report.docx", "PK");
+        files.put("in/bo.plab", "{\"training\": ");
+        files.put("in/cy.plab", R"({"networks": [{"name": "=1+1"}, {"kind": "rbf"}]})");
+        files.put("in/marks.csv", "file\n");
+        const Outcome marks = runProgram({"mark", "pair", files.path("in"), files.path("gone.png")});
+        QCOMPARE(marks.status, 2);
+        CHECK_CONTAINS(marks.err, "3 files could not be read");
+        QCOMPARE(marks.lines().size(), 6);
+        CHECK_CONTAINS(marks.lines()[1], "report.docx,,unreadable,");
+        CHECK_CONTAINS(marks.lines()[1], "not a Posterior Lab document");
+        CHECK_CONTAINS(marks.lines()[2], "bo.plab,,unreadable,");
+        CHECK_CONTAINS(marks.lines()[3], "'=1+1");
+        CHECK_CONTAINS(marks.lines()[4], ",RBF,finished,");
+        CHECK_CONTAINS(marks.lines()[5], "gone.png,,unreadable,");
+        CHECK_CONTAINS(runProgram({"mark", "pair"}).err, "An argument is missing");
+    }
+
+    void aPictureFindsTheMastersTable() {
+        const Scratch files;
+        files.put("course/t.csv", sampledCsv("pair", 80));
+        const QString master =
+            files.put("course/m.plab",
+                      R"({"version": 2, "table": {"file": "t.csv"}, "networks": [{"kind": "logistic"}]})");
+        files.put("in/.keep", "");
+        QCOMPARE(handIn(master, files.path("in/a.png"), {"table.held_out=0.5"}), 0);
+        QCOMPARE(runProgram({"run", files.path("in/a.png")}).status, 1);
+        const Outcome marks = runProgram({"mark", master, files.path("in")});
+        QCOMPARE(marks.status, 0);
+        QVERIFY2(marks.lines().at(1).endsWith(",table.held_out=0.5"), qPrintable(marks.out));
+    }
+
+    void workThatMadeWayForAnotherStepIsWhatIsMarked() {
+        const Scratch files;
+        Work work = atStep(loadExample(homeworkName), 4);
+        work.experiment.training.samples = 250;
+        goToStep(work, 1, OfferedControls::AreWork);
+        saveDocument(work, files.at("a.plab"));
+        QVERIFY(runProgram({"mark", homeworkName, files.path("a.plab")})
+                    .lines()
+                    .at(1)
+                    .endsWith(",training.samples=250"));
+    }
+
+    void theChangesTurnTheMasterIntoTheWork() {
+        const std::vector<Work> works{exampleWork("pair"),
+                                      exampleWork("pair", {"classes.0.likelihood.0.mean=-3"}),
+                                      exampleWork("pair", {"networks.MLP.cost=squared-error"}),
+                                      exampleWork("costly-miss"),
+                                      exampleWork("two-sensors"),
+                                      exampleWork("sets-of-classes")};
+        for (const Work& master : works) {
+            for (const Work& changed : works) {
+                QVERIFY(
+                    withAssignments({{master.experiment}}, changesFrom(master.experiment, changed.experiment))
+                        .experiment == changed.experiment);
+            }
+        }
+    }
+};
+
+PLAB_SUITE(MarkCommandTest)
+
+}  // namespace plab::testing
+
+#include "mark_command_test.moc"

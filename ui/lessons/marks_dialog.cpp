@@ -1,0 +1,130 @@
+#include "ui/lessons/marks_dialog.h"
+
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+#include "core/base/text.h"
+#include "core/io/documents/documents.h"
+#include "core/io/text/files.h"
+#include "ui/state/document.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress_dialog.h"
+#include "ui/widgets/widgets.h"
+
+namespace plab {
+namespace {
+
+QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
+    std::vector<const ScoreInfo*> scores;
+    QStringList headings{MarksDialog::tr("File"), MarksDialog::tr("Network"), MarksDialog::tr("Status"),
+                         MarksDialog::tr("Seed"), MarksDialog::tr("Samples"), MarksDialog::tr("Topology")};
+    for (const char* key : {"posterior_rms", "error", "log_loss"}) {
+        headings.append(toQt(scores.emplace_back(&scoreInfo(key))->heading));
+    }
+    headings.append(MarksDialog::tr("Changes"));
+    auto* table = new QTableWidget(static_cast<int>(rows.size()), static_cast<int>(headings.size()));
+    table->setObjectName("tablePreview");
+    table->setAccessibleName(MarksDialog::tr("Marks"));
+    table->setHorizontalHeaderLabels(headings);
+    table->setEditTriggers(QTableWidget::NoEditTriggers);
+    table->setTabKeyNavigation(false);
+    table->setWordWrap(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(22);
+    for (int line = 0; const MarkRow& row : rows) {
+        std::vector<std::string> cells{row.file,
+                                       row.network,
+                                       row.status,
+                                       row.seed ? std::to_string(std::llround(*row.seed)) : "",
+                                       row.samples ? countText(std::llround(*row.samples)) : "",
+                                       row.topology};
+        for (const ScoreInfo* info : scores) {
+            cells.push_back(info->plainText(row.scores));
+        }
+        cells.push_back(row.changes);
+        for (int column = 0; const std::string& text : cells) {
+            auto* item = new QTableWidgetItem(toQt(text));
+            item->setToolTip(asToolTip(item->text()));
+            item->setForeground(Colours::onScreen().of(
+                {row.status == unreadableStatus ? Ink::Role::Warning : Ink::Role::Text}));
+            table->setItem(line, column++, item);
+        }
+        ++line;
+    }
+    table->horizontalHeader()->setMaximumSectionSize(600);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->resizeColumnsToContents();
+    return table;
+}
+
+}  // namespace
+
+MarksDialog::MarksDialog(std::vector<MarkRow> rows, const Document& master, QWidget* parent)
+    : QDialog(parent), rows_(std::move(rows)), master_(master) {
+    setWindowTitle(tr("Marks"));
+    const auto unreadable = std::ranges::count(rows_, unreadableStatus, &MarkRow::status);
+    QString summary = tr("Changes are from the experiment in the window. The saved table holds every score.");
+    if (unreadable > 0) {
+        summary += " " + tr("%1 could not be read.").arg(toQt(countText(unreadable, "file")));
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Save)->setText(tr("&Save as CSV…"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &MarksDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &MarksDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(makeLabel(summary));
+    column->addWidget(tableOfMarks(rows_));
+    column->addWidget(buttons);
+    resize(1180, 520);
+}
+
+void MarksDialog::accept() {
+    const std::string path =
+        askSavePath(this, tr("Save the Marks"), tr("marks"), "csv", tr("CSV files")).toStdString();
+    if (path.empty()) {
+        return;
+    }
+    try {
+        refuseToReplace(path, master_.work(), master_.origin().path.toStdString());
+        std::string text = marksHeader();
+        for (const MarkRow& row : rows_) {
+            text += marksLine(row);
+        }
+        writeFile(path, text);
+        QDialog::accept();
+    } catch (const std::exception& error) {
+        reportFailure(this, tr("The marks could not be saved."), error);
+    }
+}
+
+void markAndShow(const QString& folder, const Document& master, QWidget* parent) {
+    try {
+        const auto rows = computeBehindDialog<std::vector<MarkRow>>(
+            parent, MarksDialog::tr("Marking…"),
+            [folder, work = master.work()](const Checkpoint& checkpoint) {
+                const std::vector<std::string> files = handedInFiles(folder.toStdString());
+                std::vector<MarkRow> all;
+                for (double done = 0; const std::string& file : files) {
+                    const double share = done++ / static_cast<double>(files.size());
+                    checkpoint(share);
+                    for (MarkRow row : markFile(file, work, [&](double) { checkpoint(share); })) {
+                        row.file = QDir(folder).relativeFilePath(toQt(file)).toStdString();
+                        all.push_back(row);
+                    }
+                }
+                return all;
+            });
+        if (rows) {
+            MarksDialog(*rows, master, parent).exec();
+        }
+    } catch (const std::exception& error) {
+        reportFailure(parent, MarksDialog::tr("The folder could not be marked."), error);
+    }
+}
+
+}  // namespace plab
