@@ -165,9 +165,17 @@ void goToBeginning(Work& work) {
     }
 }
 
-const Setup& newestOwnSetup(const Work& work) {
+SetAside furthestOwnWork(const Work& work) {
     const OwnParts own = ownPartsOf(work, OfferedControls::AreWork);
-    return own.setups.empty() || own.setups.front() == &work.setup() ? work : *own.setups.back();
+    const auto isOwn = [&own](const Setup& setup) { return std::ranges::count(own.setups, &setup) > 0; };
+    const SetAside* furthest = nullptr;
+    for (const SetAside& aside : work.setAside) {
+        if (isOwn(aside.setup) && (furthest == nullptr || aside.step >= furthest->step)) {
+            furthest = &aside;
+        }
+    }
+    const bool isOnScreen = furthest == nullptr || (isOwn(work) && work.place.step >= furthest->step);
+    return isOnScreen ? SetAside{work.place.step, work.setup()} : *furthest;
 }
 
 void removeStep(Work& work, OfferedControls controls) {

@@ -26,8 +26,9 @@ void goToStep(Work& work, int number, OfferedControls controls);
 /// Puts a lesson that has just been opened at its first step, unless it was saved in the middle of exploring
 /// something of the user's own.
 void goToBeginning(Work& work);
-/// What the user made last: the setup on screen, or if a step has taken its place, the one set aside for it.
-const Setup& newestOwnSetup(const Work& work);
+/// The newest of what the user made at the furthest step where they made anything, whether it is on screen or
+/// set aside. If they made nothing, it is the screen.
+SetAside furthestOwnWork(const Work& work);
 /// Of the step that was reached. It goes to the one before.
 void removeStep(Work& work, OfferedControls controls);
 

@@ -76,18 +76,37 @@ private slots:
         const Outcome marks = runProgram({"mark", master, files.path("in")});
         QCOMPARE(marks.status, 0);
         QVERIFY2(marks.lines().at(1).endsWith(",table.held_out=0.5"), qPrintable(marks.out));
+
+        files.put("course/t.csv", sampledCsv("pair", 80, 2));
+        CHECK_CONTAINS(runProgram({"mark", master, files.path("in")}).out,
+                       "table.held_out=0.5; made with another t.csv");
+    }
+
+    void noPartOfTheWorkIsLeftOutInSilence() {
+        const Scratch files;
+        files.put("own.csv", sampledCsv("pair", 80));
+        Work work = atStep(loadExample(homeworkName), 4);
+        work.setAside.push_back({4, loadSource(files.at("own.csv"))});
+        saveDocument(work, files.at("a.plab"));
+        QVERIFY(QFile::remove(files.path("own.csv")));
+        const Outcome marks = runProgram({"mark", homeworkName, files.path("a.plab")});
+        CHECK_CONTAINS(marks.out, ",unreadable,");
+        CHECK_CONTAINS(marks.out, "own.csv is not there");
     }
 
     void workThatMadeWayForAnotherStepIsWhatIsMarked() {
         const Scratch files;
         Work work = atStep(loadExample(homeworkName), 4);
         work.experiment.training.samples = 250;
-        goToStep(work, 1, OfferedControls::AreWork);
+        goToStep(work, 2, OfferedControls::AreWork);
+        work.experiment.training.samples = 400;  // A second look at an earlier task
         saveDocument(work, files.at("a.plab"));
-        QVERIFY(runProgram({"mark", homeworkName, files.path("a.plab")})
-                    .lines()
-                    .at(1)
-                    .endsWith(",training.samples=250"));
+        goToStep(work, 1, OfferedControls::AreWork);
+        saveDocument(work, files.at("b.plab"));
+        const QStringList marks =
+            runProgram({"mark", homeworkName, files.path("a.plab"), files.path("b.plab")}).lines();
+        CHECK_CONTAINS(marks.at(1), ",\"training.samples=250; at step 4\"");
+        CHECK_CONTAINS(marks.at(2), ",\"training.samples=250; at step 4\"");
     }
 
     void theChangesTurnTheMasterIntoTheWork() {

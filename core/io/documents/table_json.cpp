@@ -12,6 +12,7 @@
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "core/io/tables/table_files.h"
+#include "core/io/text/files.h"
 #include "core/io/text/json_writing.h"
 
 namespace plab {
@@ -96,7 +97,7 @@ std::string TableReader::locate(const std::string& written, const char* key) con
     if (const auto found = context_.moved.find(wanted.toStdString()); found != context_.moved.end()) {
         return found->second;
     }
-    const QString name = QFileInfo(QString::fromStdString(written).replace('\\', '/')).fileName();
+    const QString name = QString::fromStdString(fileNameOf(written));
     for (const QString& path : {wanted, resolved(name, folder), ":/examples/" + name}) {
         if (QFileInfo(path).isFile()) {
             return path.toStdString();

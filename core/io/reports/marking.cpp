@@ -3,6 +3,8 @@
 #include <QDirIterator>
 #include <QFileInfo>
 
+#include <set>
+
 #include "core/base/text.h"
 #include "core/experiment/training_spec.h"
 #include "core/io/documents/changes.h"
@@ -15,17 +17,15 @@
 namespace plab {
 namespace {
 
-QString fileNameOf(const std::string& path) {
-    return QFileInfo(QString::fromStdString(path).replace('\\', '/')).fileName();
-}
-
-/// A picture names its table without carrying it, so the master's file of that name stands in.
-Work loadHandedIn(const std::string& file, const Work& master) {
+/// A picture names its table without carrying it, so the master's file of that name stands in. A table that
+/// is not the one the student used gets a remark.
+Work loadHandedIn(const std::string& file, const Work& master, std::set<std::string>& remarks) {
     if (holdsTable(file)) {
         throw InputError("It is not a Posterior Lab document, nor a PNG or SVG picture that carries one");
     }
-    TableContext context{.known = tablesIn(master),
-                         .onLeftOut = [](const std::string&, const std::exception&) {}};
+    TableContext context{.known = tablesIn(master), .onChanged = [&remarks](const TableSpec& table) {
+                             remarks.insert("made with another " + fileNameOf(table.source.file.path));
+                         }};
     while (true) {
         try {
             return loadDocument(file, context);
@@ -46,7 +46,7 @@ Work loadHandedIn(const std::string& file, const Work& master) {
 }
 
 std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const Work& master,
-                             const Checkpoint& checkpoint) {
+                             const std::set<std::string>& remarks, const Checkpoint& checkpoint) {
     const Experiment& experiment = setup.experiment;
     const int tick = tickAt(setup.view.timeline.value_or(100));
     std::vector<std::string> changes;
@@ -56,6 +56,7 @@ std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const 
     if (tick < lastTick) {
         changes.push_back("view.timeline=" + exactText(percentOfTimeline(tick)));
     }
+    changes.insert(changes.end(), remarks.begin(), remarks.end());
     const Scene scene =
         finishedSubject({{experiment, {.plane = setup.view.plane}}}, false, checkpoint, tick).scene;
     const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
@@ -98,8 +99,12 @@ std::vector<std::string> handedInFiles(const std::string& path) {
 
 std::vector<MarkRow> markFile(const std::string& file, const Work& master, const Checkpoint& checkpoint) {
     try {
-        const Work work = loadHandedIn(file, master);
-        return rowsFor(file, newestOwnSetup(work), master, checkpoint);
+        std::set<std::string> remarks;
+        const SetAside answer = furthestOwnWork(loadHandedIn(file, master, remarks));
+        if (answer.step > 0) {
+            remarks.insert("at step " + std::to_string(answer.step));
+        }
+        return rowsFor(file, answer.setup, master, remarks, checkpoint);
     } catch (const std::exception& error) {
         return {{.file = file, .status = unreadableStatus, .changes = error.what()}};
     }

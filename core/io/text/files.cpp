@@ -1,6 +1,6 @@
 #include "core/io/text/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -68,6 +68,10 @@ void refuseToReplace(const std::string& path, const std::vector<std::string>& so
                             path, path == source ? "the file" : source));
         }
     }
+}
+
+std::string fileNameOf(const std::string& path) {
+    return path.substr(path.find_last_of("/\\") + 1);
 }
 
 std::string extensionOf(const std::string& path) {

@@ -17,6 +17,8 @@ void writeFile(const std::string& path, std::string_view bytes);
 /// Throws an InputError if `path` is one of the `sources`, by any name or link.
 void refuseToReplace(const std::string& path, const std::vector<std::string>& sources);
 
+/// Without its folders, whichever system the path was written on.
+std::string fileNameOf(const std::string& path);
 /// In lower case, without the dot.
 std::string extensionOf(const std::string& path);
 

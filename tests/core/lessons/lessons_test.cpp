@@ -68,7 +68,7 @@ private slots:
         goToBeginning(opened);
         QCOMPARE(opened.place.step, 1);
         QVERIFY(holdsSameWork(opened, saved, OfferedControls::AreWork));
-        QCOMPARE(newestOwnSetup(opened).experiment.training.samples, 77);
+        QCOMPARE(furthestOwnWork(opened).setup.experiment.training.samples, 77);
         saved.place.exploring = true;
         opened = saved;
         goToBeginning(opened);
