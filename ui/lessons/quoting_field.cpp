@@ -14,7 +14,10 @@ QuotingField::QuotingField(const QString& name, const std::string& words, int li
 }
 
 std::string QuotingField::words() const {
-    return toPlainText().trimmed().replace('\t', ' ').toStdString();
+    // The plain text would have lost its no-break spaces.
+    QString typed = document()->toRawText();
+    typed.replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    return typed.trimmed().replace('\t', ' ').toStdString();
 }
 
 LiveText QuotingField::outline() const {

@@ -37,7 +37,7 @@ private:
     std::function<void(const LessonStep&)> take_;
     QLineEdit* title_ = new QLineEdit;
     QuotingField* text_ = new QuotingField(tr("Text"), step_.text, 5, setup_);
-    QuotingField* question_ = new QuotingField(tr("Question"), step_.question, 1, setup_);
+    QuotingField* question_ = new QuotingField(tr("Question"), step_.question, 2, setup_);
     QuotingField* equation_ = new QuotingField(tr("Equation"), step_.equation, 2, setup_);
     QuotingField* inUse_ = text_;
     FormulaView* typeset_ = new FormulaView(14);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/analysis/measures.h"
 #include "core/analysis/score_list.h"
 #include "core/base/text.h"
@@ -59,7 +61,12 @@ void noteCostsOffScale(Panel& panel, const PlotContext& context) {
     for (const ShownNetwork& network : context.networks()) {
         const std::vector<LearningPoint>& history = network.frame().history;
         if (history.size() > 1 && history.back().expectedCost > std::max(1.0, panel.y.range.high)) {
-            panel.labels.push_back({network.name + " is off the scale: it " + leavesRangeNote,
+            // Each output that stays within 0 to 1 can add 1 at most.
+            const double cost = history.back().expectedCost;
+            const bool staysInRange = cost <= static_cast<double>(context.scene().truth->priors.size());
+            panel.labels.push_back({network.name + " is off the scale" +
+                                        (staysInRange ? fmt::format(", at {:.2f}", cost)
+                                                      : std::string(": it ") + leavesRangeNote),
                                     infinity,
                                     panel.y.range.at(height),
                                     {Ink::Role::Muted}});

@@ -72,8 +72,8 @@ private slots:
             fields[0]->clear();
             QVERIFY(faults->isHidden());
             dialog.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
             fields[2]->setFocus();
+            QTRY_COMPARE(QApplication::focusWidget(), fields[2]);
             const auto actions = dialog.findChildren<QAction*>();
             (*std::ranges::find(actions, "Error", &QAction::text))->trigger();
             dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();

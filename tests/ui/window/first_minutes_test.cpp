@@ -4,6 +4,7 @@
 
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/lessons/quoting_field.h"
 #include "ui/workspace/score_table.h"
 #include "ui/workspace/welcome_bar.h"
 
@@ -73,6 +74,24 @@ private slots:
         QCOMPARE(table.item(3, 2)->text(), "huge");
         QCOMPARE(table.item(3, table.columnCount() - 1)->text(), "leaves 0 to 1 far from the data");
         QVERIFY(table.asText().split('\n').at(4).split('\t').at(2).toDouble() > 1);
+    }
+
+    void onlyACostThatNoProbabilitiesCouldHaveIsBlamedOnTheirRange() {
+        Scene scene = finishedScene(example("pair", {R"(networks=[{"kind": "rbf"}])"}), true);
+        const auto noteAt = [&scene](double cost) {
+            Frame frame = *scene.networks[0].frame;
+            frame.history.back().expectedCost = cost;
+            scene.networks[0].frame = std::make_shared<const Frame>(frame);
+            return figureOf("cost", scene).panels[0].labels.back().text;
+        };
+        QCOMPARE(noteAt(1.5), "RBF is off the scale, at 1.50");
+        QCOMPARE(noteAt(2.5), "RBF is off the scale: it leaves 0 to 1 far from the data");
+    }
+
+    void aStepsWordsKeepTheirNoBreakSpacesAndLines() {
+        const Work work = exampleWork("pair");
+        const std::string words = "5\u00a0mm\n\nmore";
+        QCOMPARE(QuotingField("Text", words, 2, work).words(), words);
     }
 
     void theLearningCurvesCountWhatTheChosenNetworkCounts() {
