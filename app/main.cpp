@@ -4,6 +4,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/base/errors.h"
+#include "core/base/machine.h"
 #include "core/base/text.h"
 #include "core/io/documents/documents.h"
 #include "ui/state/application.h"
@@ -88,6 +89,10 @@ std::unique_ptr<QCoreApplication> startQt(Command::Needs needs, int& argc, char*
     if (needs == Command::Needs::Painting) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_SCALE_FACTOR");
+#ifdef Q_OS_WIN
+        // Without a screen Qt does not find the system's fonts, which names in other scripts need.
+        qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
+#endif
     }
 #ifdef Q_OS_LINUX
     if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
@@ -111,7 +116,7 @@ std::unique_ptr<QCoreApplication> startQt(Command::Needs needs, int& argc, char*
 void runProgram(int argc, char** argv) {
     QStringList arguments;
     for (int i = 0; i < argc; ++i) {
-        arguments.append(QString::fromUtf8(argv[i]));
+        arguments.append(QString::fromUtf8(argv[i]));  // On Windows the manifest asks for that
     }
     const Command command = takeCommand(arguments);
     QCommandLineParser parser;
@@ -139,6 +144,7 @@ void runProgram(int argc, char** argv) {
 }  // namespace plab
 
 int main(int argc, char** argv) {
+    plab::prepareStreams();
     try {
         plab::runProgram(argc, argv);
         return 0;

@@ -4,7 +4,9 @@
 #include <QTimer>
 
 #include "app/command.h"
+#include "core/base/machine.h"
 #include "core/io/documents/documents.h"
+#include "ui/state/application.h"
 #include "ui/style/theme.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recovery.h"
@@ -18,7 +20,8 @@ bool opensWithDialogs(const Arguments& arguments) {
     if (source.empty() || namesExample(source) || arguments.has("set") || arguments.has("step")) {
         return false;
     }
-    return arguments.has("dialogs") || (QFileInfo(toQt(source)).isFile() && involvesTable(source));
+    return arguments.has("dialogs") || !hasErrorStream() ||
+           (QFileInfo(toQt(source)).isFile() && involvesTable(source));
 }
 
 void openWindow(const Arguments& arguments) {
@@ -50,6 +53,8 @@ void openWindow(const Arguments& arguments) {
         }
         offerRecovery(window, arguments.operand().empty() && !document.isModified());
     });
+    QObject::connect(static_cast<Application*>(qApp), &Application::askedToOpen, &window.files(),
+                     &FileCommands::open, Qt::QueuedConnection);
     QApplication::exec();
 }
 

@@ -1,6 +1,6 @@
 # What `cmake --install` and `cpack` deliver.
 include(GNUInstallDirs)
-install(TARGETS posteriorlab)
+install(TARGETS posteriorlab BUNDLE DESTINATION .)
 if(NOT UNIX OR APPLE)
     return()
 endif()
@@ -38,8 +38,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so no library's symbols lead to them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5), fonts-dejavu-core")
 include(CPack)
 
 add_custom_target(archive

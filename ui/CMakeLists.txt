@@ -3,8 +3,7 @@ add_library(plab_ui STATIC ${ui_sources})
 set_target_properties(plab_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(plab_ui PUBLIC plab_io Qt6::Widgets PRIVATE GIF::GIF Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(plab_ui PUBLIC POSTERIORLAB_VERSION="${PROJECT_VERSION}")
-# The system's own headers define common words as macros, so the file that includes them is compiled alone.
-set_source_files_properties(window/stay_awake.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+posteriorlab_compile_alone(window/stay_awake.cpp)
 if(APPLE)
     target_link_libraries(plab_ui PRIVATE "-framework IOKit" "-framework CoreFoundation")
 elseif(UNIX)
@@ -15,3 +14,7 @@ posteriorlab_target(plab_ui <QtWidgets> <Eigen/Core> <condition_variable> <rando
 
 file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/look/*)
 qt_add_resources(plab_ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${look})
+if(POSTERIORLAB_FONTS)
+    qt_add_resources(plab_ui fonts PREFIX /fonts BASE ${POSTERIORLAB_FONTS}
+        FILES ${POSTERIORLAB_FONTS}/DejaVuSans.ttf ${POSTERIORLAB_FONTS}/DejaVuSans-Bold.ttf)
+endif()

@@ -2,11 +2,15 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdlib>
 #include <fstream>
 #include <thread>
 
-#if __has_include(<unistd.h>) && __has_include(<sys/resource.h>)
-#define POSTERIORLAB_POSIX
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#else
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -24,17 +28,66 @@ int coreCount() {
     return static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
 }
 
+#ifdef _WIN32
+
+namespace {
+
+HANDLE handleOf(int descriptor) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+}
+
+}  // namespace
+
+double memoryLimit() {
+    MEMORYSTATUSEX memory{.dwLength = sizeof memory};
+    GlobalMemoryStatusEx(&memory);
+    return static_cast<double>(memory.ullTotalPhys);
+}
+
+void lowerThreadPriority() {
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
+void prepareStreams() {
+    // The console outlives the program, so it gets its own code page back.
+    static const UINT codePage = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(codePage); });
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (const int descriptor = _fileno(stream); descriptor >= 0) {
+            _setmode(descriptor, _O_BINARY);
+            if (DWORD mode = 0; GetConsoleMode(handleOf(descriptor), &mode)) {
+                SetConsoleMode(handleOf(descriptor), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+            }
+        }
+    }
+}
+
+bool hasErrorStream() {
+    return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN;
+}
+
+bool isTerminal(std::FILE* stream) {
+    DWORD mode = 0;
+    return _fileno(stream) >= 0 && GetConsoleMode(handleOf(_fileno(stream)), &mode);
+}
+
+bool syncToDisk(int descriptor) {
+    return FlushFileBuffers(handleOf(descriptor)) ||
+           GetLastError() == ERROR_INVALID_FUNCTION;  // It cannot tell
+}
+
+#else
+
 double memoryLimit() {
     static const double limit = [] {
-        double bytes = 8e9;
-#ifdef POSTERIORLAB_POSIX
-        bytes = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+        double bytes =
+            static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
         for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
             if (rlimit own{}; getrlimit(resource, &own) == 0) {
                 bytes = std::min(bytes, static_cast<double>(own.rlim_cur));
             }
         }
-#endif
         // A container's limit. The file is absent, or says "max", where there is none.
         if (double granted = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> granted) {
             bytes = std::min(bytes, granted);
@@ -50,20 +103,20 @@ void lowerThreadPriority() {
 #endif
 }
 
-bool isTerminal([[maybe_unused]] std::FILE* stream) {
-#ifdef POSTERIORLAB_POSIX
-    return isatty(fileno(stream)) != 0;
-#else
-    return false;
-#endif
+void prepareStreams() {}
+
+bool hasErrorStream() {
+    return true;
 }
 
-bool syncToDisk([[maybe_unused]] int descriptor) {
-#ifdef POSTERIORLAB_POSIX
-    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;  // Some file systems cannot tell
-#else
-    return true;
-#endif
+bool isTerminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
 }
+
+bool syncToDisk(int descriptor) {
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;  // Some file systems cannot tell
+}
+
+#endif
 
 }  // namespace plab

@@ -4,13 +4,17 @@
 
 namespace plab {
 
-// All that asks the operating system about itself. Each has a portable fallback.
+// All that asks the operating system about itself, on Windows and on POSIX systems.
 
 /// Those that this process may use.
 int coreCount();
 /// In bytes: the least of the machine's memory and any limit on this process.
 double memoryLimit();
 void lowerThreadPriority();
+/// Makes the standard streams carry UTF-8 and plain line ends, as they do anyway outside Windows.
+void prepareStreams();
+/// False for a Windows program that was started by a click.
+bool hasErrorStream();
 bool isTerminal(std::FILE* stream);
 /// False if what was written to the open file did not reach the disk.
 bool syncToDisk(int descriptor);

@@ -1,9 +1,10 @@
 #include "core/base/text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 
@@ -75,8 +76,9 @@ std::optional<double> parseNumber(std::string_view text) {
     }
     double value = 0;
     const char* end = text.data() + text.size();
-    const std::from_chars_result read = std::from_chars(text.data(), end, value);
-    if (read.ec != std::errc() || read.ptr != end || !std::isfinite(value)) {
+    // The standard library of macOS has no from_chars for doubles. A number too small to hold is 0.
+    const auto read = fast_float::from_chars(text.data(), end, value);
+    if (read.ec == std::errc::invalid_argument || read.ptr != end || !std::isfinite(value)) {
         return std::nullopt;
     }
     return value;

@@ -32,7 +32,7 @@ Slice sliceOfTable(const TableData& data, std::array<int, 2> pair) {
     const Eigen::Array2d low(x.low, y.low);
     const Eigen::Array2d size(x.length(), y.length());
     const Eigen::Array2d from = (data.classMeans(pair, 0).array() - low) / size;
-    const Eigen::Array2d to = (data.classMeans(pair, Eigen::last).array() - low) / size;
+    const Eigen::Array2d to = (data.classMeans(pair, Eigen::indexing::last).array() - low) / size;
     const Eigen::Array2d middle = ((from + to) / 2).max(0.1).min(0.9);
     const Eigen::Array2d along =
         (to - from).matrix().norm() > 0.01 ? Eigen::Array2d(to - from) : Eigen::Array2d(1, 0);
@@ -89,7 +89,7 @@ InputSpace::InputSpace(const Experiment& experiment, const PlaneChoice& plane) {
 
 Matrix InputSpace::inputsInPlane(const Matrix& points) const {
     Matrix inputs = medians_.replicate(1, points.cols());
-    inputs(pair_, Eigen::all) = points;
+    inputs(pair_, Eigen::indexing::all) = points;
     return inputs;
 }
 

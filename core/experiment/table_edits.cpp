@@ -21,7 +21,7 @@ namespace {
 
 /// Between any two of the first 24 inputs, over at most 500 rows.
 double strongestCorrelation(const LabelledRows& rows) {
-    const Matrix raw = rows.inputs(Eigen::all, spreadRows(rows.size(), 500));
+    const Matrix raw = rows.inputs(Eigen::indexing::all, spreadRows(rows.size(), 500));
     const Matrix seen = InputEncoding(rows.columns, {}, raw).apply(raw);
     const Matrix some = seen.topRows(std::min<Index>(24, seen.rows()));
     if (some.rows() == 0) {

@@ -20,7 +20,7 @@ std::vector<int> countsLeft(const TableSpec& table) {
 }
 
 LabelledRows someOf(const LabelledRows& rows, const std::vector<Index>& chosen) {
-    LabelledRows some{.inputs = rows.inputs(Eigen::all, chosen),
+    LabelledRows some{.inputs = rows.inputs(Eigen::indexing::all, chosen),
                       .counts = std::vector<int>(rows.counts.size()),
                       .columns = rows.columns};
     for (const Index n : chosen) {

@@ -1,6 +1,6 @@
 #include "core/experiment/validation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

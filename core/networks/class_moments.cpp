@@ -21,7 +21,7 @@ ClassMoments::ClassMoments(const TrainingSet& data, const Checkpoint& checkpoint
       pooled(Matrix::Zero(data.inputCount(), data.inputCount())) {
     for (int c = 0; c < std::ssize(means); ++c) {
         if (data.classFrequencies()[c] > 0) {
-            Matrix points = data.standardInputs(Eigen::all, data.rowsOf(c));
+            Matrix points = data.standardInputs(Eigen::indexing::all, data.rowsOf(c));
             means[c] = points.rowwise().mean();
             points.colwise() -= means[c];
             covariances[c] = scatterOf(points, checkpoint) / static_cast<double>(points.cols());

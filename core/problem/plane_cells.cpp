@@ -99,7 +99,8 @@ PlaneCells::PlaneCells(const Problem& problem) {
     jointMasses = 8 * jointDensities(problem, centres);
     for (Index n = 0; n < centres.cols(); ++n) {
         jointMasses.col(n) =
-            (jointMasses.col(n) + atCorners(Eigen::all, cornersOf[n]).rowwise().sum()) * sizes.col(n).prod();
+            (jointMasses.col(n) + atCorners(Eigen::indexing::all, cornersOf[n]).rowwise().sum()) *
+            sizes.col(n).prod();
     }
     jointMasses /= jointMasses.sum();
 }

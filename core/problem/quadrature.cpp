@@ -109,7 +109,8 @@ double bulkThreshold(const Array& density, const Array& weights) {
 WeightedPoints thinned(const WeightedPoints& points, Index most) {
     const std::vector<Index> kept = spreadRows(points.weights.size(), most);
     const Array weights = points.weights(kept) / std::max(points.weights(kept).sum(), 1e-300);
-    return {points.inputs(Eigen::all, kept), weights, points.targets(Eigen::all, kept), weights};
+    return {points.inputs(Eigen::indexing::all, kept), weights, points.targets(Eigen::indexing::all, kept),
+            weights};
 }
 
 Quadrature::Quadrature(const Problem& problem) {
@@ -142,8 +143,8 @@ void Quadrature::coverLine(const Problem& problem) {
             masses.push_back(mass);
         }
     }
-    points.inputs = toPoints(middles)(Eigen::all, kept);
-    points.targets = rule.posteriors(Eigen::all, kept);
+    points.inputs = toPoints(middles)(Eigen::indexing::all, kept);
+    points.targets = rule.posteriors(Eigen::indexing::all, kept);
     points.weights = toPoints(masses).transpose();
     points.weights /= points.weights.sum();
 

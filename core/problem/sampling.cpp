@@ -66,7 +66,7 @@ Matrix tableInputs(const DataSpec& spec) {
                     std::back_inserter(chosen));
         ++m;
     }
-    return spec.rows->inputs(Eigen::all, chosen);
+    return spec.rows->inputs(Eigen::indexing::all, chosen);
 }
 
 /// Always takes two numbers, so that more noise flips the same labels and some more.
@@ -87,7 +87,7 @@ void repeatConfused(Matrix& inputs, std::vector<std::uint8_t>& labels, const Tea
                             labels[first + n] == likeliestLabel(posteriors, n) ? 1 : 1 + copies, first + n);
         }
     });
-    inputs = inputs(Eigen::all, patterns).eval();
+    inputs = inputs(Eigen::indexing::all, patterns).eval();
     std::vector<std::uint8_t> repeated(patterns.size());
     std::ranges::transform(patterns, repeated.begin(), [&labels](Index pattern) { return labels[pattern]; });
     labels = std::move(repeated);

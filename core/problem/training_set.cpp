@@ -76,7 +76,7 @@ Matrix TrainingSet::targets(Index first, Index count) const {
 TrainingSet TrainingSet::subset(const std::vector<Index>& rows) const {
     std::vector<std::uint8_t> own;
     std::ranges::transform(rows, std::back_inserter(own), [this](Index row) { return labels[row]; });
-    return {inputs(Eigen::all, rows), std::move(own), targetCodes};
+    return {inputs(Eigen::indexing::all, rows), std::move(own), targetCodes};
 }
 
 std::vector<Index> TrainingSet::rowsOf(int label) const {

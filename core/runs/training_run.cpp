@@ -49,7 +49,7 @@ std::vector<Snapshot> statesAt(int tick, const std::vector<FramePtr>& members) {
 
 double trainingCostOf(const Model& model, const TrainingSet& data) {
     const std::vector<Index> rows = evenRows(data.size(), 4000);
-    Matrix errors = model.predict(data.inputs(Eigen::all, rows));
+    Matrix errors = model.predict(data.inputs(Eigen::indexing::all, rows));
     for (Index i = 0; const Index row : rows) {
         errors.col(i++) -= data.targetCodes.col(data.labels[row]);
     }

@@ -21,8 +21,8 @@ Vector missOf(const Scene& scene, std::size_t index) {
         }
     }
     const NetworkState& network = scene.networks[index];
-    const Matrix miss = network.predictor()(points.inputs(Eigen::all, bulk)) -
-                        truth.targets(onlyInputOf(network.frame->spec))(Eigen::all, bulk);
+    const Matrix miss = network.predictor()(points.inputs(Eigen::indexing::all, bulk)) -
+                        truth.targets(onlyInputOf(network.frame->spec))(Eigen::indexing::all, bulk);
     const Vector scales =
         (points.bulkWeights(bulk) / (points.bulkWeights.sum() * static_cast<double>(miss.rows()))).sqrt();
     return (miss * scales.asDiagonal()).eval().reshaped();

@@ -100,7 +100,7 @@ std::vector<Component> fitLikelihood(const LabelledRows& rows, int label) {
     if (own.empty()) {
         throw InputError("A class has no row without a gap, so its likelihood cannot be fitted");
     }
-    const Matrix points = rows.inputs(Eigen::all, own);
+    const Matrix points = rows.inputs(Eigen::indexing::all, own);
     Standardiser units = Standardiser::of(points);
     // A class that sits on one value borrows a width from the table.
     units.deviation =

@@ -7,6 +7,7 @@
 #include "core/io/text/files.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 namespace plab::testing {
@@ -125,7 +126,21 @@ private slots:
             QCOMPARE(run.status, each.status);
             QCOMPARE(run.out, "");
         }
+    }
+
+    void aFullDiskUnderTheOutputIsAFailure() {
+        NEEDS_POSIX();
         QCOMPARE(runProgram({"run", "pair"}, "/dev/full").status, 1);
+    }
+
+    void pathsAndOutputAreInAnyScriptWithPlainLineEnds() {
+        const Scratch files;
+        const QString path = files.put("Übung 练习/дом é.plab", R"({"networks": [{"name": "Сеть"}]})");
+        const Outcome run = runProgram({"run", path});
+        CHECK_CONTAINS(run.out, "Сеть");
+        QVERIFY(!run.out.contains('\r'));
+        QCOMPARE(runProgram({"export", path, "-o", files.path("Übung 练习/图.svg")}).status, 0);
+        CHECK_CONTAINS(contentsOf(files.path("Übung 练习/图.svg")), "Сеть");
     }
 };
 

@@ -24,6 +24,8 @@ class LimitsTest : public QObject {
     Scratch files_;
 
 private slots:
+    void initTestCase() { NEEDS_POSIX(); }
+
     void settingsHoldAtTheLimitAndNotPast_data() {
         QTest::addColumn<QString>("document");
         QTest::addColumn<QString>("entry");

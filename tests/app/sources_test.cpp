@@ -19,7 +19,7 @@ private slots:
         const QString table = files.put("d/scores.csv", rows);
         const QString test = files.put("test.csv", rows);
         const QString document = files.put("d/experiment.plab", "{}");
-        QFile::link(table, files.path("soft.csv"));
+        files.link(table, "soft.csv");
         std::filesystem::create_hard_link(table.toStdString(), files.at("hard.csv"));
         for (const QStringList& arguments :
              QList<QStringList>{{table, "-o", table},

@@ -1,7 +1,10 @@
 #include <QFileInfo>
+#include <QSettings>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
 #include "ui/state/application.h"
 #include "ui/style/theme.h"
 
@@ -28,6 +31,14 @@ int main(int argc, char** argv) {
     qunsetenv("DBUS_SESSION_BUS_ADDRESS");
     plab::Application application(argc, argv);
     QApplication::setOrganizationName("posteriorlab-tests");
+#ifdef Q_OS_WIN
+    // Windows has no variables for these places. Suites share the recovery folder there, and run one at a
+    // time.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    QStandardPaths::setTestModeEnabled(true);
+    plab::testing::forgetRecoveryCopies();
+#endif
     plab::applyTheme(application);
 
     const QStringList arguments = QApplication::arguments().mid(1);

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <filesystem>
 #include <string>
 
 #include "core/io/text/files.h"
@@ -19,6 +20,14 @@ public:
         QDir().mkpath(QFileInfo(path(name)).path());
         writeFile(at(name), bytes);
         return path(name);
+    }
+    /// Gives a file a second name: a symbolic link, or on Windows, where those need a privilege, a hard one.
+    void link(const QString& target, const QString& name) const {
+#ifdef Q_OS_WIN
+        std::filesystem::create_hard_link(target.toStdU16String(), path(name).toStdU16String());
+#else
+        QFile::link(target, path(name));
+#endif
     }
 
 private:

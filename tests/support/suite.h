@@ -57,3 +57,10 @@ inline double valueOf(const std::optional<double>& score) {
             QString("%1 is not below %2").arg(static_cast<double>(actual)).arg(static_cast<double>(bound))))
 
 #define CHECK_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+
+/// For a test that needs a shell, limits on a process, symbolic links or a device.
+#ifdef Q_OS_WIN
+#define NEEDS_POSIX() QSKIP("It needs a POSIX system")
+#else
+#define NEEDS_POSIX() static_cast<void>(0)
+#endif

@@ -1,6 +1,23 @@
 #include "ui/state/application.h"
 
+#include <QDir>
+#include <QFileOpenEvent>
+#include <QFontDatabase>
+
 namespace plab {
+
+Application::Application(int& argc, char** argv) : QApplication(argc, argv) {
+    for (const QFileInfo& font : QDir(":/fonts").entryInfoList()) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+}
+
+bool Application::event(QEvent* event) {
+    if (event->type() == QEvent::FileOpen) {
+        emit askedToOpen(static_cast<QFileOpenEvent*>(event)->file());
+    }
+    return QApplication::event(event);
+}
 
 bool Application::notify(QObject* receiver, QEvent* event) {
     try {

@@ -9,11 +9,17 @@ class Application : public QApplication {
     Q_OBJECT
 
 public:
-    using QApplication::QApplication;
+    /// Loads the fonts that are built in, if any are.
+    Application(int& argc, char** argv);
 
     bool notify(QObject* receiver, QEvent* event) override;
 
+protected:
+    bool event(QEvent* event) override;
+
 signals:
+    /// macOS hands over a document in this way, and not as an argument.
+    void askedToOpen(const QString& path);
     void failed(const QString& reason);
 };
 

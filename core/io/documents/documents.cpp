@@ -1,6 +1,6 @@
 #include "core/io/documents/documents.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/io/documents/json_assignments.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "core/io/text/json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>

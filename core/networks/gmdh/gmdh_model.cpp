@@ -1,6 +1,6 @@
 #include "core/networks/gmdh/gmdh_model.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text.h"
 

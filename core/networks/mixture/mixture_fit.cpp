@@ -14,7 +14,7 @@ class MixtureFitter {
 public:
     MixtureFitter(Matrix points, Bell whole, const Checkpoint& checkpoint)
         : points_(std::move(points)),
-          some_(points_(Eigen::all, evenRows(points_.cols(), mostInSearch))),
+          some_(points_(Eigen::indexing::all, evenRows(points_.cols(), mostInSearch))),
           whole_(std::move(whole)),
           checkpoint_(checkpoint) {}
 
@@ -136,8 +136,9 @@ ModelPtr fitMixtures(std::optional<int> components, const TrainingSet& data, con
         };
         if (moments.means[c].size() > 0) {
             const Bell whole(1, moments.means[c], moments.covariances[c], moments.pooled);
-            classes[c] = MixtureFitter(data.standardInputs(Eigen::all, data.rowsOf(c)), whole, withinClass)
-                             .fit(components);
+            classes[c] =
+                MixtureFitter(data.standardInputs(Eigen::indexing::all, data.rowsOf(c)), whole, withinClass)
+                    .fit(components);
         }
         counts.push_back(std::to_string(classes[c].size()));
     }

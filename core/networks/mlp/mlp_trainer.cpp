@@ -1,6 +1,6 @@
 #include "core/networks/mlp/mlp_trainer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -72,8 +72,8 @@ public:
         : LikelihoodModel(data), classes_(data.targetCodes.cols()) {
         for (int c = 0; c < std::ssize(classes_); ++c) {
             if (data.classFrequencies()[c] > 0) {
-                classes_[c] =
-                    kernelsFor(data.standardInputs(Eigen::all, data.rowsOf(c)), bandwidth, checkpoint);
+                classes_[c] = kernelsFor(data.standardInputs(Eigen::indexing::all, data.rowsOf(c)), bandwidth,
+                                         checkpoint);
                 meanWidth_ += data.classFrequencies()[c] * classes_[c].widths.mean();
             }
         }
@@ -136,7 +136,7 @@ private:
                 }
             }
         }
-        const Matrix kept = points(Eigen::all, evenRows(points.cols(), most));
+        const Matrix kept = points(Eigen::indexing::all, evenRows(points.cols(), most));
         leftOut_ += points.cols() - kept.cols();
         return onEach(kept, widthsFor(kept, bandwidth));
     }

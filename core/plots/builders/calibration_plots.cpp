@@ -145,8 +145,9 @@ Panel meanOutputsPlot(PlotContext& context) {
         if (table.rows.empty()) {
             table.rows.push_back({"Frequency", toList(frequencies(tabledClasses(context))), true});
         }
-        const Vector means = meanOutputs(network.state->rawPredictor(),
-                                         data.inputs(Eigen::all, evenRows(data.size(), mostAveragedSamples)));
+        const Vector means =
+            meanOutputs(network.state->rawPredictor(),
+                        data.inputs(Eigen::indexing::all, evenRows(data.size(), mostAveragedSamples)));
         table.rows.push_back({network.name, toList(means(tabledClasses(context)))});
         table.rows.back().numbers.push_back(priorDivergence(means, frequencies).value_or(gap));
         isThinned = data.size() > mostAveragedSamples;

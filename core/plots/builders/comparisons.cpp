@@ -124,7 +124,7 @@ Panel spreadPlot(PlotContext& context) {
     panel.note = drawsNote(*spread);
     const double opacity = context.scene().hasCurrentSpread() ? 1 : staleOpacity;
     const auto overClasses = [&](const Matrix& values) {
-        return toList(values(context.shownOutputs(), Eigen::all).colwise().mean());
+        return toList(values(context.shownOutputs(), Eigen::indexing::all).colwise().mean());
     };
     for (const ShownNetwork& network : context.networks()) {
         const NetworkSpread& own = spread->networks[network.index];

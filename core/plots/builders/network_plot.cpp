@@ -82,13 +82,13 @@ private:
     double valueAtProbe(Unit unit) const {
         switch (unit.kind) {
             case Unit::Kind::Input:
-                return thumbnails_.points()(unit.index, Eigen::last);
+                return thumbnails_.points()(unit.index, Eigen::indexing::last);
             case Unit::Kind::Output:
-                return outputs_(unit.index, Eigen::last);
+                return outputs_(unit.index, Eigen::indexing::last);
             case Unit::Kind::Node:
                 break;
         }
-        return anatomy_.responses(unit.index, Eigen::last);
+        return anatomy_.responses(unit.index, Eigen::indexing::last);
     }
 
     void addLink(Panel& panel, const DiagramLayout::ShownLink& link) const {
@@ -114,7 +114,7 @@ private:
                  ? shownValue(context_.experiment(), unit.index, valueAtProbe(unit), 4)
                  : shortText(valueAtProbe(unit), 4))};
         if (unit.kind == Unit::Kind::Output && truth_.size() > 0) {
-            lines.push_back("true " + shortText(truth_(unit.index, Eigen::last), 4));
+            lines.push_back("true " + shortText(truth_(unit.index, Eigen::indexing::last), 4));
         }
         for (auto link = layout_.links.rbegin(); link != layout_.links.rend() && lines.size() < mostLines;
              ++link) {

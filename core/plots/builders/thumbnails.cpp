@@ -82,7 +82,7 @@ Panel Thumbnails::ofInput(int input) const {
             panel.bands.push_back({"", curve.xs, std::vector<double>(curve.xs.size()), curve.ys,
                                    context_.classInk(c).faded(0.25)});
         }
-        const double x = points_(0, Eigen::last);
+        const double x = points_(0, Eigen::indexing::last);
         panel.curves.push_back({"", {x, x}, {panel.y.range.low, panel.y.range.high}, {{}, 1.4}});
     }
     panel.movesProbe = true;

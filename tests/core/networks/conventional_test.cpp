@@ -137,7 +137,7 @@ private slots:
             for (const TrainingSetPtr& data : sets) {
                 const ModelPtr model = fitted(options, data);
                 const Matrix outputs = model->predict(data->inputs);
-                QVERIFY2(outputs(0, 0) > 0.5 && outputs(1, Eigen::last) > 0.5,
+                QVERIFY2(outputs(0, 0) > 0.5 && outputs(1, Eigen::indexing::last) > 0.5,
                          familyOf(options).kind.c_str());
                 const Matrix far = model->predict(Matrix::Constant(data->inputCount(), 1, 1e300));
                 QVERIFY2(far.minCoeff() >= 0 && std::abs(far.sum() - 1) < 1e-3,

@@ -27,7 +27,7 @@ private slots:
         const QString table = files.put("t.csv", sampledCsv("pair", 40));
         const QString document = files.put("d.plab", R"({"table": {"file": "t.csv"}})");
         QCOMPARE(runProgram({"export", "pair", "-o", files.path("p.png")}).status, 0);
-        QFile::link(table, files.path("link.plab"));
+        files.link(table, "link.plab");
         for (const auto& [opened, target] : {std::pair(document, table),
                                              {document, files.path("link.plab")},
                                              {files.path("p.png"), files.path("p.png")}}) {

@@ -7,6 +7,7 @@
 #include "core/io/text/json.h"
 #include "core/plots/tabs.h"
 #include "tests/support/experiments.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/trail.h"
 #include "tests/support/work_watcher.h"
@@ -32,11 +33,15 @@ class RandomUserTest : public QObject {
         QVERIFY(user.settle());
         const Scratch files;
         saveDocument(user.work(), files.at("d.plab"));
+#ifdef Q_OS_WIN
+        QCOMPARE(runProgram({"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status, 0);
+#else
         // Not through QProcess, whose clone() crashes ThreadSanitizer.
         const QString command =
             QString("'%1' run '%2' --json >'%3' 2>/dev/null")
                 .arg(POSTERIORLAB_PROGRAM, files.path("d.plab"), files.path("scores.json"));
         QCOMPARE(std::system(qPrintable(command)), 0);
+#endif
         const Json networks = Json::parse(contentsOf(files.path("scores.json")).toStdString())["networks"];
         QCOMPARE(networks.size(), user.experiment().networks.size());
         for (int i = 0; i < std::ssize(networks); ++i) {

@@ -77,6 +77,7 @@ private slots:
     /// A cap on the size of files acts as a full disk if its signal is ignored, and otherwise kills in
     /// mid-write.
     void aFailedOrKilledWriteLeavesTheOldFile() {
+        NEEDS_POSIX();
         const Scratch files;
         const QString path = files.put("a.svg", "old");
         const Outcome full =

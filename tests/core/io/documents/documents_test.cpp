@@ -1,5 +1,7 @@
-#include <sys/resource.h>
 #include <QTemporaryDir>
+#ifndef Q_OS_WIN
+#include <sys/resource.h>
+#endif
 
 #include <clocale>
 #include <csignal>
@@ -111,6 +113,8 @@ private slots:
     }
 
     void aFailedSaveLeavesTheOldFileWhole() {
+        NEEDS_POSIX();
+#ifndef Q_OS_WIN
         const QTemporaryDir folder;
         const std::string path = folder.filePath("a.plab").toStdString();
         saveDocument(exampleWork("pair"), path);
@@ -125,6 +129,7 @@ private slots:
         CHECK_CONTAINS(error, "a.plab");
         QVERIFY(loadDocument(path) == exampleWork("pair"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+#endif
     }
 
     void csvTextStaysText() {
