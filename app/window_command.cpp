@@ -53,8 +53,16 @@ void openWindow(const Arguments& arguments) {
         }
         offerRecovery(window, arguments.operand().empty() && !document.isModified());
     });
-    QObject::connect(static_cast<Application*>(qApp), &Application::askedToOpen, &window.files(),
-                     &FileCommands::open, Qt::QueuedConnection);
+    QObject::connect(
+        static_cast<Application*>(qApp), &Application::askedToOpen, &window,
+        [&window,
+         operand = QFileInfo(toQt(arguments.operand())).absoluteFilePath()](const QString& path) mutable {
+            // macOS hands over the operand too, before anything else.
+            if (path != std::exchange(operand, {})) {
+                window.openHandedOver(path);
+            }
+        },
+        Qt::QueuedConnection);
     QApplication::exec();
 }
 

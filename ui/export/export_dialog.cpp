@@ -252,7 +252,7 @@ void ExportDialog::saveFile() {
     finishTyping(*this);
     try {
         checkExport(format(), picture());
-        const QString path = askSavePath(this, tr("Export"), name_ + "-" + plot_->currentData().toString(),
+        const QString path = askSavePath(this, tr("Export As"), name_ + "-" + plot_->currentData().toString(),
                                          toQt(format()), format_->currentText());
         if (path.isEmpty()) {
             return;

@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace plab {
@@ -24,7 +25,8 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name, 
     QFileDialog dialog(parent, title, lastFolder(), QString("%1 (*.%2)").arg(kind, extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);
-    dialog.selectFile(name + "." + extension);
+    static const QRegularExpression forbiddenInNames(R"([/\\:*?"<>|])");
+    dialog.selectFile(QString(name).replace(forbiddenInNames, "-") + "." + extension);
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }

@@ -71,6 +71,11 @@ MainWindow& MainWindow::openAnother() {
     return *window;
 }
 
+void MainWindow::openHandedOver(const QString& path) {
+    const bool isFree = isVisible() && QApplication::activeModalWidget() == nullptr;
+    (isFree ? *this : openAnother()).files_.open(path);
+}
+
 QWidget* MainWindow::makeDesk() {
     auto* settings = new SidePanel(session_.document(), actions_);
     QToolButton* back = linkFor(actions_.explore);

@@ -28,6 +28,9 @@ public:
 
     /// An untitled window in this process, which deletes itself when it is closed.
     static MainWindow& openAnother();
+    /// Opens a file that the system hands to the running program: here, or in another window if this one is
+    /// closed or is waiting for an answer.
+    void openHandedOver(const QString& path);
 
     Autosave& autosave() { return autosave_; }
     Session& session() { return session_; }

@@ -41,6 +41,22 @@ private slots:
         }
     }
 
+    void aDocumentFromTheSystemNeverGoesToAClosedWindow() {
+        const Scratch files;
+        WindowDriver user;
+        user.window.openHandedOver(files.put("a.plab", R"({"seed": 11})"));
+        QCOMPARE(user.experiment().seed, 11U);
+        user.window.close();
+        user.window.openHandedOver(files.put("b.plab", R"({"seed": 22})"));
+        QCOMPARE(user.experiment().seed, 11U);
+        const QWidgetList open = QApplication::topLevelWidgets();
+        const auto other = std::ranges::find_if(
+            open, [](const QWidget* widget) { return widget->windowTitle().startsWith("b.plab"); });
+        QVERIFY(other != open.end());
+        const std::unique_ptr<QWidget> owned(*other);
+        QVERIFY(owned->isVisible());
+    }
+
     void aFileThatChangedOnDiskIsAskedAbout_data() {
         QTest::addColumn<QString>("answer");
         QTest::addColumn<int>("inFile");

@@ -180,6 +180,23 @@ private slots:
         QCOMPARE(QImage(folder.filePath("plot.png")).size(), QSize(1920, 1360));
     }
 
+    void theNameSuggestedForAStackOfPlotsNamesNoFolder() {
+        WindowDriver user;
+        user.window.files().openExample("lesson-02-outputs-are-posteriors");
+        QVERIFY(user.finish());
+        QString suggested;
+        onNextDialog([&](QWidget& dialog) {
+            onNextDialog([&](QWidget& chooser) {
+                suggested = chooser.findChild<QLineEdit*>("fileNameEdit")->text();
+                chooser.close();
+            });
+            pressWhenReady(dialog, "&Save…");
+            dialog.close();
+        });
+        user.choose("Export…");
+        QVERIFY2(suggested.endsWith("-posteriors-likelihoods-posteriors.png"), qPrintable(suggested));
+    }
+
     void itFitsASmallScreenAndEveryControlHasAName() {
         WindowDriver user(example("paper-two-class"));
         QVERIFY(user.finish());
