@@ -6,7 +6,7 @@ set_target_properties(plab_kernels PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(plab_kernels PUBLIC hwy::hwy Boost::headers)
 posteriorlab_target(plab_kernels)
 # The kernels need vectors of a known width, so on Arm they use NEON and never SVE.
-target_compile_definitions(plab_kernels PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+target_compile_definitions(plab_kernels PUBLIC "$<$<COMPILE_LANGUAGE:CXX>:HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)>")
 if(NOT MSVC)
     # Only the multiply-adds that are written are fused, so two kernels with the same steps round alike.
     target_compile_options(plab_kernels PRIVATE -ffp-contract=off)

@@ -51,6 +51,7 @@ private slots:
         files.put("in/bo.plab", "{\"training\": ");
         files.put("in/cy.plab", R"({"networks": [{"name": "=1+1"}, {"kind": "rbf"}]})");
         files.put("in/marks.csv", "file\n");
+        files.put("in/__MACOSX/._cy.plab", "Mac OS X");
         const Outcome marks = runProgram({"mark", "pair", files.path("in"), files.path("gone.png")});
         QCOMPARE(marks.status, 2);
         CHECK_CONTAINS(marks.err, "3 files could not be read");

@@ -14,7 +14,7 @@ constexpr std::size_t mostDescribed = 25;
 constexpr std::array fatalSignals{SIGABRT, SIGSEGV};
 
 // Kept ready to print, since a crash leaves no chance to build them.
-std::string numbers;
+std::string replayNumbers;
 std::deque<std::string> descriptions;
 std::array<void (*)(int), fatalSignals.size()> earlierHandlers{};
 
@@ -23,7 +23,8 @@ void printTrail() {
     for (const std::string& line : descriptions) {
         std::fputs(line.c_str(), stderr);
     }
-    std::fprintf(stderr, "To replay: POSTERIORLAB_REPLAY=%s plab_tests random_user_test\n", numbers.c_str());
+    std::fprintf(stderr, "To replay: POSTERIORLAB_REPLAY=%s plab_tests random_user_test\n",
+                 replayNumbers.c_str());
 }
 
 void restoreHandlers() {
@@ -52,7 +53,7 @@ Trail::~Trail() {
 }
 
 void Trail::begin(std::uint32_t action) {
-    numbers += (numbers.empty() ? "" : ",") + std::to_string(action);
+    replayNumbers += (replayNumbers.empty() ? "" : ",") + std::to_string(action);
     descriptions.push_back("  " + std::to_string(action) + ": unfinished\n");
     if (descriptions.size() > mostDescribed) {
         descriptions.pop_front();

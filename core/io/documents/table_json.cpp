@@ -87,6 +87,13 @@ QString resolved(const QString& path, const QString& folder) {
     return path.startsWith(":/") ? path : QDir::cleanPath(QDir(folder).absoluteFilePath(path));
 }
 
+/// Relative, unless no relative path leads there, as from one of Windows' servers to another.
+QString seenFrom(const QString& path, const QString& folder) {
+    const QString relative = QDir(QDir(folder).absolutePath()).relativeFilePath(path);
+    return resolved(relative, folder).compare(resolved(path, folder), Qt::CaseInsensitive) == 0 ? relative
+                                                                                                : path;
+}
+
 }  // namespace
 
 /// Where the document says; or beside the document, as when both were sent in one message; or among the
@@ -217,9 +224,8 @@ Json TableWriter::describe(const Experiment& experiment) const {
         if (folder_.empty() || path.isEmpty()) {
             return path.isEmpty() ? Json() : Json(file.path);
         }
-        return Json((path.startsWith(':')
-                         ? QFileInfo(path).fileName()
-                         : QDir(QDir(QString::fromStdString(folder_)).absolutePath()).relativeFilePath(path))
+        return Json((path.startsWith(':') ? QFileInfo(path).fileName()
+                                          : seenFrom(path, QString::fromStdString(folder_)))
                         .toStdString());
     };
     const auto columnJson = [](const ColumnRef& ref) {

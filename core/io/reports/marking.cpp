@@ -85,8 +85,9 @@ std::vector<std::string> handedInFiles(const std::string& path) {
     std::vector<std::string> files;
     for (QDirIterator entries(QString::fromStdString(path), QDir::Files, QDirIterator::Subdirectories);
          entries.hasNext();) {
+        // A Mac's side files start with a dot, which does not hide them on Windows.
         if (const std::string file = QDir::cleanPath(entries.next()).toStdString();
-            extensionOf(file) != "csv") {
+            extensionOf(file) != "csv" && !entries.fileName().startsWith('.')) {
             files.push_back(file);
         }
     }

@@ -5,10 +5,9 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <filesystem>
-
 #include "core/base/errors.h"
 #include "core/base/machine.h"
+#include "core/base/same_file.h"
 
 namespace plab {
 
@@ -62,7 +61,7 @@ void refuseToReplace(const std::string& path, const std::vector<std::string>& so
         return QFile(QString::fromStdString(name)).filesystemFileName();
     };
     for (const std::string& source : sources) {
-        if (std::error_code missing; std::filesystem::equivalent(native(path), native(source), missing)) {
+        if (isSameFile(native(path), native(source))) {
             throw InputError(
                 fmt::format("Writing {} would destroy {}, which this experiment reads. Choose another name",
                             path, path == source ? "the file" : source));

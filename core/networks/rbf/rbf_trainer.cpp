@@ -1,6 +1,4 @@
 #include <fmt/format.h>
-
-#include <fmt/format.h>
 #include <Eigen/Eigenvalues>
 #include <optional>
 

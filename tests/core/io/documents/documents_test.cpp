@@ -1,3 +1,4 @@
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #ifndef Q_OS_WIN
 #include <sys/resource.h>
@@ -61,6 +62,16 @@ private slots:
         const QByteArray text =
             QByteArray::fromStdString(documentText(exampleWork("pair"))).replace("\n", "\r\n");
         QVERIFY(parseDocument("\xEF\xBB\xBF" + text.toStdString()) == exampleWork("pair"));
+    }
+
+    void aTableOnAnotherServerCanBeFoundAgain() {
+        Work work = exampleWork("crabs");
+        work.experiment.table->source.file.path = "//data/course/x.csv";
+        const QString written =
+            QJsonDocument::fromJson(documentText(work, "//home/me/Documents").c_str())["table"]["file"]
+                .toString();
+        QCOMPARE(QDir::cleanPath(QDir("//home/me/Documents").absoluteFilePath(written)),
+                 QDir::cleanPath("//data/course/x.csv"));
     }
 
     void badDocumentsAreRefusedByName() {
