@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QFileInfo>
+#include <QScreen>
 #include <QSettings>
 #include <QTimer>
 
@@ -45,6 +46,11 @@ void openWindow(const Arguments& arguments) {
     document.editWork(QObject::tr("Apply --set"), [&](Work& work) { work = wanted; });
     if (arguments.operand().empty()) {
         window.welcome();
+    }
+    // Wayland does not tell how much of the screen its panels and a title bar take.
+    if (QGuiApplication::platformName().startsWith("wayland") &&
+        window.height() + 100 > window.screen()->size().height()) {
+        window.setWindowState(Qt::WindowMaximized);
     }
     window.show();
     QTimer::singleShot(0, &window, [&] {

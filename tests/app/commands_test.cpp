@@ -112,7 +112,9 @@ private slots:
         const std::vector<Case> cases{
             {{"run", "/nowhere/a.plab"}, 1, "/nowhere/a.plab"},
             {{"export", "pair", "-o", "/nowhere/a.svg"}, 1, "/nowhere/a.svg"},
+#ifdef Q_OS_LINUX
             {{"pair"}, 1, "no display"},
+#endif
             {{"run"}, 2, "SOURCE"},
             {{"run", "pair", "--jsn"}, 2, "jsn"},
             {{"predcit", "pair"}, 2, "predict"},

@@ -67,6 +67,11 @@ void applyTheme(QApplication& application, Colours colours) {
     palette.setColor(QPalette::PlaceholderText, named.at("disabled"));
     QApplication::setPalette(palette);
     application.setStyleSheet(styleSheetAt(1));
+    // A change of style brings back the system's own fonts for menus, tables and message boxes, where it has
+    // any.
+    if (QApplication::font("QMenuBar") != QApplication::font()) {
+        QApplication::setFont(plotFont());
+    }
 }
 
 QString styleSheetAt(double scale) {

@@ -25,11 +25,15 @@ private slots:
 
     /// As a network folder does.
     void aQuotaReportedAtSyncLeavesTheOldFile() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows does not call fsync");
+#else
         const Scratch files;
         const QString path = files.put("a.plab", "old");
         errorOfSync = EDQUOT;
         CHECK_CONTAINS(errorFrom<FileError>([&] { writeFile(path.toStdString(), "new"); }), "quota");
         QCOMPARE(contentsOf(path), "old");
+#endif
     }
 
     void aFolderThatCannotSyncIsStillWrittenTo() {
