@@ -19,6 +19,18 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<float, widest>;
 using Lanes = hn::Vec<Tag>;
 
+/// Adds by halving. The order of Highway's own sum differs between its versions, and so does the rounding.
+template <class Part = Tag>
+HWY_INLINE float sumOf(hn::Vec<Part> terms) {
+#if HWY_TARGET != HWY_SCALAR
+    if constexpr (hn::MaxLanes(Part()) > 1) {
+        using Half = hn::Half<Part>;
+        return sumOf<Half>(hn::LowerHalf(Half(), terms) + hn::UpperHalf(Half(), terms));
+    }
+#endif
+    return hn::GetLane(terms);
+}
+
 HWY_INLINE Lanes all(float value) {
     return hn::Set(Tag(), value);
 }

@@ -84,7 +84,7 @@ HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, Cost
         }
         total = hn::MulAdd(cost, isReal, total);
     }
-    return hn::GetLane(hn::SumOfLanes(Tag(), total));
+    return sumOf(total);
 }
 
 HWY_INLINE void addLayerGradient(const BatchLayer layer, const float* below, const float* ones) {
@@ -99,7 +99,7 @@ HWY_INLINE void addLayerGradient(const BatchLayer layer, const float* below, con
                 even = hn::MulAdd(load(row + n), load(deltas + n), even);
                 odd = hn::MulAdd(load(row + n + lanes), load(deltas + n + lanes), odd);
             }
-            layer.gradient[i * layer.nodes + j] += hn::GetLane(hn::SumOfLanes(Tag(), even + odd));
+            layer.gradient[i * layer.nodes + j] += sumOf(even + odd);
         }
     }
 }

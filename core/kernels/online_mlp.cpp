@@ -75,7 +75,7 @@ HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const f
         for (std::size_t j = hn::Lanes(Tag()); j < layer.inputs; j += hn::Lanes(Tag())) {
             terms = hn::MulAdd(load(row + j), load(below + j), terms);
         }
-        const Lanes sum = hn::SumOfLanes(Tag(), terms) + load(row + layer.stride - widest);
+        const Lanes sum = all(sumOf(terms)) + load(row + layer.stride - widest);
         if (hasSoftmax(cost)) {
             store(sum, layer.responses + m * widest);
             continue;
@@ -139,7 +139,7 @@ HWY_INLINE void backwardInner(const LayerView layer, const float* below, float* 
             error = hn::MulAdd(update<Decays>(layer, i * layer.stride + j, push, x, momentum, shrink), push,
                                error);
         }
-        errors[i] = hn::GetLane(hn::SumOfLanes(Tag(), error));
+        errors[i] = sumOf(error);
     }
 }
 
