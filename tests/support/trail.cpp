@@ -16,7 +16,6 @@ constexpr std::array fatalSignals{SIGABRT, SIGSEGV};
 // Kept ready to print, since a crash leaves no chance to build them.
 std::string replayNumbers;
 std::deque<std::string> descriptions;
-std::array<void (*)(int), fatalSignals.size()> earlierHandlers{};
 
 void printTrail() {
     std::fputs("The last actions:\n", stderr);
@@ -27,17 +26,11 @@ void printTrail() {
                  replayNumbers.c_str());
 }
 
-void restoreHandlers() {
-    for (std::size_t i = 0; i < fatalSignals.size(); ++i) {
-        std::signal(fatalSignals.at(i), earlierHandlers.at(i));
-    }
-}
-
 }  // namespace
 
 Trail::Trail() {
-    for (std::size_t i = 0; i < fatalSignals.size(); ++i) {
-        earlierHandlers.at(i) = std::signal(fatalSignals.at(i), [](int number) {
+    for (const int fatal : fatalSignals) {
+        std::signal(fatal, [](int number) {
             printTrail();
             std::signal(number, SIG_DFL);
             std::raise(number);
@@ -46,7 +39,10 @@ Trail::Trail() {
 }
 
 Trail::~Trail() {
-    restoreHandlers();
+    // Qt Test's own handler, put back by std::signal, would raise its signal again for ever.
+    for (const int fatal : fatalSignals) {
+        std::signal(fatal, SIG_DFL);
+    }
     if (QTest::currentTestFailed() || std::uncaught_exceptions() > 0) {
         printTrail();
     }

@@ -4,6 +4,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 #include "core/experiment/table_edits.h"
@@ -63,21 +64,21 @@ void FileCommands::open(const QString& path) {
     if (holdsTable(path.toStdString())) {
         openTable({QFileInfo(path).absoluteFilePath().toStdString()});
     } else {
-        load(path, [this] { return mayDiscard(); });
+        load(path, true);
     }
 }
 
-bool FileCommands::load(const QString& path, const std::function<bool()>& mayReplace) {
+bool FileCommands::load(const QString& path, bool asks) {
     try {
         bool isRepaired = false;
         const Origin origin = Origin::of(path);
         // A bad file is refused before any question about saving.
         std::optional<Work> work = loadFindingTable(path, window_, isRepaired);
-        if (!work || !mayReplace()) {
+        if (!work || (asks && !mayDiscardFor(*work))) {
             return false;
         }
         if (origin.hasChanged()) {
-            return load(path, [] { return true; });  // The answer was to save over it
+            return load(path, false);  // The answer was to save over it
         }
         goToBeginning(*work);
         document_.reset(*work, origin);
@@ -93,7 +94,7 @@ bool FileCommands::load(const QString& path, const std::function<bool()>& mayRep
 
 void FileCommands::openTable(const TableFile& file) {
     TableDialog dialog({file}, window_);
-    if (dialog.exec() != QDialog::Accepted || !mayDiscard()) {
+    if (dialog.exec() != QDialog::Accepted) {
         return;
     }
     const bool isPasted = static_cast<bool>(file.text);
@@ -104,6 +105,9 @@ void FileCommands::openTable(const TableFile& file) {
                              isTrained)) {  // Given outputs are checked on every row
         work.experiment.table->heldOut = 1;
         work.view.plot = "calibration";
+    }
+    if (!mayDiscardFor(work)) {
+        return;
     }
     document_.reset(work);
     if (isPasted) {
@@ -129,7 +133,7 @@ bool FileCommands::save() {
         case Overwrite:
             return saveTo(document_.path());
         case Reload:
-            return load(document_.path(), [] { return true; });
+            return load(document_.path(), false);
         default:
             return false;
     }
@@ -147,6 +151,9 @@ bool FileCommands::saveUnder(const QString& suggestion) {
 
 bool FileCommands::saveTo(const QString& path) {
     try {
+        if (next_ != nullptr) {
+            refuseToReplace(path.toStdString(), *next_, "");
+        }
         document_.saveAs(path);
         return true;
     } catch (const std::exception& error) {
@@ -165,6 +172,11 @@ bool FileCommands::mayDiscard() {
     box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::mayDiscardFor(const Work& next) {
+    const QScopedValueRollback<const Work*> waiting(next_, &next);
+    return mayDiscard();
 }
 
 void FileCommands::fillRecentMenu(QMenu& menu) {

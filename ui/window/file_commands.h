@@ -2,12 +2,11 @@
 
 #include <QMenu>
 
-#include <functional>
-
 namespace plab {
 
 class Document;
 struct TableFile;
+struct Work;
 
 /// Opening and saving, with the dialogs that go with them. A failure leaves the open experiment as it is.
 class FileCommands : public QObject {
@@ -32,13 +31,16 @@ public:
     void fillRecentMenu(QMenu& menu);
 
 private:
-    bool load(const QString& path, const std::function<bool()>& mayReplace);
+    /// As `mayDiscard`, and a save in answer may not write over a table of the work that is about to open.
+    bool mayDiscardFor(const Work& next);
+    bool load(const QString& path, bool asks);
     bool saveUnder(const QString& suggestion);
     bool saveTo(const QString& path);
     void remember();
 
     Document& document_;
     QWidget* window_;
+    const Work* next_ = nullptr;
 };
 
 /// A file name without extension, made from a document's path or else its title.

@@ -41,6 +41,26 @@ private slots:
         }
     }
 
+    void aSaveBeforeOpeningSparesTheTableOfWhatOpens() {
+        const Scratch files;
+        const QString table = files.put("t.csv", sampledCsv("pair", 40));
+        const QByteArray before = contentsOf(table);
+        WindowDriver user;
+        user.type("Samples", "33");
+        const Answerer insists({"Save", "Yes", "OK"});
+        QTimer namer;
+        connect(&namer, &QTimer::timeout, [&table] {
+            if (QWidget* open = QApplication::activeModalWidget(); open && open->inherits("QFileDialog")) {
+                typePath(*open, table);
+            }
+        });
+        namer.start(1);
+        user.window.files().open(files.put("d.plab", R"({"table": {"file": "t.csv"}})"));
+        QCOMPARE(contentsOf(table), before);
+        CHECK_CONTAINS(insists.asked.back(), "reads");
+        QCOMPARE(user.experiment().training.samples, 33);
+    }
+
     void aDocumentFromTheSystemNeverGoesToAClosedWindow() {
         const Scratch files;
         WindowDriver user;
@@ -91,6 +111,7 @@ private slots:
     }
 
     void aFileThatChangedSinceTheCrashIsAskedAbout() {
+        NEEDS_POSIX();  // To give another process the tests' recovery folder
         const Scratch files;
         QProcess program;
         program.start(POSTERIORLAB_PROGRAM, {files.put("d.plab", "{}"), "--set", "seed=71"});
