@@ -65,7 +65,8 @@ std::vector<DrawPart> partsOf(DrawTask task, const DrawStore* store, const Sprea
         if (store != nullptr) {
             std::copy_n(&store->kept(network)[task.first], drawn.size(), drawn.begin());
         }
-        if (!std::ranges::all_of(drawn, &std::optional<DrawnNetwork>::has_value)) {
+        if (!std::ranges::all_of(drawn,
+                                 [](const std::optional<DrawnNetwork>& one) { return one.has_value(); })) {
             std::ranges::transform(trainRepeats(task.sources, network, checkpoint), drawn.begin(),
                                    [](const FramePtr& frame) {
                                        return DrawnNetwork{frame->snapshot, frame->data->classFrequencies()};

@@ -21,7 +21,7 @@ private slots:
     void openWholeAndScoreTheSame() {
         QFETCH(QString, stem);
         const Json again =
-            toJson(loadDocument(stem.toStdString() + ".plab"), POSTERIORLAB_SOURCES "/tests/documents")
+            toJson(loadDocument(stem.toStdString() + ".plab"), QFileInfo(stem).absolutePath().toStdString())
                 .flatten();
         const Json fields = parseJson(contentsOf(stem + ".plab").toStdString()).flatten();
         for (const auto& field : fields.items()) {

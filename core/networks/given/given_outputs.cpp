@@ -16,8 +16,7 @@ public:
                 outputs.row(c) = inputs.row(*places_[c]);
             }
         }
-        if (const auto rest = std::ranges::find(places_, false, &std::optional<int>::has_value);
-            rest != places_.end()) {
+        if (const auto rest = std::ranges::find(places_, std::optional<int>()); rest != places_.end()) {
             outputs.row(rest - places_.begin()) = (1 - outputs.colwise().sum().array()).eval();
         }
         return outputs;

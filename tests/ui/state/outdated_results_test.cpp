@@ -20,7 +20,9 @@ private slots:
         QVERIFY(user.scene().spread);
         // So long that the new draws cannot arrive first.
         user.document().edit({}, [](Experiment& experiment) {
-            std::get<MlpOptions>(experiment.networks[0].options).minPresentations = 2'000'000'000;
+            auto& options = std::get<MlpOptions>(experiment.networks[0].options);
+            options.optimizer = Optimizer::Backprop;
+            options.minPresentations = 2'000'000'000;
         });
         user.choose("Fit Likelihoods to This Data");
         QTRY_VERIFY_WITH_TIMEOUT(!user.scene().experiment.table, 60'000);

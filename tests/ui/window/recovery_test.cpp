@@ -20,6 +20,7 @@ private slots:
     void cleanup() { forgetRecoveryCopies(); }
 
     void workOfTwoKilledProgramsIsOfferedBack() {
+        NEEDS_POSIX();  // To give another process the tests' recovery folder
         const Scratch files;
         saveDocument(exampleWork("pair"), files.at("mine.plab"));
         const QByteArray saved = contentsOf(files.path("mine.plab"));
