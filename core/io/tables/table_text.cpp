@@ -10,6 +10,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/io/text/files.h"
+#include "core/io/text/western.h"
 
 namespace plab {
 namespace {
@@ -80,11 +81,7 @@ TableText decodeTable(std::string bytes) {
     } else if (QByteArrayView(bytes).isValidUtf8()) {
         decoded.text = std::move(bytes.erase(0, bytes.size() - withoutByteOrderMark(bytes).size()));
     } else {
-        QStringDecoder western("windows-1252");  // Qt without ICU has only Latin-1, which lacks a few signs
-        if (!western.isValid()) {
-            western = QStringDecoder(QStringConverter::Latin1);
-        }
-        decoded = {QString(western(withoutByteOrderMark(bytes))).toStdString(), "Windows-1252"};
+        decoded = {fromWindows1252(withoutByteOrderMark(bytes)).toStdString(), "Windows-1252"};
     }
     std::string& text = decoded.text;
     text.erase(text.find_last_not_of('\x1A') + 1);  // The end of a file under DOS
