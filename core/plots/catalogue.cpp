@@ -142,7 +142,8 @@ Figure plotsOf(const std::string& id, const Subject& subject) {
     for (const std::vector<std::string>& row : info.rows) {
         for (const std::string& name : row) {
             const std::size_t first = figure.panels.size();
-            const PlotInfo& part = cataloguedPlot(isCustom ? name : standIn(id, name, context));
+            const std::string shown = isCustom ? name : standIn(id, name, context);
+            const PlotInfo& part = cataloguedPlot(shown);
             addPanels(figure, part, context, isCustom);
             figure.panels[first].besidePrevious = &name != row.data();
             if (isCustom) {
