@@ -34,6 +34,15 @@ QString remarksText(const NetworkState& state, const Scores& scores) {
     return text;
 }
 
+/// Broken at the space that is nearest to its middle.
+QString inTwoLines(QString heading) {
+    const qsizetype middle = heading.size() / 2;
+    const qsizetype before = heading.lastIndexOf(' ', middle);
+    const qsizetype after = heading.indexOf(' ', middle);
+    const qsizetype space = after < 0 || (before >= 0 && middle - before <= after - middle) ? before : after;
+    return space < 0 ? heading : heading.replace(space, 1, '\n');
+}
+
 }  // namespace
 
 QString statusText(const NetworkState& state) {
@@ -65,7 +74,6 @@ ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(scaled(scoreRowHeight));
     verticalHeader()->setDefaultSectionSize(scaled(scoreRowHeight));
-    horizontalHeader()->setFixedHeight(scaled(scoreRowHeight) + 2);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     setTextElideMode(Qt::ElideMiddle);  // Names that begin alike usually end differently
@@ -103,14 +111,30 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
     fitColumns();
 }
 
-/// Where the headings are too wide for the screen, they are cut short, and never the numbers.
-void ScoreTable::fitColumns() {
+std::vector<int> ScoreTable::widthsWanted(const QStringList& headings) const {
     std::vector<int> widths{scaled(160)};
-    for (const ScoreInfo* info : columns_) {
-        widths.push_back(
-            scaled(std::max(info->needsDraws ? 70 : 58,
-                            QFontMetrics(plotFont()).horizontalAdvance(toQt(info->heading)) + 14)));
+    for (int i = 0; const ScoreInfo* info : columns_) {
+        const int heading = QFontMetrics(plotFont()).size(0, headings[i++]).width();
+        widths.push_back(scaled(std::max(info->needsDraws ? 70 : 58, heading + 14)));
     }
+    return widths;
+}
+
+/// Where the headings are too wide for the screen, they take two lines. Failing that they are cut short, and
+/// never the numbers.
+void ScoreTable::fitColumns() {
+    QStringList headings;
+    std::ranges::transform(columns_, std::back_inserter(headings),
+                           [](const ScoreInfo* info) { return toQt(info->heading); });
+    std::vector<int> widths = widthsWanted(headings);
+    // The scroll bar is left out of this choice, since the header's height can bring it.
+    const bool isTight = std::reduce(widths.begin(), widths.end()) > width();
+    for (int column = 1; QString & heading : headings) {
+        const bool isWide = widths[column] > scaled(90);
+        heading = isTight && isWide ? inTwoLines(heading) : heading;
+        horizontalHeaderItem(column++)->setText(heading);
+    }
+    widths = widthsWanted(headings);
     // Long names may have a part of the room that the numbers leave.
     const int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
     widths[0] = std::clamp(sizeHintForColumn(0) + scaled(12), widths[0], widths[0] + std::max(0, spare / 2));
@@ -123,11 +147,16 @@ void ScoreTable::fitColumns() {
     for (int column = 0; const int own : widths) {
         setColumnWidth(column++, own);
     }
+    const int header = scaled(scoreRowHeight + (headings.filter("\n").isEmpty() ? 0 : 14)) + 2;
+    horizontalHeader()->setFixedHeight(header);
+    // A long list scrolls, and leaves the room to the plots.
+    const int mostRows = std::max(7, window()->height() / scaled(130));
+    setFixedHeight(header + std::min(verticalHeader()->length(), mostRows * scaled(scoreRowHeight)) + 1);
 }
 
 void ScoreTable::resizeEvent(QResizeEvent* event) {
-    QTableWidget::resizeEvent(event);
     fitColumns();
+    QTableWidget::resizeEvent(event);
 }
 
 void ScoreTable::showView(const View& view) {
@@ -180,10 +209,6 @@ void ScoreTable::showView(const View& view) {
         setRowHidden(row, false);
     }
     fitColumns();
-    // A long list scrolls, and leaves the room to the plots.
-    setFixedHeight(std::min(verticalHeader()->length(),
-                            std::max(7, window()->height() / scaled(130)) * scaled(scoreRowHeight)) +
-                   scaled(scoreRowHeight) + 3);
 }
 
 /// A step's text has the room that these rows would need.
@@ -213,7 +238,7 @@ QString ScoreTable::asText() const {
         for (int column = 0; column < columnCount(); ++column) {
             const QTableWidgetItem* shown = row < 0 ? horizontalHeaderItem(column) : item(row, column);
             const QVariant digits = shown != nullptr ? shown->data(Qt::UserRole) : QString();
-            cells.append(digits.isValid() ? digits.toString() : shown->text().trimmed());
+            cells.append(digits.isValid() ? digits.toString() : shown->text().trimmed().replace('\n', ' '));
         }
         cells.front() = toQt(inertInSpreadsheets(cells.front().toStdString()));
         text += cells.join('\t') + '\n';

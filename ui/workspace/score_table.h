@@ -23,6 +23,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    std::vector<int> widthsWanted(const QStringList& headings) const;
     void fitColumns();
     void setScores(const std::vector<std::string>& keys);
     void showView(const View& view);
