@@ -61,6 +61,13 @@ LegendPlan LegendPlan::inLines(const Panel& panel, double width) {
             return plan;
         }
         if (lines > 1 && shareOf(columns) >= (lines < mostLines ? easyEntry : leastEntry)) {
+            // A long name may have the room that short ones leave.
+            for (const double most : {1.4, 1.3, 1.2, 1.1}) {
+                if (LegendPlan plan = gridOf(entriesWithin(panel, most * shareOf(columns)), columns);
+                    plan.size.width() <= width) {
+                    return plan;
+                }
+            }
             return gridOf(entriesWithin(panel, shareOf(columns)), columns);
         }
     }

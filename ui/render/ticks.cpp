@@ -29,8 +29,12 @@ QVector<double> linearValues(Interval range, double count) {
     QCPAxisTicker ticker;
     QVector<double> values;
     const Interval padded = range.padded(1e-9);
-    ticker.setTickCount(std::max(1, static_cast<int>(count)));
-    ticker.generate({padded.low, padded.high}, QLocale::c(), 'g', 6, values, nullptr, nullptr);
+    // A lone tick gives no scale, and four steps always bring a second.
+    const int fewest = std::max(1, static_cast<int>(count));
+    for (int steps = fewest; values.size() < 2 && steps <= std::max(fewest, 4); ++steps) {
+        ticker.setTickCount(steps);
+        ticker.generate({padded.low, padded.high}, QLocale::c(), 'g', 6, values, nullptr, nullptr);
+    }
     for (double& value : values) {
         value = roundTo(value, range.length() / 1000);
     }

@@ -149,7 +149,7 @@ DiagramLayout::DiagramLayout(int inputs, const Anatomy& anatomy, int outputs, co
     tell(mostLinks, std::ssize(links), "link");
     links.erase(links.begin(), links.end() - static_cast<std::ptrdiff_t>(std::min(links.size(), mostLinks)));
     if (!parts.empty()) {
-        parts.front().insert(0, "the strongest ");
+        parts.back() += ", the strongest";
     }
     tell(shownOf(Unit::Kind::Output), outputs, "output");
     leftOut = joined(parts);

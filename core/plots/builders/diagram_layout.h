@@ -25,7 +25,7 @@ struct DiagramLayout {
 
     std::map<Unit, Place> places;
     std::vector<ShownLink> links;  ///< The weakest first
-    std::string leftOut;           ///< Such as "the strongest 24 of 64 nodes"; empty if all is shown
+    std::string leftOut;           ///< Such as "24 of 64 nodes, the strongest"; empty if all is shown
 };
 
 }  // namespace plab

@@ -61,7 +61,7 @@ public:
             panel.legend.push_back({"True", truthStroke()});
         }
         if (!layout_.leftOut.empty()) {  // A note would be dropped where the title is long
-            panel.legend.insert(panel.legend.begin(), {"Shown: " + layout_.leftOut, {{Ink::Role::Paper}}});
+            panel.legend.insert(panel.legend.begin(), {"Only " + layout_.leftOut, {{Ink::Role::Paper}}});
         }
         return panel;
     }

@@ -55,7 +55,7 @@ private slots:
         for (const int node : {1, 50, 100}) {
             large.work.view.node = node;
             const Panel part = buildFigure("network", large).panels[0];
-            QCOMPARE(part.legend[0].text, "Shown: the strongest 24 of 100 nodes");
+            QCOMPARE(part.legend[0].text, "Only 24 of 100 nodes, the strongest");
             QCOMPARE(std::ranges::count(part.insets, node, &Inset::node), 1);
         }
     }

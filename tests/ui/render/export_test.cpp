@@ -165,6 +165,12 @@ private slots:
         }
     }
 
+    void aShortAxisStillHasAScale() {
+        for (double reach = 1; reach < 10; reach += 0.125) {
+            QVERIFY2(ticksFor({.range = {-reach, reach}}, 80, 40).size() >= 2, QByteArray::number(reach));
+        }
+    }
+
     void theProbeShowsBayesRule() {
         const Probe probe = probeAt(finishedSubject(exampleWork("pair", {"classes.1.name=B", "networks=[]"})),
                                     Vector::Ones(1));
