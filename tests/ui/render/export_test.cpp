@@ -166,7 +166,8 @@ private slots:
     }
 
     void aShortAxisStillHasAScale() {
-        for (double reach = 1; reach < 10; reach += 0.125) {
+        for (int eighths = 8; eighths < 80; ++eighths) {
+            const double reach = eighths / 8.0;
             QVERIFY2(ticksFor({.range = {-reach, reach}}, 80, 40).size() >= 2, QByteArray::number(reach));
         }
     }
