@@ -30,7 +30,9 @@ foreach(suite IN LISTS suites)
     add_test(NAME ${name} COMMAND plab_tests ${name})
     set_tests_properties(${name} PROPERTIES RUN_SERIAL $<PLATFORM_ID:Windows> TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)
 endforeach()
-# The longest suite starts first, so that the others run beside it.
-if(TEST random_user_test)
-    set_tests_properties(random_user_test PROPERTIES COST 1000)
-endif()
+# The longest suites start first, so that the others run beside them.
+foreach(name lecture_test random_user_test accuracy_test)
+    if(TEST ${name})
+        set_tests_properties(${name} PROPERTIES COST 1000)
+    endif()
+endforeach()
