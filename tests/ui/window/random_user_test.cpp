@@ -34,7 +34,11 @@ class RandomUserTest : public QObject {
         const Scratch files;
         saveDocument(user.work(), files.at("d.plab"));
 #ifdef Q_OS_WIN
-        QCOMPARE(runProgram({"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status, 0);
+        // A cross-build's path to the program names no drive, and the current folder is now on another.
+        const QString program = QCoreApplication::applicationDirPath() + "/posteriorlab.com";
+        QCOMPARE(
+            runProcess(program, {"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status,
+            0);
 #else
         // Not through QProcess, whose clone() crashes ThreadSanitizer.
         const QString command =
