@@ -16,6 +16,8 @@ class CommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aProgramThatNeverStartsIsNoSuccess() { QCOMPARE(runProcess("/no/such/program", {}).status, -1); }
+
     void runPrintsTheScoresAsJson() {
         const Outcome run =
             runProgram({"run", "pair", "--json", "--set", "seed=3", "--set", "networks.MLP.step=1e9"});

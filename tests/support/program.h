@@ -1,11 +1,13 @@
 #pragma once
 
+#include <QCoreApplication>
+#include <QDir>
 #include <QProcess>
 
 namespace plab::testing {
 
 struct Outcome {
-    int status = -1;
+    int status = -1;  ///< −1 if it did not start, crashed or hung
     QString out;
     QString err;
 
@@ -22,19 +24,24 @@ inline Outcome runProcess(const QString& program, const QStringList& arguments,
         process.setStandardOutputFile(outputFile);
     }
     process.start(program, arguments);
-    process.waitForFinished(500'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
+    const bool hasEnded = process.waitForFinished(500'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+/// A cross-build's path names no drive, and a test may have moved to another.
+inline QString programPath() {
+    return QDir(QCoreApplication::applicationDirPath()).absoluteFilePath(POSTERIORLAB_PROGRAM);
 }
 
 /// Runs the real program with no display and an empty environment.
 inline Outcome runProgram(const QStringList& arguments, const QString& outputFile = {}) {
-    return runProcess(POSTERIORLAB_PROGRAM, arguments, outputFile);
+    return runProcess(programPath(), arguments, outputFile);
 }
 
 /// The same from a shell script, in which "$0" is the program.
 inline Outcome runInShell(const QString& script, const QStringList& arguments = {}) {
-    return runProcess("/bin/sh", QStringList{"-c", script, POSTERIORLAB_PROGRAM} + arguments);
+    return runProcess("/bin/sh", QStringList{"-c", script, programPath()} + arguments);
 }
 
 }  // namespace plab::testing

@@ -114,7 +114,7 @@ private slots:
         NEEDS_POSIX();  // To give another process the tests' recovery folder
         const Scratch files;
         QProcess program;
-        program.start(POSTERIORLAB_PROGRAM, {files.put("d.plab", "{}"), "--set", "seed=71"});
+        program.start(programPath(), {files.put("d.plab", "{}"), "--set", "seed=71"});
         QTRY_VERIFY_WITH_TIMEOUT(!recoveryCopies().isEmpty(), 60'000);
         program.kill();
         program.waitForFinished();

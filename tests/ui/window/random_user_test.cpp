@@ -34,16 +34,11 @@ class RandomUserTest : public QObject {
         const Scratch files;
         saveDocument(user.work(), files.at("d.plab"));
 #ifdef Q_OS_WIN
-        // A cross-build's path to the program names no drive, and the current folder is now on another.
-        const QString program = QCoreApplication::applicationDirPath() + "/posteriorlab.com";
-        QCOMPARE(
-            runProcess(program, {"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status,
-            0);
+        QCOMPARE(runProgram({"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status, 0);
 #else
         // Not through QProcess, whose clone() crashes ThreadSanitizer.
-        const QString command =
-            QString("'%1' run '%2' --json >'%3' 2>/dev/null")
-                .arg(POSTERIORLAB_PROGRAM, files.path("d.plab"), files.path("scores.json"));
+        const QString command = QString("'%1' run '%2' --json >'%3' 2>/dev/null")
+                                    .arg(programPath(), files.path("d.plab"), files.path("scores.json"));
         QCOMPARE(std::system(qPrintable(command)), 0);
 #endif
         const Json networks = Json::parse(contentsOf(files.path("scores.json")).toStdString())["networks"];

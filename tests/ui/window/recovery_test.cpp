@@ -25,8 +25,8 @@ private slots:
         saveDocument(exampleWork("pair"), files.at("mine.plab"));
         const QByteArray saved = contentsOf(files.path("mine.plab"));
         std::array<QProcess, 2> programs;
-        programs[0].start(POSTERIORLAB_PROGRAM, {files.path("mine.plab"), "--set", "seed=71"});
-        programs[1].start(POSTERIORLAB_PROGRAM, {"crabs", "--set", "seed=72"});
+        programs[0].start(programPath(), {files.path("mine.plab"), "--set", "seed=71"});
+        programs[1].start(programPath(), {"crabs", "--set", "seed=72"});
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 60'000);
         QVERIFY(RecoveryFile::abandoned().empty());  // Their owners still run
         for (QProcess& program : programs) {
