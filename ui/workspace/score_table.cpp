@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "core/io/text/csv.h"
 #include "core/plots/tabs.h"
+#include "ui/render/texts.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 
@@ -34,13 +35,8 @@ QString remarksText(const NetworkState& state, const Scores& scores) {
     return text;
 }
 
-/// Broken at the space that is nearest to its middle.
-QString inTwoLines(QString heading) {
-    const qsizetype middle = heading.size() / 2;
-    const qsizetype before = heading.lastIndexOf(' ', middle);
-    const qsizetype after = heading.indexOf(' ', middle);
-    const qsizetype space = after < 0 || (before >= 0 && middle - before <= after - middle) ? before : after;
-    return space < 0 ? heading : heading.replace(space, 1, '\n');
+QStringList headingLines(const ScoreInfo& info, double width) {
+    return wrapped(toQt(info.heading), width, {});
 }
 
 }  // namespace
@@ -108,33 +104,41 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
         ++column;
     }
     setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
-    fitColumns();
+    fit();
 }
 
-std::vector<int> ScoreTable::widthsWanted(const QStringList& headings) const {
+std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
+    constexpr TextLook look;
     std::vector<int> widths{scaled(160)};
-    for (int i = 0; const ScoreInfo* info : columns_) {
-        const int heading = QFontMetrics(plotFont()).size(0, headings[i++]).width();
+    for (const ScoreInfo* info : columns_) {
+        const QStringList lines = headingLines(*info, headingWidth);
+        const int heading = qRound(std::max(look.widthOf(lines.front()), look.widthOf(lines.back())));
         widths.push_back(scaled(std::max(info->needsDraws ? 70 : 58, heading + 14)));
     }
     return widths;
 }
 
-/// Where the headings are too wide for the screen, they take two lines. Failing that they are cut short, and
-/// never the numbers.
-void ScoreTable::fitColumns() {
-    QStringList headings;
-    std::ranges::transform(columns_, std::back_inserter(headings),
-                           [](const ScoreInfo* info) { return toQt(info->heading); });
-    std::vector<int> widths = widthsWanted(headings);
+/// Where the headings are too wide for the screen, they take two lines.
+void ScoreTable::fit() {
+    const std::vector<int> inOneLine = widthsWanted(infinity);
     // The scroll bar is left out of this choice, since the header's height can bring it.
-    const bool isTight = std::reduce(widths.begin(), widths.end()) > width();
-    for (int column = 1; QString & heading : headings) {
-        const bool isWide = widths[column] > scaled(90);
-        heading = isTight && isWide ? inTwoLines(heading) : heading;
-        horizontalHeaderItem(column++)->setText(heading);
+    const double headingWidth = std::reduce(inOneLine.begin(), inOneLine.end()) > width() ? 76 : infinity;
+    bool hasTwoLines = false;
+    for (int column = 1; const ScoreInfo* info : columns_) {
+        const QStringList lines = headingLines(*info, headingWidth);
+        horizontalHeaderItem(column++)->setText(lines.join('\n'));
+        hasTwoLines = hasTwoLines || lines.size() > 1;
     }
-    widths = widthsWanted(headings);
+    shareOutWidth(widthsWanted(headingWidth));
+    const int header = scaled(scoreRowHeight + (hasTwoLines ? 14 : 0)) + 2;
+    horizontalHeader()->setFixedHeight(header);
+    // A long list scrolls, and leaves the room to the plots.
+    const int mostRows = std::max(7, window()->height() / scaled(130));
+    setFixedHeight(header + std::min(verticalHeader()->length(), mostRows * scaled(scoreRowHeight)) + 1);
+}
+
+/// Where there is too little, headings and names are cut short, and never the numbers.
+void ScoreTable::shareOutWidth(std::vector<int> widths) {
     // Long names may have a part of the room that the numbers leave.
     const int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
     widths[0] = std::clamp(sizeHintForColumn(0) + scaled(12), widths[0], widths[0] + std::max(0, spare / 2));
@@ -147,15 +151,10 @@ void ScoreTable::fitColumns() {
     for (int column = 0; const int own : widths) {
         setColumnWidth(column++, own);
     }
-    const int header = scaled(scoreRowHeight + (headings.filter("\n").isEmpty() ? 0 : 14)) + 2;
-    horizontalHeader()->setFixedHeight(header);
-    // A long list scrolls, and leaves the room to the plots.
-    const int mostRows = std::max(7, window()->height() / scaled(130));
-    setFixedHeight(header + std::min(verticalHeader()->length(), mostRows * scaled(scoreRowHeight)) + 1);
 }
 
 void ScoreTable::resizeEvent(QResizeEvent* event) {
-    fitColumns();
+    fit();
     QTableWidget::resizeEvent(event);
 }
 
@@ -208,7 +207,7 @@ void ScoreTable::showView(const View& view) {
     for (auto row = static_cast<int>(scene.networks.size()) + 1; row < rowCount(); ++row) {
         setRowHidden(row, false);
     }
-    fitColumns();
+    fit();
 }
 
 /// A step's text has the room that these rows would need.

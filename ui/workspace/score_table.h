@@ -23,8 +23,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    std::vector<int> widthsWanted(const QStringList& headings) const;
-    void fitColumns();
+    /// Of the names and each score, with the headings wrapped at this width.
+    std::vector<int> widthsWanted(double headingWidth) const;
+    void fit();
+    void shareOutWidth(std::vector<int> widths);
     void setScores(const std::vector<std::string>& keys);
     void showView(const View& view);
     void showPins(const View& view, int row);
