@@ -5,25 +5,47 @@
 #include <algorithm>
 
 namespace plab {
+namespace {
+
+constexpr double headerLine = 16;
+
+/// In smaller letters if it is too wide, then in two lines, and failing that cut short.
+std::vector<PlacedText> placeTitle(const QString& title, Interval across, const QStringList& titles) {
+    constexpr TextLook titleLook{.size = 13, .isBold = true};
+    const TextLook look = shrunkToFit(title, across.length(), titleLook, 11);
+    QStringList lines = wrapped(title, across.length(), look);
+    if (std::ranges::any_of(lines,
+                            [&](const QString& text) { return look.widthOf(text) > across.length(); })) {
+        lines = {shortened(title, across.length(), look, titles)};
+    }
+    std::vector<PlacedText> placed;
+    for (double middle = headerLine / 2; const QString& text : lines) {
+        placed.push_back(textAt(text, {across.low, middle}, Qt::AlignLeft, look));
+        middle += look.size + 2;
+    }
+    return placed;
+}
+
+}  // namespace
 
 Header layOutHeader(const Panel& panel, Interval across, const QStringList& titles, QSize legend) {
-    constexpr TextLook titleLook{.size = 13, .isBold = true};
     constexpr TextLook noteLook{.ink = {Ink::Role::Muted}};
-    constexpr double line = 16;
-    const TextLook look = shrunkToFit(toQt(panel.title), across.length(), titleLook, 11);
-    const PlacedText title = textAt(shortened(toQt(panel.title), across.length(), look, titles),
-                                    {across.low, line / 2}, Qt::AlignLeft, look);
+    const std::vector<PlacedText> title = placeTitle(toQt(panel.title), across, titles);
+    const double belowTitle = headerLine + (title.size() > 1 ? title[1].box.top() - title[0].box.top() : 0);
     Header header{.legendAt = {across.low, 0}};
-    Interval free{panel.title.empty() ? across.low : title.box.right() + 10, across.high};
+    Interval free{title.empty() ? across.low : title[0].box.right() + 10, across.high};
+    if (title.size() > 1) {
+        free.high = free.low;
+    }
     if (legend.isEmpty()) {
-        header.legendAt.setY(panel.title.empty() && panel.note.empty() ? 0 : line);
-    } else if (legend.height() <= line && across.high - legend.width() >= free.low) {
+        header.legendAt.setY(title.empty() && panel.note.empty() ? 0 : belowTitle);
+    } else if (legend.height() <= headerLine && free.length() >= legend.width()) {
         header.legendAt = {across.high - legend.width(), 1};
         free.high = header.legendAt.x() - 12;
-    } else if (panel.title.empty()) {
+    } else if (title.empty()) {
         free.high = free.low;
     } else {
-        header.legendAt.setY(line + 1);
+        header.legendAt.setY(belowTitle + 1);
     }
     header.height = std::max(header.legendAt.y() + legend.height() + 10, panel.y.isSymbol ? 26.0 : 0);
 
@@ -32,12 +54,10 @@ Header layOutHeader(const Panel& panel, Interval across, const QStringList& titl
         note.erase(note.rfind("; "));  // Whole clauses go before any word is cut
     }
     if (!note.empty() && free.length() > std::min(noteLook.widthOf(toQt(note)), 150.0)) {
-        header.texts.push_back(textAt(shortened(toQt(note), free.length(), noteLook), {free.low, line / 2},
-                                      Qt::AlignLeft, noteLook));
+        header.texts.push_back(textAt(shortened(toQt(note), free.length(), noteLook),
+                                      {free.low, headerLine / 2}, Qt::AlignLeft, noteLook));
     }
-    if (!panel.title.empty()) {
-        header.texts.push_back(title);
-    }
+    header.texts.insert(header.texts.end(), title.begin(), title.end());
     return header;
 }
 

@@ -33,11 +33,27 @@ QStringList entriesWithin(const Panel& panel, double width) {
     return cut;
 }
 
-LegendPlan gridOf(const QStringList& entries, int columns) {
+std::vector<int> columnWidths(const QStringList& entries, int columns) {
     std::vector<int> widths(columns);
     for (int i = 0; i < entries.size(); ++i) {
         widths[i % columns] = std::max(widths[i % columns], widthOfEntry(entries[i]));
     }
+    return widths;
+}
+
+/// The most that any of these columns may take, when the wide ones share the room that the narrow ones leave.
+double widestColumn(std::vector<int> widths, double room) {
+    std::ranges::sort(widths, std::greater());
+    room -= static_cast<double>(widths.size() - 1) * betweenEntries;
+    while (widths.size() > 1 && widths.back() <= room / static_cast<double>(widths.size())) {
+        room -= widths.back();
+        widths.pop_back();
+    }
+    return room / static_cast<double>(widths.size());
+}
+
+LegendPlan gridOf(const QStringList& entries, int columns) {
+    const std::vector<int> widths = columnWidths(entries, columns);
     const int lines = (static_cast<int>(entries.size()) + columns - 1) / columns;
     return {entries,
             columns,
@@ -61,14 +77,7 @@ LegendPlan LegendPlan::inLines(const Panel& panel, double width) {
             return plan;
         }
         if (lines > 1 && shareOf(columns) >= (lines < mostLines ? easyEntry : leastEntry)) {
-            // A long name may have the room that short ones leave.
-            for (const double most : {1.4, 1.3, 1.2, 1.1}) {
-                if (LegendPlan plan = gridOf(entriesWithin(panel, most * shareOf(columns)), columns);
-                    plan.size.width() <= width) {
-                    return plan;
-                }
-            }
-            return gridOf(entriesWithin(panel, shareOf(columns)), columns);
+            return gridOf(entriesWithin(panel, widestColumn(columnWidths(whole, columns), width)), columns);
         }
     }
     const int columns =

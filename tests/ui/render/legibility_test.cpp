@@ -7,6 +7,7 @@
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 #include "ui/render/figure_painter.h"
+#include "ui/render/legend.h"
 
 namespace plab::testing {
 
@@ -142,6 +143,27 @@ private slots:
             frame.texts, [](const PlacedText& placed) { return placed.text.startsWith("Class"); });
         QVERIFY(shown > 4);
         QCOMPARE(frame.texts.back().text, QString("+%1 more").arg(30 - shown));
+    }
+
+    void aLongEntryOfALegendHasTheRoomThatShortOnesLeave() {
+        Panel panel;
+        for (const char* text : {"Only 24 of 120 nodes, the strongest", "A", "B", "C", "D", "E"}) {
+            panel.legend.push_back({text, {}});
+        }
+        panel.legend[1].text = "A name that is much too long for any share of the legend's room";
+        const LegendPlan plan = LegendPlan::inLines(panel, 600);
+        QCOMPARE(plan.entries[0], "Only 24 of 120 nodes, the strongest");
+        CHECK_NEAR(plan.size.width(), 590, 10);
+    }
+
+    void aLongTitleTakesTwoLines() {
+        const QString title = "Probability of diabetes from fasting plasma glucose in adults";
+        const Panel panel{.title = title.toStdString(), .legend = {{"Truth", {}}}};
+        const Figure figure{.panels = {panel}, .legend = LegendPlace::Top};
+        const PanelFrame frame = FigurePainter().layOut(figure, {320, 230}).front();
+        QCOMPARE(frame.texts.at(0).text + " " + frame.texts.at(1).text, title);
+        CHECK_BELOW(frame.texts.back().box.bottom(), frame.area.top());
+        QCOMPARE(faultsOf(figure, {320, 230}, "title"), "");
     }
 
     void aLayoutOwesNothingToTheOneBefore() {
