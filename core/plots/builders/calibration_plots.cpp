@@ -36,15 +36,15 @@ void addBinCounts(Panel& panel, const std::string& name, const std::vector<Relia
     const double fullest = held(std::ranges::max(bins, {}, held));
     for (const ReliabilityBin& bin : bins) {
         const Interval across{bin.range.low, std::min(bin.range.high, panel.x.range.high)};
-
-        panel.boxes.push_back(
-            {"", across.padded(-0.04), {strip.low, strip.at(held(bin) / fullest)}, ink.faded(0.22)});
-        panel.labels.push_back({samples > 0 ? shortText(held(bin), 7) : percentText(bin.weight, 0),
-                                across.at(0.5),
-                                strip.at(0.45),
-                                {},
-                                Label::Style::Cell,
-                                across.padded(0.1)});
+        const double filled = held(bin) / fullest;
+        panel.boxes.push_back({"", across.padded(-0.04), {strip.low, strip.at(filled)}, ink.faded(0.22)});
+        panel.labels.push_back(
+            {samples > 0 ? shortText(held(bin), 7) : percentText(bin.weight, 0),
+             across.at(0.5),
+             strip.at(filled > 0.5 ? filled / 2 : (1 + filled) / 2),  // Inside the bar, or over it
+             {},
+             Label::Style::Cell,
+             across.padded(0.1)});
         panel.dots.push_back({name + (samples > 0 ? ":count" : ":share"),
                               {across.at(0.5)},
                               {held(bin)},

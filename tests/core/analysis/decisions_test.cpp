@@ -100,6 +100,17 @@ private slots:
         QVERIFY(std::isnan(panel.curves.back().ys[1]));
     }
 
+    void aBinsCountKeepsOffTheTopOfItsBar() {
+        const Scene scene = finishedScene(example("pair", {"decision.test_samples=2000"}));
+        const Panel panel = figureOf("reliability", scene).panels[0];
+        QCOMPARE(panel.labels.size(), 10U);
+        const double tallest =
+            std::ranges::max(panel.boxes, {}, [](const Box& box) { return box.y.high; }).y.length();
+        for (std::size_t bin = 0; bin < panel.labels.size(); ++bin) {
+            CHECK_BELOW(0.24 * tallest, std::abs(panel.labels[bin].y - panel.boxes.at(bin).y.high));
+        }
+    }
+
     void aClassWithoutSamplesIsNamedAndBreaksNothing() {
         for (const char* priors : {"decision.priors=world", "decision.priors=estimated"}) {
             const Experiment experiment = example(
