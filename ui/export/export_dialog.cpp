@@ -111,7 +111,7 @@ QLayout* ExportDialog::makeForm(QBoxLayout& details) {
     format_->addItem(tr("CSV of the plotted numbers"), "csv");
     format_->addItem(tr("GIF of the timeline"), "gif");
     format_->setCurrentIndex(std::max(0, format_->findData(QSettings().value("exportFormat"))));
-    plot_->setFixedWidth(230);
+    plot_->setMinimumWidth(230);
     dpi_->setRange(lowestDpi, 9600);
     dpi_->setValue(QSettings().value("exportDpi", 192).toInt());
     dpi_->setSuffix(tr(" dpi"));

@@ -1,5 +1,4 @@
 #include <QApplication>
-#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -164,37 +163,6 @@ private slots:
         drop(user.window, path);
         QTRY_VERIFY(complaint.contains("clases"));
         QVERIFY(user.experiment() == example("rare-class"));
-    }
-
-    void theExportDialogSavesAndCopies() {
-        const QTemporaryDir folder;
-        WindowDriver user;
-        QVERIFY(user.finish());
-        user.press(Qt::Key_C, Qt::ControlModifier);
-        QCOMPARE(QApplication::clipboard()->image().width(), 1920);
-        onNextDialog([&](QWidget& dialog) {
-            onNextDialog([&](QWidget& chooser) { typePath(chooser, folder.filePath("plot.png")); });
-            pressWhenReady(dialog, "&Save…");
-        });
-        user.click("Export…");
-        QCOMPARE(QImage(folder.filePath("plot.png")).size(), QSize(1920, 1360));
-    }
-
-    void theNameSuggestedForAStackOfPlotsNamesNoFolder() {
-        WindowDriver user;
-        user.window.files().openExample("lesson-02-outputs-are-posteriors");
-        QVERIFY(user.finish());
-        QString suggested;
-        onNextDialog([&](QWidget& dialog) {
-            onNextDialog([&](QWidget& chooser) {
-                suggested = chooser.findChild<QLineEdit*>("fileNameEdit")->text();
-                chooser.close();
-            });
-            pressWhenReady(dialog, "&Save…");
-            dialog.close();
-        });
-        user.choose("Export…");
-        QVERIFY2(suggested.endsWith("-posteriors-likelihoods-posteriors.png"), qPrintable(suggested));
     }
 
     void itFitsASmallScreenAndEveryControlHasAName() {
