@@ -33,9 +33,8 @@ QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
     table->setHorizontalHeaderLabels(headings);
     table->setEditTriggers(QTableWidget::NoEditTriggers);
     table->setTabKeyNavigation(false);
-    table->setWordWrap(false);
     table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(22);
+    table->verticalHeader()->setMinimumSectionSize(22);
     for (int line = 0; const MarkRow& row : rows) {
         std::vector<std::string> cells{row.file,
                                        row.network,
@@ -56,9 +55,14 @@ QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
         }
         ++line;
     }
-    table->horizontalHeader()->setMaximumSectionSize(600);
+    // The changes have the width that is left, in as many lines as they need.
+    for (int column = 0; column + 1 < table->columnCount(); ++column) {
+        table->resizeColumnToContents(column);
+        table->setColumnWidth(column, std::min(table->columnWidth(column), 260));
+    }
     table->horizontalHeader()->setStretchLastSection(true);
-    table->resizeColumnsToContents();
+    table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->setVerticalScrollMode(QTableWidget::ScrollPerPixel);
     return table;
 }
 

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTableWidget>
 #include <QTemporaryDir>
 
 #include "core/lessons/steps.h"
@@ -11,6 +12,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/lessons/marks_dialog.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab::testing {
@@ -116,6 +118,22 @@ private slots:
         user.choose("Mark Handed-in Work…");
         const QByteArray row = contentsOf(files.path("marks.csv")).split('\n').value(1);
         QVERIFY2(row.startsWith("ann.plab,MLP,finished,1,90,") && row.endsWith(",training.samples=90"), row);
+    }
+
+    void aLongListOfChangesIsShownWhole() {
+        WindowDriver user;
+        const QString changes = QString("networks.MLP.hidden=[24]; ").repeated(12);
+        MarksDialog marks({{.file = "a.plab"}, {.file = "b.plab", .changes = changes.toStdString()}},
+                          user.document(), &user.window);
+        marks.show();
+        const auto& table = *marks.findChild<QTableWidget*>();
+        const int last = table.columnCount() - 1;
+        const QRect needed =
+            table.fontMetrics().boundingRect(0, 0, table.columnWidth(last), 0, Qt::TextWordWrap, changes);
+        CHECK_BELOW(needed.height(), table.rowHeight(1) + 1);
+        CHECK_BELOW(table.rowHeight(0), table.rowHeight(1));
+        CHECK_BELOW(table.columnViewportPosition(last) + table.columnWidth(last),
+                    table.viewport()->width() + 1);
     }
 
     void aSketchIsOneUndoStepAndIsScoredOnTheReveal() {
