@@ -56,10 +56,8 @@ QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
         ++line;
     }
     // The changes have the width that is left, in as many lines as they need.
-    for (int column = 0; column + 1 < table->columnCount(); ++column) {
-        table->resizeColumnToContents(column);
-        table->setColumnWidth(column, std::min(table->columnWidth(column), 260));
-    }
+    table->horizontalHeader()->setMaximumSectionSize(260);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->horizontalHeader()->setStretchLastSection(true);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     table->setVerticalScrollMode(QTableWidget::ScrollPerPixel);

@@ -1,4 +1,5 @@
 #include <QDialogButtonBox>
+#include <QHeaderView>
 #include <QImageReader>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -134,6 +135,9 @@ private slots:
         CHECK_BELOW(table.rowHeight(0), table.rowHeight(1));
         CHECK_BELOW(table.columnViewportPosition(last) + table.columnWidth(last),
                     table.viewport()->width() + 1);
+        for (int column = 0; column < last; ++column) {
+            CHECK_BELOW(table.horizontalHeader()->sectionSizeHint(column), table.columnWidth(column) + 1);
+        }
     }
 
     void aSketchIsOneUndoStepAndIsScoredOnTheReveal() {
