@@ -36,7 +36,9 @@ QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
     table->verticalHeader()->hide();
     table->verticalHeader()->setMinimumSectionSize(22);
     for (int line = 0; const MarkRow& row : rows) {
-        std::vector<std::string> cells{row.file,
+        // A file has a row for each network. Its name and its changes stand in the first.
+        const bool startsFile = line == 0 || rows[line - 1].file != row.file;
+        std::vector<std::string> cells{startsFile ? row.file : "",
                                        row.network,
                                        row.status,
                                        row.seed ? std::to_string(std::llround(*row.seed)) : "",
@@ -45,7 +47,7 @@ QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
         for (const ScoreInfo* info : scores) {
             cells.push_back(info->plainText(row.scores));
         }
-        cells.push_back(row.changes);
+        cells.push_back(startsFile ? row.changes : "");
         for (int column = 0; const std::string& text : cells) {
             auto* item = new QTableWidgetItem(toQt(text));
             item->setToolTip(asToolTip(item->text()));

@@ -121,11 +121,11 @@ private slots:
         QVERIFY2(row.startsWith("ann.plab,MLP,finished,1,90,") && row.endsWith(",training.samples=90"), row);
     }
 
-    void aLongListOfChangesIsShownWhole() {
+    void aLongListOfChangesIsShownWholeAndOnce() {
         WindowDriver user;
         const QString changes = QString("networks.MLP.hidden=[24]; ").repeated(12);
-        MarksDialog marks({{.file = "a.plab"}, {.file = "b.plab", .changes = changes.toStdString()}},
-                          user.document(), &user.window);
+        const MarkRow changed{.file = "b.plab", .changes = changes.toStdString()};
+        MarksDialog marks({{.file = "a.plab"}, changed, changed}, user.document(), &user.window);
         marks.show();
         const auto& table = *marks.findChild<QTableWidget*>();
         const int last = table.columnCount() - 1;
@@ -133,6 +133,7 @@ private slots:
             table.fontMetrics().boundingRect(0, 0, table.columnWidth(last), 0, Qt::TextWordWrap, changes);
         CHECK_BELOW(needed.height(), table.rowHeight(1) + 1);
         CHECK_BELOW(table.rowHeight(0), table.rowHeight(1));
+        QCOMPARE(table.item(2, last)->text(), "");
         CHECK_BELOW(table.columnViewportPosition(last) + table.columnWidth(last),
                     table.viewport()->width() + 1);
         for (int column = 0; column < last; ++column) {
