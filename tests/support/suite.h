@@ -39,24 +39,50 @@ inline double valueOf(const std::optional<double>& score) {
     return score.value_or(std::nan(""));
 }
 
+struct CheckResult {
+    bool holds;
+    QString complaint;
+};
+
+inline CheckResult checkNear(double actual, double expected, double tolerance) {
+    return {std::abs(actual - expected) <= tolerance,
+            QString("%1 is not %2").arg(actual, 0, 'g', 9).arg(expected, 0, 'g', 9)};
+}
+
+inline CheckResult checkBelow(double actual, double bound) {
+    return {actual < bound, QString("%1 is not below %2").arg(actual).arg(bound)};
+}
+
+inline CheckResult checkContains(const QString& text, const QString& part) {
+    return {text.contains(part), text};
+}
+
 }  // namespace plab::testing
 
 #define PLAB_SUITE(Suite) \
     const bool added##Suite = plab::testing::addSuite(__FILE__, [] { return std::make_unique<Suite>(); });
 
-#define CHECK_NEAR(actual, expected, tolerance)                          \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),             \
-             qPrintable(QString("%1 is not %2")                          \
-                            .arg(static_cast<double>(actual), 0, 'g', 9) \
-                            .arg(static_cast<double>(expected), 0, 'g', 9)))
+/// QVERIFY2 computes its message even on success, which would run a check's arguments a second time.
+#define PLAB_CHECK(result, statement)                                                                \
+    do {                                                                                             \
+        const plab::testing::CheckResult plabResult = result;                                        \
+        if (!QTest::qVerify(plabResult.holds, statement, qPrintable(plabResult.complaint), __FILE__, \
+                            __LINE__)) {                                                             \
+            return;                                                                                  \
+        }                                                                                            \
+    } while (false)
 
-#define CHECK_BELOW(actual, bound) \
-    QVERIFY2(                      \
-        (actual) < (bound),        \
-        qPrintable(                \
-            QString("%1 is not below %2").arg(static_cast<double>(actual)).arg(static_cast<double>(bound))))
+#define CHECK_NEAR(actual, expected, tolerance)                                                     \
+    PLAB_CHECK(plab::testing::checkNear(static_cast<double>(actual), static_cast<double>(expected), \
+                                        static_cast<double>(tolerance)),                            \
+               #actual " is near " #expected)
 
-#define CHECK_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define CHECK_BELOW(actual, bound)                                                                 \
+    PLAB_CHECK(plab::testing::checkBelow(static_cast<double>(actual), static_cast<double>(bound)), \
+               #actual " < " #bound)
+
+#define CHECK_CONTAINS(text, part) \
+    PLAB_CHECK(plab::testing::checkContains(QString(text), part), #text " contains " #part)
 
 /// For a test that needs a shell, limits on a process, symbolic links or a device.
 #ifdef Q_OS_WIN
