@@ -25,10 +25,15 @@ endif()
 option(POSTERIORLAB_FUZZERS "Link the fuzzers, which need Clang and its libFuzzer" OFF)
 add_subdirectory(fuzz)
 
+set(seconds 3600)
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+    # Emulated vector arithmetic is some two hundred times slower.
+    set(seconds 14400)
+endif()
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM name)
     add_test(NAME ${name} COMMAND plab_tests ${name})
-    set_tests_properties(${name} PROPERTIES RUN_SERIAL $<PLATFORM_ID:Windows> TIMEOUT 3600 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=3600000)
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL $<PLATFORM_ID:Windows> TIMEOUT ${seconds} ENVIRONMENT QTEST_FUNCTION_TIMEOUT=${seconds}000)
 endforeach()
 # The longest suites start first, so that the others run beside them.
 foreach(name lecture_test random_user_test accuracy_test)

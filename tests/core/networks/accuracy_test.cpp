@@ -1,3 +1,5 @@
+#include <future>
+
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -9,9 +11,13 @@ class AccuracyTest : public QObject {
 private:
     /// Of each network, over 21 seeds that no default or recipe was tuned on. Tune on lower ones.
     static std::vector<double> medianDistances(Experiment experiment) {
-        std::vector<std::vector<double>> distances(experiment.networks.size());
+        std::vector<std::future<SceneScores>> runs;
         for (experiment.seed = 1001; experiment.seed <= 1021; ++experiment.seed) {
-            const SceneScores scores = scoresOf(experiment);
+            runs.push_back(std::async(std::launch::async, [experiment] { return scoresOf(experiment); }));
+        }
+        std::vector<std::vector<double>> distances(experiment.networks.size());
+        for (std::future<SceneScores>& run : runs) {
+            const SceneScores scores = run.get();
             for (std::size_t i = 0; i < distances.size(); ++i) {
                 distances[i].push_back(valueOf(scores.networks[i].posteriorRms));
             }
