@@ -1,5 +1,4 @@
-#include <future>
-
+#include "core/live/ordered_pool.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -10,18 +9,20 @@ class AccuracyTest : public QObject {
 
 private:
     /// Of each network, over 21 seeds that no default or recipe was tuned on. Tune on lower ones.
-    static std::vector<double> medianDistances(Experiment experiment) {
-        std::vector<std::future<SceneScores>> runs;
-        for (experiment.seed = 1001; experiment.seed <= 1021; ++experiment.seed) {
-            runs.push_back(std::async(std::launch::async, [experiment] { return scoresOf(experiment); }));
-        }
+    static std::vector<double> medianDistances(const Experiment& experiment) {
         std::vector<std::vector<double>> distances(experiment.networks.size());
-        for (std::future<SceneScores>& run : runs) {
-            const SceneScores scores = run.get();
-            for (std::size_t i = 0; i < distances.size(); ++i) {
-                distances[i].push_back(valueOf(scores.networks[i].posteriorRms));
-            }
-        }
+        runInOrder(
+            21, coreCount(),
+            [&](std::size_t run, const Checkpoint&) {
+                Experiment seeded = experiment;
+                seeded.seed = 1001 + static_cast<int>(run);
+                return scoresOf(seeded);
+            },
+            [&](std::size_t, const SceneScores& scores) {
+                for (std::size_t i = 0; i < distances.size(); ++i) {
+                    distances[i].push_back(valueOf(scores.networks[i].posteriorRms));
+                }
+            });
         std::vector<double> medians;
         std::ranges::transform(distances, std::back_inserter(medians), median);
         qInfo() << medians;
