@@ -90,18 +90,20 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
     if (columnCount() > 0 && std::ranges::equal(keys, columns_, {}, {}, &ScoreInfo::key)) {
         return;
     }
-    setColumnCount(0);
+    // Any change to the header can resize the table and so call `fit`, which must find a heading for each
+    // score.
     columns_.clear();
+    setColumnCount(0);
     setColumnCount(static_cast<int>(keys.size()) + 2);
     setHorizontalHeaderItem(0, new QTableWidgetItem);
 
     for (int column = 1; const std::string& key : keys) {
-        const ScoreInfo& info = *columns_.emplace_back(&scoreInfo(key));
+        const ScoreInfo& info = scoreInfo(key);
         auto* heading = new QTableWidgetItem(toQt(info.heading));
         heading->setToolTip(asToolTip(toQt(info.definition)));
         heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        setHorizontalHeaderItem(column, heading);
-        ++column;
+        setHorizontalHeaderItem(column++, heading);
+        columns_.push_back(&info);
     }
     setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
     fit();

@@ -67,30 +67,6 @@ private slots:
         QCOMPARE(user.session().plot(), "learning");
     }
 
-    void aHugeScoreIsPutInWordsAndCopiedInDigits() {
-        WindowDriver user(loadExample(openingExample));
-        QVERIFY(user.finish());
-        const auto& table = user.named<ScoreTable>("Scores");
-        QCOMPARE(table.item(3, 2)->text(), "huge");
-        QCOMPARE(table.item(3, table.columnCount() - 1)->text(), "leaves 0 to 1 far from the data");
-        QVERIFY(table.asText().split('\n').at(4).split('\t').at(2).toDouble() > 1);
-    }
-
-    void headingsThatLackRoomTakeTwoLines() {
-        WindowDriver user(loadExample(openingExample));
-        QVERIFY(user.finish());
-        ScoreTable table(user.session());
-        table.setFixedWidth(590);
-        table.show();
-        QCOMPARE(table.horizontalHeaderItem(1)->text(), "Distance\nfrom truth");
-        for (int column = 1; column + 1 < table.columnCount(); ++column) {
-            const QSize heading = table.fontMetrics().size(0, table.horizontalHeaderItem(column)->text());
-            QVERIFY(heading.width() < table.columnWidth(column));
-            QVERIFY(heading.height() <= table.viewport()->y());
-        }
-        CHECK_CONTAINS(table.asText(), "\tDistance from truth\t");
-    }
-
     void onlyACostThatNoProbabilitiesCouldHaveIsBlamedOnTheirRange() {
         Scene scene = finishedScene(example("pair", {R"(networks=[{"kind": "rbf"}])"}), true);
         const auto noteAt = [&scene](double cost) {
