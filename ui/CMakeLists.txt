@@ -1,7 +1,7 @@
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(plab_ui STATIC ${ui_sources})
 set_target_properties(plab_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(plab_ui PUBLIC plab_io Qt6::Widgets PRIVATE GIF::GIF Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(plab_ui PUBLIC plab_io Qt6::Widgets QCustomPlotQt6::QCustomPlotQt6 PRIVATE GIF::GIF Qt6::Svg Qt6::PrintSupport)
 target_compile_definitions(plab_ui PUBLIC POSTERIORLAB_VERSION="${PROJECT_VERSION}")
 posteriorlab_compile_alone(window/stay_awake.cpp)
 if(APPLE)

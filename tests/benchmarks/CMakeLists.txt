@@ -3,6 +3,5 @@ find_library(FANN_LIBRARY floatfann REQUIRED)
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(plab_benchmarks ${benchmark_sources})
-target_link_libraries(plab_benchmarks PRIVATE plab_ui benchmark::benchmark ${FANN_LIBRARY} Qt6::PrintSupport
-    QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(plab_benchmarks PRIVATE plab_ui benchmark::benchmark ${FANN_LIBRARY} Qt6::PrintSupport)
 posteriorlab_target(plab_benchmarks)
