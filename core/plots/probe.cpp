@@ -37,19 +37,19 @@ Probe tableProbe(const Subject& subject, const Vector& point) {
     };
     Probe probe{{{{Ink::Role::Muted}, {text(pair[0]) + (point.size() > 1 ? ", " + text(pair[1]) : "")}}}};
     const std::vector<std::string> names = outputNames(experiment);
-    Matrix values = Matrix::Zero(std::ssize(names), 0);
+    std::vector<Vector> values;
+    Vector sums = Vector::Zero(std::ssize(names));
     for (const ShownNetwork& network : shownNetworks(scene)) {
         if (!network.state->stale) {
-            values.conservativeResize(Eigen::NoChange, values.cols() + 1);
-            values.rightCols(1) = network.state->predictor()(point);
+            sums += values.emplace_back(network.state->predictor()(point));
             probe.rows.front().cells.push_back(network.name);
         }
     }
-    for (const int k : probedRows(onlyOutput(subject.work), values.rowwise().sum())) {
+    for (const int k : probedRows(onlyOutput(subject.work), sums)) {
         Probe::Row& row =
             probe.rows.emplace_back(Probe::Row{Ink::ofClass(outputColour(experiment, k)), {names[k]}});
-        for (const double value : values.row(k)) {
-            row.cells.push_back(fixedText(value, 3));
+        for (const Vector& outputs : values) {
+            row.cells.push_back(fixedText(outputs[k], 3));
         }
     }
     return probe;

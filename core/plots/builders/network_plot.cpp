@@ -35,7 +35,7 @@ public:
           outputs_(model_.predict(thumbnails_.points())),
           truth_(context.showsTruth() ? context.scene().truth->predictor(onlyInputOf(network.frame().spec))(
                                             thumbnails_.points())
-                                      : Matrix(outputs_.rows(), 0)),
+                                      : Matrix()),
           lit_(Unit::node(context.view().node - 1)),
           layout_(context.space().count(), anatomy_, static_cast<int>(outputs_.rows()), model_.links(),
                   {lit_, Unit::output(context.focusOutput()), Unit::input(context.space().pair()[0]),
@@ -146,8 +146,8 @@ private:
         } else if (unit.kind == Unit::Kind::Output) {
             words.ink = context_.outputInk(unit.index);
             words.text = nameOf(unit) + ": " + fixedText(value, 2);
-            inset.panel = thumbnails_.ofOutput(outputs_.row(unit.index), truth_.row(unit.index),
-                                               network_.dimmed(words.ink));
+            const Array truth = truth_.size() > 0 ? Array(truth_.row(unit.index)) : Array();
+            inset.panel = thumbnails_.ofOutput(outputs_.row(unit.index), truth, network_.dimmed(words.ink));
         } else {
             const bool servesOne = !anatomy_.outputs.empty();
             inset.panel = thumbnails_.ofNode(
