@@ -66,6 +66,7 @@ Command weightsCommand();
 Command exportCommand();
 Command sweepCommand();
 Command paperCommand();
+Command handoutCommand();
 Command markCommand();
 Command inspectCommand();
 Command listCommand();

@@ -74,7 +74,7 @@ Carried carriedBy(const Arguments& arguments) {
 
 void exportFolder(const Arguments& arguments, const Work& work, std::optional<QSizeF> size, int dpi) {
     const FigureSetOptions options{arguments.has("format") ? arguments.text("format") : "png",
-                                   carriedBy(arguments)};
+                                   carriedBy(arguments), arguments.text("output")};
     checkExport(options.format, {size.value_or(PictureSize{}.size), dpi});
     if (options.format == "gif") {
         throw InputError("A GIF is one file. Give -o FILE.gif, without --all or --format");
@@ -88,9 +88,7 @@ void exportFolder(const Arguments& arguments, const Work& work, std::optional<QS
     const std::vector<PendingFile> files =
         frames > 0 ? timelineFrames(untrainedSubject(work), frames, options, neverCancel)
                    : everyPlot(subjectForEveryPlot(work), options, neverCancel);
-    for (const PendingFile& file : files) {
-        refuseToReplace(folder + "/" + file.name, work, arguments.operand());
-    }
+    refuseToReplace(folder, files, work, arguments.operand());
     FigureExporter exporter;
     for (const PendingFile& file : files) {
         exporter.write(file, folder + "/" + file.name, {size.value_or(usualSize(file.figure)), dpi});
@@ -142,21 +140,22 @@ void exportPlot(const Arguments& arguments) {
 }  // namespace
 
 Command exportCommand() {
-    return {.name = "export",
-            .operand = "SOURCE",
-            .summary = "Writes a plot as PNG, SVG, PDF or CSV, or its timeline as GIF.",
-            .options = withSourceOptions(
-                {{"plot", "Which plot; see 'list plots'. The default is the document's, or overview.", "ID"},
-                 {{"o", "output"}, "The file to write. Its extension decides the format.", "FILE"},
-                 {"size", "In pixels at 96 dpi, or in mm, cm or in, as in 85x60mm.", "WxH"},
-                 {"dpi", "Of a PNG or GIF. The default is 96, or 300 for a size in mm, cm or in.", "N"},
-                 {"all", "Writes every plot and the scores. FILE is then a folder."},
-                 {"frames", "Writes the timeline as this many frames. FILE is then a folder or a GIF.", "N"},
-                 {"format", "Of the files in a folder: png (the default), svg, pdf or csv.", "EXT"},
-                 {"bare", "Leaves the experiment out of a PNG or SVG."},
-                 {"with-table", "Puts the rows of a table inside a PNG or SVG as well."}}),
-            .needs = Command::Needs::Painting,
-            .run = exportPlot};
+    return {
+        .name = "export",
+        .operand = "SOURCE",
+        .summary = "Writes a plot as PNG, SVG, PDF or CSV, or its timeline as GIF.",
+        .options = withSourceOptions(
+            {{"plot", "Which plot; see 'list plots'. The default is the document's, or overview.", "ID"},
+             {{"o", "output"}, "The file to write. Its extension decides the format.", "FILE"},
+             {"size", "In pixels at 96 dpi, or in mm, cm or in, as in 85x60mm.", "WxH"},
+             {"dpi", "Of a PNG or GIF. The default is 96, or 300 for a size in mm, cm or in.", "N"},
+             {"all", "Writes every plot and the scores. FILE is then a folder."},
+             {"frames", "Writes the timeline as this many frames. FILE is then a folder or a GIF.", "N"},
+             {"format", "Of the files in a folder: png (the default), svg, pdf or csv.", "EXT"},
+             {"bare", "Leaves the experiment out of a PNG or SVG."},
+             {"with-table", "Puts the rows of a table inside a PNG or SVG, with only the columns in use."}}),
+        .needs = Command::Needs::Painting,
+        .run = exportPlot};
 }
 
 }  // namespace plab

@@ -20,9 +20,12 @@ ReadingOptions readingOptions(const Arguments& arguments) {
         options.missing = arguments.texts("missing");
     }
     if (arguments.has("gaps")) {
-        const Setting<ReadingOptions>& gaps = ReadingOptions::policies().front();
+        const Setting<ReadingOptions>& gaps = ReadingOptions::gapsSetting();
         gaps.info.check(arguments.text("gaps"), "--");
         gaps.set(options, arguments.text("gaps"));
+    }
+    if (arguments.has("encoding")) {
+        options.encoding = arguments.text("encoding");
     }
     return options;
 }
@@ -37,7 +40,9 @@ void printReading(const Arguments& arguments) {
         loaded,
         {.label = arguments.has("label") ? std::optional<ColumnRef>(arguments.text("label")) : std::nullopt,
          .inputs = {inputs.begin(), inputs.end()},
-         .marks = {{categories.begin(), categories.end()}}});
+         .marks = {.categories = {categories.begin(), categories.end()},
+                   .count = arguments.has("count") ? std::optional<ColumnRef>(arguments.text("count"))
+                                                   : std::nullopt}});
     if (arguments.has("json")) {
         print(tableReportJson(loaded, *spec.data).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
         return;
@@ -61,6 +66,8 @@ Command inspectCommand() {
                     {"category", "A column of numbers to treat as a category. May be repeated.", "COLUMN"},
                     {"missing", "A cell that means missing, in place of the usual ones. May be repeated.",
                      "TEXT"},
+                    {"count", "A column that says how many cases each row stands for.", "COLUMN"},
+                    {"encoding", "Such as windows-1252. The default is UTF-8.", "NAME"},
                     {"gaps", "fill or drop.", "WORD"},
                     {"separator", "comma, semicolon, tab, bar or spaces.", "WORD"},
                     {"decimal", "point or comma.", "WORD"},

@@ -38,7 +38,9 @@ TextRows settingRows() {
     rows.push_back({correlationPath, "Sets the correlation of every component."});
     rows.push_back({"networks.NAME.inputs", "The inputs that the network sees, such as [0]; null for all."});
     rows.push_back({"networks.NAME.of", "Combination: the names of its members."});
-    rows.push_back({perClassPath, "Sets training.samples to this many for each class."});
+    rows.push_back(
+        {perClassPath,
+         "Sets training.samples to this times the number of classes. The class shares then divide them."});
     rows.push_back({sizePath, "Sets the nodes of every RBF, and of each hidden layer of every MLP."});
     rows.push_back({"classes.NAME.prior", "How common the class is in the world, relative to the others."});
     rows.push_back({"classes.NAME.likelihood.INDEX.weight",
@@ -51,7 +53,21 @@ TextRows settingRows() {
     }
     rows.insert(
         rows.end(),
-        {{"table.file", "A table that replaces the classes: its path from the document's folder."},
+        {{"table.file",
+          "A table that replaces the classes: its path from the document's folder, or in --set, from the "
+          "working folder."},
+         {"table.encoding",
+          "auto for UTF-8, or a name such as windows-1252. A byte-order mark overrules either."},
+         {"table.test_encoding", "Of the test file; null for the same."},
+         {"table.count", "A column that says how many cases each row stands for, or null."},
+         {"table.configuration", "Of stacked predictions, the one to keep, or all; null for the first."},
+         {"table.classes",
+          "The labels in the order wanted, each a text or an object with a label and a name; null for the "
+          "file's."},
+         {"decision.positive",
+          "The class that sensitivity, specificity, PPV, NPV and AUC are about; null for the usual one."},
+         {"networks.NAME.predicted",
+          "Given: the column of the predicted class, if the one other column is that class's probability."},
          {"table.test_file", "A second table to score on; null to hold out rows."},
          {"table.label", "The column of the classes: a name, or a number from 1; null to guess."},
          {"table.inputs", "A list of columns; null to guess."},
@@ -62,7 +78,7 @@ TextRows settingRows() {
          {"table.priors", "How common the classes are in the world, as a list; null for the table's counts."},
          {"view.pair", "The two inputs of a table that the maps show, such as [0,2]."}});
     addSettingRows(rows, "table.", ReadingOptions::settings(), ReadingOptions{});
-    addSettingRows(rows, "table.", ReadingOptions::policies(), ReadingOptions{});
+    addSettingRows(rows, "table.", {ReadingOptions::gapsSetting()}, ReadingOptions{});
     addSettingRows(rows, "table.", tableSettings(), TableSpec{});
     addSettingRows(rows, "view.", viewSettings(), ViewSettings{});
     addSettingRows(rows, "view.", placeSettings(), LessonPlace{});

@@ -8,7 +8,10 @@ namespace plab {
 namespace {
 
 void printMarks(const Arguments& arguments) {
-    const Work master = arguments.work();
+    Work master = arguments.work();
+    if (arguments.has("set") || arguments.has("step")) {
+        master.lesson = {};  // The changes are to be from exactly these settings
+    }
     std::vector<std::string> files;
     for (const std::string& path : arguments.furtherOperands()) {
         std::ranges::move(handedInFiles(path), std::back_inserter(files));

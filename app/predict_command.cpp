@@ -57,7 +57,7 @@ void printPredictions(const Arguments& arguments) {
     Points points = arguments.has("grid")
                         ? Points{gridOver(arguments.texts("grid"), std::min(inputCount(experiment), 2)),
                                  inputColumns(experiment)}
-                        : loadPoints(arguments.text("at"), experiment);
+                        : loadPoints(arguments.text("at"), work);
     if (points.values.rows() < inputCount(experiment)) {
         warn("The grid is over the two inputs of view.pair, with the others at their medians");
         points.values = InputSpace(experiment, work.view.plane).inputsInPlane(points.values);

@@ -15,7 +15,8 @@ void addScores(Json& object, const Scores& scores) {
 }
 
 std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
-    Json result{{"bayes", Json::object()}, {"networks", Json::array()}};
+    Json result{
+        {"bayes", Json::object()}, {"networks", Json::array()}, {"positive", positiveName(scene.experiment)}};
     addScores(result["bayes"], scores.bayes);
     if (scores.guess) {
         addScores(result["guess"], *scores.guess);
@@ -60,11 +61,16 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
     if (scores.guess) {
         rows[0].emplace_back("Guess");
     }
-    for (const ScoreInfo& info : scene.spread ? scoreList() : runScores()) {
+    std::vector<ScoreInfo> shown = scene.spread ? scoreList() : runScores();
+    if (hasRareClass(scene.experiment)) {
+        std::ranges::stable_partition(
+            shown, [](const ScoreInfo& info) { return info.member == &Scores::posteriorRmsBalanced; });
+    }
+    for (const ScoreInfo& info : shown) {
         if (info.needsTruth() && !scene.truth->problem) {
             continue;
         }
-        rows.push_back({info.heading, info.text(scores.bayes)});
+        rows.push_back({info.headingFor(positiveName(scene.experiment)), info.text(scores.bayes)});
         for (const Scores& own : scores.networks) {
             rows.back().push_back(info.text(own));
         }

@@ -17,7 +17,7 @@ std::string sweepHeader(const SweepPlan& plan) {
     for (const ScoreInfo& info : runScores()) {
         row.text(info.key);
     }
-    return row.line();
+    return row.text("positive").line();
 }
 
 std::string sweepRows(const SweepPlan& plan, const RunOutcome& run) {
@@ -31,7 +31,7 @@ std::string sweepRows(const SweepPlan& plan, const RunOutcome& run) {
         for (const ScoreInfo& info : runScores()) {
             row.number(network.scores.*info.member);
         }
-        rows += row.line();
+        rows += row.text(run.positive).line();
     }
     return rows;
 }

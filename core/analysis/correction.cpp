@@ -1,22 +1,43 @@
 #include "core/analysis/correction.h"
 
 #include <boost/math/tools/minima.hpp>
+#include <limits>
 
 #include "core/analysis/measures.h"
 
 namespace plab {
 
+constexpr double gapBelowOne = std::numeric_limits<double>::epsilon() / 2;
+
+Vector standInsForZero(const Matrix& outputs) {
+    const Vector least = (outputs.array() > 0).select(outputs, 1).rowwise().minCoeff();
+    return (least.array() < gapBelowOne).select(least / 2, gapBelowOne);
+}
+
 Matrix Correction::apply(const Matrix& outputs) const {
     if (isNone()) {
         return outputs;
     }
-    Eigen::ArrayXXd shares = asProbabilities(outputs);
+    Eigen::ArrayXXd shares = withinUnitRange(outputs);
     if (temperature != 1) {
-        shares = (shares.log() / temperature).exp();
+        constexpr double leastLog = -700;  // So that sharpening makes no new zeros
+        const Vector standIns = zeros.size() > 0 ? zeros : Vector::Constant(outputs.rows(), gapBelowOne);
+        const Eigen::ArrayXXd logs =
+            (shares == 0).select(standIns.array().replicate(1, shares.cols()), shares).log();
+        shares = ((logs.rowwise() - logs.colwise().maxCoeff()) / temperature).max(leastLog).exp();
     }
-    if (priorRatios.size() > 0 && priorRatios.maxCoeff() > 0) {
-        shares.colwise() *= priorRatios.array() / priorRatios.maxCoeff();
+    const bool hasRatios = priorRatios.size() > 0 && priorRatios.maxCoeff() > 0;
+    const Array ratios =
+        hasRatios ? Array(priorRatios / priorRatios.maxCoeff()) : Array::Ones(outputs.rows());
+    for (auto column : shares.colwise()) {
+        column *= ratios;
+        if (column.sum() == 0) {
+            column = ratios;
+        }
+        column /= column.sum();
     }
+    // A negative output only stood for the floor, so no correction can make it surer than that.
+    shares = (outputs.array() < 0 && shares > 0).select(shares.max(probabilityFloor), shares).eval();
     return shares.rowwise() / shares.colwise().sum();
 }
 
@@ -85,10 +106,11 @@ Vector countDecisions(const Matrix& outputs) {
     return counts / static_cast<double>(outputs.cols());
 }
 
-double fitTemperature(const Matrix& outputs, const WeightedPoints& points, const Vector& ratios) {
+double fitTemperature(const Matrix& outputs, const WeightedPoints& points, const Vector& ratios,
+                      const Vector& zeros) {
     constexpr int bits = 12;
     const auto lossAt = [&](double logTemperature) {
-        return logLoss(Correction{std::exp(logTemperature), ratios}.apply(outputs), points);
+        return logLoss(Correction{std::exp(logTemperature), ratios, false, zeros}.apply(outputs), points);
     };
     return std::exp(boost::math::tools::brent_find_minima(lossAt, std::log(temperatureRange.low),
                                                           std::log(temperatureRange.high), bits)

@@ -13,10 +13,13 @@ struct Correction {
 
     bool arePriorsUnsettled = false;  ///< They come from an EM that did not converge
 
+    /// What a temperature takes each output's exact 0 for; empty for the gap between 1 and the double below
+    /// it.
+    Vector zeros;
+
     bool isNone() const { return temperature == 1 && priorRatios.size() == 0; }
 
-    /// Unless `isNone`, outputs first become probabilities as `asProbabilities` makes them, so the
-    /// result is finite and sums to one whatever they were.
+    /// Unless `isNone`, the result is finite and sums to one whatever the outputs were.
     Matrix apply(const Matrix& outputs) const;
 };
 
@@ -39,6 +42,11 @@ Vector countDecisions(const Matrix& outputs);
 inline constexpr Interval temperatureRange{0.05, 20};
 
 /// The temperature with the least log loss on `points`, given these prior ratios.
-double fitTemperature(const Matrix& outputs, const WeightedPoints& points, const Vector& ratios);
+double fitTemperature(const Matrix& outputs, const WeightedPoints& points, const Vector& ratios,
+                      const Vector& zeros = {});
+
+/// For `Correction::zeros`: under every positive value of the same output, so that the order of the rows is
+/// kept.
+Vector standInsForZero(const Matrix& outputs);
 
 }  // namespace plab

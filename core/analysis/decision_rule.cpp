@@ -59,8 +59,32 @@ std::optional<double> DecisionRule::breakEven(int decided) const {
 }
 
 Matrix DecisionRule::expectedLosses(const Matrix& outputs) const {
-    const Eigen::ArrayXXd positive = (outputs.array() <= 0).select(1e-300, outputs);
-    return loss.transpose() * (positive.rowwise() / positive.colwise().sum()).matrix();
+    const Eigen::ArrayXXd shares = (outputs.array() <= 0).select(1e-300, outputs);
+    return loss.transpose() * (shares.rowwise() / shares.colwise().sum()).matrix();
+}
+
+Array DecisionRule::confidences(const Matrix& outputs) const {
+    return rejectsByCost ? Array(-expectedLosses(outputs).colwise().minCoeff())
+                         : Array(outputs.colwise().maxCoeff());
+}
+
+std::optional<Interval> DecisionRule::rejectedPosteriors(int output) const {
+    if (!rejectCost || !breakEven(output)) {
+        return std::nullopt;
+    }
+    // Each decision's expected loss is a straight line in the posterior.
+    Interval rejected{0, 1};
+    for (const int decided : {0, 1}) {
+        const double atZero = loss(1 - output, decided);
+        const double slope = loss(output, decided) - atZero;
+        const double crossing = (*rejectCost - atZero) / slope;
+        if (slope > 0) {
+            rejected.low = std::max(rejected.low, crossing);
+        } else if (slope < 0 || atZero <= *rejectCost) {
+            rejected.high = std::min(rejected.high, slope < 0 ? crossing : 0);
+        }
+    }
+    return rejected.length() > 0 ? std::optional(rejected) : std::nullopt;
 }
 
 std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
@@ -70,6 +94,7 @@ std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
     std::vector<Verdict> result(outputs.cols());
     const Vector evenGains = avoided.colwise().sum();
     Vector gains(outputs.rows());
+    const Array leastLosses = rejectCost ? Array(expectedLosses(outputs).colwise().minCoeff()) : Array();
     for (Index n = 0; n < outputs.cols(); ++n) {
         if (outputs.col(n).hasNaN()) {
             continue;
@@ -88,7 +113,8 @@ std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
                         .select(outputs.col(n), std::numeric_limits<double>::lowest());
         }
         result[n] = {static_cast<int>(std::max_element(gains.begin(), gains.end()) - gains.begin()),
-                     rejectBelow > 0 && largest < rejectBelow};
+                     rejectCost ? leastLosses[n] > *rejectCost + 1e-12 * std::abs(*rejectCost)
+                                : rejectBelow > 0 && largest < rejectBelow};
     }
     return result;
 }

@@ -12,11 +12,24 @@ struct Verdict {
 };
 
 /// The one rule behind every plot and score: decide for the least expected loss (§4.2), and reject
-/// when the largest output is under the threshold (§4.4). A tie goes to the first class.
+/// when the largest output is under the threshold (§4.4), or when that loss exceeds a rejection's. A tie goes
+/// to the first class.
 struct DecisionRule {
     Matrix loss;  ///< True class × decided class
     double rejectBelow = 0;
     Binning binning;  ///< For checking the outputs that it decides by
+    std::optional<double> rejectCost;
+    bool rejectsByCost = false;  ///< Or would, if it rejected anything
+    int positive = -1;           ///< The class that screening scores are about; −1 for the last
+
+    bool rejects() const { return rejectBelow > 0 || rejectCost; }
+    /// What rejection goes by: the largest output, or minus the least expected loss.
+    Array confidences(const Matrix& outputs) const;
+    /// An input is rejected if its confidence is under this.
+    double leastConfidence() const { return rejectCost ? -*rejectCost : rejectBelow; }
+    /// With two classes and a cost, the posteriors of one between which inputs are rejected, if there are
+    /// any.
+    std::optional<Interval> rejectedPosteriors(int output) const;
 
     std::vector<Verdict> verdicts(const Matrix& outputs) const;
     /// Of each decision, M × N. Negative outputs count as 0, and the rest are scaled to sum to one.

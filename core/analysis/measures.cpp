@@ -39,7 +39,7 @@ double errorOfLargest(const Matrix& outputs, const WeightedPoints& points) {
 }
 
 Matrix asProbabilities(const Matrix& outputs) {
-    const Eigen::ArrayXXd clipped = outputs.array().max(probabilityFloor).min(1);
+    const Eigen::ArrayXXd clipped = (outputs.array() > 0).select(outputs.array().min(1), probabilityFloor);
     return clipped.rowwise() / clipped.colwise().sum();
 }
 

@@ -7,7 +7,7 @@
 // Measures of M × N outputs at weighted points. Those over a region that holds no weight do not exist.
 namespace plab {
 
-/// Probabilities are raised to this before a logarithm is taken.
+/// Stands for an output of 0 or less, whose logarithm does not exist. A positive output is never raised.
 inline constexpr double probabilityFloor = 1e-6;
 
 /// The root of the weighted mean, over points and outputs, of (output − posterior)².
@@ -28,7 +28,13 @@ inline double squaredErrorAt(double output, double posterior) {
 /// The share of the points at which the largest of 1-of-M outputs is not the class's.
 double errorOfLargest(const Matrix& outputs, const WeightedPoints& points);
 
-/// Outputs clipped to the floor and to 1, then scaled to sum to one. All zeros become equal shares.
+/// Outputs clipped to 1, with the floor for any that is negative.
+inline Eigen::ArrayXXd withinUnitRange(const Matrix& outputs) {
+    return (outputs.array() < 0).select(probabilityFloor, outputs.array().min(1));
+}
+
+/// Outputs clipped to 1, with the floor for any that is not positive, then scaled to sum to one. All zeros
+/// become equal shares.
 Matrix asProbabilities(const Matrix& outputs);
 
 /// The expected −log of the probability given to the true class, in nats.

@@ -32,6 +32,7 @@ std::vector<double> edgesOfEqualWeight(const Array& values, const Array& weights
 
 std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output,
                                         Binning binning) {
+    constexpr double rounding = 1e-12;  // 0.29 × 100 and 1 − 0.8 both fall just short of their edge
     const Array values = outputs.row(output).array().max(0).min(1);
     const bool isEven = binning.equalIn == EqualIn::Width;
     const std::vector<double> edges =
@@ -43,8 +44,9 @@ std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoi
     }
     for (Index n = 0; n < outputs.cols(); ++n) {
         const double value = values[n];
-        ReliabilityBin& bin = bins[isEven ? std::min(static_cast<int>(value * binning.bins), binning.bins - 1)
-                                          : std::ranges::upper_bound(edges, value) - edges.begin()];
+        ReliabilityBin& bin =
+            bins[isEven ? std::min(static_cast<int>(value * binning.bins + rounding), binning.bins - 1)
+                        : std::ranges::upper_bound(edges, value) - edges.begin()];
         bin.weight += points.weights[n];
         ++bin.count;
         bin.effectiveCount += points.weights[n] * points.weights[n];

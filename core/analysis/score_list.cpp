@@ -46,13 +46,17 @@ const std::vector<ScoreInfo>& scoreList() {
          "How far the raw outputs are from summing to one, on average over the bulk.", &Scores::sumDeviation},
         {"error", "Error", "The probability of a wrong decision, with nothing rejected.", &Scores::error,
          true},
-        {"reject_rate", "Rejected", "The share of inputs whose largest output is under the threshold.",
+        {"reject_rate", "Rejected",
+         "The share of inputs whose largest output is under the threshold, or whose least expected loss "
+         "exceeds the cost of a rejection.",
          &Scores::rejectRate, true},
         {"accepted_error", "Error if accepted",
          "The probability of a wrong decision among inputs that are not rejected. A network gets under the "
          "Bayes rule here only by rejecting more.",
          &Scores::acceptedError, true},
-        {"risk", "Risk", "The expected loss of a decision, with nothing rejected.", &Scores::risk},
+        {"risk", "Risk",
+         "The expected loss of a decision. Rejections count only if they have a cost, and then at that cost.",
+         &Scores::risk},
         {"squared_error", "Squared error",
          "The expected squared error against 0/1 targets (eq. 2.2). The Bayes row holds its floor (eq. "
          "2.11).",
@@ -67,9 +71,8 @@ const std::vector<ScoreInfo>& scoreList() {
          "outputs.",
          &Scores::ece},
         {"log_loss", "Log loss",
-         "The expected −log of the probability given to the true class, in nats. Outputs are clipped to "
-         "0.000001 … 1 "
-         "and scaled to sum to one.",
+         "The expected −log of the probability given to the true class, in nats. Outputs are clipped to 1 "
+         "and scaled to sum to one. One of 0 or less counts as 0.000001.",
          &Scores::logLoss},
         {"negative_share", "Negative", "The share of raw outputs that are under 0, over inputs and outputs.",
          &Scores::negativeShare, true},
@@ -82,22 +85,29 @@ const std::vector<ScoreInfo>& scoreList() {
          "distance from truth.",
          &Scores::variance, false, true},
         {"auc", "AUC",
-         "The area under the ROC curve: the chance that a case of the last class gets a higher output for it "
+         "The area under the ROC curve: the chance that a case of the positive class gets a higher output "
+         "for it "
          "than a case of another.",
          &Scores::auc, false, false, true},
         {"sensitivity", "Sensitivity",
-         "The share of the last class's cases that are called so, with nothing rejected.",
+         "The share of the positive class's cases that are called so, with nothing rejected.",
          &Scores::sensitivity, true, false, true},
         {"specificity", "Specificity",
-         "The share of the other classes' cases that are not called the last class.", &Scores::specificity,
-         true, false, true},
+         "The share of the other classes' cases that are not called the positive class.",
+         &Scores::specificity, true, false, true},
         {"ppv", "PPV",
-         "The positive predictive value: of the cases that are called the last class, the share that are.",
+         "The positive predictive value: of the cases that are called the positive class, the share that "
+         "are.",
          &Scores::ppv, true, false, true},
         {"npv", "NPV",
-         "The negative predictive value: of the cases that are not called the last class, the share that are "
+         "The negative predictive value: of the cases that are not called the positive class, the share that "
+         "are "
          "not.",
          &Scores::npv, true, false, true},
+        {"posterior_rms_balanced", "Balanced distance",
+         "The distance from truth with every class weighted equally, each over its own bulk. The plain "
+         "distance hardly sees a rare class.",
+         &Scores::posteriorRmsBalanced},
     };
     return all;
 }
@@ -113,7 +123,8 @@ const std::vector<ScoreInfo>& runScores() {
 
 const std::vector<ScoreGroup>& scoreGroups() {
     static const std::vector<ScoreGroup> all{
-        {"Against the truth", {"posterior_rms", "posterior_rms_tails", "bias_squared", "variance"}},
+        {"Against the truth",
+         {"posterior_rms", "posterior_rms_balanced", "posterior_rms_tails", "bias_squared", "variance"}},
         {"Probabilities",
          {"squared_error", "log_loss", "ece", "sum_deviation", "prior_divergence", "negative_share"}},
         {"Decisions", {"error", "risk", "reject_rate", "accepted_error"}},

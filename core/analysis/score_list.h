@@ -23,11 +23,12 @@ struct Scores {
     std::optional<double> negativeShare;
     std::optional<double> biasSquared;  ///< These two need repeated draws
     std::optional<double> variance;
-    std::optional<double> auc;  ///< These five are of the last class against the rest
+    std::optional<double> auc;  ///< These five are of the positive class against the rest
     std::optional<double> sensitivity;
     std::optional<double> specificity;
     std::optional<double> ppv;
     std::optional<double> npv;
+    std::optional<double> posteriorRmsBalanced;
 
     int blankRows = 0;  ///< Of a table: those for which no raw output is positive
     bool operator==(const Scores&) const = default;
@@ -50,7 +51,12 @@ struct ScoreInfo {
     bool isShare = false;  ///< Shown as a percentage
 
     bool needsDraws = false;
-    bool higherIsBetter = false;
+    bool isOfPositive = false;  ///< Of one class against the rest. Only for these is higher better.
+
+    /// With the name of the positive class, if the score is about it.
+    std::string headingFor(const std::string& positive) const {
+        return isOfPositive ? heading + " for " + positive : heading;
+    }
 
     std::string text(const Scores& scores) const;
     /// Whether only outputs far outside 0 to 1 can give so large a value. Its digits then mean little.
@@ -59,7 +65,7 @@ struct ScoreInfo {
     std::string plainText(const Scores& scores) const { return isOffScale(scores) ? "huge" : text(scores); }
     bool needsTruth() const {
         return member == &Scores::posteriorRms || member == &Scores::posteriorRmsTails ||
-               member == &Scores::biasSquared;
+               member == &Scores::posteriorRmsBalanced || member == &Scores::biasSquared;
     }
 };
 

@@ -24,8 +24,10 @@ double offDiagonalSum(Matrix joint) {
     return joint.sum();
 }
 
-void addScreeningScores(Scores& scores, const Matrix& joint) {
+void addScreeningScores(Scores& scores, Matrix joint, Index positive) {
     const Index last = joint.rows() - 1;
+    joint.row(positive).swap(joint.row(last));
+    joint.col(positive).swap(joint.col(last));
     const double hits = joint(last, last);
     const double misses = joint.row(last).head(last).sum();
     const double falseAlarms = joint.col(last).head(last).sum();
@@ -67,6 +69,7 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
         const Matrix ownTruth = truth.targets(onlyInput);
         scores.posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights);
         scores.posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights);
+        scores.posteriorRmsBalanced = distanceFromTruth(outputs, ownTruth, truth.quadrature.balancedWeights);
     }
     if (!truth.sets.empty()) {
         return scores;
@@ -81,10 +84,13 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
     scores.rejectRate = confusion.rejected.sum();
     scores.acceptedError =
         accepted > 1e-12 ? std::optional(offDiagonalSum(confusion.accepted) / accepted) : std::nullopt;
-    scores.risk = confusion.all().cwiseProduct(rule.loss).sum();
+    scores.risk = rule.rejectCost ? confusion.accepted.cwiseProduct(rule.loss).sum() +
+                                        *rule.rejectCost * confusion.rejected.sum()
+                                  : confusion.all().cwiseProduct(rule.loss).sum();
     scores.logLoss = logLoss(outputs, points);
-    scores.auc = areaUnder(rocCurve(outputs, points, outputs.rows() - 1));
-    addScreeningScores(scores, confusion.all());
+    const Index positive = rule.positive < 0 ? outputs.rows() - 1 : rule.positive;
+    scores.auc = areaUnder(rocCurve(outputs, points, positive));
+    addScreeningScores(scores, confusion.all(), positive);
     return scores;
 }
 

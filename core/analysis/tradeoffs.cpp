@@ -1,5 +1,6 @@
 #include "core/analysis/tradeoffs.h"
 
+#include <cmath>
 #include <numeric>
 
 #include "core/analysis/measures.h"
@@ -19,13 +20,27 @@ Tradeoff accumulated(const Array& keys, const Array& first, const Array& second)
         x += first[order[i]];
         y += second[order[i]];
         // Keys this close differ by rounding alone, as on the two sides of a symmetric problem.
-        if (i + 1 == order.size() || keys[order[i]] - keys[order[i + 1]] > 1e-13) {
+        if (i + 1 == order.size() || keys[order[i]] - keys[order[i + 1]] > 1e-12) {
             sums.xs.push_back(x);
             sums.ys.push_back(y);
             sums.thresholds.push_back(keys[order[i]]);
         }
     }
     return sums;
+}
+
+/// The log odds of one class, which tell apart outputs however near they are to 0 or to 1.
+Array ranksOf(const Matrix& outputs, Index positive) {
+    constexpr double beyondAnyLogOdds = 2000;
+    Eigen::ArrayXXd shares = withinUnitRange(outputs);
+    const Array own = shares.row(positive);
+    shares.row(positive).setZero();
+    const Array rest = shares.colwise().sum();
+    return own.binaryExpr(rest, [](double one, double others) {
+        return one > 0 || others > 0
+                   ? std::clamp(std::log(one) - std::log(others), -beyondAnyLogOdds, +beyondAnyLogOdds)
+                   : 0;
+    });
 }
 
 }  // namespace
@@ -36,8 +51,10 @@ Tradeoff rocCurve(const Matrix& outputs, const WeightedPoints& points, Index pos
     if (hits.sum() <= 0 || alarms.sum() <= 1e-15) {
         return {};
     }
-    Tradeoff curve = accumulated(asProbabilities(outputs).row(positive).transpose(), alarms / alarms.sum(),
-                                 hits / hits.sum());
+    Tradeoff curve = accumulated(ranksOf(outputs, positive), alarms / alarms.sum(), hits / hits.sum());
+    for (double& threshold : curve.thresholds) {
+        threshold = 1 / (1 + std::exp(-threshold));
+    }
     curve.xs.insert(curve.xs.begin(), 0);
     curve.ys.insert(curve.ys.begin(), 0);
     curve.thresholds.insert(curve.thresholds.begin(), 1);
@@ -52,12 +69,17 @@ std::optional<double> areaUnder(const Tradeoff& curve) {
     return curve.xs.empty() ? std::nullopt : std::optional(area);
 }
 
-Tradeoff errorRejectCurve(const Matrix& outputs, const WeightedPoints& points,
-                          const std::vector<int>& decided) {
-    const Array wrong = Array::NullaryExpr(
-        outputs.cols(), [&](Index n) { return decided[n] < 0 ? 0 : 1 - points.targets(decided[n], n); });
-    Tradeoff curve =
-        accumulated(outputs.colwise().maxCoeff().transpose(), points.weights, points.weights * wrong);
+Tradeoff errorRejectCurve(const Matrix& outputs, const WeightedPoints& points, const DecisionRule& rule) {
+    const std::vector<Verdict> verdicts = rule.verdicts(outputs);
+    const Array wrong = Array::NullaryExpr(outputs.cols(), [&](Index n) -> double {
+        const int decided = verdicts[n].decided;
+        if (decided < 0) {
+            return 0;
+        }
+        return rule.rejectsByCost ? points.targets.col(n).dot(rule.loss.col(decided))
+                                  : 1 - points.targets(decided, n);
+    });
+    Tradeoff curve = accumulated(rule.confidences(outputs), points.weights, points.weights * wrong);
     for (std::size_t i = 0; i < curve.xs.size(); ++i) {
         curve.ys[i] = curve.xs[i] > 0 ? curve.ys[i] / curve.xs[i] : 0;
         curve.xs[i] = std::max(0.0, 1 - curve.xs[i]);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/decision_rule.h"
 #include "core/problem/quadrature.h"
 
 #include <optional>
@@ -21,9 +22,8 @@ Tradeoff rocCurve(const Matrix& outputs, const WeightedPoints& points, Index pos
 /// By trapezoids, so a tie counts a half. An empty curve has none.
 std::optional<double> areaUnder(const Tradeoff& curve);
 
-/// §4.4: the share rejected (x) against the error among the rest (y), as the threshold on the largest
-/// output falls. `decided` holds the class chosen at each point.
-Tradeoff errorRejectCurve(const Matrix& outputs, const WeightedPoints& points,
-                          const std::vector<int>& decided);
+/// §4.4: the share rejected (x) against the error among the rest (y), as the threshold on the rule's
+/// confidence falls. A rule that rejects by cost has the mean loss in place of the error.
+Tradeoff errorRejectCurve(const Matrix& outputs, const WeightedPoints& points, const DecisionRule& rule);
 
 }  // namespace plab

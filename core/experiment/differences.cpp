@@ -12,7 +12,7 @@ void addDifferences(std::vector<std::string>& words, const Settings<Owner>& sett
                     const Owner& now) {
     for (const Setting<Owner>& setting : settings) {
         if (const SettingValue value = setting.get(earlier);
-            value != setting.get(now) && setting.info.key != "reject_below") {
+            value != setting.get(now) && !setting.info.key.starts_with("reject_")) {
             std::string text = settingText(value);
             std::erase_if(text, [](char letter) { return letter == '"' || letter == '[' || letter == ']'; });
             words.push_back(setting.info.label + " " + text);

@@ -110,6 +110,10 @@ void removeClass(Experiment& experiment, int index) {
     };
 
     eraseEntry(experiment.classes);
+    if (std::optional<int>& positive = experiment.decision.positive) {
+        positive = *positive == index ? std::nullopt
+                                      : std::optional(*positive - static_cast<int>(*positive > index));
+    }
     eraseEntry(experiment.training.priors);
     eraseEntry(experiment.decision.loss);
     std::ranges::for_each(experiment.decision.loss, eraseEntry);
@@ -124,7 +128,19 @@ void removeClass(Experiment& experiment, int index) {
 
 void renameClass(Experiment& experiment, int index, const std::string& name) {
     renameInSweep(experiment.sweep, "classes." + experiment.classes[index].name, "classes." + name);
+    for (NetworkSpec& network : experiment.networks) {
+        GivenOptions* given = givenOf(network);
+        if (given != nullptr && given->columns.contains(experiment.classes[index].name)) {
+            auto own = given->columns.extract(experiment.classes[index].name);
+            given->columns[name] = own.mapped();
+        }
+    }
     experiment.classes[index].name = name;
+    if (std::optional<TableSpec>& table = experiment.table) {
+        table->source.classes = classesOf(*table->data);
+        table->source.classes[index].name = name;
+        table->data = Shared(withClasses(*table->data, table->source.classes));
+    }
 }
 
 double priorShare(const Experiment& experiment, int index) {
@@ -160,6 +176,13 @@ void changeKind(Component& component, int kind) {
 void setLoss(Experiment& experiment, int trueClass, int decided, double loss) {
     fillLoss(experiment);
     experiment.decision.loss.at(trueClass).at(decided) = loss;
+}
+
+void setLossAndRejectByIt(Experiment& experiment, int trueClass, int decided, double loss) {
+    setLoss(experiment, trueClass, decided, loss);
+    if (DecisionSettings& decision = experiment.decision; decision.rejectBelow > 0) {
+        decision.rejectCost = roundTo(1 - std::exchange(decision.rejectBelow, 0), 1e-9);
+    }
 }
 
 void addOutput(Experiment& experiment) {

@@ -24,6 +24,10 @@ void changeKind(Component& component, int kind);
 
 void setLoss(Experiment& experiment, int trueClass, int decided, double loss);
 
+/// As `setLoss`. A threshold on the largest output becomes the cost of rejecting that it stood for (Chow's
+/// rule).
+void setLossAndRejectByIt(Experiment& experiment, int trueClass, int decided, double loss);
+
 /// Adds an output for a pair of classes.
 void addOutput(Experiment& experiment);
 /// Adds a class to an output's set, or takes it out. A name that lists the set follows.

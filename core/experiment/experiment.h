@@ -52,6 +52,11 @@ struct DecisionSettings {
     int testSamples = 0;
     int bins = 10;
     EqualIn binning = EqualIn::Width;
+    std::optional<double> rejectCost;  ///< In place of `rejectBelow`
+    std::optional<int> positive;       ///< The class that screening scores are about; empty for the usual one
+
+    /// With losses, the largest output does not tell where a decision is in doubt.
+    bool rejectsByCost() const { return rejectCost || (!loss.empty() && rejectBelow == 0); }
     bool operator==(const DecisionSettings&) const = default;
 };
 
@@ -119,6 +124,19 @@ inline int inputCount(const Experiment& experiment) {
         return static_cast<int>(experiment.table->data->inputNames.size());
     }
     return experiment.classes.front().likelihood.front().second ? 2 : 1;
+}
+
+inline int usualPositive(const Experiment& experiment) {
+    return experiment.table ? usualPositive(*experiment.table->data)
+                            : static_cast<int>(experiment.classes.size()) - 1;
+}
+
+inline int positiveClass(const Experiment& experiment) {
+    return experiment.decision.positive.value_or(usualPositive(experiment));
+}
+
+inline const std::string& positiveName(const Experiment& experiment) {
+    return experiment.classes.at(positiveClass(experiment)).name;
 }
 
 /// Whether the true posteriors can be computed, as they cannot for a table.

@@ -30,11 +30,12 @@ struct LessonStep {
     std::vector<std::string> controls;
     std::vector<std::string> scores;
     std::optional<double> timeline = 100;  ///< In percent; without it the training plays
+    bool isForTeacher = false;  ///< An answer or advice on marking, which the copy for students leaves out
 
     bool operator==(const LessonStep& other) const {
         const auto meaning = [](const LessonStep& step) {
             return std::tie(step.title, step.text, step.question, step.equation, step.setup, step.plot,
-                            step.controls, step.scores, step.timeline);
+                            step.controls, step.scores, step.timeline, step.isForTeacher);
         };
         return meaning(*this) == meaning(other);
     }

@@ -11,8 +11,7 @@ TruthSpec truthSpec(const Experiment& experiment) {
     if (experiment.table) {
         spec.testRows = experiment.table->data->testRows;
         spec.priors.resize(hasOwnPriors(experiment) ? spec.priors.size() : 0);
-        spec.keepsRowsForTemperature = experiment.decision.fitTemperature && isOneOfM(experiment) &&
-                                       experiment.table->source.reading.isCurrent();
+        spec.keepsRowsForTemperature = experiment.decision.fitTemperature && isOneOfM(experiment);
         spec.source.rows = data.rows;
         spec.source.heldOut = data.heldOut;
         spec.source.seed = spec.testRows ? Seed{} : data.seed;

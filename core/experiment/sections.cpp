@@ -25,6 +25,43 @@ Settings<Experiment> needingTruth(const std::vector<std::string>& keys, Settings
     return settings;
 }
 
+// Each of these two rules takes the other's place.
+Setting<DecisionSettings> rejectBelowSetting() {
+    Setting<DecisionSettings> setting =
+        bindSetting(&DecisionSettings::rejectBelow,
+                    {.key = "reject_below",
+                     .label = "Reject below",
+                     .help = "An input is rejected when its largest output is under this. 0 rejects nothing.",
+                     .allowed = {0, 1},
+                     .slider = Slider::Linear,
+                     .usual = {0, 1},
+                     .prominent = true});
+    setting.set = [](DecisionSettings& decision, const SettingValue& value) {
+        decision.rejectBelow = std::get<double>(value);
+        decision.rejectCost = decision.rejectBelow > 0 ? std::nullopt : decision.rejectCost;
+    };
+    return setting;
+}
+
+Setting<DecisionSettings> rejectCostSetting() {
+    Setting<DecisionSettings> setting =
+        bindSetting(&DecisionSettings::rejectCost,
+                    {.key = "reject_cost",
+                     .label = "Reject cost",
+                     .help = "The loss of a rejection. An input is rejected where every decision is expected "
+                             "to lose more. Type none to reject nothing.",
+                     .allowed = {-limits::magnitude, limits::magnitude},
+                     .slider = Slider::Logarithmic,
+                     .usual = {0.01, 10},
+                     .prominent = true,
+                     .unset = noValue});
+    setting.set = [set = setting.set](DecisionSettings& decision, const SettingValue& value) {
+        set(decision, value);
+        decision.rejectBelow = decision.rejectCost ? 0 : decision.rejectBelow;
+    };
+    return setting;
+}
+
 std::vector<Choice> scoreChoices() {
     std::vector<Choice> choices;
     for (const ScoreInfo& info : scoreList()) {
@@ -105,15 +142,8 @@ const Settings<Experiment>& decisionSettings() {
         settingsWithin(
             &Experiment::decision,
             {
-                bindSetting(
-                    &Self::rejectBelow,
-                    {.key = "reject_below",
-                     .label = "Reject below",
-                     .help = "An input is rejected when its largest output is under this. 0 rejects nothing.",
-                     .allowed = {0, 1},
-                     .slider = Slider::Linear,
-                     .usual = {0, 1},
-                     .prominent = true}),
+                rejectBelowSetting(),
+                rejectCostSetting(),
                 bindSetting(
                     &Self::priors,
                     {.key = "priors",

@@ -77,7 +77,9 @@ std::optional<int> onlyOutput(const Setup& setup) {
 }
 
 int focusOutput(const Setup& setup) {
-    return onlyOutput(setup).value_or(static_cast<int>(outputNames(setup.experiment).size()) - 1);
+    const Experiment& experiment = setup.experiment;
+    return onlyOutput(setup).value_or(isOneOfM(experiment) ? positiveClass(experiment)
+                                                           : static_cast<int>(experiment.outputs.size()) - 1);
 }
 
 std::optional<int> chosenNetwork(const Setup& setup) {

@@ -54,7 +54,7 @@ void sweepIfShown(Setup& setup);
 
 /// The output that the view shows alone.
 std::optional<int> onlyOutput(const Setup& setup);
-/// For plots of one output: the one shown alone, or else the last.
+/// For plots of one output: the one shown alone, or else the positive class's, or the last set's.
 int focusOutput(const Setup& setup);
 /// The network that plots of a single network show: the view's, or else the first that is switched on.
 std::optional<int> chosenNetwork(const Setup& setup);

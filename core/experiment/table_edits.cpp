@@ -33,15 +33,26 @@ double strongestCorrelation(const LabelledRows& rows) {
     return correlations.cwiseAbs().maxCoeff();
 }
 
-/// The columns that the table offers as a model's outputs, if they are read as such.
-std::map<std::string, std::string> acceptedOutputs(const TableData& data) {
-    const std::vector<InputColumn>& columns = data.rows->columns;
-    const auto isGiven = [&columns](const auto& offered) {
-        const std::optional<int> place = findNamed(columns, offered.second);
-        return place && columns[*place].isGiven;
-    };
-    return std::ranges::all_of(data.offeredOutputs, isGiven) ? data.offeredOutputs
-                                                             : std::map<std::string, std::string>();
+/// By the names of the classes.
+GivenOptions givenOptionsFor(const TableData& data) {
+    const ModelOutputs& outputs = data.givenOutputs;
+    GivenOptions given{.predicted = outputs.predicted,
+                       .scale = outputs.areLogits ? GivenScale::Logit : GivenScale::Probability};
+    for (const TableClass& owner : classesOf(data)) {
+        if (const auto own = outputs.columns.find(owner.label); own != outputs.columns.end()) {
+            given.columns[owner.name] = own->second;
+        }
+    }
+    return given.columns.size() + 1 >= data.classNames.size() ? given : GivenOptions();
+}
+
+/// A rule of thumb may leave the allowed range on a table that is large enough.
+void keepWithinRanges(const Family& family, NetworkOptions& options) {
+    for (const Setting<NetworkOptions>& setting : family.settings) {
+        if (const SettingValue value = setting.get(options); std::holds_alternative<double>(value)) {
+            setting.set(options, setting.info.allowed.clamp(std::get<double>(value)));
+        }
+    }
 }
 
 /// Given outputs come and go with their columns, and trained networks need inputs.
@@ -54,7 +65,10 @@ void fitNetworksToTable(Experiment& experiment, bool hadGivenColumns) {
                    std::ranges::count(table.data->classNames, own.first) > 0;
         };
         const GivenOptions* given = givenOf(network);
-        return given != nullptr ? !std::ranges::all_of(given->columns, isThere)
+        const bool lacksPredicted = given != nullptr && !given->predicted.empty() &&
+                                    !isThere(std::pair(table.data->classNames.front(), given->predicted));
+        return given != nullptr ? !std::ranges::all_of(given->columns, isThere) || lacksPredicted ||
+                                      given->columns.size() + 1 < table.data->classNames.size()
                                 : isTrained(network) && table.data->roles.inputs.empty();
     };
     const bool losesGiven = std::ranges::any_of(experiment.networks, [&isLost](const NetworkSpec& network) {
@@ -64,7 +78,7 @@ void fitNetworksToTable(Experiment& experiment, bool hadGivenColumns) {
          lost = std::ranges::find_if(experiment.networks, isLost)) {
         removeNetwork(experiment, static_cast<int>(lost - experiment.networks.begin()));
     }
-    if ((!hadGivenColumns || losesGiven) && !acceptedOutputs(*table.data).empty() &&
+    if ((!hadGivenColumns || losesGiven) && !givenOptionsFor(*table.data).columns.empty() &&
         std::ssize(experiment.networks) < limits::networks) {
         addNetworkOf(experiment, familyOf(GivenOptions{}));
     }
@@ -72,17 +86,23 @@ void fitNetworksToTable(Experiment& experiment, bool hadGivenColumns) {
 
 }  // namespace
 
+TableTraits traitsOf(const Experiment& experiment) {
+    const LabelledRows& rows = *experiment.table.value().data->rows;
+    const auto isSeenCategory = [](const InputColumn& column) {
+        return column.isCategory() && !column.isGiven;
+    };
+    return {static_cast<double>(availableRows(*experiment.table)),
+            static_cast<double>(encodedWidth(rows.columns)), static_cast<double>(experiment.classes.size()),
+            strongestCorrelation(rows), std::ranges::any_of(rows.columns, isSeenCategory)};
+}
+
 NetworkOptions defaultOptions(const Family& family, const Experiment& experiment) {
     NetworkOptions options = family.defaults;
-    if (const std::optional<TableSpec>& table = experiment.table) {
-        family.suitTable(options, {static_cast<double>(availableRows(*table)),
-                                   static_cast<double>(encodedWidth(table->data->rows->columns)),
-                                   static_cast<double>(experiment.classes.size()),
-                                   strongestCorrelation(*table->data->rows),
-                                   std::ranges::any_of(table->data->rows->columns, &InputColumn::isCategory),
-                                   !table->source.reading.isCurrent()});
-        if (auto* given = std::get_if<GivenOptions>(&options)) {
-            given->columns = acceptedOutputs(*table->data);
+    if (experiment.table) {
+        family.suitTable(options, traitsOf(experiment));
+        keepWithinRanges(family, options);
+        if (std::holds_alternative<GivenOptions>(options)) {
+            options = givenOptionsFor(*experiment.table->data);
         }
     }
     return options;
@@ -115,6 +135,7 @@ void replaceTable(Experiment& experiment, TableSpec table) {
         experiment.outputs.clear();
         experiment.training.priors.clear();
         experiment.decision.loss.clear();
+        experiment.decision.positive.reset();
     }
     if (!experiment.table || experiment.table->data->inputNames != data.inputNames ||
         experiment.table->data->roles.given.size() != data.roles.given.size()) {
@@ -122,7 +143,7 @@ void replaceTable(Experiment& experiment, TableSpec table) {
             network.inputs.clear();
         }
     }
-    const bool hadGivenColumns = experiment.table && !experiment.table->data->roles.given.empty();
+    const bool hadGivenColumns = experiment.table && !experiment.table->data->givenOutputs.empty();
     experiment.table = std::move(table);
     if (!keepsPriors) {
         useTablePriors(experiment);
@@ -134,6 +155,44 @@ void useTablePriors(Experiment& experiment) {
     for (std::size_t c = 0; const int count : experiment.table->worldCounts()) {
         experiment.classes[c++].prior = count;
     }
+}
+
+void moveClassUp(Experiment& experiment, int index) {
+    const auto swapped = [index](int c) { return c == index || c == index - 1 ? 2 * index - 1 - c : c; };
+    const auto swapEntries = [index](auto& list) {
+        if (!list.empty()) {
+            std::swap(list.at(index - 1), list.at(index));
+        }
+    };
+    const int positive = swapped(positiveClass(experiment));
+    TableSpec& table = experiment.table.value();
+    table.source.classes = classesOf(*table.data);
+    swapEntries(table.source.classes);
+    table.data = Shared(withClasses(*table.data, table.source.classes));
+    swapEntries(experiment.classes);
+    swapEntries(experiment.training.priors);
+    swapEntries(experiment.decision.loss);
+    std::ranges::for_each(experiment.decision.loss, swapEntries);
+    for (OutputSpec& output : experiment.outputs) {
+        std::ranges::transform(output.classes, output.classes.begin(), swapped);
+        std::ranges::sort(output.classes);
+    }
+    for (int c = 0; ClassSpec & owner : experiment.classes) {
+        owner.colour = c++;
+    }
+    experiment.decision.positive = positive;
+}
+
+bool fitLikelihoodsKeepingTable(Work& work) {
+    const TableSpec& table = work.experiment.table.value();
+    const bool isSetAside = table.isEmbedded && !table.source.file.path.starts_with(':');
+    Experiment fitted = work.experiment;
+    fitLikelihoods(fitted);
+    if (isSetAside) {
+        setAside(work);
+    }
+    changeExperiment(work, std::move(fitted));
+    return isSetAside;
 }
 
 void fitLikelihoods(Experiment& experiment) {
@@ -151,7 +210,11 @@ void fitLikelihoods(Experiment& experiment) {
     for (int c = 0; ClassSpec & owner : experiment.classes) {
         owner.likelihood = fitLikelihood(*experiment.table->data->rows, c++);
     }
+    const int positive = positiveClass(experiment);
     experiment.table.reset();
+    if (positive != positiveClass(experiment)) {
+        experiment.decision.positive = positive;
+    }
 }
 
 void setEmbedded(Work& work, bool isEmbedded) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/shared.h"
+#include "core/tables/class_order.h"
 #include "core/tables/reading_options.h"
 #include "core/tables/table_data.h"
 
@@ -12,7 +13,10 @@ namespace plab {
 
 struct TableFile {
     std::string path;          ///< Absolute, unless the table was pasted. Empty for no file.
-    Shared<std::string> text;  ///< Kept if it is small enough to embed
+    Shared<std::string> text;  ///< In UTF-8. Kept if it is small enough to embed.
+    bool isExtract = false;  ///< The text has only the columns in use, and reading options do not apply to it
+    bool isFromDocument =
+        false;  ///< The text was found inside one, and its columns have not been chosen anew
     bool operator==(const TableFile& other) const { return path == other.path; }
 };
 
@@ -25,6 +29,7 @@ struct TableSource {
     std::vector<ColumnRef> inputs;   ///< The same
 
     ColumnMarks marks;
+    std::vector<TableClass> classes;  ///< Empty for the file's own, sorted
 
     bool canEmbed() const { return file.text && (test.path.empty() || test.text); }
     bool operator==(const TableSource&) const = default;

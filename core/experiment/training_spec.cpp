@@ -13,6 +13,13 @@ std::vector<double> worldPriors(const Experiment& experiment) {
     return priors;
 }
 
+bool hasRareClass(const Experiment& experiment) {
+    constexpr double veryUnequal = 10;
+    std::vector<double> priors = worldPriors(experiment);
+    std::erase(priors, 0);
+    return std::ranges::max(priors) >= veryUnequal * std::ranges::min(priors);
+}
+
 std::vector<std::vector<int>> outputSets(const Experiment& experiment) {
     std::vector<std::vector<int>> sets;
     std::ranges::transform(experiment.outputs, std::back_inserter(sets), &OutputSpec::classes);
@@ -91,7 +98,8 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
                       inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
     if (GivenOptions* given = givenOf(spec)) {
-        given->placeIn(namesOf(experiment.classes), experiment.table->data->inputNames);
+        given->placeIn(namesOf(experiment.classes), experiment.table->data->classLabels,
+                       experiment.table->data->rows->columns);
     }
     for (const int member : memberPlaces(experiment, network)) {
         spec.members.push_back(trainingSpec(experiment, member));

@@ -17,6 +17,8 @@ struct TrainingSpec {
 
 /// Relative.
 std::vector<double> worldPriors(const Experiment& experiment);
+/// Whether one class is so much rarer than another that scores over all inputs hardly see it.
+bool hasRareClass(const Experiment& experiment);
 std::vector<std::vector<int>> outputSets(const Experiment& experiment);
 
 /// Names the classes that the world has and the training set lacks. Empty if there are none.

@@ -76,10 +76,18 @@ void checkGiven(const Experiment& experiment, const NetworkSpec& network) {
             throw InputError("A class in " + prefix + ".columns", inQuotes(owner),
                              "one of " + joined(namesOf(experiment.classes)));
         }
-        if (const std::optional<int> place = findNamed(columns, column); !place || !columns[*place].isGiven) {
+        if (const std::optional<int> place = findNamed(columns, column);
+            !place || !columns[*place].isGiven || columns[*place].isCategory()) {
             throw InputError("A column in " + prefix + ".columns", inQuotes(column),
-                             "the name of a column in table.given");
+                             "the name of a column of numbers in table.given");
         }
+    }
+    if (const std::optional<int> place = findNamed(columns, given->predicted);
+        !given->predicted.empty() && (!place || !columns[*place].isGiven || given->columns.size() != 1 ||
+                                      experiment.classes.size() != 2)) {
+        throw InputError(
+            prefix + ".predicted", inQuotes(given->predicted),
+            "null, or with two classes and one column of probabilities, a column in table.given");
     }
     if (given->columns.size() + 1 < experiment.classes.size()) {
         throw InputError(prefix + ".columns", "must name a column for every class, or for all but one: " +

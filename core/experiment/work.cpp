@@ -1,5 +1,8 @@
 #include "core/experiment/work.h"
 
+#include <fmt/format.h>
+
+#include "core/base/errors.h"
 #include "core/base/limits.h"
 
 namespace plab {
@@ -16,6 +19,24 @@ const Settings<LessonPlace>& placeSettings() {
                      .label = "Exploring",
                      .help = "Whether the window shows every setting in place of the lesson's step."})};
     return settings;
+}
+
+bool hasSameContent(const Setup& one, const Setup& other) {
+    return one.experiment == other.experiment && one.pins == other.pins && one.swept == other.swept &&
+           one.inputs == other.inputs && one.figure == other.figure;
+}
+
+void setAside(Work& work) {
+    std::erase_if(work.setAside, [&work](const SetAside& aside) {
+        return hasSameContent(aside.setup, work) && aside.setup.guesses == work.guesses;
+    });
+    if (std::ssize(work.setAside) >= limits::setAside) {
+        throw InputError(
+            fmt::format("There is no room to set these changes aside, since {} are kept already. "
+                        "Forget those under Edit → Changes Set Aside, or undo these",
+                        limits::setAside));
+    }
+    work.setAside.push_back({work.place.step, work.setup()});
 }
 
 const LessonStep* reachedStep(const Work& work) {

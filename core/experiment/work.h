@@ -27,11 +27,19 @@ struct Work : Setup {
     Lesson lesson;
     LessonPlace place;
     std::vector<SetAside> setAside;
+    bool isHandout =
+        false;  ///< It began as a copy for students, so nothing that is set aside is its author's
 
     Setup& setup() { return *this; }
     const Setup& setup() const { return *this; }
     bool operator==(const Work&) const = default;
 };
+
+/// Whether two setups differ only in their view and their guesses.
+bool hasSameContent(const Setup& one, const Setup& other);
+
+/// Keeps the setup on screen in the list of those set aside, before something takes its place.
+void setAside(Work& work);
 
 /// The step that was reached, whether or not the user has left the path; null if there is none.
 const LessonStep* reachedStep(const Work& work);

@@ -120,6 +120,7 @@ struct Label {
     Ink ink;
     Style style = Style::Plain;
     Interval room = everywhere;
+    std::vector<std::array<double, 2>> otherPoints;  ///< That it may go to, if they have more room
 };
 
 /// A run of a sweep that a click opens. On screen only.
@@ -144,6 +145,7 @@ struct Grip {
         Peak,
         Shoulder,
         Threshold,
+        RejectCost,
         RejectRate,
         Centre,
         FirstAxis,
@@ -157,7 +159,9 @@ struct Grip {
     int classIndex = 0;
     int component = 0;  ///< Or which end of the slice, or which marker
 
-    bool setsThreshold() const { return part == Part::Threshold || part == Part::RejectRate; }
+    bool setsThreshold() const { return isLevel() || part == Part::RejectRate; }
+    /// Held anywhere along a horizontal line.
+    bool isLevel() const { return part == Part::Threshold || part == Part::RejectCost; }
     bool setsWidth() const {
         return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis;
     }
@@ -173,6 +177,7 @@ struct Handle {
     Ink ink;
     /// For the reject rate: each rate, as a percentage, with the threshold that gives it.
     Shared<std::vector<std::array<double, 2>>> thresholds;
+    bool rejectsNothing = false;
 };
 
 }  // namespace plab

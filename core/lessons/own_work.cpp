@@ -12,11 +12,6 @@
 namespace plab {
 namespace {
 
-bool hasSameContent(const Setup& one, const Setup& other) {
-    return one.experiment == other.experiment && one.pins == other.pins && one.swept == other.swept &&
-           one.inputs == other.inputs && one.figure == other.figure;
-}
-
 /// With each control that the step offers where the step has it.
 Setup withControlsAtRest(Setup setup, const LessonStep& step) {
     const Settings<Setup> written = controlsOf(step.setup.experiment);
@@ -93,19 +88,6 @@ bool holdsSameWork(const Work& one, const Work& other, OfferedControls controls)
     return areSameSets(first.setups, second.setups, hasSameContent) &&
            areSameSets(first.sketches, second.sketches,
                        [](const Setup& a, const Setup& b) { return a.guesses == b.guesses; });
-}
-
-void setAside(Work& work) {
-    std::erase_if(work.setAside, [&work](const SetAside& aside) {
-        return hasSameContent(aside.setup, work) && aside.setup.guesses == work.guesses;
-    });
-    if (std::ssize(work.setAside) >= limits::setAside) {
-        throw InputError(
-            fmt::format("There is no room to set these changes aside, since {} are kept already. "
-                        "Forget those under Edit → Changes Set Aside, or undo these",
-                        limits::setAside));
-    }
-    work.setAside.push_back({work.place.step, work.setup()});
 }
 
 std::string labelOf(const SetAside& aside, const Work& work) {

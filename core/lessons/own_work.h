@@ -14,9 +14,7 @@ enum class OfferedControls : std::uint8_t { AreWork, AreFree };
 /// neither does whether something is on screen or set aside.
 bool holdsSameWork(const Work& one, const Work& other, OfferedControls controls);
 
-/// Keeps the setup on screen in the list of those set aside, before something takes its place.
-void setAside(Work& work);
-/// Names one of those by its step, and by how it differs from that step or else from the screen.
+/// Names a setup that is set aside by its step, and by how it differs from that step or else from the screen.
 std::string labelOf(const SetAside& aside, const Work& work);
 /// Puts one of those back on screen, at its step. What was made there is set aside in its turn.
 void bringBack(Work& work, std::size_t index, OfferedControls controls);

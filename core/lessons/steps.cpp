@@ -44,11 +44,12 @@ Work atStep(Work work, int number) {
 void recaptureStep(Work& work) {
     LessonStep& step = work.lesson.steps.at(work.place.step - 1);
     work.view.drawing.clear();
+    work.view.plot = step.plot;
     work.place.exploring = false;
     sweepIfShown(work);
     step.setup = asStep(work);
     step.spelling.reset();
-    step.plot = work.view.plot;
+
     const Settings<Setup> offered = controlsOf(work.experiment);
     std::erase_if(step.controls, [&offered](const std::string& path) { return !isOffered(path, offered); });
 }
@@ -59,7 +60,6 @@ void captureStep(Work& work, const LessonStep& step) {
     lesson.steps.insert(lesson.steps.begin() + before, step);
     renumberSteps(work, [before](int number) { return number + static_cast<int>(number > before); });
     work.place.step = before + 1;
-    work.view.plot = step.plot;
     recaptureStep(work);
     if (lesson.steps.size() == 1) {
         lesson.start = asStart(work);

@@ -16,7 +16,7 @@ Setup asStart(const Setup& setup);
 /// The work as a step sets it, whatever has been changed since. Guesses are kept if the classes are the same.
 Work atStep(Work work, int number);
 
-/// Makes the step that was reached set what is now on screen.
+/// Makes the step that was reached set what is now on screen. It keeps its plots.
 void recaptureStep(Work& work);
 /// Inserts a step that sets what is now on screen, after the one that was reached, and goes to it.
 void captureStep(Work& work, const LessonStep& step);

@@ -13,6 +13,13 @@ struct ClassMoments {
     std::vector<Vector> means;
     std::vector<Matrix> covariances;
     Matrix pooled;
+
+    /// The variance to give a class along an axis on which its samples have none, or 0 if that flatness is
+    /// real. It is not with too few samples, nor along inputs of two values, nor where all classes share it.
+    double widthForFlat(const Vector& axis, bool hasFewSamples) const;
+
+private:
+    Vector isBinary_;  ///< 1 for each input with two values at most
 };
 
 }  // namespace plab

@@ -34,7 +34,6 @@ struct TableTraits {
     double classes;
     double strongestCorrelation;  ///< Between two inputs
     bool hasCategories;
-    bool isOfVersion1;  ///< Its document keeps the defaults of that format
 };
 
 class KeptNumbers;

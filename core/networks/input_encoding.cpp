@@ -104,11 +104,11 @@ Parameters InputEncoding::parameters() const {
 }
 
 int encodedWidth(const std::vector<InputColumn>& columns) {
-    return std::transform_reduce(columns.begin(), columns.end(), 0, std::plus(),
-                                 [](const InputColumn& column) {
-                                     return column.levels.size() > 2 ? static_cast<int>(column.levels.size())
-                                                                     : static_cast<int>(!column.isGiven);
-                                 });
+    return std::transform_reduce(
+        columns.begin(), columns.end(), 0, std::plus(), [](const InputColumn& column) {
+            return column.levels.size() > 2 && !column.isGiven ? static_cast<int>(column.levels.size())
+                                                               : static_cast<int>(!column.isGiven);
+        });
 }
 
 }  // namespace plab

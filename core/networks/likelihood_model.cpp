@@ -31,7 +31,8 @@ Matrix LikelihoodModel::logLikelihoods(const Matrix& inputs) const {
 Matrix LikelihoodModel::predict(const Matrix& inputs) const {
     Eigen::ArrayXXd logs = logLikelihoods(inputs);
     logs.rowwise() -= logs.colwise().maxCoeff().eval();
-    const Eigen::ArrayXXd shares = logs.exp().colwise() * frequencies_.array();
+    constexpr double leastLog = -690;  // An unlikely class is never given exactly 0
+    const Eigen::ArrayXXd shares = logs.max(leastLog).exp().colwise() * frequencies_.array();
     return targetCodes_ * (shares.rowwise() / shares.colwise().sum()).matrix();
 }
 

@@ -9,6 +9,7 @@
 #include "core/experiment/input_space.h"
 #include "core/plots/context/plot_context.h"
 #include "core/problem/density.h"
+#include "core/runs/scene.h"
 
 namespace plab {
 
@@ -19,7 +20,29 @@ double thresholdRejecting(const Handle& handle, double rate) {
     const auto [nearest, threshold] =
         std::ranges::min(*handle.thresholds, {},
                          [rate](const std::array<double, 2>& stop) { return std::abs(stop[0] - rate); });
-    return std::clamp(roundTo(threshold, 0.001), 0.0, 1.0);
+    return threshold;
+}
+
+/// A cost that no input's least expected loss can exceed is none at all.
+void dragRejectCost(Setup& setup, const Handle& handle, const DragPoint& point) {
+    const DecisionRule rule = decisionRule(setup.experiment);
+    double cost = point.y;
+    double most = rule.loss.colwise().maxCoeff().minCoeff();
+    if (handle.grip.part == Grip::Part::RejectRate) {
+        cost = point.x < 0.5 ? most : -thresholdRejecting(handle, point.x);
+    } else if (const std::optional<double> even = rule.breakEven(focusOutput(setup))) {
+        const auto leastLossAt = [&](double posterior) {
+            Matrix posteriors = Matrix::Constant(2, 1, 1 - posterior);
+            posteriors(focusOutput(setup)) = posterior;
+            return rule.expectedLosses(posteriors).minCoeff();
+        };
+        most = leastLossAt(*even);
+        cost =
+            handle.grip.part == Grip::Part::Threshold ? leastLossAt(std::clamp(point.y, *even, 1.0)) : cost;
+    }
+    setup.experiment.decision.rejectBelow = 0;
+    setup.experiment.decision.rejectCost =
+        cost < most ? std::optional(roundToDigits(std::max(cost, rule.loss.minCoeff()), 3)) : std::nullopt;
 }
 
 Slice draggedSlice(Slice slice, const Grip& grip, const std::array<double, 2>& to) {
@@ -65,12 +88,18 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
         setup.figure.markers.at(grip.component).x = roundTo(point.x, point.pixelWidth);
         return setup;
     }
+    if (grip.part == Grip::Part::RejectCost ||
+        (grip.setsThreshold() && experiment.decision.rejectsByCost())) {
+        dragRejectCost(setup, handle, point);
+        return setup;
+    }
     if (grip.part == Grip::Part::Threshold) {
         experiment.decision.rejectBelow = roundTo(std::clamp(point.y, 0.0, 1.0), 0.01);
         return setup;
     }
     if (grip.part == Grip::Part::RejectRate) {
-        experiment.decision.rejectBelow = point.x < 0.5 ? 0 : thresholdRejecting(handle, point.x);
+        experiment.decision.rejectBelow =
+            point.x < 0.5 ? 0 : std::clamp(roundTo(thresholdRejecting(handle, point.x), 0.001), 0.0, 1.0);
         return setup;
     }
     if (inputCount(experiment) > 1) {

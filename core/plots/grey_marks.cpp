@@ -102,7 +102,7 @@ void markClasses(Panel& panel, const Experiment& experiment) {
     for (const auto& [colour, place] : places) {
         const std::string name = nameInInk(colour, experiment);
         if (places.size() > 1 && std::ranges::count(panel.labels, name, &Label::text) == 0) {
-            panel.labels.push_back({name, place[0], place[1], {}, Label::Style::Bold});
+            panel.labels.push_back({name, place[0], place[1], Ink::ofClass(colour), Label::Style::Bold});
         }
     }
     std::erase_if(panel.legend, [&panel](const LegendEntry& entry) {

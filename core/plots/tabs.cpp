@@ -1,6 +1,7 @@
 #include "core/plots/tabs.h"
 
 #include "core/analysis/score_list.h"
+#include "core/experiment/training_spec.h"
 #include "core/plots/catalogue.h"
 #include "core/plots/context/stacks.h"
 
@@ -54,6 +55,16 @@ std::vector<std::string> scoresInView(const Work& work) {
     }
     if (step == nullptr && tab == 0 && !experiment.decision.loss.empty()) {
         std::ranges::replace(keys, "sum_deviation", "risk");
+    }
+    if (step == nullptr && tabList().at(tab).plot == "rejection" && experiment.decision.rejectsByCost()) {
+        keys.insert(keys.begin(), "risk");
+    }
+    if (step == nullptr && hasRareClass(experiment) && std::ranges::count(keys, "posterior_rms") > 0) {
+        std::erase(keys, "posterior_rms_tails");
+        if (tab != 0) {
+            std::erase(keys, "posterior_rms");
+        }
+        keys.insert(keys.begin(), "posterior_rms_balanced");
     }
     if (keys.empty() && step != nullptr && !work.guesses.empty()) {
         keys = {"posterior_rms"};

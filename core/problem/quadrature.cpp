@@ -93,15 +93,31 @@ std::vector<Interval> quadratureCells(const Problem& problem) {
 double bulkThreshold(const Array& density, const Array& weights) {
     std::vector<Index> order(density.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, std::greater(), [&](Index n) { return density[n]; });
+    // A weighted quickselect. All before `first` is denser than the rest, and too light to be the bulk.
+    auto first = order.begin();
     double held = 0;
-    for (const Index n : order) {
-        held += weights[n];
-        if (held >= bulkShare) {
-            return density[n] * (1 - 1e-9);
+    for (auto last = order.end(); last - first > 1;) {
+        const auto middle = first + (last - first) / 2;
+        std::nth_element(first, middle, last, [&](Index a, Index b) { return density[a] > density[b]; });
+        const double more =
+            std::accumulate(first, middle, held, [&](double sum, Index n) { return sum + weights[n]; });
+        (more >= bulkShare ? last : first) = middle;
+        held = more >= bulkShare ? held : more;
+    }
+    return first == order.end() ? 0 : density[*first] * (1 - 1e-9);
+}
+
+Array balancedWeightsOf(const WeightedPoints& points, const Matrix& logLikelihoods) {
+    Array balanced = Array::Zero(points.weights.size());
+    for (Index c = 0; c < logLikelihoods.rows(); ++c) {
+        const Array own = points.weights * points.targets.row(c).transpose().array();
+        if (own.sum() > 0) {
+            const Array density = logLikelihoods.row(c).array().exp();
+            const Array inBulk = (density >= bulkThreshold(density, own / own.sum())).select(own, 0);
+            balanced += inBulk / inBulk.sum();
         }
     }
-    return 0;
+    return balanced;
 }
 
 }  // namespace
@@ -126,6 +142,7 @@ void Quadrature::coverPlane(const Problem& problem) {
     points.weights /= points.weights.sum();
     bulkDensity = bulkThreshold(rule.density, points.weights);
     points.bulkWeights = (rule.density >= bulkDensity).select(points.weights, 0);
+    balancedWeights = balancedWeightsOf(points, rule.logLikelihoods);
 }
 
 void Quadrature::coverLine(const Problem& problem) {
@@ -151,6 +168,7 @@ void Quadrature::coverLine(const Problem& problem) {
     const Array density = rule.density(kept);
     bulkDensity = bulkThreshold(density, points.weights);
     points.bulkWeights = (density >= bulkDensity).select(points.weights, 0);
+    balancedWeights = balancedWeightsOf(points, rule.logLikelihoods(Eigen::indexing::all, kept));
     for (Index n = 0; n < density.size(); ++n) {
         const Interval cell = steps[kept[n]];
         if (points.bulkWeights[n] == 0) {

@@ -27,6 +27,9 @@ struct Quadrature {
     /// The densest region that holds 99% of p(x), from left to right.
     std::vector<Interval> bulk;
     double bulkDensity = 0;  ///< The lowest p(x) in it
+    /// For each point: as if the classes were equally common, and each only over its own bulk. None for a
+    /// table.
+    Array balancedWeights;
 
     PlaneCells cells;  ///< With two inputs. The points are their centres, and `bulk` is empty.
 

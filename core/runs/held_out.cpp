@@ -1,5 +1,6 @@
 #include "core/runs/held_out.h"
 
+#include "core/analysis/measures.h"
 #include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "core/problem/sampling.h"
@@ -31,16 +32,21 @@ Correction Corrector::correctionFor(const Predictor& raw, const Vector& training
         const Vector world = toPoints(worldPriors(experiment_)).transpose();
         correction.priorRatios = priorRatios(world / world.sum(), trainingFrequencies);
     }
+    if (experiment_.table && (decision.fitTemperature || decision.temperature != 1)) {
+        correction.zeros = standInsForZero(raw(heldOut().inputs));
+    }
     // Labelled samples reveal their own priors, so the fit uses those even when decisions will not.
     if (decision.fitTemperature) {
         const WeightedPoints& points = forTemperature();
         if (points.weights.sum() > 0) {
-            correction.temperature = fitTemperature(raw(points.inputs), points, correction.priorRatios);
+            correction.temperature =
+                fitTemperature(raw(points.inputs), points, correction.priorRatios, correction.zeros);
         }
     }
     if (decision.priors == AssumedPriors::Estimated) {
         const PriorEstimates found = estimates(raw, trainingFrequencies, correction.temperature);
-        correction.priorRatios = priorRatios(found.byEm, trainingFrequencies);
+        correction.priorRatios = priorRatios(found.byEm.cwiseMax(probabilityFloor),
+                                             trainingFrequencies);  // EM only creeps towards a prior of 0
         correction.arePriorsUnsettled = !found.hasConverged;
     }
     return correction;

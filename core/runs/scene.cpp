@@ -55,7 +55,13 @@ DecisionRule decisionRule(const Experiment& experiment) {
     for (Index row = 0; row < std::ssize(experiment.decision.loss); ++row) {
         loss.row(row) = toPoints(experiment.decision.loss[row]);
     }
-    return {loss, experiment.decision.rejectBelow, {experiment.decision.bins, experiment.decision.binning}};
+    const DecisionSettings& decision = experiment.decision;
+    return {loss,
+            decision.rejectBelow,
+            {decision.bins, decision.binning},
+            decision.rejectCost,
+            decision.rejectsByCost(),
+            positiveClass(experiment)};
 }
 
 TruthPtr truthOf(const Experiment& experiment) {

@@ -77,8 +77,11 @@ std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
         for (const Scene& scene :
              repeatedScenes(experiment, truth, trained, block.firstRepeat + outcomes.size(),
                             std::min(atOnce, block.count - outcomes.size()), checkpoint, block.kept)) {
-            RunOutcome outcome{block.cell, block.firstRepeat + outcomes.size(),
-                               plotted ? bestScores(scene, TrainingSetScores::Include) : Scores{}};
+            RunOutcome outcome{block.cell,
+                               block.firstRepeat + outcomes.size(),
+                               plotted ? bestScores(scene, TrainingSetScores::Include) : Scores{},
+                               {},
+                               positiveName(experiment)};
             for (std::size_t i = 0; i < scene.networks.size(); ++i) {
                 if (const FramePtr& frame = scene.networks[i].frame) {
                     outcome.networks.push_back({experiment.networks[i].name, frame->snapshot.status,

@@ -42,6 +42,7 @@ struct RunOutcome {
     std::size_t repeat = 0;
     Scores bayes;
     std::vector<NetworkOutcome> networks;
+    std::string positive;  ///< The class that screening scores are about
 };
 
 /// Runs of one cell that are made together.

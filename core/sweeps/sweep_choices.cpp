@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/table_split.h"
+#include "core/experiment/training_spec.h"
 
 namespace plab {
 namespace {
@@ -24,6 +25,12 @@ std::vector<std::string> valuesAcross(const SettingInfo& info) {
     }
     values.erase(std::unique(values.begin(), values.end()), values.end());
     return values;
+}
+
+bool trainsClassesEqually(const Experiment& experiment) {
+    const std::vector<double> mix =
+        experiment.training.priors.empty() ? worldPriors(experiment) : experiment.training.priors;
+    return std::ranges::max(mix) <= 1.001 * std::ranges::min(mix);
 }
 
 SweepAxis sizesWithin(int rows) {
@@ -78,9 +85,12 @@ void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) 
 }  // namespace
 
 std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
-    const SweepAxis sizes =
-        experiment.table ? sizesWithin(availableRows(*experiment.table))
-                         : SweepAxis{perClassPath, {"30", "100", "300", "1000", "3000", "10000", "30000"}};
+    SweepAxis sizes{perClassPath, {"30", "100", "300", "1000", "3000", "10000", "30000"}};
+    if (experiment.table) {
+        sizes = sizesWithin(availableRows(*experiment.table));
+    } else if (!trainsClassesEqually(experiment)) {
+        sizes = {"training.samples", {"100", "300", "1000", "3000", "10000", "30000", "100000"}};
+    }
     SweepAxis fewerSizes = sizes;
     fewerSizes.values.resize(std::min<std::size_t>(sizes.values.size(), 6));
     return {{"Training size", {sizes}},
@@ -146,7 +156,7 @@ std::string pathLabel(const Experiment& experiment, const std::string& path) {
             return choice.label;
         }
     }
-    return path;
+    return path == perClassPath ? "Samples ÷ " + countText(std::ssize(experiment.classes), "class") : path;
 }
 
 }  // namespace plab

@@ -19,7 +19,8 @@ std::string_view untilClosingBrace(std::string_view text) {
         const bool startsValue =
             at == 0 || std::string_view(", \t").find(text[at - 1]) != std::string_view::npos;
         if (quote != 0) {
-            quote = text[at] == quote && text[at - 1] != '\\' ? '\0' : quote;
+            quote = text[at] == quote ? '\0' : quote;
+            at += text[at] == '\\' ? 1 : 0;
         } else if (startsValue && (text[at] == '"' || text[at] == '\'')) {
             quote = text[at];
         }
@@ -41,8 +42,9 @@ Declaration declarationIn(const Record& row) {
     }
     Declaration declared{Declaration::Type::Category};
     const std::string_view list = untilClosingBrace(row.text.substr(open + 1));
-    if (Record levels;
-        RecordReader(list, list.find(',') == std::string_view::npos ? ' ' : ',', "\"'").next(levels)) {
+    RecordReader reader(list, list.find(',') == std::string_view::npos ? ' ' : ',', "\"'");
+    reader.followArff();
+    if (Record levels; reader.next(levels)) {
         std::ranges::transform(levels.cells, std::back_inserter(declared.levels), asName);
     }
     return declared;
@@ -82,7 +84,7 @@ std::optional<TableLayout> arffLayout(std::string_view text) {
         throw InputError("it has more than the limit of " + countText(limits::tableColumns, "column"));
     }
     reader = RecordReader(text, ',', layout.quotes());
-    reader.endLinesAtPercent();
+    reader.followArff();
     reader.skipTo(layout.firstLine);
     while (reader.next(row) && row.cells.empty()) {
     }

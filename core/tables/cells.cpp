@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/base/text.h"
 
@@ -14,9 +15,9 @@ bool isDigitByte(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
-/// Without a sign of currency.
+/// Without a sign of currency, or the star that Weka gives the largest probability.
 std::string inAscii(std::string_view cell) {
-    std::string text(cell.substr(cell.starts_with('$') ? 1 : 0));
+    std::string text(cell.substr(cell.starts_with('$') || cell.starts_with('*') ? 1 : 0));
     if (std::ranges::any_of(text, [](unsigned char letter) { return letter >= 0x80; })) {
         boost::replace_all(text, "−", "-");
         boost::replace_first(text, "€", "");
@@ -56,9 +57,12 @@ bool isMissing(std::string_view cell) {
 }
 
 bool isMissingNumber(std::string_view cell) {
-    static constexpr std::array<std::string_view, 11> marks{
-        ".", "-", "--", "–", "—", "None", "na", "n.a.", "missing", "#DIV/0!", "#VALUE!"};
-    return isMissing(cell) || std::ranges::find(marks, cell) != marks.end();
+    static constexpr std::array<std::string_view, 9> marks{".",    "-",  "--",   "–",      "—",
+                                                           "None", "na", "n.a.", "missing"};
+    const bool isSpreadsheetError =
+        cell.size() > 3 && cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?')) &&
+        cell.find_first_not_of("#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?") == std::string_view::npos;
+    return isMissing(cell) || isSpreadsheetError || std::ranges::find(marks, cell) != marks.end();
 }
 
 std::optional<CellNumber> numberInCell(std::string_view cell, char mark) {
@@ -121,30 +125,35 @@ std::string nameInWords(std::string_view name) {
 }
 
 bool namesPrediction(std::string_view name) {
-    static constexpr std::array<std::string_view, 5> marks{"pred", "predicted", "prediction", "predictions",
-                                                           "yhat"};
-    return nameInWords(name) == "y hat" ||
-           std::ranges::any_of(split(nameInWords(name), ' '),
-                               [](const std::string& word) { return std::ranges::count(marks, word) > 0; });
+    return std::ranges::any_of(split(nameInWords(name), ' '), [](const std::string& word) {
+        return word == "pred" || word == "hat" || word == "yhat" || word.starts_with("predict");
+    });
+}
+
+bool isWordOfProbability(const std::string& word) {
+    static constexpr std::array<std::string_view, 9> words{"p",         "pr",   "prob",  "proba", "probs",
+                                                           "posterior", "phat", "score", "risk"};
+    return std::ranges::count(words, word) > 0 || word.starts_with("probabilit") || namesPrediction(word);
 }
 
 int labelLikeness(std::string_view name) {
-    static constexpr std::array<std::string_view, 7> sure{"class",  "classes", "label", "labels",
-                                                          "target", "outcome", "klasse"};
-    static constexpr std::array<std::string_view, 10> likely{"y",        "species",  "sp",       "diagnosis",
-                                                             "variety",  "category", "response", "result",
-                                                             "survived", "quality"};
-    const std::string words = nameInWords(name);
-    if (std::ranges::count(sure, words) > 0) {
-        return 3;
+    // Unlike "class", the first few can mean nothing else.
+    static const std::map<std::string, int, std::less<>> known{
+        {"truth", 4},    {"survived", 4}, {"class", 3},   {"classes", 3}, {"label", 3},
+        {"labels", 3},   {"target", 3},   {"outcome", 3}, {"klasse", 3},  {"y", 2},
+        {"actual", 2},   {"observed", 2}, {"species", 2}, {"sp", 2},      {"diagnosis", 2},
+        {"category", 2}, {"response", 2}, {"result", 2},  {"quality", 2}};
+    const std::string whole = nameInWords(name);
+    if (const auto found = known.find(whole); found != known.end()) {
+        return found->second;
     }
-    if (std::ranges::count(likely, words) > 0) {
-        return 2;
+    const std::vector<std::string> words = split(whole, ' ');
+    int strongest = 0;
+    for (const std::string& word : words) {
+        strongest = known.contains(word) ? std::max(strongest, known.at(word)) : strongest;
     }
-    return std::ranges::any_of(split(words, ' '),
-                               [](const std::string& word) { return std::ranges::count(sure, word) > 0; })
-               ? 1
-               : 0;
+    const bool saysTrue = std::ranges::count(words, "true") + std::ranges::count(words, "truth") > 0;
+    return saysTrue && strongest > 0 ? 4 : static_cast<int>(strongest == 3);
 }
 
 }  // namespace plab

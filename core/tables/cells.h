@@ -32,7 +32,10 @@ std::string nameInWords(std::string_view name);
 /// Whether a column's name says that it holds a model's decisions.
 bool namesPrediction(std::string_view name);
 
-/// How strongly a column's name says that it holds the classes; 0 if not at all.
+/// The same for a model's probabilities, of one word in lower case.
+bool isWordOfProbability(const std::string& word);
+
+/// How strongly a column's name says that it holds the true classes, from 0 to 4.
 int labelLikeness(std::string_view name);
 
 }  // namespace plab

@@ -13,6 +13,7 @@
 #include "core/tables/cells.h"
 #include "core/tables/column_signs.h"
 #include "core/tables/label_guess.h"
+#include "core/tables/row_choice.h"
 
 namespace plab {
 namespace {
@@ -36,7 +37,7 @@ bool holdsCategories(const Column& column) {
 
 std::string whyNoCategory(const Table& table, int index) {
     const Column& column = table.columns[index];
-    if (column.declared.type == Declaration::Type::Text || !table.options.isCurrent()) {
+    if (column.declared.type == Declaration::Type::Text) {
         return column.firstWord ? "text" : "empty";
     }
     if (2 * column.gapCount > table.rowCount()) {
@@ -64,14 +65,14 @@ bool repeatsLabel(const Column& column, const Column& label) {
 
 std::string whyNoInput(const Table& table, int index, const ColumnRoles& roles) {
     const Column& column = table.columns[index];
-    const bool isCurrent = table.options.isCurrent();
+
     if (column.declared.role != Declaration::Role::Unstated) {
         return "not an input by the file's header";
     }
-    if ((isCurrent || column.isNumeric()) && marksSplit(table, index)) {
+    if (marksSplit(table, index)) {
         return "marks a split of the rows";
     }
-    if (isCurrent && repeatsLabel(column, table.columns[roles.label])) {
+    if (repeatsLabel(column, table.columns[roles.label])) {
         return "repeats the label";
     }
     if (!roles.given.empty() && namesPrediction(column.heading)) {
@@ -80,7 +81,7 @@ std::string whyNoInput(const Table& table, int index, const ColumnRoles& roles) 
     if (roles.isCategory[index]) {
         return column.isNumeric() ? "" : whyNoCategory(table, index);
     }
-    if (isCurrent && mixesNumbersAndWords(column)) {
+    if (mixesNumbersAndWords(column)) {
         return "mixes numbers and text";
     }
     return 2 * column.numberCount < table.rowCount() ? "mostly missing" : whyOnlyId(table, index);
@@ -99,7 +100,7 @@ std::vector<int> findColumns(const Table& table, const std::vector<ColumnRef>& r
 std::vector<int> guessInputs(const Table& table, ColumnRoles& roles) {
     std::vector<int> inputs;
     for (int i = 0; i < table.width(); ++i) {
-        if (i == roles.label || std::ranges::count(roles.given, i) > 0) {
+        if (i == roles.label || i == roles.count || std::ranges::count(roles.given, i) > 0) {
             roles.whyUnused[i].clear();
             continue;
         }
@@ -107,7 +108,7 @@ std::vector<int> guessInputs(const Table& table, ColumnRoles& roles) {
         roles.whyUnused[i] = whyNoInput(table, i, roles);
         if (roles.whyUnused[i].empty()) {
             inputs.push_back(i);
-        } else if (table.options.isCurrent() && !roles.isCategory[i] && mixesNumbersAndWords(column)) {
+        } else if (!roles.isCategory[i] && mixesNumbersAndWords(column)) {
             roles.notes.push_back(
                 fmt::format("The column {} mixes numbers and text, such as {} on line {}, and is left out. "
                             "If that text means missing, say so.",
@@ -129,6 +130,10 @@ int findColumn(const Table& table, const ColumnRef& ref, const std::string& fiel
     if (const auto named = std::ranges::find(table.columns, name != nullptr ? *name : "", &Column::name);
         named != table.columns.end()) {
         return static_cast<int>(named - table.columns.begin());
+    }
+    const std::vector<std::string>& others = table.layout.otherNames;
+    if (name != nullptr && !name->empty() && !parseNumber(*name) && std::ranges::count(others, *name) == 1) {
+        return static_cast<int>(std::ranges::find(others, *name) - others.begin());
     }
     const double number = name != nullptr ? parseNumber(*name).value_or(0) : std::get<int>(ref);
     if (number >= 1 && number <= table.width() && number == std::floor(number)) {
@@ -190,9 +195,23 @@ ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
     for (const int column : findColumns(table, marks.given, "a column of given outputs")) {
         roles.given.insert(roles.given.end(), std::ranges::count(roles.given, column) == 0 ? 1 : 0, column);
     }
-    roles.label = label ? findColumn(table, *label, "the label") : guessLabel(table, asked, roles.notes);
+    std::vector<int> taken = asked;
+    taken.insert(taken.end(), roles.given.begin(), roles.given.end());
+    if (marks.count) {
+        roles.count = findColumn(table, *marks.count, "the count");
+    } else if (marks.guessesCount) {
+        roles.count = guessCount(table);
+        roles.count = std::ranges::count(taken, roles.count) > 0 ? std::nullopt : roles.count;
+    }
+    taken.insert(taken.end(), roles.count ? 1 : 0, roles.count.value_or(0));
+    roles.label = label ? findColumn(table, *label, "the label") : guessLabel(table, taken, roles.notes);
+    if (roles.count == roles.label && marks.count) {
+        throw InputError("the label " + inQuotes(table.columns[roles.label].name) +
+                         " cannot also be the count");
+    }
+    roles.count = roles.count == roles.label ? std::nullopt : roles.count;
     for (const Column& column : table.columns) {
-        roles.isCategory.push_back(table.options.isCurrent() ? holdsCategories(column) : !column.isNumeric());
+        roles.isCategory.push_back(holdsCategories(column));
     }
     for (const int column : findColumns(table, marks.categories, "a column of categories")) {
         roles.isCategory[column] = true;
@@ -202,7 +221,7 @@ ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
         roles.whyUnused.push_back(why.empty() ? notChosen : why);
     }
     for (const int column : inputs.empty() && !marks.hasNoInputs ? guessInputs(table, roles) : asked) {
-        if (column != roles.label && std::ranges::count(roles.given, column) == 0) {
+        if (column != roles.label && column != roles.count && std::ranges::count(roles.given, column) == 0) {
             roles.inputs.push_back(column);
             roles.whyUnused[column].clear();
         }
@@ -212,10 +231,13 @@ ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
             throw InputError("the label " + inQuotes(table.columns[column].name) +
                              " cannot also hold given outputs");
         }
-        roles.isCategory[column] = false;
+        roles.isCategory[column] = !table.columns[column].isNumeric() &&
+                                   table.columns[column].hasFewLevels() &&
+                                   table.columns[column].isWhole;  // A predicted class
         roles.whyUnused[column].clear();
     }
     roles.whyUnused[roles.label].clear();
+    roles.whyUnused[roles.count.value_or(roles.label)].clear();
     return roles;
 }
 

@@ -37,6 +37,7 @@ struct ColumnRoles {
     std::vector<std::string> notes;
     std::vector<int> given;        ///< Those that hold another model's outputs
     std::vector<bool> isCategory;  ///< For each column
+    std::optional<int> count;      ///< The column that says how many cases a row stands for
 };
 
 /// What the user says of columns, beyond the label and the inputs.
@@ -44,6 +45,9 @@ struct ColumnMarks {
     std::vector<ColumnRef> categories;
     std::vector<ColumnRef> given;
     bool hasNoInputs = false;  ///< So none are to be guessed
+    std::optional<ColumnRef> count;
+    bool guessesCount = true;   ///< If none is named
+    std::string configuration;  ///< To keep of stacked predictions; empty for the first
 
     bool operator==(const ColumnMarks&) const = default;
 };

@@ -13,11 +13,10 @@
 namespace plab {
 
 bool isNamedAsId(const Column& column) {
-    static constexpr std::array<std::string_view, 25> whole{
-        "",      "#",         "id",      "index",   "idx",     "no",          "nr",         "n°",
-        "num",   "number",    "obs",     "case",    "row",     "rowname",     "rownames",   "row names",
-        "rowid", "unnamed 0", "speaker", "subject", "patient", "participant", "repetition", "sample",
-        "key"};
+    static constexpr std::array<std::string_view, 22> whole{
+        "",        "#",       "id",      "index",       "idx",        "no",        "nr",    "n°",
+        "num",     "number",  "case",    "row",         "rownames",   "row names", "rowid", "unnamed 0",
+        "speaker", "subject", "patient", "participant", "repetition", "sample"};
     static constexpr std::array<std::string_view, 8> counted{"sample", "case",    "row",     "record",
                                                              "serial", "subject", "patient", "code"};
     const std::string words = nameInWords(column.heading);
@@ -35,26 +34,29 @@ bool isNamedAsId(const Column& column) {
 }
 
 bool marksSplit(const Table& table, int index) {
-    static constexpr std::array<std::string_view, 7> names{"is train", "is test", "train",   "test",
-                                                           "split",    "fold",    "training"};
-    static constexpr std::array<std::string_view, 8> parts{"train", "training",   "test", "testing",
-                                                           "valid", "validation", "val",  "dev"};
-    static constexpr std::array<std::string_view, 8> marks{"indicator", "flag", "set", "split",
-                                                           "fold",      "is",   "in",  "or"};
+    static constexpr std::array<std::string_view, 7> parts{"train", "training",   "test", "testing",
+                                                           "valid", "validation", "val"};
+    static constexpr std::array<std::string_view, 6> marks{"indicator", "flag", "set", "is", "in", "or"};
+    static constexpr std::array<std::string_view, 5> runs{"split", "fold", "resample", "config", "bootstrap"};
     const Column& column = table.columns[index];
-    if (!column.hasFewLevels() || column.levels.size() > 10) {
+    if (!column.hasFewLevels()) {
         return false;
     }
-    const std::vector<std::string> words = split(nameInWords(column.heading), ' ');
     const auto isPart = [](const std::string& word) {
-        return std::ranges::count(parts, lowerCase(word)) > 0;
+        return std::ranges::count(parts, lowerCase(word)) > 0 || word == "dev";
     };
-    const auto isPartOrMark = [&isPart](const std::string& word) {
-        return isPart(word) || std::ranges::count(marks, word) > 0;
+    const auto namesRun = [](const std::string& text) {
+        return std::ranges::count(runs,
+                                  lowerCase(trimmed(text.substr(0, text.find_first_of("0123456789"))))) > 0;
     };
-    const bool saysSo = (std::ranges::any_of(words, isPart) && std::ranges::all_of(words, isPartOrMark)) ||
-                        (column.levels.size() > 1 && std::ranges::all_of(column.levels, isPart));
-    return std::ranges::count(names, joined(words, " ")) > 0 || (saysSo && table.options.isCurrent());
+    const std::vector<std::string> words = split(nameInWords(column.heading), ' ');
+    const auto isTelling = [&](const std::string& word) { return isPart(word) || namesRun(word); };
+    const auto isMark = [](const std::string& word) { return std::ranges::count(marks, word) > 0; };
+    const bool isNamedSo =
+        std::ranges::any_of(words, isTelling) &&
+        std::ranges::all_of(words, [&](const std::string& word) { return isTelling(word) || isMark(word); });
+    return (isNamedSo && (column.levels.size() <= 10 || !column.isNumeric())) ||
+           (column.levels.size() > 1 && std::ranges::all_of(column.levels, isTelling));
 }
 
 std::string whyOnlyId(const Table& table, int index) {

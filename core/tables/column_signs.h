@@ -11,7 +11,7 @@ inline constexpr const char* countsRows = "counts up row by row";
 inline constexpr const char* notChosen = "not chosen";
 
 bool isNamedAsId(const Column& column);
-/// Whether it tells training rows from test rows.
+/// Whether it tells training rows from test rows, or one fold or configuration of a model from another.
 bool marksSplit(const Table& table, int index);
 /// Why a column of whole numbers only tells rows apart; empty if it does more.
 std::string whyOnlyId(const Table& table, int index);

@@ -43,18 +43,42 @@ Matrix startingShares(const Matrix& points, Index size) {
     return shares;
 }
 
+/// Half the smallest step between the values of each input. Rounded values say nothing of a narrower spread.
+Vector leastDeviations(const Matrix& points) {
+    Vector least(points.rows());
+    for (Index d = 0; d < points.rows(); ++d) {
+        std::vector<double> values = toList(points.row(d));
+        std::ranges::sort(values);
+        double step = 2;  // Of standardised values that are all the same
+        for (std::size_t i = 1; i < values.size(); ++i) {
+            step = values[i] > values[i - 1] ? std::min(step, values[i] - values[i - 1]) : step;
+        }
+        least[d] = std::max(step / 2, 1e-9);
+    }
+    return least;
+}
+
+/// No narrower than `least`, and no thinner than a component may be.
+Matrix keptFromCollapse(Matrix covariance, const Vector& least) {
+    covariance.diagonal() = covariance.diagonal().cwiseMax(least.cwiseAbs2());
+    if (covariance.rows() == 2) {
+        const double most = limits::correlation * std::sqrt(covariance.diagonal().prod());
+        covariance(0, 1) = covariance(1, 0) = std::clamp(covariance(0, 1), -most, most);
+    }
+    return covariance;
+}
+
 FittedMixture fittedMixture(const Matrix& points, Index size) {
-    // Keeps a part from shrinking onto rounded values that repeat.
-    const Matrix ridge =
-        (size == 1 && points.cols() > 2 ? 1e-4 : 0.02) * Matrix::Identity(points.rows(), points.rows());
+    const Vector least = leastDeviations(points);
     Matrix shares = startingShares(points, size);
     FittedMixture mixture{std::vector<FittedPart>(size)};
-    for (int iteration = 0; iteration < 100; ++iteration) {
+    for (int iteration = 0; iteration < 200; ++iteration) {
         for (Index k = 0; FittedPart & part : mixture.parts) {
             const double mass = shares.row(k).sum() + 1e-9;
             part = {mass / static_cast<double>(points.cols()), points * shares.row(k).transpose() / mass};
             const Matrix offsets = points.colwise() - part.mean;
-            part.covariance = offsets * shares.row(k).asDiagonal() * offsets.transpose() / mass + ridge;
+            part.covariance =
+                keptFromCollapse(offsets * shares.row(k).asDiagonal() * offsets.transpose() / mass, least);
             const Eigen::LLT<Matrix> root(part.covariance);
             const Matrix whitened = root.matrixL().solve(offsets);
             shares.row(k++) = (-0.5 * whitened.colwise().squaredNorm().array()).max(-600).exp() * part.share /
@@ -118,7 +142,10 @@ std::vector<Component> fitLikelihood(const LabelledRows& rows, int label) {
         const FittedMixture mixture = fittedMixture(standard, size);
         const double criterion =
             parameters * static_cast<double>(size) * std::log(points.cols()) - 2 * mixture.logLikelihood;
-        if (criterion < least) {
+        // A part on a few rows can be narrow by chance, which the criterion does not allow for.
+        const double fewestRows = std::ranges::min(mixture.parts, {}, &FittedPart::share).share *
+                                  static_cast<double>(points.cols());
+        if (criterion < least && (size == 1 || fewestRows >= 2 * parameters)) {
             least = criterion;
             best = mixture;
         }

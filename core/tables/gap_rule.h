@@ -12,8 +12,8 @@ namespace plab {
 class GapRule {
 public:
     GapRule(const TableLayout& layout, const ReadingOptions& options)
-        : marks_(options.missing), trustsQuotes_(options.isCurrent()) {
-        if (!marks_ && layout.isArff && options.isCurrent()) {
+        : marks_(options.missing), declared_(layout.declared) {
+        if (!marks_ && layout.isArff) {
             marks_ = {"?"};
         }
         for (const std::string& mark : marks_.value_or(std::vector<std::string>())) {
@@ -29,7 +29,7 @@ public:
             return std::ranges::count(values_, *value) > 0;
         }
         if (marks_) {
-            return cell.empty() || std::ranges::count(*marks_, cell) > 0;
+            return cell.empty() || (std::ranges::count(*marks_, cell) > 0 && !isDeclaredMark(row, column));
         }
         return isMissing(cell) && !isQuotedName(row, column);
     }
@@ -38,13 +38,19 @@ private:
     /// R and its like write a missing value bare, and a text such as "NA" in quotes. Quotes around numbers
     /// too say nothing.
     bool isQuotedName(const Record& row, std::size_t column) const {
-        return trustsQuotes_ && row.cells[column].size() > 1 && row.cells.size() == row.areQuoted.size() &&
+        return row.cells[column].size() > 1 && row.cells.size() == row.areQuoted.size() &&
                row.areQuoted[column] != 0 && std::ranges::count(row.areQuoted, 0) > 0;
+    }
+
+    /// In ARFF a bare ? is missing, and a quoted one may be among the declared values.
+    bool isDeclaredMark(const Record& row, std::size_t column) const {
+        return row.cells[column] == "?" && column < declared_.size() && row.areQuoted[column] != 0 &&
+               std::ranges::count(declared_[column].levels, "?") > 0;
     }
 
     std::optional<std::vector<std::string>> marks_;
     std::vector<double> values_;  ///< Of the marks that are numbers
-    bool trustsQuotes_;
+    std::vector<Declaration> declared_;
 };
 
 }  // namespace plab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "core/tables/cells.h"
@@ -15,7 +16,7 @@ public:
         : sample_(sample),
           rows_(sample.rows),
           wanted_(options.header),
-          knowsCountLines_(options.isCurrent()) {}
+          keepsEveryRow_(options.keepsEveryRow) {}
 
     void fill(TableLayout& layout) const {
         for (std::size_t i = 0; i < rows_.size(); ++i) {
@@ -29,7 +30,14 @@ public:
             layout.firstLine = rows_[i].line;
             if (isHeader) {
                 takeNames(rows_[i], layout);
-                layout.firstLine = i + 1 < rows_.size() ? rows_[i + 1].line : rows_[i].line + 1;
+                layout.firstLine =
+                    i + 1 < rows_.size() && !keepsEveryRow_ ? rows_[i + 1].line : rows_[i].line + 1;
+                if (isSecondHeaderRow(i + 1)) {
+                    layout.unitsLine = rows_[i + 1].line;
+                    layout.otherNames = namesIn(rows_[i + 1]);
+                } else if (i > 0 && sample_.isFull(rows_[i - 1]) && rows_[i - 1].line + 1 == rows_[i].line) {
+                    layout.otherNames = namesIn(rows_[i - 1]);
+                }
             } else if (wanted_ == HeaderRow::Auto && i > 0) {
                 takeCommentedNames(rows_[i - 1], layout);
             }
@@ -93,9 +101,8 @@ private:
     /// scikit-learn's own files begin with the numbers of rows and of inputs, and then the names of the
     /// classes.
     bool isCountLine(const Record& row) const {
-        return knowsCountLines_ && wanted_ != HeaderRow::Yes && row.cells.size() > 2 &&
-               isNumeric(row.cells[0]) && row.cells[1] == std::to_string(width() - 1) &&
-               numbersAndWords(row).second > 0;
+        return wanted_ != HeaderRow::Yes && row.cells.size() > 2 && isNumeric(row.cells[0]) &&
+               row.cells[1] == std::to_string(width() - 1) && numbersAndWords(row).second > 0;
     }
 
     /// The names 0, 1, 2, … that pandas gives to columns without any.
@@ -139,28 +146,59 @@ private:
                (hasNewWord && std::ranges::count(sample_.isNumericColumn, true) == 0);
     }
 
-    /// A title may happen to have as many words as the table has columns. A row of units under a header has
-    /// no more.
-    bool isTitleOverHeader(std::size_t index) const {
-        if (index + 1 == rows_.size() || !isCandidate(index + 1) ||
-            numbersAndWords(rows_[index + 1]).first > 0 || numbersAndWords(rows_[index + 1]).second == 0) {
+    /// Whether a row has words in place of all its numbers. With a class or a level that recurs below, it is
+    /// rather a
+    /// faulty row of data.
+    bool isSecondHeaderRow(std::size_t index) const {
+        if (index == rows_.size() || !sample_.isFull(rows_[index])) {
             return false;
         }
-        const auto hasLabel = [](const Record& row) {
-            return std::ranges::any_of(row.cells,
-                                       [](std::string_view cell) { return labelLikeness(cell) > 0; });
-        };
-        const bool nextGivesTypes = rows_[index + 1].text.starts_with('<');  // As R prints a tibble
-        return !nextGivesTypes && !hasLabel(rows_[index]) &&
-               (isBlanks(sample_.separator) || hasLabel(rows_[index + 1]) ||
-                rows_[index + 1].filledCount() > rows_[index].filledCount());
+        for (int column = 0; column < width(); ++column) {
+            const std::string_view cell = rows_[index].cells[column];
+            if (!sample_.isNumericColumn[column] && !cell.empty() && occurrencesBelow(index, column) > 0 &&
+                labelLikeness(cell) < 3) {
+                return false;
+            }
+        }
+        const auto [numbers, words] = numbersAndWords(rows_[index]);
+        return numbers == 0 && words > 0;
+    }
+
+    /// How much a row reads as the names of columns, and not as a title, their groups or their units.
+    std::tuple<int, int, bool> meritAsNames(const Record& row) const {
+        const std::vector<std::string> cells = namesIn(row);
+        int likeness = 0;
+        bool hasIdentifier = false;
+        for (const std::string& cell : cells) {
+            likeness = std::max(likeness, labelLikeness(cell));
+            hasIdentifier = hasIdentifier || cell.find('_') != std::string::npos;
+        }
+        std::set<std::string> different(cells.begin(), cells.end());
+        different.erase("");
+        return {static_cast<int>(different.size()), likeness, hasIdentifier};
+    }
+
+    /// A title may happen to have as many words as the table has columns.
+    bool isTitleOverHeader(std::size_t index) const {
+        if (!isSecondHeaderRow(index + 1) || !isCandidate(index + 1) ||
+            rows_[index + 1].text.starts_with('<')) {
+            return false;  // R prints the types of a tibble in angle brackets
+        }
+        const auto upper = meritAsNames(rows_[index]);
+        return meritAsNames(rows_[index + 1]) > upper ||
+               (isBlanks(sample_.separator) && std::get<1>(upper) == 0);
+    }
+
+    std::vector<std::string> namesIn(const Record& row) const {
+        std::vector<std::string> names(std::ssize(row.cells) < width() ? 1 : 0);
+        std::ranges::transform(row.cells, std::back_inserter(names), asName);
+        names.resize(width());
+        return names;
     }
 
     void takeNames(const Record& row, TableLayout& layout) const {
         layout.hasRowNames = std::ssize(row.cells) < width();
-        layout.names.resize(layout.hasRowNames ? 1 : 0);
-        std::ranges::transform(row.cells, std::back_inserter(layout.names), asName);
-        layout.names.resize(width());
+        layout.names = namesIn(row);
         layout.headerLine = row.line;
     }
 
@@ -178,7 +216,7 @@ private:
     const RowSample& sample_;
     const std::deque<Record>& rows_;
     HeaderRow wanted_;
-    bool knowsCountLines_;
+    bool keepsEveryRow_;
 };
 
 }  // namespace

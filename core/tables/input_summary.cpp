@@ -36,7 +36,7 @@ int rankAsAxis(const InputColumn& column, std::vector<double> sorted) {
 
 }  // namespace
 
-void describeInputs(TableData& data, Rules rules, const Checkpoint& checkpoint) {
+void describeInputs(TableData& data, const Checkpoint& checkpoint) {
     const LabelledRows& rows = *data.rows;
     const Index inputs = rows.inputs.rows();
     data.medians.resize(inputs);
@@ -52,17 +52,25 @@ void describeInputs(TableData& data, Rules rules, const Checkpoint& checkpoint) 
         data.medians[d] = levels > 0 ? commonestOf(sorted, levels) : quantileOfSorted(sorted, 0.5);
         data.extents.push_back(levels > 0 ? Interval{-0.5, static_cast<double>(levels) - 0.5}
                                           : extentOfSorted(sorted));
-        ranks.push_back(rules == Rules::Current ? rankAsAxis(rows.columns[d], sorted) : 0);
+        ranks.push_back(rankAsAxis(rows.columns[d], sorted));
     }
 
-    const Array counts =
-        Eigen::Map<const Eigen::ArrayXi>(rows.counts.data(), std::ssize(rows.counts)).cast<double>();
-    data.classMeans.setZero(inputs, counts.size());
+    data.classMeans.setZero(inputs, std::ssize(rows.counts));
     for (Index n = 0; n < rows.size(); ++n) {
         data.classMeans.col(rows.labels[n]) +=
             rows.inputs.col(n).array().isNaN().select(data.medians, rows.inputs.col(n)) /
-            counts[rows.labels[n]];
+            rows.counts[rows.labels[n]];
     }
+    data.bestPair = bestPairOf(data, ranks);
+}
+
+std::array<int, 2> bestPairOf(const TableData& data, const std::vector<int>& ranks) {
+    const Index inputs = data.classMeans.rows();
+    if (inputs < 2) {
+        return {};
+    }
+    const Array counts =
+        Eigen::Map<const Eigen::ArrayXi>(data.rows->counts.data(), data.classMeans.cols()).cast<double>();
     std::vector<std::pair<int, double>> merits;
     for (Index d = 0; d < inputs; ++d) {
         const Array means = data.classMeans.row(d) / data.extents[d].length();
@@ -72,11 +80,8 @@ void describeInputs(TableData& data, Rules rules, const Checkpoint& checkpoint) 
     std::vector<int> order(inputs);
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(), [&merits](int d) { return merits[d]; });
-    if (inputs > 1) {
-        const bool areAlike = merits[order[0]].first == merits[order[1]].first;
-        data.bestPair =
-            areAlike && order[1] < order[0] ? std::array{order[1], order[0]} : std::array{order[0], order[1]};
-    }
+    const bool areAlike = merits[order[0]].first == merits[order[1]].first;
+    return areAlike && order[1] < order[0] ? std::array{order[1], order[0]} : std::array{order[0], order[1]};
 }
 
 }  // namespace plab

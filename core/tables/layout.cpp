@@ -106,25 +106,20 @@ ReadingOptions TableLayout::asOptions() const {
 
 TableLayout layoutOf(std::string_view text, const ReadingOptions& options) {
     const std::optional<TableLayout> arff = arffLayout(text);
-    if (options.isCurrent()) {
-        if (std::optional<TableLayout> declared = arff ? arff : orangeLayout(text, options)) {
-            declared->decimal = options.decimal == DecimalMark::Comma ? ',' : '.';
-            if (!arff && options.decimal == DecimalMark::Auto) {
-                findDecimalMark({text, declared->separator, declared->firstLine, declared->quotes()},
-                                *declared);
-            }
-            return *declared;
+    if (std::optional<TableLayout> declared = arff ? arff : orangeLayout(text, options)) {
+        declared->decimal = options.decimal == DecimalMark::Comma ? ',' : '.';
+        if (!arff && options.decimal == DecimalMark::Auto) {
+            findDecimalMark({text, declared->separator, declared->firstLine, declared->quotes()}, *declared);
         }
+        return *declared;
     }
-    TableLayout layout = arff.value_or(TableLayout{.firstLine = options.skipLines + 1});
-    layout.declared.clear();
-    layout.hasNumbers = true;
+    TableLayout layout{.firstLine = options.skipLines + 1};
     const RowSample sample =
         options.separator == Separator::Auto
             ? bestSample(text, layout.firstLine, layout.quotes())
             : RowSample(text, separatorBytes.at(static_cast<std::size_t>(options.separator)),
                         layout.firstLine, layout.quotes());
-    if (options.separator == Separator::Auto && !layout.isArff && isOneColumnOfDecimals(sample)) {
+    if (options.separator == Separator::Auto && isOneColumnOfDecimals(sample)) {
         ReadingOptions asDecimals = options;
         asDecimals.separator = Separator::Semicolon;
         asDecimals.decimal = DecimalMark::Comma;
@@ -132,14 +127,13 @@ TableLayout layoutOf(std::string_view text, const ReadingOptions& options) {
     }
     refuseSparseRows(sample);
     layout.separator = sample.separator;
-    layout.width = layout.isArff ? layout.width : sample.width;
+    layout.width = sample.width;
     if (layout.width > limits::tableColumns) {
         throw InputError("it has more than the limit of " + countText(limits::tableColumns, "column"));
     }
-    if (!layout.isArff) {
-        findHeader(sample, options, layout);
-        layout.hasNumbers = !options.isCurrent() || std::ranges::count(sample.isNumericColumn, true) > 0;
-    }
+    findHeader(sample, options, layout);
+    layout.holdsNumbers = sample.isNumericColumn;
+    layout.hasNumbers = std::ranges::count(sample.isNumericColumn, true) > 0;
     if (options.decimal == DecimalMark::Auto) {
         findDecimalMark(sample, layout);
     } else {

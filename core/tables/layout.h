@@ -23,12 +23,15 @@ struct TableLayout {
     char separator = ',';  ///< As a RecordReader takes it
     char decimal = '.';
     bool isArff = false;
-    bool hasRowNames = false;           ///< In a first column that the header leaves out, as R writes them
-    std::vector<std::string> names;     ///< One for each column; none without a header
-    std::vector<Declaration> declared;  ///< For each column, or none
-    bool hasNumbers = true;             ///< If not, a row of words is data
-    std::string note;                   ///< On a guess that the user should check
+    bool hasRowNames = false;             ///< In a first column that the header leaves out, as R writes them
+    std::vector<std::string> names;       ///< One for each column; none without a header
+    std::vector<std::string> otherNames;  ///< From the other row of a header of two, or none
+    std::vector<Declaration> declared;    ///< For each column, or none
+    std::vector<bool> holdsNumbers;       ///< For each column, as the first rows suggest, or none
+    bool hasNumbers = true;               ///< If not, a row of words is data
+    std::string note;                     ///< On a guess that the user should check
     int headerLine = 0;
+    int unitsLine = 0;  ///< Of a row of units or types under the header
     int width = 1;
     int firstLine = 1;  ///< Of the data
 

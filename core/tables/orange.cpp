@@ -1,5 +1,6 @@
 #include "core/tables/orange.h"
 
+#include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/tables/cells.h"
@@ -37,21 +38,47 @@ std::optional<Declaration::Role> roleNamed(std::string_view cell) {
     return found == roles.end() ? std::nullopt : std::optional(found->second);
 }
 
+using HeaderLines = std::array<Record, 3>;
+
+/// The first three lines after any titles, comments and blank lines.
+bool readHeaderLines(RecordReader reader, HeaderLines& lines) {
+    constexpr int mostTitles = 50;
+    try {
+        for (int line = 0; line < mostTitles && reader.next(lines[0]); ++line) {
+            if (lines[0].filledCount() > 1 && !lines[0].text.starts_with("# ")) {
+                return reader.next(lines[1]) && reader.next(lines[2]);
+            }
+        }
+    } catch (const InputError&) {
+        return false;  // Quotes need not close in a file of another kind
+    }
+    return false;
+}
+
 std::optional<TableLayout> orangeLayoutWith(char separator, std::string_view text, int firstLine) {
-    RecordReader reader(text, separator, "\n");  // Quotes need not close in a file of another kind
+    RecordReader reader(text, separator);
     reader.skipTo(firstLine);
-    std::array<Record, 3> lines;
-    if (!std::ranges::all_of(lines, [&reader](Record& line) { return reader.next(line); })) {
+    HeaderLines lines;
+    if (!readHeaderLines(reader, lines)) {
         return std::nullopt;
+    }
+    for (Record& line : lines) {
+        while (!line.cells.empty() && line.cells.back().empty()) {
+            line.cells.pop_back();
+        }
     }
     auto& [names, types, roles] = lines;
     const std::size_t width = names.cells.size();
     // Rows of data could be all letters such as c and d, but the third line has blanks or spells its words
     // out.
-    const bool hasRoles = std::cmp_less(roles.filledCount(), width) && roles.cells.size() <= width;
-    if (width < 2 || width > limits::tableColumns || types.cells.size() != width || !hasRoles) {
+    const bool hasRoles =
+        std::cmp_less(roles.filledCount(), width) || std::ranges::count(roles.cells, "class") > 0;
+    if (width > limits::tableColumns || types.cells.size() > width || roles.cells.size() > width ||
+        !hasRoles) {
         return std::nullopt;
     }
+    const bool hasEveryType = types.cells.size() == width;
+    types.cells.resize(width);
     roles.cells.resize(width);
     TableLayout layout{.separator = separator,
                        .hasNumbers = false,
@@ -66,7 +93,7 @@ std::optional<TableLayout> orangeLayoutWith(char separator, std::string_view tex
             return std::nullopt;
         }
         namesAType = namesAType || type == Declaration::Type::Number || type == Declaration::Type::Category ||
-                     role == Declaration::Role::Label;
+                     (role == Declaration::Role::Label && hasEveryType);
         layout.names.push_back(asName(names.cells[i]));
         layout.declared.push_back({type.value_or(Declaration::Type::Category), *role});
     }

@@ -18,7 +18,7 @@ std::vector<int> columnsNamed(const Table& table, const std::vector<std::string>
             table.columns, [&](const Column& each) { return table.hasHeader() && each.name == name; });
         if (column == table.columns.end()) {
             column = std::ranges::find_if(table.columns, [&](const Column& each) {
-                return lowerCase(each.heading) == lowerCase(name);
+                return !name.empty() && lowerCase(each.heading) == lowerCase(name);
             });
         }
         if (column != table.columns.end()) {
@@ -58,22 +58,25 @@ std::vector<InputColumn> columnsOfNumbers(const std::vector<std::string>& names)
     return columns;
 }
 
-Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const std::vector<int>& places,
-                int width) {
+Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const InputPlaces& places,
+                const std::vector<std::string>& otherNames) {
     std::vector<std::string> names;
     std::ranges::transform(inputs, std::back_inserter(names), &InputColumn::name);
     std::vector<int> columns = columnsNamed(table, names);
-    const bool namesSome = !columns.empty() && !places.empty();
-    if (columns.size() != names.size()) {
-        columns = columnsNamed(table, plainInputNames(static_cast<int>(names.size())));
+    for (const std::vector<std::string>& others :
+         {otherNames, plainInputNames(static_cast<int>(names.size()))}) {
+        columns = columns.empty() ? columnsNamed(table, others) : columns;
     }
-    if (columns.size() != names.size() && !namesSome) {
-        columns = !table.hasHeader() && table.width() == width ? places : unnamedColumns(table, names.size());
+    if (columns.size() != names.size() && !(table.hasHeader() && places.areNamed)) {
+        columns = table.width() == places.width ? places.columns : unnamedColumns(table, names.size());
     }
     if (columns.size() != names.size()) {
-        throw InputError(fmt::format("it has {}, but must have {}, or a header that names {}",
-                                     countText(table.width(), "column"), names.size(),
-                                     joined(names, names.size() == 2 ? " and " : ", ")));
+        const std::string wanted = joined(names, names.size() == 2 ? " and " : ", ");
+        throw InputError(table.hasHeader()
+                             ? fmt::format("its columns are {}, but it must have a header that names {}",
+                                           joined(table.layout.names), wanted)
+                             : fmt::format("it has {}, but must have {}, or a header that names {}",
+                                           countText(table.width(), "column"), names.size(), wanted));
     }
     Matrix points(columns.size(), table.rowCount());
     for (Index d = 0; d < points.rows(); ++d) {

@@ -14,11 +14,18 @@ struct Points {
     std::vector<InputColumn> columns;  ///< With any levels that are new
 };
 
-/// The inputs in a table of points. They are the columns with these names, or with the names x, or x1, x2 and
-/// so on; or else the only D columns of numbers. A table without a header that has `width` columns, as the
-/// training table has, holds them at the same `places`.
-Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const std::vector<int>& places = {},
-                int width = 0);
+/// Where the inputs stood in the table that was trained on.
+struct InputPlaces {
+    std::vector<int> columns;
+    int width = 0;
+    bool areNamed = true;
+};
+
+/// The inputs in a table of points. Under a header they are the columns with these names, with the
+/// `otherNames`, or with the names x, or x1, x2 and so on. Only where either table has no header do they go
+/// by place.
+Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const InputPlaces& places = {},
+                const std::vector<std::string>& otherNames = {});
 
 /// For inputs that are all numbers.
 std::vector<InputColumn> columnsOfNumbers(const std::vector<std::string>& names);

@@ -33,21 +33,14 @@ const Settings<ReadingOptions>& ReadingOptions::settings() {
     return all;
 }
 
-const Settings<ReadingOptions>& ReadingOptions::policies() {
-    static const Settings<ReadingOptions> all{
-        bindSetting(
-            &ReadingOptions::gaps,
-            {.key = "gaps",
-             .label = "Gaps",
-             .help = "Whether a missing input is filled from the training rows, or its row is dropped.",
-             .choices = {{"fill", "Fill them"}, {"drop", "Drop their rows"}}}),
-        bindSetting(&ReadingOptions::rules,
-                    {.key = "rules",
-                     .label = "Rules",
-                     .help = "A table from a document of format version 1 is read, and gets its networks' "
-                             "defaults, as it did then.",
-                     .choices = {{"current", "Current"}, {"version-1", "Of version 1"}}})};
-    return all;
+const Setting<ReadingOptions>& ReadingOptions::gapsSetting() {
+    static const Setting<ReadingOptions> setting = bindSetting(
+        &ReadingOptions::gaps,
+        {.key = "gaps",
+         .label = "Gaps",
+         .help = "Whether a missing input is filled from the training rows, or its row is dropped.",
+         .choices = {{"fill", "Fill them"}, {"drop", "Drop their rows"}}});
+    return setting;
 }
 
 }  // namespace plab

@@ -11,8 +11,6 @@ enum class DecimalMark : std::uint8_t { Auto, Point, Comma };
 enum class HeaderRow : std::uint8_t { Auto, Yes, No };
 
 enum class Gaps : std::uint8_t { Fill, Drop };
-/// A document of format version 1 keeps its columns, rows and results, through any later save.
-enum class Rules : std::uint8_t { Current, OfVersion1 };
 
 /// What the user says about how a table is written. The rest is guessed.
 struct ReadingOptions {
@@ -24,18 +22,25 @@ struct ReadingOptions {
     /// The cells that mean missing, in place of the usual ones. An empty cell always does.
     std::optional<std::vector<std::string>> missing;
     Gaps gaps = Gaps::Fill;
-    Rules rules = Rules::Current;
+    /// `automatic`, for UTF-8, or a name such as windows-1252. A byte-order mark overrules either.
+    std::string encoding = automatic;
+    std::string testEncoding;    ///< Of a test file; empty for the same
+    bool keepsEveryRow = false;  ///< Empty rows and totals too, so that results line up with the file
 
-    bool isCurrent() const { return rules == Rules::Current; }
     /// For another file of the same kind, such as a test file.
     ReadingOptions ofCompanion() const {
-        return {separator, decimal, HeaderRow::Auto, 0, missing, gaps, rules};
+        return {separator,
+                decimal,
+                HeaderRow::Auto,
+                0,
+                missing,
+                gaps,
+                testEncoding.empty() ? encoding : testEncoding};
     }
 
     /// Of the layout.
     static const Settings<ReadingOptions>& settings();
-    /// `gaps`, then `rules`.
-    static const Settings<ReadingOptions>& policies();
+    static const Setting<ReadingOptions>& gapsSetting();
     bool operator==(const ReadingOptions&) const = default;
 };
 

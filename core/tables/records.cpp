@@ -5,8 +5,14 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/tables/cells.h"
 
 namespace plab {
+
+bool Record::looksLikeComment() const {
+    return (text.starts_with('#') && (cells.empty() || !isMissingNumber(cells.front()))) ||
+           text.starts_with('%') || text.starts_with("//");
+}
 
 int Record::filledCount() const {
     return static_cast<int>(std::ranges::count(cells, false, &std::string_view::empty));
@@ -27,7 +33,10 @@ std::size_t RecordReader::pastPadding(std::size_t at) const {
 }
 
 void RecordReader::passLineEnd() {
-    at_ = std::min(text_.size(), at_ + (text_.substr(at_).starts_with("\r\n") ? 2 : 1));
+    // Python's csv module writes \r\r\n on Windows.
+    const std::string_view rest = text_.substr(at_);
+    at_ = std::min(text_.size(),
+                   at_ + (rest.starts_with("\r\r\n") ? 3 : 1) + (rest.starts_with("\r\n") ? 1 : 0));
     ++line_;
 }
 
@@ -52,14 +61,13 @@ std::string_view RecordReader::plainCell() {
     return text_.substr(start, end - start);
 }
 
-/// A quote inside the cell is doubled, or as R and Weka write it, follows a backslash.
-std::size_t RecordReader::closingQuote(bool withinLine, bool takesBackslash, bool& hasEscapes) const {
+std::size_t RecordReader::closingQuote(bool withinLine, Backslash backslash) const {
     const char quote = text_[at_];
     for (std::size_t at = at_ + 1; at < text_.size() && !(withinLine && atLineEnd(at)); ++at) {
         const bool quoteFollows = at + 1 < text_.size() && text_[at + 1] == quote;
-        if (quoteFollows &&
-            (text_[at] == quote || (takesBackslash && text_[at] == '\\' && !atCellEnd(at + 2)))) {
-            hasEscapes = true;
+        const bool escapes = backslash == Backslash::Escapes || (backslash == Backslash::EscapesInnerQuotes &&
+                                                                 quoteFollows && !atCellEnd(at + 2));
+        if (text_[at] == '\\' ? escapes : text_[at] == quote && quoteFollows) {
             ++at;
         } else if (text_[at] == quote) {
             return at;
@@ -68,20 +76,29 @@ std::size_t RecordReader::closingQuote(bool withinLine, bool takesBackslash, boo
     return std::string_view::npos;
 }
 
+/// The first rule under which the cell is whole: within its line if any allows that, and otherwise beyond.
+RecordReader::Backslash RecordReader::backslashInCell(bool withinLine) const {
+    if (isArff_) {
+        return Backslash::Escapes;
+    }
+    for (const bool staysInLine : {true, withinLine}) {
+        for (const Backslash rule : {Backslash::Plain, Backslash::EscapesInnerQuotes, Backslash::Escapes}) {
+            if (endsCell(closingQuote(staysInLine, rule))) {
+                return rule;
+            }
+        }
+    }
+    return Backslash::Plain;
+}
+
 bool RecordReader::endsCell(std::size_t close) const {
     return close != std::string_view::npos &&
            atCellEnd(separator_ == ' ' ? close + 1 : pastPadding(close + 1));
 }
 
 std::string_view RecordReader::quotedCell(Record& record, bool mayBeProse) {
-    bool hasEscapes = false;
-    // RFC 4180 comes first. A backslash escapes only in a cell that is not whole by that rule.
-    std::size_t close = closingQuote(mayBeProse, false, hasEscapes);
-    const bool takesBackslash =
-        !endsCell(close) || text_.substr(at_, close - at_).find_first_of("\r\n") != std::string_view::npos;
-    if (takesBackslash) {
-        close = closingQuote(mayBeProse, true, hasEscapes);
-    }
+    const Backslash backslash = backslashInCell(mayBeProse);
+    const std::size_t close = closingQuote(mayBeProse, backslash);
     const bool isClosed = close != std::string_view::npos;
     const std::string_view inside =
         text_.substr(at_ + 1, isClosed ? close - at_ - 1 : std::string_view::npos);
@@ -97,13 +114,18 @@ std::string_view RecordReader::quotedCell(Record& record, bool mayBeProse) {
     }
     const char quote = text_[at_];
     at_ = separator_ == ' ' ? close + 1 : pastPadding(close + 1);
+    const bool hasEscapes = backslash != Backslash::Plain || inside.find(quote) != std::string_view::npos;
     if (!hasEscapes || record.cells.size() > limits::tableColumns) {
         return trimmed(inside);
     }
     std::string& plain = record.unescaped.emplace_back();
     for (std::size_t i = 0; i < inside.size(); ++i) {
-        const bool escapes = (inside[i] == quote || (takesBackslash && inside[i] == '\\')) &&
-                             i + 1 < inside.size() && inside[i + 1] == quote;
+        const char next = i + 1 < inside.size() ? inside[i + 1] : '\0';
+        const bool escapes = inside[i] == '\\'
+                                 ? backslash != Backslash::Plain &&
+                                       (next == quote || (isArff_ && std::string_view("\\'\"%").find(next) !=
+                                                                         std::string_view::npos))
+                                 : inside[i] == quote && next == quote;
         plain += inside[i += escapes ? 1 : 0];
     }
     return trimmed(plain);

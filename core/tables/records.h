@@ -17,9 +17,7 @@ struct Record {
     bool startsQuoted = false;
     std::deque<std::string> unescaped;
 
-    bool looksLikeComment() const {
-        return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
-    }
+    bool looksLikeComment() const;
     int filledCount() const;
 };
 
@@ -42,8 +40,8 @@ public:
           needsWideGap_(separator == wideGap),
           quotes_(quotes) {}
 
-    /// As in ARFF, a % outside quotes then ends its line.
-    void endLinesAtPercent() { endsAtPercent_ = true; }
+    /// A % outside quotes then ends its line, and a backslash inside them always escapes.
+    void followArff() { isArff_ = true; }
 
     /// False at the end. Throws an InputError for a quote that is never closed.
     bool next(Record& record);
@@ -55,19 +53,24 @@ private:
     bool atLineEnd(std::size_t at) const {
         return at >= text_.size() || text_[at] == '\n' || text_[at] == '\r';
     }
-    bool atRowEnd(std::size_t at) const { return atLineEnd(at) || (endsAtPercent_ && text_[at] == '%'); }
+    bool atRowEnd(std::size_t at) const { return atLineEnd(at) || (isArff_ && text_[at] == '%'); }
     bool atCellEnd(std::size_t at) const;
     std::size_t pastPadding(std::size_t at) const;
     void passLineEnd();
     std::string_view plainCell();
     std::string_view quotedCell(Record& record, bool mayBeProse);
-    std::size_t closingQuote(bool withinLine, bool takesBackslash, bool& hasEscapes) const;
+    /// What a backslash does inside quotes: nothing, as in RFC 4180; escape the next character, as R and Weka
+    /// write;
+    /// or escape only a quote that cannot end the cell.
+    enum class Backslash : std::uint8_t { Plain, Escapes, EscapesInnerQuotes };
+    std::size_t closingQuote(bool withinLine, Backslash backslash) const;
+    Backslash backslashInCell(bool withinLine) const;
     bool endsCell(std::size_t close) const;
 
     std::string_view text_;
     char separator_;
     bool needsWideGap_;
-    bool endsAtPercent_ = false;
+    bool isArff_ = false;
     std::string_view quotes_;
     std::size_t at_ = 0;
     int line_ = 1;

@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 #include <cmath>
+#include <numeric>
 
 namespace plab {
 namespace {
@@ -73,7 +74,7 @@ double InputValues::at(int row) const {
 }
 
 GatheredRows gatherRows(const Table& table, const ColumnRoles& roles, std::vector<InputColumn> columns,
-                        const ColumnClasses& classes, std::size_t classCount,
+                        const ColumnClasses& classes, std::size_t classCount, const std::vector<int>& cases,
                         std::vector<SkippedLines>& dropped) {
     std::vector<int> sources = roles.inputs;
     sources.insert(sources.end(), roles.given.begin(), roles.given.end());
@@ -81,11 +82,14 @@ GatheredRows gatherRows(const Table& table, const ColumnRoles& roles, std::vecto
     for (std::size_t d = 0; d < sources.size(); ++d) {
         values.emplace_back(table, sources[d], columns[d], roles.isCategory[sources[d]]);
     }
-    GatheredRows found{{.inputs = Matrix(sources.size(), table.rowCount()),
+    GatheredRows found{{.inputs = Matrix(sources.size(), std::reduce(cases.begin(), cases.end())),
                         .counts = std::vector<int>(classCount),
                         .columns = std::move(columns)}};
     LabelledRows& rows = found.rows;
     for (int row = 0; row < table.rowCount(); ++row) {
+        if (cases[row] == 0) {
+            continue;
+        }
         const int label = classes.of(table.columns[roles.label].codes[row]);
         int lacking = label < 0 ? roles.label : -1;
         auto inputs = rows.inputs.col(std::ssize(rows.labels));
@@ -98,11 +102,14 @@ GatheredRows gatherRows(const Table& table, const ColumnRoles& roles, std::vecto
         if (lacking >= 0) {
             noteSkipped(dropped, "a missing value in " + inQuotes(table.columns[lacking].name),
                         table.lines[row]);
+            ++found.incomplete;
             continue;
         }
         found.gaps += inputs.array().isNaN().count();
-        ++rows.counts[rows.labels.emplace_back(label)];
-        rows.lines.push_back(table.lines[row]);
+        rows.inputs.middleCols(std::ssize(rows.labels) + 1, cases[row] - 1).colwise() = inputs;
+        rows.counts[label] += cases[row];
+        rows.labels.insert(rows.labels.end(), cases[row], label);
+        rows.lines.insert(rows.lines.end(), cases[row], table.lines[row]);
     }
     rows.inputs.conservativeResize(Eigen::NoChange, std::ssize(rows.labels));
     rows.hasGaps = found.gaps > 0;

@@ -31,12 +31,14 @@ std::optional<int> placeOfName(const std::string& name, const std::vector<std::s
 struct GatheredRows {
     LabelledRows rows;
     std::int64_t gaps = 0;
+    int incomplete = 0;  ///< Rows of the file that were dropped
 };
 
 /// The rows that have a label, their given outputs and, unless gaps are to be filled, every input. `columns`
-/// are those of the roles' inputs, and then of their given outputs. The other rows are noted in `dropped`.
+/// are those of the roles' inputs, and then of their given outputs. Each is repeated for its `cases`. The
+/// other rows are noted in `dropped`.
 GatheredRows gatherRows(const Table& table, const ColumnRoles& roles, std::vector<InputColumn> columns,
-                        const ColumnClasses& classes, std::size_t classCount,
+                        const ColumnClasses& classes, std::size_t classCount, const std::vector<int>& cases,
                         std::vector<SkippedLines>& dropped);
 
 }  // namespace plab

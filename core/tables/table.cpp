@@ -62,32 +62,78 @@ public:
     void add(Record& row, bool isNearEnd) {
         const bool followsBlank = std::exchange(wasBlank_, row.filledCount() == 0);
         if (wasBlank_) {
+            const bool hasSeparators = row.cells.size() > 1 || row.startsQuoted;
+            blankLines_.insert(blankLines_.end(), table.options.keepsEveryRow ? 1 : 0, row.line);
+            if (hasSeparators) {
+                keepBlankLines();
+            }
             return;
         }
-        while (table.options.isCurrent() && std::ssize(row.cells) > table.width() &&
-               row.cells.back().empty()) {
+        keepBlankLines();
+        while (std::ssize(row.cells) > table.width() && row.cells.back().empty()) {
             row.cells.pop_back();
             row.areQuoted.pop_back();
         }
         const int numbers = readNumbers(row);
         const bool hasWidth = std::ssize(row.cells) == table.width();
-        if (table.layout.isArff && table.options.isCurrent()) {
+        if (table.layout.isArff) {
             keepArffRow(row);
         } else if (row.looksLikeComment() && (!hasWidth || numbers == 0 || isCommentedOut(row))) {
             noteSkipped(table.skipped, "a comment", row.line);
-        } else if (numbers == 0 && (table.layout.hasNumbers ? isProse(row) : isHeaderOrRemark(row))) {
+        } else if (row.line == table.layout.unitsLine ||
+                   (numbers == 0 && !table.options.keepsEveryRow &&
+                    (table.layout.hasNumbers ? isProse(row) : isHeaderOrRemark(row)))) {
             noteSkipped(table.skipped, "text without numbers", row.line);
-        } else if (isNearEnd && table.layout.declared.empty() && table.rowCount() > 1 &&
-                   isFooter(row, followsBlank)) {
+        } else if (isNearEnd && !table.options.keepsEveryRow && table.layout.declared.empty() &&
+                   table.rowCount() > 1 && isFooter(row, followsBlank)) {
             noteSkipped(table.skipped, "a total or a note under the table", row.line);
         } else if (hasWidth || fitToWidth(row)) {
             keep(row);
         }
     }
 
+    /// A quoted cell is a level, and only an empty one is missing.
+    void addExtracted(const Record& row) {
+        if (std::ssize(row.cells) != table.width()) {
+            throw InputError(fmt::format("line {} has {}, but the first has {}", row.line,
+                                         countText(std::ssize(row.cells), "cell"), table.width()));
+        }
+        for (int i = 0; i < table.width(); ++i) {
+            values_[i] = parseNumber(row.cells[i]);
+            if (row.areQuoted[i] != 0) {
+                table.columns[i].declared.type = Declaration::Type::Category;
+            }
+        }
+        keep(row);
+    }
+
+    Table finish() {
+        if (table.lines.empty()) {
+            throw InputError("it has no rows of data. If it should, set the separator");
+        }
+        for (Column& column : table.columns) {
+            column.finish();
+        }
+        return std::move(table);
+    }
+
     Table table;
 
 private:
+    void keepBlankLines() {
+        for (const int line : std::exchange(blankLines_, {})) {
+            values_.assign(table.width(), std::nullopt);
+            keep({.line = line, .cells = std::vector<std::string_view>(table.width())});
+        }
+    }
+
+    bool holdsNumbers(int column) const {
+        const Column& own = table.columns[column];
+        return own.numberCount + own.wordCount == 0 && !table.layout.holdsNumbers.empty()
+                   ? table.layout.holdsNumbers[column]
+                   : own.isNumeric();
+    }
+
     int readNumbers(const Record& row) {
         int numbers = 0;
         values_.assign(std::max<std::size_t>(row.cells.size(), table.width()), std::nullopt);
@@ -110,7 +156,7 @@ private:
         };
         const bool isRemark = std::ranges::all_of(row.cells, isBracketed) ||
                               std::ranges::any_of(row.cells, isBracketedWord) || row.cells.back().empty();
-        return table.options.isCurrent() && (std::ranges::any_of(row.cells, isNumeric) || !isRemark);
+        return std::ranges::any_of(row.cells, isNumeric) || !isRemark;
     }
 
     void noteGrouping(const CellNumber& number, std::string_view cell, int line) {
@@ -135,16 +181,15 @@ private:
         if (table.width() == 1 || std::ranges::any_of(row.cells, isNumeric)) {
             return false;
         }
-        if (std::ssize(row.cells) != table.width() || table.lines.empty()) {
+        if (std::ssize(row.cells) != table.width()) {
             return std::ranges::none_of(
-                       row.cells, [](std::string_view cell) { return !cell.empty() && isMissing(cell); }) &&
-                   (std::ssize(row.cells) != table.width() || 2 * row.filledCount() > table.width());
+                row.cells, [](std::string_view cell) { return !cell.empty() && isMissing(cell); });
         }
         int words = 0;
         int numeric = 0;
         for (int i = 0; i < table.width(); ++i) {
-            numeric += table.columns[i].isNumeric() ? 1 : 0;
-            words += table.columns[i].isNumeric() && !isMissingNumber(row.cells[i]) ? 1 : 0;
+            numeric += holdsNumbers(i) ? 1 : 0;
+            words += holdsNumbers(i) && !isMissingNumber(row.cells[i]) ? 1 : 0;
         }
         // One word where the table has its only number could be a slip in a real row.
         return words > 0 && (numeric > 1 || row.filledCount() == 1 ||
@@ -227,8 +272,7 @@ private:
     bool linesUp(const Record& row) const {
         for (int i = 0; i < table.width(); ++i) {
             const bool isPresent = i < std::ssize(row.cells);
-            if (table.columns[i].isNumeric() != values_[i].has_value() &&
-                !(isPresent && isMissingNumber(row.cells[i]))) {
+            if (holdsNumbers(i) != values_[i].has_value() && !(isPresent && isMissingNumber(row.cells[i]))) {
                 return false;
             }
         }
@@ -250,6 +294,7 @@ private:
 
     GapRule gaps_;
     std::vector<std::optional<double>> values_;  ///< Of the row in hand
+    std::vector<int> blankLines_;                ///< That are rows, unless the file ends with them
     bool hasGrouping_ = false;
     bool wasBlank_ = false;
 };
@@ -257,12 +302,15 @@ private:
 }  // namespace
 
 Table parseTable(std::string_view text, const ReadingOptions& options, const Checkpoint& checkpoint) {
+    if (trimmed(text).empty()) {
+        throw InputError("it is empty");
+    }
     TableBuilder builder(layoutOf(text, options), options);
     const TableLayout& layout = builder.table.layout;
     builder.notePreamble(text, options.skipLines);
     RecordReader reader(text, layout.separator, layout.quotes());
-    if (layout.isArff && options.isCurrent()) {
-        reader.endLinesAtPercent();
+    if (layout.isArff) {
+        reader.followArff();
     }
     reader.skipTo(layout.firstLine);
     const std::size_t lastLines = startOfLastLines(text);
@@ -274,14 +322,25 @@ Table parseTable(std::string_view text, const ReadingOptions& options, const Che
         }
         builder.add(row, reader.position() > lastLines);
     }
-    if (builder.table.lines.empty()) {
-        throw InputError(trimmed(text).empty() ? "it is empty"
-                                               : "it has no rows of data. If it should, set the separator");
+    return builder.finish();
+}
+
+Table parseExtract(std::string_view text, const ReadingOptions& options) {
+    RecordReader reader(text, ',');
+    Record row;
+    reader.next(row);
+    TableLayout layout{.headerLine = 1,
+                       .width = std::min(static_cast<int>(row.cells.size()), limits::tableColumns)};
+    if (row.filledCount() > 0) {
+        std::ranges::transform(row.cells, std::back_inserter(layout.names), asName);
     }
-    for (Column& column : builder.table.columns) {
-        column.finish();
+    TableBuilder builder(layout, {.missing = std::vector<std::string>(), .gaps = options.gaps});
+    while (reader.next(row)) {
+        if (!row.cells.empty()) {
+            builder.addExtracted(row);
+        }
     }
-    return std::move(builder.table);
+    return builder.finish();
 }
 
 }  // namespace plab

@@ -30,4 +30,7 @@ struct Table {
 Table parseTable(std::string_view text, const ReadingOptions& options = {},
                  const Checkpoint& checkpoint = neverCancel);
 
+/// From the text that `extractOf` writes, about which nothing is guessed.
+Table parseExtract(std::string_view text, const ReadingOptions& options);
+
 }  // namespace plab

@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/tables/column_signs.h"
 #include "core/tables/input_summary.h"
-#include "core/tables/offered_outputs.h"
+#include "core/tables/row_choice.h"
 #include "core/tables/row_gathering.h"
 #include "core/tables/table_notes.h"
 
@@ -77,6 +77,45 @@ void keepClassesWithRows(TableData& data, LabelledRows& rows, const std::vector<
                            [&renumbered](std::uint8_t label) { return renumbered[label]; });
 }
 
+void findOutputs(TableData& data, const Table& table, const ColumnRoles& roles) {
+    const OutputsMatch offered = OutputFinder(table).matchFor(roles.label);
+    data.offeredOutputs = offered.outputs;
+    data.notes.insert(data.notes.end(), offered.doubt.empty() ? 0 : 1, offered.doubt);
+    const auto isGiven = [&](const std::string& name) {
+        return std::ranges::count(roles.given, findColumn(table, name, "an output")) > 0;
+    };
+    if (!offered.outputs.empty() && std::ranges::all_of(offered.outputs.names(), isGiven)) {
+        data.givenOutputs = offered.outputs;
+    } else if (!roles.given.empty()) {
+        const ModelOutputs own = OutputFinder(table, roles.given).matchFor(roles.label).outputs;
+        data.givenOutputs = std::ranges::all_of(own.names(), isGiven) ? own : ModelOutputs();
+    }
+}
+
+/// Gives the cases of each row. Different models are never scored as one unless that is asked for.
+std::vector<int> chooseRows(TableData& data, const Table& table, const ColumnRoles& roles,
+                            const std::string& wanted) {
+    const bool hasOutputs = !roles.given.empty() || !data.offeredOutputs.empty();
+    const Configurations found = hasOutputs ? configurationsIn(table, roles.label) : Configurations();
+    if (!wanted.empty() && wanted != allConfigurations && std::ranges::count(found.names, wanted) == 0) {
+        throw InputError({"table.configuration", "the configuration"}, inQuotes(wanted),
+                         found.names.empty() ? "null, since the table stacks no predictions"
+                                             : "all, or one of " + joined(found.names));
+    }
+    if (!found.names.empty()) {
+        const std::string usual = roles.given.empty() ? allConfigurations : found.names.front();
+        data.configuration = wanted.empty() ? usual : wanted;
+        data.configurations = found.names;
+        data.configurationColumns = found.columns;
+        data.notes.push_back(fmt::format(
+            "The table holds the same cases for {}: {}. {} Choose under Configuration (table.configuration).",
+            countText(std::ssize(found.names), "configuration"), joined(found.names),
+            data.configuration == allConfigurations ? "They are pooled."
+                                                    : "Only " + data.configuration + " is used."));
+    }
+    return casesOfRows(table, roles.count, found, data.configuration);
+}
+
 }  // namespace
 
 void checkClassCount(const Column& label, std::size_t count, const char* among) {
@@ -92,11 +131,18 @@ void checkClassCount(const Column& label, std::size_t count, const char* among) 
     }
 }
 
-TableData tableData(const Table& table, ColumnRoles roles, const Checkpoint& checkpoint) {
+TableData tableData(const Table& table, ColumnRoles roles, const std::string& configuration,
+                    const Checkpoint& checkpoint) {
     const Column& label = table.columns[roles.label];
     const ColumnClasses classes(label);
     checkDeclaredLevels(table, label);
     checkClassCount(label, classes.names.size(), "");
+    if (roles.inputs.empty() && roles.given.empty()) {
+        // A model's outputs may be all that a table has.
+        for (const std::string& name : OutputFinder(table).matchFor(roles.label).outputs.names()) {
+            roles.whyUnused[roles.given.emplace_back(findColumn(table, name, "an output"))].clear();
+        }
+    }
     dropUselessInputs(table, roles);
 
     TableData data{.labelName = label.name, .skipped = table.skipped, .notes = table.notes};
@@ -108,13 +154,16 @@ TableData tableData(const Table& table, ColumnRoles roles, const Checkpoint& che
             columns.push_back({table.columns[column].name, {}, used == &roles.given});
         }
     }
-    auto [rows, gaps] =
-        gatherRows(table, roles, std::move(columns), classes, classes.names.size(), data.skipped);
+    findOutputs(data, table, roles);
+    const std::vector<int> cases = chooseRows(data, table, roles, configuration);
+    auto [rows, gaps, incomplete] =
+        gatherRows(table, roles, std::move(columns), classes, classes.names.size(), cases, data.skipped);
     data.notes.insert(data.notes.end(), roles.notes.begin(), roles.notes.end());
-    data.incompleteRows = table.rowCount() - static_cast<int>(rows.size());
+    data.incompleteRows = incomplete;
     data.filledCells = gaps;
     keepClassesWithRows(data, rows, classes.names);
     checkClassCount(label, data.classNames.size(), " in the rows without missing values");
+    data.classLabels = data.classNames;
     data.rows = Shared(std::move(rows));
     for (int i = 0; i < table.width(); ++i) {
         if (!roles.whyUnused[i].empty()) {
@@ -123,8 +172,7 @@ TableData tableData(const Table& table, ColumnRoles roles, const Checkpoint& che
         }
     }
     data.roles = std::move(roles);
-    data.offeredOutputs = offeredOutputs(table, data);
-    describeInputs(data, table.options.rules, checkpoint);
+    describeInputs(data, checkpoint);
     addNotes(data, table, checkpoint);
     return data;
 }

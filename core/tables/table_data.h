@@ -9,6 +9,7 @@
 #include "core/base/shared.h"
 #include "core/problem/labelled_rows.h"
 #include "core/tables/column_roles.h"
+#include "core/tables/model_outputs.h"
 
 namespace plab {
 
@@ -17,7 +18,8 @@ struct TableData {
     Shared<LabelledRows> rows;
     Shared<LabelledRows> testRows;  ///< From a separate file, if there is one
     std::vector<std::string> classNames;
-    std::vector<std::string> inputNames;  ///< Those of any given outputs come last
+    std::vector<std::string> classLabels;  ///< The same as the file spells them
+    std::vector<std::string> inputNames;   ///< Those of any given outputs come last
     std::string labelName;
 
     // How it was read
@@ -27,8 +29,15 @@ struct TableData {
     std::int64_t filledCells = 0;
     std::vector<std::string> leftOut;  ///< Such as "Name (text with too many different values)"
     std::vector<std::string> notes;
-    /// By class: columns that look like a model's probabilities. One class may lack its own.
-    std::map<std::string, std::string> offeredOutputs;
+    /// The columns that look like a model's outputs; and what those that are given stand for, if that can be
+    /// told.
+    ModelOutputs offeredOutputs;
+    ModelOutputs givenOutputs;
+    std::vector<std::string> configurations;  ///< Of stacked predictions; none unless there are several
+    std::string configuration;                ///< The one that is kept, or `allConfigurations`
+    std::vector<int> configurationColumns;
+    ColumnRoles testRoles;
+    bool matchesTestByPlace = false;
 
     // For plots
     Vector medians;  ///< For a category, its commonest level
@@ -43,7 +52,8 @@ struct TableData {
 };
 
 /// The rows that can be used. Throws an InputError if they cannot be learnt from.
-TableData tableData(const Table& table, ColumnRoles roles, const Checkpoint& checkpoint = neverCancel);
+TableData tableData(const Table& table, ColumnRoles roles, const std::string& configuration = {},
+                    const Checkpoint& checkpoint = neverCancel);
 /// Throws an InputError unless there are 2 to 32. `among` may say in which rows.
 void checkClassCount(const Column& label, std::size_t count, const char* among);
 

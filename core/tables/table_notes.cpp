@@ -75,7 +75,8 @@ void noteOnInput(TableData& data, Index input) {
     const std::string name = inQuotes(column.name);
     noteNamesThatLookMissing(data, column.name, column.levels);
     if (column.isGiven) {
-        if (const Index outside = (values < 0 || values > 1).count(); outside > 0) {
+        const bool isProbability = !data.givenOutputs.areLogits && column.name != data.givenOutputs.predicted;
+        if (const Index outside = (values < 0 || values > 1).count(); outside > 0 && isProbability) {
             data.notes.push_back(
                 fmt::format("{} has {} outside 0 to 1. Such outputs are treated as an RBF's are.", name,
                             countText(outside, "value")));
@@ -127,10 +128,12 @@ void addNotes(TableData& data, const Table& table, const Checkpoint& checkpoint)
         noteOnInput(data, input);
     }
     noteRepeatedInputs(data, table);
-    if (!data.offeredOutputs.empty() && data.roles.given.empty()) {
+    if (const ModelOutputs& offered = data.offeredOutputs; !offered.empty() && data.roles.given.empty()) {
+        const std::string what = offered.areLogits ? "logits" : "probabilities";
         data.notes.push_back(
-            fmt::format("{} looks like a model's own probabilities, which can be checked as given outputs.",
-                        inQuotes(data.offeredOutputs.begin()->second)));
+            fmt::format("{} looks like a model's own {}{}, which can be checked as given outputs.",
+                        inQuotes(offered.names().front()), what,
+                        offered.predicted.empty() ? "" : " for the class in " + inQuotes(offered.predicted)));
     }
 }
 

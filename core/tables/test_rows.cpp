@@ -2,6 +2,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/tables/cells.h"
+#include "core/tables/row_choice.h"
 #include "core/tables/row_gathering.h"
 #include "core/tables/table_notes.h"
 
@@ -29,7 +31,14 @@ ColumnRoles matchingRoles(const TableData& data, const Table& table, const Table
                                 ? std::ranges::count(test.columns, data.labelName, &Column::name) == 0
                                 : test.width() + 1 == table.width() &&
                                       !(table.hasHeader() && table.columns.front().heading.empty());
-    if (lacksLabel) {
+    const auto isBlank = [&] {
+        const Column& label = test.columns[matchingColumn(table, data.roles.label, test)];
+        return label.hasFewLevels() && std::ranges::all_of(label.levels, isMissingNumber) &&
+               std::ranges::none_of(data.classNames, isMissingNumber);
+    };
+    if (lacksLabel ||
+        test.columns[matchingColumn(table, data.roles.label, test)].gapCount == test.rowCount() ||
+        isBlank()) {
         throw InputError(
             fmt::format("it has no labels in a column {}, so it cannot score anything. For its rows' "
                         "outputs, use Data → Export Predictions for Another Table, or predict --at",
@@ -43,6 +52,11 @@ ColumnRoles matchingRoles(const TableData& data, const Table& table, const Table
     }
     for (const int column : data.roles.given) {
         roles.given.push_back(matchingColumn(table, column, test));
+    }
+    if (data.roles.count &&
+        (!test.hasHeader() ||
+         std::ranges::count(test.columns, table.columns[*data.roles.count].name, &Column::name) > 0)) {
+        roles.count = matchingColumn(table, *data.roles.count, test);
     }
     return roles;
 }
@@ -82,7 +96,11 @@ void addTestRows(TableData& data, const Table& table, const Table& test) {
     const ColumnRoles roles = matchingRoles(data, table, test);
     const ColumnClasses classes = matchingClasses(data, test, test.columns[roles.label]);
     std::vector<SkippedLines> dropped = test.skipped;
-    auto [rows, gaps] = gatherRows(test, roles, data.rows->columns, classes, data.classNames.size(), dropped);
+    const Configurations stacked =
+        data.configurations.empty() ? Configurations() : configurationsIn(test, roles.label);
+    auto [rows, gaps, incomplete] =
+        gatherRows(test, roles, data.rows->columns, classes, data.classNames.size(),
+                   casesOfRows(test, roles.count, stacked, data.configuration), dropped);
     if (rows.size() == 0) {
         throw InputError("it has no row without a missing value");
     }
@@ -102,6 +120,9 @@ void addTestRows(TableData& data, const Table& table, const Table& test) {
         data.rows = Shared(std::move(trained));
     }
     data.testRows = Shared(std::move(rows));
+    data.testRoles = roles;
+    data.testRoles.inputs.insert(data.testRoles.inputs.end(), stacked.columns.begin(), stacked.columns.end());
+    data.matchesTestByPlace = !table.hasHeader() || !test.hasHeader();
 }
 
 }  // namespace plab

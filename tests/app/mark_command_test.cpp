@@ -83,6 +83,43 @@ private slots:
                        "table.held_out=0.5; made with another t.csv");
     }
 
+    void theMastersTableIsFoundIfPastedOrNamedLikeABuiltInOne() {
+        const Scratch files;
+        files.put("course/pima.csv", sampledCsv("pair", 80));
+        const Json pasted{{"table", {{"file", "Pasted table.txt"}, {"text", sampledCsv("pair", 80)}}}};
+        for (const Json& document : {pasted, Json{{"table", {{"file", "pima.csv"}}}}}) {
+            const QString master = files.put("course/m.plab", document.dump());
+            QCOMPARE(handIn(master, files.path("a.png"), {"seed=5"}), 0);
+            const Outcome marks = runProgram({"mark", master, files.path("a.png")});
+            CHECK_CONTAINS(marks.lines().value(1), ",MLP,finished,5,56,");
+            QVERIFY(marks.lines().at(1).endsWith(",seed=5"));
+        }
+    }
+
+    void theAuthorsTrialIsNeitherHandedOutNorMarked() {
+        const Scratch files;
+        Work master = atStep(loadExample(homeworkName), 4);
+        master.experiment.training.samples = 2718;
+        captureStep(master, {.title = "Give credit for", .isForTeacher = true});
+        master.experiment.training.samples = 3141;
+        goToStep(master, 1, OfferedControls::AreWork);
+        saveDocument(master, files.at("m.plab"));
+        QCOMPARE(runProgram({"handout", files.path("m.plab"), "-o", files.path("h.plab")}).status, 0);
+        for (const char* secret : {"2718", "3141", "Give credit"}) {
+            QVERIFY(contentsOf(files.path("m.plab")).contains(secret) &&
+                    !contentsOf(files.path("h.plab")).contains(secret));
+        }
+        Work solved = atStep(loadDocument(files.at("h.plab")), 4);
+        solved.experiment.training.samples = 3141;
+        saveDocument(solved, files.at("s.plab"));
+        const QStringList marks = runProgram({"mark", files.path("m.plab"), files.path("h.plab"),
+                                              files.path("m.plab"), files.path("s.plab")})
+                                      .lines();
+        CHECK_CONTAINS(marks.value(1), ",untouched,,,,,,");
+        CHECK_CONTAINS(marks.value(2), ",untouched,,,,,,");
+        CHECK_CONTAINS(marks.value(3), "training.samples=3141; at step 4");
+    }
+
     void noPartOfTheWorkIsLeftOutInSilence() {
         const Scratch files;
         files.put("own.csv", sampledCsv("pair", 80));

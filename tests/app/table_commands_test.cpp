@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(missing.status, 1);
         CHECK_CONTAINS(missing.err, "a.csv is not there");
         files.put("moved/a.csv", sampledCsv("pair", 40));
-        QCOMPARE(runProgram({"run", document, "--set", "table.file=moved/a.csv"}).status, 0);
+        QCOMPARE(runProgram({"run", document, "--set", "table.file=" + files.path("moved/a.csv")}).status, 0);
     }
 };
 

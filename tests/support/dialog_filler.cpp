@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
@@ -14,6 +15,7 @@
 #include <QTableWidget>
 
 #include "tests/support/window_driver.h"
+#include "ui/tables/table_preview.h"
 
 namespace plab::testing {
 namespace {
@@ -137,7 +139,16 @@ void DialogFiller::changeSomething(QDialog& dialog, Dice& dice) {
     }
     done.append(QString("change %1 %2").arg(widget->metaObject()->className(), widget->accessibleName()));
     const auto words = dice.oneOf<QString>({"Week 3", "<b>é & {MLP:error}", "x", "=1+1"});
-    if (auto* box = qobject_cast<QComboBox*>(widget)) {
+    if (auto* preview = qobject_cast<TablePreview*>(widget);
+        preview != nullptr && preview->columnCount() > 0) {
+        preview->setCurrentCell(
+            0, dice.from(QList<int>{0, preview->columnCount() / 2, preview->columnCount() - 1}));
+        QTest::keyClick(preview, Qt::Key_Space);
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+            dice.from(menu->actions())->trigger();
+            menu->close();
+        }
+    } else if (auto* box = qobject_cast<QComboBox*>(widget)) {
         QTest::keyClick(box, dice.oneOf({Qt::Key_Down, Qt::Key_Up, Qt::Key_End, Qt::Key_Home}));
     } else if (auto* number = qobject_cast<QAbstractSpinBox*>(widget)) {
         number->setProperty("value", dice.oneOf({0, 1, 3, 150, 400}));

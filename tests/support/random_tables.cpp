@@ -62,13 +62,16 @@ struct Dialect {
     std::string preamble;
 };
 
-std::string inRandomEncoding(const std::string& text, Dice& dice) {
+void encodeAtRandom(WrittenTable& table, const std::string& text, Dice& dice) {
     const auto encoding =
         dice.oneOf({QStringConverter::Utf8, QStringConverter::Utf8, QStringConverter::Utf16LE,
                     QStringConverter::Utf16BE, QStringConverter::Latin1});
     QStringEncoder encoder(
         encoding, dice.chance(0.5) ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
-    return QByteArray(encoder(QString::fromStdString(text))).toStdString();
+    table.bytes = QByteArray(encoder(QString::fromStdString(text))).toStdString();
+    if (!QStringConverter::encodingForData(table.bytes) && encoding != QStringConverter::Utf8) {
+        table.encoding = QStringConverter::nameForEncoding(encoding);
+    }
 }
 
 }  // namespace
@@ -108,7 +111,7 @@ WrittenTable randomTable(std::uint32_t seed) {
         text += dialect.line(cells, label, row) + (dice.chance(0.05) ? dialect.end : "");
     }
     text.resize(text.size() - (dice.chance(0.3) ? dialect.end.size() : 0));
-    table.bytes = inRandomEncoding(text, dice);
+    encodeAtRandom(table, text, dice);
     return table;
 }
 

@@ -4,8 +4,10 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QMessageBox>
 #include <QStandardPaths>
+#include <QTableWidget>
 
 #include "ui/widgets/message_bar.h"
 
@@ -104,6 +106,22 @@ void typePath(QWidget& dialog, const QString& path) {
     dialog.findChild<QListView*>("listView")->clearSelection();  // Which would count for more than the name
     field->setText(path);
     QTest::keyClick(field, Qt::Key_Return);
+}
+
+void chooseRole(QWidget& dialog, int column, const QString& role) {
+    auto* preview = dialog.findChild<QTableWidget*>();
+    QTRY_VERIFY(preview->isEnabled() && preview->columnCount() > column);
+    preview->scrollToItem(preview->item(0, column));
+    QTest::mouseClick(preview->viewport(), Qt::LeftButton, {},
+                      preview->visualItemRect(preview->item(0, column)).center());
+    QMenu* menu = preview->findChildren<QMenu*>().constLast();
+    for (QAction* entry : menu->actions()) {
+        if (entry->text() == role) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+            return;
+        }
+    }
+    qFatal("There is no role %s", qPrintable(role));
 }
 
 QDir recoveryFolder() {

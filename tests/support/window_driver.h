@@ -70,6 +70,9 @@ private:
 
 /// Types a path into a file dialog and accepts it.
 void typePath(QWidget& dialog, const QString& path);
+/// Chooses a column's role from its menu in a table's preview, once that is ready.
+void chooseRole(QWidget& dialog, int column, const QString& role);
+
 QDir recoveryFolder();
 /// The text of every recovery copy.
 QString recoveryCopies();

@@ -39,10 +39,12 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
     painter.setBrush(isHollow ? frame.colours.paper() : colour);
     if (isHollow) {
         painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
-    } else if (handle.grip.part == Grip::Part::Threshold) {
+    } else if (handle.grip.isLevel()) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
-        if (handle.y == 0) {
-            const QString hint = QObject::tr("drag up to reject");
+        if (handle.rejectsNothing) {
+            const QString hint = handle.grip.part == Grip::Part::Threshold
+                                     ? QObject::tr("drag up to reject")
+                                     : QObject::tr("drag down to reject");
             const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
             paintText(painter, {hint, QRectF(at - QPointF(width + 13, -4), QSizeF(width, 14))}, plotFont(11),
                       frame.colours.of({Ink::Role::Muted}));

@@ -21,7 +21,7 @@ Qt::CursorShape cursorFor(Grip::Part part) {
     if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker) {
         return Qt::SizeHorCursor;
     }
-    return part == Grip::Part::Threshold ? Qt::SizeVerCursor : Qt::SizeAllCursor;
+    return Grip{part}.isLevel() ? Qt::SizeVerCursor : Qt::SizeAllCursor;
 }
 
 /// Whether the handles of a picture, which may be from before an edit, still stand for the document's

@@ -7,7 +7,7 @@
 namespace plab {
 
 DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new LossTable(document)) {
-    const Setting<Experiment> rejectionCost{
+    Setting<Experiment> rejectionCost{
         {.label = tr("Reject cost").toStdString(),
          .help = tr("The cost of rejecting, when every error costs 1. The best threshold is 1 minus this "
                     "(Chow's rule).")
@@ -19,14 +19,22 @@ DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new Los
         [](Experiment& whole, const SettingValue& cost) {
             whole.decision.rejectBelow = roundTo(1 - std::get<double>(cost), 1e-9);
         }};
+    const auto hasCosts = [](const Experiment& whole) {
+        return !whole.decision.loss.empty() || whole.decision.rejectCost;
+    };
+    rejectionCost.applies = std::not_fn(hasCosts);
     Settings<Experiment> others = withProminence(decisionSettings(), false);
 
     others.insert(others.begin(), rejectionCost);
 
     Settings<Experiment> first = withProminence(decisionSettings(), true);
     for (Setting<Experiment>& setting : first) {
-        if (setting.info.key ==
-            "temperature") {  // Setting it by hand ends the fitting, which would otherwise override it
+        if (setting.info.key == "reject_below") {
+            setting.applies = [](const Experiment& whole) { return !whole.decision.rejectsByCost(); };
+        } else if (setting.info.key == "reject_cost") {
+            setting.applies = hasCosts;
+        } else if (setting.info.key ==
+                   "temperature") {  // Setting it by hand ends the fitting, which would otherwise override it
             setting.set = [set = setting.set](Experiment& whole, const SettingValue& value) {
                 set(whole, value);
                 whole.decision.fitTemperature = false;
@@ -36,17 +44,37 @@ DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new Los
 
     whyOff_->setWordWrap(true);
     column().addWidget(whyOff_);
-    needingOneOfM_ = {addForm(first), losses_};
+    needingOneOfM_ = {addForm(first), losses_, positive_};
+    positive_->setToolTip(asToolTip(
+        tr("The class that sensitivity, specificity, the predictive values and the ROC curve are about.")));
+    connect(positive_, &QComboBox::activated, this, [this](int index) {
+        this->document().edit(tr("Change Positive Class"),
+                              [index](Experiment& whole) { whole.decision.positive = index; });
+    });
+    QLabel* label = makeLabel(positive_->accessibleName());
+    label->setMinimumWidth(94);
+    QHBoxLayout& positiveRow = addRow();
+    positiveRow.addWidget(label);
+    positiveRow.addWidget(positive_, 1);
     column().addWidget(makeLabel(tr("Losses (row: true class; column: decision)"), "muted"));
     column().addWidget(losses_);
     QHBoxLayout& row = addRow();
-    row.addWidget(makeLabel(tr("Reject cost, bins, test set"), "muted"), 1);
+    row.addWidget(makeLabel(tr("Bins, test set and more"), "muted"), 1);
     row.addWidget(makeMoreLink(addForm(others), tr("the decisions")));
 }
 
 void DecisionCard::refresh() {
     Card::refresh();
     losses_->refresh();
+    const std::vector<ClassSpec>& classes = experiment().classes;
+    if (positive_->count() != std::ssize(classes)) {
+        positive_->clear();
+        positive_->addItems(QStringList(std::ssize(classes)));
+    }
+    for (int c = 0; const ClassSpec& owner : classes) {
+        positive_->setItemText(c++, toQt(owner.name));
+    }
+    positive_->setCurrentIndex(positiveClass(experiment()));
     whyOff_->setVisible(!isOneOfM(experiment()));
     for (QWidget* widget : needingOneOfM_) {
         widget->setEnabled(isOneOfM(experiment()));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QComboBox>
+
 #include "ui/cards/card.h"
 #include "ui/widgets/widgets.h"
 
@@ -18,6 +20,7 @@ public:
 
 private:
     LossTable* losses_;
+    QComboBox* positive_ = makeChoice(tr("Positive class"));
     QLabel* whyOff_ = makeLabel(
         tr("These need one output for each class. Remove the outputs that are sets of classes to use them."),
         "muted");

@@ -90,7 +90,7 @@ void LossTable::propose(const QTableWidgetItem* edited) {
     const int column = edited->column();
     const QString text = edited->text();
     document_.edit(tr("Change Loss"), [&](Experiment& experiment) {
-        setLoss(experiment, row, column, typedNumber(text, "A loss"));
+        setLossAndRejectByIt(experiment, row, column, typedNumber(text, "A loss"));
     });
     refresh();
 }

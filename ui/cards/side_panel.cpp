@@ -42,7 +42,7 @@ CardGroup* makeClassGroup(Document& document) {
 CardGroup* makeTableGroup(Document& document, const Actions& actions) {
     const auto columns = [](const Experiment& experiment) {
         return experiment.table ? std::vector{joined(experiment.table->data->inputNames) + "\n" +
-                                              joined(namesOf(experiment.classes))}
+                                              std::to_string(experiment.classes.size())}
                                 : std::vector<std::string>();
     };
     return new CardGroup(document, SidePanel::tr("Table"), columns,

@@ -6,6 +6,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/experiment/edits.h"
 #include "core/experiment/input_space.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/table_edits.h"
@@ -14,6 +15,7 @@
 #include "core/lessons/controls.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/swatches.h"
 
 namespace plab {
 
@@ -34,7 +36,8 @@ TableCard::TableCard(Document& document, const Actions& actions) : Card(document
     }
     addClassRows();
     embeds_->setAccessibleName(embeds_->text());
-    embeds_->setToolTip(asToolTip(tr("The document can then be shared as one file.")));
+    embeds_->setToolTip(
+        asToolTip(tr("The document can then be shared as one file. Only the columns in use go into it.")));
     connect(embeds_, &QCheckBox::clicked, this, [this](bool isOn) {
         this->document().editWork(tr("Embed Table"), [isOn](Work& work) {
             const QString path = toQt(work.experiment.table->source.file.path);
@@ -81,15 +84,38 @@ void TableCard::addPairRow() {
 }
 
 void TableCard::addClassRows() {
-    Settings<Experiment> priors;
-    for (int c = 0; const ClassSpec& owner : experiment().classes) {
-        priors.push_back(priorSetting(c++));
-        priors.back().info.label =
-            fontMetrics().elidedText(toQt(owner.name), Qt::ElideMiddle, 92).toStdString();
+    auto* details = new QWidget;
+    auto* rows = new QVBoxLayout(details);
+    rows->setContentsMargins({});
+    rows->setSpacing(3);
+    for (int c = 0; c < std::ssize(experiment().classes); ++c) {
+        const ClassSpec& owner = experiment().classes[c];
+        auto* name = new TextField(tr("Class %1 name").arg(c + 1), [this, c](const QString& text) {
+            document().edit(tr("Rename Class"),
+                            [&](Experiment& whole) { renameClass(whole, c, text.trimmed().toStdString()); });
+        });
+        name->setProperty("role", "name");
+
+        QToolButton* up = makeLink("↑", tr("Move class %1 up").arg(c + 1));
+        up->setToolTip(tr("Move this class up"));
+        up->setEnabled(c > 0);
+        connect(up, &QToolButton::clicked, this, [this, c] {
+            document().edit(tr("Move Class"), [c](Experiment& whole) { moveClassUp(whole, c); });
+        });
+        auto* heading = new QHBoxLayout;
+        heading->addWidget(Swatch::ofClass(owner.colour));
+        heading->addWidget(name, 1);
+        heading->addWidget(up);
+        rows->addLayout(heading);
+        SettingsForm* prior = addForm({priorSetting(c)}, tr("Class %1").arg(c + 1), 46);
+        column().removeWidget(prior);
+        rows->addWidget(prior);
+        names_.push_back(name);
     }
     QHBoxLayout& row = addRow();
-    row.addWidget(makeLabel(tr("Priors in the world"), "muted"), 1);
-    row.addWidget(makeMoreLink(addForm(priors, tr("Prior of")), tr("the priors")));
+    row.addWidget(makeLabel(tr("Classes: names, order and priors"), "muted"), 1);
+    column().addWidget(details);
+    row.addWidget(makeMoreLink(details, tr("the priors")));
     connect(ownPriors_, &QToolButton::clicked, this,
             [this] { document().edit(tr("Change Prior"), useTablePriors); });
     column().addWidget(ownPriors_, 0, Qt::AlignLeft);
@@ -123,6 +149,9 @@ void TableCard::refresh() {
     warnings_->setText(warnings.mid(0, mostWarnings).join('\n') +
                        (warnings.size() > mostWarnings ? tr("\nColumns… has more notes.") : QString()));
     warnings_->setVisible(!warnings.isEmpty());
+    for (std::size_t c = 0; c < std::min(names_.size(), read.classNames.size()); ++c) {
+        names_[c]->showText(toQt(read.classNames[c]));
+    }
     split_->setVisible(!read.testRows);
     embeds_->setChecked(table.isEmbedded);
     ownPriors_->setVisible(hasOwnPriors(experiment()));

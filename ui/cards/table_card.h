@@ -31,6 +31,7 @@ private:
     QToolButton* ownPriors_ = makeLink(tr("Use the table's priors"), tr("Use the table's priors"));
     SettingsForm* split_ = nullptr;
     std::vector<QComboBox*> pair_;
+    std::vector<TextField*> names_;
 };
 
 }  // namespace plab

@@ -15,7 +15,7 @@ CarryChoice::CarryChoice(const Work& work) {
     settings_->setChecked(QSettings().value("exportCarries", true).toBool());
     table_->setAccessibleName(tr("Put the table inside"));
     table_->setToolTip(
-        asToolTip(tr("Anyone who has the picture can then read the whole table, unused columns too.")));
+        asToolTip(tr("Anyone who has the picture can then read every row of the columns in use.")));
     table_->setEnabled(settings_->isChecked());
     connect(settings_, &QCheckBox::toggled, this, [this](bool isOn) {
         QSettings().setValue("exportCarries", isOn);

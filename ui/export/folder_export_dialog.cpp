@@ -56,7 +56,8 @@ FolderExportDialog::FolderExportDialog(Session& session, Contents contents, cons
     form->addRow(makeLabel(isFrames
                                ? tr("The plots in view, at evenly spaced points of the timeline, as numbered "
                                     "files.\nFor an animation, choose GIF under File → Export.")
-                               : tr("Every plot as it stands now, the scores as CSV, and the experiment."),
+                               : tr("Every plot as it stands now, the scores as CSV, and the document\nas "
+                                    "Save would write it, with any table that is kept inside it."),
                            "muted"));
     form->addRow(tr("Folder"), place);
     form->addRow(tr("&Format"), format_);
@@ -76,7 +77,8 @@ bool FolderExportDialog::mayWriteTo(const QString& folder) {
 }
 
 std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
-    const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->carried()};
+    const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->carried(),
+                                   folder_->text().toStdString()};
     return computeBehindDialog<std::vector<PendingFile>>(
         this, tr("Computing the plots…"),
         [work = session_.document().work(), tick = session_.playback().tick(),
@@ -103,10 +105,8 @@ void FolderExportDialog::exportFiles() {
             return;
         }
 
-        for (const PendingFile& file : *files) {
-            refuseToReplace(folder + "/" + file.name, session_.document().work(),
-                            session_.document().origin().path.toStdString());
-        }
+        refuseToReplace(folder, *files, session_.document().work(),
+                        session_.document().origin().path.toStdString());
         makeFolder(folder);
         FigureExporter exporter(CsvFor::Spreadsheets);
         std::size_t written = 0;

@@ -104,7 +104,8 @@ void LessonPanel::showStep() {
 void LessonPanel::showText() {
     const ViewPtr& view = session_.view();
     if (const LessonStep* step = view ? currentStep(view->work) : nullptr) {
-        lesson_->setText(toQt(view->work.title));
+        lesson_->setText(toQt(view->work.title) +
+                         (step->isForTeacher ? tr(" (for the teacher)") : QString()));
         title_->setText(toQt(step->title));
         text_->setText(asMarkup(view->stepText));
         question_->setText(asMarkup(view->stepQuestion));

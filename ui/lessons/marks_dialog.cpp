@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "core/io/documents/documents.h"
 #include "core/io/text/files.h"
+#include "ui/render/figure_export.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
@@ -72,7 +73,8 @@ MarksDialog::MarksDialog(std::vector<MarkRow> rows, const Document& master, QWid
     : QDialog(parent), rows_(std::move(rows)), master_(master) {
     setWindowTitle(tr("Marks"));
     const auto unreadable = std::ranges::count(rows_, unreadableStatus, &MarkRow::status);
-    QString summary = tr("Changes are from the experiment in the window. The saved table holds every score.");
+    QString summary = tr(
+        "Changes are from the document in the window, or from its step. The saved table holds every score.");
     if (unreadable > 0) {
         summary += " " + tr("%1 could not be read.").arg(toQt(countText(unreadable, "file")));
     }
@@ -99,7 +101,7 @@ void MarksDialog::accept() {
         for (const MarkRow& row : rows_) {
             text += marksLine(row);
         }
-        writeFile(path, text);
+        writeFile(path, csvFor(CsvFor::Spreadsheets, text));
         QDialog::accept();
     } catch (const std::exception& error) {
         reportFailure(this, tr("The marks could not be saved."), error);

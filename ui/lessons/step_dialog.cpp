@@ -75,6 +75,9 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     form->addRow(QString(), faults_);
     form->addRow(QString(), makeNumberMenu());
     form->addRow(tr("Time&line"), timeline_);
+    isForTeacher_->setAccessibleName(tr("For the teacher"));
+    isForTeacher_->setChecked(step_.isForTeacher);
+    form->addRow(QString(), isForTeacher_);
     form->addRow(makeLists());
     form->addRow(buttons);
     for (const QuotingField* field : {text_, question_, equation_}) {
@@ -171,6 +174,7 @@ LessonStep StepDialog::edited() const {
     LessonStep step = step_;
     step.title = title_->text().trimmed().toStdString();
     step.text = text_->words();
+    step.isForTeacher = isForTeacher_->isChecked();
     step.question = question_->words();
     step.equation = equation_->words();
     step.timeline =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -42,6 +43,8 @@ private:
     QuotingField* inUse_ = text_;
     FormulaView* typeset_ = new FormulaView(14);
     QLabel* faults_ = makeLabel({}, "warning");
+    QCheckBox* isForTeacher_ =
+        new QCheckBox(tr("An answer or advice on &marking: leave it out of the copy for students"));
     QComboBox* timeline_ = new QComboBox;
     TickList* plots_ = nullptr;
     TickList* controls_ = nullptr;

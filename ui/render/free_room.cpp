@@ -10,6 +10,10 @@ namespace {
 
 constexpr double cellSide = 3;
 
+std::uint32_t bitOf(int colour) {
+    return 1U << (static_cast<unsigned>(colour) % 32);
+}
+
 /// How unwelcome a move is. A name would rather go far up than down or sideways, where it would seem to be
 /// another curve's.
 double effortOf(QPointF shift, Label::Style style) {
@@ -19,32 +23,40 @@ double effortOf(QPointF shift, Label::Style style) {
     return 6 * std::abs(shift.x()) + std::max(-shift.y(), 5 * shift.y());
 }
 
-/// The best place near `box`: one that is free, and then one that covers least of the curves.
-std::optional<QRectF> placeNear(const QRectF& box, const QRectF& within, Label::Style style, FreeRoom& room) {
+struct BestPlace {
+    std::optional<QRectF> box;
+    double cost = infinity;
+};
+
+/// Looks near `box` for a better place: one that is free, and then one that covers least of the curves.
+void improveNear(BestPlace& best, const QRectF& box, const QRectF& within, const Label& label,
+                 FreeRoom& room) {
+    constexpr double offItsLine = 500;
+    const Label::Style style = label.style;
+    const bool namesClass = style == Label::Style::Bold && label.ink.role == Ink::Role::Class;
     const int steps = style == Label::Style::Bold ? 61 : 13;
     const bool keepsOff = style != Label::Style::Cell;
-    std::optional<QRectF> best;
-    double least = infinity;
+
     for (int step = 0; step < steps; ++step) {
         const int thirds = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
         for (const double widths : {0.0, 0.15, -0.15, 0.3, -0.3, 0.55, -0.55}) {
             const QPointF shift(widths * box.width(), thirds * box.height() / 2.9);
             const QRectF moved = box.translated(shift);
-            const double effort = effortOf(shift, style);
+            const double effort = effortOf(shift, style) +
+                                  (style == Label::Style::Pill && std::abs(thirds) > 2 ? offItsLine : 0);
             const bool isAllowed = shift.isNull() || (style != Label::Style::Cell && within.contains(moved));
-            if (effort >= least || !isAllowed || room.isTaken(moved)) {
+            if (effort >= best.cost || !isAllowed || room.isTaken(moved)) {
                 continue;
             }
             // A pill names a line, and would rather cover a little than stray from it.
             const double cost =
-                effort + (keepsOff ? (style == Label::Style::Pill ? 1 : 25) * room.covered(moved) : 0);
-            if (cost < least) {
-                least = cost;
-                best = moved;
+                effort + (keepsOff ? (style == Label::Style::Pill ? 1 : 25) * room.covered(moved) : 0) +
+                (namesClass ? room.misleads(moved, label.ink.index) : 0);
+            if (cost < best.cost) {
+                best = {moved, cost};
             }
         }
     }
-    return best;
 }
 
 QSizeF paddingOf(const Label& label) {
@@ -56,15 +68,23 @@ QSizeF paddingOf(const Label& label) {
 
 /// At one size of text; nothing if it does not fit.
 std::optional<PlacedText> placed(const Label& label, const QString& text, const TextLook& look,
-                                 const QRectF& within, QPointF wanted, FreeRoom& room) {
+                                 const QRectF& within, const PanelFrame& frame, FreeRoom& room) {
     QRectF box(QPointF(), QSizeF(look.widthOf(text), look.size) + paddingOf(label));
     if (box.width() > within.width() || box.height() > within.height()) {
         return std::nullopt;
     }
-    box.moveTo(
-        std::max(within.left(), std::min(wanted.x() - box.width() / 2, within.right() - box.width())),
-        std::max(within.top(), std::min(wanted.y() - box.height() / 2, within.bottom() - box.height())));
-    const std::optional<QRectF> place = placeNear(box, within, label.style, room);
+    constexpr double worthLeaving = 150;
+    std::vector<std::array<double, 2>> points = label.otherPoints;
+    points.insert(points.begin(), {label.x, label.y});
+    BestPlace best;
+    for (std::size_t i = 0; i < points.size() && best.cost > worthLeaving; ++i) {
+        const QPointF wanted = frame.toPixel(points[i][0], points[i][1]);
+        box.moveTo(
+            std::max(within.left(), std::min(wanted.x() - box.width() / 2, within.right() - box.width())),
+            std::max(within.top(), std::min(wanted.y() - box.height() / 2, within.bottom() - box.height())));
+        improveNear(best, box, within, label, room);
+    }
+    const std::optional<QRectF> place = best.box;
     if (!place) {
         return std::nullopt;
     }
@@ -86,8 +106,7 @@ void placeLabel(const Label& label, const QStringList& others, FreeRoom& room, P
     look = shrunkToFit(toQt(label.text), width, look, smallest);
     const QString text = shortened(toQt(label.text), width, look, others);
     for (; look.size >= smallest && (text.size() >= 4 || text == toQt(label.text)); --look.size) {
-        if (std::optional<PlacedText> found =
-                placed(label, text, look, within, frame.toPixel(label.x, label.y), room)) {
+        if (std::optional<PlacedText> found = placed(label, text, look, within, frame, room)) {
             if (isPill) {
                 found->backing = label.ink;
             } else if (frame.colours.isGrey && (label.style == Label::Style::Bold || std::isinf(label.y))) {
@@ -111,6 +130,7 @@ QPoint FreeRoom::cellAt(QPointF point) const {
 void FreeRoom::traceCurves() {
     size_ = (frame_.area.size() / cellSide).toSize() + QSize(1, 1);
     hasCurve_.resize(static_cast<std::size_t>(size_.width()) * size_.height());
+    classesAt_.resize(hasCurve_.size());
     for (const Dots& dots : panel_.dots) {
         for (std::size_t i = 0; dots.symbol == Dots::Symbol::Tick && i < dots.xs.size(); ++i) {
             const QPoint cell = cellAt(frame_.toPixel(dots.xs[i], dots.ys[i]));
@@ -118,6 +138,9 @@ void FreeRoom::traceCurves() {
         }
     }
     for (const Curve& curve : panel_.curves) {
+        const std::uint32_t bit =
+            curve.stroke.ink.role == Ink::Role::Class ? bitOf(curve.stroke.ink.index) : 0;
+        classes_ |= bit;
         for (const QPolygonF& stretch : visibleStretches(curve, frame_)) {
             for (qsizetype i = 1; i < stretch.size(); ++i) {
                 const QLineF line(stretch[i - 1], stretch[i]);
@@ -125,6 +148,7 @@ void FreeRoom::traceCurves() {
                 for (int step = 0; step <= steps; ++step) {
                     const QPoint cell = cellAt(line.pointAt(static_cast<double>(step) / steps));
                     hasCurve_[cell.y() * size_.width() + cell.x()] = true;
+                    classesAt_[cell.y() * size_.width() + cell.x()] |= bit;
                 }
             }
         }
@@ -142,6 +166,30 @@ int FreeRoom::covered(const QRectF& box) {
         count += static_cast<int>(std::count(first, first + cells.width(), true));
     }
     return count;
+}
+
+int FreeRoom::misleads(const QRectF& box, int colour) {
+    constexpr int farFromItsOwn = 400;
+    constexpr int perCellOfOthers = 12;
+    if (hasCurve_.empty()) {
+        traceCurves();
+    }
+    const double reach = 0.8 * box.height();
+    const QRect around(cellAt(box.topLeft() - QPointF(reach, reach)),
+                       cellAt(box.bottomRight() + QPointF(reach, reach)));
+    int own = 0;
+    int others = 0;
+    for (int row = around.top(); row <= around.bottom(); ++row) {
+        for (int column = around.left(); column <= around.right(); ++column) {
+            const std::uint32_t present = classesAt_[row * size_.width() + column];
+            own += (present & bitOf(colour)) != 0 ? 1 : 0;
+            others += (present & ~bitOf(colour)) != 0 ? 1 : 0;
+        }
+    }
+    if ((classes_ & bitOf(colour)) == 0) {
+        return 0;
+    }
+    return (own == 0 ? farFromItsOwn : 0) + perCellOfOthers * std::max(0, others - own / 2);
 }
 
 QRectF FreeRoom::clearestPlace(QSizeF size) {

@@ -11,6 +11,8 @@ public:
 
     /// How much of the curves a box would cover; 0 for nothing.
     int covered(const QRectF& box);
+    /// How much a class's name in this box would seem to be another's, or nobody's; 0 for not at all.
+    int misleads(const QRectF& box, int colour);
     bool isTaken(const QRectF& box) const;
     /// Where on the plot a legend of this size covers least of the curves.
     QRectF clearestPlace(QSizeF size);
@@ -23,7 +25,9 @@ private:
     const Panel& panel_;
     const PanelFrame& frame_;
     QSize size_;
-    std::vector<bool> hasCurve_;  ///< Row by row; empty until it is needed
+    std::vector<bool> hasCurve_;            ///< Row by row; empty until it is needed
+    std::vector<std::uint32_t> classesAt_;  ///< The same, with a bit for each colour of a class
+    std::uint32_t classes_ = 0;             ///< Anywhere
     std::vector<QRectF> taken_;
 };
 

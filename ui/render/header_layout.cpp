@@ -51,11 +51,10 @@ Header layOutHeader(const Panel& panel, Interval across, const QStringList& titl
 
     std::string note = panel.note;
     while (noteLook.widthOf(toQt(note)) > free.length() && note.find("; ") != std::string::npos) {
-        note.erase(note.rfind("; "));  // Whole clauses go before any word is cut
+        note.erase(note.rfind("; "));  // Whole clauses go, and no word is cut
     }
-    if (!note.empty() && free.length() > std::min(noteLook.widthOf(toQt(note)), 150.0)) {
-        header.texts.push_back(textAt(shortened(toQt(note), free.length(), noteLook),
-                                      {free.low, headerLine / 2}, Qt::AlignLeft, noteLook));
+    if (!note.empty() && free.length() >= noteLook.widthOf(toQt(note))) {
+        header.texts.push_back(textAt(toQt(note), {free.low, headerLine / 2}, Qt::AlignLeft, noteLook));
     }
     header.texts.insert(header.texts.end(), title.begin(), title.end());
     return header;

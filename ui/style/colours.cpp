@@ -84,6 +84,10 @@ QColor greyColour(const Ink& ink) {
         level = levels.at(static_cast<std::size_t>(ink.index) % levels.size());
     } else if (ink.role == Ink::Role::Difference) {
         level = 165 - ink.index * 90 / 255;
+    } else if (ink.role == Ink::Role::Heat) {
+        level = 240 - ink.index * 200 / 255;
+    } else if (ink.role == Ink::Role::Warning) {
+        level = 0;
     }
     return {level, level, level};
 }

@@ -1,5 +1,6 @@
 #include "ui/tables/table_dialog.h"
 
+#include <QAbstractItemView>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHBoxLayout>
@@ -10,6 +11,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/tables/table_report.h"
+#include "core/tables/row_choice.h"
 #include "ui/style/colours.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
@@ -29,7 +31,8 @@ std::optional<std::vector<std::string>> marksIn(const QString& text) {
 
 }  // namespace
 
-TableDialog::TableDialog(TableSource source, QWidget* parent) : QDialog(parent), source_(std::move(source)) {
+TableDialog::TableDialog(TableSource source, QWidget* parent, bool isEmbedded)
+    : QDialog(parent), source_(std::move(source)), isEmbedded_(isEmbedded) {
     setWindowTitle(tr("Table: %1").arg(QFileInfo(toQt(source_.file.path)).fileName()));
     problem_->setWordWrap(true);
     problem_->setAccessibleName(tr("Problem"));
@@ -43,7 +46,7 @@ TableDialog::TableDialog(TableSource source, QWidget* parent) : QDialog(parent),
     use_ = buttons->addButton(tr("&Use This Table"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(preview_, &TablePreview::inputsChanged, this, &TableDialog::chooseInputs);
+    connect(preview_, &TablePreview::useChosen, this, &TableDialog::chooseUse);
 
     auto* last = new QHBoxLayout;
     last->addWidget(progress_, 1);
@@ -96,7 +99,7 @@ QLayout* TableDialog::makeReadingRow() {
 }
 
 QLayout* TableDialog::makeGapsRow() {
-    const Setting<ReadingOptions>& setting = ReadingOptions::policies().front();
+    const Setting<ReadingOptions>& setting = ReadingOptions::gapsSetting();
     QComboBox* gaps = makeChoice(toQt(setting.info.label));
     gaps->setToolTip(asToolTip(toQt(setting.info.help)));
     for (const Choice& choice : setting.info.choices) {
@@ -127,15 +130,54 @@ QLayout* TableDialog::makeGapsRow() {
     connect(given_, &QCheckBox::clicked, this, &TableDialog::chooseGiven);
 
     auto* row = new QHBoxLayout;
+    if (!source_.file.text) {  // Pasted text has no bytes to decode
+        row->addWidget(makeLabel(tr("Encoding")));
+        row->addWidget(makeEncodingBox());
+        row->addSpacing(10);
+    }
     row->addWidget(makeLabel(tr("Means missing")));
     row->addWidget(missing);
     row->addSpacing(10);
     row->addWidget(makeLabel(toQt(setting.info.label)));
     row->addWidget(gaps);
-    row->addSpacing(10);
-    row->addWidget(given_);
     row->addStretch();
+    row->addWidget(testFile_);
     return row;
+}
+
+QWidget* TableDialog::makeEncodingBox() {
+    QComboBox* box = makeChoice(tr("Encoding"));
+    const std::vector<std::pair<QString, const char*>> encodings{
+        {tr("UTF-8"), automatic},
+        {tr("Western (Windows-1252)"), "windows-1252"},
+        {tr("Central European (Windows-1250)"), "windows-1250"},
+        {tr("Cyrillic (Windows-1251)"), "windows-1251"},
+        {tr("Greek (Windows-1253)"), "windows-1253"},
+        {tr("Turkish (Windows-1254)"), "windows-1254"},
+        {tr("Hebrew (Windows-1255)"), "windows-1255"},
+        {tr("Arabic (Windows-1256)"), "windows-1256"},
+        {tr("Baltic (Windows-1257)"), "windows-1257"},
+        {tr("Western (Mac)"), "macintosh"},
+        {tr("Chinese (GB 18030)"), "gb18030"},
+        {tr("Chinese (Big5)"), "big5"},
+        {tr("Japanese (Shift JIS)"), "cp932"},
+        {tr("Korean (CP949)"), "cp949"},
+        {tr("UTF-16"), "utf-16le"}};
+    for (const auto& [label, name] : encodings) {
+        box->addItem(label, name);
+    }
+    const QString present = toQt(source_.reading.encoding);
+    if (box->findData(present) < 0) {
+        box->addItem(present, present);
+    }
+    box->setCurrentIndex(box->findData(present));
+    box->setFixedWidth(170);
+    box->view()->setMinimumWidth(260);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box] {
+        source_.reading.encoding = box->currentData().toString().toStdString();
+        rereadFile();
+    });
+    return box;
 }
 
 /// Inputs that have been chosen stay, and columns that are no longer given join them.
@@ -143,20 +185,24 @@ void TableDialog::chooseGiven(bool isOn) {
     if (!isOn && (!source_.inputs.empty() || source_.marks.hasNoInputs)) {
         std::ranges::copy(source_.marks.given, std::back_inserter(source_.inputs));
     }
-    source_.marks = {source_.marks.categories};
-    for (const auto& [owner, column] :
-         isOn&& attempt_.spec ? attempt_.spec->data->offeredOutputs : std::map<std::string, std::string>()) {
+    source_.marks.given.clear();
+    source_.marks.hasNoInputs = false;
+    source_.marks.configuration.clear();
+    for (const std::string& column :
+         isOn&& attempt_.spec ? attempt_.spec->data->offeredOutputs.names() : std::vector<std::string>()) {
         source_.marks.given.emplace_back(column);
     }
     startReading();
 }
 
 QLayout* TableDialog::makeColumnsRow() {
-    label_->setFixedWidth(220);
-    connect(label_, &QComboBox::activated, this, [this](int column) {
-        source_.label = refTo(attempt_.loaded->table, column);
-        source_.inputs.clear();
-        source_.marks = {source_.marks.categories};
+    label_->setFixedWidth(160);
+    connect(label_, &QComboBox::activated, this, [this](int column) { chooseUse(column, ColumnUse::Label); });
+    configuration_->setFixedWidth(190);
+    configuration_->hide();
+    configurationLabel_->hide();
+    connect(configuration_, &QComboBox::textActivated, this, [this](const QString& name) {
+        source_.marks.configuration = name.toStdString();
         startReading();
     });
     testFile_->setAccessibleName(tr("Test file"));
@@ -166,33 +212,24 @@ QLayout* TableDialog::makeColumnsRow() {
     row->addWidget(makeLabel(tr("Label column")));
     row->addWidget(label_);
     row->addSpacing(10);
-    row->addWidget(makeLabel(tr("Tick the inputs below."), "muted"), 1);
-    row->addWidget(testFile_);
+    row->addWidget(given_);
+    row->addStretch();
+    row->addWidget(configurationLabel_);
+    row->addWidget(configuration_);
     return row;
 }
 
-void TableDialog::chooseInputs() {
-    source_.inputs.clear();
-    for (const int column : preview_->tickedColumns()) {
-        source_.inputs.push_back(refTo(attempt_.loaded->table, column));
-    }
-    source_.marks.categories.clear();
-    for (const int column : preview_->markedCategories()) {
-        source_.marks.categories.push_back(refTo(attempt_.loaded->table, column));
-    }
-    source_.marks.hasNoInputs = source_.inputs.empty();
+void TableDialog::chooseUse(int column, ColumnUse use) {
+    const Table& table = attempt_.loaded->table;
     if (attempt_.roles) {
-        source_.label = refTo(attempt_.loaded->table, attempt_.roles->label);
-    }
-    if (source_.inputs.empty() && source_.marks.given.empty()) {
-        job_.abandon();
-        use_->setEnabled(false);
-        progress_->hide();
-        problem_->setText(tr("Tick at least one input."));
-        problem_->show();
+        setUse(source_, table, *attempt_.roles, column, use);
     } else {
-        startReading();
+        source_.label = refTo(table, column);
+        source_.inputs.clear();
+        source_.marks = {};
     }
+    preview_->setEnabled(false);
+    startReading();
 }
 
 void TableDialog::chooseTestFile() {
@@ -205,6 +242,7 @@ void TableDialog::rereadFile() {
     source_.label.reset();
     source_.inputs.clear();
     source_.marks = {};
+    source_.classes.clear();
     preview_->setEnabled(false);
     label_->setEnabled(false);
     startReading();
@@ -235,12 +273,22 @@ void TableDialog::poll(std::optional<TableAttempt> attempt) {
 
 void TableDialog::showAttempt() {
     use_->setEnabled(attempt_.spec.has_value());
-    const std::map<std::string, std::string> offered =
-        attempt_.spec ? attempt_.spec->data->offeredOutputs : std::map<std::string, std::string>();
+    const TableData* read = attempt_.spec ? &*attempt_.spec->data : nullptr;
+    const ModelOutputs offered = read != nullptr ? read->offeredOutputs : ModelOutputs();
     QStringList names;
-    for (const auto& [owner, column] : offered) {
+    for (const std::string& column : offered.names()) {
         names.append(toQt(column));
     }
+    configuration_->clear();
+    if (read != nullptr && !read->configurations.empty()) {
+        for (const std::string& name : read->configurations) {
+            configuration_->addItem(toQt(name));
+        }
+        configuration_->addItem(allConfigurations);
+        configuration_->setCurrentText(toQt(read->configuration));
+    }
+    configuration_->setVisible(configuration_->count() > 0);
+    configurationLabel_->setVisible(configuration_->count() > 0);
     given_->setText(names.isEmpty() ? tr("Use the given outputs")
                                     : tr("Check %1 as a model's outputs")
                                           .arg(asMenuText(fontMetrics().elidedText(names.join(", "),
@@ -276,9 +324,23 @@ void TableDialog::showAttempt() {
 }
 
 void TableDialog::showReport() {
+    const TableData* read = attempt_.spec ? &*attempt_.spec->data : nullptr;
+    std::vector<ReportLine> lines = tableReport(*attempt_.loaded, read);
+    if (read != nullptr && !read->roles.given.empty() && read->givenOutputs.empty()) {
+        lines.insert(
+            lines.begin(),
+            {"Note", "To check a model, mark a given output for each class, or for all but the first.",
+             true});
+    }
+    if (read != nullptr && isEmbedded_ && !read->leftOut.empty()) {
+        lines.insert(
+            lines.begin(),
+            {"Note",
+             "This table is kept inside the document. Columns that are left out are not saved with it.",
+             true});
+    }
     QString rows;
-    for (const auto& [heading, text, warns] :
-         tableReport(*attempt_.loaded, attempt_.spec ? &*attempt_.spec->data : nullptr)) {
+    for (const auto& [heading, text, warns] : lines) {
         rows += QString("<tr><td width='80' style='color: %1'><b>%2</b></td><td>%3</td></tr>")
                     .arg(Colours::onScreen().of({warns ? Ink::Role::Warning : Ink::Role::Muted}).name(),
                          toQt(heading), toQt(text).toHtmlEscaped());

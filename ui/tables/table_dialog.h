@@ -23,7 +23,7 @@ class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    TableDialog(TableSource source, QWidget* parent);
+    TableDialog(TableSource source, QWidget* parent, bool isEmbedded = false);
 
     /// Once the dialog has been accepted.
     const TableSpec& table() const { return attempt_.spec.value(); }
@@ -32,7 +32,8 @@ private:
     QLayout* makeReadingRow();
     QLayout* makeColumnsRow();
     QLayout* makeGapsRow();
-    void chooseInputs();
+    QWidget* makeEncodingBox();
+    void chooseUse(int column, ColumnUse use);
     void chooseGiven(bool isOn);
     void chooseTestFile();
     /// The columns may be others now, so they are guessed again.
@@ -43,10 +44,13 @@ private:
     void showReport();
 
     TableSource source_;
+    bool isEmbedded_;
     TableAttempt attempt_;
     std::vector<QComboBox*> guesses_;
     QComboBox* label_ = makeChoice(tr("Label column"));
     QCheckBox* given_ = new QCheckBox;
+    QComboBox* configuration_ = makeChoice(tr("Configuration"));
+    QLabel* configurationLabel_ = makeLabel(tr("Configuration"));
     QPushButton* testFile_ = new QPushButton;
     TablePreview* preview_ = new TablePreview;
     QLabel* problem_ = makeLabel({}, "warning");

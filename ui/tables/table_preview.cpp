@@ -2,6 +2,8 @@
 
 #include <QHeaderView>
 
+#include <QKeyEvent>
+#include <QMenu>
 #include <cmath>
 
 #include "ui/style/colours.h"
@@ -10,48 +12,27 @@
 namespace plab {
 namespace {
 
-enum class ColumnUse : std::uint8_t { None, Input, Label, Given };
+constexpr int roleRows = 1;
+constexpr std::array everyUse{ColumnUse::Label, ColumnUse::Input, ColumnUse::Category,
+                              ColumnUse::Given, ColumnUse::Count, ColumnUse::LeftOut};
 
-constexpr int rowsOfBoxes = 2;
-
-ColumnUse useOf(int column, const std::optional<ColumnRoles>& roles) {
-    if (!roles || roles->label == column) {
-        return roles ? ColumnUse::Label : ColumnUse::None;
-    }
-    if (std::ranges::count(roles->given, column) > 0) {
-        return ColumnUse::Given;
-    }
-    return std::ranges::count(roles->inputs, column) > 0 ? ColumnUse::Input : ColumnUse::None;
-}
-
-/// Text is always a category, and numbers may be marked as one.
-QTableWidgetItem* kindItem(const Column& column, ColumnUse use, bool isCategory) {
-    auto* item = new QTableWidgetItem;
-    item->setForeground(Colours::onScreen().of({Ink::Role::Muted}));
-    if (use != ColumnUse::Label && use != ColumnUse::Given && column.hasFewLevels() &&
-        (isCategory || column.isWhole || column.firstWord)) {
-        item->setText(TablePreview::tr("category"));
-        if (column.isNumeric()) {
-            item->setCheckState(isCategory ? Qt::Checked : Qt::Unchecked);
-        }
-    }
-    return item;
+QString nameOfUse(ColumnUse use) {
+    return QStringList{TablePreview::tr("label"),    TablePreview::tr("input"),
+                       TablePreview::tr("category"), TablePreview::tr("given output"),
+                       TablePreview::tr("count"),    TablePreview::tr("left out")}
+        .at(static_cast<int>(use));
 }
 
 QTableWidgetItem* useItem(const Column& column, ColumnUse use, const std::string& whyUnused) {
-    auto* item =
-        new QTableWidgetItem(use == ColumnUse::Label ? TablePreview::tr("label") : TablePreview::tr("given"));
-    item->setFont(plotFont(12, use != ColumnUse::None));
+    auto* item = new QTableWidgetItem(nameOfUse(use) + " ▾");
+    item->setData(Qt::AccessibleTextRole,
+                  TablePreview::tr("Role of %1: %2").arg(toQt(column.name), nameOfUse(use)));
+    item->setFont(plotFont(12, use != ColumnUse::LeftOut));
     item->setForeground(
-        Colours::onScreen().of({use == ColumnUse::None ? Ink::Role::Muted : Ink::Role::Text}));
+        Colours::onScreen().of({use == ColumnUse::LeftOut ? Ink::Role::Muted : Ink::Role::Text}));
+    item->setBackground(Colours::onScreen().of({Ink::Role::Shade}));
+    item->setTextAlignment(Qt::AlignCenter);
     item->setToolTip(whyUnused.empty() ? QString() : asToolTip(toQt(whyUnused)));
-    if (use != ColumnUse::Label && use != ColumnUse::Given && column.numberCount == 0 &&
-        !column.hasFewLevels()) {
-        item->setText(TablePreview::tr("text"));
-    } else if (use != ColumnUse::Label && use != ColumnUse::Given) {
-        item->setText(TablePreview::tr("input"));
-        item->setCheckState(use == ColumnUse::Input ? Qt::Checked : Qt::Unchecked);
-    }
     return item;
 }
 
@@ -59,8 +40,9 @@ QTableWidgetItem* previewItem(const std::string& text, const Column& column, Col
                               bool lacksNumber) {
     const Colours colours = Colours::onScreen();
     auto* item = new QTableWidgetItem(toQt(text).left(100));
-    const Ink used{use == ColumnUse::Input && lacksNumber ? Ink::Role::Warning : Ink::Role::Text};
-    item->setForeground(colours.of(use == ColumnUse::None ? Ink{}.faded(0.45) : used));
+    const Ink used{(use == ColumnUse::Input || use == ColumnUse::Category) && lacksNumber ? Ink::Role::Warning
+                                                                                          : Ink::Role::Text};
+    item->setForeground(colours.of(use == ColumnUse::LeftOut ? Ink{}.faded(0.45) : used));
     item->setBackground(use == ColumnUse::Label ? QBrush(colours.of(Ink::ofClass(4).faded(0.16))) : QBrush());
     item->setTextAlignment(Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft));
     return item;
@@ -84,47 +66,64 @@ TablePreview::TablePreview() {
     horizontalHeader()->setResizeContentsPrecision(10);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
-    connect(this, &QTableWidget::itemChanged, this, &TablePreview::inputsChanged);
+    connect(this, &QTableWidget::cellClicked, this, &TablePreview::offerUses);
+}
+
+void TablePreview::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Space&& currentColumn() >= 0 ? offerUses(0, currentColumn())
+                                                         : QTableWidget::keyPressEvent(event);
+}
+
+void TablePreview::offerUses(int row, int column) {
+    if (row != 0 || column >= std::ssize(uses_)) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const ColumnUse use : everyUse) {
+        QAction* entry =
+            menu->addAction(nameOfUse(use), this, [this, column, use] { emit useChosen(column, use); });
+        entry->setCheckable(true);
+        entry->setChecked(use == uses_[column].present);
+        entry->setEnabled(std::ranges::count(uses_[column].possible, use) > 0);
+    }
+    menu->popup(viewport()->mapToGlobal(visualItemRect(item(0, column)).bottomLeft()));
 }
 
 void TablePreview::showTable(const Table& table, const std::optional<ColumnRoles>& roles) {
-    const QSignalBlocker quiet(this);
+    uses_.clear();
 
-    setRowCount(rowsOfBoxes + static_cast<int>(table.firstRows.size()));
+    setRowCount(roleRows + static_cast<int>(table.firstRows.size()));
     setColumnCount(table.width());
-    QStringList lines{QString(), tr("line")};
-    for (int row = rowsOfBoxes; row < rowCount(); ++row) {
-        lines.append(QString::number(table.lines[row - rowsOfBoxes]));
+    QStringList lines{tr("role")};
+    for (int row = roleRows; row < rowCount(); ++row) {
+        lines.append(QString::number(table.lines[row - roleRows]));
     }
     setVerticalHeaderLabels(lines);
     for (int index = 0; index < table.width(); ++index) {
         const Column& column = table.columns[index];
-        const ColumnUse use = useOf(index, roles);
+        const ColumnUse use = roles ? useOf(index, *roles) : ColumnUse::LeftOut;
+        // Without roles there is no label yet, which comes first.
+        std::ranges::copy_if(everyUse, std::back_inserter(uses_.emplace_back(UsesOfColumn{use}).possible),
+                             [&](ColumnUse each) {
+                                 return canServeAs(column, each) &&
+                                        (each == ColumnUse::Label || (roles && use != ColumnUse::Label));
+                             });
         const bool isCategory = roles && roles->isCategory[index];
         setHorizontalHeaderItem(
             index, new QTableWidgetItem(fontMetrics().elidedText(toQt(column.name), Qt::ElideMiddle, 150)));
         horizontalHeaderItem(index)->setToolTip(asToolTip(toQt(column.name)));
         setItem(0, index, useItem(column, use, roles ? roles->whyUnused[index] : ""));
-        setItem(1, index, kindItem(column, use, isCategory));
-        for (int row = rowsOfBoxes; row < rowCount(); ++row) {
+
+        for (int row = roleRows; row < rowCount(); ++row) {
             setItem(row, index,
-                    previewItem(table.firstRows[row - rowsOfBoxes][index], column, use,
+                    previewItem(table.firstRows[row - roleRows][index], column, use,
                                 isCategory && column.hasFewLevels()
-                                    ? column.codes[row - rowsOfBoxes] == Column::noLevel
-                                    : std::isnan(column.numbers[row - rowsOfBoxes])));
+                                    ? column.codes[row - roleRows] == Column::noLevel
+                                    : std::isnan(column.numbers[row - roleRows])));
         }
     }
     resizeColumnsToContents();
-}
-
-std::vector<int> TablePreview::tickedIn(int row) const {
-    std::vector<int> ticked;
-    for (int column = 0; column < columnCount(); ++column) {
-        if (item(row, column)->checkState() == Qt::Checked) {
-            ticked.push_back(column);
-        }
-    }
-    return ticked;
 }
 
 }  // namespace plab

@@ -1,31 +1,36 @@
 #pragma once
 
 #include <QTableWidget>
+#include <optional>
 
-#include <vector>
-
-#include "core/tables/column_roles.h"
+#include "core/experiment/column_uses.h"
 
 namespace plab {
 
-/// The first rows of a table, under two rows of boxes that choose its inputs and its categories.
+/// The first rows of a table, under a row that shows each column's role and opens a menu to change it.
 class TablePreview : public QTableWidget {
     Q_OBJECT
 
 public:
     TablePreview();
 
-    /// Without `roles`, nothing is marked as the label or as an input.
+    /// Without `roles`, every column is left out.
     void showTable(const Table& table, const std::optional<ColumnRoles>& roles);
-    std::vector<int> tickedColumns() const { return tickedIn(0); }
-    /// Those of numbers that are ticked as categories.
-    std::vector<int> markedCategories() const { return tickedIn(1); }
 
 signals:
-    void inputsChanged();
+    void useChosen(int column, plab::ColumnUse use);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    std::vector<int> tickedIn(int row) const;
+    void offerUses(int row, int column);
+
+    struct UsesOfColumn {
+        ColumnUse present;
+        std::vector<ColumnUse> possible;
+    };
+    std::vector<UsesOfColumn> uses_;
 };
 
 }  // namespace plab

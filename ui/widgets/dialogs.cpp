@@ -24,14 +24,27 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& name, 
                     const QString& kind) {
     QFileDialog dialog(parent, title, lastFolder(), QString("%1 (*.%2)").arg(kind, extension));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extension);
+    // A native dialog would ask about the name as it was typed, before it gets its extension.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     static const QRegularExpression forbiddenInNames(R"([/\\:*?"<>|])");
     dialog.selectFile(QString(name).replace(forbiddenInNames, "-") + "." + extension);
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
+    while (dialog.exec() == QDialog::Accepted) {
+        setLastFolder(dialog.directory().absolutePath());
+        QString path = dialog.selectedFiles().value(0);
+        path += QFileInfo(path).fileName().contains('.') ? QString() : "." + extension;
+        const QString question =
+            QObject::tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName());
+        enum Answer : std::uint8_t { ChooseAgain, Replace };
+        const int answer = QFileInfo::exists(path)
+                               ? askChoice(parent, title, question,
+                                           {QObject::tr("Choose &Another Name"), QObject::tr("&Replace"),
+                                            QObject::tr("Cancel")})
+                               : Replace;
+        if (answer != ChooseAgain) {
+            return answer == Replace ? path : QString();
+        }
     }
-    setLastFolder(dialog.directory().absolutePath());
-    return dialog.selectedFiles().value(0);
+    return {};
 }
 
 void setLastFolder(const QString& folder) {

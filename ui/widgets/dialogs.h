@@ -15,7 +15,8 @@ QString lastFolder();
 /// A dialog with a message that is never read as markup.
 void reportFailure(QWidget* parent, const QString& what, const std::exception& error);
 
-/// Asks for a file to write, and adds `extension` if none is typed. Empty if the user cancels.
+/// Asks for a file to write, and adds `extension` if none is typed. Asks before that very name is replaced.
+/// Empty if the user cancels.
 QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QString& extension,
                     const QString& kind);
 

@@ -16,6 +16,11 @@ public:
     void showDone(double share);
 };
 
+class Session;
+
+/// Holds the timeline still until the session's view shows the document as it is. False if the user cancels.
+bool waitForView(Session& session, QWidget* parent);
+
 /// The result of a job on another thread; nothing if the user cancels. A quick job shows no dialog. Throws on
 /// whatever the job throws.
 template <class Result>

@@ -93,11 +93,11 @@ bool FileCommands::load(const QString& path, bool asks) {
 }
 
 void FileCommands::openTable(const TableFile& file) {
-    TableDialog dialog({file}, window_);
+    const bool isPasted = static_cast<bool>(file.text);
+    TableDialog dialog({file}, window_, isPasted);
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    const bool isPasted = static_cast<bool>(file.text);
     Work work{{experimentFor(dialog.table())},
               asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString())};
     work.experiment.table->isEmbedded = isPasted && work.experiment.table->source.canEmbed();

@@ -1,9 +1,13 @@
 #include "ui/window/lesson_commands.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 
+#include "core/base/text.h"
 #include "core/experiment/work_validation.h"
 #include "core/io/documents/curriculum.h"
+#include "core/io/documents/documents.h"
+#include "core/lessons/homework.h"
 #include "core/lessons/steps.h"
 #include "core/plots/tabs.h"
 #include "ui/lessons/gallery.h"
@@ -11,6 +15,7 @@
 #include "ui/lessons/step_dialog.h"
 #include "ui/state/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/file_commands.h"
 
 namespace plab {
@@ -22,22 +27,25 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
     menu.addActions({actions.lessons, actions.nextStep, actions.previousStep, actions.explore});
     menu.addSeparator();
     menu.addAction(tr("&Capture as a New Step…"), Qt::CTRL | Qt::Key_K, this, &LessonCommands::capture);
-    needingStep_ = {actions.explore,
-                    menu.addAction(tr("&Edit This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, this,
-                                   &LessonCommands::editWords),
-                    menu.addAction(tr("&Recapture This Step"), this,
-                                   [document] { document->editWork(tr("Recapture Step"), recaptureStep); }),
-                    menu.addAction(tr("Move Step E&arlier"), this, [this] { move(-1); }),
-                    menu.addAction(tr("Move Step &Later"), this, [this] { move(1); }),
-                    menu.addAction(tr("&Delete This Step"), this, [document] {
-                        document->editWork(tr("Delete Step"), [document](Work& whole) {
-                            removeStep(whole, document->offeredControls());
-                            whole.view.timeline.reset();
-                        });
-                    })};
+    needingStep_ = {
+        actions.explore,
+        menu.addAction(tr("&Edit This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, this,
+                       &LessonCommands::editWords),
+        menu.addAction(tr("&Recapture This Step"), this,
+                       [document] { document->editWork(tr("Recapture Step"), recaptureStep); }),
+        menu.addAction(tr("&Use This Problem in Every Step"), this, &LessonCommands::changeProblem),
+        menu.addAction(tr("Move Step E&arlier"), this, [this] { move(-1); }),
+        menu.addAction(tr("Move Step &Later"), this, [this] { move(1); }),
+        menu.addAction(tr("&Delete This Step"), this, [document] {
+            document->editWork(tr("Delete Step"), [document](Work& whole) {
+                removeStep(whole, document->offeredControls());
+                whole.view.timeline.reset();
+            });
+        })};
     menu.addSeparator();
     menu.addAction(tr("Open the &Homework"), this, [this] { files_.openExample(homeworkName); });
     menu.addAction(tr("Open Its Model Ans&wer"), this, [this] { files_.openExample(homeworkAnswerName); });
+    menu.addAction(tr("Save for &Students…"), this, &LessonCommands::saveForStudents);
     menu.addAction(tr("&Mark Handed-in Work…"), this, &LessonCommands::markFolder);
     connect(actions.lessons, &QAction::triggered, this, &LessonCommands::openGallery);
     connect(actions.nextStep, &QAction::triggered, this, [this] { walk(1); });
@@ -143,6 +151,63 @@ void LessonCommands::editWords() {
         },
         window_)
         .exec();
+}
+
+bool LessonCommands::changeProblem() {
+    if (!hasChangedProblem(work())) {
+        emit session_.news(
+            tr("The problem is as this step has it. Choose Explore Freely and change the classes first."));
+        return true;
+    }
+    int steps = 0;
+    const bool isDone =
+        session_.document().editWork(tr("Change the Problem in Every Step"),
+                                     [&steps](Work& whole) { steps = changeProblemInEveryStep(whole); });
+    if (isDone) {
+        emit session_.news(tr("The problem is changed in %1 of %2.")
+                               .arg(steps)
+                               .arg(toQt(countText(std::ssize(work().lesson.steps), "step"))));
+    }
+    return isDone;
+}
+
+void LessonCommands::saveForStudents() {
+    enum Answer : std::uint8_t { Yes, No, Cancel };
+    const QString title = tr("Save for Students");
+    const Document& document = session_.document();
+    finishTyping(*window_);
+    const int changes =
+        hasChangedProblem(work())
+            ? askChoice(window_, title,
+                        tr("The problem on screen is not the one in the steps. Which are students to get?"),
+                        {tr("The One on &Screen"), tr("The One in the S&teps"), tr("Cancel")})
+            : No;
+    if (changes == Cancel || (changes == Yes && !changeProblem())) {
+        return;
+    }
+    const auto isLinked = [](const TableSpec& table) { return !table.isEmbedded; };
+    const int embeds =
+        std::ranges::any_of(tablesIn(handoutOf(work())), isLinked)
+            ? askChoice(window_, title,
+                        tr("Students need the table. Its rows can go inside their copy, with only the "
+                           "columns in use, or you can send its file along."),
+                        {tr("Put the Rows &Inside"), tr("I Will &Send the File"), tr("Cancel")})
+            : No;
+    const QString path = embeds == Cancel
+                             ? QString()
+                             : askSavePath(window_, title, suggestedName(document) + tr("-students"),
+                                           documentExtension, tr("Posterior Lab documents"));
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        refuseToReplace(path.toStdString(), work(), document.origin().path.toStdString());
+        saveHandout(work(), path.toStdString(), embeds == Yes);
+        emit session_.news(tr("Saved %1 for students. Keep this document to mark their work against.")
+                               .arg(QFileInfo(path).fileName()));
+    } catch (const std::exception& error) {
+        reportFailure(window_, tr("The copy for students could not be saved."), error);
+    }
 }
 
 void LessonCommands::markFolder() {

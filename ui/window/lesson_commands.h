@@ -26,6 +26,8 @@ private:
     void toggleExploring();
     void capture();
     void editWords();
+    bool changeProblem();
+    void saveForStudents();
     void markFolder();
     void move(int offset);
     /// Throws an InputError if the result is not valid, so that the dialog can stay open.

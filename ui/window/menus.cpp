@@ -180,7 +180,9 @@ void Menus::showPlotMenu(const std::string& plot, QPoint position) {
 }
 
 void Menus::exportPlot(const std::string& plot) {
-    if (session_.view()) {
+    // The dialog itself waits for training, but it lists the plots of the view that it starts with.
+    if ((session_.view() && session_.view()->work == session_.document().work()) ||
+        waitForView(session_, &window_)) {
         if (session_.playback().isPlaying()) {
             session_.playback().pause();
         }
@@ -192,8 +194,7 @@ void Menus::exportPlot(const std::string& plot) {
 }
 
 void Menus::exportFolder(FolderExportDialog::Contents contents) {
-    if (session_.view()) {
-        session_.playback().pause();
+    if (waitForView(session_, &window_)) {
         FolderExportDialog dialog(session_, contents, suggestedName(session_.document()), &window_);
         if (dialog.exec() == QDialog::Accepted) {
             window_.messages().showNews(dialog.outcome());
@@ -203,8 +204,11 @@ void Menus::exportFolder(FolderExportDialog::Contents contents) {
 
 /// Of the chosen network, as it stands on the timeline.
 void Menus::exportWeights() {
+    if (!waitForView(session_, &window_)) {
+        return;
+    }
     const ViewPtr view = session_.view();
-    const std::optional<int> network = view ? chosenNetwork(view->work) : std::nullopt;
+    const std::optional<int> network = chosenNetwork(view->work);
     if (!network || !view->scene.networks[*network].isCurrent()) {
         window_.messages().showProblem(tr("There is no trained network to export the weights of"));
         return;
@@ -234,7 +238,7 @@ void Menus::exportWeights() {
 
 void Menus::copyPlot(const std::string& plot) {
     try {
-        if (session_.view() && copyToClipboard(&window_, session_.view(), plot)) {
+        if (waitForView(session_, &window_) && copyToClipboard(&window_, session_.view(), plot)) {
             window_.messages().showNews(tr("Copied to the clipboard"));
         }
     } catch (const std::exception& error) {

@@ -13,6 +13,8 @@
 #include "core/experiment/table_edits.h"
 #include "core/io/documents/documents.h"
 #include "core/io/reports/predictions.h"
+#include "core/io/tables/table_embedding.h"
+#include "core/io/tables/table_files.h"
 #include "core/io/text/files.h"
 #include "ui/render/figure_export.h"
 #include "ui/style/theme.h"
@@ -23,6 +25,28 @@
 #include "ui/window/main_window.h"
 
 namespace plab {
+
+namespace {
+
+/// With the text of its files read anew, so that corrections made since are seen. A table that is inside the
+/// document stays so, unless its file has the very same rows and may have more columns.
+TableSource sourceToReread(const TableSpec& table) {
+    TableSource source = table.source;
+    for (TableFile* file : {&source.file, &source.test}) {
+        if (QFileInfo::exists(toQt(file->path))) {
+            *file = {file->path};
+        }
+    }
+    try {
+        source = !table.isEmbedded || readTable(source).checksum == table.checksum ? source : table.source;
+    } catch (const std::runtime_error&) {
+        source = table.source;
+    }
+    source.file.isFromDocument = source.test.isFromDocument = false;
+    return source;
+}
+
+}  // namespace
 
 TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& actions)
     : QObject(&window), window_(window) {
@@ -45,8 +69,7 @@ TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& act
                                       [this] { exportPredictions(false); });
     menu.addAction(tr("Export Predictions for &Another Table…"), this, [this] { exportPredictions(true); });
     connect(actions.readTable, &QAction::triggered, this, &TableCommands::reread);
-    connect(actions.fitLikelihoods, &QAction::triggered, this,
-            [document] { document->edit(tr("Fit Likelihoods"), fitLikelihoods); });
+    connect(actions.fitLikelihoods, &QAction::triggered, this, &TableCommands::fit);
     connect(document, &Document::changed, this, [document, heldOut, &actions] {
         const Experiment& experiment = document->experiment();
         heldOut->setEnabled(experiment.table.has_value());
@@ -78,38 +101,58 @@ void TableCommands::openText(const QString& text) {
     window_.files().openTable({tr("Pasted table").toStdString() + ".txt", Shared(std::move(bytes))});
 }
 
+void TableCommands::fit() {
+    bool isSetAside = false;
+    if (window_.session().document().editWork(
+            tr("Fit Likelihoods"), [&](Work& work) { isSetAside = fitLikelihoodsKeepingTable(work); }) &&
+        isSetAside) {
+        window_.messages().showNews(tr("The table stays in the document, under Edit → Changes Set Aside."));
+    }
+}
+
+bool TableCommands::settleEarlierRows(Work& work) {
+    enum Answer : std::uint8_t { UseNew, Keep };
+    const int answer =
+        followChangedFile(work, false)
+            ? askChoice(&window_, tr("The File Has Changed"),
+                        tr("Some steps, pins or sweeps were made with earlier rows of this file. They can "
+                           "use the new rows, or keep the earlier ones inside the document, where anyone who "
+                           "has it can read the columns in use."),
+                        {tr("Use the &New Rows"), tr("&Keep the Earlier Rows"), tr("Cancel")})
+            : Keep;
+    if (answer == UseNew) {
+        followChangedFile(work, true);
+    }
+    keepEarlierRows(work);
+    return answer <= Keep;
+}
+
 void TableCommands::reread() {
     Document& document = window_.session().document();
     const TableSpec old = document.experiment().table.value();
-    TableSource source = old.source;
-    for (TableFile* file : {&source.file, &source.test}) {
-        if (!old.isEmbedded && QFileInfo::exists(toQt(file->path))) {
-            file->text = {};  // So that corrections made to the file since are seen
-        }
+    TableDialog dialog(sourceToReread(old), &window_, old.isEmbedded);
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
     }
-    TableDialog dialog(source, &window_);
-    if (dialog.exec() == QDialog::Accepted) {
-        TableSpec table = dialog.table();
-        table.heldOut = old.heldOut;
-        table.isEmbedded = old.isEmbedded;
-        bool keptEarlierRows = false;
-        std::vector<std::string> lost = namesOf(document.experiment().networks);
-        document.editWork(tr("Change Columns"), [&](Work& work) {
-            Experiment edited = work.experiment;
-            replaceTable(edited, table);
-            changeExperiment(work, std::move(edited));
-            keptEarlierRows = keepEarlierRows(work);
-        });
-        std::erase_if(lost, [&document](const std::string& name) {
-            return findNamed(document.experiment().networks, name).has_value();
-        });
-        if (!lost.empty()) {
-            window_.messages().showNews(tr("These columns leave nothing for %1. Undo brings everything back.")
-                                            .arg(toQt(joined(lost))));
-        } else if (keptEarlierRows) {
-            window_.messages().showNews(tr(
-                "The file has changed. Steps, pins and sweeps keep its earlier rows inside the document."));
+    TableSpec table = dialog.table();
+    table.heldOut = old.heldOut;
+    table.isEmbedded = old.isEmbedded;
+    std::vector<std::string> lost = namesOf(document.experiment().networks);
+    document.editWork(tr("Change Columns"), [&](Work& work) {
+        Work changed = work;
+        Experiment edited = work.experiment;
+        replaceTable(edited, table);
+        changeExperiment(changed, std::move(edited));
+        if (settleEarlierRows(changed)) {
+            work = changed;
         }
+    });
+    std::erase_if(lost, [&document](const std::string& name) {
+        return findNamed(document.experiment().networks, name).has_value();
+    });
+    if (!lost.empty()) {
+        window_.messages().showNews(
+            tr("These columns leave nothing for %1. Undo brings everything back.").arg(toQt(joined(lost))));
     }
 }
 
@@ -129,8 +172,9 @@ void TableCommands::exportPredictions(bool isForOtherRows) {
         refuseToReplace(path.toStdString(), {rows.toStdString()});
         const auto csv = computeBehindDialog<std::pair<std::string, std::string>>(
             &window_, tr("Training to the end…"),
-            [experiment = document.experiment(), rows](const Checkpoint& checkpoint) {
-                const Points points = rows.isEmpty() ? Points() : loadPoints(rows.toStdString(), experiment);
+            [setup = document.work().setup(), rows](const Checkpoint& checkpoint) {
+                const Experiment& experiment = setup.experiment;
+                const Points points = rows.isEmpty() ? Points() : loadPoints(rows.toStdString(), setup);
                 const Scene scene = finishedScene(experiment, false, checkpoint);
                 std::string text;
                 const TextSink append = [&](std::string_view line) {

@@ -9,6 +9,7 @@ namespace plab {
 
 class MainWindow;
 struct Actions;
+struct Work;
 
 /// The Data menu: bringing in a table, reading it in another way, and taking predictions out.
 class TableCommands : public QObject {
@@ -24,6 +25,9 @@ public:
 private:
     void openText(const QString& text);
     void reread();
+    /// False if the user cancels.
+    bool settleEarlierRows(Work& work);
+    void fit();
     void exportPredictions(bool isForOtherRows);
 
     MainWindow& window_;

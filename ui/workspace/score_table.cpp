@@ -35,10 +35,6 @@ QString remarksText(const NetworkState& state, const Scores& scores) {
     return text;
 }
 
-QStringList headingLines(const ScoreInfo& info, double width) {
-    return wrapped(toQt(info.heading), width, {});
-}
-
 }  // namespace
 
 QString statusText(const NetworkState& state) {
@@ -109,6 +105,13 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
     fit();
 }
 
+QStringList ScoreTable::headingLines(const ScoreInfo& info, double width) const {
+    if (!info.isOfPositive) {
+        return wrapped(toQt(info.heading), width, {});
+    }
+    return {toQt(info.heading), shortened(tr("for %1").arg(toQt(positive_)), std::min(width, 110.0), {})};
+}
+
 std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
     constexpr TextLook look;
     std::vector<int> widths{scaled(160)};
@@ -170,7 +173,12 @@ void ScoreTable::showView(const View& view) {
         return;
     }
     sinceScored_.start();
+    const bool hasOtherPositive =
+        std::exchange(positive_, positiveName(experiment)) != positiveName(experiment);
     setScores(scoresInView(view.work));
+    if (hasOtherPositive) {
+        fit();
+    }
     const bool isEmpty = columns_.empty() ||
                          (currentStep(view.work) != nullptr && scene.networks.empty() && !view.scores.guess);
     if (isEmpty || parentWidget() != nullptr) {

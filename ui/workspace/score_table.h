@@ -25,6 +25,7 @@ protected:
 private:
     /// Of the names and each score, with the headings wrapped at this width.
     std::vector<int> widthsWanted(double headingWidth) const;
+    QStringList headingLines(const ScoreInfo& info, double width) const;
     void fit();
     void shareOutWidth(std::vector<int> widths);
     void setScores(const std::vector<std::string>& keys);
@@ -38,6 +39,7 @@ private:
     double scale_;
     QElapsedTimer sinceScored_;
     std::vector<const ScoreInfo*> columns_;
+    std::string positive_;  ///< The class that some of them are about
 };
 
 /// A few words on how a network stands, such as "EM iteration 4 of 30".

@@ -4,6 +4,7 @@
 
 #include "core/base/errors.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/training_spec.h"
 #include "core/sweeps/sweep_choices.h"
 #include "core/sweeps/sweep_findings.h"
 #include "ui/state/session.h"
@@ -40,6 +41,9 @@ QLayout* SweepBar::makeReadyRow() {
                 experiment.sweep.repeats = ready.repeats;
                 if (!ready.score.empty()) {
                     experiment.sweep.score = scoreIndex(ready.score);
+                } else if (experiment.sweep.score == scoreIndex("posterior_rms") &&
+                           hasRareClass(experiment)) {
+                    experiment.sweep.score = scoreIndex("posterior_rms_balanced");
                 }
             });
             session_.startSweep();

@@ -14,6 +14,11 @@ Json comparableFields(const Experiment& experiment) {
         fields["table"] = unused.describe(experiment);
         fields["table"].erase("file");
         fields["table"].erase("test_file");
+        fields["table"].erase("encoding");
+        fields["table"].erase("test_encoding");
+    }
+    if (positiveClass(experiment) == usualPositive(experiment)) {
+        fields["decision"]["positive"] = nullptr;
     }
     return fields;
 }

@@ -4,6 +4,7 @@
 
 #include "core/experiment/work_validation.h"
 #include "core/io/documents/lesson_json.h"
+#include "core/io/documents/migration.h"
 #include "core/io/text/json_writing.h"
 
 namespace plab {
@@ -13,6 +14,25 @@ SetAside readSetAside(ObjectReader reader, TableReader& tables, const Experiment
     const Work read = readSetup(reader, tables, &outer);
     reader.finish();
     return {read.place.step, read.setup()};
+}
+
+Work readCurrent(const Json& document, const TableContext& context) {
+    ObjectReader root(document, "");
+    TableReader tables(context);
+    Work work = readSetup(root, tables);
+    const ObjectReader lesson = root.object("lesson");
+    const Json* setAside = root.list("set_aside", 0, limits::setAside);
+    root.read("handout", work.isHandout);
+    root.find("exported");
+    root.finish();
+    readLesson(lesson, work, tables);
+    for (std::size_t i = 0; setAside != nullptr && i < setAside->size(); ++i) {
+        tables.readIfPossible(fmt::format("set_aside.{}", i), [&] {
+            work.setAside.push_back(readSetAside({setAside->at(i), ""}, tables, work.experiment));
+        });
+    }
+    validate(work);
+    return work;
 }
 
 }  // namespace
@@ -27,25 +47,17 @@ Json toJson(const Work& work, const std::string& folder) {
         writeSetup(object, aside.setup, {aside.step}, tables, &work.experiment);
         return object;
     });
+    document["handout"] = work.isHandout;
     return document;
 }
 
 Work fromJson(const Json& document, const TableContext& context) {
-    ObjectReader root(document, "");
-    const bool isOfVersion1 = document.value("version", Json(1)) == 1;
-    TableReader tables(context, isOfVersion1 ? Rules::OfVersion1 : Rules::Current);
-    Work work = readSetup(root, tables);
-    const ObjectReader lesson = root.object("lesson");
-    const Json* setAside = root.list("set_aside", 0, limits::setAside);
-    root.finish();
-    readLesson(lesson, work, tables, document.value("version", 1));
-    for (std::size_t i = 0; setAside != nullptr && i < setAside->size(); ++i) {
-        tables.readIfPossible(fmt::format("set_aside.{}", i), [&] {
-            work.setAside.push_back(readSetAside({setAside->at(i), ""}, tables, work.experiment));
-        });
+    if (!needsMigration(document)) {
+        return readCurrent(document, context);
     }
-    validate(work);
-    return work;
+    TableContext informed = context;
+    const Json current = migrated(document, informed);
+    return readCurrent(current, informed);
 }
 
 }  // namespace plab

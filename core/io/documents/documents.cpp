@@ -1,6 +1,7 @@
 #include "core/io/documents/documents.h"
 
 #include <fmt/format.h>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -9,9 +10,10 @@
 #include "core/base/text.h"
 #include "core/io/documents/document_json.h"
 #include "core/io/documents/pictures.h"
-#include "core/io/documents/setup_json.h"
+#include "core/io/tables/table_embedding.h"
 #include "core/io/tables/table_files.h"
 #include "core/io/text/files.h"
+#include "core/lessons/homework.h"
 
 namespace plab {
 
@@ -60,6 +62,13 @@ void checkDocumentSize(std::size_t bytes, const Json& document) {
     }
 }
 
+std::string digestOf(const Json& document) {
+    return QCryptographicHash::hash(prettyJson(document), QCryptographicHash::Md5)
+        .left(8)
+        .toHex()
+        .toStdString();
+}
+
 Json jsonIn(const std::string& path) {
     const std::string bytes = readFile(path, limits::fileBytes);
     return withErrorsFrom(path, [&] {
@@ -91,10 +100,27 @@ bool holdsTable(const std::string& path) {
 }
 
 std::string documentText(const Work& work, const std::string& folder) {
-    const Json document = toJson(work, folder);
+    const Json document = toJson(withUsedColumnsOnly(work), folder);
     std::string text = prettyJson(document);
     checkDocumentSize(text.size(), document);  // Or it could not be opened again
     return text;
+}
+
+std::string exportedDocumentText(const Work& work, const std::string& folder) {
+    Json document = parseJson(documentText(work, folder));
+    const std::string digest = digestOf(document);
+    document["exported"] = digest;
+    return prettyJson(document);
+}
+
+bool isUnchangedExport(const std::string& path) {
+    Json document = Json::parse(readFile(path, limits::fileBytes), nullptr, false);
+    if (!document.contains("exported")) {
+        return false;
+    }
+    const Json mark = document["exported"];
+    document.erase("exported");
+    return mark == digestOf(document);
 }
 
 Work parseDocument(std::string_view text, const TableContext& context) {
@@ -119,6 +145,15 @@ bool involvesTable(const std::string& path) {
 
 void saveDocument(const Work& work, const std::string& path) {
     writeFile(path, documentText(work, folderOf(path)));
+}
+
+void saveHandout(const Work& master, const std::string& path, bool withTables) {
+    if (hasPictureName(path)) {
+        throw InputError("That is the name of a picture. End the name in .plab");
+    }
+    Work handout = handoutOf(master);
+    embedForHandingOn(handout, withTables);
+    saveDocument(handout, path);
 }
 
 std::vector<std::string> exampleNames() {
@@ -160,7 +195,7 @@ Work loadSource(const std::string& source, const TableContext& context) {
         return loadDocument(examplePath(source), context);
     }
     if (holdsTable(source)) {
-        return fromJson({{"version", formatVersion}, {"table", {{"file", source}}}}, context);
+        return fromJson({{"table", {{"file", source}}}}, context);
     }
     if (source.find_first_of("./\\") == std::string::npos &&
         !QFileInfo::exists(QString::fromStdString(source))) {

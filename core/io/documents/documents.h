@@ -12,6 +12,10 @@ inline constexpr const char* openingExample = "three-overlapping";
 
 /// The paths of a table start from `folder`, if one is given.
 std::string documentText(const Work& work, const std::string& folder = {});
+/// With a mark by which `isUnchangedExport` knows it. Any edit or save spoils the mark.
+std::string exportedDocumentText(const Work& work, const std::string& folder);
+bool isUnchangedExport(const std::string& path);
+
 Work parseDocument(std::string_view text, const TableContext& context = {});
 
 /// Whether saving to this path would overwrite a picture with a document.
@@ -25,6 +29,10 @@ bool involvesTable(const std::string& path);
 /// From a document, or from a picture that carries one. Errors start with the file's path.
 Work loadDocument(const std::string& path, TableContext context = {});
 void saveDocument(const Work& work, const std::string& path);
+
+/// Saves the copy for students. The rows of its tables go inside if they are inside the master, or
+/// `withTables`.
+void saveHandout(const Work& master, const std::string& path, bool withTables);
 
 /// The names of the built-in examples, in alphabetical order.
 std::vector<std::string> exampleNames();

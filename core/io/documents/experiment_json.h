@@ -13,6 +13,9 @@ void writeExperiment(Json& fields, const Experiment& experiment, TableWriter& ta
 /// The result is valid; anything else throws an InputError.
 Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Experiment* outer = nullptr);
 
+/// Of a document's list of networks. What is malformed there is refused later, with its network.
+GivenNeeds givenNeedsOf(const Json* networks);
+
 /// Whether it has a table, and the outer one has the very same.
 bool sharesTable(const Experiment& experiment, const Experiment* outer);
 

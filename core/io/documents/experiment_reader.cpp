@@ -11,6 +11,7 @@
 #include "core/experiment/validation.h"
 #include "core/io/documents/class_json.h"
 #include "core/io/documents/experiment_json.h"
+#include "core/tables/row_gathering.h"
 
 namespace plab {
 namespace {
@@ -42,31 +43,32 @@ void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
     }
 }
 
-void readGivenColumns(ObjectReader& reader, GivenOptions& given) {
-    const Json* columns = reader.find("columns");
-    if (columns == nullptr) {
-        return;
-    }
-    ObjectReader byClass = reader.object("columns");
-    given.columns.clear();
-    for (const auto& entry : columns->items()) {
-        byClass.read(entry.key(), given.columns[entry.key()]);
-    }
+/// By its name, or by its label in a table.
+std::optional<int> classCalled(const Experiment& experiment, const std::string& name) {
+    const std::optional<int> named = findNamed(experiment.classes, name);
+    return named || !experiment.table ? named : placeOfName(name, experiment.table->data->classLabels);
 }
 
-/// The table must know them before it is read. What is malformed here is refused later, with its network.
-std::vector<ColumnRef> givenColumnsIn(const Json* networks) {
-    std::vector<ColumnRef> names;
-    for (const Json& network : networks != nullptr && networks->is_array() ? *networks : Json::array()) {
-        for (const Json& column : network.contains("columns") && network.value("kind", Json()) == "given"
-                                      ? network["columns"]
-                                      : Json()) {
-            if (column.is_string()) {
-                names.emplace_back(column.get<std::string>());
-            }
+/// Without columns of its own, it keeps those that the table suggests.
+void readGivenColumns(ObjectReader& reader, GivenOptions& given, const Experiment& experiment) {
+    if (const Json* columns = reader.findSet("columns")) {
+        ObjectReader byClass = reader.object("columns");
+        const GivenOptions suggested = std::exchange(given, {});
+        for (const auto& entry : columns->items()) {
+            const std::optional<int> owner = classCalled(experiment, entry.key());
+            byClass.read(entry.key(), given.columns[owner ? experiment.classes[*owner].name : entry.key()]);
+        }
+        if (given.columns.size() == 1 && !suggested.predicted.empty() &&
+            given.columns.begin()->second == suggested.columns.begin()->second) {
+            given.predicted = suggested.predicted;
         }
     }
-    return names;
+    if (reader.find("predicted") != nullptr) {
+        given.predicted.clear();
+    }
+    if (reader.findSet("predicted") != nullptr) {
+        reader.read("predicted", given.predicted);
+    }
 }
 
 void readNetwork(const Json& object, Experiment& experiment) {
@@ -82,7 +84,7 @@ void readNetwork(const Json& object, Experiment& experiment) {
     if (std::vector<std::string>* members = membersOf(network)) {
         readMembers(reader, *members);
     } else if (GivenOptions* given = givenOf(network)) {
-        readGivenColumns(reader, *given);
+        readGivenColumns(reader, *given, experiment);
     } else {
         network.inputs = readSeenInputs(reader, inputCount(experiment));
     }
@@ -139,8 +141,25 @@ void readTraining(ObjectReader reader, Experiment& experiment) {
     reader.finish();
 }
 
-void readDecision(ObjectReader reader, Experiment& experiment) {
+void readPositive(ObjectReader& reader, Experiment& experiment, bool mayHaveGone) {
+    if (const Json* positive = reader.findSet("positive")) {
+        experiment.decision.positive =
+            classCalled(experiment, positive->is_string() ? positive->get<std::string>() : positive->dump());
+        if (!experiment.decision.positive && !mayHaveGone) {
+            throw InputError("decision.positive", briefJson(*positive),
+                             "null, or one of " + joined(namesOf(experiment.classes)));
+        }
+    }
+}
+
+void readDecision(ObjectReader reader, Experiment& experiment, bool hasOtherTable) {
     reader.read(decisionSettings(), experiment);
+    if (const Json* threshold = reader.findSet("reject_below");
+        threshold != nullptr && *threshold != 0 && experiment.decision.rejectCost) {
+        throw InputError("decision.reject_below", briefJson(*threshold),
+                         "0 while decision.reject_cost is set, since only one of the two rules can hold");
+    }
+    readPositive(reader, experiment, hasOtherTable);
     const auto count = static_cast<int>(experiment.classes.size());
     if (reader.findSet("loss") != nullptr) {
         for (const Json& row : *reader.list("loss", count, count)) {
@@ -181,6 +200,28 @@ void readSweep(ObjectReader reader, Experiment& experiment) {
 
 }  // namespace
 
+GivenNeeds givenNeedsOf(const Json* networks) {
+    GivenNeeds needs;
+    for (const Json& network : networks != nullptr && networks->is_array() ? *networks : Json::array()) {
+        if (!network.is_object() || network.value("kind", Json()) != "given") {
+            continue;
+        }
+        const Json columns = network.value("columns", Json());
+        needs.takesOffer = needs.takesOffer || columns.is_null();
+        needs.takesPredicted = needs.takesPredicted || !network.contains("predicted");
+        for (const auto& entry : columns.items()) {
+            if (columns.is_object() && entry.value().is_string()) {
+                needs.classes.push_back(entry.key());
+                needs.columns.push_back(entry.value());
+            }
+        }
+        if (network.value("predicted", Json()).is_string()) {
+            needs.columns.push_back(network["predicted"]);
+        }
+    }
+    return needs;
+}
+
 Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Experiment* outer) {
     const Json* table = reader.findSet("table");
     const bool hasClasses = reader.find("classes") != nullptr;
@@ -189,7 +230,7 @@ Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Exper
     }
     Experiment experiment;
     if (table != nullptr) {
-        experiment = tables.read(*table, givenColumnsIn(reader.find("networks")));
+        experiment = tables.read(*table, givenNeedsOf(reader.find("networks")));
     } else if (!hasClasses && outer != nullptr && outer->table) {
         experiment = experimentFor(*outer->table);
         experiment.classes = outer->classes;
@@ -197,7 +238,7 @@ Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Exper
     reader.read(rootSettings(), experiment);
     readLists(reader, experiment);
     readTraining(reader.object("training"), experiment);
-    readDecision(reader.object("decision"), experiment);
+    readDecision(reader.object("decision"), experiment, tables.wasChanged());
     readDraws(reader.object("draws"), experiment);
     readSweep(reader.object("sweep"), experiment);
     validate(experiment);

@@ -13,6 +13,7 @@ Json networkJson(const NetworkSpec& network) {
         object["of"] = *members;
     } else if (const GivenOptions* given = givenOf(network)) {
         object["columns"] = given->columns;
+        object["predicted"] = given->predicted.empty() ? Json() : Json(given->predicted);
     } else {
         object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);
     }
@@ -54,6 +55,7 @@ void writeExperiment(Json& fields, const Experiment& experiment, TableWriter& ta
     fields["decision"] = withSettings(Json::object(), decisionSettings(), experiment);
     fields["decision"]["loss"] =
         experiment.decision.loss.empty() ? Json() : listOf(experiment.decision.loss, numbersOrNull);
+    fields["decision"]["positive"] = experiment.decision.positive ? Json(positiveName(experiment)) : Json();
     fields["draws"] = withSettings(Json::object(), drawsSettings(), experiment);
     fields["sweep"] =
         withSettings({{"vary", listOf(experiment.sweep.vary, axisJson)}}, sweepSettings(), experiment);

@@ -165,10 +165,16 @@ std::vector<Assignment> asFigureStyle(const Json& document, const Assignment& as
 }
 
 /// The plain assignments that a shorthand stands for.
-std::vector<Assignment> expanded(const Json& document, const Assignment& assignment, TableReader& tables) {
+std::vector<Assignment> expanded(Json& document, const Assignment& assignment, TableReader& tables) {
     const auto experimentSoFar = [&] {
+        // The positive class may be one that a later change brings.
+        Json none;
+        Json& positive = isUnset(document, "/decision/positive") ? none : document["decision"]["positive"];
+        const Json kept = std::exchange(positive, nullptr);
         ObjectReader reader(document, "");
-        return readExperiment(reader, tables);
+        Experiment experiment = readExperiment(reader, tables);
+        positive = kept;
+        return experiment;
     };
     const std::string everyNetwork = "networks.*.";
     if (assignment.path == perClassPath) {
@@ -180,7 +186,9 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
         return asTablePrior(experimentSoFar(), assignment);
     }
     if (assignment.path == "table.file" || assignment.path == "table.test_file") {
-        return {assignment, {assignment.path == "table.file" ? "table.text" : "table.test_text", "null"}};
+        return {assignment,
+                {assignment.path == "table.file" ? "table.text" : "table.test_text", "null"},
+                {"table.checksum", "null"}};
     }
     if (assignment.path == correlationPath) {
         std::vector<Assignment> each;
@@ -225,14 +233,51 @@ std::vector<Assignment> expanded(const Json& document, const Assignment& assignm
     return each;
 }
 
+std::vector<Json> classNamesIn(const Json& document) {
+    std::vector<Json> names;
+    for (const Json& owner : document.value("classes", Json())) {
+        names.push_back(owner.is_object()
+                            ? owner.value("name", Json(fmt::format("Class {}", names.size() + 1)))
+                            : Json());
+    }
+    return names;
+}
+
+/// The positive class follows a renaming, and is the usual one again once it has gone.
+void followPositive(Json& document, const std::vector<Json>& before) {
+    const std::vector<Json> after = classNamesIn(document);
+    if (after == before || isUnset(document, "/decision/positive")) {
+        return;
+    }
+    Json& positive = document["decision"]["positive"];
+    const auto place = std::ranges::find(before, positive);
+    if (place != before.end() && std::ranges::count(after, positive) == 0) {
+        positive = after.size() == before.size() ? after[place - before.begin()] : Json();
+    }
+}
+
+/// A rule of rejection that is asked for takes the place of the document's other one.
+void makeWayForRejection(Json& document, const std::vector<Assignment>& assignments) {
+    for (const Assignment& assignment : assignments) {
+        if (assignment.path == "decision.reject_cost" && parseNumber(assignment.value)) {
+            assign(document, {"decision.reject_below", "0"});
+        } else if (assignment.path == "decision.reject_below" && parseNumber(assignment.value) > 0) {
+            assign(document, {"decision.reject_cost", "null"});
+        }
+    }
+}
+
 }  // namespace
 
 void assignAll(Json& document, const std::vector<Assignment>& assignments, TableReader& tables) {
+    makeWayForRejection(document, assignments);
     for (const Assignment& assignment : assignments) {
         for (const Assignment& plain : assignment.path.starts_with("figure.")
                                            ? asFigureStyle(document, assignment)
                                            : expanded(document, assignment, tables)) {
+            const std::vector<Json> classes = classNamesIn(document);
             assign(document, plain);
+            followPositive(document, classes);
         }
     }
 }

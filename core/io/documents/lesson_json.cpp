@@ -55,6 +55,7 @@ Json stepJson(const LessonStep& step, const Setup& start, TableWriter& tables) {
                 {"plots", split(step.plot, '/')},
                 {"controls", step.controls},
                 {"scores", step.scores},
+                {"for_teacher", step.isForTeacher},
                 {"timeline", step.timeline ? jsonNumber(*step.timeline) : Json("play")}};
     const Experiment& experiment = step.setup.experiment;
     object["table"] =
@@ -69,6 +70,7 @@ LessonStep readWords(ObjectReader& reader) {
     reader.read("text", step.text);
     reader.read("question", step.question);
     reader.read("equation", step.equation);
+    reader.read("for_teacher", step.isForTeacher);
     step.spelling.emplace();
     if (const Json* changes = reader.find("set")) {
         reader.object("set");  // Refuses anything but an object
@@ -134,12 +136,11 @@ void readStepSetup(ObjectReader& reader, LessonStep& step, const Setup& start, T
     plotInfo(step.plot);
 }
 
-Setup readStart(Json object, const Work& work, TableReader& tables, int version) {
+Setup readStart(Json object, const Work& work, TableReader& tables) {
     if (object.is_object()) {
-        // A whole document may have been pasted here. In version 1 a lesson always has the document's table.
-        object.erase("lesson");
-        if (version == 1) {
-            object.erase("table");
+        // A whole document may have been pasted here.
+        for (const char* key : {"lesson", "handout"}) {
+            object.erase(key);
         }
     }
     ObjectReader reader(object, "");
@@ -161,7 +162,7 @@ Json lessonJson(const Work& work, TableWriter& tables) {
                                })}};
 }
 
-void readLesson(ObjectReader reader, Work& work, TableReader& tables, int version) {
+void readLesson(ObjectReader reader, Work& work, TableReader& tables) {
     Lesson& lesson = work.lesson;
     const Json* start = reader.findSet("start");
     const Json* steps = reader.list("steps", 0, limits::steps);
@@ -170,9 +171,8 @@ void readLesson(ObjectReader reader, Work& work, TableReader& tables, int versio
         return;
     }
     std::optional<Setup> base;
-    tables.readIfPossible("lesson.start", [&] {
-        base = start == nullptr ? asStart(work) : readStart(*start, work, tables, version);
-    });
+    tables.readIfPossible("lesson.start",
+                          [&] { base = start == nullptr ? asStart(work) : readStart(*start, work, tables); });
     for (std::size_t i = 0; base && i < steps->size(); ++i) {
         const std::string path = fmt::format("lesson.steps.{}", i);
         ObjectReader fields(steps->at(i), path);

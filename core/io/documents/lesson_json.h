@@ -7,6 +7,6 @@ namespace plab {
 Json lessonJson(const Work& work, TableWriter& tables);
 
 /// Into a work that is otherwise complete and valid. Every step is tried.
-void readLesson(ObjectReader reader, Work& work, TableReader& tables, int version);
+void readLesson(ObjectReader reader, Work& work, TableReader& tables);
 
 }  // namespace plab

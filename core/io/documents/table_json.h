@@ -29,7 +29,7 @@ struct TableContext {
 /// A file that a document names is not there.
 class TableMissing : public FileError {
 public:
-    TableMissing(const std::string& wanted, const char* field)
+    TableMissing(const std::string& wanted, const std::string& field)
         : FileError("The document's table " + wanted +
                     " is not there. If it has moved, give its place as table." + field),
           path(wanted) {}
@@ -37,17 +37,32 @@ public:
     std::string path;
 };
 
+/// What the given networks of an experiment need of its table, which must know that before it is read.
+struct GivenNeeds {
+    std::vector<std::string> columns;
+    std::vector<std::string> classes;
+    bool takesOffer = false;      ///< A network names no columns
+    bool takesPredicted = false;  ///< A network leaves open whether its column is of the predicted class
+};
+
+/// Where a document says that a file is.
+std::string pathFrom(const std::string& folder, const std::string& written);
+/// The other files that it could be: one of its name beside the document, and the built-in one.
+std::vector<std::string> namesakesOf(const std::string& folder, const std::string& written);
+
 /// Reads the tables of one document. A step, a pin or a sweep may have a table of its own. The first that
 /// names a file says whether its text is inside the document, and the others share that file.
 class TableReader {
 public:
-    /// `rules` are those of a table that names none.
-    explicit TableReader(TableContext context, Rules rules = Rules::Current)
-        : context_(std::move(context)), rules_(rules) {}
+    explicit TableReader(TableContext context)
+        : context_(std::move(context)), wasChanged_(!context_.changes.empty()) {}
 
     /// An experiment with default settings for the table that the object describes.
-    /// `given` are the columns that its networks take their outputs from.
-    Experiment read(const Json& object, const std::vector<ColumnRef>& given = {});
+    Experiment read(const Json& object, const GivenNeeds& given = {});
+
+    /// Whether the table may have other classes than the document expects.
+    bool wasChanged() const { return wasChanged_; }
+    const std::vector<TableSpec>& known() const { return context_.known; }
 
     /// Calls `readPart`, unless it needs a table that cannot be read and the context lets the part go.
     void readIfPossible(const std::string& where, const std::function<void()>& readPart);
@@ -58,12 +73,15 @@ private:
         bool isEmbedded = false;
     };
 
-    NamedFile readFileField(ObjectReader& reader, const char* key, const char* textKey);
-    std::string locate(const std::string& written, const char* key) const;
+    /// `prefix` is that of the test file's fields, or empty.
+    NamedFile readFileField(ObjectReader& reader, const std::string& prefix);
+    std::optional<TableFile> fileAt(const std::string& path) const;
+    void findMovedFiles(const Json& object);
+    void meetNeeds(TableSpec& table, const GivenNeeds& given);
     TableSpec tableFor(const TableSource& source);
 
     TableContext context_;
-    Rules rules_;
+    bool wasChanged_;
     bool isReading_ = false;                  ///< Stays set if reading a table throws
     std::map<std::string, NamedFile> files_;  ///< By the path as written, and by the whole path
 };

@@ -2,17 +2,23 @@
 
 #include <fmt/format.h>
 
+#include <QFileInfo>
 #include <map>
 
-#include "core/experiment/validation.h"
+#include "core/base/limits.h"
 #include "core/io/documents/documents.h"
+#include "core/io/tables/table_embedding.h"
 #include "core/io/text/csv.h"
+#include "core/io/text/files.h"
 #include "core/plots/catalogue.h"
 #include "core/plots/styling.h"
 #include "core/runs/memory.h"
 
 namespace plab {
 namespace {
+
+constexpr const char* scoresName = "scores.csv";
+constexpr const char* experimentName = "experiment.plab";
 
 std::string scoresCsv(const Subject& subject) {
     const Scene& scene = subject.scene;
@@ -22,14 +28,14 @@ std::string scoresCsv(const Subject& subject) {
     for (const ScoreInfo& info : scoreList()) {
         header.text(info.key);
     }
-    std::string csv = header.line();
-    const auto addRow = [&csv](const std::string& name, const std::string& status, const Scores& own) {
+    std::string csv = header.text("positive").line();
+    const auto addRow = [&](const std::string& name, const std::string& status, const Scores& own) {
         CsvRow row;
         row.text(name).text(status);
         for (const ScoreInfo& info : scoreList()) {
             row.number(own.*info.member);
         }
-        csv += row.line();
+        csv += row.text(positiveName(scene.experiment)).line();
     };
     if (scene.truth->problem) {
         addRow("true", "", scores.bayes);
@@ -63,13 +69,13 @@ std::string portableText(Work work, int tick, Carried carried) {
     };
     forEachExperiment(work, [&](Experiment& experiment) {
         if (std::optional<TableSpec>& table = experiment.table) {
-            table->isEmbedded = carried == Carried::SettingsAndTable;
+            table->isEmbedded = false;
             for (TableFile* file : {&table->source.file, &table->source.test}) {
                 file->path = nameOf(file->path);
             }
-            validate(experiment);
         }
     });
+    embedForHandingOn(work, carried == Carried::SettingsAndTable);
     work.view.timeline = percentOfTimeline(tick);
     return documentText(work);
 }
@@ -114,9 +120,32 @@ std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOption
             files.push_back(std::move(file));
         }
     }
-    files.push_back({"scores.csv", {}, scoresCsv(subject)});
-    files.push_back({"experiment.plab", {}, portableText(subject.work, tickOf(scene), options.carried)});
+    files.push_back({scoresName, {}, scoresCsv(subject)});
+    // Unlike a picture, a document must open, so it finds its tables as a saved one does.
+    Work work = subject.work;
+    work.view.timeline = percentOfTimeline(tickOf(scene));
+    embedForHandingOn(work, options.carried == Carried::SettingsAndTable);
+    files.push_back({experimentName, {}, exportedDocumentText(work, options.folder)});
     return files;
+}
+
+void refuseToReplace(const std::string& folder, const std::vector<PendingFile>& files, const Work& work,
+                     const std::string& opened) {
+    for (const PendingFile& file : files) {
+        refuseToReplace(folder + "/" + file.name, work, opened);
+    }
+    for (const PendingFile& file : files) {
+        const std::string path = folder + "/" + file.name;
+        if (!QFileInfo(QString::fromStdString(path)).isFile()) {
+            continue;
+        }
+        if ((file.name == experimentName && !isUnchangedExport(path)) ||
+            (file.name == scoresName &&
+             !withoutByteOrderMark(readFile(path, limits::fileBytes)).starts_with("network,status,"))) {
+            throw InputError("Exporting would replace " + path +
+                             ", which is not as an export left it. Move that file, or choose another folder");
+        }
+    }
 }
 
 std::vector<PendingFile> timelineFrames(Subject subject, int count, const FigureSetOptions& options,

@@ -17,6 +17,7 @@ struct PendingFile {
 struct FigureSetOptions {
     std::string format = "png";
     Carried carried = Carried::Settings;
+    std::string folder;  ///< That the files are for
 };
 
 /// A plot, and what a picture of it carries: the setup that it shows, without the lesson. Of a table that is
@@ -27,6 +28,11 @@ PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carri
 /// Every plot that has something to show, the scores as CSV, and the document. The scene needs its history.
 std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOptions& options,
                                    const Checkpoint& checkpoint);
+
+/// Throws an InputError if writing these files would replace one that the work reads, or a document or a
+/// table of scores that no export wrote.
+void refuseToReplace(const std::string& folder, const std::vector<PendingFile>& files, const Work& work,
+                     const std::string& opened);
 
 /// The view's plot at `count` evenly spaced ticks from the first to the last, on axes that hold still.
 /// The subject needs no scene. The frames of a GIF have the training counter as their caption.

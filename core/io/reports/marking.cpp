@@ -11,14 +11,16 @@
 #include "core/io/documents/documents.h"
 #include "core/io/text/csv.h"
 #include "core/io/text/files.h"
+#include "core/lessons/homework.h"
 #include "core/lessons/own_work.h"
+#include "core/lessons/steps.h"
 #include "core/live/batches.h"
 
 namespace plab {
 namespace {
 
-/// A picture names its table without carrying it, so the master's file of that name stands in. A table that
-/// is not the one the student used gets a remark.
+/// A picture names its table without carrying it. If none of the master's has the same rows, the one of that
+/// name stands in, with a remark.
 Work loadHandedIn(const std::string& file, const Work& master, std::set<std::string>& remarks) {
     if (holdsTable(file)) {
         throw InputError("It is not a Posterior Lab document, nor a PNG or SVG picture that carries one");
@@ -45,12 +47,53 @@ Work loadHandedIn(const std::string& file, const Work& master, std::set<std::str
     }
 }
 
-std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const Work& master,
+/// A copy of the master itself comes with all that its author tried.
+void dropAuthorsWork(Work& work, const Work& master) {
+    const auto isAuthors = [&master](const Setup& setup) {
+        const auto isSame = [&setup](const Setup& own) {
+            return changesFrom(own.experiment, setup.experiment).empty() && own.guesses == setup.guesses;
+        };
+        return isSame(master) || std::ranges::any_of(master.setAside, isSame, &SetAside::setup);
+    };
+    if (work.isHandout || work.lesson.steps.empty()) {
+        return;
+    }
+    std::erase_if(work.setAside, [&](const SetAside& aside) { return isAuthors(aside.setup); });
+    if (isAuthors(work)) {
+        work.guesses.clear();
+        work = atStep(work, reachedStep(work) != nullptr ? work.place.step : 1);
+    }
+}
+
+/// What the student started from. A picture does not tell its step, so it is the one with the fewest changes.
+Setup startOf(const SetAside& answer, const Work& work, const Work& master) {
+    const std::vector<LessonStep> steps =
+        work.isHandout || work.lesson.steps.empty() ? handoutOf(master).lesson.steps : master.lesson.steps;
+    if (steps.empty()) {
+        return master.setup();
+    }
+    if (answer.step >= 1 && answer.step <= std::ssize(steps) && work.lesson.steps.size() == steps.size()) {
+        return setupOf(steps[answer.step - 1]);
+    }
+    return setupOf(std::ranges::min(steps, {}, [&answer](const LessonStep& step) {
+        return changesFrom(step.setup.experiment, answer.setup.experiment).size();
+    }));
+}
+
+bool isUntouched(const Setup& setup, const Setup& start) {
+    return changesFrom(start.experiment, setup.experiment).empty() &&
+           (setup.guesses.empty() || setup.guesses == start.guesses) &&
+           setup.pins.size() <= start.pins.size() &&
+           (!setup.view.timeline ||
+            tickAt(*setup.view.timeline) == tickAt(start.view.timeline.value_or(100)));
+}
+
+std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const Setup& start,
                              const std::set<std::string>& remarks, const Checkpoint& checkpoint) {
     const Experiment& experiment = setup.experiment;
     const int tick = tickAt(setup.view.timeline.value_or(100));
     std::vector<std::string> changes;
-    for (const Assignment& change : changesFrom(master.experiment, experiment)) {
+    for (const Assignment& change : changesFrom(start.experiment, experiment)) {
         changes.push_back(change.path + "=" + change.value);
     }
     if (tick < lastTick) {
@@ -65,6 +108,7 @@ std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const 
                                .status = "no network",
                                .seed = experiment.seed,
                                .samples = trainingSize(experiment),
+                               .positive = positiveName(experiment),
                                .changes = joined(changes, "; ")});
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].frame->snapshot;
@@ -101,11 +145,17 @@ std::vector<std::string> handedInFiles(const std::string& path) {
 std::vector<MarkRow> markFile(const std::string& file, const Work& master, const Checkpoint& checkpoint) {
     try {
         std::set<std::string> remarks;
-        const SetAside answer = furthestOwnWork(loadHandedIn(file, master, remarks));
+        Work work = loadHandedIn(file, master, remarks);
+        dropAuthorsWork(work, master);
+        const SetAside answer = furthestOwnWork(work);
+        const Setup start = startOf(answer, work, master);
+        if (remarks.empty() && isUntouched(answer.setup, start)) {
+            return {{.file = file, .status = "untouched"}};
+        }
         if (answer.step > 0) {
             remarks.insert("at step " + std::to_string(answer.step));
         }
-        return rowsFor(file, answer.setup, master, remarks, checkpoint);
+        return rowsFor(file, answer.setup, start, remarks, checkpoint);
     } catch (const std::exception& error) {
         return {{.file = file, .status = unreadableStatus, .changes = error.what()}};
     }
@@ -117,7 +167,7 @@ std::string marksHeader() {
     for (const ScoreInfo& info : scoreList()) {
         row.text(info.key);
     }
-    return row.text("changes").line();
+    return row.text("positive").text("changes").line();
 }
 
 std::string marksLine(const MarkRow& row) {
@@ -131,7 +181,7 @@ std::string marksLine(const MarkRow& row) {
     for (const ScoreInfo& info : scoreList()) {
         cells.number(row.scores.*info.member);
     }
-    return cells.text(row.changes).line();
+    return cells.text(row.positive).text(row.changes).line();
 }
 
 }  // namespace plab

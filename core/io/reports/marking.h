@@ -17,14 +17,17 @@ struct MarkRow {
     std::optional<double> samples;
     std::string topology;
     Scores scores;
-    std::string changes;  ///< From the master; or why the file is unreadable
+    std::string positive;  ///< The class that some of them are about
+    std::string changes;   ///< From the master; or why the file is unreadable
 };
 
 /// A path that is not a folder, or else all that a folder and those in it hold, by name. Hidden files are
 /// passed over, as are CSV files, which are tables or earlier marks.
 std::vector<std::string> handedInFiles(const std::string& path);
 
-/// Trains what the file shows. There is always a row: a file that fails gets one with the reason.
+/// Trains what the file shows. There is always a row: a file that fails gets one with the reason, and one
+/// that nobody changed gets one without scores. The changes are from the master's step that was worked on, or
+/// if it has no steps, from its settings.
 std::vector<MarkRow> markFile(const std::string& file, const Work& master, const Checkpoint& checkpoint);
 
 std::string marksHeader();

@@ -39,6 +39,9 @@ std::vector<bool> pointsWithoutOutputs(const Matrix& values, const std::vector<I
             lacking[i / values.rows()] = true;
         }
     }
+    for (Index n = 0; n < values.cols(); ++n) {
+        lacking[n] = lacking[n] || values.col(n).array().isNaN().all();
+    }
     return lacking;
 }
 
@@ -114,11 +117,20 @@ std::vector<std::string> pointWarnings(const Points& points, const Experiment& e
     return warnings;
 }
 
-Points loadPoints(const std::string& path, const Experiment& experiment) {
+Points loadPoints(const std::string& path, const Setup& setup) {
+    const Experiment& experiment = setup.experiment;
     const ReadingOptions reading = experiment.table ? experiment.table->source.reading : ReadingOptions{};
-    const Table table = loadTable({path}, {.missing = reading.missing, .rules = reading.rules}).table;
+    const Table table =
+        loadTable({path}, {.missing = reading.missing, .encoding = reading.encoding, .keepsEveryRow = true})
+            .table;
     ColumnRoles roles = experiment.table ? experiment.table->data->roles : ColumnRoles{};
     roles.inputs.insert(roles.inputs.end(), roles.given.begin(), roles.given.end());
+    const bool areNamed =
+        !experiment.table || std::holds_alternative<std::string>(experiment.table->source.label.value());
+    std::vector<std::string> ownNames;
+    for (int input = 0; input < inputCount(experiment); ++input) {
+        ownNames.push_back(nameOf(setup.inputs, experiment, input).name);
+    }
     return withErrorsFrom(path, [&] {
         // Outputs are read against the rows of the file, so none may go missing unseen.
         for (const SkippedLines& skipped : table.skipped) {
@@ -127,8 +139,8 @@ Points loadPoints(const std::string& path, const Experiment& experiment) {
                                  skipped.reason);
             }
         }
-        return pointsIn(table, inputColumns(experiment), roles.inputs,
-                        static_cast<int>(roles.whyUnused.size()));
+        return pointsIn(table, inputColumns(experiment),
+                        {roles.inputs, static_cast<int>(roles.whyUnused.size()), areNamed}, ownNames);
     });
 }
 

@@ -20,7 +20,7 @@ using TextSink = std::function<void(std::string_view)>;
 void addInputCells(CsvRow& row, const Vector& inputs, const std::vector<InputColumn>& columns);
 
 /// The inputs in a table of points.
-Points loadPoints(const std::string& path, const Experiment& experiment);
+Points loadPoints(const std::string& path, const Setup& setup);
 
 /// The inputs, the true posteriors if they are known, and each network's outputs. A point with a gap has
 /// none, unless its table fills gaps.

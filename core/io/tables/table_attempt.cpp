@@ -20,7 +20,10 @@ TableAttempt attemptTable(const TableSource& source, const TableAttempt& before,
         attempt.roles = rolesOf(attempt.loaded->table, source.label, source.inputs, source.marks);
         attempt.spec = tableSpecOf(*attempt.loaded, source, checkpoint);
         attempt.roles = attempt.spec->data->roles;
-        validate(experimentFor(*attempt.spec));
+        Experiment bare;
+        replaceTable(bare, *attempt.spec);
+        bare.networks.clear();  // What is wrong with a network is no fault of the table
+        validate(bare);
         return attempt;
     } catch (const std::bad_alloc&) {
         attempt.problem = "there is not enough memory for this table";

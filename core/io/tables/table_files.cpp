@@ -44,14 +44,15 @@ void composeAccents(Table& table) {
 }  // namespace
 
 LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Checkpoint& checkpoint) {
-    std::string bytes = file.text ? *file.text : readFile(file.path, limits::tableBytes);
+    const std::string bytes = file.text ? std::string() : readFile(file.path, limits::tableBytes);
     return withErrorsFrom(file.path, [&] {
-        TableText decoded = decodeTable(std::move(bytes));
-        LoadedTable loaded{file, decoded.encoding, parseTable(decoded.text, options, checkpoint)};
-        if (options.isCurrent()) {
-            composeAccents(loaded.table);
-        }
+        TableText decoded = file.text ? decodeTable(*file.text) : decodeTable(bytes, options.encoding);
+        LoadedTable loaded{file, decoded.encoding,
+                           file.isExtract ? parseExtract(decoded.text, options)
+                                          : parseTable(decoded.text, options, checkpoint)};
+        composeAccents(loaded.table);
         if (!file.text && decoded.text.size() <= limits::embeddedBytes) {
+            decoded.text.shrink_to_fit();
             loaded.file.text = Shared(std::move(decoded.text));
         }
         return loaded;
@@ -61,7 +62,8 @@ LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Check
 TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Checkpoint& checkpoint) {
     const Table& table = loaded.table;
     TableData data = withErrorsFrom(loaded.file.path, [&] {
-        return tableData(table, rolesOf(table, source.label, source.inputs, source.marks), checkpoint);
+        return tableData(table, rolesOf(table, source.label, source.inputs, source.marks),
+                         source.marks.configuration, checkpoint);
     });
     source.file = loaded.file;
     source.label = refTo(table, data.roles.label);
@@ -74,13 +76,34 @@ TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Check
     source.inputs = refsTo(data.roles.inputs);
     source.marks.given = refsTo(data.roles.given);
     source.marks.hasNoInputs = source.inputs.empty();
+    std::vector<int> categories;
+    for (const ColumnRef& marked : source.marks.categories) {
+        const int column = findColumn(table, marked, "a column of categories");
+        categories.insert(categories.end(), std::ranges::count(data.roles.inputs, column), column);
+    }
+    source.marks.categories = refsTo(categories);
+    source.marks.count = data.roles.count ? std::optional(refTo(table, *data.roles.count)) : std::nullopt;
+    source.marks.guessesCount = false;
     if (!source.test.path.empty()) {
         const LoadedTable test = loadTable(source.test, source.reading.ofCompanion(), checkpoint);
         withErrorsFrom(test.file.path, [&] { addTestRows(data, table, test.table); });
         source.test = test.file;
     }
     std::string checksum = checksumOf(data);
+    for (const std::string& label : labelsWithoutRows(data)) {
+        source.classes = source.classes.empty() ? classesOf(data) : source.classes;
+        if (std::ranges::count(source.classes, label, &TableClass::label) == 0) {
+            source.classes.push_back({label, label});
+        }
+    }
+    if (!source.classes.empty()) {
+        data = withClasses(std::move(data), source.classes);
+    }
     return {std::move(source), Shared(std::move(data)), std::move(checksum)};
+}
+
+TableSpec readTable(const TableSource& source, const Checkpoint& checkpoint) {
+    return tableSpecOf(loadTable(source.file, source.reading, checkpoint), source, checkpoint);
 }
 
 }  // namespace plab

@@ -23,4 +23,7 @@ LoadedTable loadTable(TableFile file, const ReadingOptions& options = {},
 TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source,
                       const Checkpoint& checkpoint = neverCancel);
 
+/// Both of those.
+TableSpec readTable(const TableSource& source, const Checkpoint& checkpoint = neverCancel);
+
 }  // namespace plab

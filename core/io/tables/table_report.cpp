@@ -35,6 +35,22 @@ std::vector<std::string> namesOfInputs(const TableData& data, bool areGiven, boo
     return names;
 }
 
+std::string outputsText(const ModelOutputs& outputs) {
+    std::vector<std::string> parts;
+    for (const auto& [label, column] : outputs.columns) {
+        parts.push_back(column + " for " +
+                        (outputs.predicted.empty() ? label : "the class in " + outputs.predicted));
+    }
+    return joined(parts) + (outputs.areLogits ? ", as logits" : "");
+}
+
+Json offeredNetworkJson(const ModelOutputs& outputs) {
+    return {{"kind", "given"},
+            {"columns", outputs.columns},
+            {"predicted", outputs.predicted.empty() ? Json() : Json(outputs.predicted)},
+            {"scale", outputs.areLogits ? "logit" : "probability"}};
+}
+
 std::string skippedText(const SkippedLines& skipped) {
     return fmt::format("{}: {} (line{} {}{})", countText(skipped.count, "row"), skipped.reason,
                        skipped.count > 1 ? "s" : "", fmt::join(skipped.firstLines, ", "),
@@ -54,18 +70,24 @@ std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* 
              ? "none"
              : fmt::format("{} {}{}", table.layout.isArff ? "up to line" : "line", table.layout.headerLine,
                            table.layout.hasRowNames ? ", without a cell over the row names" : "")},
-        {"Rows",
-         countText(table.rowCount()) + (data != nullptr && data->rows->size() < table.rowCount()
-                                            ? ", of which " + countText(data->rows->size()) + " are used"
-                                            : "")}};
+        {"Rows", countText(table.rowCount())}};
     if (data == nullptr) {
         return lines;
+    }
+    if (const std::optional<int> count = data->roles.count) {
+        lines.back().text += fmt::format(", which stand for {} by {}", countText(data->rows->size(), "case"),
+                                         table.columns[*count].name);
+    } else if (data->rows->size() < table.rowCount()) {
+        lines.back().text += ", of which " + countText(data->rows->size()) + " are used";
     }
     std::vector<std::string> classes;
     const ColumnClasses all(table.columns[data->roles.label]);
     for (std::size_t c = 0; c < data->classNames.size(); ++c) {
         const int used = data->rows->counts[c];
-        const int total = all.counts[std::ranges::find(all.names, data->classNames[c]) - all.names.begin()];
+        const int total =
+            used == 0 || data->roles.count
+                ? used
+                : all.counts[std::ranges::find(all.names, data->classLabels[c]) - all.names.begin()];
         classes.push_back(data->classNames[c] + " (" + countText(used) +
                           (used < total ? " of " + countText(total) : "") + ")");
     }
@@ -73,7 +95,8 @@ std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* 
                                {"Classes", joined(classes)},
                                {"Inputs", briefList(namesOfInputs(*data, false, true))}});
     if (!data->roles.given.empty()) {
-        lines.push_back({"Given", briefList(namesOfInputs(*data, true))});
+        lines.push_back({"Given", data->givenOutputs.empty() ? briefList(namesOfInputs(*data, true))
+                                                             : outputsText(data->givenOutputs)});
     }
     std::map<std::string, std::vector<std::string>> unused;
     for (std::size_t i = 0; const std::string& reason : data->roles.whyUnused) {
@@ -101,22 +124,27 @@ Json tableReportJson(const LoadedTable& loaded, const TableData& data) {
         return std::visit([](const auto& ref) { return Json(ref); }, refTo(table, column));
     };
     const auto [separator, decimal] = layoutWords(table.layout);
-    Json report{{"encoding", loaded.encoding},
-                {"separator", separator},
-                {"decimal", decimal},
-                {"header", table.hasHeader()},
-                {"rows", table.rowCount()},
-                {"columns", table.width()},
-                {"label", nameOf(data.roles.label)},
-                {"classes", Json::object()},
-                {"inputs", Json::array()},
-                {"used_rows", data.rows->size()},
-                {"used_classes", Json::object()},
-                {"unused_columns", Json::array()},
-                {"skipped", Json::array()},
-                {"notes", data.notes},
-                {"categories", Json::object()},
-                {"filled_cells", data.filledCells}};
+    Json report{
+        {"encoding", loaded.encoding},
+        {"separator", separator},
+        {"decimal", decimal},
+        {"header", table.hasHeader()},
+        {"rows", table.rowCount()},
+        {"columns", table.width()},
+        {"label", nameOf(data.roles.label)},
+        {"classes", Json::object()},
+        {"inputs", Json::array()},
+        {"used_rows", data.rows->size()},
+        {"used_classes", Json::object()},
+        {"unused_columns", Json::array()},
+        {"skipped", Json::array()},
+        {"notes", data.notes},
+        {"categories", Json::object()},
+        {"filled_cells", data.filledCells},
+        {"count", data.roles.count ? nameOf(*data.roles.count) : Json()},
+        {"offered", data.offeredOutputs.names()},
+        {"offered_network", data.offeredOutputs.empty() ? Json() : offeredNetworkJson(data.offeredOutputs)},
+        {"configurations", data.configurations}};
     for (const InputColumn& column : data.rows->columns) {
         if (column.isCategory()) {
             report["categories"][column.name] = column.levels;
@@ -128,6 +156,9 @@ Json tableReportJson(const LoadedTable& loaded, const TableData& data) {
     }
     for (std::size_t c = 0; c < data.classNames.size(); ++c) {
         report["used_classes"][data.classNames[c]] = data.rows->counts[c];
+    }
+    if (data.roles.count) {
+        report["classes"] = report["used_classes"];
     }
     for (const int column : data.roles.inputs) {
         report["inputs"].push_back(nameOf(column));

@@ -1,16 +1,12 @@
 #include "core/io/tables/table_text.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <string_view>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/io/text/files.h"
-#include "core/io/text/western.h"
+#include "core/io/text/encoding.h"
 
 namespace plab {
 namespace {
@@ -58,39 +54,20 @@ void refuseMarkup(std::string_view text) {
     }
 }
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    }
-    // Without a mark, two characters of ASCII give UTF-16 away.
-    if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && (bytes[0] == 0) == (bytes[2] == 0) &&
-        (bytes[1] == 0) == (bytes[3] == 0)) {
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return std::nullopt;
-}
-
 }  // namespace
 
-TableText decodeTable(std::string bytes) {
+TableText decodeTable(std::string_view bytes, const std::string& encoding) {
     refuseOtherKinds(bytes);
-    TableText decoded{{}, "UTF-8"};
-    if (const std::optional<QStringConverter::Encoding> wide = wideEncodingOf(bytes)) {
-        decoded = {QString(QStringDecoder(*wide)(bytes)).toStdString(),
-                   QStringConverter::nameForEncoding(*wide)};
-    } else if (QByteArrayView(bytes).isValidUtf8()) {
-        decoded.text = std::move(bytes.erase(0, bytes.size() - withoutByteOrderMark(bytes).size()));
-    } else {
-        decoded = {fromWindows1252(withoutByteOrderMark(bytes)).toStdString(), "Windows-1252"};
-    }
-    std::string& text = decoded.text;
+    TableText table{{}, encodingOf(bytes, encoding)};
+    std::string& text = table.text = decoded(bytes, table.encoding);
     text.erase(text.find_last_not_of('\x1A') + 1);  // The end of a file under DOS
     if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
         throw InputError("line " + std::to_string(1 + std::ranges::count(text.substr(0, zero), '\n')) +
-                         " has a zero byte, so it is not text. Save the table as CSV");
+                         " has a zero byte, so it is not text. Save the table as CSV, or if it is UTF-16, "
+                         "set the encoding (table.encoding)");
     }
     refuseMarkup(trimmed(text));
-    return decoded;
+    return table;
 }
 
 }  // namespace plab

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "core/base/setting.h"
+
 namespace plab {
 
 struct TableText {
@@ -9,8 +11,8 @@ struct TableText {
     std::string encoding;
 };
 
-/// From UTF-8 or UTF-16 with or without a byte-order mark, or else from Windows-1252.
+/// From the encoding that `encodingOf` gives.
 /// Throws an InputError that says what the bytes are if they are no text table.
-TableText decodeTable(std::string bytes);
+TableText decodeTable(std::string_view bytes, const std::string& encoding = automatic);
 
 }  // namespace plab

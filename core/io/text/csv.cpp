@@ -7,7 +7,9 @@
 namespace plab {
 
 std::string inertInSpreadsheets(std::string_view cell) {
-    const bool isFormula = trimmed(cell).find_first_of("=+-@") == 0 && !parseNumber(cell);
+    // Signs alone, as in a class named + or +/-, have nothing to compute.
+    const bool isFormula = trimmed(cell).find_first_of("=+-@") == 0 &&
+                           cell.find_first_not_of("+-/ ") != std::string_view::npos && !parseNumber(cell);
     return (isFormula ? "'" : "") + std::string(cell);
 }
 

@@ -7,18 +7,18 @@
 
 namespace plab {
 
-Bell::Bell(double share, Vector mean, const Matrix& covariance, const Matrix& fallback)
+Bell::Bell(double share, Vector mean, const Matrix& covariance, const FlatWidth& flatWidth)
     : share_(share), mean_(std::move(mean)) {
     constexpr double smallestRatio = 1e-11;  // These two are well above the rounding of the sums
     constexpr double smallestVariance = 1e-26;
-    constexpr double little = 1e-3;
+
     const Eigen::SelfAdjointEigenSolver<Matrix> solver(covariance);
     const Matrix& axes = solver.eigenvectors();
     Vector variances = solver.eigenvalues();
     const double none = std::max(smallestRatio * variances.maxCoeff(), smallestVariance);
     for (Index d = 0; d < variances.size(); ++d) {
         if (variances[d] <= none) {
-            variances[d] = std::max(axes.col(d).dot(fallback * axes.col(d)), little);
+            variances[d] = std::max(flatWidth(axes.col(d)), none);
             wasSingular_ = true;
         }
     }

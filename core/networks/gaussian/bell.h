@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/base/checkpoint.h"
 #include "core/networks/likelihood_model.h"
 
@@ -8,9 +10,15 @@ namespace plab {
 /// A Gaussian density over standardised inputs, with a share of its class.
 class Bell {
 public:
-    /// Along a direction in which `covariance` has no spread, it takes that of `fallback`, or failing that, a
-    /// little.
-    Bell(double share, Vector mean, const Matrix& covariance, const Matrix& fallback);
+    using FlatWidth = std::function<double(const Vector& axis)>;
+
+    /// Along an axis on which `covariance` has no spread, it takes the variance that `flatWidth` gives, and
+    /// at least what the arithmetic needs.
+    Bell(double share, Vector mean, const Matrix& covariance, const FlatWidth& flatWidth);
+    /// Takes those variances from another covariance.
+    Bell(double share, Vector mean, const Matrix& covariance, const Matrix& fallback)
+        : Bell(share, std::move(mean), covariance,
+               FlatWidth([&fallback](const Vector& axis) { return axis.dot(fallback * axis); })) {}
 
     /// log(share × density) at each column.
     Array logAt(const Matrix& points) const;

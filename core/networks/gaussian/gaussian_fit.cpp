@@ -26,9 +26,11 @@ ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const Checkpoint
     for (std::size_t c = 0; c < classes.size(); ++c) {
         checkpoint(static_cast<double>(c) / static_cast<double>(classes.size()));
         if (moments.means[c].size() > 0) {
-            classes[c].emplace_back(1, moments.means[c],
-                                    covarianceAs(kind, moments.covariances[c], moments.pooled),
-                                    moments.pooled);
+            const Index needed = kind == Covariance::Full ? data.inputCount() + 2 : 3;
+            const bool hasFew = std::ssize(data.rowsOf(static_cast<int>(c))) < needed;
+            classes[c].emplace_back(
+                1, moments.means[c], covarianceAs(kind, moments.covariances[c], moments.pooled),
+                Bell::FlatWidth([&](const Vector& axis) { return moments.widthForFlat(axis, hasFew); }));
         }
     }
     return std::make_shared<BellModel>(data, std::move(classes), words.at(static_cast<std::size_t>(kind)));

@@ -1,23 +1,46 @@
 #include "core/networks/given/given_options.h"
 
 #include <algorithm>
+#include <cmath>
+
+#include "core/base/text.h"
+#include "core/tables/row_gathering.h"
 
 namespace plab {
 namespace {
 
+/// As the decimal that it stands for, so that 1 − 0.07 is the same number as a given 0.93.
+double restOf(double sum) {
+    constexpr double digits = 1e15;
+    const double rest = 1 - sum;
+    return rest >= 0 && rest < 1e-6 ? rest : std::round(rest * digits) / digits + 0.0;
+}
+
 class GivenModel final : public Model {
 public:
-    explicit GivenModel(std::vector<std::optional<int>> places) : places_(std::move(places)) {}
+    explicit GivenModel(GivenOptions options) : options_(std::move(options)) {}
 
     Matrix predict(const Matrix& inputs) const override {
         Matrix outputs = Matrix::Zero(outputCount(), inputs.cols());
         for (Index c = 0; c < outputCount(); ++c) {
-            if (places_[c]) {
-                outputs.row(c) = inputs.row(*places_[c]);
+            if (options_.places[c]) {
+                outputs.row(c) = inputs.row(*options_.places[c]);
             }
         }
-        if (const auto rest = std::ranges::find(places_, std::optional<int>()); rest != places_.end()) {
-            outputs.row(rest - places_.begin()) = (1 - outputs.colwise().sum().array()).eval();
+        const auto rest = std::ranges::find(options_.places, std::optional<int>()) - options_.places.begin();
+        for (Index n = 0; n < inputs.cols(); ++n) {
+            auto own = outputs.col(n);
+            if (options_.scale == GivenScale::Logit) {
+                own = (own.array() - own.maxCoeff()).exp().eval();
+                own /= own.sum();
+            } else if (rest < outputCount()) {
+                own[rest] = restOf(own.sum());
+            }
+            if (const std::optional<int> place = options_.predictedPlace;
+                place && !(options_.predictedAsOwner &&
+                           std::abs(inputs(*place, n) - *options_.predictedAsOwner) < 0.5)) {
+                own.reverseInPlace();
+            }
         }
         return outputs;
     }
@@ -28,8 +51,8 @@ public:
     std::vector<Link> links() const override {
         std::vector<Link> all;
         for (Index c = 0; c < outputCount(); ++c) {
-            if (places_[c]) {
-                all.push_back({Unit::input(*places_[c]), Unit::output(c)});
+            if (options_.places[c]) {
+                all.push_back({Unit::input(*options_.places[c]), Unit::output(c)});
             }
         }
         return all;
@@ -38,12 +61,12 @@ public:
         return {.outputCaption = {"The given output"}};
     }
     Parameters parameters() const override { return {}; }
-    Index outputCount() const override { return std::ssize(places_); }
+    Index outputCount() const override { return std::ssize(options_.places); }
     Index parameterCount() const override { return 0; }
     std::string topology() const override { return "made elsewhere"; }
 
 private:
-    std::vector<std::optional<int>> places_;
+    GivenOptions options_;
 };
 
 class GivenTrainer final : public Trainer {
@@ -61,18 +84,28 @@ private:
 
 }  // namespace
 
-void GivenOptions::placeIn(const std::vector<std::string>& classes, const std::vector<std::string>& inputs) {
+void GivenOptions::placeIn(const std::vector<std::string>& classes, const std::vector<std::string>& labels,
+                           const std::vector<InputColumn>& inputs) {
+    const auto placeOf = [&inputs](const std::string& column) {
+        return static_cast<int>(std::ranges::find(inputs, column, &InputColumn::name) - inputs.begin());
+    };
     for (const std::string& owner : classes) {
         const auto own = columns.find(owner);
-        places.push_back(own == columns.end()
-                             ? std::nullopt
-                             : std::optional<int>(std::ranges::find(inputs, own->second) - inputs.begin()));
+        if (own != columns.end() && !predicted.empty()) {
+            predictedPlace = placeOf(predicted);
+            const InputColumn& column = inputs[*predictedPlace];
+            const std::string& label = labels[places.size()];
+            predictedAsOwner = column.isCategory() ? std::optional<double>(placeOfName(label, column.levels))
+                                                   : parseNumber(label);
+        }
+        places.push_back(own == columns.end() ? std::nullopt : std::optional(placeOf(own->second)));
     }
     columns.clear();
+    predicted.clear();
 }
 
 std::unique_ptr<Trainer> GivenOptions::makeTrainer(const TrainingSetPtr& /*data*/, Seed /*seed*/) const {
-    return std::make_unique<GivenTrainer>(std::make_shared<GivenModel>(places));
+    return std::make_unique<GivenTrainer>(std::make_shared<GivenModel>(*this));
 }
 
 }  // namespace plab

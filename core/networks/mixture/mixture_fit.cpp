@@ -135,7 +135,10 @@ ModelPtr fitMixtures(std::optional<int> components, const TrainingSet& data, con
             checkpoint((c + done) / static_cast<double>(classes.size()));
         };
         if (moments.means[c].size() > 0) {
-            const Bell whole(1, moments.means[c], moments.covariances[c], moments.pooled);
+            const bool hasFew = std::ssize(data.rowsOf(c)) < data.inputCount() + 2;
+            const Bell whole(
+                1, moments.means[c], moments.covariances[c],
+                Bell::FlatWidth([&](const Vector& axis) { return moments.widthForFlat(axis, hasFew); }));
             classes[c] =
                 MixtureFitter(data.standardInputs(Eigen::indexing::all, data.rowsOf(c)), whole, withinClass)
                     .fit(components);

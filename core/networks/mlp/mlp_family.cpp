@@ -1,17 +1,10 @@
 #include "core/base/errors.h"
-#include "core/base/text.h"
 #include "core/networks/mlp/mlp_options.h"
 #include "core/networks/mlp/mlp_shape.h"
 
 namespace plab {
 
-void MlpOptions::suitTable(const TableTraits& table) {
-    if (table.isOfVersion1) {
-        initialSlope = 2;
-        // A Gaussian prior on the weights counts for less as the rows grow in number.
-        weightDecay = roundToDigits(std::min(0.1 / table.rows, 0.01), 1);
-        return;
-    }
+void MlpOptions::suitTable(const TableTraits& /*table*/) {
     hidden = {12};
     initialSlope = 1;
     activation = Activation::Tanh;

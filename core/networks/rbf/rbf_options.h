@@ -22,11 +22,13 @@ struct RbfOptions {
         nodes = static_cast<int>(
             std::clamp(0.5 * std::sqrt(table.rows * table.classes), 2.0, std::max(24.0, 4 * table.classes)));
         // Estimating every correlation takes several rows for each input.
-        whiten = !table.isOfVersion1 && (table.strongestCorrelation > 0.5 || table.hasCategories) &&
-                 table.rows >= 8 * table.inputs;
-        // Nodes follow the axes, so only wide ones can tell the two sides of a slanting ridge apart.
+        whiten = (table.strongestCorrelation > 0.5 || table.hasCategories) && table.rows >= 8 * table.inputs;
+        widthFactor = whiten ? 30 : widthAlongAxes(table);
+    }
+    /// Nodes follow the axes, so only wide ones can tell the two sides of a slanting ridge apart.
+    static double widthAlongAxes(const TableTraits& table) {
         const double thinness = std::max(0.08, 1 - table.strongestCorrelation);
-        widthFactor = whiten ? 30 : roundToDigits(std::max(widthFactor / thinness, 4 * table.inputs), 1);
+        return roundToDigits(std::max(RbfOptions().widthFactor / thinness, 4 * table.inputs), 1);
     }
 
     double trainerBytes(const TrainingSizes& sizes) const {

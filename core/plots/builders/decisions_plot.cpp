@@ -28,7 +28,7 @@ Panel decisionsPlot(PlotContext& context) {
     const Experiment& experiment = context.experiment();
     const DecisionRule rule = decisionRule(experiment);
     Panel panel = context.inputPanel("Decisions", {.grid = false});
-    panel.note = rule.rejectBelow > 0 ? "grey: rejected" : "";
+    panel.note = rule.rejects() ? "grey: rejected" : "";
     if (context.showsTruth()) {
         panel.y.ticks.push_back({0, "Bayes"});
         addStrip(panel, context, "Bayes", panel.rows++,

@@ -86,6 +86,20 @@ std::optional<std::array<double, 2>> placeForName(const PlotContext& context, in
                       isTall ? 0.3 * peak : peak + 0.2 * top};
 }
 
+std::vector<std::array<double, 2>> placesOverComponents(const PlotContext& context, int c) {
+    const ClassSpec& owner = context.experiment().classes[c];
+    std::vector<std::array<double, 2>> places;
+    for (const Component& component : owner.likelihood) {
+        const Placement where = placement(component.shape);
+        if (const double x = where.centre + where.width;
+            owner.likelihood.size() > 1 && places.size() < 4 && context.framing().input.contains(x)) {
+            places.push_back(
+                {x, weightedDensity(owner, component, where.centre) + 0.1 * context.framing().likelihoodTop});
+        }
+    }
+    return places;
+}
+
 void addLikelihood(Panel& panel, const PlotContext& context, int c, bool isShown) {
     const Ink ink = context.classInk(c).faded(isShown ? 1 : 0.55);
     const std::vector<double>& xs = context.grid();
@@ -97,8 +111,8 @@ void addLikelihood(Panel& panel, const PlotContext& context, int c, bool isShown
     panel.curves.push_back({isShown ? context.className(c) : "", xs, ys, {ink, 2}});
 
     if (const std::optional<std::array<double, 2>> place = placeForName(context, c)) {
-        panel.labels.push_back(
-            {context.className(c), place->front(), place->back(), ink, Label::Style::Bold});
+        panel.labels.push_back({context.className(c), place->front(), place->back(), ink, Label::Style::Bold,
+                                everywhere, placesOverComponents(context, c)});
     }
 }
 
@@ -119,7 +133,7 @@ void addRug(Panel& panel, const PlotContext& context, const TrainingSet& data) {
         rug.ys.assign(rug.xs.size(), -(c % rugLanes + 1) * laneShare * context.framing().likelihoodTop);
         panel.dots.push_back(std::move(rug));
     }
-    panel.note = thinning < 1 ? "ticks: some of the training samples" : "ticks: the training samples";
+    panel.note = thinning < 1 ? "ticks: some training samples" : "ticks: training samples";
 }
 
 }  // namespace

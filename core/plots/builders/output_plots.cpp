@@ -2,6 +2,7 @@
 #include "core/base/thinning.h"
 #include "core/experiment/sketches.h"
 #include "core/plots/builders/comparisons.h"
+#include "core/plots/builders/decision_marks.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/builders/table_plots.h"
 #include "core/plots/context/plot_context.h"
@@ -10,16 +11,6 @@
 
 namespace plab {
 namespace {
-
-void addThreshold(Panel& panel, double threshold) {
-    panel.handles.push_back({{Grip::Part::Threshold}, infinity, threshold, {}});
-    if (threshold > 0) {
-        panel.curves.push_back(
-            horizontalLine("reject below", panel.x.range, threshold, {Ink{}.faded(0.8), 1}));
-        panel.labels.push_back(
-            {"reject below " + shortText(threshold), infinity, threshold, {}, Label::Style::Pill});
-    }
-}
 
 void addTaught(Panel& panel, const PlotContext& context) {
     const TrainingSettings& training = context.experiment().training;
@@ -132,37 +123,15 @@ Panel emptyOutputsPanel(const PlotContext& context, std::string title) {
     return panel;
 }
 
-/// Where a loss matrix of two classes moves the decision away from 0.5.
-void addBreakEven(Panel& panel, const PlotContext& context) {
-    const int output = context.focusOutput();
-    const std::optional<double> level = decisionRule(context.experiment()).breakEven(output);
-    if (level && *level != 0.5) {
-        panel.curves.push_back(
-            horizontalLine("", panel.x.range, *level, {context.outputInk(output), 1.2, 4}));
-        panel.labels.push_back({"decide " + context.outputName(output) + " above " + shortText(*level, 2),
-                                -infinity, *level + 0.08, context.outputInk(output), Label::Style::Bold});
-    }
-}
-
-void addDecisionMarks(Panel& panel, const PlotContext& context) {
-    const double threshold = context.experiment().decision.rejectBelow;
-    if (!isOneOfM(context.experiment())) {
-        context.addClassLegend(panel);
-    } else if (context.shows(Detail::Threshold) &&
-               (threshold > 0 || currentStep(context.work()) == nullptr)) {
-        addThreshold(panel, threshold);
-    }
-    if (isOneOfM(context.experiment()) && context.shows(Detail::Threshold)) {
-        addBreakEven(panel, context);
-    }
-}
-
 /// Dark, and on a pale edge that parts it from the fan under it.
 void addTruthOnTop(Panel& panel, const PlotContext& context) {
     const Matrix truth = context.scene().truth->asOutputs(context.bayes().posteriors);
-    const Stroke dark{{}, 2};
+    // Without colour, only its width can tell it from the draws' median.
+    const bool isGrey = context.subject().isExported && context.work().figure.palette != Palette::Colour;
+    const Stroke dark = isGrey ? Stroke{Ink{}.faded(0.4), 5} : Stroke{{}, 2};
     for (const int c : context.shownOutputs()) {
-        panel.curves.push_back({"", context.grid(), toList(truth.row(c)), {{Ink::Role::Paper, 0, 0.7}, 3.6}});
+        panel.curves.insert(panel.curves.end(), isGrey ? 0 : 1,
+                            {"", context.grid(), toList(truth.row(c)), {{Ink::Role::Paper, 0, 0.7}, 3.6}});
     }
     for (const int c : context.shownOutputs()) {
         panel.curves.push_back({"true:" + context.outputName(c), context.grid(), toList(truth.row(c)), dark});

@@ -115,9 +115,9 @@ private:
     Panel outputMap(const std::string& name, const Matrix& outputs, double opacity) const {
         Panel panel = context_.planePanel(name);
         const bool showsOne = context_.shownOutputs().size() == 1;
-        const bool rejects = rule_.rejectBelow > 0 && isOneOfM(context_.experiment());
+        const bool rejects = rule_.rejects() && isOneOfM(context_.experiment());
         const double least = leastShown(context_);
-        const Array largest = outputs.colwise().maxCoeff();
+        const Array margins = rejects ? Array(rule_.confidences(outputs) - rule_.leastConfidence()) : Array();
         panel.raster = {name + ":" + context_.outputName(context_.focusOutput()),
                         grid_.side,
                         {},
@@ -126,7 +126,7 @@ private:
             Index shown = context_.focusOutput();
             const double value = showsOne ? outputs(shown, n) : outputs.col(n).maxCoeff(&shown);
             const double strength = std::isnan(value) ? 0 : strengthOf(value, least);
-            const bool isRejected = rejects && !std::isnan(value) && largest[n] < rule_.rejectBelow;
+            const bool isRejected = rejects && !std::isnan(value) && margins[n] < 0;
             panel.raster.inks.push_back((isRejected
                                              ? Ink{Ink::Role::Rejected}
                                              : context_.outputInk(static_cast<int>(shown)).faded(strength))
@@ -135,7 +135,7 @@ private:
         if (rejects) {
             addContours(
                 panel.curves.emplace_back(Curve{name + " rejection", {}, {}, {{Ink::Role::Muted}, 0.9}}),
-                grid_, largest - rule_.rejectBelow);
+                grid_, margins);
         }
         return panel;
     }

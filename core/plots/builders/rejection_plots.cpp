@@ -1,6 +1,7 @@
 #include "core/analysis/scores.h"
 #include "core/analysis/tradeoffs.h"
 #include "core/base/text.h"
+#include "core/plots/builders/decision_marks.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/context/plot_context.h"
 
@@ -17,10 +18,9 @@ Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& 
     const Truth& truth = *context.scene().truth;
     const DecisionRule rule = decisionRule(context.experiment());
     const auto& [outputs, confusion] = context.judged(network);
-    std::vector<int> decided;
-    std::ranges::transform(rule.verdicts(outputs), std::back_inserter(decided), &Verdict::decided);
-    const Tradeoff curve = errorRejectCurve(outputs, truth.quadrature.points, decided);
-    panel.curves.push_back({name, inPercent(curve.xs), inPercent(curve.ys), stroke});
+    const Tradeoff curve = errorRejectCurve(outputs, truth.quadrature.points, rule);
+    panel.curves.push_back(
+        {name, inPercent(curve.xs), rule.rejectsByCost ? curve.ys : inPercent(curve.ys), stroke});
     if (panel.handles.empty()) {
         std::vector<std::array<double, 2>> thresholds;
         for (std::size_t i = 0; i < curve.xs.size(); ++i) {
@@ -31,10 +31,14 @@ Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& 
     }
 
     const double accepted = confusion.accepted.sum();
-    const double error = accepted > 1e-12 ? 1 - confusion.accepted.trace() / accepted : 0;
-    return {name + ":threshold", {100 * confusion.rejected.sum()},
-            {100 * error},       stroke.ink,
-            Dots::Symbol::Disc,  8};
+    const double lost = rule.rejectsByCost ? confusion.accepted.cwiseProduct(rule.loss).sum()
+                                           : 100 * (accepted - confusion.accepted.trace());
+    return {name + ":threshold",
+            {100 * confusion.rejected.sum()},
+            {accepted > 1e-12 ? lost / accepted : 0},
+            stroke.ink,
+            Dots::Symbol::Disc,
+            8};
 }
 
 std::vector<Interval> rejectedIntervals(const PlotContext& context, const Predictor& overInputs) {
@@ -69,12 +73,13 @@ std::string intervalText(Interval range, double resolution) {
 }  // namespace
 
 Panel errorRejectPlot(PlotContext& context) {
-    const double threshold = context.experiment().decision.rejectBelow;
-    Panel panel{.title = "Error against rejection",
-                .note = context.subject().isExported ? "" : "drag the large dot",
-                .x = {.title = "rejected (%)", .range = {-2, 102}},
-                .y = {.title = "error among the accepted (%)"},
-                .weight = 2.4};
+    const DecisionRule rule = decisionRule(context.experiment());
+    Panel panel{
+        .title = rule.rejectsByCost ? "Risk against rejection" : "Error against rejection",
+        .note = context.subject().isExported ? "" : "drag the large dot",
+        .x = {.title = "rejected (%)", .range = {-2, 102}},
+        .y = {.title = rule.rejectsByCost ? "risk among the accepted" : "error among the accepted (%)"},
+        .weight = 2.4};
     if (context.showsTruth()) {
         panel.dots.push_back(addErrorRejectCurve(panel, context, "Bayes", nullptr, truthStroke()));
         panel.legend.push_back({"Bayes", truthStroke()});
@@ -94,13 +99,17 @@ Panel errorRejectPlot(PlotContext& context) {
     for (std::size_t i = 0; !context.showsTruth() && i < panel.curves.size(); ++i) {
         firstError = std::max(firstError, panel.curves[i].ys.back());
     }
-    panel.y.range = Interval{0, (anySeesOne ? 2.4 : 1.35) * std::max(firstError, 1.0)}.padded(0.03);
+    const double lowest = rule.rejectsByCost ? std::min(0.0, rule.loss.minCoeff()) : 0;
+    const double leastSpan = rule.rejectsByCost ? std::max(1e-4 * (rule.loss.maxCoeff() - lowest), 1e-9) : 1;
+    panel.y.range =
+        Interval{lowest, lowest + (anySeesOne ? 2.4 : 1.35) * std::max(firstError - lowest, leastSpan)}
+            .padded(0.03);
     if (!panel.dots.empty()) {
         Dots& first = panel.dots.front();
         first.size = 18;
         panel.handles[0].x = first.xs[0];
         panel.handles[0].y = first.ys[0];
-        panel.labels.push_back({"reject below " + shortText(threshold),
+        panel.labels.push_back({rejectionText(rule),
                                 panel.x.range.clamp(first.xs[0] + 14),
                                 first.ys[0] + 0.13 * panel.y.range.length(),
                                 {},

@@ -3,6 +3,7 @@
 #include "core/analysis/tradeoffs.h"
 #include "core/base/text.h"
 #include "core/figure/table_panel.h"
+#include "core/plots/builders/decision_marks.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/context/plot_context.h"
 
@@ -56,7 +57,10 @@ void addRoc(Panel& panel, PlotContext& context, const std::string& name, const S
 }
 
 /// Cases per 1,000 are rounded so that they add up.
-Matrix confusionAs(ConfusionForm form, Matrix joint) {
+Matrix confusionAs(ConfusionForm form, const Confusion& confusion, bool showsRejected) {
+    Matrix joint(confusion.accepted.rows(), confusion.accepted.cols() + (showsRejected ? 1 : 0));
+    joint.rightCols(1) = confusion.rejected.rowwise().sum();
+    joint.leftCols(confusion.accepted.cols()) = confusion.accepted;
     if (form == ConfusionForm::Rows) {
         joint.array().colwise() /= joint.rowwise().sum().array().eval();
     } else if (form == ConfusionForm::PerThousand) {
@@ -88,6 +92,7 @@ Panel expectedLossPlot(PlotContext& context) {
         context.addOutputCurves(panel, network->name, rule.expectedLosses(context.outputs(*network)),
                                 network->stroke());
     }
+    addRejectCost(panel, context);
     return panel;
 }
 
@@ -149,8 +154,8 @@ Panel ratioPlot(PlotContext& context) {
 Panel rocPlot(PlotContext& context) {
     const int positive = context.focusOutput();
     const Interval unit = Interval{0, 1}.padded(0.04);
-    Panel panel{.title = "ROC",
-                .note = context.className(positive) + "; dot: the decision",
+    Panel panel{.title = "ROC for " + context.className(positive),
+                .note = "dot: the decision",
                 .x = {.title = "false alarms", .range = unit},
                 .y = {.title = "hits", .range = unit}};
     const Ink ink = context.classInk(positive);
@@ -172,19 +177,23 @@ Panel confusionPlot(PlotContext& context) {
     }
     const bool compares = network != nullptr && context.showsTruth();
     const ConfusionForm form = context.view().confusion;
-    const Matrix own = confusionAs(form, context.judged(network).confusion.all());
+    const bool rejects = decisionRule(context.experiment()).rejects();
+    const Matrix own = confusionAs(form, context.judged(network).confusion, rejects);
     NumberTable table{.format = form == ConfusionForm::PerThousand ? NumberTable::Format::PerThousand
                                                                    : NumberTable::Format::Percent,
                       .isShaded = true,
                       .asideName = "Bayes"};
     for (int c = 0; c < own.rows(); ++c) {
         table.columns.push_back(
-            {(own.rows() == 2 ? "says " : "") + context.className(c), context.classInk(c)});
+            {(own.cols() == 2 ? "says " : "") + context.className(c), context.classInk(c)});
         table.rows.push_back({context.className(c), toList(own.row(c))});
         if (compares) {
             table.rows.back().asides =
-                toList(confusionAs(form, context.judged(nullptr).confusion.all()).row(c));
+                toList(confusionAs(form, context.judged(nullptr).confusion, rejects).row(c));
         }
+    }
+    if (rejects) {
+        table.columns.push_back({"rejected", {Ink::Role::Muted}});
     }
     Panel panel = tablePanel(titles.at(static_cast<std::size_t>(form)), table);
     panel.note = (network != nullptr ? network->name : "Bayes") + (compares ? " (Bayes)" : "");

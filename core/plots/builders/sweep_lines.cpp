@@ -33,7 +33,9 @@ Interval paddedRange(Interval range, bool logarithmic, double share) {
 /// Distance against the number of samples, which theory expects to fall as 1/√N.
 bool showsSlope(const SweepTable& table) {
     const std::vector<SweepAxis>& axes = table.results.plan.axes();
-    return table.score.member == &Scores::posteriorRms && !axes.empty() && axes[0].values.size() > 1 &&
+    return (table.score.member == &Scores::posteriorRms ||
+            table.score.member == &Scores::posteriorRmsBalanced) &&
+           !axes.empty() && axes[0].values.size() > 1 &&
            (axes[0].path == perClassPath || axes[0].path == "training.samples");
 }
 

@@ -76,7 +76,15 @@ void addTargetContour(Panel& panel, const SweepTable& table, std::size_t n) {
             }
         }
     }
-    panel.legend.push_back({table.verdict(n), contour.stroke});
+    // A clause to an entry, so that a narrow map can put them on two lines.
+    const std::string verdict = table.verdict(n);
+    const std::size_t comma = verdict.find(", ");
+    panel.legend.push_back({verdict.substr(0, comma), contour.stroke});
+    if (comma != std::string::npos) {
+        panel.legend.push_back({verdict.substr(comma + 2), {{Ink::Role::Paper}}});
+    }
+    // A pale edge sets it off from dark cells, where there is no colour to do that.
+    panel.curves.push_back({"", contour.xs, contour.ys, {{Ink::Role::Paper}, 7}});
     panel.curves.push_back(std::move(contour));
 }
 

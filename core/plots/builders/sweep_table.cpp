@@ -1,5 +1,7 @@
 #include "core/plots/builders/sweep_table.h"
 
+#include <boost/math/distributions/binomial.hpp>
+
 #include "core/base/text.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/context/plot_context.h"
@@ -12,6 +14,11 @@ void summariseCell(CellScores& cell) {
     std::ranges::stable_sort(cell.runs, {}, &CellScores::Run::score);
     std::vector<double> scores;
     std::ranges::transform(cell.runs, std::back_inserter(scores), &CellScores::Run::score);
+    // By the sign test: few runs would all fall on one side of the median.
+    const boost::math::binomial sides(static_cast<double>(scores.size()), 0.5);
+    for (std::size_t i = 0; 2 * i < scores.size() && cdf(sides, i) <= 0.05; ++i) {
+        cell.medianBounds = {scores[i], scores[scores.size() - 1 - i]};
+    }
     cell.quantiles = Quantiles::of(std::move(scores));
 }
 
@@ -90,7 +97,15 @@ std::string SweepTable::scoreText(double value) const {
     return score.isShare ? fixedText(value, 1) : fixedText(value, score.needsDraws ? 5 : 3);
 }
 
-std::optional<std::size_t> SweepTable::smallestReaching(std::size_t network) const {
+bool SweepTable::reaches(const CellScores& cell, Support support) const {
+    const bool wantsHigh = score.isOfPositive;
+    const double bound =
+        (support == Support::Shown) == wantsHigh ? cell.medianBounds.low : cell.medianBounds.high;
+    const double value = support == Support::Likely ? cell.quantiles.median : bound;
+    return target && (wantsHigh ? value >= *target : value <= *target);
+}
+
+std::optional<std::size_t> SweepTable::smallestReaching(std::size_t network, Support support) const {
     const SweepPlan& plan = results.plan;
     const auto sizesOf = [&plan](std::size_t cell) {
         std::vector<double> sizes;
@@ -105,7 +120,7 @@ std::optional<std::size_t> SweepTable::smallestReaching(std::size_t network) con
     };
     std::optional<std::size_t> smallest;
     for (std::size_t cell = 0; cell < plan.cellCount(); ++cell) {
-        if (reaches(networks[network][cell]) && (!smallest || sizesOf(cell) < sizesOf(*smallest))) {
+        if (reaches(networks[network][cell], support) && (!smallest || sizesOf(cell) < sizesOf(*smallest))) {
             smallest = cell;
         }
     }
@@ -114,20 +129,24 @@ std::optional<std::size_t> SweepTable::smallestReaching(std::size_t network) con
 
 std::string SweepTable::verdict(std::size_t network) const {
     const SweepPlan& plan = results.plan;
-    const std::optional<std::size_t> cell = smallestReaching(network);
-    if (!cell) {
-        const bool isWhole = results.runs.size() == plan.runCount() &&
-                             std::ranges::none_of(networks[network], [](const CellScores& scores) {
-                                 return scores.runs.empty();
-                             });
-        return isWhole ? "never reaches " + targetText()
-                       : "does not reach " + targetText() + " where it is measured";
+    const auto at = [&plan](std::size_t cell) {
+        std::vector<std::string> values;
+        for (const SweepAxis& axis : plan.axes()) {
+            values.push_back(valueLabel(axis.values[plan.valueIndex(cell, values.size())]));
+        }
+        return values.empty() ? "" : " at " + joined(values, " × ");
+    };
+    const std::optional<std::size_t> shown = smallestReaching(network);
+    const std::optional<std::size_t> likely = smallestReaching(network, Support::Likely);
+    if (shown) {
+        return "reaches " + targetText() + at(*shown) + (likely != shown ? ", perhaps" + at(*likely) : "");
     }
-    std::vector<std::string> values;
-    for (const SweepAxis& axis : plan.axes()) {
-        values.push_back(valueLabel(axis.values[plan.valueIndex(*cell, values.size())]));
+    if (likely) {
+        return "may reach " + targetText() + at(*likely) +
+               (score.needsDraws ? "" : ", but that needs more repeats");
     }
-    return "reaches " + targetText() + (values.empty() ? "" : " at " + joined(values, " × "));
+    return (smallestReaching(network, Support::Possible) ? "is not shown to reach " : "never reaches ") +
+           targetText();
 }
 
 std::string SweepTable::note() const {

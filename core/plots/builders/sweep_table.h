@@ -18,6 +18,9 @@ struct CellScores {
     std::vector<Run> runs;  ///< Those whose score exists, in increasing order
     Quantiles quantiles;    ///< NaN without any
     int diverged = 0;
+    /// The median of endless repeats is above the one end, and below the other, each with 95% confidence.
+    /// Infinite with fewer than five runs.
+    Interval medianBounds = everywhere;
 };
 
 /// A sweep's results for one score, arranged for plotting. Shares are in percent.
@@ -28,16 +31,19 @@ struct SweepTable {
     Target targetOf(std::size_t network, std::size_t cell, const CellScores::Run& run, double x,
                     double y) const;
     std::string scoreText(double value) const;
-    std::string scoreTitle() const { return score.heading + (score.isShare ? " (%)" : ""); }
-    bool reaches(const CellScores& cell) const {
-        return target &&
-               (score.higherIsBetter ? cell.quantiles.median >= *target : cell.quantiles.median <= *target);
+    std::string scoreTitle() const {
+        return score.headingFor(positiveName(results.plan.base)) + (score.isShare ? " (%)" : "");
     }
+
+    /// How sure it must be that a cell's median is as good as the target.
+    enum class Support : std::uint8_t { Shown, Likely, Possible };
+    bool reaches(const CellScores& cell, Support support = Support::Shown) const;
     std::string targetText() const { return shortText(target.value(), 4) + (score.isShare ? "%" : ""); }
     /// Of the cells in which a network reaches the target, the one with the least first value, and then the
     /// least second.
-    std::optional<std::size_t> smallestReaching(std::size_t network) const;
-    /// Such as "reaches 0.02 at 1,000", or "never reaches 0.02". Needs a target.
+    std::optional<std::size_t> smallestReaching(std::size_t network, Support support = Support::Shown) const;
+    /// Such as "reaches 0.02 at 1,000", or "never reaches 0.02". It claims only what the repeats show. Needs
+    /// a target.
     std::string verdict(std::size_t network) const;
     /// How many runs there are, how many diverged, and what is held fixed.
     std::string note() const;

@@ -72,8 +72,11 @@ public:
     const std::vector<int>& shownOutputs() const { return shownOutputs_; }
     const std::string& outputName(int index) const { return outputNames_.at(index); }
     Ink outputInk(int index) const { return Ink::ofClass(outputColour(experiment(), index)); }
-    /// For plots of one output: the one shown alone, or else the last.
-    int focusOutput() const { return shownOutputs_.back(); }
+    /// For plots of one output: the one shown alone, or else the positive class's, or the last set's.
+    int focusOutput() const {
+        return shownOutputs_.size() > 1 && isOneOfM(experiment()) ? positiveClass(experiment())
+                                                                  : shownOutputs_.back();
+    }
 
     /// A network's outputs on the grid, before and after its corrections.
     const Matrix& rawOutputs(const ShownNetwork& network);

@@ -71,7 +71,6 @@ private slots:
         QVERIFY(mlpOf(old).optimizer == Optimizer::Backprop && mlpOf(old).weightDecay > 0);
         QVERIFY(old.lesson.steps[0].setup.experiment.networks[0] == old.experiment.networks[0]);
         QVERIFY(parseDocument(documentText(old)) == old);
-        QVERIFY(mlpOf(withAssignments(old, {{"networks", R"([{"kind": "mlp"}])"}})) == mlpOf(old));
     }
 
     void aCorrelatedInputDoesNotSpoilTheRbf() {

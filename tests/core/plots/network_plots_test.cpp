@@ -102,7 +102,8 @@ private slots:
     }
 
     void theConfusionMatrixIsByRowsOrPerThousand() {
-        const Work work = exampleWork("pair", {"networks=[]", "classes.0.prior=0.9", "classes.1.prior=0.1"});
+        const Work work = exampleWork(
+            "pair", {"networks=[]", "decision.reject_below=0", "classes.0.prior=0.9", "classes.1.prior=0.1"});
         Subject subject{work, finishedScene(work.experiment), framingFor(work)};
         const auto cellsAs = [&subject](ConfusionForm form) {
             subject.work.view.confusion = form;

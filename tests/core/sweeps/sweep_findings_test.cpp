@@ -48,6 +48,20 @@ class SweepFindingsTest : public QObject {
     }
 
 private slots:
+    void aTargetIsReachedOnlyWhereTheRepeatsShowIt() {
+        Subject subject = withDistances({"training.samples=100,300"}, {0.019, 0.01});
+        SweepResults results = *subject.sweep;
+        for (const std::size_t repeat : {0, 1}) {
+            results.runs[repeat] = std::make_shared<const RunOutcome>(
+                RunOutcome{0, repeat, {0}, {{"MLP", Status::Finished, {0.03}}}});
+        }
+        subject.sweep = std::make_shared<const SweepResults>(results);
+        CHECK_CONTAINS(legendOf(subject, 0.02), "reaches 0.02 at 300, perhaps at 100");
+        results.runs.resize(6);
+        subject.sweep = std::make_shared<const SweepResults>(results);
+        CHECK_CONTAINS(legendOf(subject, 0.02), "may reach 0.02 at 100, but that needs more repeats");
+    }
+
     void aCellsBiasAndVarianceAreThoseOfItsDraws() {
         const Subject subject = swept("pair", {"training.samples=100,300"}, {"sweep.score=variance"});
         const NetworkSpread draws =

@@ -146,9 +146,9 @@ private slots:
 
     void aModelsProbabilitiesAreOffered() {
         using Offer = std::map<std::string, std::string>;
-        QCOMPARE(read("y_true,y_prob,y_pred\n0,0.2,0\n1,0.7,1\n1,0.4,0\n").offeredOutputs,
+        QCOMPARE(read("y_true,y_prob,y_pred\n0,0.2,0\n1,0.7,1\n1,0.4,0\n").offeredOutputs.columns,
                  (Offer{{"1", "y_prob"}}));
-        QCOMPARE(read("truth,.pred_no,.pred_yes\nno,0.8,0.2\nyes,0.3,0.7\n").offeredOutputs,
+        QCOMPARE(read("truth,.pred_no,.pred_yes\nno,0.8,0.2\nyes,0.3,0.7\n").offeredOutputs.columns,
                  (Offer{{"no", ".pred_no"}, {"yes", ".pred_yes"}}));
         QVERIFY(read("class,ratio\n0,0.2\n1,0.7\n").offeredOutputs.empty());
     }

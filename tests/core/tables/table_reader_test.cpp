@@ -23,7 +23,7 @@ private slots:
     void randomTablesInRandomDialectsReadBack() {
         for (std::uint32_t seed = 0; seed < 3000; ++seed) {
             const WrittenTable written = randomTable(seed);
-            const std::string text = decodeTable(written.bytes).text;
+            const std::string text = decodeTable(written.bytes, written.encoding).text;
             const QByteArray where =
                 QByteArray::fromStdString("seed " + std::to_string(seed) + ":\n" + text.substr(0, 200));
             TableData data;
@@ -146,7 +146,7 @@ private slots:
         QVERIFY(data.extents[0].contains(0.5) && data.extents[0].contains(2.5) && data.medians[0] == 1.5);
     }
 
-    void windows1252HasItsOwnSigns() { QCOMPARE(decodeTable("\x80,\xE9").text, "€,é"); }
+    void windows1252HasItsOwnSigns() { QCOMPARE(decodeTable("\x80,\xE9", "windows-1252").text, "€,é"); }
 
     void droppedRowsAreCountedWithTheirLines() {
         const TableData data = read("u,class\n1.5,a\nNA,a\n\n2.5,\n?,b\n3.5,b\n");

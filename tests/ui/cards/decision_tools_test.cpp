@@ -15,7 +15,7 @@ class DecisionToolsTest : public QObject {
 private slots:
     void aTypedLossActsWithoutRetraining() {
         Gate gate;
-        WindowDriver user(example("pair"), gate.factory());
+        WindowDriver user(example("pair", {"decision.reject_below=0"}), gate.factory());
         user.choose("Decisions");
         QVERIFY(user.finish());
         auto& losses = user.named<LossTable>("Loss matrix");

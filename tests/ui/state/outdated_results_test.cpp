@@ -32,9 +32,7 @@ private slots:
     void undoTakesBackAPlottedInputWithItsColumn() {
         WindowDriver user(example("crabs"));
         onNextDialog([](QWidget& dialog) {
-            auto* preview = dialog.findChild<TablePreview*>();
-            QTRY_COMPARE(preview->columnCount(), 7);
-            preview->item(0, 6)->setCheckState(Qt::Checked);
+            chooseRole(dialog, 6, "input");
             pressWhenReady(dialog, "&Use This Table");
         });
         user.click("Columns…");

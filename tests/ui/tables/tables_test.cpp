@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -74,9 +75,7 @@ private slots:
         WindowDriver user(loadExample("crabs"));
         const Experiment first = user.experiment();
         onNextDialog([](QWidget& dialog) {
-            auto& preview = within<TablePreview>(dialog, "First rows");
-            QTRY_COMPARE(preview.columnCount(), 7);
-            preview.item(0, 2)->setCheckState(Qt::Checked);
+            chooseRole(dialog, 2, "input");
             pressWhenReady(dialog, "&Use This Table");
         });
         user.click("Columns…");
@@ -89,6 +88,40 @@ private slots:
         QVERIFY(user.finish() && user.session().view()->scores.networks[0].posteriorRms);
         user.document().undoStack().setIndex(0);
         QVERIFY(user.finish() && user.experiment() == first);
+    }
+
+    void rolesAndTheEncodingAreChosenInThePreview() {
+        const Scratch files;
+        WindowDriver user;
+        onNextDialog([](QWidget& dialog) {
+            QTRY_VERIFY(within<QLabel>(dialog, "Problem").text().contains("table.encoding"));
+            auto& encoding = within<QComboBox>(dialog, "Encoding");
+            encoding.setCurrentIndex(encoding.findData("windows-1251"));
+            chooseRole(dialog, 1, "given output");
+            chooseRole(dialog, 2, "count");
+            pressWhenReady(dialog, "&Use This Table");
+        });
+        user.window.files().open(
+            files.put("t.csv", "class,guess,people\n\xE4\xE0,0.9,3\n\xE4\xE0,0.4,1\n\xED\xE5\xF2,0.2,6\n"));
+        QVERIFY(user.finish());
+        QCOMPARE(namesOf(user.experiment().classes), (std::vector<std::string>{"да", "нет"}));
+        CHECK_NEAR(valueOf(user.session().view()->scores.networks.at(0).sensitivity), 0.75, 1e-12);
+    }
+
+    void classesAreRenamedAndReorderedWithTheirScores() {
+        WindowDriver user(parseDocument(
+            R"({"table": {"text": "class,p_a\na,0.9\na,0.4\nb,0.2\nb,0.1\nb,0.3\n", "held_out": 1}, "networks": [{"kind": "given"}], "decision": {"loss": [[0, 3], [1, 0]]}})"));
+        QVERIFY(user.finish());
+        const Scores before = user.session().view()->scores.networks[0];
+        user.click("More settings of the priors");
+        user.type("Class 1 name", "Ill");
+        user.click("Move class 2 up");
+        QVERIFY(user.finish());
+        const Experiment saved = parseDocument(documentText(user.work())).experiment;
+        QCOMPARE(namesOf(saved.classes), (std::vector<std::string>{"b", "Ill"}));
+        QCOMPARE(positiveName(saved), "Ill");
+        CHECK_NEAR(valueOf(scoresOf(saved).networks[0].risk), valueOf(before.risk), 1e-12);
+        CHECK_NEAR(valueOf(scoresOf(saved).networks[0].ppv), valueOf(before.ppv), 1e-12);
     }
 
     void aMovedTableIsOfferedToBeFound() {

@@ -34,7 +34,7 @@ private slots:
             const QByteArray before = contentsOf(target);
             WindowDriver user;
             user.window.files().open(opened);
-            const Answerer insists({"Yes", "OK"});
+            const Answerer insists({"Replace", "OK"});
             saveAs(user, target);
             QCOMPARE(contentsOf(target), before);
             CHECK_CONTAINS(insists.asked.back(), "reads");
@@ -47,7 +47,7 @@ private slots:
         const QByteArray before = contentsOf(table);
         WindowDriver user;
         user.type("Samples", "33");
-        const Answerer insists({"Save", "Yes", "OK"});
+        const Answerer insists({"Save", "Replace", "OK"});
         QTimer namer;
         connect(&namer, &QTimer::timeout, [&table] {
             if (QWidget* open = QApplication::activeModalWidget(); open && open->inherits("QFileDialog")) {

@@ -136,9 +136,7 @@ private slots:
         capture(user, "Two inputs");
         user.choose("Explore Freely");
         onNextDialog([](QWidget& dialog) {
-            auto* preview = dialog.findChild<TablePreview*>();
-            QTRY_COMPARE(preview->columnCount(), 7);
-            preview->item(0, 3)->setCheckState(Qt::Unchecked);
+            chooseRole(dialog, 3, "left out");
             pressWhenReady(dialog, "&Use This Table");
         });
         user.choose("Columns and Reading…");

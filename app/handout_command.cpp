@@ -1,0 +1,51 @@
+#include "app/command.h"
+#include "app/console.h"
+#include "core/io/documents/documents.h"
+#include "core/io/text/files.h"
+#include "core/lessons/homework.h"
+#include "core/lessons/steps.h"
+
+namespace plab {
+namespace {
+
+void writeHandout(const Arguments& arguments) {
+    Work master = loadSource(arguments.operand(), arguments.tableContext());
+    if (hasChangedProblem(master)) {
+        warn(
+            "The problem was changed on screen but not in the steps, which students get as they are written");
+    }
+    if (!master.lesson.steps.empty() && arguments.has("set")) {
+        master = arguments.withSettings(atStep(master, 1));
+        changeProblemInEveryStep(master);
+        if (master.experiment != reachedStep(master)->setup.experiment) {
+            throw InputError(
+                "In a lesson, --set can change only the problem: the classes, the table and the losses");
+        }
+    } else {
+        master = arguments.withSettings(master);
+    }
+    const std::string path = arguments.text("output");
+    refuseToReplace(path, master, arguments.operand());
+    saveHandout(master, path, arguments.has("with-table"));
+    if (const std::optional<TableSpec>& table = master.experiment.table;
+        table && !table->isEmbedded && !arguments.has("with-table")) {
+        warn("Students need " + fileNameOf(table->source.file.path) +
+             " beside this file. --with-table puts its rows inside instead");
+    }
+}
+
+}  // namespace
+
+Command handoutCommand() {
+    return {
+        .name = "handout",
+        .operand = "SOURCE",
+        .summary = "Writes the copy of a homework for students, without answers or trials.",
+        .options = {{"set", "Changes a field. In a lesson only the problem can be changed, in every step.",
+                     "PATH=VALUE"},
+                    {{"o", "output"}, "The document to write.", "FILE"},
+                    {"with-table", "Puts the rows of a table inside, with only the columns in use."}},
+        .run = writeHandout};
+}
+
+}  // namespace plab

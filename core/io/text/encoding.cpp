@@ -1,0 +1,52 @@
+#include "core/io/text/encoding.h"
+
+#include <fmt/format.h>
+#include <iconv.h>
+
+#include <QStringConverter>
+#include <algorithm>
+#include <cstdint>
+
+#include "core/base/errors.h"
+#include "core/base/setting.h"
+#include "core/base/text.h"
+#include "core/io/text/files.h"
+
+namespace plab {
+
+std::string encodingOf(std::string_view bytes, const std::string& wanted) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return QStringConverter::nameForEncoding(*marked);
+    }
+    return wanted == automatic ? "UTF-8" : wanted;
+}
+
+std::string decoded(std::string_view bytes, const std::string& encoding) {
+    // An empty name, or one with a slash, would ask iconv for the locale's encoding or to drop bytes.
+    const bool isName = !encoding.empty() && encoding.find('/') == std::string::npos;
+    iconv_t converter = iconv_open("UTF-8", isName ? encoding.c_str() : "?");
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        throw InputError({"table.encoding", "the encoding"}, inQuotes(encoding),
+                         "auto, or a name such as windows-1252");
+    }
+    constexpr std::size_t mostGrowth = 3;
+    std::string text(mostGrowth * bytes.size(), '\0');
+    char* from = const_cast<char*>(bytes.data());
+    char* to = text.data();
+    std::size_t unread = bytes.size();
+    std::size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv(converter, nullptr, nullptr, &to, &room);
+    iconv_close(converter);
+    text.resize(text.size() - room);
+    if (unread > 0) {
+        const auto line = 1 + std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
+        throw InputError(
+            fmt::format("line {} has bytes that are not {}. Set the encoding (table.encoding) to the file's "
+                        "own, such as windows-1252, or save the file as UTF-8",
+                        line, encoding));
+    }
+    return std::string(withoutByteOrderMark(text));
+}
+
+}  // namespace plab

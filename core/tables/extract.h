@@ -1,0 +1,14 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "core/tables/table.h"
+
+namespace plab {
+
+/// These columns alone, as plain CSV for `parseExtract`. A header comes first, and rows keep their lines as
+/// far as that allows. With `keepsPlaces`, or without a header, the other columns stay as empty ones.
+std::string extractOf(const Table& table, const std::set<int>& columns, bool keepsPlaces);
+
+}  // namespace plab
