@@ -4,6 +4,8 @@
 
 #include "core/analysis/correction.h"
 #include "core/analysis/score_list.h"
+#include "core/experiment/table_split.h"
+#include "core/experiment/training_spec.h"
 
 namespace plab {
 namespace {
@@ -132,6 +134,21 @@ const Settings<Experiment>& trainingSettings() {
                          "Which of the seed's initial weights and shufflings are used. New weights adds one.",
                      .allowed = anySeed}),
             }));
+    return settings;
+}
+
+Settings<Experiment> trainingSettingsFor(const Experiment& experiment) {
+    Settings<Experiment> settings = trainingSettings();
+    Setting<Experiment>& samples = settings.front();
+    samples.get = [](const Experiment& whole) { return static_cast<double>(trainingSize(whole)); };
+    samples.set = [](Experiment& whole, const SettingValue& value) {
+        const auto wanted = static_cast<int>(std::get<double>(value));
+        whole.training.samples =
+            whole.table && wanted >= availableRows(*whole.table) ? limits::samples : wanted;
+    };
+    if (experiment.table) {
+        samples.info.usual = {1, 1.3 * static_cast<double>(experiment.table->data->rows->size())};
+    }
     return settings;
 }
 

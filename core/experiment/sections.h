@@ -8,6 +8,9 @@ namespace plab {
 
 const Settings<Experiment>& rootSettings();
 const Settings<Experiment>& trainingSettings();
+/// The same for a form. A table's samples go no higher than the rows that there are, and at that end stay all
+/// of them as the split changes.
+Settings<Experiment> trainingSettingsFor(const Experiment& experiment);
 const Settings<Experiment>& decisionSettings();
 const Settings<Experiment>& drawsSettings();
 const Settings<Experiment>& sweepSettings();

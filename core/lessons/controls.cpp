@@ -74,7 +74,8 @@ Settings<Setup> controlsOf(const Experiment& experiment) {
     };
     for (const Section& section : sections()) {
         if (section.prefix != "sweep.") {
-            add(*section.settings, section.prefix, "");
+            add(section.settings == &trainingSettings() ? trainingSettingsFor(experiment) : *section.settings,
+                section.prefix, "");
         }
     }
     const int classCount = static_cast<int>(experiment.classes.size());

@@ -123,6 +123,24 @@ std::vector<int> guessInputs(const Table& table, ColumnRoles& roles) {
     return inputs;
 }
 
+void findLabelAndCount(const Table& table, const std::optional<ColumnRef>& label, const ColumnMarks& marks,
+                       std::vector<int> taken, ColumnRoles& roles) {
+    taken.insert(taken.end(), roles.given.begin(), roles.given.end());
+    if (marks.count) {
+        roles.count = findColumn(table, *marks.count, "the count");
+    } else if (const std::optional<int> guess = marks.guessesCount ? guessCount(table) : std::nullopt;
+               std::ranges::count(taken, guess) == 0) {
+        roles.count = guess;
+    }
+    taken.insert(taken.end(), roles.count ? 1 : 0, roles.count.value_or(0));
+    roles.label = label ? findColumn(table, *label, "the label") : guessLabel(table, taken, roles.notes);
+    if (roles.count == roles.label && marks.count) {
+        throw InputError("the label " + inQuotes(table.columns[roles.label].name) +
+                         " cannot also be the count");
+    }
+    roles.count = roles.count == roles.label ? std::nullopt : roles.count;
+}
+
 }  // namespace
 
 int findColumn(const Table& table, const ColumnRef& ref, const std::string& field) {
@@ -195,21 +213,7 @@ ColumnRoles rolesOf(const Table& table, const std::optional<ColumnRef>& label,
     for (const int column : findColumns(table, marks.given, "a column of given outputs")) {
         roles.given.insert(roles.given.end(), std::ranges::count(roles.given, column) == 0 ? 1 : 0, column);
     }
-    std::vector<int> taken = asked;
-    taken.insert(taken.end(), roles.given.begin(), roles.given.end());
-    if (marks.count) {
-        roles.count = findColumn(table, *marks.count, "the count");
-    } else if (marks.guessesCount) {
-        roles.count = guessCount(table);
-        roles.count = std::ranges::count(taken, roles.count) > 0 ? std::nullopt : roles.count;
-    }
-    taken.insert(taken.end(), roles.count ? 1 : 0, roles.count.value_or(0));
-    roles.label = label ? findColumn(table, *label, "the label") : guessLabel(table, taken, roles.notes);
-    if (roles.count == roles.label && marks.count) {
-        throw InputError("the label " + inQuotes(table.columns[roles.label].name) +
-                         " cannot also be the count");
-    }
-    roles.count = roles.count == roles.label ? std::nullopt : roles.count;
+    findLabelAndCount(table, label, marks, asked, roles);
     for (const Column& column : table.columns) {
         roles.isCategory.push_back(holdsCategories(column));
     }

@@ -93,9 +93,11 @@ private:
         if (!sample_.isFull(row)) {
             return wanted_ != HeaderRow::No && headsRowNames(index);
         }
-        // A spreadsheet pads a title with empty cells.
+        // A spreadsheet pads a title with empty cells. Weka pads a header, after five names.
+        constexpr int tooManyForTitle = 5;
         const auto [numbers, words] = numbersAndWords(row);
-        return 2 * row.filledCount() > sample_.usualFilled || (numbers > 0 && words == 0);
+        return 2 * row.filledCount() > sample_.usualFilled || row.filledCount() >= tooManyForTitle ||
+               (numbers > 0 && words == 0);
     }
 
     /// scikit-learn's own files begin with the numbers of rows and of inputs, and then the names of the

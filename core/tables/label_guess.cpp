@@ -87,6 +87,10 @@ void weighOutputs(const Table& table, std::vector<LabelCandidate>& candidates) {
     for (const LabelCandidate& candidate : candidates) {
         matches.push_back(finder.matchFor(candidate.column));
     }
+    // Shares in an ordinary table may be named after a column's levels too, but come without a model's
+    // decisions.
+    const bool hasSureName = std::ranges::any_of(
+        candidates, [](const LabelCandidate& each) { return each.likeness >= namedSurely; });
     for (std::size_t i = 0; i < matches.size(); ++i) {
         const OutputsMatch& match = matches[i];
         const Column& column = table.columns[candidates[i].column];
@@ -96,11 +100,16 @@ void weighOutputs(const Table& table, std::vector<LabelCandidate>& candidates) {
         });
         const bool isScored = std::ranges::any_of(
             matches, [&](const OutputsMatch& other) { return other.outputs.predicted == column.name; });
+        const bool hasDecisions =
+            !match.outputs.predicted.empty() ||
+            (match.lift > chanceLift && std::ranges::any_of(matches, [&](const OutputsMatch& other) {
+                 return &other != &match && other.outputs.columns == match.outputs.columns &&
+                        other.isDecision;
+             }));
         if (isScored ||
             (!match.outputs.empty() && (namesPrediction(column.heading) || (match.isDecision && hasRival)))) {
             candidates[i].evidence = Evidence::IsTheDecision;
-        } else if (match.isNamed &&
-                   (match.lift > chanceLift || !column.isNumeric() || candidates[i].likeness > 0)) {
+        } else if (match.isNamed && (hasDecisions || (!hasSureName && match.lift > chanceLift))) {
             candidates[i].evidence = Evidence::IsPredicted;
         }
         candidates[i].lift = match.lift > chanceLift ? match.lift : 0;

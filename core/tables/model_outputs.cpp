@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "core/base/text.h"
 #include "core/tables/cells.h"
@@ -22,8 +23,10 @@ std::string plainWords(const std::string& text) {
     return std::string(trimmed(plain));
 }
 
+}  // namespace
+
 /// What stands before and after a label in the name of its column, as "p " and "" in p_yes.
-struct Affixes {
+struct OutputFinder::Affixes {
     std::string before;
     std::string after;
 
@@ -42,10 +45,21 @@ struct Affixes {
                heading.ends_with(after);
     }
 
+    /// The label that a column stands for, if the table has no row of it.
+    std::string labelWithin(const Column& column) const {
+        const std::string heading = plainWords(column.heading);
+        const std::string plain =
+            heading.substr(before.size(), heading.size() - before.size() - after.size());
+        const std::size_t at = lowerCase(column.heading).rfind(plain);
+        return at == std::string::npos ? plain : column.heading.substr(at, plain.size());
+    }
+
     bool operator<(const Affixes& other) const {
         return std::tie(before, after) < std::tie(other.before, other.after);
     }
 };
+
+namespace {
 
 bool namesLogits(const std::string& heading) {
     const std::string words = plainWords(heading);
@@ -74,15 +88,6 @@ std::optional<std::size_t> placeWrittenIn(const std::string& label) {
                : std::nullopt;
 }
 
-/// The label that a column stands for, if the table has no row of it.
-std::string labelWithin(const Column& column, const Affixes& affixes) {
-    const std::string heading = plainWords(column.heading);
-    const std::string plain =
-        heading.substr(affixes.before.size(), heading.size() - affixes.before.size() - affixes.after.size());
-    const std::size_t at = lowerCase(column.heading).rfind(plain);
-    return at == std::string::npos ? plain : column.heading.substr(at, plain.size());
-}
-
 }  // namespace
 
 std::vector<std::string> ModelOutputs::names() const {
@@ -98,8 +103,14 @@ OutputFinder::OutputFinder(const Table& table, std::vector<int> given)
     : table_(table), given_(std::move(given)) {
     for (int i = 0; i < table.width(); ++i) {
         const Column& column = table.columns[i];
-        // A tree's probabilities may all be 0 or 1, but then so may any input's.
-        const bool isFit = given_.empty() ? !column.isWhole : std::ranges::count(given_, i) > 0;
+        // A tree's probabilities may all be 0 or 1. So may any input's, but those are not named after a
+        // class.
+        const auto isLevel = [&column](const Column& other) {
+            return !other.isNumeric() && std::ranges::count(other.levels, column.heading) > 0;
+        };
+        const bool isFit = given_.empty()
+                               ? !column.isWhole || std::ranges::count_if(table.columns, isLevel) > 1
+                               : std::ranges::count(given_, i) > 0;
         if (isFit && column.isNumeric()) {
             numbers_.push_back(i);
             headings_.push_back(plainWords(column.heading));
@@ -107,7 +118,8 @@ OutputFinder::OutputFinder(const Table& table, std::vector<int> given)
     }
 }
 
-OutputFinder::Assigned OutputFinder::namedAfter(const std::vector<std::string>& labels) const {
+std::map<OutputFinder::Affixes, OutputFinder::Assigned> OutputFinder::groupsFor(
+    const std::vector<std::string>& labels) const {
     std::map<Affixes, Assigned> groups;
     for (const std::string& label : labels) {
         const std::string own = plainWords(parseNumber(label) ? exactText(*parseNumber(label)) : label);
@@ -122,34 +134,58 @@ OutputFinder::Assigned OutputFinder::namedAfter(const std::vector<std::string>& 
             }
         }
     }
-    Assigned best;
-    for (const auto& [affixes, named] : groups) {
-        const std::vector<int> columns = columnsOf(named);
-        if (named.size() + 1 < labels.size()) {
-            continue;
+    return groups;
+}
+
+/// With the columns of any classes that have no rows. Empty if they are no outputs for these classes.
+OutputFinder::Assigned OutputFinder::asOutputs(const Affixes& affixes, const Assigned& named,
+                                               std::size_t classes) const {
+    const std::vector<int> columns = columnsOf(named);
+    if (named.size() + 1 < classes || std::set(columns.begin(), columns.end()).size() < columns.size()) {
+        return {};
+    }
+    const bool areLogits = holdLogits(table_, columns);
+    const Matrix values = sampleOf(table_, columns);
+    if (!areLogits && !areProbabilities(values) && given_.empty()) {
+        return {};
+    }
+    if (named.size() > 1 && sumToOne(values)) {
+        return named;
+    }
+    Assigned whole = named;
+    for (std::size_t i = 0; i < headings_.size(); ++i) {
+        if (affixes.surround(headings_[i]) && std::ranges::count(columns, numbers_[i]) == 0 &&
+            areProbabilities(sampleOf(table_, {numbers_[i]})) != areLogits) {
+            whole.try_emplace(affixes.labelWithin(table_.columns[numbers_[i]]), numbers_[i]);
         }
-        Assigned whole = named;
-        for (std::size_t i = 0; i < headings_.size(); ++i) {
-            if (affixes.surround(headings_[i]) && std::ranges::count(columns, numbers_[i]) == 0 &&
-                areProbabilities(sampleOf(table_, {numbers_[i]})) != holdLogits(table_, columns)) {
-                whole.try_emplace(labelWithin(table_.columns[numbers_[i]], affixes), numbers_[i]);
-            }
-        }
-        const Matrix values = sampleOf(table_, columns);
-        const bool isComplete = named.size() > 1 && sumToOne(values);
-        const bool needsOthers =
-            !isComplete && named.size() == labels.size() &&
-            (sumToOne(sampleOf(table_, columnsOf(whole))) || holdLogits(table_, columnsOf(whole)));
-        const bool areOutputs =
-            !given_.empty() || holdLogits(table_, columns) ||
-            (areProbabilities(values) && (isComplete || needsOthers || affixes.nameProbabilities()));
-        const Assigned& found = needsOthers ? whole : named;
-        if (areOutputs && (found.size() > best.size() ||
-                           (found.size() == best.size() && columnsOf(found) < columnsOf(best)))) {
+    }
+    if (whole.size() > named.size() && isRunOfOutputs(columnsOf(whole))) {
+        // With a class left over too, the columns are numbered from 0 and the labels from 1, or the like.
+        return named.size() == classes ? whole : Assigned();
+    }
+    return areLogits || affixes.nameProbabilities() || !given_.empty() ? named : Assigned();
+}
+
+const OutputFinder::Assigned& OutputFinder::namedAfter(const std::vector<std::string>& labels) const {
+    const auto [entry, isNew] = named_.try_emplace(labels);
+    Assigned& best = entry->second;
+    for (const auto& [affixes, named] : isNew ? groupsFor(labels) : std::map<Affixes, Assigned>()) {
+        const Assigned found = asOutputs(affixes, named, labels.size());
+        if (found.size() > best.size() ||
+            (found.size() == best.size() && columnsOf(found) < columnsOf(best))) {
             best = found;
         }
     }
     return best;
+}
+
+bool OutputFinder::isRunOfOutputs(const std::vector<int>& run) const {
+    const auto [entry, isNew] = runs_.try_emplace(run);
+    if (isNew) {
+        const Matrix values = sampleOf(table_, run);
+        entry->second = (areProbabilities(values) && sumToOne(values)) || holdLogits(table_, run);
+    }
+    return entry->second;
 }
 
 /// Neighbouring columns that sum to one, in the order of the classes.
@@ -163,11 +199,7 @@ OutputFinder::Assigned OutputFinder::inARun(int label) const {
             ++last;
         }
         const std::vector<int> run(first, last);
-        if (run.back() - run.front() >= std::ssize(run)) {
-            continue;
-        }
-        const Matrix values = sampleOf(table_, run);
-        if (!(areProbabilities(values) && sumToOne(values)) && !holdLogits(table_, run)) {
+        if (run.back() - run.front() >= std::ssize(run) || !isRunOfOutputs(run)) {
             continue;
         }
         std::vector<std::string> owners(run.size());
@@ -178,7 +210,7 @@ OutputFinder::Assigned OutputFinder::inARun(int label) const {
         for (std::size_t c = 0; c < run.size(); ++c) {
             assigned[owners[c].empty() ? std::to_string(c + 1) + ":" : owners[c]] = run[c];
         }
-        if (liftOf(values, sampledClasses(table_, label, owners)) > 0) {
+        if (liftOf(sampleOf(table_, run), sampledClasses(table_, label, owners)) > 0) {
             return assigned;
         }
     }
@@ -270,11 +302,11 @@ void OutputFinder::judge(OutputsMatch& match, const Assigned& assigned, int labe
 OutputsMatch OutputFinder::matchFor(int label) const {
     const std::vector<std::string> labels = ColumnClasses(table_.columns[label]).names;
     OutputsMatch match;
-    if (labels.size() < 2 || (!table_.hasHeader() && given_.empty())) {
+    if (labels.size() < 2) {
         return match;
     }
     Assigned assigned = namedAfter(labels);
-    match.isNamed = !assigned.empty();
+    match.isNamed = !assigned.empty() && table_.hasHeader();
     assigned = assigned.empty() ? inARun(label) : assigned;
     if (assigned.empty() && !given_.empty() && numbers_.size() > 1 && given_.size() == numbers_.size() &&
         sameLevelsAs(label).empty()) {

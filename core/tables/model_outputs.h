@@ -44,7 +44,12 @@ public:
 private:
     using Assigned = std::map<std::string, int>;  ///< The column of each label
 
-    Assigned namedAfter(const std::vector<std::string>& labels) const;
+    struct Affixes;
+
+    const Assigned& namedAfter(const std::vector<std::string>& labels) const;
+    std::map<Affixes, Assigned> groupsFor(const std::vector<std::string>& labels) const;
+    Assigned asOutputs(const Affixes& affixes, const Assigned& named, std::size_t classes) const;
+    bool isRunOfOutputs(const std::vector<int>& run) const;
     Assigned inARun(int label) const;
     void addLoneScore(OutputsMatch& match, int label) const;
     std::vector<int> sameLevelsAs(int label) const;
@@ -54,6 +59,9 @@ private:
     std::vector<int> numbers_;           ///< The columns that could be outputs
     std::vector<std::string> headings_;  ///< Of those, in plain words
     std::vector<int> given_;
+    // A wide table has many columns of the same levels.
+    mutable std::map<std::vector<std::string>, Assigned> named_;
+    mutable std::map<std::vector<int>, bool> runs_;
 };
 
 }  // namespace plab

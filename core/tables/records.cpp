@@ -118,7 +118,11 @@ std::string_view RecordReader::quotedCell(Record& record, bool mayBeProse) {
     if (!hasEscapes || record.cells.size() > limits::tableColumns) {
         return trimmed(inside);
     }
-    std::string& plain = record.unescaped.emplace_back();
+    return trimmed(record.unescaped.emplace_back(unescaped(inside, quote, backslash)));
+}
+
+std::string RecordReader::unescaped(std::string_view inside, char quote, Backslash backslash) const {
+    std::string plain;
     for (std::size_t i = 0; i < inside.size(); ++i) {
         const char next = i + 1 < inside.size() ? inside[i + 1] : '\0';
         const bool escapes = inside[i] == '\\'
@@ -128,7 +132,7 @@ std::string_view RecordReader::quotedCell(Record& record, bool mayBeProse) {
                                  : inside[i] == quote && next == quote;
         plain += inside[i += escapes ? 1 : 0];
     }
-    return trimmed(plain);
+    return plain;
 }
 
 bool RecordReader::next(Record& record) {

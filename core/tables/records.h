@@ -65,6 +65,7 @@ private:
     enum class Backslash : std::uint8_t { Plain, Escapes, EscapesInnerQuotes };
     std::size_t closingQuote(bool withinLine, Backslash backslash) const;
     Backslash backslashInCell(bool withinLine) const;
+    std::string unescaped(std::string_view inside, char quote, Backslash backslash) const;
     bool endsCell(std::size_t close) const;
 
     std::string_view text_;

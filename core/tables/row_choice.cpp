@@ -25,37 +25,39 @@ bool isNamedAsCount(const Column& column) {
     return names.contains(nameInWords(column.heading));
 }
 
-/// The rows of each level, if there are several levels with equally many.
-std::vector<std::vector<int>> equalGroupsOf(const Column& column) {
-    if (column.levels.size() < 2 || column.gapCount > 0 || column.codes.size() % column.levels.size() != 0 ||
-        column.codes.size() < fewestCases * column.levels.size()) {
+/// The rows of each level, from the most, if there are several levels that each have enough.
+std::vector<std::vector<int>> groupsOf(const Column& column) {
+    if (column.levels.size() < 2 || std::ranges::count(column.codes, Column::noLevel) > 0) {
         return {};
     }
     std::vector<std::vector<int>> groups(column.levels.size());
     for (int row = 0; const std::uint8_t code : column.codes) {
-        groups[std::min<std::size_t>(code, groups.size() - 1)].push_back(row++);
+        groups[code].push_back(row++);
     }
-    const bool areEqual =
-        std::ranges::count(groups, groups.front().size(), &std::vector<int>::size) == std::ssize(groups);
-    return areEqual ? groups : std::vector<std::vector<int>>();
+    std::ranges::stable_sort(groups, std::greater(), &std::vector<int>::size);
+    return groups.back().size() >= fewestCases ? groups : std::vector<std::vector<int>>();
 }
 
-/// Whether every group holds the same cases with the same labels, by a column that numbers them or else in
-/// order.
-bool holdSameCases(const std::vector<std::vector<int>>& groups, const Column& label, const Column* numbers) {
-    const auto casesOf = [&](const std::vector<int>& rows) {
-        std::vector<std::pair<double, int>> cases;
-        for (const int row : rows) {
-            cases.emplace_back(numbers != nullptr ? numbers->numbers[row] : static_cast<double>(cases.size()),
-                               label.codes[row]);
-        }
-        std::ranges::sort(cases);
-        return cases;
-    };
-    const auto first = casesOf(groups.front());
+/// Each row's number, or else its place, with its label.
+std::vector<std::pair<double, int>> casesIn(const std::vector<int>& rows, const Column& label,
+                                            const Column* numbers) {
+    std::vector<std::pair<double, int>> cases;
+    for (const int row : rows) {
+        cases.emplace_back(numbers != nullptr ? numbers->numbers[row] : static_cast<double>(cases.size()),
+                           label.codes[row]);
+    }
+    std::ranges::sort(cases);
+    return cases;
+}
+
+/// Whether every group holds the same cases with the same labels. By a column that numbers them, a group may
+/// lack some, as after a fold that failed.
+bool holdSameCases(const std::vector<std::vector<int>>& groups, const Column& label, const Column* numbers,
+                   bool namesModels) {
+    const auto first = casesIn(groups.front(), label, numbers);
     std::set<double> different;
-    std::size_t changes = 0;
     std::set<std::size_t> runs;
+    std::size_t changes = 0;
     for (std::size_t i = 0, start = 0; i < first.size(); ++i) {
         different.insert(first[i].first);
         if (i > 0 && first[i].second != first[i - 1].second) {
@@ -64,10 +66,23 @@ bool holdSameCases(const std::vector<std::vector<int>>& groups, const Column& la
         }
     }
     // The sorted or alternating labels of a designed experiment are the same in every group too.
-    const bool isTelling = numbers != nullptr ? different.size() >= fewestCases
-                                              : changes > label.levels.size() && runs.size() > 1;
-    return isTelling &&
-           std::ranges::all_of(groups, [&](const std::vector<int>& rows) { return casesOf(rows) == first; });
+    const bool isTelling = numbers != nullptr
+                               ? different.size() >= fewestCases
+                               : namesModels || (changes > label.levels.size() && runs.size() > 1);
+    const bool mayLackSome =
+        numbers != nullptr && std::ranges::adjacent_find(first, [](const auto& a, const auto& b) {
+                                  return a.first == b.first && a.second != b.second;
+                              }) == first.end();
+    return isTelling && std::ranges::all_of(groups, [&](const std::vector<int>& rows) {
+               return (mayLackSome || rows.size() == first.size()) &&
+                      std::ranges::includes(first, casesIn(rows, label, numbers));
+           });
+}
+
+bool isNamedForModels(const Column& column) {
+    static const std::set<std::string> names{"model", "config", "configuration", "classifier", "method"};
+    return std::ranges::any_of(split(nameInWords(column.heading), ' '),
+                               [](const std::string& word) { return names.contains(word); });
 }
 
 std::string configurationName(const Table& table, const std::vector<int>& columns, int row) {
@@ -89,6 +104,7 @@ std::optional<int> guessCount(const Table& table) {
     }
     const auto count = static_cast<int>(named - table.columns.begin());
     std::vector<std::string> combinations(table.rowCount());
+    double cells = 1;
     for (int i = 0; i < table.width(); ++i) {
         const Column& column = table.columns[i];
         const bool recurs = column.hasFewLevels() && column.levels.size() < column.codes.size();
@@ -98,11 +114,15 @@ std::optional<int> guessCount(const Table& table) {
         if (!recurs) {
             return std::nullopt;
         }
+        cells *= static_cast<double>(column.levels.size());
         for (std::size_t row = 0; row < combinations.size(); ++row) {
             combinations[row] += static_cast<char>(column.codes[row]);
         }
     }
-    return std::set(combinations.begin(), combinations.end()).size() == combinations.size()
+    // Rows of measurements all differ too, but fill few of the cells. Empty cells are often left out.
+    constexpr double mostCellsPerRow = 3;
+    return cells <= mostCellsPerRow * table.rowCount() &&
+                   std::set(combinations.begin(), combinations.end()).size() == combinations.size()
                ? std::optional(count)
                : std::nullopt;
 }
@@ -118,9 +138,10 @@ Configurations configurationsIn(const Table& table, int label) {
     Configurations found;
     std::set<int> used;
     for (int i = 0; i < table.width(); ++i) {
-        const std::vector<std::vector<int>> groups = equalGroupsOf(table.columns[i]);
+        const std::vector<std::vector<int>> groups = groupsOf(table.columns[i]);
         const auto numbering = std::ranges::find_if(numberings, [&](const Column* numbers) {
-            return !groups.empty() && i != label && holdSameCases(groups, table.columns[label], numbers);
+            return !groups.empty() && i != label &&
+                   holdSameCases(groups, table.columns[label], numbers, isNamedForModels(table.columns[i]));
         });
         if (numbering != numberings.end()) {
             found.columns.push_back(i);

@@ -10,7 +10,8 @@
 // models.
 namespace plab {
 
-/// The column that is named as a count, in a table that lists each combination of its other columns once.
+/// The column that is named as a count, in a table that lists many of the combinations of its other columns,
+/// each once.
 std::optional<int> guessCount(const Table& table);
 
 /// The same cases, once for each configuration of a model.

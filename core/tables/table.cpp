@@ -99,7 +99,9 @@ public:
                                          countText(std::ssize(row.cells), "cell"), table.width()));
         }
         for (int i = 0; i < table.width(); ++i) {
-            values_[i] = parseNumber(row.cells[i]);
+            std::optional<CellNumber> number = numberInCell(row.cells[i], '.');
+            number = number ? number : numberInCell(row.cells[i], ',');
+            values_[i] = number && !number->isAccountants ? std::optional(number->value) : std::nullopt;
             if (row.areQuoted[i] != 0) {
                 table.columns[i].declared.type = Declaration::Type::Category;
             }

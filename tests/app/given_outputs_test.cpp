@@ -105,6 +105,10 @@ private slots:
         QTest::newRow("logits") << "label" << written("label,logit_0,logit_1\n", [](const Case& c) {
             return fmt::format("{:d},{},{}", c.isYes, std::log(1 - c.p) + c.number, std::log(c.p) + c.number);
         });
+        QTest::newRow("outputs from 0 for labels from 1")
+            << "label" << written("label,prob_0,prob_1\n", [](const Case& c) {
+                   return fmt::format("{},{},{}", c.isYes ? 2 : 1, 1 - c.p, c.p);
+               });
         QTest::newRow("two header rows")
             << "truth" << written("Case,Model\ntruth,p_yes\n", [](const Case& c) {
                    return fmt::format("{},{}", word(c.isYes), c.p);
@@ -132,6 +136,8 @@ private slots:
         CHECK_NEAR(numberAt(scored(table), "/networks/0/log_loss"), logLossOfCases(), 1e-9);
         CHECK_NEAR(numberAt(scored(table, {"table.configuration=M2"}), "/networks/0/log_loss"), std::log(2),
                    1e-9);
+        const std::string uneven = table.substr(0, table.rfind("0.5,0.5,22"));
+        CHECK_NEAR(numberAt(scored(uneven), "/networks/0/log_loss"), logLossOfCases(), 1e-9);
         CHECK_CONTAINS(textAt(scored(table, {"table.configuration=M3"}), "/failure"), "M1, M2");
     }
 

@@ -83,9 +83,32 @@ private slots:
                        "rules");
     }
 
+    void rowsInsideAHandoutAreReadAsTheirFileWas() {
+        const Scratch files;
+        files.put("course/t.csv", "who;u;class\nA;1,5;10,5\nB;2,5;2,5\nC;0,5;10,5\nD;3,5;2,5\n");
+        const QString master = files.put(
+            "course/m.plab",
+            R"({"table": {"file": "t.csv", "test_file": "t.csv"}, "decision": {"positive": "2,5"}})");
+        const Outcome before = runProgram({"run", master});
+        QCOMPARE(runProgram({"handout", master, "--with-table", "-o", files.path("h.plab")}).status, 0);
+        QVERIFY(QFile::remove(files.path("course/t.csv")));
+        const Outcome after = runProgram({"run", files.path("h.plab")});
+        QVERIFY2(after.status == 0 && !after.err.contains("changed"), qPrintable(after.err));
+        QCOMPARE(after.out, before.out);
+    }
+
+    void anOldDocumentOpensWithAnyBytesThatItDid() {
+        const Scratch files;
+        files.put("t.csv", "\xEF\xBB\xBFu,class\n1.5,\x80\n2.5,\x81\n0.5,\x80\n3.5,\x81\n");
+        const Work work =
+            parseDocument(R"({"version": 2, "table": {"file": "t.csv"}, "view": {"class": "€"}})",
+                          {.folder = files.at("")});
+        QCOMPARE(work.experiment.table->data->rows->size(), 4);
+    }
+
     void anOldLessonsStepsEachNameTheirLastClass() {
         const Work work = parseDocument(R"({"version": 2, "lesson": {"steps": [
-            {"set": {"classes.1.name": "Sick", "training.per_class": 10}},
+            {"set": {"classes.1.name": "Sick", "training.per_class": 10, "decision": {}}},
             {"set": {"classes": [{"likelihood": [{}]}, {"likelihood": [{}]}, {"likelihood": [{}]}]}}]}})");
         QCOMPARE(work.experiment.decision.positive, 1);
         QCOMPARE(positiveName(work.lesson.steps[0].setup.experiment), "Sick");

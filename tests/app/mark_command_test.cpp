@@ -120,6 +120,19 @@ private slots:
         CHECK_CONTAINS(marks.value(3), "training.samples=3141; at step 4");
     }
 
+    void aDocumentIsMarkedWhereItsStepStands() {
+        const Scratch files;
+        Work work = loadExample(homeworkName);
+        work.lesson.steps[3].timeline = 40;
+        saveDocument(work, files.at("m.plab"));
+        work = atStep(work, 4);
+        work.view.timeline.reset();
+        work.experiment.seed = 9;
+        saveDocument(work, files.at("a.plab"));
+        const QString row = runProgram({"mark", files.path("m.plab"), files.path("a.plab")}).lines().value(1);
+        QVERIFY2(row.contains(",MLP,training,") && row.endsWith("\"seed=9; at step 4\""), qPrintable(row));
+    }
+
     void noPartOfTheWorkIsLeftOutInSilence() {
         const Scratch files;
         files.put("own.csv", sampledCsv("pair", 80));

@@ -25,7 +25,7 @@ private slots:
         row("ARFF's escapes and declared ?", arff + "'?',1.5,a\n'it\\'s, so',2,b\n?,3,a\n'?',5,b\n",
             "/categories/note", R"(["?","it's, so"])");
         row("a backslash before a doubled quote",
-            "note,u,class\n\"a\\\"\"b\nc\",1.5,a\nx,2,b\ny,4,a\nz,3,b\n", "/rows", "4");
+            "note,u,class\n\"a\\\"\"b\nc\",1.5,a\nx,2,b\ny,4,a\nz,3,b\n", "/skipped", "[]");
         row("Orange's header in quotes", "\"u\"\t\"kind\"\n\"c\"\t\"d\"\n\"\"\t\"class\"\n" + rows,
             "/classes", R"({"a":2,"b":2})");
         row("Orange's header under a title", "Moths\t\n\t\nu\tkind\nc\td\n\tclass\n" + rows, "/classes",
@@ -37,6 +37,16 @@ private slots:
         row("a row of units", "u\tkind\ncm\ttext\n" + rows, "/label", R"("kind")");
         row("counts", "site,outcome,Freq\nA,no,7\nA,yes,0\nB,no,13\nB,yes,5\n", "/used_classes",
             R"({"no":20,"yes":5})");
+        row("a measurement named like a count",
+            "age,days,frequency,class\n20,1,3,a\n20,4,5,b\n31,9,2,a\n42,1,7,b\n53,6,1,a\n64,2,4,b\n", "/count",
+            "null");
+        row("shares in an ordinary table",
+            "sex,male,female,outcome\nmale,0.6,0.4,a\nfemale,0.3,0.7,a\nmale,0.8,0.2,b\nfemale,0.5,0.5,b\n",
+            "/label", "outcome");
+        row("Weka's header for many classes",
+            "inst#,actual,predicted,error,distribution,,,,,,\n1,1:a,1:a,+,*0.4,0.1,0.1,0.1,0.1,0.1,0.1\n2,2:"
+            "b,2:b,+,0.1,*0.4,0.1,0.1,0.1,0.1,0.1\n3,1:a,2:b,+,0.2,*0.3,0.1,0.1,0.1,0.1,0.1\n",
+            "/label", "actual");
         row("a stray byte", "u,class\n1.5,caf\xC3\xA9\n2,caf\xE9\n", "/failure",
             "line 3 has bytes that are not UTF-8. Set the encoding (table.encoding)");
         row("three close guesses", "a,b,c,u\nx,p,m,1.5\ny,q,m,2.5\nx,q,n,0.5\ny,p,n,3.5\n", "/notes/0",

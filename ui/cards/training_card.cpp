@@ -2,38 +2,18 @@
 
 #include <QRegularExpression>
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/source_words.h"
-#include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/typed_values.h"
 
 namespace plab {
-namespace {
-
-/// The samples go no higher than the rows that there are, and at that end stay all of them as the split
-/// changes.
-void adaptToTable(Settings<Experiment>& settings) {
-    Setting<Experiment>& samples = settings.front();
-    samples.get = [](const Experiment& whole) { return static_cast<double>(trainingSize(whole)); };
-    samples.set = [](Experiment& whole, const SettingValue& value) {
-        const auto wanted = static_cast<int>(std::get<double>(value));
-        whole.training.samples = wanted >= availableRows(*whole.table) ? limits::samples : wanted;
-    };
-}
-
-}  // namespace
 
 TrainingCard::TrainingCard(Document& document) : Card(document) {
-    Settings<Experiment> settings = trainingSettings();
-    if (experiment().table) {
-        adaptToTable(settings);
-        settings.front().info.usual = {1, 1.3 * static_cast<double>(experiment().table->data->rows->size())};
-    }
+    Settings<Experiment> settings = trainingSettingsFor(experiment());
     settings.insert(settings.end() - 2, rootSettings().begin(), rootSettings().end());
     addForm(withProminence(settings, true));
     addMixRow();

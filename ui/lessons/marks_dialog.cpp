@@ -24,7 +24,9 @@ QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
     std::vector<const ScoreInfo*> scores;
     QStringList headings{MarksDialog::tr("File"), MarksDialog::tr("Network"), MarksDialog::tr("Status"),
                          MarksDialog::tr("Seed"), MarksDialog::tr("Samples"), MarksDialog::tr("Topology")};
-    for (const char* key : {"posterior_rms", "error", "log_loss"}) {
+    const bool hasDistances =
+        std::ranges::any_of(rows, [](const MarkRow& row) { return row.scores.posteriorRms.has_value(); });
+    for (const char* key : {hasDistances ? "posterior_rms" : "ece", "error", "log_loss"}) {
         headings.append(toQt(scores.emplace_back(&scoreInfo(key))->heading));
     }
     headings.append(MarksDialog::tr("Changes"));

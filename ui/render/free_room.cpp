@@ -23,6 +23,17 @@ double effortOf(QPointF shift, Label::Style style) {
     return 6 * std::abs(shift.x()) + std::max(-shift.y(), 5 * shift.y());
 }
 
+/// What a label would hide or seem to name there. A pill would rather cover a little than stray from its
+/// line.
+double harmOf(const QRectF& box, const Label& label, FreeRoom& room) {
+    if (label.style == Label::Style::Cell) {
+        return 0;
+    }
+    const bool namesClass = label.style == Label::Style::Bold && label.ink.role == Ink::Role::Class;
+    return (label.style == Label::Style::Pill ? 1 : 25) * room.covered(box) +
+           (namesClass ? room.misleads(box, label.ink.index) : 0);
+}
+
 struct BestPlace {
     std::optional<QRectF> box;
     double cost = infinity;
@@ -33,9 +44,8 @@ void improveNear(BestPlace& best, const QRectF& box, const QRectF& within, const
                  FreeRoom& room) {
     constexpr double offItsLine = 500;
     const Label::Style style = label.style;
-    const bool namesClass = style == Label::Style::Bold && label.ink.role == Ink::Role::Class;
+
     const int steps = style == Label::Style::Bold ? 61 : 13;
-    const bool keepsOff = style != Label::Style::Cell;
 
     for (int step = 0; step < steps; ++step) {
         const int thirds = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
@@ -48,11 +58,7 @@ void improveNear(BestPlace& best, const QRectF& box, const QRectF& within, const
             if (effort >= best.cost || !isAllowed || room.isTaken(moved)) {
                 continue;
             }
-            // A pill names a line, and would rather cover a little than stray from it.
-            const double cost =
-                effort + (keepsOff ? (style == Label::Style::Pill ? 1 : 25) * room.covered(moved) : 0) +
-                (namesClass ? room.misleads(moved, label.ink.index) : 0);
-            if (cost < best.cost) {
+            if (const double cost = effort + harmOf(moved, label, room); cost < best.cost) {
                 best = {moved, cost};
             }
         }

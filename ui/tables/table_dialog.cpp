@@ -293,7 +293,7 @@ void TableDialog::showAttempt() {
                                     : tr("Check %1 as a model's outputs")
                                           .arg(asMenuText(fontMetrics().elidedText(names.join(", "),
                                                                                    Qt::ElideRight, 200))));
-    given_->setChecked(!source_.marks.given.empty());
+    given_->setChecked(offered.empty() ? !source_.marks.given.empty() : read->givenOutputs == offered);
     given_->setVisible(!offered.empty() || given_->isChecked());
     const QString problem = toQt(attempt_.problem);
     problem_->setText(problem.left(1).toUpper() + problem.mid(1) + ".");

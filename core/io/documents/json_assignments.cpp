@@ -164,18 +164,20 @@ std::vector<Assignment> asFigureStyle(const Json& document, const Assignment& as
     return {assignment};
 }
 
+/// The positive class may be one that a later change brings.
+Experiment experimentWithoutPositive(Json& document, TableReader& tables) {
+    Json none;
+    Json& positive = isUnset(document, "/decision/positive") ? none : document["decision"]["positive"];
+    const Json kept = std::exchange(positive, nullptr);
+    ObjectReader reader(document, "");
+    Experiment experiment = readExperiment(reader, tables);
+    positive = kept;
+    return experiment;
+}
+
 /// The plain assignments that a shorthand stands for.
 std::vector<Assignment> expanded(Json& document, const Assignment& assignment, TableReader& tables) {
-    const auto experimentSoFar = [&] {
-        // The positive class may be one that a later change brings.
-        Json none;
-        Json& positive = isUnset(document, "/decision/positive") ? none : document["decision"]["positive"];
-        const Json kept = std::exchange(positive, nullptr);
-        ObjectReader reader(document, "");
-        Experiment experiment = readExperiment(reader, tables);
-        positive = kept;
-        return experiment;
-    };
+    const auto experimentSoFar = [&] { return experimentWithoutPositive(document, tables); };
     const std::string everyNetwork = "networks.*.";
     if (assignment.path == perClassPath) {
         const auto classes = static_cast<int>(experimentSoFar().classes.size());

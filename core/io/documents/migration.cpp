@@ -46,8 +46,7 @@ void composeAccentsIn(Json& names) {
     }
 }
 
-/// Both versions took whatever was not Unicode for Windows-1252, with Latin-1 for the five bytes that it
-/// lacks.
+/// Both versions took whatever was not Unicode for Windows-1252.
 std::string formerEncodingOf(std::string_view bytes) {
     if (encodingOf(bytes, automatic) != "UTF-8") {
         return lowerCase(encodingOf(bytes, automatic));
@@ -56,11 +55,7 @@ std::string formerEncodingOf(std::string_view bytes) {
         (bytes[1] == 0) == (bytes[3] == 0)) {
         return bytes[0] == 0 ? "utf-16be" : "utf-16le";
     }
-    if (QByteArrayView(bytes).isValidUtf8()) {
-        return "utf-8";
-    }
-    return bytes.find_first_of("\x81\x8D\x8F\x90\x9D") == std::string_view::npos ? "windows-1252"
-                                                                                 : "iso-8859-1";
+    return QByteArrayView(bytes).isValidUtf8() ? "utf-8" : "windows-1252";
 }
 
 Json networkDefaultsOfVersion1(const Json& kind, const TableTraits& table) {
@@ -79,11 +74,22 @@ struct FormerSource {
     Json lastClass = "Class 2";  ///< Null if it cannot be told
     std::optional<Experiment> withTable;
     bool hasRulesOfVersion1 = false;
+    std::size_t classes = 2;
+
+    void followRenaming(const std::string& path, const Json& name) {
+        if (lastClass.is_string() && (path == "classes." + lastClass.get<std::string>() + ".name" ||
+                                      path == "classes." + std::to_string(classes - 1) + ".name")) {
+            lastClass = name;
+        }
+    }
 };
 
 FormerSource sourceWithClasses(const Json& classes) {
     const bool isList = classes.is_array() && !classes.empty() && classes.back().is_object();
-    return {isList ? classes.back().value("name", Json("Class " + std::to_string(classes.size()))) : Json()};
+    return {.lastClass = isList
+                             ? classes.back().value("name", Json("Class " + std::to_string(classes.size())))
+                             : Json(),
+            .classes = classes.size()};
 }
 
 class Migration {
@@ -260,6 +266,7 @@ private:
         for (const auto& change : step["set"].items()) {
             const std::string& path = change.key();
             changes[path] = change.value();
+            source.followRenaming(path, change.value());
             if (path == "networks") {
                 writeOutNetworks(changes[path], source);
             } else if (path.starts_with("networks.") && path.ends_with(".kind") &&

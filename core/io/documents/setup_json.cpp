@@ -15,7 +15,7 @@ namespace {
 void readHeader(ObjectReader& root) {
     root.choice("format", {formatName});
     const Json* version = root.find("version");
-    if (!version || (version->is_number_integer() && *version >= 1 && *version <= formatVersion)) {
+    if (!version || *version == 1 || *version == 2 || *version == formatVersion) {
         return;
     }
     if (version->is_number_integer() && *version > formatVersion) {

@@ -74,9 +74,11 @@ private:
     };
 
     /// `prefix` is that of the test file's fields, or empty.
-    NamedFile readFileField(ObjectReader& reader, const std::string& prefix);
+    NamedFile readFileField(ObjectReader& reader, const std::string& prefix, const NamedFile* main = nullptr);
     std::optional<TableFile> fileAt(const std::string& path) const;
     void findMovedFiles(const Json& object);
+    /// For a file that is not there: those in memory, and its namesakes.
+    std::vector<TableFile> standInsFor(const std::string& path, bool isTest) const;
     void meetNeeds(TableSpec& table, const GivenNeeds& given);
     TableSpec tableFor(const TableSource& source);
 

@@ -23,8 +23,9 @@ Json withChanges(Json object, const std::vector<Assignment>& changes) {
         object[key] = jsonOrText(text, isPath);
         if (key.ends_with("file")) {
             object.erase(key == "file" ? "text" : "test_text");
-            object[key] =
-                object[key].is_string() && object[key] != "" ? Json(pathFrom("", object[key])) : object[key];
+            object[key] = object[key].is_string() && !object[key].get<std::string>().empty()
+                              ? Json(pathFrom("", object[key]))
+                              : object[key];
         }
     }
     static const std::map<std::string, const char*> aliases{
@@ -72,6 +73,22 @@ std::optional<TableFile> TableReader::fileAt(const std::string& path) const {
     return QFileInfo(QString::fromStdString(path)).isFile() ? std::optional(TableFile{path}) : std::nullopt;
 }
 
+std::vector<TableFile> TableReader::standInsFor(const std::string& path, bool isTest) const {
+    std::vector<std::string> paths = namesakesOf(context_.folder, path);
+    for (const TableSpec& known : context_.known) {
+        paths.insert(paths.begin(), isTest ? known.source.test.path : known.source.file.path);
+    }
+    std::erase(paths, "");
+    std::vector<TableFile> files;
+    for (const std::string& other : paths) {
+        if (const std::optional<TableFile> file = fileAt(other);
+            file && std::ranges::count(files, *file) == 0) {
+            files.push_back(*file);
+        }
+    }
+    return files;
+}
+
 /// A file that is not where the document says is taken from elsewhere only if it gives the very same rows.
 void TableReader::findMovedFiles(const Json& object) {
     ObjectReader reader(object, "table");
@@ -83,16 +100,7 @@ void TableReader::findMovedFiles(const Json& object) {
             candidates.at(i) = {readFileField(reader, prefix).file};
         } catch (const TableMissing& missing) {
             lost.at(i) = missing.path;
-            std::vector<std::string> paths = namesakesOf(context_.folder, missing.path);
-            for (const TableSpec& known : context_.known) {
-                paths.insert(paths.begin(), i == 0 ? known.source.file.path : known.source.test.path);
-            }
-            for (const std::string& path : paths) {
-                if (const std::optional<TableFile> file = fileAt(path);
-                    file && !path.empty() && std::ranges::count(candidates.at(i), *file) == 0) {
-                    candidates.at(i).push_back(*file);
-                }
-            }
+            candidates.at(i) = standInsFor(missing.path, i == 1);
         }
     }
     if ((lost[0].empty() && lost[1].empty()) || reader.findSet("checksum") == nullptr) {
@@ -115,7 +123,8 @@ void TableReader::findMovedFiles(const Json& object) {
     }
 }
 
-TableReader::NamedFile TableReader::readFileField(ObjectReader& reader, const std::string& prefix) {
+TableReader::NamedFile TableReader::readFileField(ObjectReader& reader, const std::string& prefix,
+                                                  const NamedFile* main) {
     std::string path;
     std::string text;
     bool isExtract = false;
@@ -145,6 +154,9 @@ TableReader::NamedFile TableReader::readFileField(ObjectReader& reader, const st
         return {};
     }
     const std::string wanted = pathFrom(context_.folder, path);
+    if (main != nullptr && main->file.path == wanted) {
+        return *main;
+    }
     const auto moved = context_.moved.find(wanted);
     const std::optional<TableFile> file = fileAt(moved != context_.moved.end() ? moved->second : wanted);
     if (!file) {
@@ -208,7 +220,7 @@ Experiment TableReader::read(const Json& object, const GivenNeeds& given) {
     const Json changed = withChanges(object, std::exchange(context_.changes, {}));
     ObjectReader reader(changed, "table");
     const NamedFile main = readFileField(reader, "");
-    const NamedFile test = readFileField(reader, "test_");
+    const NamedFile test = readFileField(reader, "test_", &main);
     TableSource source = readTableFields(reader);
     source.file = main.file;
     source.test = test.file;

@@ -96,7 +96,7 @@ std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const 
     for (const Assignment& change : changesFrom(start.experiment, experiment)) {
         changes.push_back(change.path + "=" + change.value);
     }
-    if (tick < lastTick) {
+    if (tick != tickAt(start.view.timeline.value_or(100))) {
         changes.push_back("view.timeline=" + exactText(percentOfTimeline(tick)));
     }
     changes.insert(changes.end(), remarks.begin(), remarks.end());
@@ -147,9 +147,16 @@ std::vector<MarkRow> markFile(const std::string& file, const Work& master, const
         std::set<std::string> remarks;
         Work work = loadHandedIn(file, master, remarks);
         dropAuthorsWork(work, master);
-        const SetAside answer = furthestOwnWork(work);
+        SetAside answer = furthestOwnWork(work);
+        const bool hasStep = answer.step >= 1 && answer.step <= std::ssize(work.lesson.steps);
+        if (hasStep && !answer.setup.view.timeline) {
+            answer.setup.view.timeline =
+                work.lesson.steps[answer.step - 1].timeline;  // As the student saw it
+        }
         const Setup start = startOf(answer, work, master);
-        if (remarks.empty() && isUntouched(answer.setup, start)) {
+        const Setup given =
+            hasStep && master.lesson.steps.empty() ? setupOf(work.lesson.steps[answer.step - 1]) : start;
+        if (remarks.empty() && isUntouched(answer.setup, given)) {
             return {{.file = file, .status = "untouched"}};
         }
         if (answer.step > 0) {

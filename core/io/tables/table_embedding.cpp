@@ -17,6 +17,7 @@ struct FileUse {
     ReadingOptions reading;
     std::vector<TableFile*> files;
     std::set<int> columns;
+    std::set<int> labels;
     bool keepsPlaces = false;
 };
 
@@ -27,6 +28,7 @@ void noteUse(std::deque<FileUse>& uses, TableFile& file, ReadingOptions reading,
         uses, [&](const FileUse& known) { return *known.files.front() == file && known.reading == reading; });
     use = use == uses.end() ? uses.insert(use, {reading}) : use;
     use->files.push_back(&file);
+    use->labels.insert(roles.label);
     use->columns.insert({roles.label, roles.count.value_or(roles.label)});
     use->columns.insert(roles.inputs.begin(), roles.inputs.end());
     use->columns.insert(roles.given.begin(), roles.given.end());
@@ -40,7 +42,7 @@ TableFile extracted(const FileUse& use) {
     }
     const Table table = loadTable(file, use.reading).table;
     if (std::ssize(use.columns) < table.width()) {
-        file.text = Shared(extractOf(table, use.columns, use.keepsPlaces));
+        file.text = Shared(extractOf(table, use.columns, use.labels, use.keepsPlaces));
         file.isExtract = true;
     }
     return file;

@@ -185,7 +185,8 @@ std::vector<std::string> tableWarnings(const TableData& data) {
 }
 
 std::string columnsInUse(const TableData& data, std::size_t mostInList) {
-    std::string text = "Label: " + data.labelName + ".";
+    std::string text =
+        "Label: " + data.labelName + (data.roles.count ? ". Rows stand for their counts." : ".");
     for (const auto& [heading, names] : {std::pair(" Inputs: ", namesOfInputs(data, false)),
                                          {" Given outputs: ", namesOfInputs(data, true)},
                                          {" Left out: ", data.leftOut}}) {

@@ -15,7 +15,9 @@
 namespace plab {
 
 std::string encodingOf(std::string_view bytes, const std::string& wanted) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+    // A file that belies its mark can only be read by the name that is set.
+    if (const auto marked = QStringConverter::encodingForData(bytes);
+        marked && (*marked != QStringConverter::Utf8 || QByteArrayView(bytes).isValidUtf8())) {
         return QStringConverter::nameForEncoding(*marked);
     }
     return wanted == automatic ? "UTF-8" : wanted;
@@ -29,13 +31,22 @@ std::string decoded(std::string_view bytes, const std::string& encoding) {
         throw InputError({"table.encoding", "the encoding"}, inQuotes(encoding),
                          "auto, or a name such as windows-1252");
     }
+    bytes = withoutByteOrderMark(bytes);
     constexpr std::size_t mostGrowth = 3;
     std::string text(mostGrowth * bytes.size(), '\0');
     char* from = const_cast<char*>(bytes.data());
     char* to = text.data();
     std::size_t unread = bytes.size();
     std::size_t room = text.size();
-    iconv(converter, &from, &unread, &to, &room);
+    // Windows reads the five bytes that its Western encoding leaves free as control characters, and iconv not
+    // at all.
+    for (iconv(converter, &from, &unread, &to, &room); unread > 0 && lowerCase(encoding) == "windows-1252";
+         iconv(converter, &from, &unread, &to, &room)) {
+        *to++ = '\xC2';
+        *to++ = *from++;
+        room -= 2;
+        --unread;
+    }
     iconv(converter, nullptr, nullptr, &to, &room);
     iconv_close(converter);
     text.resize(text.size() - room);

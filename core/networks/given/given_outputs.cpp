@@ -37,8 +37,8 @@ public:
                 own[rest] = restOf(own.sum());
             }
             if (const std::optional<int> place = options_.predictedPlace;
-                place && !(options_.predictedAsOwner &&
-                           std::abs(inputs(*place, n) - *options_.predictedAsOwner) < 0.5)) {
+                place && (!options_.predictedAsOwner ||
+                          std::abs(inputs(*place, n) - *options_.predictedAsOwner) >= 0.5)) {
                 own.reverseInPlace();
             }
         }

@@ -283,8 +283,17 @@ Panel sumPlot(PlotContext& context) {
             horizontalLine(truth.problem ? "true" : "one", panel.x.range, 1, truthStroke()));
     }
     for (const ShownNetwork& network : context.networks()) {
-        panel.curves.push_back({network.name, context.grid(),
-                                toList(context.rawOutputs(network).colwise().sum()), network.stroke()});
+        if (givenOf(network.frame().spec) != nullptr) {
+            // Off the rows, given outputs are only the axes themselves, in combinations that no model gave.
+            const WeightedPoints& rows = truth.quadrature.points;
+            const double sum =
+                network.state->rawPredictor()(rows.inputs).colwise().sum().dot(rows.weights.matrix());
+            panel.curves.push_back(horizontalLine(network.name, panel.x.range, sum, network.stroke()));
+            panel.note = network.name + ": the mean over its rows";
+        } else {
+            panel.curves.push_back({network.name, context.grid(),
+                                    toList(context.rawOutputs(network).colwise().sum()), network.stroke()});
+        }
     }
     return panel;
 }

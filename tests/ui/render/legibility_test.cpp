@@ -88,6 +88,26 @@ private:
     }
 
 private slots:
+    void inAGreyColumnANameStandsByItsOwnCurveAndNoNoteIsCut() {
+        Experiment experiment = experimentOf({{{Gaussian{16, 2.5}}}, {{Gaussian{9, 2}}, {Gaussian{26, 4}}}});
+        experiment.classes[1].name = "Thyroid disease";
+        experiment.classes[1].colour = 1;
+        Subject subject = finishedSubject({{experiment}});
+        subject.work.figure.palette = Palette::Grey;
+        for (const double width : {85, 95, 105, 115}) {
+            const PanelFrame frame =
+                FigurePainter()
+                    .layOut(styledFigure("likelihoods", subject),
+                            QSizeF(width, 60) * pixelsIn(LengthUnit::Millimetre), {.isGrey = true})
+                    .front();
+            const auto name = std::ranges::find(frame.texts, "Thyroid disease", &PlacedText::text);
+            QVERIFY(name != frame.texts.end());
+            QVERIFY(name->box.right() < frame.x.toPixel(15) || name->box.left() > frame.x.toPixel(17));
+            QVERIFY(std::ranges::none_of(frame.texts,
+                                         [](const PlacedText& text) { return text.text.contains(u'…'); }));
+        }
+    }
+
     void noTextOverlapsOrIsCut_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("sweep");
