@@ -15,8 +15,8 @@
 namespace plab {
 namespace {
 
-/// Such a change comes before the table is read, since the table may not be readable without it. The share
-/// held out comes after, since what it may be depends on the networks.
+/// Such a change comes before the table is read, since the table may not be readable without it. The
+/// proportion held out comes after, since what it may be depends on the networks.
 bool isOfReading(const Assignment& assignment) {
     return assignment.path.starts_with("table.") && std::ranges::count(assignment.path, '.') == 1 &&
            assignment.path != "table.held_out";
@@ -74,12 +74,12 @@ TableContext Arguments::tableContext() const {
     return context;
 }
 
-Work Arguments::withSettings(const Work& base) const {
+DocumentContents Arguments::withSettings(const DocumentContents& base) const {
     std::vector<Assignment> left = assignments();
     std::erase_if(left, [&base](const Assignment& assignment) {
-        return base.experiment.table && isOfReading(assignment);
+        return likelihoodsOf(base.experiment).empty() && isOfReading(assignment);
     });
-    Work changed = withAssignments(base, left);
+    DocumentContents changed = withAssignments(base, left);
     if (changed.experiment != base.experiment && changed.swept &&
         changed.swept->experiment != changed.experiment) {
         changed.swept.reset();  // It was not run with what is now asked for
@@ -87,13 +87,14 @@ Work Arguments::withSettings(const Work& base) const {
     return changed;
 }
 
-Work Arguments::work() const {
-    const Work stored = loadSource(operand(), tableContext());
-    Work work = withSettings(has("step") ? atStep(stored, integer("step", 1, 1, limits::steps)) : stored);
-    if (work.experiment.table && !namesExample(operand())) {
-        std::ranges::for_each(tableWarnings(*work.experiment.table->data), warn);
+DocumentContents Arguments::contents() const {
+    const DocumentContents stored = loadSource(operand(), tableContext());
+    DocumentContents contents =
+        withSettings(has("step") ? atStep(stored, integer("step", 1, 1, limits::steps)) : stored);
+    if (tableOf(contents.experiment) && !namesExample(operand())) {
+        std::ranges::for_each(tableWarnings(*ownTable(contents.experiment).data), warn);
     }
-    return work;
+    return contents;
 }
 
 QList<QCommandLineOption> withSourceOptions(const QList<QCommandLineOption>& own) {

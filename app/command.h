@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/experiment/work.h"
-#include "core/io/documents/table_json.h"
+#include "core/document/document_contents.h"
+#include "core/io/documents/json/table_json.h"
 
 namespace plab {
 
@@ -28,10 +28,10 @@ public:
     /// Holds every --set that says how a table is read.
     TableContext tableContext() const;
     /// `base` with every other --set applied.
-    Work withSettings(const Work& base) const;
+    DocumentContents withSettings(const DocumentContents& base) const;
 
     /// The document that SOURCE names, with --step and every --set applied.
-    Work work() const;
+    DocumentContents contents() const;
 
 private:
     std::vector<Assignment> assignments() const;

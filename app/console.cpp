@@ -39,8 +39,8 @@ void warn(const std::string& text) {
 }
 
 void tellColumns(const Experiment& experiment) {
-    if (experiment.table) {
-        warn(columnsInUse(*experiment.table->data));
+    if (tableOf(experiment)) {
+        warn(columnsInUse(*ownTable(experiment).data));
     }
 }
 
@@ -55,7 +55,7 @@ Scene trainedScene(const Experiment& experiment, bool withHistory, int tick) {
         if (const std::string problem = scene.networks[i].problem(); !problem.empty()) {
             warn(scene.experiment.networks[i].name + " " + problem);
         }
-        if (const std::string& remark = scene.networks[i].frame->snapshot.note; !remark.empty()) {
+        if (const std::string& remark = scene.networks[i].trained->snapshot.note; !remark.empty()) {
             warn(scene.experiment.networks[i].name + " " + remark);
         }
     }

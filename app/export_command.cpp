@@ -4,12 +4,13 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/validation.h"
+#include "core/io/documents/assignments.h"
 #include "core/io/documents/documents.h"
-#include "core/io/documents/sweep_planning.h"
 #include "core/io/text/files.h"
 #include "core/live/batches.h"
 #include "core/plots/catalogue.h"
 #include "core/sweeps/sweep_choices.h"
+#include "core/sweeps/sweep_planning.h"
 #include "ui/render/figure_export.h"
 
 namespace plab {
@@ -17,11 +18,11 @@ namespace {
 
 /// The document's results if they are of its settings. Otherwise its sweep anew, or without one, a sweep of
 /// the training size.
-SweepRecord sweepToShow(const Work& work) {
-    if (work.swept && isSweepOf(*work.swept, work.experiment)) {
-        return *work.swept;
+SweepRecord sweepToShow(const DocumentContents& contents) {
+    if (contents.swept && isSweepOf(*contents.swept, contents.experiment, experimentWith)) {
+        return *contents.swept;
     }
-    Experiment experiment = work.experiment;
+    Experiment experiment = contents.experiment;
     if (experiment.sweep.vary.empty()) {
         experiment.sweep.vary = readySweeps(experiment).front().vary;
     }
@@ -31,27 +32,27 @@ SweepRecord sweepToShow(const Work& work) {
 
 SweepResultsPtr resultsOf(const SweepRecord& record) {
     ProgressBar bar("Sweeping");
-    return computeSweep(planSweep(record), coreCount(), std::ref(bar));
+    return computeSweep(planSweep(record, experimentWith), coreCount(), std::ref(bar));
 }
 
-Subject untrainedSubject(const Work& work) {
-    Subject subject{work, {}, framingFor(work)};
-    for (const Pin& pin : work.pins) {
+FigureSubject untrainedSubject(const DocumentContents& contents) {
+    FigureSubject subject{contents, {}, framingFor(contents)};
+    for (const Pin& pin : contents.pins) {
         subject.pins.push_back(computePin(pin));
     }
     return subject;
 }
 
-Subject subjectFor(const Work& work, const PlotInfo& plot) {
-    const int draws = work.experiment.draws.count;
-    Subject subject = untrainedSubject(work);
+FigureSubject subjectFor(const DocumentContents& contents, const PlotInfo& plot) {
+    const int draws = contents.experiment.draws.count;
+    FigureSubject subject = untrainedSubject(contents);
     subject.scene =
-        trainedScene(work.experiment, plot.needsHistory, tickAt(work.view.timeline.value_or(100)));
+        trainedScene(contents.experiment, plot.needsHistory, tickAt(contents.view.timeline.value_or(100)));
     if (plot.needsSweep) {
-        subject.work.swept = sweepToShow(work);
-        subject.sweep = resultsOf(*subject.work.swept);
+        subject.contents.swept = sweepToShow(contents);
+        subject.sweep = resultsOf(*subject.contents.swept);
     } else if (plot.needsDraws || draws > 1) {
-        subject.scene.spread = trainedSpread(work);
+        subject.scene.spread = trainedSpread(contents);
     }
     if (plot.needsDraws && draws == 1) {
         warn("draws.count is 1, so all of the error shows as bias");
@@ -59,9 +60,9 @@ Subject subjectFor(const Work& work, const PlotInfo& plot) {
     return subject;
 }
 
-Subject subjectForEveryPlot(const Work& work) {
-    Subject subject = subjectFor(work, {.needsHistory = true});
-    subject.sweep = work.swept ? resultsOf(*work.swept) : nullptr;
+FigureSubject subjectForEveryPlot(const DocumentContents& contents) {
+    FigureSubject subject = subjectFor(contents, {.needsHistory = true});
+    subject.sweep = contents.swept ? resultsOf(*contents.swept) : nullptr;
     return subject;
 }
 
@@ -72,7 +73,8 @@ Carried carriedBy(const Arguments& arguments) {
     return arguments.has("with-table") ? Carried::SettingsAndTable : Carried::Settings;
 }
 
-void exportFolder(const Arguments& arguments, const Work& work, std::optional<QSizeF> size, int dpi) {
+void exportFolder(const Arguments& arguments, const DocumentContents& contents, std::optional<QSizeF> size,
+                  int dpi) {
     const FigureSetOptions options{arguments.has("format") ? arguments.text("format") : "png",
                                    carriedBy(arguments), arguments.text("output")};
     checkExport(options.format, {size.value_or(PictureSize{}.size), dpi});
@@ -86,9 +88,9 @@ void exportFolder(const Arguments& arguments, const Work& work, std::optional<QS
     const std::string folder = arguments.text("output");
     makeFolder(folder);
     const std::vector<PendingFile> files =
-        frames > 0 ? timelineFrames(untrainedSubject(work), frames, options, neverCancel)
-                   : everyPlot(subjectForEveryPlot(work), options, neverCancel);
-    refuseToReplace(folder, files, work, arguments.operand());
+        frames > 0 ? timelineFrames(untrainedSubject(contents), frames, options, neverCancel)
+                   : everyPlot(subjectForEveryPlot(contents), options, neverCancel);
+    refuseToReplace(folder, files, contents, arguments.operand());
     FigureExporter exporter;
     for (const PendingFile& file : files) {
         exporter.write(file, folder + "/" + file.name, {size.value_or(usualSize(file.figure)), dpi});
@@ -96,13 +98,13 @@ void exportFolder(const Arguments& arguments, const Work& work, std::optional<QS
 }
 
 void exportPlot(const Arguments& arguments) {
-    Work work = arguments.work();
-    const PlotInfo plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : work.view.plot);
-    work.view.plot = plot.id;
+    DocumentContents contents = arguments.contents();
+    const PlotInfo plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : contents.view.plot);
+    contents.view.plot = plot.id;
     const std::string path = arguments.text("output");
     const bool isGif = extensionOf(path) == "gif";
     const bool isFolder = arguments.has("all") || (arguments.has("frames") && !isGif);
-    std::optional<PictureExtent> extent = isFolder ? std::nullopt : work.figure.size;
+    std::optional<PictureExtent> extent = isFolder ? std::nullopt : contents.figure.size;
     if (arguments.has("size")) {
         extent = parseExtent("--size", arguments.text("size"));
     }
@@ -110,7 +112,7 @@ void exportPlot(const Arguments& arguments) {
     const bool isForPrint = extent && extent->unit != LengthUnit::Pixel;
     const int dpi = arguments.integer("dpi", isForPrint ? printDpi : 96, lowestDpi, limits::pictureSide);
     if (isFolder) {
-        exportFolder(arguments, work, size, dpi);
+        exportFolder(arguments, contents, size, dpi);
         return;
     }
     if (arguments.has("format")) {
@@ -119,16 +121,16 @@ void exportPlot(const Arguments& arguments) {
     }
     checkExport(extensionOf(path), {size.value_or(PictureSize{}.size), dpi});
 
-    refuseToReplace(path, work, arguments.operand());
+    refuseToReplace(path, contents, arguments.operand());
 
     if (isGif) {
         const int count = arguments.integer("frames", usualGifFrames, 2, lastTick + 1);
         const std::vector<PendingFile> frames =
-            timelineFrames(untrainedSubject(work), count, {"gif", Carried::Nothing}, neverCancel);
+            timelineFrames(untrainedSubject(contents), count, {"gif", Carried::Nothing}, neverCancel);
         FigureExporter().writeAnimation(frames, path, {size.value_or(usualSize(frames.back().figure)), dpi});
         return;
     }
-    const PendingFile file = exportedPlot(plot.id, subjectFor(work, plot), carriedBy(arguments));
+    const PendingFile file = exportedPlot(plot.id, subjectFor(contents, plot), carriedBy(arguments));
     for (const Panel& panel : file.figure.panels) {
         if (!panel.whyOff.empty()) {
             warn(panel.title + ". " + panel.whyOff);

@@ -9,7 +9,7 @@ namespace plab {
 namespace {
 
 void writeHandout(const Arguments& arguments) {
-    Work master = loadSource(arguments.operand(), arguments.tableContext());
+    DocumentContents master = loadSource(arguments.operand(), arguments.tableContext());
     if (hasChangedProblem(master)) {
         warn(
             "The problem was changed on screen but not in the steps, which students get as they are written");
@@ -27,7 +27,7 @@ void writeHandout(const Arguments& arguments) {
     const std::string path = arguments.text("output");
     refuseToReplace(path, master, arguments.operand());
     saveHandout(master, path, arguments.has("with-table"));
-    if (const std::optional<TableSpec>& table = master.experiment.table;
+    if (const TableSpec* table = tableOf(master.experiment);
         table && !table->isEmbedded && !arguments.has("with-table")) {
         warn("Students need " + fileNameOf(table->source.file.path) +
              " beside this file. --with-table puts its rows inside instead");

@@ -45,10 +45,10 @@ TextRows settingRows() {
     rows.push_back({"classes.NAME.prior", "How common the class is in the world, relative to the others."});
     rows.push_back({"classes.NAME.likelihood.INDEX.weight",
                     "A component's share of its mixture, relative to the others."});
-    for (const ShapeKind& kind : shapeKinds()) {
-        for (const std::string& parameter : kind.parameters) {
-            rows.push_back(
-                {"classes.NAME.likelihood.INDEX." + parameter, "Of a " + kind.key + " component."});
+    for (const Shape& shape : standardShapes()) {
+        for (const ShapeField& field : fieldsOf(shape)) {
+            rows.push_back({"classes.NAME.likelihood.INDEX." + field.key,
+                            std::string("Of a ") + kindOf(shape).key + " component."});
         }
     }
     rows.insert(

@@ -8,7 +8,7 @@ namespace plab {
 namespace {
 
 void printMarks(const Arguments& arguments) {
-    Work master = arguments.work();
+    DocumentContents master = arguments.contents();
     if (arguments.has("set") || arguments.has("step")) {
         master.lesson = {};  // The changes are to be from exactly these settings
     }

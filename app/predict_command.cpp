@@ -3,7 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "core/experiment/validation.h"
 #include "core/io/reports/predictions.h"
 
@@ -45,9 +45,9 @@ Matrix gridOver(const std::vector<std::string>& grids, int inputs) {
 }
 
 void printPredictions(const Arguments& arguments) {
-    const Work work = arguments.work();
-    const Experiment& experiment = work.experiment;
-    if (experiment.table && !arguments.has("grid") && !arguments.has("at")) {
+    const DocumentContents contents = arguments.contents();
+    const Experiment& experiment = contents.experiment;
+    if (tableOf(experiment) && !arguments.has("grid") && !arguments.has("at")) {
         writeHeldOutPredictions(trainedScene(experiment), arguments.has("corrected"), print);
         return;
     }
@@ -57,10 +57,10 @@ void printPredictions(const Arguments& arguments) {
     Points points = arguments.has("grid")
                         ? Points{gridOver(arguments.texts("grid"), std::min(inputCount(experiment), 2)),
                                  inputColumns(experiment)}
-                        : loadPoints(arguments.text("at"), work);
+                        : loadPoints(arguments.text("at"), contents);
     if (points.values.rows() < inputCount(experiment)) {
         warn("The grid is over the two inputs of view.pair, with the others at their medians");
-        points.values = InputSpace(experiment, work.view.plane).inputsInPlane(points.values);
+        points.values = inputSpace(experiment, contents.view.plane).inputsInPlane(points.values);
     }
     std::ranges::for_each(pointWarnings(points, experiment), warn);
     writePredictions(trainedScene(experiment), points, arguments.has("corrected"), print);

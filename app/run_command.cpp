@@ -23,19 +23,20 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
     }
     Corrector corrector(scene.experiment);
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
+        const Snapshot& snapshot = scene.networks[i].trained->snapshot;
         Json entry{{"name", scene.experiment.networks[i].name},
                    {"status", statusKey(snapshot.status)},
                    {"topology", snapshot.model->topology()}};
         addScores(entry, scores.networks[i]);
         const NetworkState& network = scene.networks[i];
-        entry["temperature"] = network.correction.temperature;
+        entry[Temperature::key] = 1.0;
+        entry.update(Json(network.correction.parameters()));
         entry["estimated_priors"] = nullptr;
         entry["counted_priors"] = nullptr;
         if (isOneOfM(scene.experiment)) {
             const PriorEstimates estimates =
-                corrector.estimates(network.rawPredictor(), network.frame->data->classFrequencies(),
-                                    network.correction.temperature);
+                corrector.estimates(network.rawPredictor(), network.trained->data->classFrequencies(),
+                                    network.correction.calibrator);
             entry["estimated_priors"] = toList(estimates.byEm);
             entry["counted_priors"] = toList(estimates.counted);
             if (!estimates.hasConverged) {
@@ -53,7 +54,7 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         {"Status", scene.experiment.decision.loss.empty() ? "best possible" : "least risk"},
         {"Topology", ""}};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
+        const Snapshot& snapshot = scene.networks[i].trained->snapshot;
         rows[0].push_back(scene.experiment.networks[i].name);
         rows[1].emplace_back(statusKey(snapshot.status));
         rows[2].push_back(snapshot.model->topology());
@@ -67,7 +68,7 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
             shown, [](const ScoreInfo& info) { return info.member == &Scores::posteriorRmsBalanced; });
     }
     for (const ScoreInfo& info : shown) {
-        if (info.needsTruth() && !scene.truth->problem) {
+        if (info.needsTruth() && !scores.bayes.posteriorRms) {
             continue;
         }
         rows.push_back({info.headingFor(positiveName(scene.experiment)), info.text(scores.bayes)});
@@ -78,24 +79,24 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
             rows.back().push_back(info.text(*scores.guess));
         }
     }
-    if (!scene.truth->problem) {
+    if (scene.truth->rowCount > 0) {
         for (std::vector<std::string>& row : rows) {
             row.erase(row.begin() + 1);
         }
-        rows[0][0] = "On " + countText(scene.truth->quadrature.points.weights.size(), "held-out row");
+        rows[0][0] = "On " + countText(scene.truth->rowCount, "held-out row");
     }
     return alignedTable(rows, 1);
 }
 
 void printScores(const Arguments& arguments) {
-    const Work work = arguments.work();
-    tellColumns(work.experiment);
-    Scene scene = trainedScene(work.experiment);
+    const DocumentContents contents = arguments.contents();
+    tellColumns(contents.experiment);
+    Scene scene = trainedScene(contents.experiment);
     if (scene.experiment.draws.count > 1) {
-        scene.spread = trainedSpread(work);
+        scene.spread = trainedSpread(contents);
     }
     SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
-    scores.guess = guessScores(work, *scene.truth);
+    scores.guess = guessScores(contents, *scene.truth);
     for (std::size_t i = 0; i < scores.networks.size(); ++i) {
         if (!arguments.has("json") && leavesRange(scores.networks[i])) {
             warn(scene.experiment.networks[i].name + " " + leavesRangeNote +

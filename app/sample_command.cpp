@@ -9,7 +9,7 @@ namespace plab {
 namespace {
 
 void printSamples(const Arguments& arguments) {
-    const Experiment experiment = arguments.work().experiment;
+    const Experiment experiment = arguments.contents().experiment;
     const TrainingSet data = drawTrainingSet(dataSpec(experiment));
     const std::vector<InputColumn> columns = inputColumns(experiment);
     CsvRow header;

@@ -1,9 +1,10 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/base/limits.h"
-#include "core/io/documents/sweep_planning.h"
+#include "core/io/documents/assignments.h"
 #include "core/io/text/csv.h"
 #include "core/live/ordered_pool.h"
+#include "core/sweeps/sweep_planning.h"
 
 namespace plab {
 namespace {
@@ -37,14 +38,14 @@ std::string sweepRows(const SweepPlan& plan, const RunOutcome& run) {
 }
 
 void printSweep(const Arguments& arguments) {
-    Experiment experiment = arguments.work().experiment;
+    Experiment experiment = arguments.contents().experiment;
     if (arguments.has("vary")) {
         experiment.sweep.vary.clear();
         std::ranges::transform(arguments.texts("vary"), std::back_inserter(experiment.sweep.vary), parseAxis);
     }
     experiment.sweep.repeats = arguments.integer("repeats", experiment.sweep.repeats, 1, limits::sweepRuns);
     const int threads = arguments.threads();
-    const SweepPlan plan = planSweep(experiment);
+    const SweepPlan plan = planSweep(experiment, experimentWith);
     tellColumns(experiment);
     if (const std::string note = trainingLengthNote(plan); !note.empty()) {
         warn(note + " (see sweep.hold)");
@@ -54,8 +55,8 @@ void printSweep(const Arguments& arguments) {
     const SweepBlocks blocks(plan);
     runInOrder(
         blocks.size(), std::min(threads, plan.mostThreads),
-        [&](std::size_t index, const Checkpoint& checkpoint) {
-            return outcomesOf(plan, blocks.byCell(index), std::nullopt, checkpoint);
+        [&](std::size_t index, const ProgressCallback& onProgress) {
+            return outcomesOf(plan, blocks.byCell(index), std::nullopt, onProgress);
         },
         [&](std::size_t, const std::vector<RunOutcome>& runs) {
             bar.makeWay();

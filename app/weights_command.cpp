@@ -8,18 +8,18 @@ namespace plab {
 namespace {
 
 void printWeights(const Arguments& arguments) {
-    const Work work = arguments.work();
-    const std::vector<NetworkSpec>& networks = work.experiment.networks;
+    const DocumentContents contents = arguments.contents();
+    const std::vector<NetworkSpec>& networks = contents.experiment.networks;
     if (networks.empty()) {
         throw InputError("The document has no networks");
     }
-    const std::string name =
-        arguments.has("network") ? arguments.text("network") : networks[chosenNetwork(work).value_or(0)].name;
+    const std::string name = arguments.has("network") ? arguments.text("network")
+                                                      : networks[chosenNetwork(contents).value_or(0)].name;
     const std::optional<int> network = findNamed(networks, name);
     if (!network) {
         throw InputError("--network", inQuotes(name), "one of " + joined(namesOf(networks)));
     }
-    print(weightsJson(trainedScene(work.experiment), *network));
+    print(weightsJson(trainedScene(contents.experiment), *network));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ void openWindow(const Arguments& arguments) {
     const std::string source = usesDialogs ? "" : arguments.operand();
     TableContext context = arguments.tableContext();
     context.onLeftOut = nullptr;  // A save would then drop that part for good
-    Work stored = source.empty() ? loadExample(openingExample) : loadSource(source, context);
+    DocumentContents stored = source.empty() ? loadExample(openingExample) : loadSource(source, context);
     if (arguments.has("step")) {
         goToStep(stored, arguments.integer("step", 1, 1, limits::steps), OfferedControls::AreWork);
     } else {
@@ -42,8 +42,8 @@ void openWindow(const Arguments& arguments) {
     Document& document = window.session().document();
     const bool isOfFile = !source.empty() && !namesExample(source) && !holdsTable(source);
     document.reset(stored, isOfFile ? Origin::of(toQt(source)) : Origin());
-    const Work wanted = arguments.withSettings(document.work());
-    document.editWork(QObject::tr("Apply --set"), [&](Work& work) { work = wanted; });
+    const DocumentContents wanted = arguments.withSettings(document.contents());
+    document.editContents(QObject::tr("Apply --set"), [&](DocumentContents& contents) { contents = wanted; });
     if (arguments.operand().empty()) {
         window.welcome();
     }

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_sources EXCLUDE REGEX "/core/(io/[a-z]+|kernels)/[^/]*$")
+list(FILTER core_sources EXCLUDE REGEX "/core/(io/[a-z/]+|kernels)/[^/]*$")
 add_library(plab_core STATIC ${core_sources})
 target_link_libraries(plab_core PUBLIC plab_kernels Eigen3::Eigen fmt::fmt Threads::Threads Boost::headers
     PRIVATE FastFloat::fast_float nanoflann::nanoflann)

@@ -1,35 +1,19 @@
 #include "core/analysis/correction.h"
 
-#include <boost/math/tools/minima.hpp>
-#include <limits>
-
 #include "core/analysis/measures.h"
 
 namespace plab {
-
-constexpr double gapBelowOne = std::numeric_limits<double>::epsilon() / 2;
-
-Vector standInsForZero(const Matrix& outputs) {
-    const Vector least = (outputs.array() > 0).select(outputs, 1).rowwise().minCoeff();
-    return (least.array() < gapBelowOne).select(least / 2, gapBelowOne);
-}
 
 Matrix Correction::apply(const Matrix& outputs) const {
     if (isNone()) {
         return outputs;
     }
-    Eigen::ArrayXXd shares = withinUnitRange(outputs);
-    if (temperature != 1) {
-        constexpr double leastLog = -700;  // So that sharpening makes no new zeros
-        const Vector standIns = zeros.size() > 0 ? zeros : Vector::Constant(outputs.rows(), gapBelowOne);
-        const Eigen::ArrayXXd logs =
-            (shares == 0).select(standIns.array().replicate(1, shares.cols()), shares).log();
-        shares = ((logs.rowwise() - logs.colwise().maxCoeff()) / temperature).max(leastLog).exp();
-    }
+    Eigen::ArrayXXd proportions =
+        calibrator ? calibrator->apply(withinUnitRange(outputs)) : withinUnitRange(outputs);
     const bool hasRatios = priorRatios.size() > 0 && priorRatios.maxCoeff() > 0;
     const Array ratios =
         hasRatios ? Array(priorRatios / priorRatios.maxCoeff()) : Array::Ones(outputs.rows());
-    for (auto column : shares.colwise()) {
+    for (auto column : proportions.colwise()) {
         column *= ratios;
         if (column.sum() == 0) {
             column = ratios;
@@ -37,8 +21,10 @@ Matrix Correction::apply(const Matrix& outputs) const {
         column /= column.sum();
     }
     // A negative output only stood for the floor, so no correction can make it surer than that.
-    shares = (outputs.array() < 0 && shares > 0).select(shares.max(probabilityFloor), shares).eval();
-    return shares.rowwise() / shares.colwise().sum();
+    proportions = (outputs.array() < 0 && proportions > 0)
+                      .select(proportions.max(probabilityFloor), proportions)
+                      .eval();
+    return proportions.rowwise() / proportions.colwise().sum();
 }
 
 Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies) {
@@ -48,15 +34,15 @@ Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies) {
 EstimatedPriors estimatePriors(const Matrix& outputs, const Vector& trainingFrequencies, int mostCycles) {
     constexpr int plainSteps = 300;
     constexpr double tolerance = 1e-10;
-    const Matrix shares = asProbabilities(outputs);
+    const Matrix proportions = asProbabilities(outputs);
     // The new priors are the mean of the outputs corrected to the old ones.
     const auto emStep = [&](const Vector& priors) -> Vector {
         const Vector ratios = priorRatios(priors, trainingFrequencies);
-        const Vector perTotal = (shares.transpose() * ratios).cwiseInverse();
-        return ratios.cwiseProduct(shares * perTotal) / static_cast<double>(shares.cols());
+        const Vector perTotal = (proportions.transpose() * ratios).cwiseInverse();
+        return ratios.cwiseProduct(proportions * perTotal) / static_cast<double>(proportions.cols());
     };
     const auto logLikelihood = [&](const Vector& priors) {
-        return (shares.transpose() * priorRatios(priors / priors.sum(), trainingFrequencies))
+        return (proportions.transpose() * priorRatios(priors / priors.sum(), trainingFrequencies))
             .array()
             .log()
             .mean();
@@ -106,15 +92,12 @@ Vector countDecisions(const Matrix& outputs) {
     return counts / static_cast<double>(outputs.cols());
 }
 
-double fitTemperature(const Matrix& outputs, const WeightedPoints& points, const Vector& ratios,
-                      const Vector& zeros) {
-    constexpr int bits = 12;
-    const auto lossAt = [&](double logTemperature) {
-        return logLoss(Correction{std::exp(logTemperature), ratios, false, zeros}.apply(outputs), points);
+CalibratorPtr fitCalibrator(const CalibratorKind& kind, const Matrix& outputs, const WeightedPoints& points,
+                            const Vector& ratios, const Matrix& ranked) {
+    const auto lossWith = [&](const CalibratorPtr& calibrator) {
+        return logLoss(Correction{calibrator, ratios}.apply(outputs), points);
     };
-    return std::exp(boost::math::tools::brent_find_minima(lossAt, std::log(temperatureRange.low),
-                                                          std::log(temperatureRange.high), bits)
-                        .first);
+    return kind.fit({outputs, points, lossWith, ranked});
 }
 
 }  // namespace plab

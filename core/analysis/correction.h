@@ -1,23 +1,25 @@
 #pragma once
 
-#include "core/problem/quadrature.h"
+#include "core/analysis/calibrators/temperature.h"
+#include "core/problem/integration/integration.h"
 
 namespace plab {
 
+/// The one registration of every calibrator. The first is the one that the decisions' own setting fits.
+inline constexpr std::array calibratorKinds{CalibratorKind{Temperature::key, Temperature::fit}};
+
 /// Turns raw 1-of-M outputs into better probabilities, with no retraining.
 struct Correction {
-    /// Above 1 it flattens the outputs: p becomes proportional to p^(1/temperature).
-    double temperature = 1;
+    CalibratorPtr calibrator;  ///< It comes first. Null for none.
     /// §4.1: each class's wanted prior over its training frequency. Empty for no correction of the priors.
     Vector priorRatios;
 
     bool arePriorsUnsettled = false;  ///< They come from an EM that did not converge
 
-    /// What a temperature takes each output's exact 0 for; empty for the gap between 1 and the double below
-    /// it.
-    Vector zeros;
-
-    bool isNone() const { return temperature == 1 && priorRatios.size() == 0; }
+    bool isNone() const { return !calibrator && priorRatios.size() == 0; }
+    std::map<std::string, double> parameters() const {
+        return calibrator ? calibrator->parameters() : std::map<std::string, double>();
+    }
 
     /// Unless `isNone`, the result is finite and sums to one whatever the outputs were.
     Matrix apply(const Matrix& outputs) const;
@@ -27,7 +29,7 @@ struct Correction {
 Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies);
 
 struct EstimatedPriors {
-    Vector shares;
+    Vector proportions;
     bool hasConverged = true;
     std::vector<Vector> path;  ///< The first guess, and the result of each plain step
 };
@@ -36,17 +38,11 @@ struct EstimatedPriors {
 EstimatedPriors estimatePriors(const Matrix& outputs, const Vector& trainingFrequencies,
                                int mostCycles = 500);
 
-/// The share of the inputs on which each output is the largest.
+/// The proportion of the inputs on which each output is the largest.
 Vector countDecisions(const Matrix& outputs);
 
-inline constexpr Interval temperatureRange{0.05, 20};
-
-/// The temperature with the least log loss on `points`, given these prior ratios.
-double fitTemperature(const Matrix& outputs, const WeightedPoints& points, const Vector& ratios,
-                      const Vector& zeros = {});
-
-/// For `Correction::zeros`: under every positive value of the same output, so that the order of the rows is
-/// kept.
-Vector standInsForZero(const Matrix& outputs);
+/// Fitted to the outputs at labelled points, given the prior ratios that will follow it.
+CalibratorPtr fitCalibrator(const CalibratorKind& kind, const Matrix& outputs, const WeightedPoints& points,
+                            const Vector& ratios = {}, const Matrix& ranked = {});
 
 }  // namespace plab

@@ -4,49 +4,6 @@
 #include <numeric>
 
 namespace plab {
-namespace {
-
-/// Two neighbouring inputs with different verdicts.
-struct Bracket {
-    Interval range;
-    Verdict left;
-    Verdict right;
-};
-
-void appendBrackets(std::vector<Bracket>& brackets, const std::vector<double>& inputs,
-                    const std::vector<Verdict>& verdicts) {
-    for (std::size_t i = 1; i < inputs.size(); ++i) {
-        if (verdicts[i] != verdicts[i - 1]) {
-            brackets.push_back({{inputs[i - 1], inputs[i]}, verdicts[i - 1], verdicts[i]});
-        }
-    }
-}
-
-/// Cuts each bracket in eight. One may turn out to hold several, as around a thin band of rejection.
-std::vector<Bracket> narrowed(const std::vector<Bracket>& brackets, const Predictor& predictor,
-                              const DecisionRule& rule) {
-    constexpr std::ptrdiff_t inner = 7;
-    std::vector<double> probes;
-    for (const Bracket& bracket : brackets) {
-        for (int i = 1; i <= inner; ++i) {
-            probes.push_back(bracket.range.at(i / (inner + 1.0)));
-        }
-    }
-    const std::vector<Verdict> found = rule.verdicts(predictor(toPoints(probes)));
-    std::vector<Bracket> finer;
-    std::ptrdiff_t first = 0;
-    for (const Bracket& bracket : brackets) {
-        std::vector<double> inputs{bracket.range.low, bracket.range.high};
-        std::vector<Verdict> verdicts{bracket.left, bracket.right};
-        inputs.insert(inputs.begin() + 1, probes.begin() + first, probes.begin() + first + inner);
-        verdicts.insert(verdicts.begin() + 1, found.begin() + first, found.begin() + first + inner);
-        appendBrackets(finer, inputs, verdicts);
-        first += inner;
-    }
-    return finer;
-}
-
-}  // namespace
 
 std::optional<double> DecisionRule::breakEven(int decided) const {
     if (loss.rows() != 2) {
@@ -59,8 +16,8 @@ std::optional<double> DecisionRule::breakEven(int decided) const {
 }
 
 Matrix DecisionRule::expectedLosses(const Matrix& outputs) const {
-    const Eigen::ArrayXXd shares = (outputs.array() <= 0).select(1e-300, outputs);
-    return loss.transpose() * (shares.rowwise() / shares.colwise().sum()).matrix();
+    const Eigen::ArrayXXd probabilities = (outputs.array() <= 0).select(1e-300, outputs);
+    return loss.transpose() * (probabilities.rowwise() / probabilities.colwise().sum()).matrix();
 }
 
 Array DecisionRule::confidences(const Matrix& outputs) const {
@@ -117,50 +74,6 @@ std::vector<Verdict> DecisionRule::verdicts(const Matrix& outputs) const {
                                 : rejectBelow > 0 && largest < rejectBelow};
     }
     return result;
-}
-
-std::vector<Region> decisionRegions(const Predictor& predictor, const DecisionRule& rule,
-                                    const std::vector<double>& grid, const Matrix& outputs) {
-    // Outputs that tie up to rounding could otherwise multiply the brackets without end.
-    constexpr std::size_t mostBrackets = 4000;
-    const std::vector<Verdict> verdicts = rule.verdicts(outputs);
-    std::vector<Bracket> brackets;
-    appendBrackets(brackets, grid, verdicts);
-    for (int round = 0; round < 8 && !brackets.empty() && brackets.size() < mostBrackets; ++round) {
-        brackets = narrowed(brackets, predictor, rule);
-    }
-    std::vector<Region> regions{{{grid.front(), grid.back()}, verdicts.front()}};
-    for (const Bracket& bracket : brackets) {
-        regions.back().range.high = bracket.range.at(0.5);
-        regions.push_back({{bracket.range.at(0.5), grid.back()}, bracket.right});
-    }
-    return regions;
-}
-
-std::vector<Region> withRejectionsJoined(const std::vector<Region>& regions) {
-    std::vector<Region> joined;
-    for (const Region& region : regions) {
-        if (region.verdict.rejected && !joined.empty() && joined.back().verdict.rejected) {
-            joined.back().range.high = region.range.high;
-        } else {
-            joined.push_back(region);
-        }
-    }
-    return joined;
-}
-
-Confusion confusionOver(std::vector<Region> regions, const Problem& problem) {
-    regions.front().range.low = -std::numeric_limits<double>::infinity();
-    regions.back().range.high = std::numeric_limits<double>::infinity();
-    const Matrix none = Matrix::Zero(problem.classCount(), problem.classCount());
-    Confusion confusion{none, none};
-    for (const Region& region : regions) {
-        if (region.verdict.decided >= 0) {
-            (region.verdict.rejected ? confusion.rejected : confusion.accepted).col(region.verdict.decided) +=
-                problem.jointMass(region.range);
-        }
-    }
-    return confusion;
 }
 
 }  // namespace plab

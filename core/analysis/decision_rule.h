@@ -5,12 +5,6 @@
 
 namespace plab {
 
-struct Verdict {
-    int decided = -1;  ///< The class, or −1 where the posterior is undefined
-    bool rejected = false;
-    bool operator==(const Verdict&) const = default;
-};
-
 /// The one rule behind every plot and score: decide for the least expected loss (§4.2), and reject
 /// when the largest output is under the threshold (§4.4), or when that loss exceeds a rejection's. A tie goes
 /// to the first class.
@@ -32,35 +26,20 @@ struct DecisionRule {
     std::optional<Interval> rejectedPosteriors(int output) const;
 
     std::vector<Verdict> verdicts(const Matrix& outputs) const;
+    /// It must not outlive the rule or the predictor.
+    Decider decider(const Predictor& predictor) const {
+        return [this, &predictor](const Matrix& inputs) { return verdicts(predictor(inputs)); };
+    }
+    /// Along an increasing list of inputs whose outputs are given.
+    std::vector<Region> regions(const Predictor& predictor, const std::vector<double>& grid,
+                                const Matrix& outputs) const {
+        return regionsOf(decider(predictor), grid, verdicts(outputs));
+    }
     /// Of each decision, M × N. Negative outputs count as 0, and the rest are scaled to sum to one.
     Matrix expectedLosses(const Matrix& outputs) const;
     /// With two classes, the posterior of one above which it is the better decision, if there is such a
     /// level.
     std::optional<double> breakEven(int decided) const;
 };
-
-struct Region {
-    Interval range;
-    Verdict verdict;
-};
-
-/// The stretches of one verdict between the ends of `grid`, an increasing list of inputs whose outputs
-/// are given. Each boundary is narrowed to a ten-millionth of the grid's step.
-std::vector<Region> decisionRegions(const Predictor& predictor, const DecisionRule& rule,
-                                    const std::vector<double>& grid, const Matrix& outputs);
-
-/// Neighbouring rejected regions become one, whichever class each would have been.
-std::vector<Region> withRejectionsJoined(const std::vector<Region>& regions);
-
-/// Joint probabilities, true class × decided class.
-struct Confusion {
-    Matrix accepted;
-    Matrix rejected;
-
-    Matrix all() const { return accepted + rejected; }
-};
-
-/// Integrates exactly, by cumulative distributions. The outermost regions are taken to reach infinity.
-Confusion confusionOver(std::vector<Region> regions, const Problem& problem);
 
 }  // namespace plab

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/problem/quadrature.h"
+#include "core/problem/integration/integration.h"
 
 // Measures of M × N outputs at weighted points. Those over a region that holds no weight do not exist.
 namespace plab {
@@ -25,7 +25,7 @@ inline double squaredErrorAt(double output, double posterior) {
     return posterior * (1 - output) * (1 - output) + (1 - posterior) * output * output;
 }
 
-/// The share of the points at which the largest of 1-of-M outputs is not the class's.
+/// The proportion of the points at which the largest of 1-of-M outputs is not the class's.
 double errorOfLargest(const Matrix& outputs, const WeightedPoints& points);
 
 /// Outputs clipped to 1, with the floor for any that is negative.
@@ -34,7 +34,7 @@ inline Eigen::ArrayXXd withinUnitRange(const Matrix& outputs) {
 }
 
 /// Outputs clipped to 1, with the floor for any that is not positive, then scaled to sum to one. All zeros
-/// become equal shares.
+/// become equal proportions.
 Matrix asProbabilities(const Matrix& outputs);
 
 /// The expected −log of the probability given to the true class, in nats.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/problem/quadrature.h"
+#include "core/problem/integration/integration.h"
 
 namespace plab {
 
@@ -14,7 +14,7 @@ struct Binning {
 struct ReliabilityBin {
     int index = 0;
     Interval range;        ///< Of its outputs, without the upper end unless that is 1
-    double weight = 0;     ///< The share of all points
+    double weight = 0;     ///< The proportion of all points
     double output = 0;     ///< Their mean output
     double frequency = 0;  ///< How often their target is 1
     Index count = 0;

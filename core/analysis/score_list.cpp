@@ -13,7 +13,7 @@ std::string ScoreInfo::text(const Scores& scores) const {
     if (!value) {
         return "–";
     }
-    return isShare ? percentText(*value) : fixedText(*value, needsDraws ? 5 : 3);
+    return isProportion ? percentText(*value) : fixedText(*value, needsDraws ? 5 : 3);
 }
 
 bool ScoreInfo::isOffScale(const Scores& scores) const {
@@ -75,7 +75,7 @@ const std::vector<ScoreInfo>& scoreList() {
          "and scaled to sum to one. One of 0 or less counts as 0.000001.",
          &Scores::logLoss},
         {"negative_share", "Negative", "The share of raw outputs that are under 0, over inputs and outputs.",
-         &Scores::negativeShare, true},
+         &Scores::negativeProportion, true},
         {"bias_squared", "Bias²",
          "The squared distance of the draws' mean output from the truth: the error that more draws would not "
          "remove.",

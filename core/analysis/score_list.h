@@ -20,7 +20,7 @@ struct Scores {
     std::optional<double> priorDivergence;
     std::optional<double> ece;
     std::optional<double> logLoss;
-    std::optional<double> negativeShare;
+    std::optional<double> negativeProportion;
     std::optional<double> biasSquared;  ///< These two need repeated draws
     std::optional<double> variance;
     std::optional<double> auc;  ///< These five are of the positive class against the rest
@@ -48,7 +48,7 @@ struct ScoreInfo {
     std::string heading;
     std::string definition;
     std::optional<double> Scores::*member;
-    bool isShare = false;  ///< Shown as a percentage
+    bool isProportion = false;  ///< Shown as a percentage
 
     bool needsDraws = false;
     bool isOfPositive = false;  ///< Of one class against the rest. Only for these is higher better.

@@ -1,23 +1,11 @@
 #include "core/analysis/scores.h"
 
 #include "core/analysis/measures.h"
-#include "core/analysis/plane_confusion.h"
 #include "core/analysis/reliability.h"
 #include "core/analysis/tradeoffs.h"
 
 namespace plab {
 namespace {
-
-Confusion confusionOfRows(const Matrix& outputs, const WeightedPoints& rows, const DecisionRule& rule) {
-    const Matrix none = Matrix::Zero(outputs.rows(), outputs.rows());
-    Confusion confusion{none, none};
-    for (Index n = 0; const Verdict& verdict : rule.verdicts(outputs)) {
-        (verdict.rejected ? confusion.rejected : confusion.accepted).col(std::max(0, verdict.decided)) +=
-            rows.weights[n] * rows.targets.col(n);
-        ++n;
-    }
-    return confusion;
-}
 
 double offDiagonalSum(Matrix joint) {
     joint.diagonal().setZero();
@@ -32,50 +20,44 @@ void addScreeningScores(Scores& scores, Matrix joint, Index positive) {
     const double misses = joint.row(last).head(last).sum();
     const double falseAlarms = joint.col(last).head(last).sum();
     const double cleared = joint.topLeftCorner(last, last).sum();
-    const auto shareOf = [](double part, double rest) {
+    const auto proportionOf = [](double part, double rest) {
         return part + rest > 1e-12 ? std::optional(part / (part + rest)) : std::nullopt;
     };
-    scores.sensitivity = shareOf(hits, misses);
-    scores.specificity = shareOf(cleared, falseAlarms);
-    scores.ppv = shareOf(hits, falseAlarms);
-    scores.npv = shareOf(cleared, misses);
+    scores.sensitivity = proportionOf(hits, misses);
+    scores.specificity = proportionOf(cleared, falseAlarms);
+    scores.ppv = proportionOf(hits, falseAlarms);
+    scores.npv = proportionOf(cleared, misses);
 }
 
 }  // namespace
 
 Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
                       const DecisionRule& rule) {
-    if (!truth.problem) {
-        return confusionOfRows(outputs, truth.quadrature.points, rule);
-    }
-    if (truth.problem->inputCount() == 2) {
-        return planeConfusion(predictor, outputs, truth, rule);
-    }
-    return confusionOver(decisionRegions(predictor, rule, toList(truth.quadrature.points.inputs), outputs),
-                         *truth.problem);
+    return truth.integration->confusion(rule.decider(predictor), rule.verdicts(outputs));
 }
 
 Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule, const Correction& correction,
              std::optional<int> onlyInput) {
-    const WeightedPoints& points = truth.quadrature.points;
+    const WeightedPoints& points = truth.points();
     const Matrix rawOutputs = raw(points.inputs);
     const Matrix outputs = correction.apply(rawOutputs);
     Scores scores{
         .squaredError = expectedSquaredError(outputs, points),
         .ece = calibrationError(outputs, points, rule.binning),
-        .negativeShare =
+        .negativeProportion =
             (rawOutputs.array() < 0).cast<double>().matrix().colwise().mean().dot(points.weights.matrix())};
     if (truth.problem) {
         const Matrix ownTruth = truth.targets(onlyInput);
         scores.posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights);
         scores.posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights);
-        scores.posteriorRmsBalanced = distanceFromTruth(outputs, ownTruth, truth.quadrature.balancedWeights);
+        scores.posteriorRmsBalanced =
+            distanceFromTruth(outputs, ownTruth, truth.integration->balancedWeights);
     }
     if (!truth.sets.empty()) {
         return scores;
     }
     scores.blankRows =
-        truth.problem ? 0 : static_cast<int>((rawOutputs.colwise().maxCoeff().array() <= 0).count());
+        std::min(truth.rowCount, static_cast<int>((rawOutputs.colwise().maxCoeff().array() <= 0).count()));
     const Confusion confusion = confusionOf(
         [&](const Matrix& inputs) { return correction.apply(raw(inputs)); }, outputs, truth, rule);
     const double accepted = confusion.accepted.sum();

@@ -32,10 +32,10 @@ Tradeoff accumulated(const Array& keys, const Array& first, const Array& second)
 /// The log odds of one class, which tell apart outputs however near they are to 0 or to 1.
 Array ranksOf(const Matrix& outputs, Index positive) {
     constexpr double beyondAnyLogOdds = 2000;
-    Eigen::ArrayXXd shares = withinUnitRange(outputs);
-    const Array own = shares.row(positive);
-    shares.row(positive).setZero();
-    const Array rest = shares.colwise().sum();
+    Eigen::ArrayXXd probabilities = withinUnitRange(outputs);
+    const Array own = probabilities.row(positive);
+    probabilities.row(positive).setZero();
+    const Array rest = probabilities.colwise().sum();
     return own.binaryExpr(rest, [](double one, double others) {
         return one > 0 || others > 0
                    ? std::clamp(std::log(one) - std::log(others), -beyondAnyLogOdds, +beyondAnyLogOdds)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/decision_rule.h"
-#include "core/problem/quadrature.h"
+#include "core/problem/integration/integration.h"
 
 #include <optional>
 
@@ -15,8 +15,8 @@ struct Tradeoff {
     std::vector<double> thresholds;
 };
 
-/// The share of false alarms (x) against that of hits (y), as the threshold on one class's share of the
-/// outputs falls. Empty if the class, or all the others, never occur.
+/// The proportion of false alarms (x) against that of hits (y), as the threshold on one class's proportion of
+/// the outputs falls. Empty if the class, or all the others, never occur.
 Tradeoff rocCurve(const Matrix& outputs, const WeightedPoints& points, Index positive);
 
 /// By trapezoids, so a tie counts a half. An empty curve has none.

@@ -52,11 +52,12 @@ void checkNames(const std::string& list, const std::vector<std::string>& names) 
     }
 }
 
-void checkShares(const std::vector<Field>& fields, const std::vector<double>& shares, const Field& all) {
-    for (std::size_t i = 0; i < shares.size(); ++i) {
-        checkRange(fields[i], shares[i], {0, limits::magnitude});
+void checkProportions(const std::vector<Field>& fields, const std::vector<double>& proportions,
+                      const Field& all) {
+    for (std::size_t i = 0; i < proportions.size(); ++i) {
+        checkRange(fields[i], proportions[i], {0, limits::magnitude});
     }
-    if (std::ranges::max(shares) < 1 / limits::magnitude) {
+    if (std::ranges::max(proportions) < 1 / limits::magnitude) {
         throw InputError(all, "are all 0, but at least one must be above 0");
     }
 }

@@ -23,7 +23,8 @@ void checkCount(const Field& field, std::size_t count, int fewest, int most);
 /// Each is some text, and differs from the others.
 void checkNames(const std::string& list, const std::vector<std::string>& names);
 /// Priors and weights: each 0 or more, and not all 0. `all` names them together.
-void checkShares(const std::vector<Field>& fields, const std::vector<double>& shares, const Field& all);
+void checkProportions(const std::vector<Field>& fields, const std::vector<double>& proportions,
+                      const Field& all);
 
 template <class Owner>
 void checkSettings(const Settings<Owner>& settings, const Owner& owner, const std::string& prefix) {

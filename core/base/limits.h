@@ -6,6 +6,7 @@ namespace plab::limits {
 
 inline constexpr int fewestClasses = 2;
 inline constexpr int classes = 32;
+inline constexpr int knownInputs = 2;  ///< Of a problem with known likelihoods
 inline constexpr int components = 32;
 inline constexpr int drawnHeights = 129;
 inline constexpr int guessPoints = 2000;
@@ -38,7 +39,7 @@ inline constexpr int tableColumns = 1024;
 inline constexpr double magnitude = 1e30;
 /// A thinner ellipse would need too many cells to integrate.
 inline constexpr double correlation = 0.999;
-/// A component narrower than this share of its distance from 0 falls between neighbouring doubles.
+/// A component narrower than this proportion of its distance from 0 falls between neighbouring doubles.
 inline constexpr double relativeWidth = 1e-10;
 
 }  // namespace plab::limits

@@ -57,8 +57,8 @@ std::string shortText(double value, int digits) {
     return plain ? exactText(rounded) : fmt::format("{:.{}g}", rounded + 0.0, digits);
 }
 
-std::string percentText(double share, int decimals) {
-    return fixedText(100 * share, decimals) + "%";
+std::string percentText(double proportion, int decimals) {
+    return fixedText(100 * proportion, decimals) + "%";
 }
 
 std::string inQuotes(std::string_view text) {

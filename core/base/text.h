@@ -19,7 +19,7 @@ std::string countText(std::int64_t count, std::string_view noun);
 std::string fixedText(double value, int decimals);
 /// A number of significant digits, without trailing zeros.
 std::string shortText(double value, int digits = 3);
-std::string percentText(double share, int decimals = 1);
+std::string percentText(double proportion, int decimals = 1);
 /// In double quotes, cut short if it is long.
 std::string inQuotes(std::string_view text);
 

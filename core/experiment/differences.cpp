@@ -1,7 +1,7 @@
 #include "core/experiment/differences.h"
 
 #include "core/experiment/sections.h"
-#include "core/experiment/source_words.h"
+#include "core/experiment/source/source.h"
 #include "core/experiment/training_spec.h"
 
 namespace plab {
@@ -39,8 +39,7 @@ std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
                            now.networks[*same].options);
         }
     }
-    if (worldPriors(earlier) != worldPriors(now) ||
-        dataSpec(earlier).likelihoods != dataSpec(now).likelihoods || earlier.table != now.table) {
+    if (worldPriors(earlier) != worldPriors(now) || earlier.source != now.source) {
         words.emplace_back(wordsFor(earlier).earlier);
     }
     if (earlier.training.priors != now.training.priors) {

@@ -5,11 +5,24 @@
 
 #include "core/analysis/reliability.h"
 #include "core/analysis/score_list.h"
-#include "core/experiment/table_spec.h"
+#include "core/base/names.h"
+#include "core/experiment/source/table_spec.h"
 #include "core/networks/families.h"
 #include "core/problem/component.h"
 
 namespace plab {
+
+/// Priors are relative.
+struct ClassSpec {
+    std::string name;
+    double prior = 1;
+    int colour = 0;  ///< Its place in the palette, kept when other classes come and go
+
+    bool operator==(const ClassSpec&) const = default;
+};
+
+/// Where the samples come from. What differs between the two is in `source/source.h`.
+using Source = std::variant<KnownProblem, TableSpec>;
 
 struct TrainingSettings {
     int samples = 8000;
@@ -91,9 +104,8 @@ struct SweepSettings {
 /// is shown.
 struct Experiment {
     std::uint32_t seed = 1;
-    std::vector<ClassSpec> classes{{"Class 1", 1, {{Gaussian{-1, 1}}}},
-                                   {"Class 2", 1, {{Gaussian{1, 1}}}, 1}};
-    std::optional<TableSpec> table;   ///< With one, the classes are its own, and have no likelihoods
+    std::vector<ClassSpec> classes{{"Class 1", 1, 0}, {"Class 2", 1, 1}};
+    Source source = KnownProblem{{{{Gaussian{-1, 1}}}, {{Gaussian{1, 1}}}}};
     std::vector<OutputSpec> outputs;  ///< Empty for one output for each class
     TrainingSettings training;
     std::vector<NetworkSpec> networks{
@@ -105,49 +117,30 @@ struct Experiment {
     bool operator==(const Experiment&) const = default;
 };
 
-/// The position of the class or network with this name.
-template <class Named>
-std::optional<int> findNamed(const std::vector<Named>& items, const std::string& name) {
-    const auto found = std::ranges::find(items, name, &Named::name);
-    return found == items.end() ? std::nullopt : std::optional<int>(found - items.begin());
+/// Null unless its source is a table.
+template <class AnyExperiment>
+auto* tableOf(AnyExperiment& experiment) {
+    return std::get_if<TableSpec>(&experiment.source);
 }
 
-template <class Named>
-std::vector<std::string> namesOf(const std::vector<Named>& items) {
-    std::vector<std::string> names;
-    std::ranges::transform(items, std::back_inserter(names), &Named::name);
-    return names;
+/// These two are for code that only ever meets the one kind of source.
+template <class AnyExperiment>
+auto&& ownTable(AnyExperiment&& experiment) {
+    return std::get<TableSpec>(std::forward<AnyExperiment>(experiment).source);
+}
+template <class AnyExperiment>
+auto& ownProblem(AnyExperiment& experiment) {
+    return std::get<KnownProblem>(experiment.source);
 }
 
 inline int inputCount(const Experiment& experiment) {
-    if (experiment.table) {
-        return static_cast<int>(experiment.table->data->inputNames.size());
-    }
-    return experiment.classes.front().likelihood.front().second ? 2 : 1;
+    return static_cast<int>(
+        std::visit([](const auto& source) { return source.inputCount(); }, experiment.source));
 }
 
-inline int usualPositive(const Experiment& experiment) {
-    return experiment.table ? usualPositive(*experiment.table->data)
-                            : static_cast<int>(experiment.classes.size()) - 1;
-}
-
-inline int positiveClass(const Experiment& experiment) {
-    return experiment.decision.positive.value_or(usualPositive(experiment));
-}
-
-inline const std::string& positiveName(const Experiment& experiment) {
-    return experiment.classes.at(positiveClass(experiment)).name;
-}
-
-/// Whether the true posteriors can be computed, as they cannot for a table.
+/// Whether the true posteriors can be computed.
 inline bool hasTruth(const Experiment& experiment) {
-    return !experiment.table;
-}
-
-/// Whether its components are of two inputs, and so have a correlation.
-inline bool hasCorrelations(const Experiment& experiment) {
-    const std::vector<Component>& first = experiment.classes.front().likelihood;
-    return !first.empty() && first.front().second;
+    return std::holds_alternative<KnownProblem>(experiment.source);
 }
 
 /// The names of a combination's members; null for any other network.

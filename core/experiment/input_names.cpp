@@ -1,7 +1,7 @@
 #include "core/experiment/input_names.h"
 
 #include "core/base/text.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 
 namespace plab {
 
@@ -41,8 +41,8 @@ std::string valueText(const InputName& name, const std::string& value) {
 }
 
 std::string shownValue(const Experiment& experiment, int input, double value, int digits) {
-    const InputColumn* category = categoryAt(experiment, input);
-    return category != nullptr ? category->levels[category->levelAt(value)] : shortText(value, digits);
+    const InputColumn column = inputColumns(experiment).at(input);
+    return column.isCategory() ? column.levels[column.levelAt(value)] : shortText(value, digits);
 }
 
 InputNames namesAfterEdit(const InputNames& names, const Experiment& before, const Experiment& after) {

@@ -6,14 +6,6 @@ namespace plab {
 
 // Results are keyed on exactly what decides them. Names, looks and the view are in none of these.
 
-struct TruthSpec {
-    DataSpec source;             ///< The likelihoods or the table's split, and the outputs; no counts
-    std::vector<double> priors;  ///< Empty if a table's rows all weigh the same
-    Shared<LabelledRows> testRows;
-    bool keepsRowsForTemperature = false;
-    bool operator==(const TruthSpec&) const = default;
-};
-
 /// Of the corrected outputs of every network, and what they are judged against.
 struct OutputsSpec {
     std::vector<TrainingSpec> networks;
@@ -25,7 +17,6 @@ struct OutputsSpec {
     bool operator==(const OutputsSpec&) const = default;
 };
 
-TruthSpec truthSpec(const Experiment& experiment);
 OutputsSpec outputsSpec(const Experiment& experiment);
 
 /// Whether both are of likelihoods or both of a table, with as many inputs, classes and outputs. A result is

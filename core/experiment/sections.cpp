@@ -4,7 +4,6 @@
 
 #include "core/analysis/correction.h"
 #include "core/analysis/score_list.h"
-#include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 
 namespace plab {
@@ -144,10 +143,10 @@ Settings<Experiment> trainingSettingsFor(const Experiment& experiment) {
     samples.set = [](Experiment& whole, const SettingValue& value) {
         const auto wanted = static_cast<int>(std::get<double>(value));
         whole.training.samples =
-            whole.table && wanted >= availableRows(*whole.table) ? limits::samples : wanted;
+            wanted >= factsOf(whole).mostSamples.value_or(limits::samples) ? limits::samples : wanted;
     };
-    if (experiment.table) {
-        samples.info.usual = {1, 1.3 * static_cast<double>(experiment.table->data->rows->size())};
+    if (const std::optional<int> most = factsOf(experiment).mostSamples) {
+        samples.info.usual = {1, 1.8 * *most};
     }
     return settings;
 }
@@ -175,7 +174,7 @@ const Settings<Experiment>& decisionSettings() {
                             {.key = "temperature",
                              .label = "Temperature",
                              .help = "Above 1 it flattens the outputs, and below 1 it sharpens them.",
-                             .allowed = temperatureRange,
+                             .allowed = Temperature::range,
                              .slider = Slider::Logarithmic,
                              .usual = {0.1, 10},
                              .prominent = true}),

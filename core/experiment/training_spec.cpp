@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "core/base/text.h"
-#include "core/experiment/table_split.h"
 
 namespace plab {
 
@@ -51,10 +50,10 @@ std::optional<int> onlyInputOf(const TrainingSpec& spec) {
 
 bool seesInputsAsTheyAre(const TrainingSpec& spec) {
     const auto isPlain = [](const InputColumn& column) { return !column.isCategory() && !column.isGiven; };
-    const Shared<LabelledRows>& rows = spec.data.rows;
+    const LabelledRows* rows = spec.data.rows();
     return givenOf(spec) != nullptr ||
            (spec.inputs.empty() &&
-            (!rows || (!rows->hasGaps && std::ranges::all_of(rows->columns, isPlain))));
+            (rows == nullptr || (!rows->hasGaps && std::ranges::all_of(rows->columns, isPlain))));
 }
 
 std::vector<int> memberPlaces(const Experiment& experiment, int network) {
@@ -65,26 +64,6 @@ std::vector<int> memberPlaces(const Experiment& experiment, int network) {
         }
     }
     return places;
-}
-
-DataSpec dataSpec(const Experiment& experiment) {
-    const TrainingSettings& training = experiment.training;
-    DataSpec spec{.counts = apportion(training.samples,
-                                      training.priors.empty() ? worldPriors(experiment) : training.priors),
-                  .seed = {experiment.seed, training.dataDraw},
-                  .labelNoise = training.labelNoise,
-                  .smoothing = training.smoothing,
-                  .repeatConfused = training.repeatConfused,
-                  .outputSets = outputSets(experiment)};
-    if (experiment.table) {
-        spec.rows = experiment.table->data->rows;
-        spec.heldOut = heldOutCounts(*experiment.table);
-        spec.counts = trainingCounts(*experiment.table, training);
-    } else {
-        std::ranges::transform(experiment.classes, std::back_inserter(spec.likelihoods),
-                               &ClassSpec::likelihood);
-    }
-    return spec;
 }
 
 int trainingSize(const Experiment& experiment) {
@@ -98,8 +77,7 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
                       inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
     if (GivenOptions* given = givenOf(spec)) {
-        given->placeIn(namesOf(experiment.classes), experiment.table->data->classLabels,
-                       experiment.table->data->rows->columns);
+        given->placeIn(namesOf(experiment.classes), factsOf(experiment).labels, inputColumns(experiment));
     }
     for (const int member : memberPlaces(experiment, network)) {
         spec.members.push_back(trainingSpec(experiment, member));

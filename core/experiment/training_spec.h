@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
+#include "core/experiment/source/source.h"
 #include "core/problem/data_spec.h"
 
 namespace plab {
@@ -33,7 +34,6 @@ bool seesInputsAsTheyAre(const TrainingSpec& spec);
 /// The places of a combination's members among the networks; empty for any other network.
 std::vector<int> memberPlaces(const Experiment& experiment, int network);
 
-DataSpec dataSpec(const Experiment& experiment);
 /// `training.samples`, or fewer if a table has no more.
 int trainingSize(const Experiment& experiment);
 TrainingSpec trainingSpec(const Experiment& experiment, int network);

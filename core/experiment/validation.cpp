@@ -7,9 +7,8 @@
 #include "core/base/checks.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/class_validation.h"
-#include "core/experiment/input_space.h"
 #include "core/experiment/sections.h"
+#include "core/experiment/source/source.h"
 
 namespace plab {
 namespace {
@@ -55,53 +54,13 @@ void checkMembers(const Experiment& experiment, const NetworkSpec& network, std:
     }
 }
 
-void checkGiven(const Experiment& experiment, const NetworkSpec& network) {
-    const std::vector<InputColumn> columns = inputColumns(experiment);
-    const std::string prefix = "networks." + network.name;
-    if (std::ranges::any_of(network.inputs, [&columns](int input) {
-            return input < std::ssize(columns) && columns[input].isGiven;
-        })) {
-        throw InputError(prefix + ".inputs", "names a column of given outputs, which no network may see");
-    }
-    const GivenOptions* given = givenOf(network);
-    if (given == nullptr) {
-        return;
-    }
-    if (!experiment.table) {
-        throw InputError(prefix + ".kind", "\"given\"",
-                         "another kind, since given outputs come from a table");
-    }
-    for (const auto& [owner, column] : given->columns) {
-        if (!findNamed(experiment.classes, owner)) {
-            throw InputError("A class in " + prefix + ".columns", inQuotes(owner),
-                             "one of " + joined(namesOf(experiment.classes)));
-        }
-        if (const std::optional<int> place = findNamed(columns, column);
-            !place || !columns[*place].isGiven || columns[*place].isCategory()) {
-            throw InputError("A column in " + prefix + ".columns", inQuotes(column),
-                             "the name of a column of numbers in table.given");
-        }
-    }
-    if (const std::optional<int> place = findNamed(columns, given->predicted);
-        !given->predicted.empty() && (!place || !columns[*place].isGiven || given->columns.size() != 1 ||
-                                      experiment.classes.size() != 2)) {
-        throw InputError(
-            prefix + ".predicted", inQuotes(given->predicted),
-            "null, or with two classes and one column of probabilities, a column in table.given");
-    }
-    if (given->columns.size() + 1 < experiment.classes.size()) {
-        throw InputError(prefix + ".columns", "must name a column for every class, or for all but one: " +
-                                                  joined(namesOf(experiment.classes)));
-    }
-}
-
 void checkTraining(const Experiment& experiment) {
     const TrainingSettings& training = experiment.training;
     const auto classCount = static_cast<int>(experiment.classes.size());
     if (!training.priors.empty()) {
         checkCount({"training.priors", "the list of class shares"}, training.priors.size(), classCount,
                    classCount);
-        checkShares(
+        checkProportions(
             std::vector(classCount, Field("an entry of training.priors", "an entry of the class shares")),
             training.priors, {"the entries of training.priors", "the entries of the class shares"});
     }
@@ -163,14 +122,15 @@ void checkSweep(const SweepSettings& sweep) {
 }  // namespace
 
 void validate(const Experiment& experiment) {
-    experiment.table ? checkTable(experiment) : checkClasses(experiment.classes);
+    checkCount("classes", experiment.classes.size(), limits::fewestClasses, limits::classes);
+    checkNames("classes", namesOf(experiment.classes));
+    checkSource(experiment);
     checkNetworks(experiment.networks);
     for (const Section& section : sections()) {
         checkSettings(*section.settings, experiment, section.prefix);
     }
     for (const NetworkSpec& network : experiment.networks) {
         checkMembers(experiment, network, {});
-        checkGiven(experiment, network);
     }
     checkTraining(experiment);
     checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));

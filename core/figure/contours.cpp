@@ -40,9 +40,9 @@ Matrix PlaneGrid::points() const {
 void addContours(Curve& curve, const PlaneGrid& grid, const Array& values) {
     std::map<GridEdge, GridEdge> links = contourLinks(grid.side, values);
     const auto addCrossing = [&](const GridEdge& edge) {
-        const double share = values[edge.first] / (values[edge.first] - values[edge.second]);
+        const double fraction = values[edge.first] / (values[edge.first] - values[edge.second]);
         const auto between = [&](Index from, Index to) {
-            return std::lerp(from, to, share) / (grid.side - 1);
+            return std::lerp(from, to, fraction) / (grid.side - 1);
         };
         curve.xs.push_back(grid.x.at(between(edge.first % grid.side, edge.second % grid.side)));
         curve.ys.push_back(grid.y.at(between(edge.first / grid.side, edge.second / grid.side)));

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/experiment/figure_style.h"
+#include "core/document/figure_style.h"
 #include "core/figure/marks.h"
 
 namespace plab {
@@ -56,10 +56,10 @@ struct Panel {
     Axis x;
     Axis y;
 
-    double weight = 1;  ///< Its share of the height, 0 for a mere heading…
+    double weight = 1;  ///< Its proportion of the height, 0 for a mere heading…
     int rows = 0;       ///< …or a height fixed at this many lines of text
 
-    double width = 1;             ///< Its share of its row
+    double width = 1;             ///< Its proportion of its row
     bool besidePrevious = false;  ///< Shares a row with the panel before it
     bool spansRows = false;       ///< The first panel only: all the others are stacked beside it
     bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share

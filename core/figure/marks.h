@@ -40,12 +40,12 @@ struct Ink {
     double opacity = 1;
 
     static Ink ofClass(int index) { return {Role::Class, index}; }
-    /// `share` runs from 0 (light) to 1 (dark).
-    static Ink ofHeat(double share) { return {Role::Heat, static_cast<int>(255 * share)}; }
-    /// `share` runs from −1 (blue) through 0 (white) to 1 (red).
-    static Ink ofDifference(double share) {
+    /// `fraction` runs from 0 (light) to 1 (dark).
+    static Ink ofHeat(double fraction) { return {Role::Heat, static_cast<int>(255 * fraction)}; }
+    /// `fraction` runs from −1 (blue) through 0 (white) to 1 (red).
+    static Ink ofDifference(double fraction) {
         return {Role::Difference,
-                static_cast<int>(255 * std::clamp(std::isnan(share) ? 0 : share, -1.0, 1.0))};
+                static_cast<int>(255 * std::clamp(std::isnan(fraction) ? 0 : fraction, -1.0, 1.0))};
     }
     static Ink ofSign(double value) { return {Role::Sign, value < 0 ? 1 : 0}; }
     Ink faded(double factor) const { return {role, index, opacity * factor}; }

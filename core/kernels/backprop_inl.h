@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
 
-/// The step for the n-th pattern of a call. `fall` is its loss with each pattern, as a share.
+/// The step for the n-th pattern of a call. `fall` is its loss with each pattern, as a proportion.
 HWY_INLINE Lanes stepAt(const Rates& rates, double fall, std::size_t n) {
     return all(static_cast<float>(rates.step * (1 - (rates.shown + static_cast<double>(n)) * fall)));
 }

@@ -82,8 +82,8 @@ void momentsIn(const Mixture mixture, const double* points, std::size_t count, d
     const std::size_t totals = nodes * (1 + 2 * dimensions);
     const auto room = hwy::AllocateAligned<double>((totals + nodes + dimensions) * lanes);
     double* const partial = room.get();
-    double* const shares = partial + totals * lanes;
-    double* const xs = shares + nodes * lanes;
+    double* const probabilities = partial + totals * lanes;
+    double* const xs = probabilities + nodes * lanes;
     std::fill_n(partial, totals * lanes, 0);
     const auto offsetOf = [&](std::size_t k, std::size_t d) HWY_ATTR {
         return hn::Load(Wide(), xs + d * lanes) - each(mixture.means[d * nodes + k]);
@@ -103,20 +103,20 @@ void momentsIn(const Mixture mixture, const double* points, std::size_t count, d
                 exponent = hn::MulAdd(offsetOf(k, d) * each(mixture.sharpness[d * nodes + k]), offsetOf(k, d),
                                       exponent);
             }
-            hn::Store(exponent, Wide(), shares + k * lanes);
+            hn::Store(exponent, Wide(), probabilities + k * lanes);
             largest = hn::Max(largest, exponent);
         }
         Doubles sum = each(0);
         for (std::size_t k = 0; k < nodes; ++k) {
-            const Doubles share =
-                exponential<7>(hn::Max(hn::Load(Wide(), shares + k * lanes) - largest, each(vanishing)));
-            hn::Store(share, Wide(), shares + k * lanes);
-            sum = sum + share;
+            const Doubles probability = exponential<7>(
+                hn::Max(hn::Load(Wide(), probabilities + k * lanes) - largest, each(vanishing)));
+            hn::Store(probability, Wide(), probabilities + k * lanes);
+            sum = sum + probability;
         }
         const Doubles perSum =
             hn::IfThenElseZero(hn::FirstN(Wide(), std::min(lanes, count - n)), each(1) / sum);
         for (std::size_t k = 0; k < nodes; ++k) {
-            const Doubles responsibility = hn::Load(Wide(), shares + k * lanes) * perSum;
+            const Doubles responsibility = hn::Load(Wide(), probabilities + k * lanes) * perSum;
             add(responsibility, each(1), k);
             for (std::size_t d = 0; d < dimensions; ++d) {
                 const Doubles offset = offsetOf(k, d);

@@ -6,7 +6,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/experiment/sections.h"
 #include "core/runs/scene.h"
 #include "core/sweeps/sweep_choices.h"
@@ -29,21 +29,20 @@ Setting<Experiment> lossSetting(const Experiment& experiment, int row, int colum
 }
 
 Setting<Experiment> correlationSetting() {
-    return {
-        {.key = correlationPath,
-         .label = "Correlation",
-         .help = "Between the two inputs, within every component.",
-         .allowed = {-limits::correlation, limits::correlation},
-         .slider = Slider::Linear,
-         .usual = {0, 0.99}},
-        [](const Experiment& whole) { return whole.classes.front().likelihood.front().second->correlation; },
-        [](Experiment& whole, const SettingValue& value) {
-            for (ClassSpec& owner : whole.classes) {
-                for (Component& component : owner.likelihood) {
-                    component.second->correlation = std::get<double>(value);
+    return {{.key = correlationPath,
+             .label = "Correlation",
+             .help = "Between the two inputs, within every component.",
+             .allowed = {-limits::correlation, limits::correlation},
+             .slider = Slider::Linear,
+             .usual = {0, 0.99}},
+            [](const Experiment& whole) { return correlationOf(likelihoodsOf(whole).front().front().shape); },
+            [](Experiment& whole, const SettingValue& value) {
+                for (Mixture& mixture : ownProblem(whole).likelihoods) {
+                    for (Component& component : mixture) {
+                        component.shape = withCorrelation(component.shape, std::get<double>(value));
+                    }
                 }
-            }
-        }};
+            }};
 }
 
 }  // namespace
@@ -56,9 +55,9 @@ Setting<Experiment> priorSetting(int index) {
          .allowed = {0, 1},
          .slider = Slider::Linear,
          .usual = {0, 1}},
-        [index](const Experiment& whole) { return roundToDigits(priorShare(whole, index), 3); },
+        [index](const Experiment& whole) { return roundToDigits(priorProportion(whole, index), 3); },
         [index](Experiment& whole, const SettingValue& value) {
-            setPriorShare(whole, index, std::get<double>(value));
+            setPriorProportion(whole, index, std::get<double>(value));
         }};
 }
 

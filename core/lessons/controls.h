@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/setting.h"
-#include "core/experiment/setup.h"
+#include "core/document/setup.h"
 
 namespace plab {
 
@@ -18,7 +18,7 @@ bool isOffered(const std::string& path, const Settings<Setup>& offered);
 /// The heading that a control is listed under.
 std::string controlGroup(const std::string& path);
 
-/// A class's share of the priors.
+/// A class's proportion of the priors.
 Setting<Experiment> priorSetting(int index);
 
 }  // namespace plab

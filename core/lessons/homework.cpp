@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/experiment/edits.h"
-#include "core/experiment/table_edits.h"
+#include "core/edits/edits.h"
+#include "core/edits/table_edits.h"
 #include "core/experiment/validation.h"
 #include "core/lessons/controls.h"
 #include "core/lessons/steps.h"
@@ -18,19 +18,14 @@ void takeChange(Value& own, const Value& before, const Value& after) {
     }
 }
 
-bool hasSameTable(const Experiment& one, const Experiment& other) {
-    return one.table && other.table
-               ? one.table->data == other.table->data && one.table->source.file == other.table->source.file
-               : !one.table && !other.table;
-}
-
 /// What a step varies of the problem stays, unless the same thing has been changed.
 Experiment withChangedProblem(Experiment own, const Experiment& before, const Experiment& after) {
-    if (after.classes.size() != before.classes.size() || !hasSameTable(before, after)) {
-        if (after.table) {
-            replaceTable(own, *after.table);
+    if (after.classes.size() != before.classes.size() || inputColumns(before) != inputColumns(after) ||
+        dataSpec(before).rows() != dataSpec(after).rows()) {
+        if (const TableSpec* table = tableOf(after)) {
+            replaceTable(own, *table);
         }
-        own.table = after.table;
+        own.source = after.source;
         own.classes = after.classes;
         own.outputs = after.outputs;
         own.training.priors = after.training.priors;
@@ -42,9 +37,13 @@ Experiment withChangedProblem(Experiment own, const Experiment& before, const Ex
                 renameClass(own, c, after.classes[c].name);
             }
             takeChange(own.classes[c].prior, before.classes[c].prior, after.classes[c].prior);
-            takeChange(own.classes[c].likelihood, before.classes[c].likelihood, after.classes[c].likelihood);
         }
-        takeChange(own.table, before.table, after.table);
+        if (likelihoodsOf(own).empty() || likelihoodsOf(after).empty()) {
+            takeChange(own.source, before.source, after.source);
+        }
+        for (std::size_t c = 0; c < std::min(likelihoodsOf(own).size(), likelihoodsOf(after).size()); ++c) {
+            takeChange(ownProblem(own).likelihoods[c], likelihoodsOf(before)[c], likelihoodsOf(after)[c]);
+        }
         takeChange(own.decision.loss, before.decision.loss, after.decision.loss);
         takeChange(own.decision.positive, before.decision.positive, after.decision.positive);
     }
@@ -87,22 +86,22 @@ void followClasses(LessonStep& step, const Experiment& before) {
 
 }  // namespace
 
-bool hasChangedProblem(const Work& work) {
-    const LessonStep* step = reachedStep(work);
+bool hasChangedProblem(const DocumentContents& contents) {
+    const LessonStep* step = reachedStep(contents);
     const auto problemOf = [](const Setup& setup) {
         const Experiment& own = setup.experiment;
-        return std::tie(own.classes, own.table, own.decision.loss, own.decision.positive, setup.inputs);
+        return std::tie(own.classes, own.source, own.decision.loss, own.decision.positive, setup.inputs);
     };
-    return step != nullptr && problemOf(work) != problemOf(step->setup);
+    return step != nullptr && problemOf(contents) != problemOf(step->setup);
 }
 
-int changeProblemInEveryStep(Work& work) {
-    const Setup before = work.lesson.steps.at(work.place.step - 1).setup;
-    changeProblem(work.lesson.start, before, work);
+int changeProblemInEveryStep(DocumentContents& contents) {
+    const Setup before = contents.lesson.steps.at(contents.place.step - 1).setup;
+    changeProblem(contents.lesson.start, before, contents);
     int changed = 0;
-    for (LessonStep& step : work.lesson.steps) {
+    for (LessonStep& step : contents.lesson.steps) {
         step.spelling.reset();
-        if (changeProblem(step.setup, before, work)) {
+        if (changeProblem(step.setup, before, contents)) {
             followClasses(step, before.experiment);
             ++changed;
         }
@@ -110,8 +109,8 @@ int changeProblemInEveryStep(Work& work) {
     return changed;
 }
 
-Work handoutOf(const Work& master) {
-    Work handout{settingsOf(master), master.title};
+DocumentContents handoutOf(const DocumentContents& master) {
+    DocumentContents handout{settingsOf(master), master.title};
     handout.isHandout = true;
     for (const LessonStep& step : master.lesson.steps) {
         if (!step.isForTeacher) {

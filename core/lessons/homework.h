@@ -1,19 +1,19 @@
 #pragma once
 
-#include "core/experiment/work.h"
+#include "core/document/document_contents.h"
 
 namespace plab {
 
 /// Whether the classes, the table or the losses on screen are other than those of the step that was reached.
-bool hasChangedProblem(const Work& work);
+bool hasChangedProblem(const DocumentContents& contents);
 
 /// Makes those changes in every step that has the same classes, and in its pins and sweep. Networks and their
 /// training, which may be the author's trial of a solution, stay as each step has them. Gives the number of
 /// steps.
-int changeProblemInEveryStep(Work& work);
+int changeProblemInEveryStep(DocumentContents& contents);
 
 /// The copy for students: the steps as they are written, but for those that are for the teacher, and nothing
 /// that was tried beside them. Without a lesson it is the settings on screen.
-Work handoutOf(const Work& master);
+DocumentContents handoutOf(const DocumentContents& master);
 
 }  // namespace plab

@@ -6,7 +6,7 @@
 #include "core/analysis/scores.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/sketches.h"
+#include "core/edits/sketches.h"
 #include "core/problem/teaching.h"
 #include "core/runs/held_out.h"
 
@@ -14,7 +14,7 @@ namespace plab {
 namespace {
 
 /// Whose numbers are quoted. Without a predictor, they are not ready.
-struct Speaker {
+struct QuotedClassifier {
     const Setup& setup;
     const Scene& scene;
     Predictor predictor;
@@ -22,7 +22,7 @@ struct Speaker {
     const NetworkState* network = nullptr;
 
     int focus() const { return focusOutput(setup); }
-    const WeightedPoints& points() const { return scene.truth->quadrature.points; }
+    const WeightedPoints& points() const { return scene.truth->points(); }
     double atX(const Predictor& of) const {
         return of ? of(Matrix::Constant(inputCount(scene.experiment), 1, setup.view.at))(focus())
                   : std::nan("");
@@ -31,21 +31,19 @@ struct Speaker {
         return network == nullptr || !isOneOfM(scene.experiment)
                    ? std::nan("")
                    : (Corrector(scene.experiment)
-                          .estimates(network->rawPredictor(), network->frame->data->classFrequencies(),
-                                     network->correction.temperature).*
+                          .estimates(network->rawPredictor(), network->trained->data->classFrequencies(),
+                                     network->correction.calibrator).*
                       kind)[focus()];
     }
 };
 
 /// Eq. 2.3: the squared error against each class's targets, weighted by that class's probability.
-double directCost(const Speaker& who) {
+double directCost(const QuotedClassifier& who) {
     const Truth& truth = *who.scene.truth;
-    if (!truth.problem) {
-        return std::nan("");
-    }
+
     const Matrix outputs = who.predictor(who.points().inputs);
     const Matrix codes = membership(truth.sets, truth.priors.size());
-    const Matrix posteriors = truth.problem->at(who.points().inputs).posteriors;
+    const Matrix posteriors = truth.at(who.points().inputs).posteriors;
     double cost = 0;
     for (Index c = 0; c < codes.cols(); ++c) {
         cost += (outputs.colwise() - codes.col(c))
@@ -57,7 +55,7 @@ double directCost(const Speaker& who) {
     return cost;
 }
 
-double plainRisk(const Speaker& who) {
+double plainRisk(const QuotedClassifier& who) {
     if (!isOneOfM(who.scene.experiment)) {
         return std::nan("");
     }
@@ -72,60 +70,65 @@ double plainRisk(const Speaker& who) {
 struct Extra {
     std::string key;
     std::string label;
-    double (*measure)(const Speaker&);
+    double (*measure)(const QuotedClassifier&);
     int decimals = 3;
 };
 
 const std::vector<Extra>& extras() {
     static const std::vector<Extra> all{
         {"training_cost", "Squared error on the training set",
-         [](const Speaker& who) {
+         [](const QuotedClassifier& who) {
              return who.network != nullptr
-                        ? trainingCostOf(*who.network->frame->snapshot.model, *who.network->frame->data)
+                        ? trainingCostOf(*who.network->trained->snapshot.model, *who.network->trained->data)
                         : std::nan("");
          }},
         {"direct_cost", "Squared error, summed class by class", directCost, 4},
         {"plain_risk", "Risk if the largest output decided", plainRisk},
         {"estimation_error", "Squared gap from the posteriors",
-         [](const Speaker& who) {
-             return !who.scene.truth->problem ? std::nan("")
-                                              : (who.predictor(who.points().inputs) - who.points().targets)
-                                                    .colwise()
-                                                    .squaredNorm()
-                                                    .dot(who.points().weights.matrix());
+         [](const QuotedClassifier& who) {
+             const Truth& truth = *who.scene.truth;
+             return (who.predictor(who.points().inputs) -
+                     truth.asOutputs(truth.at(who.points().inputs).posteriors))
+                 .colwise()
+                 .squaredNorm()
+                 .dot(who.points().weights.matrix());
          },
          4},
         {"cost_at_x", "One output's squared error at x",
-         [](const Speaker& who) {
+         [](const QuotedClassifier& who) {
              return squaredErrorAt(who.atX(who.predictor), who.atX(who.scene.truth->predictor()));
          }},
         {"gap_at_x", "One output's squared gap at x",
-         [](const Speaker& who) {
+         [](const QuotedClassifier& who) {
              return std::pow(who.atX(who.predictor) - who.atX(who.scene.truth->predictor()), 2);
          }},
         {"mean_output", "Mean output in the world",
-         [](const Speaker& who) {
+         [](const QuotedClassifier& who) {
              return who.predictor(who.points().inputs).row(who.focus()).dot(who.points().weights.matrix());
          }},
         {"em_prior", "Prior estimated by EM",
-         [](const Speaker& who) { return who.estimate(&PriorEstimates::byEm); }},
+         [](const QuotedClassifier& who) { return who.estimate(&PriorEstimates::byEm); }},
         {"counted_prior", "Prior estimated by counting",
-         [](const Speaker& who) { return who.estimate(&PriorEstimates::counted); }},
+         [](const QuotedClassifier& who) { return who.estimate(&PriorEstimates::counted); }},
         {"break_even", "Output above which the class is decided",
-         [](const Speaker& who) {
+         [](const QuotedClassifier& who) {
              return isOneOfM(who.scene.experiment)
                         ? decisionRule(who.scene.experiment).breakEven(who.focus()).value_or(std::nan(""))
                         : std::nan("");
          }},
         {"temperature", "Temperature",
-         [](const Speaker& who) { return who.network != nullptr ? who.network->correction.temperature : 1; },
+         [](const QuotedClassifier& who) {
+             return who.network != nullptr && who.network->correction.calibrator
+                        ? who.network->correction.parameters().at(Temperature::key)
+                        : 1;
+         },
          1},
     };
     return all;
 }
 
-Speaker speakerNamed(const std::string& name, const Setup& setup, const Scene& scene,
-                     const SceneScores& scores) {
+QuotedClassifier classifierNamed(const std::string& name, const Setup& setup, const Scene& scene,
+                                 const SceneScores& scores) {
     if (const std::optional<int> index = findNamed(scene.experiment.networks, name)) {
         const NetworkState& state = scene.networks[*index];
         return {setup, scene, state.isCurrent() ? state.predictor() : Predictor(), scores.networks[*index],
@@ -137,10 +140,10 @@ Speaker speakerNamed(const std::string& name, const Setup& setup, const Scene& s
     return {setup, scene, scene.truth->predictor(), scores.bayes};
 }
 
-using NumberReader = std::function<std::string(const Speaker&)>;
+using NumberReader = std::function<std::string(const QuotedClassifier&)>;
 
-NumberReader withDecimals(std::function<double(const Speaker&)> measure, int decimals = 3) {
-    return [measure = std::move(measure), decimals](const Speaker& who) {
+NumberReader withDecimals(std::function<double(const QuotedClassifier&)> measure, int decimals = 3) {
+    return [measure = std::move(measure), decimals](const QuotedClassifier& who) {
         const double value = who.predictor ? measure(who) : std::nan("");
         return std::isnan(value) ? "–" : fixedText(value, decimals);
     };
@@ -169,10 +172,10 @@ NumberReader outputReader(const std::string& output, const std::string& where, c
     const std::vector<std::string> names = outputNames(setup.experiment);
     const Matrix input = inputNamed(where, setup);
     if (output == "sum" && std::ranges::count(names, output) == 0) {
-        return withDecimals([input](const Speaker& who) { return who.predictor(input).sum(); });
+        return withDecimals([input](const QuotedClassifier& who) { return who.predictor(input).sum(); });
     }
     const Index row = placeAmong(names, output, "class");
-    return withDecimals([input, row](const Speaker& who) { return who.predictor(input)(row); });
+    return withDecimals([input, row](const QuotedClassifier& who) { return who.predictor(input)(row); });
 }
 
 /// What is inside p(CLASS), a prior, or p(X|CLASS), a likelihood. A network's prior is its training set's.
@@ -181,17 +184,15 @@ NumberReader probabilityReader(const std::string& inside, const Setup& setup) {
     const std::size_t bar = inside.find('|');
     if (bar == std::string::npos || std::ranges::count(names, inside) > 0) {
         return withDecimals(
-            [c = placeAmong(names, inside, "class")](const Speaker& who) {
-                return who.network != nullptr ? who.network->frame->data->classFrequencies()[c]
+            [c = placeAmong(names, inside, "class")](const QuotedClassifier& who) {
+                return who.network != nullptr ? who.network->trained->data->classFrequencies()[c]
                                               : who.scene.truth->priors[c];
             },
             2);
     }
     return withDecimals([c = placeAmong(names, inside.substr(bar + 1), "class"),
-                         input = inputNamed(inside.substr(0, bar), setup)](const Speaker& who) {
-        return who.network == nullptr && who.scene.truth->problem
-                   ? std::exp(who.scene.truth->problem->at(input).logLikelihoods(c))
-                   : std::nan("");
+                         input = inputNamed(inside.substr(0, bar), setup)](const QuotedClassifier& who) {
+        return who.network == nullptr ? std::exp(who.scene.truth->at(input).logLikelihoods(c)) : std::nan("");
     });
 }
 
@@ -221,7 +222,7 @@ NumberReader readerOf(const std::string& name, const Setup& setup) {
         throw InputError(
             std::string(trimmed("There is no number " + inQuotes(key) + ". " + suggestion(key, keys))));
     }
-    return [score](const Speaker& who) {
+    return [score](const QuotedClassifier& who) {
         // The table's five decimals are more than a sentence needs.
         const std::optional<double> value = who.scores.*score->member;
         return value && score->needsDraws && *value <= 1 ? fixedText(*value, *value < 0.001 ? 4 : 3)
@@ -269,7 +270,7 @@ void checkQuotable(const std::string& name, const Setup& setup) {
 std::string quotedNumber(const std::string& name, const Setup& setup, const Scene& scene,
                          const SceneScores& scores) {
     const NumberReader read = readerOf(name, setup);
-    return read(speakerNamed(name.substr(0, name.find(':')), setup, scene, scores));
+    return read(classifierNamed(name.substr(0, name.find(':')), setup, scene, scores));
 }
 
 }  // namespace plab

@@ -25,59 +25,60 @@ Setup asStart(const Setup& setup) {
     return asStep(settingsOf(setup));
 }
 
-Work atStep(Work work, int number) {
-    const std::vector<LessonStep>& steps = work.lesson.steps;
+DocumentContents atStep(DocumentContents contents, int number) {
+    const std::vector<LessonStep>& steps = contents.lesson.steps;
     if (number < 1 || number > std::ssize(steps)) {
         throw InputError(
             "The step", std::to_string(number),
             steps.empty() ? "left out: this is not a lesson" : "from 1 to " + countText(std::ssize(steps)));
     }
     Setup reached = setupOf(steps[number - 1]);
-    if (reached.experiment.classes == work.experiment.classes && hasTruth(reached.experiment)) {
-        reached.guesses = work.guesses;
+    if (reached.experiment.classes == contents.experiment.classes &&
+        reached.experiment.source == contents.experiment.source) {
+        reached.guesses = contents.guesses;
     }
-    work.setup() = std::move(reached);
-    work.place = {number};
-    return work;
+    contents.setup() = std::move(reached);
+    contents.place = {number};
+    return contents;
 }
 
-void recaptureStep(Work& work) {
-    LessonStep& step = work.lesson.steps.at(work.place.step - 1);
-    work.view.drawing.clear();
-    work.view.plot = step.plot;
-    work.place.exploring = false;
-    sweepIfShown(work);
-    step.setup = asStep(work);
+void recaptureStep(DocumentContents& contents) {
+    LessonStep& step = contents.lesson.steps.at(contents.place.step - 1);
+    contents.view.drawing.clear();
+    contents.view.plot = step.plot;
+    contents.place.exploring = false;
+    sweepIfShown(contents);
+    step.setup = asStep(contents);
     step.spelling.reset();
 
-    const Settings<Setup> offered = controlsOf(work.experiment);
+    const Settings<Setup> offered = controlsOf(contents.experiment);
     std::erase_if(step.controls, [&offered](const std::string& path) { return !isOffered(path, offered); });
 }
 
-void captureStep(Work& work, const LessonStep& step) {
-    Lesson& lesson = work.lesson;
-    const int before = std::min(work.place.step, static_cast<int>(lesson.steps.size()));
+void captureStep(DocumentContents& contents, const LessonStep& step) {
+    Lesson& lesson = contents.lesson;
+    const int before = std::min(contents.place.step, static_cast<int>(lesson.steps.size()));
     lesson.steps.insert(lesson.steps.begin() + before, step);
-    renumberSteps(work, [before](int number) { return number + static_cast<int>(number > before); });
-    work.place.step = before + 1;
-    recaptureStep(work);
+    renumberSteps(contents, [before](int number) { return number + static_cast<int>(number > before); });
+    contents.place.step = before + 1;
+    recaptureStep(contents);
     if (lesson.steps.size() == 1) {
-        lesson.start = asStart(work);
+        lesson.start = asStart(contents);
     }
 }
 
-void moveStep(Work& work, int offset) {
-    std::vector<LessonStep>& steps = work.lesson.steps;
-    const int from = work.place.step;
+void moveStep(DocumentContents& contents, int offset) {
+    std::vector<LessonStep>& steps = contents.lesson.steps;
+    const int from = contents.place.step;
     const int to = std::clamp(from + offset, 1, static_cast<int>(steps.size()));
     std::swap(steps.at(from - 1), steps.at(to - 1));
-    renumberSteps(work,
+    renumberSteps(contents,
                   [=](int number) { return number == from || number == to ? from + to - number : number; });
 }
 
-void renumberSteps(Work& work, const std::function<int(int)>& newNumber) {
-    work.place.step = newNumber(work.place.step);
-    for (SetAside& aside : work.setAside) {
+void renumberSteps(DocumentContents& contents, const std::function<int(int)>& newNumber) {
+    contents.place.step = newNumber(contents.place.step);
+    for (SetAside& aside : contents.setAside) {
         aside.step = newNumber(aside.step);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/work.h"
+#include "core/document/document_contents.h"
 
 namespace plab {
 
@@ -14,16 +14,16 @@ Setup asStep(Setup setup);
 Setup asStart(const Setup& setup);
 
 /// The work as a step sets it, whatever has been changed since. Guesses are kept if the classes are the same.
-Work atStep(Work work, int number);
+DocumentContents atStep(DocumentContents contents, int number);
 
 /// Makes the step that was reached set what is now on screen. It keeps its plots.
-void recaptureStep(Work& work);
+void recaptureStep(DocumentContents& contents);
 /// Inserts a step that sets what is now on screen, after the one that was reached, and goes to it.
-void captureStep(Work& work, const LessonStep& step);
+void captureStep(DocumentContents& contents, const LessonStep& step);
 
 /// Swaps the step that was reached with its neighbour, if it has one on that side.
-void moveStep(Work& work, int offset);
+void moveStep(DocumentContents& contents, int offset);
 /// Makes the place, and all that is set aside, follow the steps to their new numbers.
-void renumberSteps(Work& work, const std::function<int(int)>& newNumber);
+void renumberSteps(DocumentContents& contents, const std::function<int(int)>& newNumber);
 
 }  // namespace plab

@@ -26,7 +26,7 @@ private:
 
 }  // namespace
 
-SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoint& checkpoint,
+SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const ProgressCallback& onProgress,
                              const std::function<void(SweepResultsPtr)>& publish) {
     const std::vector<std::string> trained = plottedNetworks(plan);
     SweepResults results{plan, trained, {}};
@@ -39,7 +39,7 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
     };
     const SweepBlocks blocks(plan);
     SplitSums sums;
-    const auto run = [&](std::size_t index, const Checkpoint& inner) {
+    const auto run = [&](std::size_t index, const ProgressCallback& inner) {
         return outcomesOf(plan, blocks.acrossCells(index), trained, inner);
     };
     Throttle throttle;
@@ -63,29 +63,32 @@ SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoin
             if (hasNews && throttle.isDue()) {
                 publishResults();
             }
-            checkpoint(done);
+            onProgress(done);
         });
     if (results.runs.size() == plan.runCount()) {
         publishResults();
-        results.heldBack = findShortTrainings(results, checkpoint);
+        results.heldBack = findShortTrainings(results, onProgress);
     }
     return std::make_shared<const SweepResults>(std::move(results));
 }
 
-PinnedCurvesPtr computePin(const Pin& pin, const Checkpoint& checkpoint) {
-    Work work{{pin.experiment, {.plane = pin.plane}}};
-    work.experiment.draws.count = pin.tick == lastTick ? pin.experiment.draws.count : 1;
-    const Scene scene = finishedSubject(work, false, checkpoint, pin.tick).scene;
+PinnedCurvesPtr computePin(const Pin& pin, const ProgressCallback& onProgress) {
+    DocumentContents contents{{pin.experiment, {.plane = pin.plane}}};
+    contents.experiment.draws.count = pin.tick == lastTick ? pin.experiment.draws.count : 1;
+    const Scene scene = finishedSubject(contents, false, onProgress, pin.tick).scene;
     return pinnedCurves(pin, scene, scoreScene(scene, TrainingSetScores::Skip));
 }
 
-Subject finishedSubject(const Work& work, bool withHistory, const Checkpoint& checkpoint, int tick) {
-    Subject subject{work, finishedScene(work.experiment, withHistory, checkpoint, tick), framingFor(work)};
-    if (work.experiment.draws.count > 1) {
-        subject.scene.spread = computeSpread(work.experiment, work.view.plane, coreCount(), checkpoint);
+FigureSubject finishedSubject(const DocumentContents& contents, bool withHistory,
+                              const ProgressCallback& onProgress, int tick) {
+    FigureSubject subject{contents, finishedScene(contents.experiment, withHistory, onProgress, tick),
+                          framingFor(contents)};
+    if (contents.experiment.draws.count > 1) {
+        subject.scene.spread =
+            computeSpread(contents.experiment, contents.view.plane, coreCount(), onProgress);
     }
-    for (const Pin& pin : work.pins) {
-        subject.pins.push_back(computePin(pin, checkpoint));
+    for (const Pin& pin : contents.pins) {
+        subject.pins.push_back(computePin(pin, onProgress));
     }
     return subject;
 }

@@ -12,13 +12,14 @@ namespace plab {
 
 /// Trains the plotted networks, a few repeats of every cell at a time so that the whole plot appears early.
 
-SweepResultsPtr computeSweep(const SweepPlan& plan, int threads, const Checkpoint& checkpoint = neverCancel,
+SweepResultsPtr computeSweep(const SweepPlan& plan, int threads,
+                             const ProgressCallback& onProgress = neverCancel,
                              const std::function<void(SweepResultsPtr)>& publish = {});
 
-PinnedCurvesPtr computePin(const Pin& pin, const Checkpoint& checkpoint = neverCancel);
+PinnedCurvesPtr computePin(const Pin& pin, const ProgressCallback& onProgress = neverCancel);
 
 /// The work with its networks at a tick, its draws and its pins, but no sweep.
-Subject finishedSubject(const Work& work, bool withHistory = false,
-                        const Checkpoint& checkpoint = neverCancel, int tick = lastTick);
+FigureSubject finishedSubject(const DocumentContents& contents, bool withHistory = false,
+                              const ProgressCallback& onProgress = neverCancel, int tick = lastTick);
 
 }  // namespace plab

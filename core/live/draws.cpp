@@ -58,7 +58,7 @@ std::vector<DrawTask> drawTasks(const Experiment& experiment, const DrawStore* s
 
 /// The task is used up, which frees its training sets.
 std::vector<DrawPart> partsOf(DrawTask task, const DrawStore* store, const SpreadBuilder& builder,
-                              const Checkpoint& checkpoint) {
+                              const ProgressCallback& onProgress) {
     std::vector<DrawPart> parts;
     for (const int network : task.networks) {
         DrawStore::Draws drawn(task.sources.size());
@@ -67,13 +67,14 @@ std::vector<DrawPart> partsOf(DrawTask task, const DrawStore* store, const Sprea
         }
         if (!std::ranges::all_of(drawn,
                                  [](const std::optional<DrawnNetwork>& one) { return one.has_value(); })) {
-            std::ranges::transform(trainRepeats(task.sources, network, checkpoint), drawn.begin(),
-                                   [](const FramePtr& frame) {
-                                       return DrawnNetwork{frame->snapshot, frame->data->classFrequencies()};
-                                   });
+            std::ranges::transform(
+                trainRepeats(task.sources, network, onProgress), drawn.begin(),
+                [](const TrainedNetworkPtr& trained) {
+                    return DrawnNetwork{trained->snapshot, trained->data->classFrequencies()};
+                });
         }
         for (std::size_t i = 0; i < drawn.size(); ++i) {
-            checkpoint(0);
+            onProgress(0);
             parts.push_back({task.first + i, network, *drawn[i],
                              builder.outputsOf(*drawn[i], task.sources[i].experiment)});
         }
@@ -160,7 +161,7 @@ void DrawStore::keep(int network, std::size_t draw, const DrawnNetwork& drawn) {
 }
 
 SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, int threads,
-                        const Checkpoint& checkpoint, const DrawOptions& options) {
+                        const ProgressCallback& onProgress, const DrawOptions& options) {
     threads = threadsThatFit(experiment, Workload::Draws, threads);
     if (options.store != nullptr) {
         options.store->prepare(experiment);
@@ -171,7 +172,7 @@ SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, 
     std::vector<DrawTask> tasks = drawTasks(experiment, options.store);
     runInOrder(
         tasks.size(), threads,
-        [&](std::size_t index, const Checkpoint& inner) {
+        [&](std::size_t index, const ProgressCallback& inner) {
             return partsOf(std::move(tasks[index]), options.store, builder, inner);
         },
         [&](std::size_t, const std::vector<DrawPart>& parts) {
@@ -186,7 +187,7 @@ SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, 
                 options.onNews(builder);
             }
         },
-        checkpoint);
+        onProgress);
     return builder.summary();
 }
 

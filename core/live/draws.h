@@ -39,6 +39,6 @@ struct DrawOptions {
 /// Trains the draws on a pool, and blocks its caller. The result depends on neither the threads nor the
 /// store.
 SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, int threads,
-                        const Checkpoint& checkpoint = neverCancel, const DrawOptions& options = {});
+                        const ProgressCallback& onProgress = neverCancel, const DrawOptions& options = {});
 
 }  // namespace plab

@@ -16,9 +16,9 @@ SceneScores KeptScores::of(const Scene& scene) {
     networks_.resize(scene.networks.size());
     SceneScores scores{bayes_, {}};
     for (std::size_t i = 0; i < networks_.size(); ++i) {
-        const FramePtr frame = scene.networks[i].isCurrent() ? scene.networks[i].frame : nullptr;
-        if (!networks_[i].scores || networks_[i].frame != frame) {
-            networks_[i] = {frame, networkScores(scene, i, TrainingSetScores::Skip)};
+        const TrainedNetworkPtr trained = scene.networks[i].isCurrent() ? scene.networks[i].trained : nullptr;
+        if (!networks_[i].scores || networks_[i].trained != trained) {
+            networks_[i] = {trained, networkScores(scene, i, TrainingSetScores::Skip)};
         }
         scores.networks.push_back(*networks_[i].scores);
     }

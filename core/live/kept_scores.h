@@ -13,7 +13,7 @@ public:
 
 private:
     struct Scored {
-        FramePtr frame;
+        TrainedNetworkPtr trained;
         std::optional<Scores> scores;
     };
 

@@ -47,7 +47,8 @@ void LivePins::computeNext() {
     worker_.abandon();
     if (const auto next = std::ranges::find_if(wanted_, [this](const Pin& pin) { return !find(pin); });
         next != wanted_.end()) {
-        worker_.submit([pin = *next](const Checkpoint& checkpoint) { return computePin(pin, checkpoint); });
+        worker_.submit(
+            [pin = *next](const ProgressCallback& onProgress) { return computePin(pin, onProgress); });
     }
 }
 

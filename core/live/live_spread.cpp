@@ -20,20 +20,20 @@ void LiveSpread::request(const Experiment& experiment, const PlaneChoice& plane,
     if (!isDragged) {
         worker_.abandon();
     }
-    worker_.submit([=, this, scores = scores_, number = ++requests_](const Checkpoint& checkpoint) {
-        return compute(experiment, plane, {&store_, truth->get(checkpoint), scores}, number, checkpoint);
+    worker_.submit([=, this, scores = scores_, number = ++requests_](const ProgressCallback& onProgress) {
+        return compute(experiment, plane, {&store_, truth->get(onProgress), scores}, number, onProgress);
     });
 }
 
 /// The first draws are shown as soon as they make a fan, unless the rest are about to follow.
 SpreadPtr LiveSpread::compute(const Experiment& experiment, const PlaneChoice& plane, DrawOptions options,
-                              int request, const Checkpoint& checkpoint) {
+                              int request, const ProgressCallback& onProgress) {
     using namespace std::chrono_literals;
     constexpr int fan = 8;
     const Clock::time_point start = Clock::now();
     std::optional<Clock::time_point> shownAt;
-    const Checkpoint unlessSuperseded = [&](double done) {
-        checkpoint(done);
+    const ProgressCallback unlessSuperseded = [&](double done) {
+        onProgress(done);
         if (requests_ != request && (shownAt || Clock::now() - start > 400ms)) {
             throw Cancelled{};
         }
@@ -51,7 +51,7 @@ SpreadPtr LiveSpread::compute(const Experiment& experiment, const PlaneChoice& p
 
 void LiveSpread::clear() {
     if (std::exchange(wanted_, std::nullopt)) {
-        worker_.restart([this](const Checkpoint&) {
+        worker_.restart([this](const ProgressCallback&) {
             store_ = {};
             return SpreadPtr();
         });

@@ -29,7 +29,7 @@ public:
 
 private:
     SpreadPtr compute(const Experiment& experiment, const PlaneChoice& plane, DrawOptions options,
-                      int request, const Checkpoint& checkpoint);
+                      int request, const ProgressCallback& onProgress);
 
     std::optional<SpreadSpec> wanted_;
     DrawScores scores_ = DrawScores::Include;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/live/network_lane.h"
+#include "core/live/network_worker.h"
 
 namespace plab {
 
@@ -20,14 +20,15 @@ public:
     bool busy() const;
 
 private:
-    NetworkLane* freeLane();
+    NetworkWorker* freeWorker();
     void feedCombinations();
 
     TrainerFactory factory_;
     std::shared_ptr<SharedData> data_;
-    std::vector<std::unique_ptr<NetworkLane>> pool_;  ///< Never shrinks, since ending a thread means waiting
-    std::vector<NetworkLane*> lanes_;                 ///< In the order of the experiment's networks
-    std::vector<std::vector<int>> members_;           ///< Of each of those
+    std::vector<std::unique_ptr<NetworkWorker>>
+        pool_;                               ///< Never shrinks, since ending a thread means waiting
+    std::vector<NetworkWorker*> workers_;    ///< In the order of the experiment's networks
+    std::vector<std::vector<int>> members_;  ///< Of each of those
 };
 
 }  // namespace plab

@@ -1,7 +1,7 @@
 #include "core/live/live_view.h"
 
 #include "core/base/errors.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "core/plots/catalogue.h"
 #include "core/runs/memory.h"
 
@@ -40,33 +40,35 @@ void LiveView::request(ViewRequest wanted) {
 }
 
 void LiveView::begin(ViewRequest wanted) {
-    const Work& work = wanted.work;
-    TruthSpec spec = truthSpec(work.experiment);
+    const DocumentContents& contents = wanted.contents;
+    TruthSpec spec = truthSpec(contents.experiment);
     const bool hasNewClasses = !truth_ || truth_->spec() != spec;
     if (hasNewClasses) {
         truth_ = std::make_shared<SharedTruth>(std::move(spec));
         truthMaker_.restart(
-            [truth = truth_](const Checkpoint& checkpoint) { return truth->get(checkpoint); });
+            [truth = truth_](const ProgressCallback& onProgress) { return truth->get(onProgress); });
     }
-    if (columnNames(work.experiment) != columnNames(wanted_.work.experiment) ||
-        work.view.plane.pair != wanted_.work.view.plane.pair) {
+    if (columnNames(contents.experiment) != columnNames(wanted_.contents.experiment) ||
+        contents.view.plane.pair != wanted_.contents.view.plane.pair) {
         refit();
     }
     if (!framing_ || (!wanted.isDragged && (hasNewClasses || wanted_.isDragged))) {
-        framing_ = framingFor(work, framing_);
+        framing_ = framingFor(contents, framing_);
     }
-    hasRetrained_ = wanted.isDragged && (hasRetrained_ || hasNewClasses ||
-                                         work.experiment.training != wanted_.work.experiment.training ||
-                                         work.experiment.networks != wanted_.work.experiment.networks);
-    if (work.experiment != wanted_.work.experiment || work.view.plot != wanted_.work.view.plot) {
+    hasRetrained_ =
+        wanted.isDragged && (hasRetrained_ || hasNewClasses ||
+                             contents.experiment.training != wanted_.contents.experiment.training ||
+                             contents.experiment.networks != wanted_.contents.experiment.networks);
+    if (contents.experiment != wanted_.contents.experiment ||
+        contents.view.plot != wanted_.contents.view.plot) {
         composer_.hurry(graceForOldFigure);
     }
-    pins_.request(work.pins);
-    refusal_ = memoryRefusal(work.experiment);
+    pins_.request(contents.pins);
+    refusal_ = memoryRefusal(contents.experiment);
     if (refusal_.empty()) {
-        spread_.request(work.experiment, work.view.plane, truth_, wanted.isDragged);
-        training_.request(work.experiment, wanted.tick,
-                          plotInfo(work.view.plot).needsHistory ? truth_ : nullptr);
+        spread_.request(contents.experiment, contents.view.plane, truth_, wanted.isDragged);
+        training_.request(contents.experiment, wanted.tick,
+                          plotInfo(contents.view.plot).needsHistory ? truth_ : nullptr);
     } else {
         spread_.clear();
         training_.clear();
@@ -109,7 +111,8 @@ ViewPtr LiveView::poll() {
 
 bool LiveView::isWorthWaiting() const {
     const bool awaitsDraws = wanted_.tick == lastTick && spread_.isAwaited();
-    const bool isSlowByNature = wanted_.isDragged && (awaitsDraws || inputCount(wanted_.work.experiment) > 1);
+    const bool isSlowByNature =
+        wanted_.isDragged && (awaitsDraws || inputCount(wanted_.contents.experiment) > 1);
     return (training_.busy() || awaitsDraws) &&
            Clock::now() - outdatedSince_ < (isSlowByNature ? patienceInDrag : patience);
 }
@@ -117,9 +120,9 @@ bool LiveView::isWorthWaiting() const {
 /// A drag that retrains is scored a few times a second where that is cheap, and otherwise when it pauses. The
 /// text of a step always needs its numbers.
 bool LiveView::needsScores() const {
-    const Experiment& experiment = wanted_.work.experiment;
+    const Experiment& experiment = wanted_.contents.experiment;
     const bool isCheap = experiment.draws.count == 1 && inputCount(experiment) == 1;
-    return !hasRetrained_ || currentStep(wanted_.work) != nullptr ||
+    return !hasRetrained_ || currentStep(wanted_.contents) != nullptr ||
            (isCheap && Clock::now() - scoredAt_ > lull);
 }
 
@@ -128,36 +131,36 @@ void LiveView::compose() {
     Framing framing = framing_.value_or(Framing{});
     framing.isCoarse = wanted_.isDragged || wanted_.isPlaying;
     std::vector<NetworkState> networks = training_.states();
-    const Experiment& experiment = wanted_.work.experiment;
+    const Experiment& experiment = wanted_.contents.experiment;
     networks.resize(experiment.networks.size(), {.failure = refusal_});
-    Subject subject{
-        wanted_.work,  {experiment, nullptr, std::move(networks), spread_.spread(), spread_.isStale()},
-        framing,       pins_.curves(),
-        wanted_.sweep, wanted_.isSweepStale};
+    FigureSubject subject{
+        wanted_.contents, {experiment, nullptr, std::move(networks), spread_.spread(), spread_.isStale()},
+        framing,          pins_.curves(),
+        wanted_.sweep,    wanted_.isSweepStale};
     const bool isScored = needsScores();
     composedAt_ = Clock::now();
     scoredAt_ = isScored ? composedAt_ : scoredAt_;
     composer_.submit([subject = std::move(subject), isScored, truth = truth_,
-                      &kept = scores_](const Checkpoint& checkpoint) {
+                      &kept = scores_](const ProgressCallback& onProgress) {
         auto view = std::make_shared<View>(View{subject});
-        const Work& work = view->work;
+        const DocumentContents& contents = view->contents;
         Scene& scene = view->scene;
-        scene.truth = truth->get(checkpoint);
+        scene.truth = truth->get(onProgress);
         dropForeignResults(scene);
         fitCorrections(scene);
-        view->figure = buildFigure(work.view.plot, *view);
-        checkpoint(0.5);
+        view->figure = buildFigure(contents.view.plot, *view);
+        onProgress(0.5);
         view->isScored = isScored;
         if (!isScored) {
             view->scores.networks.resize(scene.networks.size());
             return view;
         }
         view->scores = kept.of(scene);
-        view->scores.guess = guessScores(work, *scene.truth);
-        if (const LessonStep* step = currentStep(work)) {
-            view->stepText = liveText(step->text, work, scene, view->scores);
-            view->stepQuestion = liveText(step->question, work, scene, view->scores);
-            view->stepEquation = liveText(step->equation, work, scene, view->scores);
+        view->scores.guess = guessScores(contents, *scene.truth);
+        if (const LessonStep* step = currentStep(contents)) {
+            view->stepText = liveText(step->text, contents, scene, view->scores);
+            view->stepQuestion = liveText(step->question, contents, scene, view->scores);
+            view->stepEquation = liveText(step->equation, contents, scene, view->scores);
         }
         return view;
     });

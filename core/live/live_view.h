@@ -12,7 +12,7 @@
 namespace plab {
 
 struct ViewRequest {
-    Work work;
+    DocumentContents contents;
     int tick = 0;
     bool isDragged = false;  ///< The axes then hold still
     bool isPlaying = false;
@@ -21,7 +21,7 @@ struct ViewRequest {
 };
 
 /// Everything that the window shows of one moment. Immutable once made.
-struct View : Subject {
+struct View : FigureSubject {
     Figure figure;
     SceneScores scores;
     bool isScored = true;  ///< Most frames of a drag go without

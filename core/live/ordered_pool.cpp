@@ -12,7 +12,7 @@ namespace {
 
 class OrderedPool {
 public:
-    using Job = std::function<Delivery(std::size_t, const Checkpoint&)>;
+    using Job = std::function<Delivery(std::size_t, const ProgressCallback&)>;
 
     OrderedPool(std::size_t count, std::size_t threads, const Job& job)
         : count_(count), window_(resultsPerThread * threads), job_(job) {}
@@ -61,14 +61,14 @@ private:
     }
 
     Delivery attempt(std::size_t index) const {
-        const Checkpoint checkpoint = [this](double) {
+        const ProgressCallback onProgress = [this](double) {
             if (stopping_) {
                 throw Cancelled{};
             }
         };
         try {
-            const CancelScope scope([&checkpoint] { checkpoint(0); });
-            return job_(index, checkpoint);
+            const CancelScope scope([&onProgress] { onProgress(0); });
+            return job_(index, onProgress);
         } catch (...) {
             return [error = std::current_exception()] { std::rethrow_exception(error); };
         }
@@ -89,15 +89,15 @@ private:
 }  // namespace
 
 void runDeliveries(std::size_t count, int threads,
-                   const std::function<Delivery(std::size_t, const Checkpoint&)>& job,
-                   const Checkpoint& checkpoint) {
+                   const std::function<Delivery(std::size_t, const ProgressCallback&)>& job,
+                   const ProgressCallback& onProgress) {
     const std::size_t used = std::min<std::size_t>(count, threads);
     OrderedPool pool(count, used, job);
     for (std::size_t i = 0; i < used; ++i) {
         pool.addThread();
     }
     for (std::size_t done = 0; done < count;) {
-        checkpoint(static_cast<double>(done) / static_cast<double>(count));
+        onProgress(static_cast<double>(done) / static_cast<double>(count));
         if (const Delivery delivery = pool.next()) {
             delivery();
             ++done;

@@ -9,7 +9,7 @@
 #include <thread>
 #include <utility>
 
-#include "core/base/checkpoint.h"
+#include "core/base/progress.h"
 
 namespace plab {
 
@@ -20,13 +20,13 @@ using Clock = std::chrono::steady_clock;
 template <class Result>
 class Worker {
 public:
-    using Job = std::function<Result(const Checkpoint&)>;
+    using Job = std::function<Result(const ProgressCallback&)>;
 
     Worker() = default;
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
-    /// Waits only until the running job's next checkpoint.
+    /// Waits only until the running job next reports its progress.
     ~Worker() {
         {
             const std::scoped_lock lock(mutex_);
@@ -106,7 +106,7 @@ public:
     }
 
 private:
-    void checkpoint(double done) {
+    void onProgress(double done) {
         const std::scoped_lock lock(mutex_);
         progress_ = done;
         if (closing_ || Clock::now() >= stopAt_) {
@@ -132,8 +132,8 @@ private:
             std::optional<Result> result;
             std::exception_ptr error;
             try {
-                const CancelScope scope([this] { checkpoint(progress_); });
-                result = job([this](double done) { checkpoint(done); });
+                const CancelScope scope([this] { onProgress(progress_); });
+                result = job([this](double done) { onProgress(done); });
             } catch (const Cancelled&) {
                 result.reset();
             } catch (...) {

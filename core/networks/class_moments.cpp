@@ -7,10 +7,10 @@ namespace plab {
 namespace {
 
 /// Σ x xᵀ over the columns.
-Matrix scatterOf(const Matrix& points, const Checkpoint& checkpoint) {
+Matrix scatterOf(const Matrix& points, const ProgressCallback& onProgress) {
     Matrix scatter = Matrix::Zero(points.rows(), points.rows());
     forEachBlock(points.cols(), [&](Index first, Index count) {
-        checkpoint(0);
+        onProgress(0);
         scatter.noalias() += points.middleCols(first, count) * points.middleCols(first, count).transpose();
     });
     return scatter;
@@ -35,7 +35,7 @@ double ClassMoments::widthForFlat(const Vector& axis, bool hasFewSamples) const 
     return hasFewSamples || isAlongBinary || shared < rounding ? std::max(shared, little) : 0;
 }
 
-ClassMoments::ClassMoments(const TrainingSet& data, const Checkpoint& checkpoint)
+ClassMoments::ClassMoments(const TrainingSet& data, const ProgressCallback& onProgress)
     : means(data.targetCodes.cols()),
       covariances(means.size()),
       pooled(Matrix::Zero(data.inputCount(), data.inputCount())),
@@ -46,7 +46,7 @@ ClassMoments::ClassMoments(const TrainingSet& data, const Checkpoint& checkpoint
             Matrix points = data.standardInputs(Eigen::indexing::all, data.rowsOf(c));
             means[c] = points.rowwise().mean();
             points.colwise() -= means[c];
-            covariances[c] = scatterOf(points, checkpoint) / static_cast<double>(points.cols());
+            covariances[c] = scatterOf(points, onProgress) / static_cast<double>(points.cols());
             pooled += data.classFrequencies()[c] * covariances[c];
         }
     }

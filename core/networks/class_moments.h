@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/checkpoint.h"
+#include "core/base/progress.h"
 #include "core/problem/training_set.h"
 
 namespace plab {
@@ -8,7 +8,7 @@ namespace plab {
 /// The maximum-likelihood mean and covariance of each class, in standardised units. Both are empty for a
 /// class without samples.
 struct ClassMoments {
-    ClassMoments(const TrainingSet& data, const Checkpoint& checkpoint);
+    ClassMoments(const TrainingSet& data, const ProgressCallback& onProgress);
 
     std::vector<Vector> means;
     std::vector<Matrix> covariances;

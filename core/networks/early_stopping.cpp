@@ -14,12 +14,12 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
         for (; nextTick_ <= lastTick && stepsAt(nextTick_) <= steps; ++nextTick_) {
             if (nextTick_ == 0 ||
                 (stepsAt(nextTick_) > stepsAt(nextTick_ - 1) && newest_.status == Status::Training)) {
                 newest_ = inner_->advanceTo(stepsAt(nextTick_), [&](double) {
-                    checkpoint(static_cast<double>(nextTick_) / lastTick);
+                    onProgress(static_cast<double>(nextTick_) / lastTick);
                 });
                 judgeNewest();
             }
@@ -56,11 +56,14 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Trainer> stoppingEarly(double share, TrainingSetPtr data,
+std::unique_ptr<Trainer> stoppingEarly(double proportion, TrainingSetPtr data,
                                        const std::function<std::unique_ptr<Trainer>(TrainingSetPtr)>& make) {
     constexpr Index mostJudged = 20'000;
-    const auto isKeptBack = [share](double place) { return place >= 1 - share; };  // Never the first row
-    const std::vector<Index> rows = share > 0 ? rowsByPlace(data->size(), isKeptBack) : std::vector<Index>();
+    const auto isKeptBack = [proportion](double place) {
+        return place >= 1 - proportion;
+    };  // Never the first row
+    const std::vector<Index> rows =
+        proportion > 0 ? rowsByPlace(data->size(), isKeptBack) : std::vector<Index>();
     if (rows.empty()) {
         return make(std::move(data));
     }

@@ -68,8 +68,8 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
-        Snapshot state = inner_->advanceTo(steps, checkpoint);
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
+        Snapshot state = inner_->advanceTo(steps, onProgress);
         state.model = std::make_shared<EncodedModel>(state.model, outlook_);
         const std::string unseen = outlook_->encoding.unseenNote();
         state.note += (state.note.empty() || unseen.empty() ? "" : "; ") + unseen;

@@ -46,7 +46,7 @@ struct Family {
     int (*repeatsAtOnce)(const NetworkOptions&);
     /// To the end, on sets of one size and shape. A repeat that gives nothing is left to its own trainer.
     std::vector<std::optional<Snapshot>> (*trainSideBySide)(const NetworkOptions&, std::span<const Repeat>,
-                                                            const Checkpoint&);
+                                                            const ProgressCallback&);
 
     /// Keeps the length of training that the options have with `samples`, whatever the training set.
     void (*holdLength)(NetworkOptions&, TrainingLength held, int samples);

@@ -14,7 +14,7 @@ std::int64_t levelAt(int tick) {
 }
 
 /// The samples grow by equal factors, from a few for each class.
-double shareAt(const TrainingSet& data, std::int64_t level) {
+double proportionAt(const TrainingSet& data, std::int64_t level) {
     const double first =
         std::min(1.0, 3 * static_cast<double>(data.targetCodes.cols()) / static_cast<double>(data.size()));
     return std::pow(first, 1 - static_cast<double>(level) / growthLevels);
@@ -26,19 +26,19 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return levelAt(tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
-        const double share = shareAt(*data_, steps);
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
+        const double proportion = proportionAt(*data_, steps);
         const TrainingSetPtr seen =
-            share >= 1 ? data_
-                       : std::make_shared<const TrainingSet>(data_->subset(
-                             rowsByPlace(data_->size(), [share](double place) { return place < share; })));
-        checkpoint(0);
+            proportion >= 1 ? data_
+                            : std::make_shared<const TrainingSet>(data_->subset(rowsByPlace(
+                                  data_->size(), [proportion](double place) { return place < proportion; })));
+        onProgress(0);
         return {
-            .model = fit_(seen, checkpoint),
+            .model = fit_(seen, onProgress),
             .status = steps == growthLevels ? Status::Finished : Status::Training,
             .progress = "fitted to " + countText(seen->size()) + " of " + countText(data_->size(), "sample"),
             .pace = {"sample", [data = data_](int tick) -> std::int64_t {
-                         return std::llround(shareAt(*data, levelAt(tick)) *
+                         return std::llround(proportionAt(*data, levelAt(tick)) *
                                              static_cast<double>(data->size()));
                      }}};
     }
@@ -50,7 +50,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Trainer> onGrowingShares(TrainingSetPtr data, Fitter fit) {
+std::unique_ptr<Trainer> onGrowingSubsets(TrainingSetPtr data, Fitter fit) {
     return std::make_unique<GrowingTrainer>(std::move(data), std::move(fit));
 }
 

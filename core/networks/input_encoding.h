@@ -19,7 +19,7 @@ public:
                   const Matrix& trainingInputs);
 
     /// A gap gets the median. A category becomes a 0 or 1 for each level, or for the second of two. A level
-    /// that is missing, or that training never saw, gets each level's share.
+    /// that is missing, or that training never saw, gets each level's proportion.
     Matrix apply(const Matrix& inputs) const;
 
     /// The input that one of the network's numbers comes from.

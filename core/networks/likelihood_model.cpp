@@ -32,8 +32,8 @@ Matrix LikelihoodModel::predict(const Matrix& inputs) const {
     Eigen::ArrayXXd logs = logLikelihoods(inputs);
     logs.rowwise() -= logs.colwise().maxCoeff().eval();
     constexpr double leastLog = -690;  // An unlikely class is never given exactly 0
-    const Eigen::ArrayXXd shares = logs.max(leastLog).exp().colwise() * frequencies_.array();
-    return targetCodes_ * (shares.rowwise() / shares.colwise().sum()).matrix();
+    const Eigen::ArrayXXd probabilities = logs.max(leastLog).exp().colwise() * frequencies_.array();
+    return targetCodes_ * (probabilities.rowwise() / probabilities.colwise().sum()).matrix();
 }
 
 Matrix LikelihoodModel::joint(const Matrix& inputs) const {

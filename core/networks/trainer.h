@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "core/base/checkpoint.h"
+#include "core/base/progress.h"
 #include "core/networks/model.h"
 #include "core/networks/timeline.h"
 #include "core/problem/training_set.h"
@@ -46,7 +46,7 @@ struct Snapshot {
 using TrainingSetPtr = std::shared_ptr<const TrainingSet>;
 
 /// Trains one network in steps: patterns, EM iterations or layers. Where it pauses never changes
-/// a number. A trainer whose checkpoint has thrown must be discarded.
+/// a number. A trainer whose progress callback has thrown must be discarded.
 class Trainer {
 public:
     virtual ~Trainer() = default;
@@ -54,7 +54,7 @@ public:
     /// How many steps are done at a tick of the timeline. Never decreases with the tick.
     virtual std::int64_t stepsAt(int tick) const = 0;
     /// Trains on until `steps` are done. That must be no fewer than in the previous call.
-    virtual Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) = 0;
+    virtual Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) = 0;
 };
 
 }  // namespace plab

@@ -6,16 +6,17 @@
 
 namespace plab {
 
-Figure paperFigure(int number, const std::function<Work(const std::string&)>& load) {
+Figure paperFigure(int number, const std::function<DocumentContents(const std::string&)>& load) {
     Figure figure{"Figure " + std::to_string(number) + " of Richard and Lippmann (1991), recomputed", {}};
     for (const char letter : {'a', 'b'}) {
-        const Subject subject = finishedSubject(load(paperFigurePrefix + std::to_string(number) + letter));
+        const FigureSubject subject =
+            finishedSubject(load(paperFigurePrefix + std::to_string(number) + letter));
         std::string plot = number == 4 ? "sum" : "posteriors";
         if (number <= 2 && letter == 'a') {
             plot = "likelihoods";
         }
         Panel panel = buildFigure(plot, subject).panels.front();
-        panel.title = subject.work.title;
+        panel.title = subject.contents.title;
         panel.note.clear();
         if (plot != "likelihoods") {
             panel.labels.push_back({"little data", -infinity, panel.y.range.at(0.62), {Ink::Role::Muted}});

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/experiment/work.h"
+#include "core/document/document_contents.h"
 #include "core/figure/figure.h"
 
 namespace plab {
@@ -12,6 +12,6 @@ inline constexpr int paperFigureCount = 7;
 inline constexpr const char* paperFigurePrefix = "paper-figure-";
 
 /// Panels A and B of figure 1 to 7, trained from the examples that `load` gives by name.
-Figure paperFigure(int number, const std::function<Work(const std::string&)>& load);
+Figure paperFigure(int number, const std::function<DocumentContents(const std::string&)>& load);
 
 }  // namespace plab

@@ -12,13 +12,14 @@ const Trial& Trials::of(Experiment problem, const NetworkOptions& options) {
             return trial;
         }
     }
-    const auto measure = [&problem](std::size_t index, const Checkpoint& checkpoint) {
+    const auto measure = [&problem](std::size_t index, const ProgressCallback& onProgress) {
         Experiment seeded = problem;
         seeded.seed = index + 1;
-        const Scene scene = finishedScene(seeded, false, checkpoint);
-        const Frame& frame = *scene.networks.front().frame;
-        const Placement data{frame.data->standardiser.mean[0], frame.data->standardiser.deviation[0]};
-        const Matrix far = frame.snapshot.model->predict(toPoints({data.within(5).low, data.within(5).high}));
+        const Scene scene = finishedScene(seeded, false, onProgress);
+        const TrainedNetwork& trained = *scene.networks.front().trained;
+        const Placement data{trained.data->standardiser.mean[0], trained.data->standardiser.deviation[0]};
+        const Matrix far =
+            trained.snapshot.model->predict(toPoints({data.within(5).low, data.within(5).high}));
         return std::pair(scoreScene(scene, TrainingSetScores::Skip).networks.front(),
                          far.cwiseAbs().maxCoeff());
     };
@@ -31,7 +32,7 @@ const Trial& Trials::of(Experiment problem, const NetworkOptions& options) {
             trial.sumDeviation.push_back(result.first.sumDeviation.value());
             trial.farOutput.push_back(result.second);
         },
-        checkpoint_);
+        onProgress_);
     return done_.emplace_back(std::move(problem), std::move(trial)).second;
 }
 

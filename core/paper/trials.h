@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "core/base/checkpoint.h"
+#include "core/base/progress.h"
 #include "core/experiment/experiment.h"
 #include "core/paper/verdicts.h"
 
@@ -19,8 +19,8 @@ struct Trial {
 /// Trains single networks over seeds 1 … N, each setting only once.
 class Trials {
 public:
-    Trials(int seeds, int threads, Checkpoint checkpoint)
-        : seeds_(seeds), threads_(threads), checkpoint_(std::move(checkpoint)) {}
+    Trials(int seeds, int threads, ProgressCallback onProgress)
+        : seeds_(seeds), threads_(threads), onProgress_(std::move(onProgress)) {}
 
     int seeds() const { return seeds_; }
     const Trial& of(Experiment problem, const NetworkOptions& options);
@@ -28,7 +28,7 @@ public:
 private:
     int seeds_;
     int threads_;
-    Checkpoint checkpoint_;
+    ProgressCallback onProgress_;
     std::deque<std::pair<Experiment, Trial>> done_;
 };
 

@@ -5,9 +5,9 @@
 #include "core/base/text.h"
 #include "core/experiment/validation.h"
 #include "core/figure/table_panel.h"
-#include "core/plots/builders/plane_plots.h"
 #include "core/plots/builders/plots.h"
-#include "core/plots/builders/table_plots.h"
+#include "core/plots/builders/posteriors/plane_plots.h"
+#include "core/plots/builders/posteriors/table_plots.h"
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
 #include "core/plots/finishing.h"
@@ -129,10 +129,10 @@ bool isCustomStack(const std::string& id) {
     return id.find_first_of("/+") != std::string::npos;
 }
 
-Figure plotsOf(const std::string& id, const Subject& subject) {
+Figure plotsOf(const std::string& id, const FigureSubject& subject) {
     const PlotInfo info = plotInfo(id);
     PlotContext context(subject);
-    Figure figure{subject.work.title, {}};
+    Figure figure{subject.contents.title, {}};
     if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
         addPanels(figure, info, context, true);
         addLegends(figure.panels.front(), info, context, "");
@@ -313,9 +313,9 @@ PlotInfo plotInfo(const std::string& id) {
     return stack;
 }
 
-Figure buildFigure(const std::string& id, const Subject& subject) {
+Figure buildFigure(const std::string& id, const FigureSubject& subject) {
     Figure figure = plotsOf(id, subject);
-    addMarkers(figure, subject.work.figure.markers);
+    addMarkers(figure, subject.contents.figure.markers);
     colourLegends(figure);
     return figure;
 }

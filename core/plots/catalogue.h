@@ -7,7 +7,7 @@
 
 namespace plab {
 
-struct Subject;
+struct FigureSubject;
 class PlotContext;
 
 /// A plot, or a stack of them, that can be shown and exported.
@@ -38,6 +38,6 @@ const std::vector<PlotInfo>& plotCatalogue();
 /// adds to one. Throws an InputError if there is no such plot.
 PlotInfo plotInfo(const std::string& id);
 
-Figure buildFigure(const std::string& id, const Subject& subject);
+Figure buildFigure(const std::string& id, const FigureSubject& subject);
 
 }  // namespace plab

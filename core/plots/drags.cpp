@@ -4,11 +4,11 @@
 
 #include "core/analysis/truth.h"
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
-#include "core/experiment/ellipses.h"
-#include "core/experiment/input_space.h"
+#include "core/edits/edits.h"
+#include "core/edits/ellipses.h"
+#include "core/experiment/source/source.h"
 #include "core/plots/context/plot_context.h"
-#include "core/problem/density.h"
+#include "core/problem/component.h"
 #include "core/runs/scene.h"
 
 namespace plab {
@@ -63,20 +63,20 @@ void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
     const std::array to{roundTo(point.x, point.pixelWidth), roundTo(point.y, point.pixelHeight)};
     if (grip.movesSlice()) {
         setup.view.plane.slice =
-            draggedSlice(InputSpace(experiment, setup.view.plane).slice().value(), grip, to);
+            draggedSlice(inputSpace(experiment, setup.view.plane).slice.value(), grip, to);
         return;
     }
-    Component& component = experiment.classes.at(grip.classIndex).likelihood.at(grip.component);
+    Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
     if (grip.part == Grip::Part::Centre) {
-        std::get<Gaussian>(component.shape).mean = to[0];
-        component.second->mean = to[1];
+        shape = placed(placed(shape, {to[0], placement(shape, 0).width}, 0),
+                       {to[1], placement(shape, 1).width}, 1);
         return;
     }
-    Ellipse ellipse(component, aspectOf(experiment.classes));
+    Ellipse ellipse(shape, aspectOf(inputSpace(experiment)));
     ellipse.pullAxis(
         grip.part == Grip::Part::FirstAxis ? 0 : 1,
         ellipse.centre + (Eigen::Vector2d(point.x, point.y) - ellipse.centre) / handleDeviations);
-    ellipse.applyTo(component);
+    shape = ellipse.asGaussian();
 }
 
 }  // namespace
@@ -106,16 +106,15 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
         dragInPlane(setup, grip, point);
         return setup;
     }
-    ClassSpec& owner = experiment.classes.at(grip.classIndex);
-    Shape& shape = owner.likelihood.at(grip.component).shape;
+    Mixture& mixture = ownProblem(experiment).likelihoods.at(grip.classIndex);
+    Shape& shape = mixture.at(grip.component).shape;
     Placement where = placement(shape);
     if (grip.part == Grip::Part::Shoulder) {
         where.width = roundTo(std::max(point.x - where.centre, 3 * point.pixelWidth), point.pixelWidth);
     } else {
-        if (owner.likelihood.size() > 1 && point.movedVertically &&
-            std::isfinite(logDensity(shape, where.centre))) {
-            const double share = point.y / std::exp(logDensity(shape, where.centre));
-            setWeightShare(owner, grip.component, roundTo(std::clamp(share, 0.01, 0.99), 0.01));
+        if (mixture.size() > 1 && point.movedVertically && std::isfinite(logDensity(shape, where.centre))) {
+            const double proportion = point.y / std::exp(logDensity(shape, where.centre));
+            setWeightProportion(mixture, grip.component, roundTo(std::clamp(proportion, 0.01, 0.99), 0.01));
         }
         where.centre = roundTo(point.x, point.pixelWidth);
     }
@@ -124,22 +123,23 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
 }
 
 void addComponentAt(Setup& setup, double x, double y) {
-    ClassSpec& owner = setup.experiment.classes.at(classNear(setup, x, y));
-    addComponent(owner, x);
-    if (std::optional<SecondInput>& second = owner.likelihood.back().second) {
-        second->mean = y;
+    Mixture& mixture = ownProblem(setup.experiment).likelihoods.at(classNear(setup, x, y));
+    addComponent(mixture, x);
+    if (Shape& added = mixture.back().shape; inputCount(added) > 1) {
+        added = placed(added, {y, placement(added, 1).width}, 1);
     }
 }
 
 int classNear(const Setup& setup, double x, double y) {
     const Experiment& experiment = setup.experiment;
-    const double aspect = inputCount(experiment) == 2 ? aspectOf(experiment.classes) : 1;
+    const double aspect = aspectOf(inputSpace(experiment));
     int nearest = 0;
     double least = infinity;
     for (int c = 0; c < std::ssize(experiment.classes); ++c) {
-        for (const Component& component : experiment.classes[c].likelihood) {
-            const double distance = std::hypot(x - placement(component.shape).centre,
-                                               component.second ? (y - component.second->mean) / aspect : 0);
+        for (const Component& component : likelihoodsOf(experiment)[c]) {
+            const double distance = std::hypot(
+                x - placement(component.shape).centre,
+                inputCount(component.shape) > 1 ? (y - placement(component.shape, 1).centre) / aspect : 0);
             nearest = distance < least ? c : nearest;
             least = std::min(least, distance);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/setup.h"
+#include "core/document/setup.h"
 #include "core/figure/marks.h"
 
 namespace plab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/figure_style.h"
+#include "core/document/figure_style.h"
 #include "core/figure/figure.h"
 
 namespace plab {

@@ -27,12 +27,12 @@ std::vector<int> probedRows(std::optional<int> only, const Matrix& posteriors) {
 }
 
 /// The networks' outputs alone, since a table has no Bayes' rule to show.
-Probe tableProbe(const Subject& subject, const Vector& point) {
+Probe tableProbe(const FigureSubject& subject, const Vector& point) {
     const Scene& scene = subject.scene;
     const Experiment& experiment = scene.experiment;
-    const std::array<int, 2> pair = InputSpace(experiment, subject.work.view.plane).pair();
+    const std::array<int, 2> pair = inputSpace(experiment, subject.contents.view.plane).pair;
     const auto text = [&](int input) {
-        return valueText(nameOf(subject.work.inputs, experiment, input),
+        return valueText(nameOf(subject.contents.inputs, experiment, input),
                          shownValue(experiment, input, point[input], 4));
     };
     Probe probe{{{{Ink::Role::Muted}, {text(pair[0]) + (point.size() > 1 ? ", " + text(pair[1]) : "")}}}};
@@ -45,7 +45,7 @@ Probe tableProbe(const Subject& subject, const Vector& point) {
             probe.rows.front().cells.push_back(network.name);
         }
     }
-    for (const int k : probedRows(onlyOutput(subject.work), sums)) {
+    for (const int k : probedRows(onlyOutput(subject.contents), sums)) {
         Probe::Row& row =
             probe.rows.emplace_back(Probe::Row{Ink::ofClass(outputColour(experiment, k)), {names[k]}});
         for (const Vector& outputs : values) {
@@ -55,21 +55,21 @@ Probe tableProbe(const Subject& subject, const Vector& point) {
     return probe;
 }
 
-std::string whereText(const Subject& subject, const Vector& point) {
+std::string whereText(const FigureSubject& subject, const Vector& point) {
     const auto text = [&](int input, int digits) {
-        return valueText(nameOf(subject.work.inputs, subject.scene.experiment, input),
+        return valueText(nameOf(subject.contents.inputs, subject.scene.experiment, input),
                          shortText(point[input], digits));
     };
     return point.size() == 1 ? text(0, 12) : text(0, 4) + ", " + text(1, 4);
 }
 
 /// Adds the outputs that are sets of classes, and returns which.
-std::vector<int> addSetRows(Probe& probe, const Subject& subject, const Matrix& posteriors) {
+std::vector<int> addSetRows(Probe& probe, const FigureSubject& subject, const Matrix& posteriors) {
     const Scene& scene = subject.scene;
     const Matrix sums = scene.truth->asOutputs(posteriors);
     std::vector<int> shown;
     for (int k = 0; k < sums.rows() && shown.size() < mostProbeRows; ++k) {
-        if (onlyOutput(subject.work).value_or(k) == k) {
+        if (onlyOutput(subject.contents).value_or(k) == k) {
             shown.push_back(k);
             probe.rows.push_back({Ink::ofClass(outputColour(scene.experiment, k)),
                                   {scene.experiment.outputs[k].name, "", "", "sum", posteriorText(sums(k))}});
@@ -80,7 +80,7 @@ std::vector<int> addSetRows(Probe& probe, const Subject& subject, const Matrix& 
 
 }  // namespace
 
-Probe probeAt(const Subject& subject, const Vector& point) {
+Probe probeAt(const FigureSubject& subject, const Vector& point) {
     const Scene& scene = subject.scene;
     if (!scene.truth->problem) {
         return tableProbe(subject, point);
@@ -88,8 +88,8 @@ Probe probeAt(const Subject& subject, const Vector& point) {
 
     const Problem& problem = *scene.truth->problem;
     const BayesRule bayes = problem.at(point);
-    const std::vector<int> classes =
-        probedRows(isOneOfM(scene.experiment) ? onlyOutput(subject.work) : std::nullopt, bayes.posteriors);
+    const std::vector<int> classes = probedRows(
+        isOneOfM(scene.experiment) ? onlyOutput(subject.contents) : std::nullopt, bayes.posteriors);
 
     Probe probe{
         {{{Ink::Role::Muted}, {whereText(subject, point), "p(x|C)", "× P(C)", "÷ p(x)", "= p(C|x)"}}}};
@@ -103,7 +103,7 @@ Probe probeAt(const Subject& subject, const Vector& point) {
     if (!isOneOfM(scene.experiment)) {
         outputs = addSetRows(probe, subject, bayes.posteriors);
     }
-    if (!subject.work.view.truth) {
+    if (!subject.contents.view.truth) {
         for (std::size_t row = 1; row < probe.rows.size(); ++row) {
             probe.rows[row].cells.back() = "= ?";
         }

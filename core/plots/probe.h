@@ -5,7 +5,7 @@
 
 namespace plab {
 
-struct Subject;
+struct FigureSubject;
 
 /// Bayes' rule with the numbers at one input, beside each network's outputs.
 struct Probe {
@@ -17,6 +17,6 @@ struct Probe {
     std::vector<Row> rows;  ///< The headings, then the most probable classes in their own order
 };
 
-Probe probeAt(const Subject& subject, const Vector& point);
+Probe probeAt(const FigureSubject& subject, const Vector& point);
 
 }  // namespace plab

@@ -55,13 +55,13 @@ void leaveOut(Panel& panel, const FigureStyle& style) {
 
 }  // namespace
 
-Figure styledFigure(const std::string& id, Subject subject) {
-    const FigureStyle& style = subject.work.figure;
+Figure styledFigure(const std::string& id, FigureSubject subject) {
+    const FigureStyle& style = subject.contents.figure;
     subject.isExported = true;
     Figure figure = buildFigure(id, subject);
-    if (const ViewSettings view = withInputRanges(subject.work.view, figure, style);
-        view != subject.work.view) {
-        subject.work.view = view;
+    if (const ViewSettings view = withInputRanges(subject.contents.view, figure, style);
+        view != subject.contents.view) {
+        subject.contents.view = view;
         figure = buildFigure(id, subject);
     }
     std::set<std::string> titled;

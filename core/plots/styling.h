@@ -5,7 +5,7 @@
 
 namespace plab {
 
-/// A plot as it is exported, in the work's figure style.
-Figure styledFigure(const std::string& id, Subject subject);
+/// A plot as it is exported, in the document's figure style.
+Figure styledFigure(const std::string& id, FigureSubject subject);
 
 }  // namespace plab

@@ -43,10 +43,10 @@ int tabOf(const std::string& plot) {
     return 0;
 }
 
-std::vector<std::string> scoresInView(const Work& work) {
-    const Experiment& experiment = work.experiment;
-    const LessonStep* step = currentStep(work);
-    const int tab = tabOf(work.view.plot);
+std::vector<std::string> scoresInView(const DocumentContents& contents) {
+    const Experiment& experiment = contents.experiment;
+    const LessonStep* step = currentStep(contents);
+    const int tab = tabOf(contents.view.plot);
     std::vector<std::string> keys = step != nullptr ? step->scores : tabList().at(tab).scores;
     if (step == nullptr && tab == 0 && experiment.draws.count > 1) {
         // As in the plots, the split of the distance takes the place of the sum.
@@ -66,13 +66,13 @@ std::vector<std::string> scoresInView(const Work& work) {
         }
         keys.insert(keys.begin(), "posterior_rms_balanced");
     }
-    if (keys.empty() && step != nullptr && !work.guesses.empty()) {
+    if (keys.empty() && step != nullptr && !contents.guesses.empty()) {
         keys = {"posterior_rms"};
     }
     if (step == nullptr && tab == 0 && !hasTruth(experiment)) {
         keys.insert(keys.end(), {"log_loss", "ece"});
     }
-    if (!work.view.truth || !hasTruth(experiment)) {
+    if (!contents.view.truth || !hasTruth(experiment)) {
         std::erase_if(keys, [](const std::string& key) { return scoreInfo(key).needsTruth(); });
     }
     return keys;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/work.h"
+#include "core/document/document_contents.h"
 
 namespace plab {
 
@@ -17,6 +17,6 @@ std::vector<TabInfo> tabList();
 int tabOf(const std::string& plot);
 
 /// The keys of the scores to show under the view's plots.
-std::vector<std::string> scoresInView(const Work& work);
+std::vector<std::string> scoresInView(const DocumentContents& contents);
 
 }  // namespace plab

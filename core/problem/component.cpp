@@ -1,87 +1,186 @@
 #include "core/problem/component.h"
 
+#include <algorithm>
+
 namespace plab {
+namespace {
 
-const std::vector<ShapeKind>& shapeKinds() {
-    static const std::vector<ShapeKind> kinds{
-        {"gaussian", "Gaussian", {"mean", "sd"}, Gaussian{}, 4, 7.5},
-        {"uniform", "Uniform", {"low", "high"}, Uniform{}, 1.3, 1},
-        {"laplace", "Laplace", {"mean", "scale"}, Laplace{}, 6, 30},
-        {"drawn", "Drawn", {"low", "high"}, Drawn{}, 1.05, 1},
-    };
-    return kinds;
+template <class Kind>
+concept OfSeveralInputs = requires(const Kind& kind) { kind.inputCount(); };
+
+template <class... Kinds>
+std::vector<Shape> oneOfEach(std::type_identity<std::variant<Kinds...>> /*registered*/) {
+    return {Kinds()...};
 }
 
-const ShapeKind& kindOf(const Shape& shape) {
-    return shapeKinds()[shape.index()];
-}
-
-std::optional<Interval> endsOf(const Shape& shape) {
-    if (const auto* uniform = std::get_if<Uniform>(&shape)) {
-        return Interval{uniform->low, uniform->high};
-    }
-    const auto* drawn = std::get_if<Drawn>(&shape);
-    return drawn != nullptr ? std::optional(drawn->range()) : std::nullopt;
-}
-
-std::vector<double> parameterValues(const Shape& shape) {
-    const std::optional<Interval> ends = endsOf(shape);
-    return ends ? std::vector{ends->low, ends->high}
-                : std::vector{placement(shape).centre, placement(shape).width};
-}
-
-Shape withParameters(const Shape& shape, const std::vector<double>& values) {
+/// Calls `ofSeveral` for a kind that can have several inputs, and `ofOne` for any other.
+template <class OfSeveral, class OfOne>
+auto byInputs(const Shape& shape, const OfSeveral& ofSeveral, const OfOne& ofOne) {
     return std::visit(
-        [&]<class Kind>(const Kind& old) -> Shape {
-            if constexpr (std::is_same_v<Kind, Drawn>) {
-                return Drawn({values.at(0), values.at(1)}, old.heights());
+        [&]<class Kind>(const Kind& kind) {
+            if constexpr (OfSeveralInputs<Kind>) {
+                return ofSeveral(kind);
             } else {
-                return Kind{values.at(0), values.at(1)};
+                return ofOne(kind);
             }
         },
         shape);
 }
 
-Placement placement(const Shape& shape) {
-    if (const std::optional<Interval> ends = endsOf(shape)) {
-        return {(ends->low + ends->high) / 2, ends->length() / 2};
-    }
-    if (const auto* laplace = std::get_if<Laplace>(&shape)) {
-        return {laplace->mean, laplace->scale};
-    }
-    return {std::get<Gaussian>(shape).mean, std::get<Gaussian>(shape).sd};
+}  // namespace
+
+const std::vector<Shape>& standardShapes() {
+    static const std::vector<Shape> all = oneOfEach(std::type_identity<Shape>());
+    return all;
 }
 
-Shape placed(const Shape& shape, Placement where) {
-    return withParameters(shape, endsOf(shape) ? std::vector{where.within(1).low, where.within(1).high}
-                                               : std::vector{where.centre, where.width});
+ShapeName kindOf(const Shape& shape) {
+    return std::visit([]<class Kind>(const Kind&) { return Kind::name; }, shape);
 }
 
-Gaussian secondGiven(const Component& component, double first) {
-    const auto& own = std::get<Gaussian>(component.shape);
-    const SecondInput& second = component.second.value();
-    return {second.mean + second.correlation * second.sd * (first - own.mean) / own.sd,
-            second.sd * second.narrowing()};
+ShapeFields fieldsOf(const Shape& shape) {
+    return std::visit([](const auto& kind) { return kind.fields(); }, shape);
 }
 
-std::vector<ClassSpec> marginal(std::vector<ClassSpec> classes, int input) {
-    for (ClassSpec& owner : classes) {
-        for (Component& component : owner.likelihood) {
-            if (input == 1) {
-                component.shape = Gaussian{component.second->mean, component.second->sd};
+Shape withFields(const Shape& shape, const ShapeFields& fields) {
+    return std::visit([&fields]<class Kind>(const Kind&) { return Shape(Kind::from(fields)); }, shape);
+}
+
+bool takesSeveralInputs(const Shape& shape) {
+    return std::visit([]<class Kind>(const Kind&) { return OfSeveralInputs<Kind>; }, shape);
+}
+
+Index inputCount(const Shape& shape) {
+    return byInputs(
+        shape, [](const auto& kind) { return kind.inputCount(); }, [](const auto&) { return Index{1}; });
+}
+
+Shape marginal(const Shape& shape, Index input) {
+    return byInputs(
+        shape, [input](const auto& kind) { return Shape(kind.marginal(input)); },
+        [](const auto& kind) { return Shape(kind); });
+}
+
+Array logDensities(const Shape& shape, const Matrix& points) {
+    return byInputs(
+        shape, [&](const auto& kind) { return kind.logDensities(points); },
+        [&](const auto& kind) {
+            return Array(points.row(0).unaryExpr([&kind](double x) { return kind.logDensity(x); }));
+        });
+}
+
+void sample(const Shape& shape, const Variates& variates, std::span<const int> samples,
+            Matrix::ColsBlockXpr points) {
+    byInputs(
+        shape, [&](const auto& kind) { kind.sample(variates, samples, points); },
+        [&](const auto& kind) {
+            for (const int n : samples) {
+                points(0, n) = kind.quantile(variates.uniforms(n, 0));
             }
-            component.second.reset();
+        });
+}
+
+double logDensity(const Shape& shape, double x) {
+    return std::visit([x](const auto& kind) { return kind.logDensity(x); }, shape);
+}
+
+double cumulative(const Shape& shape, double x) {
+    return std::visit([x](const auto& kind) { return kind.cumulative(x); }, shape);
+}
+
+double quantile(const Shape& shape, double probability) {
+    return std::visit([probability](const auto& kind) { return kind.quantile(probability); }, shape);
+}
+
+Placement placement(const Shape& shape, Index input) {
+    return input > 0 ? placement(marginal(shape, input))
+                     : std::visit([](const auto& kind) { return kind.placement(); }, shape);
+}
+
+std::optional<Interval> endsOf(const Shape& shape) {
+    return std::visit(
+        [](const auto& kind) -> std::optional<Interval> {
+            if constexpr (requires { kind.ends(); }) {
+                return kind.ends();
+            }
+            return std::nullopt;
+        },
+        shape);
+}
+
+std::vector<Corner> cornersOf(const Shape& shape) {
+    return std::visit(
+        [](const auto& kind) -> std::vector<Corner> {
+            if constexpr (requires { kind.corners(); }) {
+                return kind.corners();
+            }
+            return {};
+        },
+        shape);
+}
+
+Interval bounds(const Shape& shape, Index input) {
+    return placement(shape, input).within(kindOf(shape).visibleWidths);
+}
+
+Shape placed(const Shape& shape, Placement where, Index input) {
+    const std::array byRole{where.centre, where.width, where.within(1).low, where.within(1).high};
+    ShapeFields fields = fieldsOf(shape);
+    for (ShapeField& field : fields) {
+        if (field.isByInput()) {
+            field.values.at(input) = byRole.at(static_cast<std::size_t>(field.role));
         }
     }
-    return classes;
+    return withFields(shape, fields);
 }
 
-double weightShare(const ClassSpec& owner, const Component& component) {
+double correlationOf(const Shape& shape) {
+    const ShapeFields fields = fieldsOf(shape);
+    const auto found = std::ranges::find(fields, ShapeField::Role::Correlation, &ShapeField::role);
+    return found == fields.end() ? 0 : found->values[0];
+}
+
+Shape withCorrelation(const Shape& shape, double correlation) {
+    ShapeFields fields = fieldsOf(shape);
+    for (ShapeField& field : fields) {
+        field.values = field.role == ShapeField::Role::Correlation ? std::vector{correlation} : field.values;
+    }
+    return withFields(shape, fields);
+}
+
+double weightProportion(const Mixture& mixture, const Component& component) {
     double total = 0;
-    for (const Component& each : owner.likelihood) {
+    for (const Component& each : mixture) {
         total += each.weight;
     }
     return component.weight / total;
+}
+
+KnownProblem KnownProblem::marginal(Index input) const {
+    KnownProblem alone = *this;
+    for (Mixture& mixture : alone.likelihoods) {
+        for (Component& component : mixture) {
+            component.shape = plab::marginal(component.shape, input);
+        }
+    }
+    return alone;
+}
+
+Interval KnownProblem::extent(Index input) const {
+    Interval range = bounds(likelihoods.front().front().shape, input);
+    for (const Shape* shape : shapes()) {
+        range = range.joined(bounds(*shape, input));
+    }
+    return range;
+}
+
+std::vector<const Shape*> KnownProblem::shapes() const {
+    std::vector<const Shape*> all;
+    for (const Mixture& mixture : likelihoods) {
+        std::ranges::transform(mixture, std::back_inserter(all),
+                               [](const Component& component) { return &component.shape; });
+    }
+    return all;
 }
 
 }  // namespace plab

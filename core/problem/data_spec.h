@@ -7,9 +7,18 @@
 
 namespace plab {
 
+/// A table, and how many rows of each class are held out from training.
+struct RowSplit {
+    Shared<LabelledRows> rows;
+    std::vector<int> heldOut;
+
+    Index inputCount() const { return rows->inputs.rows(); }
+    bool operator==(const RowSplit&) const = default;
+};
+
 /// Exactly what decides a training set. Names are absent, so renaming a class retrains nothing.
 struct DataSpec {
-    std::vector<std::vector<Component>> likelihoods;
+    std::variant<KnownProblem, RowSplit> source;
     std::vector<int> counts;  ///< Samples of each class
     Seed seed;
     double labelNoise = 0;
@@ -17,9 +26,15 @@ struct DataSpec {
     int repeatConfused = 0;
     std::vector<std::vector<int>> outputSets;  ///< The classes of each output; empty for 1 of M
     Purpose purpose = Purpose::Samples;
-    /// In place of the likelihoods: a table, and how many rows of each class are held out from training.
-    Shared<LabelledRows> rows;
-    std::vector<int> heldOut;
+    Index inputCount() const {
+        return std::visit([](const auto& own) { return own.inputCount(); }, source);
+    }
+    /// Null unless the samples are a table's, which may have categories and gaps.
+    const LabelledRows* rows() const {
+        const auto* split = std::get_if<RowSplit>(&source);
+        return split != nullptr ? &*split->rows : nullptr;
+    }
+
     bool operator==(const DataSpec&) const = default;
 };
 

@@ -5,7 +5,7 @@
 namespace plab {
 
 std::shared_ptr<const Variates> KeptNumbers::variates(const DataSpec& spec, Index classIndex) {
-    const Index inputs = spec.likelihoods.front().front().second ? 2 : 1;
+    const Index inputs = spec.inputCount();
     const auto bytesOf = [inputs](Index count) {
         return static_cast<double>(count * (1 + 2 * inputs) * sizeof(double));
     };
@@ -15,7 +15,7 @@ std::shared_ptr<const Variates> KeptNumbers::variates(const DataSpec& spec, Inde
     }
     variates_.resize(spec.counts.size());
     std::shared_ptr<const Variates>& own = variates_[classIndex];
-    if (own && own->shares.cols() == inputs && own->shares.rows() >= spec.counts[classIndex]) {
+    if (own && own->uniforms.cols() == inputs && own->uniforms.rows() >= spec.counts[classIndex]) {
         return own;
     }
 

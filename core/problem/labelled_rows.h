@@ -25,6 +25,15 @@ struct InputColumn {
     bool operator==(const InputColumn&) const = default;
 };
 
+/// Inputs of numbers, named "x", or "x1", "x2" and so on.
+inline std::vector<InputColumn> plainInputs(Index count) {
+    std::vector<InputColumn> columns;
+    for (Index d = 1; d <= count; ++d) {
+        columns.push_back({count == 1 ? "x" : "x" + std::to_string(d)});
+    }
+    return columns;
+}
+
 /// Rows of a table, each with its class.
 struct LabelledRows {
     Matrix inputs;  ///< D × N, with NaN for a gap

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "core/problem/density.h"
 #include "core/problem/kept_numbers.h"
 #include "core/problem/teaching.h"
 
@@ -10,8 +9,7 @@ namespace plab {
 namespace {
 
 /// Turns the first of a class's variates into its samples, D × N.
-void placeSamples(const std::vector<Component>& mixture, const Variates& variates,
-                  Matrix::ColsBlockXpr points) {
+void placeSamples(const Mixture& mixture, const Variates& variates, Matrix::ColsBlockXpr points) {
     // Counted and not searched for, since the branches of a search cannot be predicted.
     const double total =
         std::accumulate(mixture.begin(), mixture.end(), 0.0,
@@ -24,33 +22,32 @@ void placeSamples(const std::vector<Component>& mixture, const Variates& variate
             picked[n] += static_cast<int>(weightUpTo < variates.picks[n] * total);
         }
     }
-    for (Index n = 0; n < points.cols(); ++n) {
-        const Component& component = mixture[picked[n]];
-        const auto* gaussian = std::get_if<Gaussian>(&component.shape);
-        points(0, n) = gaussian != nullptr ? gaussian->mean + gaussian->sd * variates.deviates(n, 0)
-                                           : quantile(component.shape, variates.shares(n, 0));
-        if (component.second) {
-            const Gaussian given = secondGiven(component, points(0, n));
-            points(1, n) = given.mean + given.sd * variates.deviates(n, 1);
+    std::vector<int> samples(picked.size() + 1);
+    for (int k = 0; k < std::ssize(mixture); ++k) {
+        std::size_t count = 0;
+        for (int n = 0; n < picked.size(); ++n) {
+            samples[count] = n;
+            count += static_cast<std::size_t>(picked[n] == k);
         }
+        sample(mixture[k].shape, variates, std::span(samples).first(count), points);
     }
 }
 
-Matrix sampledInputs(const DataSpec& spec, KeptNumbers* kept, const Checkpoint& checkpoint) {
-    Matrix inputs(spec.likelihoods.front().front().second ? 2 : 1,
-                  std::accumulate(spec.counts.begin(), spec.counts.end(), 0));
+Matrix inputsFrom(const KnownProblem& known, const DataSpec& spec, KeptNumbers* kept,
+                  const ProgressCallback& onProgress) {
+    Matrix inputs(known.inputCount(), std::accumulate(spec.counts.begin(), spec.counts.end(), 0));
     for (Index m = 0, drawn = 0; m < std::ssize(spec.counts); drawn += spec.counts[m++]) {
-        checkpoint(0);
+        onProgress(0);
         if (const auto variates = kept != nullptr ? kept->variates(spec, m) : nullptr) {
-            placeSamples(spec.likelihoods[m], *variates, inputs.middleCols(drawn, spec.counts[m]));
+            placeSamples(known.likelihoods[m], *variates, inputs.middleCols(drawn, spec.counts[m]));
             continue;
         }
         RandomStream stream(spec.seed, spec.purpose, m);
         forEachBlock(
             spec.counts[m],
             [&](Index first, Index count) {
-                checkpoint(0);
-                placeSamples(spec.likelihoods[m], Variates(stream, inputs.rows(), count),
+                onProgress(0);
+                placeSamples(known.likelihoods[m], Variates(stream, inputs.rows(), count),
                              inputs.middleCols(drawn + first, count));
             },
             2048);
@@ -58,15 +55,16 @@ Matrix sampledInputs(const DataSpec& spec, KeptNumbers* kept, const Checkpoint& 
     return inputs;
 }
 
-Matrix tableInputs(const DataSpec& spec) {
+Matrix inputsFrom(const RowSplit& split, const DataSpec& spec, KeptNumbers* /*kept*/,
+                  const ProgressCallback& /*onProgress*/) {
     std::vector<Index> chosen;
     for (std::size_t m = 0; const std::vector<Index>& own : shuffledRows(spec)) {
-        const bool isAllHeldOut = spec.heldOut[m] == std::ssize(own);
-        std::copy_n(own.begin() + (isAllHeldOut ? 0 : spec.heldOut[m]), spec.counts[m],
+        const bool isAllHeldOut = split.heldOut[m] == std::ssize(own);
+        std::copy_n(own.begin() + (isAllHeldOut ? 0 : split.heldOut[m]), spec.counts[m],
                     std::back_inserter(chosen));
         ++m;
     }
-    return spec.rows->inputs(Eigen::indexing::all, chosen);
+    return split.rows->inputs(Eigen::indexing::all, chosen);
 }
 
 /// Always takes two numbers, so that more noise flips the same labels and some more.
@@ -77,10 +75,10 @@ Index noisyLabel(Index label, Index classCount, double noise, RandomStream& rand
 }
 
 void repeatConfused(Matrix& inputs, std::vector<std::uint8_t>& labels, const Teaching& teaching, int copies,
-                    const Checkpoint& checkpoint) {
+                    const ProgressCallback& onProgress) {
     std::vector<Index> patterns;
     forEachBlock(inputs.cols(), [&](Index first, Index count) {
-        checkpoint(0);
+        onProgress(0);
         const Matrix posteriors = teaching.labelPosteriors(inputs.middleCols(first, count));
         for (Index n = 0; n < count; ++n) {
             patterns.insert(patterns.end(),
@@ -113,9 +111,9 @@ std::vector<int> apportion(int total, const std::vector<double>& proportions) {
 }
 
 std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec) {
-    std::vector<std::vector<Index>> byClass(spec.rows->counts.size());
-    for (Index n = 0; n < spec.rows->size(); ++n) {
-        byClass[spec.rows->labels[n]].push_back(n);
+    std::vector<std::vector<Index>> byClass(spec.rows()->counts.size());
+    for (Index n = 0; n < spec.rows()->size(); ++n) {
+        byClass[spec.rows()->labels[n]].push_back(n);
     }
     for (std::uint32_t m = 0; std::vector<Index> & own : byClass) {
         RandomStream(spec.seed, Purpose::Split, m++).shuffle(own);
@@ -123,13 +121,14 @@ std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec) {
     return byClass;
 }
 
-TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint) {
-    return drawTrainingSetWith(nullptr, spec, checkpoint);
+TrainingSet drawTrainingSet(const DataSpec& spec, const ProgressCallback& onProgress) {
+    return drawTrainingSetWith(nullptr, spec, onProgress);
 }
 
-TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const Checkpoint& checkpoint) {
+TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const ProgressCallback& onProgress) {
     const Index classCount = std::ssize(spec.counts);
-    Matrix inputs = spec.rows ? tableInputs(spec) : sampledInputs(spec, kept, checkpoint);
+    Matrix inputs = std::visit([&](const auto& source) { return inputsFrom(source, spec, kept, onProgress); },
+                               spec.source);
     std::vector<std::uint8_t> labels;
     labels.reserve(inputs.cols());
     for (Index m = 0; m < classCount; ++m) {
@@ -141,7 +140,7 @@ TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const C
         }
     }
     if (spec.repeatConfused > 0) {
-        repeatConfused(inputs, labels, Teaching(spec), spec.repeatConfused, checkpoint);
+        repeatConfused(inputs, labels, Teaching(spec), spec.repeatConfused, onProgress);
     }
     return {std::move(inputs), std::move(labels), targetCodes(spec)};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/checkpoint.h"
+#include "core/base/progress.h"
 #include "core/problem/data_spec.h"
 #include "core/problem/training_set.h"
 
@@ -9,12 +9,12 @@ namespace plab {
 /// Each class has a random stream of its own, and each sample takes a fixed count of numbers from it: one
 /// picks the component, and one for each input is the quantile. So moving a component moves the same samples,
 /// and a small set is a prefix of a large one, class by class.
-TrainingSet drawTrainingSet(const DataSpec& spec, const Checkpoint& checkpoint = neverCancel);
+TrainingSet drawTrainingSet(const DataSpec& spec, const ProgressCallback& onProgress = neverCancel);
 
 class KeptNumbers;
 
 /// The same set, more quickly if its random numbers are kept. `kept` may be null.
-TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const Checkpoint& checkpoint);
+TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const ProgressCallback& onProgress);
 
 /// The rows of each class of a table, in a seeded order: first those that are held out, then those for
 /// training.

@@ -3,18 +3,10 @@
 namespace plab {
 namespace {
 
-std::vector<ClassSpec> trainingClasses(const DataSpec& spec) {
-    std::vector<ClassSpec> classes;
-    for (std::size_t m = 0; m < spec.counts.size(); ++m) {
-        classes.push_back({"", static_cast<double>(spec.counts[m]), spec.likelihoods[m]});
-    }
-    return classes;
-}
-
 /// Each class keeps 1 − share, and the others divide the rest equally.
-Matrix leaking(double share, Index count) {
-    Matrix mixing = Matrix::Constant(count, count, share / static_cast<double>(count - 1));
-    mixing.diagonal().setConstant(1 - share);
+Matrix leaking(double proportion, Index count) {
+    Matrix mixing = Matrix::Constant(count, count, proportion / static_cast<double>(count - 1));
+    mixing.diagonal().setConstant(1 - proportion);
     return mixing;
 }
 
@@ -39,7 +31,7 @@ Matrix targetCodes(const DataSpec& spec) {
 }
 
 Teaching::Teaching(const DataSpec& spec)
-    : problem_(trainingClasses(spec)),
+    : problem_(std::get<KnownProblem>(spec.source), {spec.counts.begin(), spec.counts.end()}),
       noise_(leaking(spec.labelNoise, problem_.classCount())),
       codes_(targetCodes(spec)),
       extraCopies_(spec.repeatConfused) {}

@@ -32,7 +32,7 @@ struct TrainingSet {
     /// Some of its patterns, as a set of their own. There must be at least one.
     TrainingSet subset(const std::vector<Index>& rows) const;
     std::vector<Index> rowsOf(int label) const;
-    /// The share of the patterns that carry each label.
+    /// The proportion of the patterns that carry each label.
     const Vector& classFrequencies() const { return frequencies_; }
 
 private:

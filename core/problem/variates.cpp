@@ -1,8 +1,8 @@
 #include "core/problem/variates.h"
 
-#include "core/problem/density.h"
-
 #include <algorithm>
+#include <boost/math/special_functions/erf.hpp>
+#include <numbers>
 #include <numeric>
 
 namespace plab {
@@ -11,9 +11,9 @@ namespace {
 
 /// The middle 85% by the rational function of Wichura (1988, algorithm AS 241), which is exact to rounding
 /// and has no branch. The tails are computed one by one.
-Array gaussianQuantiles(const Eigen::Ref<const Array>& shares) {
+Array gaussianQuantiles(const Eigen::Ref<const Array>& uniforms) {
     constexpr double reach = 0.425;
-    const Array q = shares - 0.5;
+    const Array q = uniforms - 0.5;
     const Array r = 0.180625 - q.square();
     Array deviates =
         q *
@@ -43,25 +43,30 @@ Array gaussianQuantiles(const Eigen::Ref<const Array>& shares) {
         tails[count] = n;
         count += static_cast<std::size_t>(std::abs(q[n]) > reach);
     }
-    const Shape standard = Gaussian{0, 1};
+
     for (const Index n : std::span(tails).first(count)) {
-        deviates[n] = quantile(standard, shares[n]);
+        deviates[n] = standardQuantile(uniforms[n]);
     }
     return deviates;
 }
 
 }  // namespace
 
+double standardQuantile(double probability) {
+    using InDouble = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability, InDouble());
+}
+
 Variates::Variates(RandomStream& stream, Index inputs, Index count)
-    : picks(count), shares(count, inputs), deviates(count, inputs) {
+    : picks(count), uniforms(count, inputs), deviates(count, inputs) {
     for (Index n = 0; n < count; ++n) {
         picks[n] = stream.unit();
         for (Index d = 0; d < inputs; ++d) {
-            shares(n, d) = stream.unit();
+            uniforms(n, d) = stream.unit();
         }
     }
     for (Index d = 0; d < inputs; ++d) {
-        deviates.col(d) = gaussianQuantiles(shares.col(d));
+        deviates.col(d) = gaussianQuantiles(uniforms.col(d));
     }
 }
 

@@ -11,13 +11,16 @@ namespace plab {
 
 // The random numbers behind a training, which no edit of the likelihoods changes.
 
+/// Of the standard Gaussian, for 0 < probability < 1.
+double standardQuantile(double probability);
+
 /// Those of the samples of one class.
 struct Variates {
     /// Takes the numbers of the next `count` samples from the stream.
     Variates(RandomStream& stream, Index inputs, Index count);
 
     Array picks;               ///< Choose the component
-    Eigen::ArrayXXd shares;    ///< N × D: the quantile that each input is
+    Eigen::ArrayXXd uniforms;  ///< N × D: the quantile that each input is
     Eigen::ArrayXXd deviates;  ///< N × D: that quantile of the standard Gaussian
 };
 

@@ -7,7 +7,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "core/experiment/training_spec.h"
 #include "core/networks/input_encoding.h"
 #include "core/runs/repeats.h"
@@ -32,20 +32,13 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
         largest = std::max(largest, own);
         all += own;
     }
-    const double components =
-        std::transform_reduce(experiment.classes.begin(), experiment.classes.end(), 0.0, std::plus(),
-                              [](const ClassSpec& owner) { return owner.likelihood.size(); });
-    double points = sizes.inputs == 1 ? std::min(2e4, 600 * components)
-                                      : std::min(4e4 + 100 * components, 5000 * components);
-    double table = 0;
-    if (experiment.table) {
-        const TableData& rows = *experiment.table->data;
-        points = rows.testRows ? static_cast<double>(rows.testRows->size())
-                               : experiment.table->heldOut * static_cast<double>(rows.rows->size());
-        table = 8 * sizes.inputs * (static_cast<double>(rows.rows->size()) + points);
-    }
-    const double outputs = 8 * sizes.outputs * points;  // Of one network at the points that it is scored on
-    const double base = program + table + 6 * outputs;
+    const std::vector<Mixture>& likelihoods = likelihoodsOf(experiment);
+    const double components = std::transform_reduce(likelihoods.begin(), likelihoods.end(), 0.0, std::plus(),
+                                                    std::mem_fn(&Mixture::size));
+    const SourceFacts source = factsOf(experiment);
+    const double outputs =
+        8 * sizes.outputs * source.scoredPoints;  // Of one network at the points that it is scored on
+    const double base = program + 8 * sizes.inputs * source.storedRows + 6 * outputs;
     const auto networks = static_cast<double>(experiment.networks.size());
     if (workload == Workload::OneRun || workload == Workload::LiveRun) {
         return {base + data + (workload == Workload::LiveRun ? all : largest), 0};

@@ -2,14 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/experiment/differences.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "core/networks/timeline.h"
 #include "core/runs/scene.h"
 
 namespace plab {
 
 PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene, const SceneScores& scores) {
-    const InputSpace space(pin.experiment, pin.plane);
+    const InputSpace space = inputSpace(pin.experiment, pin.plane);
     PinnedCurves curves{pin, space.keptGrid(), std::vector<PinnedNetwork>(scene.networks.size())};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         if (!pin.experiment.networks[i].shown || !scene.networks[i].isCurrent()) {

@@ -30,61 +30,61 @@ RepeatSource::RepeatSource(Experiment base, std::size_t repeat, const std::share
     : experiment(std::move(base)), kept(numbers) {
     experiment.seed += static_cast<std::uint32_t>(repeat);
     data = std::make_shared<SharedData>(dataSpec(experiment),
-                                        [numbers](const DataSpec& spec, const Checkpoint& checkpoint) {
-                                            return drawTrainingSetWith(numbers.get(), spec, checkpoint);
+                                        [numbers](const DataSpec& spec, const ProgressCallback& onProgress) {
+                                            return drawTrainingSetWith(numbers.get(), spec, onProgress);
                                         });
 }
 
-std::vector<FramePtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
-                                   const Checkpoint& checkpoint) {
+std::vector<TrainedNetworkPtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
+                                            const ProgressCallback& onProgress) {
     std::vector<TrainingSpec> specs;
     std::vector<Repeat> repeats;
     for (const RepeatSource& source : sources) {
         specs.push_back(trainingSpec(source.experiment, network));
-        repeats.push_back({source.data->get(checkpoint), specs.back().weights, source.kept.get()});
+        repeats.push_back({source.data->get(onProgress), specs.back().weights, source.kept.get()});
     }
     std::vector<std::optional<Snapshot>> snapshots(sources.size());
     if (const Experiment& first = sources.front().experiment;
         sources.size() > 2 && std::cmp_less_equal(sources.size(), lanesFor(first, first.networks[network]))) {
         snapshots =
-            familyOf(specs.front().options).trainSideBySide(specs.front().options, repeats, checkpoint);
+            familyOf(specs.front().options).trainSideBySide(specs.front().options, repeats, onProgress);
     }
-    std::vector<FramePtr> frames;
+    std::vector<TrainedNetworkPtr> trainedNetworks;
     for (std::size_t r = 0; r < sources.size(); ++r) {
-        frames.push_back(
-            snapshots[r]
-                ? std::make_shared<const Frame>(Frame{specs[r], repeats[r].data, lastTick, *snapshots[r]})
-                : TrainingRun(specs[r], sources[r].data).frameAt(lastTick, {}, checkpoint));
+        trainedNetworks.push_back(
+            snapshots[r] ? std::make_shared<const TrainedNetwork>(
+                               TrainedNetwork{specs[r], repeats[r].data, lastTick, *snapshots[r]})
+                         : TrainingRun(specs[r], sources[r].data).trainedAt(lastTick, {}, onProgress));
     }
-    return frames;
+    return trainedNetworks;
 }
 
 std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& truth,
                                   const std::vector<std::string>& networks, std::size_t first,
-                                  std::size_t count, const Checkpoint& checkpoint,
+                                  std::size_t count, const ProgressCallback& onProgress,
                                   std::span<const std::shared_ptr<KeptNumbers>> kept) {
     std::vector<RepeatSource> sources;
     for (std::size_t repeat = first; repeat < first + count; ++repeat) {
         sources.emplace_back(experiment, repeat, repeat < kept.size() ? kept[repeat] : nullptr);
     }
-    std::vector<std::vector<FramePtr>> trained(experiment.networks.size());
+    std::vector<std::vector<TrainedNetworkPtr>> repeats(experiment.networks.size());
     std::vector<Scene> scenes;
     for (const RepeatSource& source : sources) {
         const auto train = [&, repeat = scenes.size()](int network) {
-            if (trained[network].empty()) {
-                trained[network] = trainRepeats(sources, network, checkpoint);
+            if (repeats[network].empty()) {
+                repeats[network] = trainRepeats(sources, network, onProgress);
             }
-            return trained[network][repeat];
+            return repeats[network][repeat];
         };
         Scene scene{
             source.experiment,
             truthSpec(experiment) == truthSpec(source.experiment) ? truth : truthOf(source.experiment),
-            std::vector<NetworkState>(trained.size())};
-        std::vector<FramePtr> frames(trained.size());
-        for (int i = 0; i < std::ssize(frames); ++i) {
+            std::vector<NetworkState>(repeats.size())};
+        std::vector<TrainedNetworkPtr> trainedNetworks(repeats.size());
+        for (int i = 0; i < std::ssize(trainedNetworks); ++i) {
             if (std::ranges::count(networks, experiment.networks[i].name) > 0) {
-                fillFrame(scene.experiment, i, frames, train);
-                scene.networks[i].frame = frames[i];
+                trainWithMembers(scene.experiment, i, trainedNetworks, train);
+                scene.networks[i].trained = trainedNetworks[i];
             }
         }
         fitCorrections(scene);

@@ -26,15 +26,15 @@ struct RepeatSource {
     std::shared_ptr<KeptNumbers> kept;
 };
 
-/// The finished frames of a network that is not a combination, one for each source.
-std::vector<FramePtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
-                                   const Checkpoint& checkpoint);
+/// A network that is not a combination, trained to its end on each source.
+std::vector<TrainedNetworkPtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
+                                            const ProgressCallback& onProgress);
 
-/// The finished scenes of `count` repeats from `first`. Only the networks with these names get frames. `kept`
-/// is by repeat, as far as it goes.
+/// The finished scenes of `count` repeats from `first`. Only the networks with these names are trained.
+/// `kept` is by repeat, as far as it goes.
 std::vector<Scene> repeatedScenes(const Experiment& experiment, const TruthPtr& truth,
                                   const std::vector<std::string>& networks, std::size_t first,
-                                  std::size_t count, const Checkpoint& checkpoint,
+                                  std::size_t count, const ProgressCallback& onProgress,
                                   std::span<const std::shared_ptr<KeptNumbers>> kept = {});
 
 }  // namespace plab

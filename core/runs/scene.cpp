@@ -1,8 +1,8 @@
 #include "core/runs/scene.h"
 
 #include "core/base/thinning.h"
-#include "core/experiment/sketches.h"
-#include "core/experiment/table_split.h"
+#include "core/edits/sketches.h"
+#include "core/experiment/source/table_split.h"
 #include "core/runs/held_out.h"
 #include "core/runs/memory.h"
 
@@ -29,16 +29,18 @@ std::string NetworkState::problem() const {
     if (!failure.empty() || !isCurrent()) {
         return failure;
     }
-    return frame->snapshot.problem.empty() && correction.arePriorsUnsettled
+    return trained->snapshot.problem.empty() && correction.arePriorsUnsettled
                ? "assumes priors for which EM did not converge"
-               : frame->snapshot.problem;
+               : trained->snapshot.problem;
 }
 
-Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkpoint& checkpoint, int tick) {
+Scene finishedScene(const Experiment& experiment, bool withHistory, const ProgressCallback& onProgress,
+                    int tick) {
     threadsThatFit(experiment, Workload::OneRun);
     Scene scene{experiment, truthOf(experiment), {}};
-    for (FramePtr& frame : trainNetworks(experiment, withHistory ? scene.truth : nullptr, checkpoint, tick)) {
-        scene.networks.push_back({.frame = std::move(frame)});
+    for (TrainedNetworkPtr& trained :
+         trainNetworks(experiment, withHistory ? scene.truth : nullptr, onProgress, tick)) {
+        scene.networks.push_back({.trained = std::move(trained)});
     }
     fitCorrections(scene);
     return scene;
@@ -46,7 +48,7 @@ Scene finishedScene(const Experiment& experiment, bool withHistory, const Checkp
 
 int tickOf(const Scene& scene) {
     const auto current = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
-    return current == scene.networks.end() ? lastTick : current->frame->tick;
+    return current == scene.networks.end() ? lastTick : current->trained->tick;
 }
 
 DecisionRule decisionRule(const Experiment& experiment) {
@@ -71,8 +73,8 @@ TruthPtr truthOf(const Experiment& experiment) {
 void dropForeignResults(Scene& scene) {
     const DataSpec own = dataSpec(scene.experiment);
     for (NetworkState& network : scene.networks) {
-        if (network.frame && !isSameKind(network.frame->spec.data, own)) {
-            network.frame.reset();
+        if (network.trained && !isSameKind(network.trained->spec.data, own)) {
+            network.trained.reset();
         }
     }
     if (scene.spread) {
@@ -86,9 +88,9 @@ void dropForeignResults(Scene& scene) {
 void fitCorrections(Scene& scene) {
     Corrector corrector(scene.experiment);
     for (NetworkState& network : scene.networks) {
-        if (network.frame) {
+        if (network.trained) {
             network.correction =
-                corrector.correctionFor(network.rawPredictor(), network.frame->data->classFrequencies());
+                corrector.correctionFor(network.rawPredictor(), network.trained->data->classFrequencies());
         }
     }
 }
@@ -99,9 +101,9 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
     if (network.isCurrent()) {
         const Predictor raw = network.rawPredictor();
         scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,
-                       onlyInputOf(network.frame->spec));
+                       onlyInputOf(network.trained->spec));
         if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
-            scores.priorDivergence = divergenceOf(*network.frame->snapshot.model, *network.frame->data);
+            scores.priorDivergence = divergenceOf(*network.trained->snapshot.model, *network.trained->data);
         }
     }
     if (scene.hasCurrentSpread()) {
@@ -120,11 +122,11 @@ Scores bestScores(const Scene& scene, TrainingSetScores extent) {
         scores.biasSquared = scores.variance = 0;
     }
     if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
-        const auto trained = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
+        const auto current = std::ranges::find_if(scene.networks, &NetworkState::isCurrent);
         const DataSpec spec = dataSpec(scene.experiment);
         // The best possible here is the curve that the training set teaches.
         scores.priorDivergence = divergenceOver(
-            *(trained != scene.networks.end() ? trained->frame->data : SharedData(spec).get()),
+            *(current != scene.networks.end() ? current->trained->data : SharedData(spec).get()),
             [teaching = Teaching(spec)](const Matrix& inputs) { return teaching.taught(inputs); });
     }
     return scores;

@@ -2,23 +2,23 @@
 
 #include "core/analysis/correction.h"
 #include "core/analysis/scores.h"
-#include "core/experiment/setup.h"
+#include "core/document/setup.h"
 #include "core/runs/spread.h"
 #include "core/runs/training_run.h"
 
 namespace plab {
 
 struct NetworkState {
-    FramePtr frame;                  ///< Null until the first one arrives
-    bool stale = false;              ///< The frame is from before an edit: drawn dimmed, and never scored
+    TrainedNetworkPtr trained;       ///< Null until the first one arrives
+    bool stale = false;              ///< It was trained before an edit: drawn dimmed, and never scored
     std::optional<double> progress;  ///< Of a training that is taking long enough to notice
-    std::string failure;             ///< Why there will be no frame, such as a lack of memory
+    std::string failure;             ///< Why it will not be trained, such as a lack of memory
 
     Correction correction;  ///< Set by `fitCorrections`
 
-    /// Both need a frame.
+    /// Both need `trained`.
     Predictor rawPredictor() const {
-        return [model = frame->snapshot.model](const Matrix& inputs) { return model->predict(inputs); };
+        return [model = trained->snapshot.model](const Matrix& inputs) { return model->predict(inputs); };
     }
     Predictor predictor() const {
         return [raw = rawPredictor(), fitted = correction](const Matrix& inputs) {
@@ -26,7 +26,7 @@ struct NetworkState {
         };
     }
 
-    bool isCurrent() const { return frame && !stale; }
+    bool isCurrent() const { return trained && !stale; }
     /// What went wrong, to follow the network's name; empty if nothing did.
     std::string problem() const;
 };
@@ -44,7 +44,7 @@ struct Scene {
 
 /// The scene at the end of training, or at another tick, computed on this thread.
 Scene finishedScene(const Experiment& experiment, bool withHistory = false,
-                    const Checkpoint& checkpoint = neverCancel, int tick = lastTick);
+                    const ProgressCallback& onProgress = neverCancel, int tick = lastTick);
 
 /// Where its networks stand on the timeline.
 int tickOf(const Scene& scene);
@@ -52,7 +52,7 @@ int tickOf(const Scene& scene);
 DecisionRule decisionRule(const Experiment& experiment);
 TruthPtr truthOf(const Experiment& experiment);
 
-/// Drops the frames and the draws that an experiment of another kind has left.
+/// Drops the trained networks and the draws that an experiment of another kind has left.
 void dropForeignResults(Scene& scene);
 
 /// Gives each network the corrections that the experiment asks for.
@@ -63,7 +63,7 @@ enum class TrainingSetScores : std::uint8_t { Skip, Include };
 
 struct SceneScores {
     Scores bayes;                  ///< All absent for a table
-    std::vector<Scores> networks;  ///< Empty scores for a network without a current frame
+    std::vector<Scores> networks;  ///< Empty scores for a network that is not current
     std::optional<Scores> guess;
 };
 

@@ -1,19 +1,14 @@
 #include "core/runs/shared_data.h"
 
-#include "core/experiment/table_split.h"
+#include "core/experiment/source/table_split.h"
 
 namespace plab {
 
-Truth makeTruth(const TruthSpec& spec, const Checkpoint& checkpoint) {
-    checkpoint(0);
-    if (spec.source.rows) {
-        return {heldOutPoints(spec), spec.source.outputSets};
-    }
-    std::vector<ClassSpec> classes;
-    for (const std::vector<Component>& likelihood : spec.source.likelihoods) {
-        classes.push_back({"", spec.priors[classes.size()], likelihood});
-    }
-    return Truth(std::move(classes), spec.source.outputSets);
+Truth makeTruth(const TruthSpec& spec, const ProgressCallback& onProgress) {
+    onProgress(0);
+    const auto* known = std::get_if<KnownProblem>(&spec.data.source);
+    return known != nullptr ? Truth(Problem(*known, spec.priors), spec.data.outputSets)
+                            : Truth(heldOutPoints(spec), spec.data.outputSets);
 }
 
 }  // namespace plab

@@ -1,7 +1,7 @@
 #include "core/runs/spread.h"
 
 #include "core/base/statistics.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "core/runs/held_out.h"
 
 #include <numeric>
@@ -48,7 +48,7 @@ SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& pl
       truth_(std::move(truth)),
       scores_(scores),
       networks_(experiment.networks.size()) {
-    const InputSpace space(experiment, plane);
+    const InputSpace space = inputSpace(experiment, plane);
     grid_ = space.keptGrid();
     gridInputs_ = space.inputsAt(grid_);
 }
@@ -60,12 +60,11 @@ SpreadBuilder::Outputs SpreadBuilder::outputsOf(const DrawnNetwork& network, con
     const Predictor quick = [model, correction](const Matrix& inputs) {
         return correction.apply(model->predictQuickly(inputs));
     };
-    return {std::make_shared<const Matrix>(quick(gridInputs_)),
-            scores_ == DrawScores::Include
-                ? correction.apply(model->predict(truth_->quadrature.points.inputs))
-                : Matrix(),
-            network.snapshot.status == Status::Diverged,
-            model->parameterCount() <= mostKeptForBoundary ? quick : Predictor()};
+    return {
+        std::make_shared<const Matrix>(quick(gridInputs_)),
+        scores_ == DrawScores::Include ? correction.apply(model->predict(truth_->points().inputs)) : Matrix(),
+        network.snapshot.status == Status::Diverged,
+        model->parameterCount() <= mostKeptForBoundary ? quick : Predictor()};
 }
 
 void SpreadBuilder::Moments::add(const Matrix& values, int count) {
@@ -96,7 +95,7 @@ void SpreadBuilder::add(const std::vector<Outputs>& draw) {
 NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
     const Gathered& gathered = networks_[network];
     const std::optional<int> input = onlyInputOf(spec_.outputs.networks[network]);
-    const WeightedPoints& points = truth_->quadrature.points;
+    const WeightedPoints& points = truth_->points();
     const auto overBulk = [&points](const Matrix& values) {
         return values.colwise().mean().dot(points.bulkWeights.matrix()) / points.bulkWeights.sum();
     };
@@ -118,7 +117,7 @@ NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
 }
 
 SpreadPtr SpreadBuilder::summary() const {
-    auto spread = std::make_shared<Spread>(Spread{spec_, grid_, count_, {}});
+    auto spread = std::make_shared<SpreadOfDraws>(SpreadOfDraws{spec_, grid_, count_, {}});
     for (std::size_t i = 0; i < networks_.size(); ++i) {
         spread->networks.push_back(summarise(i));
     }

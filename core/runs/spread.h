@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/analysis/truth.h"
-#include "core/base/checkpoint.h"
+#include "core/base/progress.h"
+#include "core/document/view_settings.h"
 #include "core/experiment/experiment.h"
 #include "core/experiment/result_specs.h"
-#include "core/experiment/view_settings.h"
 #include "core/networks/trainer.h"
 
 // Repeated draws: the same experiment trained under seeds seed, seed + 1, and so on.
@@ -39,13 +39,13 @@ struct SpreadSpec {
     bool operator==(const SpreadSpec&) const = default;
 };
 
-struct Spread {
+struct SpreadOfDraws {
     SpreadSpec spec;
     std::vector<double> grid;
     int count = 0;  ///< Draws done so far
     std::vector<NetworkSpread> networks;
 };
-using SpreadPtr = std::shared_ptr<const Spread>;
+using SpreadPtr = std::shared_ptr<const SpreadOfDraws>;
 
 /// One network of one draw, without its training set.
 struct DrawnNetwork {

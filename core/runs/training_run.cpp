@@ -15,8 +15,8 @@ constexpr Index mostKeptParameters = 8'000'000;
 class HistoryJudge {
 public:
     HistoryJudge(const Truth& truth, const TrainingSpec& spec)
-        : points_(truth.problem ? truth.quadrature.points : thinned(truth.quadrature.points, 10'000)),
-          ownTruth_(truth.problem ? truth.targets(onlyInputOf(spec)) : points_.targets) {}
+        : points_(truth.rowCount == 0 ? truth.points() : thinned(truth.points(), 10'000)),
+          ownTruth_(truth.rowCount == 0 ? truth.targets(onlyInputOf(spec)) : points_.targets) {}
 
     LearningPoint pointFor(int tick, const ModelPtr& model, const TrainingSet& data) const {
         const Matrix outputs = model->predict(points_.inputs);
@@ -34,9 +34,9 @@ private:
 };
 
 /// Empty if a member no longer has its model of that tick.
-std::vector<Snapshot> statesAt(int tick, const std::vector<FramePtr>& members) {
+std::vector<Snapshot> statesAt(int tick, const std::vector<TrainedNetworkPtr>& members) {
     std::vector<Snapshot> states;
-    for (const FramePtr& member : members) {
+    for (const TrainedNetworkPtr& member : members) {
         const auto after = std::ranges::upper_bound(member->history, tick, {}, &LearningPoint::tick);
         states.push_back({tick >= member->tick || after == member->history.begin()
                               ? member->snapshot.model
@@ -63,32 +63,33 @@ std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr dat
     if (seesInputsAsTheyAre(spec)) {
         return make(std::move(data));
     }
-    return onEncodedInputs(spec.data.rows ? spec.data.rows->columns : std::vector<InputColumn>(), spec.inputs,
-                           *data, make);
+    return onEncodedInputs(
+        spec.data.rows() != nullptr ? spec.data.rows()->columns : std::vector<InputColumn>(), spec.inputs,
+        *data, make);
 }
 
 TrainingRun::TrainingRun(TrainingSpec spec, std::shared_ptr<SharedData> data, TrainerFactory factory)
     : spec_(std::move(spec)), data_(std::move(data)), factory_(std::move(factory)) {}
 
-Trainer& TrainingRun::trainer(const Checkpoint& checkpoint) {
+Trainer& TrainingRun::trainer(const ProgressCallback& onProgress) {
     if (!trainer_) {
-        trainer_ = factory_(spec_, data_->get(checkpoint));
+        trainer_ = factory_(spec_, data_->get(onProgress));
         trainerSteps_ = 0;
     }
     return *trainer_;
 }
 
-Snapshot TrainingRun::snapshotAt(std::int64_t steps, const Checkpoint& checkpoint) {
+Snapshot TrainingRun::snapshotAt(std::int64_t steps, const ProgressCallback& onProgress) {
     if (const auto kept = snapshots_.find(steps); kept != snapshots_.end()) {
         return kept->second;
     }
     if (steps < trainerSteps_) {
         trainer_.reset();
     }
-    trainer(checkpoint);
+    trainer(onProgress);
     // Held here while it works, so that a trainer interrupted in mid-step is dropped.
     std::unique_ptr<Trainer> working = std::move(trainer_);
-    Snapshot snapshot = working->advanceTo(steps, checkpoint);
+    Snapshot snapshot = working->advanceTo(steps, onProgress);
     trainer_ = std::move(working);
     trainerSteps_ = steps;
     if (keptParameters_ < mostKeptParameters) {
@@ -99,7 +100,7 @@ Snapshot TrainingRun::snapshotAt(std::int64_t steps, const Checkpoint& checkpoin
 }
 
 std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& truth,
-                                                  const Checkpoint& checkpoint) {
+                                                  const ProgressCallback& onProgress) {
     if (learningTruth_ != truth) {
         learning_.clear();
         learningTruth_ = truth;
@@ -107,12 +108,12 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
     const HistoryJudge judge(*truth, spec_);
     std::vector<LearningPoint> history;
     for (int t = 0; t <= tick; ++t) {
-        const std::int64_t steps = trainer(checkpoint).stepsAt(t);
+        const std::int64_t steps = trainer(onProgress).stepsAt(t);
         if (t > 0 && steps == trainer_->stepsAt(t - 1)) {
             continue;
         }
         if (!learning_.contains(t)) {
-            const Checkpoint withinTick = [&](double done) { checkpoint((t + done) / (tick + 1)); };
+            const ProgressCallback withinTick = [&](double done) { onProgress((t + done) / (tick + 1)); };
             withinTick(0);
             learning_[t] = judge.pointFor(t, snapshotAt(steps, withinTick).model, *data_->get());
             if (!snapshots_.contains(steps)) {
@@ -124,75 +125,81 @@ std::vector<LearningPoint> TrainingRun::historyTo(int tick, const TruthPtr& trut
     return history;
 }
 
-FramePtr TrainingRun::frameAt(int tick, const TruthPtr& historyTruth, const Checkpoint& checkpoint) {
-    Frame frame{.spec = spec_, .data = data_->get(checkpoint), .tick = tick, .historyTruth = historyTruth};
+TrainedNetworkPtr TrainingRun::trainedAt(int tick, const TruthPtr& historyTruth,
+                                         const ProgressCallback& onProgress) {
+    TrainedNetwork trained{
+        .spec = spec_, .data = data_->get(onProgress), .tick = tick, .historyTruth = historyTruth};
     if (historyTruth) {
-        frame.history = historyTo(tick, historyTruth, checkpoint);
+        trained.history = historyTo(tick, historyTruth, onProgress);
     }
-    frame.snapshot = snapshotAt(trainer(checkpoint).stepsAt(tick), checkpoint);
-    return std::make_shared<const Frame>(std::move(frame));
+    trained.snapshot = snapshotAt(trainer(onProgress).stepsAt(tick), onProgress);
+    return std::make_shared<const TrainedNetwork>(std::move(trained));
 }
 
-FramePtr combinedFrame(const TrainingSpec& spec, const std::vector<FramePtr>& members,
-                       const FramePtr& earlier, const Checkpoint& checkpoint) {
-    const Frame& slowest = *std::ranges::min(members, {}, &Frame::tick);
+TrainedNetworkPtr combinedNetwork(const TrainingSpec& spec, const std::vector<TrainedNetworkPtr>& members,
+                                  const TrainedNetworkPtr& earlier, const ProgressCallback& onProgress) {
+    const TrainedNetwork& slowest = *std::ranges::min(members, {}, &TrainedNetwork::tick);
     const auto combine = [&](const std::vector<Snapshot>& states) {
         return combinedSnapshot(states, std::get<CombinationOptions>(spec.options).rule,
                                 slowest.data->classFrequencies());
     };
     std::vector<Snapshot> newest;
-    std::ranges::transform(members, std::back_inserter(newest), &Frame::snapshot);
-    Frame frame{spec, slowest.data, slowest.tick, combine(newest)};
-    if (slowest.historyTruth &&
-        std::ranges::count(members, slowest.historyTruth, &Frame::historyTruth) == std::ssize(members)) {
-        frame.historyTruth = slowest.historyTruth;
-        if (earlier && earlier->spec == spec && earlier->historyTruth == frame.historyTruth) {
-            std::ranges::copy_if(earlier->history, std::back_inserter(frame.history),
-                                 [&frame](const LearningPoint& point) { return point.tick <= frame.tick; });
+    std::ranges::transform(members, std::back_inserter(newest), &TrainedNetwork::snapshot);
+    TrainedNetwork trained{spec, slowest.data, slowest.tick, combine(newest)};
+    if (slowest.historyTruth && std::ranges::count(members, slowest.historyTruth,
+                                                   &TrainedNetwork::historyTruth) == std::ssize(members)) {
+        trained.historyTruth = slowest.historyTruth;
+        if (earlier && earlier->spec == spec && earlier->historyTruth == trained.historyTruth) {
+            std::ranges::copy_if(
+                earlier->history, std::back_inserter(trained.history),
+                [&trained](const LearningPoint& point) { return point.tick <= trained.tick; });
         }
-        const HistoryJudge judge(*frame.historyTruth, spec);
-        for (int tick = frame.history.empty() ? 0 : frame.history.back().tick + 1; tick <= frame.tick;
+        const HistoryJudge judge(*trained.historyTruth, spec);
+        for (int tick = trained.history.empty() ? 0 : trained.history.back().tick + 1; tick <= trained.tick;
              ++tick) {
-            checkpoint(static_cast<double>(tick) / (frame.tick + 1));
+            onProgress(static_cast<double>(tick) / (trained.tick + 1));
             if (const std::vector<Snapshot> states = statesAt(tick, members); !states.empty()) {
-                frame.history.push_back(judge.pointFor(tick, combine(states).model, *frame.data));
-            } else if (!frame.history.empty()) {
-                frame.history.back()
+                trained.history.push_back(judge.pointFor(tick, combine(states).model, *trained.data));
+            } else if (!trained.history.empty()) {
+                trained.history.back()
                     .model.reset();  // It does not stand for the ticks that are missing after it
             }
         }
     }
-    return std::make_shared<const Frame>(std::move(frame));
+    return std::make_shared<const TrainedNetwork>(std::move(trained));
 }
 
-void fillFrame(const Experiment& experiment, int network, std::vector<FramePtr>& frames,
-               const std::function<FramePtr(int)>& train, const std::vector<FramePtr>& earlier) {
-    if (frames[network]) {
+void trainWithMembers(const Experiment& experiment, int network,
+                      std::vector<TrainedNetworkPtr>& trainedNetworks,
+                      const std::function<TrainedNetworkPtr(int)>& train,
+                      const std::vector<TrainedNetworkPtr>& earlier) {
+    if (trainedNetworks[network]) {
         return;
     }
-    std::vector<FramePtr> members;
+    std::vector<TrainedNetworkPtr> members;
     for (const int member : memberPlaces(experiment, network)) {
-        fillFrame(experiment, member, frames, train, earlier);
-        members.push_back(frames[member]);
+        trainWithMembers(experiment, member, trainedNetworks, train, earlier);
+        members.push_back(trainedNetworks[member]);
     }
-    frames[network] = members.empty() ? train(network)
-                                      : combinedFrame(trainingSpec(experiment, network), members,
-                                                      earlier.empty() ? nullptr : earlier[network]);
+    trainedNetworks[network] = members.empty()
+                                   ? train(network)
+                                   : combinedNetwork(trainingSpec(experiment, network), members,
+                                                     earlier.empty() ? nullptr : earlier[network]);
 }
 
-std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth,
-                                    const Checkpoint& checkpoint, int tick) {
+std::vector<TrainedNetworkPtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth,
+                                             const ProgressCallback& onProgress, int tick) {
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     const auto count = static_cast<int>(experiment.networks.size());
-    std::vector<FramePtr> frames(count);
+    std::vector<TrainedNetworkPtr> trainedNetworks(count);
     const auto train = [&](int network) {
         return TrainingRun(trainingSpec(experiment, network), data)
-            .frameAt(tick, historyTruth, [&](double done) { checkpoint((network + done) / count); });
+            .trainedAt(tick, historyTruth, [&](double done) { onProgress((network + done) / count); });
     };
     for (int network = 0; network < count; ++network) {
-        fillFrame(experiment, network, frames, train);
+        trainWithMembers(experiment, network, trainedNetworks, train);
     }
-    return frames;
+    return trainedNetworks;
 }
 
 }  // namespace plab

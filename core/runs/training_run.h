@@ -24,7 +24,7 @@ struct LearningPoint {
 double trainingCostOf(const Model& model, const TrainingSet& data);
 
 /// A network at one tick of the timeline. Immutable once made.
-struct Frame {
+struct TrainedNetwork {
     TrainingSpec spec;
     TrainingSetPtr data;
     int tick = 0;
@@ -34,7 +34,7 @@ struct Frame {
     TruthPtr historyTruth;
 };
 
-using FramePtr = std::shared_ptr<const Frame>;
+using TrainedNetworkPtr = std::shared_ptr<const TrainedNetwork>;
 using TrainerFactory = std::function<std::unique_ptr<Trainer>(const TrainingSpec&, TrainingSetPtr)>;
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data);
@@ -46,13 +46,14 @@ class TrainingRun {
 public:
     TrainingRun(TrainingSpec spec, std::shared_ptr<SharedData> data, TrainerFactory factory = trainerFor);
 
-    /// With `historyTruth`, the frame carries its history.
-    FramePtr frameAt(int tick, const TruthPtr& historyTruth = {}, const Checkpoint& checkpoint = neverCancel);
+    /// With `historyTruth`, the result carries its history.
+    TrainedNetworkPtr trainedAt(int tick, const TruthPtr& historyTruth = {},
+                                const ProgressCallback& onProgress = neverCancel);
 
 private:
-    Trainer& trainer(const Checkpoint& checkpoint);
-    Snapshot snapshotAt(std::int64_t steps, const Checkpoint& checkpoint);
-    std::vector<LearningPoint> historyTo(int tick, const TruthPtr& truth, const Checkpoint& checkpoint);
+    Trainer& trainer(const ProgressCallback& onProgress);
+    Snapshot snapshotAt(std::int64_t steps, const ProgressCallback& onProgress);
+    std::vector<LearningPoint> historyTo(int tick, const TruthPtr& truth, const ProgressCallback& onProgress);
 
     TrainingSpec spec_;
     std::shared_ptr<SharedData> data_;
@@ -65,18 +66,22 @@ private:
     TruthPtr learningTruth_;
 };
 
-/// A combination's frame, from its members' own, at the earliest of their ticks. It has a history if they all
-/// have. `earlier` may be a frame whose history need not be computed again.
-FramePtr combinedFrame(const TrainingSpec& spec, const std::vector<FramePtr>& members,
-                       const FramePtr& earlier = {}, const Checkpoint& checkpoint = neverCancel);
+/// A combination of its trained members, at the earliest of their ticks. It has a history if they all
+/// have. `earlier` may be a result whose history need not be computed again.
+TrainedNetworkPtr combinedNetwork(const TrainingSpec& spec, const std::vector<TrainedNetworkPtr>& members,
+                                  const TrainedNetworkPtr& earlier = {},
+                                  const ProgressCallback& onProgress = neverCancel);
 
-/// Gives a network its frame if it has none, and before it, any members that it has. `train` is asked for
+/// Trains a network unless it is trained, and before it, any members that it has. `train` is asked for
 /// those that are not combinations.
-void fillFrame(const Experiment& experiment, int network, std::vector<FramePtr>& frames,
-               const std::function<FramePtr(int)>& train, const std::vector<FramePtr>& earlier = {});
+void trainWithMembers(const Experiment& experiment, int network,
+                      std::vector<TrainedNetworkPtr>& trainedNetworks,
+                      const std::function<TrainedNetworkPtr(int)>& train,
+                      const std::vector<TrainedNetworkPtr>& earlier = {});
 
 /// Trains every network of an experiment up to a tick, on this thread.
-std::vector<FramePtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth = {},
-                                    const Checkpoint& checkpoint = neverCancel, int tick = lastTick);
+std::vector<TrainedNetworkPtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth = {},
+                                             const ProgressCallback& onProgress = neverCancel,
+                                             int tick = lastTick);
 
 }  // namespace plab

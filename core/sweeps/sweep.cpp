@@ -13,7 +13,7 @@ Vector missOf(const Scene& scene, std::size_t index) {
     if (!truth.problem) {
         return {};
     }
-    const WeightedPoints& points = truth.quadrature.points;
+    const WeightedPoints& points = truth.points();
     std::vector<Index> bulk;
     for (Index n = 0; n < points.bulkWeights.size(); ++n) {
         if (points.bulkWeights[n] > 0) {
@@ -22,7 +22,7 @@ Vector missOf(const Scene& scene, std::size_t index) {
     }
     const NetworkState& network = scene.networks[index];
     const Matrix miss = network.predictor()(points.inputs(Eigen::indexing::all, bulk)) -
-                        truth.targets(onlyInputOf(network.frame->spec))(Eigen::indexing::all, bulk);
+                        truth.targets(onlyInputOf(network.trained->spec))(Eigen::indexing::all, bulk);
     const Vector scales =
         (points.bulkWeights(bulk) / (points.bulkWeights.sum() * static_cast<double>(miss.rows()))).sqrt();
     return (miss * scales.asDiagonal()).eval().reshaped();
@@ -67,24 +67,24 @@ SweepBlocks::SweepBlocks(const SweepPlan& plan)
 
 std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                    const std::optional<std::vector<std::string>>& plotted,
-                                   const Checkpoint& checkpoint) {
+                                   const ProgressCallback& onProgress) {
     const Experiment experiment = plan.experimentOf(block.cell);
     const TruthPtr truth = truthOf(experiment);
-    const std::vector<std::string> trained = plotted.value_or(namesOf(experiment.networks));
+    const std::vector<std::string> names = plotted.value_or(namesOf(experiment.networks));
     const std::size_t atOnce = repeatsAtOnce(experiment);  // This cell may be too large for the plan's blocks
     std::vector<RunOutcome> outcomes;
     while (outcomes.size() < block.count) {
         for (const Scene& scene :
-             repeatedScenes(experiment, truth, trained, block.firstRepeat + outcomes.size(),
-                            std::min(atOnce, block.count - outcomes.size()), checkpoint, block.kept)) {
+             repeatedScenes(experiment, truth, names, block.firstRepeat + outcomes.size(),
+                            std::min(atOnce, block.count - outcomes.size()), onProgress, block.kept)) {
             RunOutcome outcome{block.cell,
                                block.firstRepeat + outcomes.size(),
                                plotted ? bestScores(scene, TrainingSetScores::Include) : Scores{},
                                {},
                                positiveName(experiment)};
             for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-                if (const FramePtr& frame = scene.networks[i].frame) {
-                    outcome.networks.push_back({experiment.networks[i].name, frame->snapshot.status,
+                if (const TrainedNetworkPtr& trained = scene.networks[i].trained) {
+                    outcome.networks.push_back({experiment.networks[i].name, trained->snapshot.status,
                                                 networkScores(scene, i, TrainingSetScores::Include),
                                                 plotted && plan.repeats() > 1 ? missOf(scene, i) : Vector()});
                 }

@@ -80,7 +80,7 @@ private:
 /// With `plotted`, of those networks and of the Bayes rule; without, of every network and of nothing else.
 std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                    const std::optional<std::vector<std::string>>& plotted,
-                                   const Checkpoint& checkpoint);
+                                   const ProgressCallback& onProgress);
 
 /// A network that does clearly better when it is trained for longer, as tried in one cell.
 struct ShortTraining {

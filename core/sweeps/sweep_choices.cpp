@@ -4,7 +4,6 @@
 
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
-#include "core/experiment/table_split.h"
 #include "core/experiment/training_spec.h"
 
 namespace plab {
@@ -41,43 +40,44 @@ SweepAxis sizesWithin(int rows) {
     return axis;
 }
 
-void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) {
-    const auto around = [](double value, double step, bool multiplies) {
-        std::vector<std::string> values;
-        for (const int i : {-2, -1, 0, 1, 2}) {
-            values.push_back(shortText(multiplies ? value * std::pow(2, i) : value + i * step, 10));
+/// Five values with this one in the middle.
+std::vector<std::string> valuesAround(double value, double step, bool multiplies) {
+    std::vector<std::string> values;
+    for (const int i : {-2, -1, 0, 1, 2}) {
+        values.push_back(shortText(multiplies ? value * std::pow(2, i) : value + i * step, 10));
+    }
+    return values;
+}
+
+void addShapeChoices(std::vector<SweepChoice>& choices, const Shape& shape, const std::string& label,
+                     const std::string& prefix) {
+    for (const ShapeField& field : fieldsOf(shape)) {
+        const bool isList = field.values.size() > 1;
+        for (Index d = 0; field.isByInput() && d < std::ssize(field.values); ++d) {
+            choices.push_back({label + field.key + (isList ? " of x" + std::to_string(d + 1) : ""),
+                               {prefix + field.key + (isList ? "." + std::to_string(d) : ""),
+                                valuesAround(field.values[d], placement(shape, d).width / 2,
+                                             field.role == ShapeField::Role::Width)}});
         }
-        return values;
-    };
+        if (field.role == ShapeField::Role::Correlation) {
+            choices.push_back({label + field.key, {prefix + field.key, valuesAround(0, 0.4, false)}});
+        }
+    }
+}
+
+void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner, const Mixture& mixture) {
     const std::string path = "classes." + owner.name;
     choices.push_back({owner.name + ": relative prior",
-                       {path + ".prior", around(owner.prior > 0 ? owner.prior : 1, 0, true)}});
-    for (std::size_t k = 0; k < owner.likelihood.size(); ++k) {
-        const Component& component = owner.likelihood[k];
+                       {path + ".prior", valuesAround(owner.prior > 0 ? owner.prior : 1, 0, true)}});
+    for (std::size_t k = 0; k < mixture.size(); ++k) {
         const std::string label =
-            owner.name + (owner.likelihood.size() > 1 ? ", component " + std::to_string(k + 1) : "") + ": ";
+            owner.name + (mixture.size() > 1 ? ", component " + std::to_string(k + 1) : "") + ": ";
         const std::string prefix = path + ".likelihood." + std::to_string(k) + ".";
-        const Placement first = placement(component.shape);
-        if (const std::optional<SecondInput>& second = component.second) {
-            choices.push_back(
-                {label + "mean of x1", {prefix + "mean.0", around(first.centre, first.width / 2, false)}});
-            choices.push_back(
-                {label + "mean of x2", {prefix + "mean.1", around(second->mean, second->sd / 2, false)}});
-            choices.push_back({label + "sd of x1", {prefix + "sd.0", around(first.width, 0, true)}});
-            choices.push_back({label + "sd of x2", {prefix + "sd.1", around(second->sd, 0, true)}});
-            choices.push_back({label + "correlation", {prefix + "correlation", around(0, 0.4, false)}});
-        }
-        for (std::size_t i = 0; !component.second && i < kindOf(component.shape).parameters.size(); ++i) {
-            const std::string& parameter = kindOf(component.shape).parameters[i];
-            const bool isWidth = i == 1 && !endsOf(component.shape);
-            choices.push_back({label + parameter,
-                               {prefix + parameter,
-                                around(parameterValues(component.shape)[i], first.width / 2, isWidth)}});
-        }
-        if (owner.likelihood.size() > 1) {
+        addShapeChoices(choices, mixture[k].shape, label, prefix);
+        if (mixture.size() > 1) {
             choices.push_back(
                 {label + "weight",
-                 {prefix + "weight", around(component.weight > 0 ? component.weight : 1, 0, true)}});
+                 {prefix + "weight", valuesAround(mixture[k].weight > 0 ? mixture[k].weight : 1, 0, true)}});
         }
     }
 }
@@ -86,8 +86,8 @@ void addClassChoices(std::vector<SweepChoice>& choices, const ClassSpec& owner) 
 
 std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
     SweepAxis sizes{perClassPath, {"30", "100", "300", "1000", "3000", "10000", "30000"}};
-    if (experiment.table) {
-        sizes = sizesWithin(availableRows(*experiment.table));
+    if (const std::optional<int> most = factsOf(experiment).mostSamples) {
+        sizes = sizesWithin(*most);
     } else if (!trainsClassesEqually(experiment)) {
         sizes = {"training.samples", {"100", "300", "1000", "3000", "10000", "30000", "100000"}};
     }
@@ -118,7 +118,7 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
         {"Cost (every MLP)", ready[3].vary[0]},
         {"Step size (every MLP)", ready[4].vary[0]},
         {"Momentum (every MLP)", ready[4].vary[1]}};
-    if (experiment.table) {
+    if (tableOf(experiment)) {
         choices.push_back({"Share held out", {"table.held_out", {"0.1", "0.3", "0.5", "0.7", "0.9"}}});
     }
     if (hasCorrelations(experiment)) {
@@ -144,8 +144,9 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
             addAll(settings, "", section.prefix);
         }
     }
-    for (const ClassSpec& owner : experiment.classes) {
-        addClassChoices(choices, owner);
+    const std::vector<Mixture>& likelihoods = likelihoodsOf(experiment);
+    for (std::size_t c = 0; c < experiment.classes.size(); ++c) {
+        addClassChoices(choices, experiment.classes[c], likelihoods.empty() ? Mixture() : likelihoods[c]);
     }
     return choices;
 }

@@ -37,7 +37,8 @@ void SplitSums::take(RunOutcome& run, SweepResults& results) {
     }
 }
 
-std::vector<ShortTraining> findShortTrainings(const SweepResults& results, const Checkpoint& checkpoint) {
+std::vector<ShortTraining> findShortTrainings(const SweepResults& results,
+                                              const ProgressCallback& onProgress) {
     constexpr double clearGain = 0.75;
     const SweepPlan& plan = results.plan;
     std::size_t cell = 0;
@@ -52,7 +53,7 @@ std::vector<ShortTraining> findShortTrainings(const SweepResults& results, const
         while (scores.size() < wanted) {
             for (const Scene& scene : repeatedScenes(
                      experiment, truthOf(experiment), {experiment.networks[network].name}, scores.size(),
-                     std::min<std::size_t>(wanted - scores.size(), repeatsAtOnce(experiment)), checkpoint)) {
+                     std::min<std::size_t>(wanted - scores.size(), repeatsAtOnce(experiment)), onProgress)) {
                 scores.push_back((networkScores(scene, network, TrainingSetScores::Skip).*score).value_or(0));
             }
         }

@@ -31,7 +31,8 @@ private:
 inline constexpr int longerBy = 10;
 
 /// Trains a few repeats of the middle cell again, for longer.
-std::vector<ShortTraining> findShortTrainings(const SweepResults& results, const Checkpoint& checkpoint);
+std::vector<ShortTraining> findShortTrainings(const SweepResults& results,
+                                              const ProgressCallback& onProgress);
 
 /// A sentence, such as "MLP is held back by its short training: …".
 std::string shortTrainingText(const ShortTraining& found, const SweepPlan& plan);

@@ -36,14 +36,14 @@ int rankAsAxis(const InputColumn& column, std::vector<double> sorted) {
 
 }  // namespace
 
-void describeInputs(TableData& data, const Checkpoint& checkpoint) {
+void describeInputs(TableData& data, const ProgressCallback& onProgress) {
     const LabelledRows& rows = *data.rows;
     const Index inputs = rows.inputs.rows();
     data.medians.resize(inputs);
     std::vector<int> ranks;
     const std::vector<Index> some = spreadRows(rows.size(), 20'000);
     for (Index d = 0; d < inputs; ++d) {
-        checkpoint(1);
+        onProgress(1);
         std::vector<double> sorted = toList(rows.inputs(d, some));
         std::erase_if(sorted, [](double value) { return std::isnan(value); });
         sorted.resize(std::max<std::size_t>(sorted.size(), 1));

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/errors.h"
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/tables/row_gathering.h"
 
@@ -43,28 +44,11 @@ std::vector<int> unnamedColumns(const Table& table, std::size_t wanted) {
 
 }  // namespace
 
-std::vector<std::string> plainInputNames(int inputs) {
-    std::vector<std::string> names;
-    for (int i = 1; i <= inputs; ++i) {
-        names.push_back(inputs == 1 ? "x" : "x" + std::to_string(i));
-    }
-    return names;
-}
-
-std::vector<InputColumn> columnsOfNumbers(const std::vector<std::string>& names) {
-    std::vector<InputColumn> columns;
-    std::ranges::transform(names, std::back_inserter(columns),
-                           [](const std::string& name) { return InputColumn{name}; });
-    return columns;
-}
-
 Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const InputPlaces& places,
                 const std::vector<std::string>& otherNames) {
-    std::vector<std::string> names;
-    std::ranges::transform(inputs, std::back_inserter(names), &InputColumn::name);
+    const std::vector<std::string> names = namesOf(inputs);
     std::vector<int> columns = columnsNamed(table, names);
-    for (const std::vector<std::string>& others :
-         {otherNames, plainInputNames(static_cast<int>(names.size()))}) {
+    for (const std::vector<std::string>& others : {otherNames, namesOf(plainInputs(std::ssize(names)))}) {
         columns = columns.empty() ? columnsNamed(table, others) : columns;
     }
     if (columns.size() != names.size() && !(table.hasHeader() && places.areNamed)) {

@@ -5,7 +5,7 @@
 
 #include "core/base/matrix.h"
 #include "core/problem/labelled_rows.h"
-#include "core/tables/table.h"
+#include "core/tables/parsing/table.h"
 
 namespace plab {
 
@@ -26,11 +26,5 @@ struct InputPlaces {
 /// by place.
 Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const InputPlaces& places = {},
                 const std::vector<std::string>& otherNames = {});
-
-/// For inputs that are all numbers.
-std::vector<InputColumn> columnsOfNumbers(const std::vector<std::string>& names);
-
-/// "x", or "x1", "x2" and so on.
-std::vector<std::string> plainInputNames(int inputs);
 
 }  // namespace plab

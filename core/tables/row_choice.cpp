@@ -10,8 +10,8 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/tables/cells.h"
-#include "core/tables/column_signs.h"
+#include "core/tables/parsing/cells.h"
+#include "core/tables/roles/column_signs.h"
 #include "core/tables/row_gathering.h"
 
 namespace plab {

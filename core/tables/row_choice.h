@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/tables/table.h"
+#include "core/tables/parsing/table.h"
 
 // Tables in which a row is not one case: those of counts, and those that stack the predictions of several
 // models.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/problem/labelled_rows.h"
-#include "core/tables/column_roles.h"
+#include "core/tables/roles/column_roles.h"
 
 namespace plab {
 

@@ -3,8 +3,8 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/tables/column_signs.h"
 #include "core/tables/input_summary.h"
+#include "core/tables/roles/column_signs.h"
 #include "core/tables/row_choice.h"
 #include "core/tables/row_gathering.h"
 #include "core/tables/table_notes.h"
@@ -132,7 +132,7 @@ void checkClassCount(const Column& label, std::size_t count, const char* among) 
 }
 
 TableData tableData(const Table& table, ColumnRoles roles, const std::string& configuration,
-                    const Checkpoint& checkpoint) {
+                    const ProgressCallback& onProgress) {
     const Column& label = table.columns[roles.label];
     const ColumnClasses classes(label);
     checkDeclaredLevels(table, label);
@@ -172,8 +172,8 @@ TableData tableData(const Table& table, ColumnRoles roles, const std::string& co
         }
     }
     data.roles = std::move(roles);
-    describeInputs(data, checkpoint);
-    addNotes(data, table, checkpoint);
+    describeInputs(data, onProgress);
+    addNotes(data, table, onProgress);
     return data;
 }
 

@@ -8,8 +8,8 @@
 #include "core/base/interval.h"
 #include "core/base/shared.h"
 #include "core/problem/labelled_rows.h"
-#include "core/tables/column_roles.h"
-#include "core/tables/model_outputs.h"
+#include "core/tables/roles/column_roles.h"
+#include "core/tables/roles/model_outputs.h"
 
 namespace plab {
 
@@ -53,7 +53,7 @@ struct TableData {
 
 /// The rows that can be used. Throws an InputError if they cannot be learnt from.
 TableData tableData(const Table& table, ColumnRoles roles, const std::string& configuration = {},
-                    const Checkpoint& checkpoint = neverCancel);
+                    const ProgressCallback& onProgress = neverCancel);
 /// Throws an InputError unless there are 2 to 32. `among` may say in which rows.
 void checkClassCount(const Column& label, std::size_t count, const char* among);
 

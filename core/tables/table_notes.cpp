@@ -1,8 +1,8 @@
 #include "core/tables/table_notes.h"
 
 #include "core/base/text.h"
-#include "core/tables/cells.h"
-#include "core/tables/column_signs.h"
+#include "core/tables/parsing/cells.h"
+#include "core/tables/roles/column_signs.h"
 #include "core/tables/row_gathering.h"
 
 #include <fmt/format.h>
@@ -112,7 +112,7 @@ void noteRepeatedInputs(TableData& data, const Table& table) {
 
 }  // namespace
 
-void addNotes(TableData& data, const Table& table, const Checkpoint& checkpoint) {
+void addNotes(TableData& data, const Table& table, const ProgressCallback& onProgress) {
     if (data.filledCells > 0) {
         data.notes.push_back(filledNote(data.filledCells));
     }
@@ -124,7 +124,7 @@ void addNotes(TableData& data, const Table& table, const Checkpoint& checkpoint)
         }
     }
     for (Index input = 0; input < data.rows->inputs.rows(); ++input) {
-        checkpoint(1);
+        onProgress(1);
         noteOnInput(data, input);
     }
     noteRepeatedInputs(data, table);

@@ -6,7 +6,7 @@ namespace plab {
 
 // What a user should know of a table before trusting its scores.
 
-void addNotes(TableData& data, const Table& table, const Checkpoint& checkpoint);
+void addNotes(TableData& data, const Table& table, const ProgressCallback& onProgress);
 
 std::string filledNote(std::int64_t cells);
 /// On the levels that other rows add to the training table's; empty if they add none.

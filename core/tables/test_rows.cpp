@@ -2,7 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/tables/cells.h"
+#include "core/tables/parsing/cells.h"
 #include "core/tables/row_choice.h"
 #include "core/tables/row_gathering.h"
 #include "core/tables/table_notes.h"

@@ -68,8 +68,8 @@ private slots:
         const auto opened = [&files](const std::string& fields) {
             return parseDocument("{" + fields + "}", {.folder = files.at("")});
         };
-        const Work current = opened(R"("table": {"file": "t.csv", "encoding": "windows-1252"})");
-        QCOMPARE(current.experiment.table->data->rows->inputs.size(), 12);
+        const DocumentContents current = opened(R"("table": {"file": "t.csv", "encoding": "windows-1252"})");
+        QCOMPARE(ownTable(current.experiment).data->rows->inputs.size(), 12);
         QCOMPARE(positiveName(current.experiment), "café");
 
         const Json first = parseJson(documentText(opened(R"("version": 1, "table": {"file": "t.csv"})")));
@@ -100,19 +100,19 @@ private slots:
     void anOldDocumentOpensWithAnyBytesThatItDid() {
         const Scratch files;
         files.put("t.csv", "\xEF\xBB\xBFu,class\n1.5,\x80\n2.5,\x81\n0.5,\x80\n3.5,\x81\n");
-        const Work work =
+        const DocumentContents contents =
             parseDocument(R"({"version": 2, "table": {"file": "t.csv"}, "view": {"class": "€"}})",
                           {.folder = files.at("")});
-        QCOMPARE(work.experiment.table->data->rows->size(), 4);
+        QCOMPARE(ownTable(contents.experiment).data->rows->size(), 4);
     }
 
     void anOldLessonsStepsEachNameTheirLastClass() {
-        const Work work = parseDocument(R"({"version": 2, "lesson": {"steps": [
+        const DocumentContents contents = parseDocument(R"({"version": 2, "lesson": {"steps": [
             {"set": {"classes.1.name": "Sick", "training.per_class": 10, "decision": {}}},
             {"set": {"classes": [{"likelihood": [{}]}, {"likelihood": [{}]}, {"likelihood": [{}]}]}}]}})");
-        QCOMPARE(work.experiment.decision.positive, 1);
-        QCOMPARE(positiveName(work.lesson.steps[0].setup.experiment), "Sick");
-        QCOMPARE(positiveName(work.lesson.steps[1].setup.experiment), "Class 3");
+        QCOMPARE(contents.experiment.decision.positive, 1);
+        QCOMPARE(positiveName(contents.lesson.steps[0].setup.experiment), "Sick");
+        QCOMPARE(positiveName(contents.lesson.steps[1].setup.experiment), "Class 3");
     }
 };
 

@@ -98,7 +98,7 @@ private slots:
 
     void theAuthorsTrialIsNeitherHandedOutNorMarked() {
         const Scratch files;
-        Work master = atStep(loadExample(homeworkName), 4);
+        DocumentContents master = atStep(loadExample(homeworkName), 4);
         master.experiment.training.samples = 2718;
         captureStep(master, {.title = "Give credit for", .isForTeacher = true});
         master.experiment.training.samples = 3141;
@@ -109,7 +109,7 @@ private slots:
             QVERIFY(contentsOf(files.path("m.plab")).contains(secret) &&
                     !contentsOf(files.path("h.plab")).contains(secret));
         }
-        Work solved = atStep(loadDocument(files.at("h.plab")), 4);
+        DocumentContents solved = atStep(loadDocument(files.at("h.plab")), 4);
         solved.experiment.training.samples = 3141;
         saveDocument(solved, files.at("s.plab"));
         const QStringList marks = runProgram({"mark", files.path("m.plab"), files.path("h.plab"),
@@ -122,13 +122,13 @@ private slots:
 
     void aDocumentIsMarkedWhereItsStepStands() {
         const Scratch files;
-        Work work = loadExample(homeworkName);
-        work.lesson.steps[3].timeline = 40;
-        saveDocument(work, files.at("m.plab"));
-        work = atStep(work, 4);
-        work.view.timeline.reset();
-        work.experiment.seed = 9;
-        saveDocument(work, files.at("a.plab"));
+        DocumentContents contents = loadExample(homeworkName);
+        contents.lesson.steps[3].timeline = 40;
+        saveDocument(contents, files.at("m.plab"));
+        contents = atStep(contents, 4);
+        contents.view.timeline.reset();
+        contents.experiment.seed = 9;
+        saveDocument(contents, files.at("a.plab"));
         const QString row = runProgram({"mark", files.path("m.plab"), files.path("a.plab")}).lines().value(1);
         QVERIFY2(row.contains(",MLP,training,") && row.endsWith("\"seed=9; at step 4\""), qPrintable(row));
     }
@@ -136,9 +136,9 @@ private slots:
     void noPartOfTheWorkIsLeftOutInSilence() {
         const Scratch files;
         files.put("own.csv", sampledCsv("pair", 80));
-        Work work = atStep(loadExample(homeworkName), 4);
-        work.setAside.push_back({4, loadSource(files.at("own.csv"))});
-        saveDocument(work, files.at("a.plab"));
+        DocumentContents contents = atStep(loadExample(homeworkName), 4);
+        contents.setAside.push_back({4, loadSource(files.at("own.csv"))});
+        saveDocument(contents, files.at("a.plab"));
         QVERIFY(QFile::remove(files.path("own.csv")));
         const Outcome marks = runProgram({"mark", homeworkName, files.path("a.plab")});
         CHECK_CONTAINS(marks.out, ",unreadable,");
@@ -147,13 +147,13 @@ private slots:
 
     void workThatMadeWayForAnotherStepIsWhatIsMarked() {
         const Scratch files;
-        Work work = atStep(loadExample(homeworkName), 4);
-        work.experiment.training.samples = 250;
-        goToStep(work, 2, OfferedControls::AreWork);
-        work.experiment.training.samples = 400;  // A second look at an earlier task
-        saveDocument(work, files.at("a.plab"));
-        goToStep(work, 1, OfferedControls::AreWork);
-        saveDocument(work, files.at("b.plab"));
+        DocumentContents contents = atStep(loadExample(homeworkName), 4);
+        contents.experiment.training.samples = 250;
+        goToStep(contents, 2, OfferedControls::AreWork);
+        contents.experiment.training.samples = 400;  // A second look at an earlier task
+        saveDocument(contents, files.at("a.plab"));
+        goToStep(contents, 1, OfferedControls::AreWork);
+        saveDocument(contents, files.at("b.plab"));
         const QStringList marks =
             runProgram({"mark", homeworkName, files.path("a.plab"), files.path("b.plab")}).lines();
         CHECK_CONTAINS(marks.at(1), ",\"training.samples=250; at step 4\"");
@@ -161,14 +161,15 @@ private slots:
     }
 
     void theChangesTurnTheMasterIntoTheWork() {
-        const std::vector<Work> works{exampleWork("pair"),
-                                      exampleWork("pair", {"classes.0.likelihood.0.mean=-3"}),
-                                      exampleWork("pair", {"networks.MLP.cost=squared-error"}),
-                                      exampleWork("costly-miss"),
-                                      exampleWork("two-sensors"),
-                                      exampleWork("sets-of-classes")};
-        for (const Work& master : works) {
-            for (const Work& changed : works) {
+        const std::vector<DocumentContents> works{
+            exampleContents("pair"),
+            exampleContents("pair", {"classes.0.likelihood.0.mean=-3"}),
+            exampleContents("pair", {"networks.MLP.cost=squared-error"}),
+            exampleContents("costly-miss"),
+            exampleContents("two-sensors"),
+            exampleContents("sets-of-classes")};
+        for (const DocumentContents& master : works) {
+            for (const DocumentContents& changed : works) {
                 QVERIFY(
                     withAssignments({{master.experiment}}, changesFrom(master.experiment, changed.experiment))
                         .experiment == changed.experiment);

@@ -1,4 +1,4 @@
-#include "core/io/documents/document_json.h"
+#include "core/io/documents/json/document_json.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "core/io/documents/sweep_planning.h"
+#include "core/io/documents/assignments.h"
 #include "core/kernels/side_by_side.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/mlp/backprop.h"
@@ -12,6 +12,7 @@
 #include "core/networks/mlp/kernel_layout.h"
 #include "core/networks/timeline.h"
 #include "core/sweeps/sweep.h"
+#include "core/sweeps/sweep_planning.h"
 #include "tests/support/experiments.h"
 
 // Each iteration is one whole training on 8,000 samples.
@@ -34,7 +35,7 @@ void train(benchmark::State& state, const Experiment& experiment, int network) {
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     data->get();
     for ([[maybe_unused]] auto iteration : state) {
-        benchmark::DoNotOptimize(TrainingRun(trainingSpec(experiment, network), data).frameAt(lastTick));
+        benchmark::DoNotOptimize(TrainingRun(trainingSpec(experiment, network), data).trainedAt(lastTick));
     }
 }
 
@@ -116,7 +117,7 @@ void sweepRuns(benchmark::State& state, const char* axis) {
     Experiment experiment = smallMlp();
     experiment.networks.resize(1);
     experiment.sweep = {{parseAxis(axis)}, repeats};
-    const SweepPlan plan = planSweep(experiment);
+    const SweepPlan plan = planSweep(experiment, experimentWith);
     for ([[maybe_unused]] auto iteration : state) {
         const SweepBlocks blocks(plan);
         for (std::size_t i = 0; i < blocks.size(); ++i) {
@@ -134,7 +135,7 @@ void cancelLargestRbf(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {
         Clock::time_point last = Clock::now();
         std::chrono::duration<double> longest{};
-        const Checkpoint note = [&](double) {
+        const ProgressCallback note = [&](double) {
             const Clock::time_point now = Clock::now();
             longest = std::max<std::chrono::duration<double>>(longest, now - std::exchange(last, now));
         };

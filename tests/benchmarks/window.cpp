@@ -3,7 +3,7 @@
 
 #include <QTemporaryDir>
 
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/networks/timeline.h"
 #include "core/plots/catalogue.h"
 #include "tests/support/dice.h"
@@ -98,7 +98,7 @@ void editToPixels(benchmark::State& state, const Experiment& start, int draws = 
     window.session().document().beginGesture();
     for (int step = 0; [[maybe_unused]] auto iteration : state) {
         window.session().document().edit({}, [&step](Experiment& experiment) {
-            std::get<Gaussian>(experiment.classes[0].likelihood[0].shape).mean +=
+            std::get<Gaussian>(ownProblem(experiment).likelihoods[0][0].shape).mean +=
                 ++step % 40 < 20 ? 0.01 : -0.01;
         });
         waitUntilFresh(window, draws);
@@ -115,14 +115,14 @@ Experiment hundredMlps() {
 void windowToFirstPlot(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {
         MainWindow window;
-        window.session().document().reset(exampleWork(openingExample));
+        window.session().document().reset(exampleContents(openingExample));
         window.show();
         waitUntilDrawn(window);
     }
 }
 
 /// As many classes and components as a document may have.
-Work largestProblem(int inputs) {
+DocumentContents largestProblem(int inputs) {
     Dice dice(1);
     std::vector<std::vector<Component>> likelihoods(limits::classes);
     for (std::vector<Component>& mixture : likelihoods) {
@@ -140,7 +140,7 @@ Work largestProblem(int inputs) {
 /// it, another theme and an export at 1,200 dpi. POSTERIORLAB_DOCUMENT names a file to open in its place.
 void longestStall(benchmark::State& state, int inputs) {
     const std::string own = qEnvironmentVariable("POSTERIORLAB_DOCUMENT").toStdString();
-    const Work work = own.empty() ? largestProblem(inputs) : loadDocument(own);
+    const DocumentContents contents = own.empty() ? largestProblem(inputs) : loadDocument(own);
     const QTemporaryDir folder;
     for ([[maybe_unused]] auto iteration : state) {
         MainWindow window;
@@ -160,7 +160,7 @@ void longestStall(benchmark::State& state, int inputs) {
             waitUntilDrawn(window);
             state.counters[name] = static_cast<double>(std::max(longest, sinceBeat.elapsed()));
         };
-        measure("open", [&] { document.reset(work); });
+        measure("open", [&] { document.reset(contents); });
         measure("edit",
                 [&] { document.edit({}, [](Experiment& experiment) { removeClass(experiment, 0); }); });
         measure("undo", [&] { document.undoStack().undo(); });
@@ -168,9 +168,9 @@ void longestStall(benchmark::State& state, int inputs) {
         measure("export", [&] {
             const ViewPtr view = window.session().view();
             FigureExporter exporter;
-            computeBehindDialog<bool>(&window, {}, [&](const Checkpoint& checkpoint) {
+            computeBehindDialog<bool>(&window, {}, [&](const ProgressCallback& onProgress) {
                 exporter.write(exportedPlot("overview", *view, Carried::Settings),
-                               folder.filePath("a.png").toStdString(), {{960, 680}, 1200}, checkpoint);
+                               folder.filePath("a.png").toStdString(), {{960, 680}, 1200}, onProgress);
                 return true;
             });
         });

@@ -8,15 +8,15 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     using namespace plab;
     const std::string text(bytes, bytes + size);
-    Work work;
+    DocumentContents contents;
     try {
-        work = parseDocument(isPicture(text) ? textCarriedBy(text) : text);
+        contents = parseDocument(isPicture(text) ? textCarriedBy(text) : text);
     } catch (const InputError&) {
         return 0;
     } catch (const FileError&) {
         return 0;
     }
-    if (const std::string saved = documentText(work); documentText(parseDocument(saved)) != saved) {
+    if (const std::string saved = documentText(contents); documentText(parseDocument(saved)) != saved) {
         std::abort();
     }
     return 0;

@@ -13,14 +13,15 @@
 namespace plab::testing {
 
 /// An example with changes written as on the command line.
-inline Work exampleWork(const std::string& name, const std::vector<std::string>& changes = {}) {
+inline DocumentContents exampleContents(const std::string& name,
+                                        const std::vector<std::string>& changes = {}) {
     std::vector<Assignment> assignments;
     std::ranges::transform(changes, std::back_inserter(assignments), parseAssignment);
     return withAssignments(loadExample(name), assignments);
 }
 
 inline Experiment example(const std::string& name, const std::vector<std::string>& changes = {}) {
-    return exampleWork(name, changes).experiment;
+    return exampleContents(name, changes).experiment;
 }
 
 inline std::string textOf(const Experiment& experiment) {
@@ -29,18 +30,23 @@ inline std::string textOf(const Experiment& experiment) {
 
 /// With the default view.
 inline Figure figureOf(const std::string& plot, const Scene& scene) {
-    const Work work{{scene.experiment}};
-    return buildFigure(plot, {work, scene, framingFor(work)});
+    const DocumentContents contents{{scene.experiment}};
+    return buildFigure(plot, {contents, scene, framingFor(contents)});
 }
 
 /// Classes with equal priors and the default networks.
 inline Experiment experimentOf(const std::vector<std::vector<Component>>& likelihoods) {
     Experiment experiment;
     experiment.classes.clear();
-    for (const auto& likelihood : likelihoods) {
-        experiment.classes.push_back({"C" + std::to_string(experiment.classes.size()), 1, likelihood});
+    experiment.source = KnownProblem{likelihoods};
+    for (int c = 0; c < std::ssize(likelihoods); ++c) {
+        experiment.classes.push_back({"C" + std::to_string(c), 1, c});
     }
     return experiment;
+}
+
+inline Problem problemOf(const Experiment& experiment) {
+    return {ownProblem(experiment), worldPriors(experiment)};
 }
 
 /// An example's training set as CSV.

@@ -31,9 +31,9 @@ private:
 
         std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
 
-        Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
-            gate_.pass(checkpoint);
-            return inner_->advanceTo(steps, checkpoint);
+        Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
+            gate_.pass(onProgress);
+            return inner_->advanceTo(steps, onProgress);
         }
 
     private:
@@ -41,14 +41,14 @@ private:
         std::unique_ptr<Trainer> inner_;
     };
 
-    void pass(const Checkpoint& checkpoint) {
+    void pass(const ProgressCallback& onProgress) {
         if (runsOutOfMemory) {
             throw std::bad_alloc();
         }
         ++waiting;
         try {
             while (!isOpen) {
-                checkpoint(0.25);
+                onProgress(0.25);
                 std::this_thread::yield();
             }
         } catch (const Cancelled&) {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/experiment/validation.h"
 #include "tests/support/dice.h"
 
@@ -14,7 +14,10 @@ Component randomComponent(Dice& dice, bool isPlanar) {
     const Shape kind = isPlanar ? Gaussian{} : dice.oneOf<Shape>({Gaussian{}, Uniform{}, Laplace{}, drawn});
     Component component{placed(kind, {dice.real(-4, 4), std::exp(dice.real(-1.5, 1))}), dice.real(0.1, 1)};
     if (isPlanar) {
-        component.second = {dice.real(-4, 4), std::exp(dice.real(-1, 1)), dice.real(-0.9, 0.9)};
+        const Placement first = placement(component.shape);
+        component.shape = Gaussian{{first.centre, dice.real(-4, 4)},
+                                   {first.width, std::exp(dice.real(-1, 1))},
+                                   dice.real(-0.9, 0.9)};
     }
     return component;
 }
@@ -23,13 +26,14 @@ Component randomComponent(Dice& dice, bool isPlanar) {
 
 Experiment randomExperiment(std::uint32_t seed) {
     Dice dice(seed);
-    Experiment experiment{.seed = seed, .classes = {}, .networks = {}};
+    Experiment experiment{.seed = seed, .classes = {}, .source = KnownProblem(), .networks = {}};
     const bool isPlanar = dice.chance(0.25);
     const int classes = dice.whole(2, 4);
     for (int c = 0; c < classes; ++c) {
-        experiment.classes.push_back({"C." + std::to_string(c), dice.real(0.05, 1), {}, c});
+        experiment.classes.push_back({"C." + std::to_string(c), dice.real(0.05, 1), c});
+        Mixture& mixture = ownProblem(experiment).likelihoods.emplace_back();
         for (int k = dice.whole(1, 3); k > 0; --k) {
-            experiment.classes.back().likelihood.push_back(randomComponent(dice, isPlanar));
+            mixture.push_back(randomComponent(dice, isPlanar));
         }
     }
     experiment.training = {.samples = dice.whole(20, 600),
@@ -63,8 +67,8 @@ Experiment randomExperiment(std::uint32_t seed) {
 }
 
 Experiment inOtherUnits(Experiment experiment, double scale, double shift) {
-    for (ClassSpec& owner : experiment.classes) {
-        for (Component& component : owner.likelihood) {
+    for (Mixture& mixture : ownProblem(experiment).likelihoods) {
+        for (Component& component : mixture) {
             const Placement where = placement(component.shape);
             component.shape = placed(component.shape, {scale * where.centre + shift, scale * where.width});
         }

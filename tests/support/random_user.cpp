@@ -345,14 +345,14 @@ void RandomUser::load() {
 
 /// A slider can ask for hours of training. Such an edit is started, and then undone.
 void RandomUser::keepTrainingShort() {
-    const auto work = [](const Experiment& experiment) {
+    const auto contents = [](const Experiment& experiment) {
         double total = 0;
         for (const NetworkSpec& network : experiment.networks) {
             total += workOf(network, trainingSize(experiment));
         }
         return total * experiment.draws.count;
     };
-    while (work(driver_->experiment()) > 3e8 && driver_->document().undoStack().canUndo()) {
+    while (contents(driver_->experiment()) > 3e8 && driver_->document().undoStack().canUndo()) {
         did_ += "; undo it, as too slow";
         QTest::qWait(2);
         driver_->document().undoStack().undo();

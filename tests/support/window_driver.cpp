@@ -13,8 +13,9 @@
 
 namespace plab::testing {
 
-WindowDriver::WindowDriver(const Work& work, TrainerFactory factory) : window(std::move(factory)) {
-    document().reset(work);
+WindowDriver::WindowDriver(const DocumentContents& contents, TrainerFactory factory)
+    : window(std::move(factory)) {
+    document().reset(contents);
     window.resize(1280, 690);
     window.show();
     if (!QTest::qWaitForWindowActive(&window)) {
@@ -61,8 +62,8 @@ void WindowDriver::choose(const QString& text) const {
 
 void WindowDriver::drag(QWidget& widget, QPoint from, QPoint to) {
     QTest::mousePress(&widget, Qt::LeftButton, {}, from);
-    for (const double share : {0.3, 0.6, 1.0}) {
-        QTest::mouseMove(&widget, from + (to - from) * share);
+    for (const double proportion : {0.3, 0.6, 1.0}) {
+        QTest::mouseMove(&widget, from + (to - from) * proportion);
     }
     QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
 }

@@ -15,12 +15,12 @@ class WindowDriver {
 public:
     explicit WindowDriver(const Experiment& experiment = example("pair", {"training.samples=600"}),
                           TrainerFactory factory = trainerFor)
-        : WindowDriver(Work{{experiment}}, std::move(factory)) {}
-    explicit WindowDriver(const Work& work, TrainerFactory factory = trainerFor);
+        : WindowDriver(DocumentContents{{experiment}}, std::move(factory)) {}
+    explicit WindowDriver(const DocumentContents& contents, TrainerFactory factory = trainerFor);
 
     Session& session() { return window.session(); }
     Document& document() { return session().document(); }
-    const Work& work() { return document().work(); }
+    const DocumentContents& contents() { return document().contents(); }
     const Experiment& experiment() { return document().experiment(); }
     const Scene& scene() { return session().view()->scene; }
     PlotArea& plots() const { return window.plots(); }

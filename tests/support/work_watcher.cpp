@@ -11,31 +11,31 @@ bool showsTheSame(const Setup& one, const Setup& other) {
            std::tie(other.experiment, other.pins, other.swept);
 }
 
-std::vector<Setup> setupsIn(const Work& work) {
-    std::vector<Setup> all{work.setup()};
-    std::ranges::transform(work.lesson.steps, std::back_inserter(all), setupOf);
-    std::ranges::transform(work.setAside, std::back_inserter(all), &SetAside::setup);
+std::vector<Setup> setupsIn(const DocumentContents& contents) {
+    std::vector<Setup> all{contents.setup()};
+    std::ranges::transform(contents.lesson.steps, std::back_inserter(all), setupOf);
+    std::ranges::transform(contents.setAside, std::back_inserter(all), &SetAside::setup);
     return all;
 }
 
-bool holdsSetup(const Work& work, const Setup& wanted) {
-    return std::ranges::any_of(setupsIn(work),
+bool holdsSetup(const DocumentContents& contents, const Setup& wanted) {
+    return std::ranges::any_of(setupsIn(contents),
                                [&wanted](const Setup& each) { return showsTheSame(each, wanted); });
 }
 
-bool holdsGuesses(const Work& work, const std::vector<Guess>& guesses) {
-    return guesses.empty() || std::ranges::count(setupsIn(work), guesses, &Setup::guesses) > 0;
+bool holdsGuesses(const DocumentContents& contents, const std::vector<Guess>& guesses) {
+    return guesses.empty() || std::ranges::count(setupsIn(contents), guesses, &Setup::guesses) > 0;
 }
 
 }  // namespace
 
 WorkWatcher::WorkWatcher(WindowDriver& driver)
-    : driver_(driver), opened_(driver.work()), filed_(opened_), before_(opened_) {
+    : driver_(driver), opened_(driver.contents()), filed_(opened_), before_(opened_) {
     connect(&driver.document(), &Document::replaced, this, [this] {
-        opened_ = filed_ = driver_.work();
+        opened_ = filed_ = driver_.contents();
         wasReplaced_ = true;
     });
-    connect(&driver.document(), &Document::saved, this, [this] { filed_ = driver_.work(); });
+    connect(&driver.document(), &Document::saved, this, [this] { filed_ = driver_.contents(); });
     connect(qobject_cast<Application*>(qApp), &Application::failed, this,
             [this](const QString& reason) { failure_ = reason; });
     connect(&driver.session(), &Session::failed, this, [this](const QString& reason) {
@@ -45,16 +45,16 @@ WorkWatcher::WorkWatcher(WindowDriver& driver)
 }
 
 /// Gives a built-in step that offers controls the benefit of the doubt.
-bool WorkWatcher::isMade(const Work& work) const {
-    const LessonStep* step = reachedStep(work);
+bool WorkWatcher::isMade(const DocumentContents& contents) const {
+    const LessonStep* step = reachedStep(contents);
     const bool mayBeOffered = driver_.document().origin().path.isEmpty() && step != nullptr &&
-                              !step->controls.empty() && work.pins == step->setup.pins &&
-                              work.experiment.networks.size() == step->setup.experiment.networks.size();
-    return !holdsSetup(filed_, work) && !mayBeOffered;
+                              !step->controls.empty() && contents.pins == step->setup.pins &&
+                              contents.experiment.networks.size() == step->setup.experiment.networks.size();
+    return !holdsSetup(filed_, contents) && !mayBeOffered;
 }
 
 QString WorkWatcher::judgeLosses(const QString& action) const {
-    const Work& now = driver_.work();
+    const DocumentContents& now = driver_.contents();
     if (action.contains("undo", Qt::CaseInsensitive) || action.contains("redo", Qt::CaseInsensitive) ||
         action.contains("Delete This Step")) {
         return {};
@@ -83,7 +83,7 @@ QString WorkWatcher::judgeLosses(const QString& action) const {
 }
 
 QString WorkWatcher::judge(const QString& action, bool wasAsked) {
-    const Work& now = driver_.work();
+    const DocumentContents& now = driver_.contents();
     QString fault = failure_;
     if (std::exchange(wasReplaced_, false) || !driver_.window.isVisible()) {
         fault += wasMarked_ && !wasAsked ? "Unsaved work went without a question" : "";
@@ -109,15 +109,15 @@ QString WorkWatcher::judgeRecoveryCopy() {
     if (copies.isEmpty()) {
         return {};
     }
-    Work recovered = loadDocument(copies.front().filePath().toStdString());
-    Work held = driver_.work();
-    for (Work* work : {&recovered, &held}) {
+    DocumentContents recovered = loadDocument(copies.front().filePath().toStdString());
+    DocumentContents held = driver_.contents();
+    for (DocumentContents* contents : {&recovered, &held}) {
         // A pasted table gets a folder when it is read back, and a shared file is embedded for all or for
         // none.
-        forEachExperiment(*work, [](Experiment& experiment) {
-            if (experiment.table) {
-                experiment.table->source.file.path.clear();
-                experiment.table->isEmbedded = false;
+        forEachExperiment(*contents, [](Experiment& experiment) {
+            if (tableOf(experiment)) {
+                ownTable(experiment).source.file.path.clear();
+                ownTable(experiment).isEmbedded = false;
             }
         });
     }

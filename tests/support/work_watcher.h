@@ -15,16 +15,16 @@ public:
     QString judgeRecoveryCopy();
 
     /// The work as it was when it was opened.
-    const Work& opened() const { return opened_; }
+    const DocumentContents& opened() const { return opened_; }
 
 private:
     QString judgeLosses(const QString& action) const;
-    bool isMade(const Work& work) const;
+    bool isMade(const DocumentContents& contents) const;
 
     WindowDriver& driver_;
-    Work opened_;
-    Work filed_;  ///< As opened or last saved
-    Work before_;
+    DocumentContents opened_;
+    DocumentContents filed_;  ///< As opened or last saved
+    DocumentContents before_;
     bool wasMarked_ = false;
     bool wasReplaced_ = false;
     QString failure_;

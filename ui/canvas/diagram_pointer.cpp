@@ -58,7 +58,7 @@ std::vector<double> ProbePad::probeAt(QPointF point, const InputSpace& space) co
     if (overPlane) {
         return {x, within(frame.y, point.y())};
     }
-    return space.slice() ? toList(space.inputsAt(std::vector{x})(space.pair(), 0)) : std::vector{x};
+    return space.slice ? toList(space.inputsAt(std::vector{x})(space.pair, 0)) : std::vector{x};
 }
 
 }  // namespace plab

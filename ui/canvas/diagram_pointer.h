@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment/input_space.h"
-#include "ui/render/figure_layout.h"
+#include "core/experiment/source/source.h"
+#include "ui/render/layout/figure_layout.h"
 
 namespace plab {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/plots/probe.h"
-#include "ui/render/figure_layout.h"
+#include "ui/render/layout/figure_layout.h"
 
 // What the screen shows over a figure, and an export never does.
 

@@ -30,11 +30,11 @@ void Pen::moveTo(QPointF point, Document& document) {
         stroke.push_back({roundTo(frame_.x.range.clamp(frame_.x.toValue(at.x())), frame_.x.valuesPerPixel()),
                           frame_.y.toValue(at.y())});
     }
-    document.editWork(drawsLikelihood_ ? Document::tr("Draw Likelihood") : Document::tr("Sketch Guess"),
-                      [&](Setup& setup) {
-                          setup = atPress_;
-                          drawsLikelihood_ ? drawLikelihood(setup, stroke) : drawGuess(setup, stroke);
-                      });
+    document.editContents(drawsLikelihood_ ? Document::tr("Draw Likelihood") : Document::tr("Sketch Guess"),
+                          [&](Setup& setup) {
+                              setup = atPress_;
+                              drawsLikelihood_ ? drawLikelihood(setup, stroke) : drawGuess(setup, stroke);
+                          });
 }
 
 }  // namespace plab

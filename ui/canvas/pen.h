@@ -2,9 +2,9 @@
 
 #include <QPolygonF>
 
-#include "core/experiment/setup.h"
-#include "core/experiment/sketches.h"
-#include "ui/render/figure_layout.h"
+#include "core/document/setup.h"
+#include "core/edits/sketches.h"
+#include "ui/render/layout/figure_layout.h"
 
 namespace plab {
 

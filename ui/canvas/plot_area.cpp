@@ -4,7 +4,7 @@
 #include <QPainter>
 
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/plots/drags.h"
 #include "ui/canvas/overlay.h"
 #include "ui/canvas/probe_overlay.h"
@@ -26,11 +26,11 @@ Qt::CursorShape cursorFor(Grip::Part part) {
 
 /// Whether the handles of a picture, which may be from before an edit, still stand for the document's
 /// components and markers.
-bool hasSameParts(const Subject& shown, const Setup& now) {
-    const auto parts = [](const ClassSpec& owner) { return owner.likelihood.size(); };
+bool hasSameParts(const FigureSubject& shown, const Setup& now) {
     return inputCount(shown.scene.experiment) == inputCount(now.experiment) &&
-           shown.work.figure.markers.size() == now.figure.markers.size() &&
-           std::ranges::equal(shown.scene.experiment.classes, now.experiment.classes, {}, parts, parts);
+           shown.contents.figure.markers.size() == now.figure.markers.size() &&
+           std::ranges::equal(likelihoodsOf(shown.scene.experiment), likelihoodsOf(now.experiment), {},
+                              &Mixture::size, &Mixture::size);
 }
 
 /// The input whose axis has its ticks or its title at a point.
@@ -117,7 +117,7 @@ QPointF PlotArea::pointOf(const QSinglePointEvent* event) const {
 
 QString PlotArea::invitationAt(QPointF point) const {
     const std::optional<std::size_t> index = panelAt(point);
-    return index ? Pen::invitation(session_.document().work(), figure().panels[*index]) : QString();
+    return index ? Pen::invitation(session_.document().contents(), figure().panels[*index]) : QString();
 }
 
 void PlotArea::paintEvent(QPaintEvent* event) {
@@ -136,7 +136,8 @@ void PlotArea::paintEvent(QPaintEvent* event) {
                         active && active->handle && active->handle->grip == handle.grip);
         }
         if (!pen_) {
-            paintHint(painter, Pen::invitation(session_.document().work(), figure().panels[i]), frames()[i]);
+            paintHint(painter, Pen::invitation(session_.document().contents(), figure().panels[i]),
+                      frames()[i]);
         }
     }
     if (const Target* target = pointer_ ? targetAt(*pointer_) : nullptr) {
@@ -158,7 +159,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
 
 std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
     const std::optional<std::size_t> index = panelAt(point, grabRadius + 4);
-    if (!index || !hasSameParts(*session_.view(), session_.document().work())) {
+    if (!index || !hasSameParts(*session_.view(), session_.document().contents())) {
         return std::nullopt;
     }
     const Panel& panel = figure().panels[*index];
@@ -215,9 +216,9 @@ Qt::CursorShape PlotArea::cursorAt(QPointF point) const {
 }
 
 void PlotArea::moveProbe(QPointF point) {
-    const Subject& shown = *session_.view();
+    const FigureSubject& shown = *session_.view();
     session_.setView(&ViewSettings::probe,
-                     pad_->probeAt(point, InputSpace(shown.scene.experiment, shown.work.view.plane)));
+                     pad_->probeAt(point, inputSpace(shown.scene.experiment, shown.contents.view.plane)));
 }
 
 void PlotArea::mousePressEvent(QMouseEvent* event) {
@@ -234,7 +235,7 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
     } else {
         drag_ = dragAt(pointOf(event));
         if (drag_) {
-            atPress_ = session_.document().work().setup();
+            atPress_ = session_.document().contents().setup();
             session_.document().beginGesture();
         }
         if (drag_ && !drag_->handle && !invitationAt(pointOf(event)).isEmpty()) {
@@ -281,8 +282,8 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
         session_.document().setView(dragged(atPress_, handle, target).view);
         return;
     }
-    session_.document().editWork(nameOfDrag(handle.grip),
-                                 [&](Setup& setup) { setup = dragged(atPress_, handle, target); });
+    session_.document().editContents(nameOfDrag(handle.grip),
+                                     [&](Setup& setup) { setup = dragged(atPress_, handle, target); });
 }
 
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
@@ -303,14 +304,15 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
         return;
     }
     if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods" ||
-        !hasTruth(session_.document().experiment())) {
+        likelihoodsOf(session_.document().experiment()).empty()) {
         mousePressEvent(event);
         return;
     }
     const PanelFrame& frame = frames()[*index];
     const double x = roundTo(frame.x.toValue(pointOf(event).x()), frame.x.valuesPerPixel());
     const double y = roundTo(frame.y.toValue(pointOf(event).y()), frame.y.valuesPerPixel());
-    session_.document().editWork(tr("Add Component"), [x, y](Setup& setup) { addComponentAt(setup, x, y); });
+    session_.document().editContents(tr("Add Component"),
+                                     [x, y](Setup& setup) { addComponentAt(setup, x, y); });
 }
 
 void PlotArea::wheelEvent(QWheelEvent* event) {

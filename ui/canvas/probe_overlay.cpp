@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "core/base/text.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "core/plots/context/subject.h"
 #include "ui/canvas/overlay.h"
 #include "ui/style/theme.h"
@@ -37,15 +37,15 @@ double valueAt(const Scale& scale, double pixel) {
 
 }  // namespace
 
-void paintProbeOverlay(QPainter& painter, const Subject& subject, const Figure& figure,
+void paintProbeOverlay(QPainter& painter, const FigureSubject& subject, const Figure& figure,
                        const FigureLayout& layout, std::size_t pointed, QPointF point) {
     const bool isOverPlane = figure.panels[pointed].overPlane;
     const double x = valueAt(layout[pointed].x, point.x());
-    const InputSpace space(subject.scene.experiment, subject.work.view.plane);
+    const InputSpace space = inputSpace(subject.scene.experiment, subject.contents.view.plane);
     const Vector input =
         isOverPlane ? Vector(space.inputsInPlane(Eigen::Vector2d(x, valueAt(layout[pointed].y, point.y()))))
                     : Vector(space.inputsAt(std::vector{x}));
-    const auto [across, up] = space.pair();
+    const auto [across, up] = space.pair;
     painter.setBrush(Qt::NoBrush);
     for (std::size_t i = 0; i < layout.size(); ++i) {
         const PanelFrame& frame = layout[i];

@@ -1,7 +1,7 @@
 #include "ui/cards/class_card.h"
 
 #include "core/base/limits.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/lessons/controls.h"
 #include "ui/cards/component_rows.h"
 #include "ui/state/document.h"
@@ -15,9 +15,9 @@ ClassCard::ClassCard(Document& document, int index) : Card(document), index_(ind
     addHeading();
     addForm({priorSetting(index)}, tr("Class %1").arg(index + 1), 46);
     // In a large problem every component waits until it is scrolled into view.
-    const bool isLarge = std::ranges::any_of(
-        experiment().classes, [](const ClassSpec& owner) { return owner.likelihood.size() > 4; });
-    for (int component = 0; component < std::ssize(spec().likelihood); ++component) {
+    const bool isLarge =
+        std::ranges::any_of(likelihoodsOf(experiment()), [](const Mixture& own) { return own.size() > 4; });
+    for (int component = 0; component < std::ssize(mixture()); ++component) {
         auto* place = new Deferred(80, [this, component] {
             auto* rows = new ComponentRows(this->document(), index_, component);
             rows->refresh();
@@ -48,10 +48,11 @@ void ClassCard::addHeading() {
     QToolButton* add = makeLink(tr("+ Component"), tr("Add a component to class %1").arg(index_ + 1));
     add->setToolTip(
         asToolTip(tr("Makes the likelihood a mixture. You can also double-click on the likelihoods.")));
-    add->setEnabled(spec().likelihood.size() < limits::components);
+    add->setEnabled(mixture().size() < limits::components);
     connect(add, &QToolButton::clicked, this, [this] {
-        document().edit(tr("Add Component"),
-                        [this](Experiment& whole) { addComponent(whole.classes.at(index_)); });
+        document().edit(tr("Add Component"), [this](Experiment& whole) {
+            addComponent(ownProblem(whole).likelihoods.at(index_));
+        });
     });
     QToolButton* remove = makeLink("✕", tr("Remove class %1").arg(index_ + 1));
     remove->setToolTip(tr("Remove this class"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/source/source.h"
 #include "ui/cards/card.h"
 #include "ui/widgets/widgets.h"
 
@@ -17,6 +18,7 @@ public:
 private:
     const ClassSpec& spec() const { return experiment().classes.at(index_); }
 
+    const Mixture& mixture() const { return likelihoodsOf(experiment()).at(index_); }
     void addHeading();
 
     int index_;

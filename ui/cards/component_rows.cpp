@@ -5,7 +5,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/settings_form.h"
@@ -15,32 +15,39 @@
 namespace plab {
 namespace {
 
-SettingInfo shareInfo(const QString& label, const QString& help) {
-    return {.label = label.toStdString(),
-            .help = help.toStdString(),
-            .allowed = {0, 1},
-            .slider = Slider::Linear,
-            .usual = {0, 1}};
+Mixture& mixtureIn(Experiment& experiment, int index) {
+    return ownProblem(experiment).likelihoods.at(index);
 }
 
 }  // namespace
 
-ComponentRows::ComponentRows(Document& document, int index, int component) : Card(document), index_(index) {
+ComponentRows::ComponentRows(Document& document, int index, int component)
+    : Card(document), index_(index), component_(component) {
     setProperty("role", "");
     column().setContentsMargins({});
-    const bool isMixture = spec().likelihood.size() > 1;
-    if (isMixture) {
+    if (mixture().size() > 1) {
         auto* rule = new QFrame;
         rule->setProperty("role", "rule");
         rule->setFixedHeight(1);
         column().addWidget(rule);
     }
-    spec().likelihood[component].second ? addPlaneRows(component) : addComponentRow(component);
-    if (std::holds_alternative<Drawn>(spec().likelihood[component].shape)) {
-        addPenRow();
+    QHBoxLayout& row = addRow();
+    if (inputCount(shape()) == 1) {
+        row.addWidget(makeKindBox());
     }
-    if (isMixture) {
-        addWeightRow(component);
+    for (std::size_t place = 0; const ShapeField& field : fieldsOf(shape())) {
+        if (field.isByInput()) {
+            row.addWidget(makeLabel(toQt(field.key)));
+            for (std::size_t input = 0; input < field.values.size(); ++input) {
+                row.addWidget(makeField(field, place, input), 1);
+            }
+        } else {
+            field.role == ShapeField::Role::Heights ? addPenRow() : addCorrelationRow();
+        }
+        ++place;
+    }
+    if (mixture().size() > 1) {
+        addWeightRow();
     }
 }
 
@@ -51,120 +58,92 @@ void ComponentRows::refresh() {
     }
 }
 
-void ComponentRows::editClass(const QString& description, const std::function<void(ClassSpec&)>& change) {
-    document().edit(description, [&](Experiment& whole) { change(whole.classes.at(index_)); });
-}
-
-void ComponentRows::addComponentRow(int component) {
-    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
-    const plab::Shape& shape = spec().likelihood[component].shape;
-    QComboBox* kind = makeChoice(tr("%1 kind").arg(owner));
-    for (const ShapeKind& each : shapeKinds()) {
-        kind->addItem(toQt(each.label));
+QWidget* ComponentRows::makeKindBox() {
+    QComboBox* kind = makeChoice(tr("%1 kind").arg(owner_));
+    for (const plab::Shape& each : standardShapes()) {
+        kind->addItem(kindOf(each).label);
     }
-    kind->setCurrentIndex(static_cast<int>(shape.index()));
+    kind->setCurrentIndex(static_cast<int>(shape().index()));
     kind->setFixedWidth(84);
-    connect(kind, &QComboBox::activated, this, [this, component](int chosen) {
-        document().editWork(tr("Change Component"), [&](Work& work) {
-            ClassSpec& edited = work.experiment.classes.at(index_);
-            changeKind(edited.likelihood.at(component), chosen);
-            if (std::holds_alternative<Drawn>(edited.likelihood[component].shape)) {
-                work.view.drawing = edited.name;
-            }
+    connect(kind, &QComboBox::activated, this, [this](int chosen) {
+        document().editContents(tr("Change Component"), [&](DocumentContents& contents) {
+            Component& edited = mixtureIn(contents.experiment, index_).at(component_);
+            changeKind(edited, chosen);
+            contents.view.drawing =
+                std::holds_alternative<Drawn>(edited.shape) ? className() : contents.view.drawing;
         });
     });
-    QHBoxLayout& row = addRow();
-    row.addWidget(kind);
+    return kind;
+}
 
-    for (int i = 0; const std::string& parameter : kindOf(shape).parameters) {
-        auto* field = new TextField(
-            owner + " " + toQt(parameter), [this, component, i, parameter](const QString& text) {
-                editClass(tr("Change %1").arg(toQt(parameter)), [&](ClassSpec& edited) {
-                    plab::Shape& changed = edited.likelihood.at(component).shape;
-                    std::vector<double> values = parameterValues(changed);
-                    values.at(i) = typedNumber(text, parameter);
-                    changed = withParameters(changed, values);
-                });
-            });
-        field->setAlignment(Qt::AlignRight);
-        refreshers_.emplace_back([this, field, component, i] {
-            field->showText(shownNumber(parameterValues(spec().likelihood.at(component).shape).at(i)));
+QWidget* ComponentRows::makeField(const ShapeField& field, std::size_t place, std::size_t input) {
+    const bool isAlone = field.values.size() == 1;
+    const QString name = isAlone ? toQt(field.key) : tr("%1 of x%2").arg(toQt(field.key)).arg(input + 1);
+    auto* editor = new TextField(owner_ + " " + name, [=, this](const QString& text) {
+        document().edit(tr("Change %1").arg(name), [&](Experiment& whole) {
+            ShapeFields fields = fieldsOf(shape());
+            fields.at(place).values.at(input) = typedNumber(text, name.toStdString());
+            mixtureIn(whole, index_).at(component_).shape = withFields(shape(), fields);
         });
-        row.addWidget(makeLabel(toQt(parameter)));
-        row.addWidget(field, 1);
-        ++i;
-    }
+    });
+    editor->setAlignment(Qt::AlignRight);
+    editor->setToolTip(isAlone ? QString() : name);
+    refreshers_.emplace_back([=, this, digits = field.role == ShapeField::Role::Width ? 3 : 12] {
+        const double value = fieldsOf(shape()).at(place).values.at(input);
+        editor->showText(isAlone ? shownNumber(value) : toQt(shortText(value, digits)));
+    });
+    return editor;
 }
 
 void ComponentRows::addPenRow() {
     QToolButton* pen = makeLink({}, tr("Draw class %1").arg(index_ + 1));
     connect(pen, &QToolButton::clicked, this, [this] {
         ViewSettings view = document().view();
-        view.drawing = view.drawing == spec().name ? "" : spec().name;
+        view.drawing = view.drawing == className() ? "" : className();
         document().setView(view);
     });
     refreshers_.emplace_back([this, pen] {
-        pen->setText(document().view().drawing == spec().name ? tr("✓ Finish drawing")
+        pen->setText(document().view().drawing == className() ? tr("✓ Finish drawing")
                                                               : tr("✎ Draw on the plot"));
     });
     addRow().addWidget(pen, 0, Qt::AlignLeft);
 }
 
-void ComponentRows::addPlaneRows(int component) {
-    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
-    QHBoxLayout& row = addRow();
-    const auto addField = [&](const QString& name, int digits, const auto& reach) {
-        auto* field = new TextField(owner + " " + name, [this, component, name, reach](const QString& text) {
-            editClass(tr("Change %1").arg(name), [&](ClassSpec& edited) {
-                reach(edited.likelihood.at(component)) = typedNumber(text, name.toStdString());
-            });
-        });
-        field->setAlignment(Qt::AlignRight);
-        field->setToolTip(name);
-        refreshers_.emplace_back([this, field, component, digits, reach] {
-            field->showText(toQt(shortText(reach(spec().likelihood.at(component)), digits)));
-        });
-        row.addWidget(field, 1);
-    };
-    row.addWidget(makeLabel(tr("mean")));
-    addField(tr("mean of x1"), 12, [](auto& part) -> auto& { return std::get<Gaussian>(part.shape).mean; });
-    addField(tr("mean of x2"), 12, [](auto& part) -> auto& { return part.second->mean; });
-    row.addWidget(makeLabel(tr("sd")));
-    addField(tr("sd of x1"), 3, [](auto& part) -> auto& { return std::get<Gaussian>(part.shape).sd; });
-    addField(tr("sd of x2"), 3, [](auto& part) -> auto& { return part.second->sd; });
-
-    const Settings<SecondInput> correlation{
-        bindSetting(&SecondInput::correlation,
-                    {.label = tr("Correlation").toStdString(),
-                     .help = tr("Between the two inputs, within this component.").toStdString(),
-                     .allowed = {-limits::correlation, limits::correlation},
-                     .slider = Slider::Linear,
-                     .usual = {-0.99, 0.99}})};
-    addForm(liftSettings<Experiment>(correlation,
-                                     [index = index_, component](auto& whole) -> auto& {
-                                         return *whole.classes.at(index).likelihood.at(component).second;
-                                     }),
-            owner, 46);
+void ComponentRows::addCorrelationRow() {
+    const Setting<Experiment> correlation{
+        {.label = tr("Correlation").toStdString(),
+         .help = tr("Between the two inputs, within this component.").toStdString(),
+         .allowed = {-limits::correlation, limits::correlation},
+         .slider = Slider::Linear,
+         .usual = {-0.99, 0.99}},
+        [this](const Experiment&) { return correlationOf(shape()); },
+        [this](Experiment& whole, const SettingValue& value) {
+            mixtureIn(whole, index_).at(component_).shape = withCorrelation(shape(), std::get<double>(value));
+        }};
+    addForm({correlation}, owner_, 46);
 }
 
-void ComponentRows::addWeightRow(int component) {
+void ComponentRows::addWeightRow() {
     const Setting<Experiment> weight{
-        shareInfo(tr("Weight"), tr("This component's share of the class.")),
-        [index = index_, component](const Experiment& whole) {
-            return roundToDigits(
-                weightShare(whole.classes.at(index), whole.classes.at(index).likelihood.at(component)), 3);
+        {.label = tr("Weight").toStdString(),
+         .help = tr("This component's share of the class.").toStdString(),
+         .allowed = {0, 1},
+         .slider = Slider::Linear,
+         .usual = {0, 1}},
+        [this](const Experiment&) {
+            return roundToDigits(weightProportion(mixture(), mixture().at(component_)), 3);
         },
-        [index = index_, component](Experiment& whole, const SettingValue& value) {
-            setWeightShare(whole.classes.at(index), component, std::get<double>(value));
+        [this](Experiment& whole, const SettingValue& value) {
+            setWeightProportion(mixtureIn(whole, index_), component_, std::get<double>(value));
         }};
-    const QString owner = tr("Class %1 component %2").arg(index_ + 1).arg(component + 1);
-    SettingsForm* form = addForm({weight}, owner, 46);
+    SettingsForm* form = addForm({weight}, owner_, 46);
     column().removeWidget(form);
-    QToolButton* remove = makeLink("✕", tr("Remove %1").arg(owner));
+    QToolButton* remove = makeLink("✕", tr("Remove %1").arg(owner_));
     remove->setToolTip(tr("Remove this component"));
-    connect(remove, &QToolButton::clicked, this, [this, component] {
-        editClass(tr("Remove Component"),
-                  [&](ClassSpec& edited) { edited.likelihood.erase(edited.likelihood.begin() + component); });
+    connect(remove, &QToolButton::clicked, this, [this] {
+        document().edit(tr("Remove Component"), [this](Experiment& whole) {
+            mixtureIn(whole, index_).erase(mixtureIn(whole, index_).begin() + component_);
+        });
     });
     QHBoxLayout& row = addRow();
     row.addWidget(form, 1);

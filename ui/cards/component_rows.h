@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/source/source.h"
 #include "ui/cards/card.h"
 
 namespace plab {
@@ -14,15 +15,19 @@ public:
     void refresh() override;
 
 private:
-    const ClassSpec& spec() const { return experiment().classes.at(index_); }
-    void editClass(const QString& description, const std::function<void(ClassSpec&)>& change);
+    const std::string& className() const { return experiment().classes.at(index_).name; }
+    const Mixture& mixture() const { return likelihoodsOf(experiment()).at(index_); }
+    const plab::Shape& shape() const { return mixture().at(component_).shape; }
 
-    void addComponentRow(int component);
+    QWidget* makeKindBox();
+    QWidget* makeField(const ShapeField& field, std::size_t place, std::size_t input);
     void addPenRow();
-    void addPlaneRows(int component);
-    void addWeightRow(int component);
+    void addCorrelationRow();
+    void addWeightRow();
 
     int index_;  ///< Of the class
+    int component_;
+    QString owner_ = tr("Class %1 component %2").arg(index_ + 1).arg(component_ + 1);
     std::vector<std::function<void()>> refreshers_;
 };
 

@@ -21,7 +21,7 @@ InputCard::InputCard(Document& document, int index) : Card(document), index_(ind
 }
 
 void InputCard::refresh() {
-    const InputName name = nameOf(document().work().inputs, experiment(), index_);
+    const InputName name = nameOf(document().contents().inputs, experiment(), index_);
     name_->showText(toQt(name.name));
     unit_->showText(toQt(name.unit));
 }

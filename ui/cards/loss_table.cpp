@@ -3,7 +3,7 @@
 #include <QFocusEvent>
 #include <QHeaderView>
 
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/runs/scene.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"

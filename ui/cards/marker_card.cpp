@@ -1,7 +1,7 @@
 #include "ui/cards/marker_card.h"
 
 #include "core/base/text.h"
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/typed_values.h"
@@ -10,13 +10,13 @@ namespace plab {
 
 MarkerCard::MarkerCard(Document& document, int index) : Card(document), index_(index) {
     label_ = new TextField(tr("Marker %1 label").arg(index + 1), [this](const QString& text) {
-        this->document().editWork(tr("Label Marker"), [&](Work& work) {
-            work.figure.markers.at(index_).label = text.trimmed().toStdString();
+        this->document().editContents(tr("Label Marker"), [&](DocumentContents& contents) {
+            contents.figure.markers.at(index_).label = text.trimmed().toStdString();
         });
     });
     place_ = new TextField(tr("Marker %1 place").arg(index + 1), [this](const QString& text) {
-        this->document().editWork(tr("Move Marker"), [&](Work& work) {
-            work.figure.markers.at(index_).x = typedNumber(text, "The marker's place");
+        this->document().editContents(tr("Move Marker"), [&](DocumentContents& contents) {
+            contents.figure.markers.at(index_).x = typedNumber(text, "The marker's place");
         });
     });
     label_->setPlaceholderText(tr("label"));
@@ -24,8 +24,8 @@ MarkerCard::MarkerCard(Document& document, int index) : Card(document), index_(i
     QToolButton* remove = makeLink("✕", tr("Remove marker %1").arg(index + 1));
     remove->setToolTip(tr("Remove this marker"));
     connect(remove, &QToolButton::clicked, this, [this] {
-        this->document().editWork(tr("Remove Marker"), [this](Work& work) {
-            work.figure.markers.erase(work.figure.markers.begin() + index_);
+        this->document().editContents(tr("Remove Marker"), [this](DocumentContents& contents) {
+            contents.figure.markers.erase(contents.figure.markers.begin() + index_);
         });
     });
     QHBoxLayout& row = addRow();
@@ -36,16 +36,16 @@ MarkerCard::MarkerCard(Document& document, int index) : Card(document), index_(i
 }
 
 void MarkerCard::refresh() {
-    const Marker& marker = document().work().figure.markers.at(index_);
+    const Marker& marker = document().contents().figure.markers.at(index_);
     label_->showText(toQt(marker.label));
     place_->showText(shownNumber(marker.x));
 }
 
 void addMarker(Document& document) {
-    document.editWork(MarkerCard::tr("Add Marker"), [](Work& work) {
-        const Interval range = work.view.range.value_or(InputSpace(work.experiment).extent(0));
-        const auto count = static_cast<double>(work.figure.markers.size());
-        work.figure.markers.push_back(
+    document.editContents(MarkerCard::tr("Add Marker"), [](DocumentContents& contents) {
+        const Interval range = contents.view.range.value_or(inputSpace(contents.experiment).extents[0]);
+        const auto count = static_cast<double>(contents.figure.markers.size());
+        contents.figure.markers.push_back(
             {roundTo(range.at(std::fmod(0.5 + 0.11 * count, 1.0)), range.length() / 50),
              MarkerCard::tr("Marker %1").arg(count + 1).toStdString()});
     });

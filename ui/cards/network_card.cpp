@@ -3,8 +3,8 @@
 #include <QMenu>
 
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
-#include "core/experiment/table_edits.h"
+#include "core/edits/edits.h"
+#include "core/edits/table_edits.h"
 #include "core/io/reports/predictions.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"

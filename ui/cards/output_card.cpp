@@ -2,7 +2,7 @@
 
 #include <QMenu>
 
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/swatches.h"

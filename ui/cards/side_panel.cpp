@@ -3,7 +3,7 @@
 #include <QMenu>
 
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "ui/cards/card_group.h"
 #include "ui/cards/class_card.h"
 #include "ui/cards/decision_card.h"
@@ -22,10 +22,10 @@ namespace {
 CardGroup* makeClassGroup(Document& document) {
     const auto componentKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
-        for (const ClassSpec& owner : hasTruth(experiment) ? experiment.classes : std::vector<ClassSpec>()) {
-            std::string& key = keys.emplace_back(std::to_string(owner.colour));
-            for (const Component& component : owner.likelihood) {
-                key += component.second ? "plane" : kindOf(component.shape).key;
+        for (const Mixture& mixture : likelihoodsOf(experiment)) {
+            std::string& key = keys.emplace_back(std::to_string(experiment.classes[keys.size()].colour));
+            for (const Component& component : mixture) {
+                key += kindOf(component.shape).key + std::to_string(inputCount(component.shape));
             }
         }
         return keys;
@@ -41,9 +41,9 @@ CardGroup* makeClassGroup(Document& document) {
 
 CardGroup* makeTableGroup(Document& document, const Actions& actions) {
     const auto columns = [](const Experiment& experiment) {
-        return experiment.table ? std::vector{joined(experiment.table->data->inputNames) + "\n" +
-                                              std::to_string(experiment.classes.size())}
-                                : std::vector<std::string>();
+        return tableOf(experiment) ? std::vector{joined(ownTable(experiment).data->inputNames) + "\n" +
+                                                 std::to_string(experiment.classes.size())}
+                                   : std::vector<std::string>();
     };
     return new CardGroup(document, SidePanel::tr("Table"), columns,
                          [&](int) { return new TableCard(document, actions); });
@@ -101,7 +101,7 @@ CardGroup* makeInputGroup(Document& document) {
 
 CardGroup* makeMarkerGroup(Document& document) {
     const auto markers = [&document](const Experiment&) {
-        return std::vector<std::string>(document.work().figure.markers.size(), "marker");
+        return std::vector<std::string>(document.contents().figure.markers.size(), "marker");
     };
     auto* group = new CardGroup(document, SidePanel::tr("Markers"), markers,
                                 [&document](int index) { return new MarkerCard(document, index); });
@@ -115,8 +115,9 @@ CardGroup* makeMarkerGroup(Document& document) {
 template <class OneCard>
 CardGroup* makeSingleGroup(Document& document, const QString& title) {
     const auto classCount = [](const Experiment& experiment) {
-        return std::vector{std::to_string(experiment.classes.size()) +
-                           (experiment.table ? experiment.table->checksum : "")};
+        return std::vector{std::to_string(experiment.classes.size()) + "/" +
+                           std::to_string(factsOf(experiment).storedRows > 0) +
+                           joined(columnNames(experiment))};
     };
     return new CardGroup(document, title, classCount, [&document](int) { return new OneCard(document); });
 }

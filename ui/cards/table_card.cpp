@@ -6,11 +6,11 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
-#include "core/experiment/input_space.h"
+#include "core/edits/edits.h"
+#include "core/edits/table_edits.h"
 #include "core/experiment/sections.h"
-#include "core/experiment/table_edits.h"
-#include "core/experiment/table_split.h"
+#include "core/experiment/source/source.h"
+#include "core/experiment/source/table_split.h"
 #include "core/io/tables/table_report.h"
 #include "core/lessons/controls.h"
 #include "ui/state/document.h"
@@ -29,7 +29,7 @@ TableCard::TableCard(Document& document, const Actions& actions) : Card(document
     }
     summary_->setAccessibleName(tr("Table summary"));
     split_ = addForm(
-        liftSettings<Experiment>(tableSettings(), [](auto& whole) -> auto& { return whole.table.value(); }),
+        liftSettings<Experiment>(tableSettings(), [](auto& whole) -> auto& { return ownTable(whole); }),
         tr("Table"));
     if (inputCount(experiment()) > 2) {
         addPairRow();
@@ -39,13 +39,13 @@ TableCard::TableCard(Document& document, const Actions& actions) : Card(document
     embeds_->setToolTip(
         asToolTip(tr("The document can then be shared as one file. Only the columns in use go into it.")));
     connect(embeds_, &QCheckBox::clicked, this, [this](bool isOn) {
-        this->document().editWork(tr("Embed Table"), [isOn](Work& work) {
-            const QString path = toQt(work.experiment.table->source.file.path);
+        this->document().editContents(tr("Embed Table"), [isOn](DocumentContents& contents) {
+            const QString path = toQt(ownTable(contents.experiment).source.file.path);
             if (!isOn && (!QFileInfo::exists(path) || path.startsWith(':'))) {
                 throw InputError(
                     tr("This table has no file of its own, so it stays inside the document").toStdString());
             }
-            setEmbedded(work, isOn);
+            setEmbedded(contents, isOn);
         });
         refresh();
     });
@@ -61,13 +61,13 @@ void TableCard::addPairRow() {
         QComboBox* box = pair_.emplace_back(makeChoice(axis == 0 ? tr("Input across") : tr("Input up")));
         box->setToolTip(
             asToolTip(tr("The maps show these two inputs, with the others held at their medians.")));
-        for (const std::string& name : experiment().table->data->inputNames) {
+        for (const std::string& name : ownTable(experiment()).data->inputNames) {
             box->addItem(toQt(name));
         }
         box->view()->setMinimumWidth(220);
         connect(box, &QComboBox::activated, this, [this, axis](int input) {
             ViewSettings view = document().view();
-            std::array<int, 2> pair = InputSpace(experiment(), document().view().plane).pair();
+            std::array<int, 2> pair = inputSpace(experiment(), document().view().plane).pair;
             if (pair.at(1 - axis) == input) {
                 pair.at(1 - axis) = pair.at(axis);
             }
@@ -123,7 +123,7 @@ void TableCard::addClassRows() {
 
 void TableCard::refresh() {
     Card::refresh();
-    const TableSpec& table = experiment().table.value();
+    const TableSpec& table = ownTable(experiment());
     const TableData& read = *table.data;
     const auto fileName = [](const TableFile& file) { return QFileInfo(toQt(file.path)).fileName(); };
     name_->setText(fontMetrics().elidedText(fileName(table.source.file), Qt::ElideMiddle, 170));
@@ -156,7 +156,7 @@ void TableCard::refresh() {
     embeds_->setChecked(table.isEmbedded);
     ownPriors_->setVisible(hasOwnPriors(experiment()));
     for (std::size_t axis = 0; axis < pair_.size(); ++axis) {
-        pair_[axis]->setCurrentIndex(InputSpace(experiment(), document().view().plane).pair().at(axis));
+        pair_[axis]->setCurrentIndex(inputSpace(experiment(), document().view().plane).pair.at(axis));
     }
 }
 

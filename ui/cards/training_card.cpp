@@ -4,7 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
-#include "core/experiment/source_words.h"
+#include "core/experiment/source/source.h"
 #include "core/experiment/training_spec.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
@@ -60,11 +60,11 @@ bool TrainingCard::isBalanced() const {
 
 void TrainingCard::refresh() {
     Card::refresh();
-    QStringList shares;
-    for (const double share : experiment().training.priors) {
-        shares.append(shownNumber(share));
+    QStringList proportions;
+    for (const double proportion : experiment().training.priors) {
+        proportions.append(shownNumber(proportion));
     }
-    mix_->showText(shares.join(" : "));
+    mix_->showText(proportions.join(" : "));
     balance_->setText(isBalanced() ? tr("Reset") : tr("Equal"));
     warning_->setText(toQt(unseenClassesNote(experiment())));
     warning_->setVisible(!warning_->text().isEmpty());

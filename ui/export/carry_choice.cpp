@@ -7,7 +7,7 @@
 
 namespace plab {
 
-CarryChoice::CarryChoice(const Work& work) {
+CarryChoice::CarryChoice(const DocumentContents& contents) {
     settings_->setAccessibleName(tr("Put the experiment inside"));
     settings_->setToolTip(
         asToolTip(tr("Opening the PNG or SVG in Posterior Lab then restores every setting, so that anyone "
@@ -25,7 +25,7 @@ CarryChoice::CarryChoice(const Work& work) {
     column->setContentsMargins({});
     column->addWidget(settings_);
     column->addWidget(table_);
-    table_->setVisible(!tablesIn(work).empty());
+    table_->setVisible(!tablesIn(contents).empty());
 }
 
 Carried CarryChoice::carried() const {

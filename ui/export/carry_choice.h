@@ -12,7 +12,7 @@ class CarryChoice : public QWidget {
     Q_OBJECT
 
 public:
-    explicit CarryChoice(const Work& work);
+    explicit CarryChoice(const DocumentContents& contents);
     Carried carried() const;
 
 private:

@@ -32,14 +32,15 @@ bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& pl
                      std::optional<PictureSize> picture, std::optional<FigureStyle> style) {
     FigureExporter exporter;
     const auto image =
-        computeBehindDialog<QImage>(parent, QObject::tr("Copying…"), [&](const Checkpoint& checkpoint) {
-            Subject shown = *view;
-            shown.work.figure = style.value_or(shown.work.figure);
+        computeBehindDialog<QImage>(parent, QObject::tr("Copying…"), [&](const ProgressCallback& onProgress) {
+            FigureSubject shown = *view;
+            shown.contents.figure = style.value_or(shown.contents.figure);
             const Figure figure = styledFigure(plot, shown);
             const PictureSize wanted = picture.value_or(PictureSize{
-                shown.work.figure.size ? sizeOf(*shown.work.figure.size) : QSizeF(usualSize(figure)), 192});
+                shown.contents.figure.size ? sizeOf(*shown.contents.figure.size) : QSizeF(usualSize(figure)),
+                192});
             checkExport("png", wanted);
-            return exporter.image(figure, wanted, checkpoint);
+            return exporter.image(figure, wanted, onProgress);
         });
     if (image) {
         QApplication::clipboard()->setImage(*image);
@@ -51,11 +52,11 @@ ExportDialog::ExportDialog(Session& session, const std::string& plot, QString na
     : QDialog(parent),
       session_(session),
       name_(std::move(name)),
-      carries_(new CarryChoice(session.document().work())),
+      carries_(new CarryChoice(session.document().contents())),
       summary_(makeLabel({}, "muted")) {
     setWindowTitle(tr("Export"));
-    plot_->addItem(toQt(plotInfo(session.view()->work.view.plot).title),
-                   toQt(session.view()->work.view.plot));
+    plot_->addItem(toQt(plotInfo(session.view()->contents.view.plot).title),
+                   toQt(session.view()->contents.view.plot));
     for (const Panel& panel : session.view()->figure.panels) {
         if (plot_->findData(toQt(panel.id)) < 0) {
             plot_->addItem(toQt(plotInfo(panel.id).title), toQt(panel.id));
@@ -134,9 +135,9 @@ QLayout* ExportDialog::makeForm(QBoxLayout& details) {
 }
 
 void ExportDialog::chooseSize(const std::optional<PictureExtent>& extent, std::optional<double> fontSize) {
-    session_.document().editWork(tr("Change Figure Size"), [&](Work& work) {
-        work.figure.size = extent;
-        work.figure.fontSize = fontSize.value_or(work.figure.fontSize);
+    session_.document().editContents(tr("Change Figure Size"), [&](DocumentContents& contents) {
+        contents.figure.size = extent;
+        contents.figure.fontSize = fontSize.value_or(contents.figure.fontSize);
     });
     if (extent) {
         size_->showExtent(*extent);
@@ -146,10 +147,10 @@ void ExportDialog::chooseSize(const std::optional<PictureExtent>& extent, std::o
     }
 }
 
-Subject ExportDialog::subject() const {
-    Subject shown = *session_.view();
-    shown.work.figure = session_.document().work().figure;
-    shown.work.view.plot = plot();
+FigureSubject ExportDialog::subject() const {
+    FigureSubject shown = *session_.view();
+    shown.contents.figure = session_.document().contents().figure;
+    shown.contents.view.plot = plot();
     return shown;
 }
 
@@ -178,11 +179,12 @@ void ExportDialog::startPreview() {
         preview_->setText(tr("Waiting for the training to finish…"));
         return;
     }
-    job_.start([this, shown = subject(), isCsv, ratio = devicePixelRatioF()](const Checkpoint& checkpoint) {
-        const std::string& id = shown.work.view.plot;
+    job_.start([this, shown = subject(), isCsv,
+                ratio = devicePixelRatioF()](const ProgressCallback& onProgress) {
+        const std::string& id = shown.contents.view.plot;
         const Figure figure = exportedPlot(id, shown, Carried::Nothing).figure;
         const QSizeF usual = usualSize(figure);
-        Preview preview{shown.work.figure.size.value_or(PictureExtent{usual.width(), usual.height()})};
+        Preview preview{shown.contents.figure.size.value_or(PictureExtent{usual.width(), usual.height()})};
         if (const Panel& first = figure.panels.front(); first.id == id) {
             preview.words = Panel{
                 .id = id, .title = first.title, .x = figure.panels.back().x, .y = figure.panels.back().y};
@@ -194,7 +196,7 @@ void ExportDialog::startPreview() {
         const QSizeF size = sizeOf(preview.size);
         const double zoom = size.scaled(previewSize, Qt::KeepAspectRatio).width() / size.width();
         preview.image =
-            previewer_.image(figure, {size, std::max(1, static_cast<int>(96 * zoom * ratio))}, checkpoint);
+            previewer_.image(figure, {size, std::max(1, static_cast<int>(96 * zoom * ratio))}, onProgress);
         preview.image.setDevicePixelRatio(ratio);
         return preview;
     });
@@ -236,12 +238,12 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
 bool ExportDialog::writeFileAt(const std::string& path) {
     FigureExporter exporter(CsvFor::Spreadsheets);
     const auto write = [&, shown = subject(), carried = carries_->carried(), size = picture(),
-                        count = frames_->value()](const Checkpoint& checkpoint) {
+                        count = frames_->value()](const ProgressCallback& onProgress) {
         if (extensionOf(path) == "gif") {
-            exporter.writeAnimation(timelineFrames(shown, count, {"gif", Carried::Nothing}, checkpoint), path,
-                                    size, checkpoint);
+            exporter.writeAnimation(timelineFrames(shown, count, {"gif", Carried::Nothing}, onProgress), path,
+                                    size, onProgress);
         } else {
-            exporter.write(exportedPlot(shown.work.view.plot, shown, carried), path, size, checkpoint);
+            exporter.write(exportedPlot(shown.contents.view.plot, shown, carried), path, size, onProgress);
         }
         return true;
     };
@@ -257,7 +259,7 @@ void ExportDialog::saveFile() {
         if (path.isEmpty()) {
             return;
         }
-        refuseToReplace(path.toStdString(), session_.document().work(),
+        refuseToReplace(path.toStdString(), session_.document().contents(),
                         session_.document().origin().path.toStdString());
         if (!writeFileAt(path.toStdString())) {
             return;
@@ -276,14 +278,14 @@ void ExportDialog::copyPicture() {
     try {
         if (format() == "csv") {
             const auto csv = computeBehindDialog<std::string>(
-                this, tr("Copying…"), [shown = subject()](const Checkpoint&) {
-                    return figureCsv(styledFigure(shown.work.view.plot, shown));
+                this, tr("Copying…"), [shown = subject()](const ProgressCallback&) {
+                    return figureCsv(styledFigure(shown.contents.view.plot, shown));
                 });
             if (!csv) {
                 return;
             }
             QApplication::clipboard()->setText(toQt(*csv));
-        } else if (!copyToClipboard(this, session_.view(), plot(), picture(), subject().work.figure)) {
+        } else if (!copyToClipboard(this, session_.view(), plot(), picture(), subject().contents.figure)) {
             return;
         }
         outcome_ = tr("Copied to the clipboard");

@@ -37,7 +37,7 @@ private:
     void chooseSize(const std::optional<PictureExtent>& extent, std::optional<double> fontSize);
     PictureSize picture() const { return {sizeOf(size_->extent()), format() == "gif" ? 96 : dpi_->value()}; }
     /// The results on screen, with the style as it is now.
-    Subject subject() const;
+    FigureSubject subject() const;
     std::string format() const { return format_->currentData().toString().toStdString(); }
     std::string plot() const { return plot_->currentData().toString().toStdString(); }
     /// What is worked out on another thread.

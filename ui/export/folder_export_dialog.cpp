@@ -7,10 +7,11 @@
 #include <QMessageBox>
 #include <QPushButton>
 
+#include "core/io/documents/assignments.h"
 #include "core/io/documents/documents.h"
-#include "core/io/documents/sweep_planning.h"
 #include "core/live/batches.h"
 #include "core/live/ordered_pool.h"
+#include "core/sweeps/sweep_planning.h"
 #include "ui/render/figure_export.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
@@ -20,13 +21,12 @@
 
 namespace plab {
 
-FolderExportDialog::FolderExportDialog(Session& session, Contents contents, const QString& name,
-                                       QWidget* parent)
+FolderExportDialog::FolderExportDialog(Session& session, Kind kind, const QString& name, QWidget* parent)
     : QDialog(parent),
       session_(session),
-      contents_(contents),
-      carries_(new CarryChoice(session.document().work())) {
-    const bool isFrames = contents == Contents::Frames;
+      kind_(kind),
+      carries_(new CarryChoice(session.document().contents())) {
+    const bool isFrames = kind == Kind::Frames;
     setWindowTitle(isFrames ? tr("Export the Timeline") : tr("Export All"));
     folder_->setText(QDir(lastFolder()).filePath(name + (isFrames ? "-frames" : "-plots")));
     folder_->setAccessibleName(tr("Folder"));
@@ -81,19 +81,20 @@ std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
                                    folder_->text().toStdString()};
     return computeBehindDialog<std::vector<PendingFile>>(
         this, tr("Computing the plots…"),
-        [work = session_.document().work(), tick = session_.playback().tick(),
-         framing = session_.view()->framing, options, isFrames = contents_ == Contents::Frames,
+        [contents = session_.document().contents(), tick = session_.playback().tick(),
+         framing = session_.view()->framing, options, isFrames = kind_ == Kind::Frames,
          count = frames_->value(),
-         sweep = session_.sweep().isRunning() ? nullptr
-                                              : session_.sweep().results()](const Checkpoint& checkpoint) {
-            Subject subject = finishedSubject(work, !isFrames, checkpoint, tick);
+         sweep = session_.sweep().isRunning() ? nullptr : session_.sweep().results()](
+            const ProgressCallback& onProgress) {
+            FigureSubject subject = finishedSubject(contents, !isFrames, onProgress, tick);
             subject.framing = framing;
             subject.framing.isCoarse = false;
-            subject.sweep = work.swept && !sweep
-                                ? computeSweep(planSweep(*work.swept, checkpoint), coreCount(), checkpoint)
+            subject.sweep = contents.swept && !sweep
+                                ? computeSweep(planSweep(*contents.swept, experimentWith, onProgress),
+                                               coreCount(), onProgress)
                                 : sweep;
-            return isFrames ? timelineFrames(subject, count, options, checkpoint)
-                            : everyPlot(subject, options, checkpoint);
+            return isFrames ? timelineFrames(subject, count, options, onProgress)
+                            : everyPlot(subject, options, onProgress);
         });
 }
 
@@ -105,14 +106,14 @@ void FolderExportDialog::exportFiles() {
             return;
         }
 
-        refuseToReplace(folder, *files, session_.document().work(),
+        refuseToReplace(folder, *files, session_.document().contents(),
                         session_.document().origin().path.toStdString());
         makeFolder(folder);
         FigureExporter exporter(CsvFor::Spreadsheets);
         std::size_t written = 0;
-        computeBehindDialog<bool>(this, tr("Writing the files…"), [&](const Checkpoint& checkpoint) {
-            const Checkpoint within = [&](double) {
-                checkpoint(static_cast<double>(written) / static_cast<double>(files->size()));
+        computeBehindDialog<bool>(this, tr("Writing the files…"), [&](const ProgressCallback& onProgress) {
+            const ProgressCallback within = [&](double) {
+                onProgress(static_cast<double>(written) / static_cast<double>(files->size()));
             };
             for (const PendingFile& file : *files) {
                 exporter.write(file, folder + "/" + file.name, {usualSize(file.figure), 192}, within);

@@ -18,9 +18,9 @@ class FolderExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Contents : std::uint8_t { EveryPlot, Frames };
+    enum class Kind : std::uint8_t { EveryPlot, Frames };
 
-    FolderExportDialog(Session& session, Contents contents, const QString& name, QWidget* parent);
+    FolderExportDialog(Session& session, Kind kind, const QString& name, QWidget* parent);
 
     const QString& outcome() const { return outcome_; }
 
@@ -30,7 +30,7 @@ private:
     std::optional<std::vector<PendingFile>> computeFiles();
 
     Session& session_;
-    Contents contents_;
+    Kind kind_;
     QString outcome_;
     QLineEdit* folder_ = new QLineEdit;
     QComboBox* format_ = new QComboBox;

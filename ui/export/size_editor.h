@@ -4,7 +4,7 @@
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 
-#include "core/experiment/figure_style.h"
+#include "core/document/figure_style.h"
 
 namespace plab {
 

@@ -100,11 +100,12 @@ void StyleEditor::showPlot(std::optional<Panel> panel) {
 }
 
 void StyleEditor::edit(const std::function<void(FigureStyle&)>& change) {
-    document_.editWork(tr("Change Figure Style"), [&change](Work& work) { change(work.figure); });
+    document_.editContents(tr("Change Figure Style"),
+                           [&change](DocumentContents& contents) { change(contents.figure); });
 }
 
 void StyleEditor::refresh() {
-    const FigureStyle& style = document_.work().figure;
+    const FigureStyle& style = document_.contents().figure;
     fontSize_->showText(shownNumber(style.fontSize));
     palette_->setCurrentIndex(static_cast<int>(style.palette));
     legend_->setCurrentIndex(static_cast<int>(style.legend));

@@ -8,8 +8,8 @@
 #include "core/live/batches.h"
 #include "core/plots/catalogue.h"
 #include "core/runs/scene.h"
-#include "ui/render/figure_layout.h"
 #include "ui/render/figure_painter.h"
+#include "ui/render/layout/figure_layout.h"
 #include "ui/style/theme.h"
 
 namespace plab {
@@ -18,10 +18,10 @@ namespace {
 constexpr QSize thumbnailSize(206, 78);
 
 /// The largest plot of the second step, which is where each lesson first shows its point, without any words.
-Figure coverOf(const std::string& name, const Checkpoint& checkpoint) {
-    const Work work = atStep(loadExample(name), 2);
-    const Figure figure =
-        buildFigure(work.view.plot, finishedSubject(work, plotInfo(work.view.plot).needsHistory, checkpoint));
+Figure coverOf(const std::string& name, const ProgressCallback& onProgress) {
+    const DocumentContents contents = atStep(loadExample(name), 2);
+    const Figure figure = buildFigure(
+        contents.view.plot, finishedSubject(contents, plotInfo(contents.view.plot).needsHistory, onProgress));
     Panel panel = *std::ranges::max_element(figure.panels.rbegin(), figure.panels.rend(), {}, &Panel::weight);
 
     panel.title = panel.note = "";
@@ -96,8 +96,8 @@ void Gallery::showPath() {
 
 void Gallery::drawNext() {
     if (drawn_ < list_->count()) {
-        job_.start([name = lecture().at(drawn_).name](const Checkpoint& checkpoint) {
-            return coverOf(name, checkpoint);
+        job_.start([name = lecture().at(drawn_).name](const ProgressCallback& onProgress) {
+            return coverOf(name, onProgress);
         });
     }
 }

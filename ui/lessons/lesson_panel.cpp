@@ -89,22 +89,22 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
 }
 
 void LessonPanel::showStep() {
-    const Work& work = session_.document().work();
-    const LessonStep* step = currentStep(work);
+    const DocumentContents& contents = session_.document().contents();
+    const LessonStep* step = currentStep(contents);
     if (step == nullptr || parentWidget() != nullptr) {
         setHidden(step == nullptr);
     }
     static const LessonStep none;
     makeControls(step != nullptr ? *step : none);
-    place_->setText(tr("%1 of %2").arg(work.place.step).arg(work.lesson.steps.size()));
-    setAside_->setVisible(!work.setAside.empty() && setAside_->menu() != nullptr);
+    place_->setText(tr("%1 of %2").arg(contents.place.step).arg(contents.lesson.steps.size()));
+    setAside_->setVisible(!contents.setAside.empty() && setAside_->menu() != nullptr);
 }
 
 /// All from one view, so that the words always belong to the plots beside them.
 void LessonPanel::showText() {
     const ViewPtr& view = session_.view();
-    if (const LessonStep* step = view ? currentStep(view->work) : nullptr) {
-        lesson_->setText(toQt(view->work.title) +
+    if (const LessonStep* step = view ? currentStep(view->contents) : nullptr) {
+        lesson_->setText(toQt(view->contents.title) +
                          (step->isForTeacher ? tr(" (for the teacher)") : QString()));
         title_->setText(toQt(step->title));
         text_->setText(asMarkup(view->stepText));

@@ -4,7 +4,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "core/experiment/lesson.h"
+#include "core/document/lesson.h"
 #include "ui/state/actions.h"
 #include "ui/widgets/settings_form.h"
 #include "ui/widgets/widgets.h"

@@ -98,7 +98,7 @@ void MarksDialog::accept() {
         return;
     }
     try {
-        refuseToReplace(path, master_.work(), master_.origin().path.toStdString());
+        refuseToReplace(path, master_.contents(), master_.origin().path.toStdString());
         std::string text = marksHeader();
         for (const MarkRow& row : rows_) {
             text += marksLine(row);
@@ -114,13 +114,13 @@ void markAndShow(const QString& folder, const Document& master, QWidget* parent)
     try {
         const auto rows = computeBehindDialog<std::vector<MarkRow>>(
             parent, MarksDialog::tr("Marking…"),
-            [folder, work = master.work()](const Checkpoint& checkpoint) {
+            [folder, contents = master.contents()](const ProgressCallback& onProgress) {
                 const std::vector<std::string> files = handedInFiles(folder.toStdString());
                 std::vector<MarkRow> all;
                 for (double done = 0; const std::string& file : files) {
-                    const double share = done++ / static_cast<double>(files.size());
-                    checkpoint(share);
-                    for (MarkRow row : markFile(file, work, [&](double) { checkpoint(share); })) {
+                    const double fraction = done++ / static_cast<double>(files.size());
+                    onProgress(fraction);
+                    for (MarkRow row : markFile(file, contents, [&](double) { onProgress(fraction); })) {
                         row.file = QDir(folder).relativeFilePath(toQt(file)).toStdString();
                         all.push_back(row);
                     }

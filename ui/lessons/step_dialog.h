@@ -6,7 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 
-#include "core/experiment/lesson.h"
+#include "core/document/lesson.h"
 #include "ui/lessons/quoting_field.h"
 #include "ui/lessons/tick_list.h"
 #include "ui/widgets/formula_view.h"

@@ -16,6 +16,10 @@
 #include "ui/render/gif_writer.h"
 #include "ui/style/theme.h"
 
+#ifdef POSTERIORLAB_CHECKS_LEAKS
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace plab {
 namespace {
 
@@ -26,18 +30,30 @@ std::string sizeText(QSize size) {
 /// Stops an encoder that knows nothing of checkpoints, by failing its writes.
 class CancellableBuffer : public QBuffer {
 public:
-    explicit CancellableBuffer(const Checkpoint& checkpoint) : checkpoint_(checkpoint) {
+    explicit CancellableBuffer(const ProgressCallback& onProgress) : onProgress_(onProgress) {
         QBuffer::open(QIODevice::WriteOnly);
     }
 
 protected:
     qint64 writeData(const char* bytes, qint64 size) override {
-        return isCancelled(checkpoint_) ? -1 : QBuffer::writeData(bytes, size);
+        return isCancelled(onProgress_) ? -1 : QBuffer::writeData(bytes, size);
     }
 
 private:
-    const Checkpoint& checkpoint_;
+    const ProgressCallback& onProgress_;
 };
+
+bool writePng(QBuffer& buffer, QImage image, const std::string& carried) {
+    if (!carried.empty()) {
+        const auto [key, value] = pngTextCarrying(carried);
+        image.setText(key, value);
+    }
+#ifdef POSTERIORLAB_CHECKS_LEAKS
+    // When a write is refused, Qt's PNG writer loses its list of rows, 8 bytes a row.
+    const __lsan::ScopedDisabler knownLeak;
+#endif
+    return image.save(&buffer, "PNG");
+}
 
 void writePdf(QBuffer& buffer, const Figure& figure, QSizeF size,
               const std::function<void(QPaintDevice&)>& paint) {
@@ -91,23 +107,24 @@ void checkExport(const std::string& format, const PictureSize& picture) {
     }
 }
 
-QImage FigureExporter::image(const Figure& figure, const PictureSize& picture, const Checkpoint& checkpoint) {
+QImage FigureExporter::image(const Figure& figure, const PictureSize& picture,
+                             const ProgressCallback& onProgress) {
     QImage image(picture.pixels(), QImage::Format_RGB32);
     if (image.isNull()) {
         throw FileError("There is not enough memory for a picture of " + sizeText(picture.pixels()) +
                         " pixels");
     }
     image.fill(Qt::white);
-    painter_.paintExport(image, figure, picture.size, picture.dpi / 96.0, checkpoint);
-    checkpoint(0.5);
+    painter_.paintExport(image, figure, picture.size, picture.dpi / 96.0, onProgress);
+    onProgress(0.5);
     const int dotsPerMetre = qRound(picture.dpi / 0.0254);
     image.setDotsPerMeterX(dotsPerMetre);
     image.setDotsPerMeterY(dotsPerMetre);
     return image;
 }
 
-QByteArray FigureExporter::svgBytes(const Figure& figure, QSizeF size, const Checkpoint& checkpoint) {
-    CancellableBuffer buffer(checkpoint);
+QByteArray FigureExporter::svgBytes(const Figure& figure, QSizeF size, const ProgressCallback& onProgress) {
+    CancellableBuffer buffer(onProgress);
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(96);
@@ -122,9 +139,9 @@ QByteArray FigureExporter::svgBytes(const Figure& figure, QSizeF size, const Che
             R"-(<g transform="scale(%1)" font-family="'DejaVu Sans', Verdana, Arial, sans-serif" xml:space="preserve">)-")
             .arg(exportScale(figure, size));
     painter_.paintExport(
-        svg, figure, size, 1, checkpoint,
+        svg, figure, size, 1, onProgress,
         [&texts](const PlacedText& text, const QColor& colour) { texts += svgText(text, colour); });
-    checkpoint(1);
+    onProgress(1);
     QString whole = QString::fromUtf8(buffer.data());
     whole.insert(whole.lastIndexOf("</svg>"), texts + "</g>\n");
     // Qt takes a size in whole pixels only.
@@ -138,7 +155,7 @@ QByteArray FigureExporter::svgBytes(const Figure& figure, QSizeF size, const Che
 }
 
 QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& format,
-                                 const PictureSize& picture, const Checkpoint& checkpoint) {
+                                 const PictureSize& picture, const ProgressCallback& onProgress) {
     const Figure& figure = file.figure;
     if (figure.panels.empty() || format == "csv") {
         const std::string text = figure.panels.empty() ? file.text : figureCsv(figure);
@@ -146,32 +163,32 @@ QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& for
     }
     checkExport(format, picture);
     // Into memory, because Qt's SVG and PDF writers report success on a full disk.
-    CancellableBuffer buffer(checkpoint);
+    CancellableBuffer buffer(onProgress);
     if (format == "svg") {
-        buffer.write(svgBytes(figure, picture.size, checkpoint));
+        buffer.write(svgBytes(figure, picture.size, onProgress));
     } else if (format == "pdf") {
         writePdf(buffer, figure, picture.size, [&](QPaintDevice& device) {
-            painter_.paintExport(device, figure, picture.size, 1, checkpoint);
+            painter_.paintExport(device, figure, picture.size, 1, onProgress);
         });
-    } else if (!image(figure, picture, checkpoint).save(&buffer, "PNG")) {
-        checkpoint(1);
+    } else if (!writePng(buffer, image(figure, picture, onProgress), file.text)) {
+        onProgress(1);
         throw FileError("The picture could not be encoded as PNG");
     }
-    checkpoint(1);
-    const bool carries = format != "pdf" && !file.text.empty();
-    return carries ? QByteArray::fromStdString(withCarriedText(buffer.data().toStdString(), file.text))
+    onProgress(1);
+    const bool carries = format == "svg" && !file.text.empty();
+    return carries ? QByteArray::fromStdString(svgCarrying(buffer.data().toStdString(), file.text))
                    : buffer.data();
 }
 
 void FigureExporter::writeAnimation(const std::vector<PendingFile>& frames, const std::string& path,
-                                    const PictureSize& picture, const Checkpoint& checkpoint) {
+                                    const PictureSize& picture, const ProgressCallback& onProgress) {
     constexpr int hundredthsInAll = 600;
     constexpr int hundredthsAtEnd = 200;
     checkExport("gif", picture);
     const auto count = static_cast<int>(frames.size());
     GifWriter gif(picture.pixels());
     for (int i = 0; i < count; ++i) {
-        const Checkpoint within = [&](double) { checkpoint(static_cast<double>(i) / count); };
+        const ProgressCallback within = [&](double) { onProgress(static_cast<double>(i) / count); };
         gif.add(image(frames[i].figure, picture, within),
                 i + 1 < count ? std::min(50, hundredthsInAll / count) : hundredthsAtEnd);
     }
@@ -185,8 +202,8 @@ void makeFolder(const std::string& folder) {
 }
 
 void FigureExporter::write(const PendingFile& file, const std::string& path, const PictureSize& picture,
-                           const Checkpoint& checkpoint) {
-    const QByteArray made = bytes(file, extensionOf(path), picture, checkpoint);
+                           const ProgressCallback& onProgress) {
+    const QByteArray made = bytes(file, extensionOf(path), picture, onProgress);
     writeFile(path, {made.constData(), static_cast<std::size_t>(made.size())});
 }
 

@@ -44,19 +44,19 @@ public:
     explicit FigureExporter(CsvFor reader = CsvFor::Programs) : reader_(reader) {}
 
     QImage image(const Figure& figure, const PictureSize& picture,
-                 const Checkpoint& checkpoint = neverCancel);
+                 const ProgressCallback& onProgress = neverCancel);
     QByteArray bytes(const PendingFile& file, const std::string& format, const PictureSize& picture,
-                     const Checkpoint& checkpoint = neverCancel);
+                     const ProgressCallback& onProgress = neverCancel);
     /// The format is the path's extension. A failure throws, and leaves any old file whole.
     void write(const PendingFile& file, const std::string& path, const PictureSize& picture,
-               const Checkpoint& checkpoint = neverCancel);
+               const ProgressCallback& onProgress = neverCancel);
 
     /// A looping GIF.
     void writeAnimation(const std::vector<PendingFile>& frames, const std::string& path,
-                        const PictureSize& picture, const Checkpoint& checkpoint = neverCancel);
+                        const PictureSize& picture, const ProgressCallback& onProgress = neverCancel);
 
 private:
-    QByteArray svgBytes(const Figure& figure, QSizeF size, const Checkpoint& checkpoint);
+    QByteArray svgBytes(const Figure& figure, QSizeF size, const ProgressCallback& onProgress);
 
     FigurePainter painter_;
     CsvFor reader_;

@@ -1,6 +1,6 @@
 #include "ui/render/figure_painter.h"
 
-#include "ui/render/plot_board.h"
+#include "ui/render/layout/plot_board.h"
 #include "ui/render/window_thread.h"
 
 #include <algorithm>
@@ -18,10 +18,10 @@ FigurePainter::FigurePainter() : board_(std::make_unique<PlotBoard>()) {}
 FigurePainter::~FigurePainter() = default;
 
 FigureLayout FigurePainter::layOut(const Figure& figure, QSizeF size, Colours colours,
-                                   const Checkpoint& checkpoint) {
+                                   const ProgressCallback& onProgress) {
     FigureLayout frames;
     colours_ = colours;
-    callOnWindowThread([&] { frames = board_->layOut(figure, size, colours); }, checkpoint);
+    callOnWindowThread([&] { frames = board_->layOut(figure, size, colours); }, onProgress);
     return frames;
 }
 
@@ -40,10 +40,10 @@ void FigurePainter::paintLive(QImage& image) {
 }
 
 void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSizeF size, double scale,
-                                const Checkpoint& checkpoint, const TextDrawer& drawText) {
+                                const ProgressCallback& onProgress, const TextDrawer& drawText) {
     const double own = exportScale(figure, size);
     size /= own;
-    layOut(figure, size, {.isGrey = figure.palette == Palette::Grey}, checkpoint);
+    layOut(figure, size, {.isGrey = figure.palette == Palette::Grey}, onProgress);
     QCPPainter painter(&device);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
     painter.scale(scale * own, scale * own);
@@ -51,7 +51,7 @@ void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSiz
     board_->paint(
         painter,
         [&](const QPolygonF& line, const Stroke& stroke, const QRectF&) {
-            if (isCancelled(checkpoint)) {
+            if (isCancelled(onProgress)) {
                 return;  // Throwing would leave QCustomPlot in the middle of a layer
             }
             painter.setPen(colours_.pen(stroke));

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "core/base/checkpoint.h"
-#include "ui/render/figure_layout.h"
+#include "core/base/progress.h"
+#include "ui/render/layout/figure_layout.h"
 #include "ui/render/line_raster.h"
 #include "ui/render/mark_painter.h"
 
@@ -28,7 +28,7 @@ public:
 
     /// No text overlaps another or leaves the picture: it is thinned, wrapped, shrunk or shortened to fit.
     FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours = {},
-                        const Checkpoint& checkpoint = neverCancel);
+                        const ProgressCallback& onProgress = neverCancel);
 
     /// Paints the figure that was last laid out, which must still exist: quickly, into an RGB32 image at its
     /// device pixel ratio.
@@ -37,7 +37,7 @@ public:
     /// On white, with Qt's own strokes, which a vector device keeps as lines. Texts go to `drawText`, if
     /// there is one.
     void paintExport(QPaintDevice& device, const Figure& figure, QSizeF size, double scale = 1,
-                     const Checkpoint& checkpoint = neverCancel, const TextDrawer& drawText = {});
+                     const ProgressCallback& onProgress = neverCancel, const TextDrawer& drawText = {});
 
 private:
     std::unique_ptr<PlotBoard> board_;

@@ -24,9 +24,9 @@ void LineRaster::draw(QImage& image, const QPolygonF& line, const Stroke& stroke
     const int alpha = colour.alpha();
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (const int at : covered_) {
-        const int share = std::exchange(coverage_[at], 0) * alpha;
-        const auto mixed = [share](int under, int over) {
-            return under + (over - under) * share / (255 * 255);
+        const int fraction = std::exchange(coverage_[at], 0) * alpha;
+        const auto mixed = [fraction](int under, int over) {
+            return under + (over - under) * fraction / (255 * 255);
         };
         const QRgb old = pixels[at];
         pixels[at] =

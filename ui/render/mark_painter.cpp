@@ -173,9 +173,9 @@ void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry
     for (double i = 0; const Ink& ink : inks) {
         painter.setPen(frame.colours.pen({ink, entry.stroke.width, entry.stroke.pattern}));
         const double y = box.center().y() + (isWide ? 0 : 3.5 * (i - (count - 1) / 2));
-        const Interval share = isWide ? Interval{i / count, (i + 1) / count} : Interval{};
+        const Interval fraction = isWide ? Interval{i / count, (i + 1) / count} : Interval{};
         painter.drawLine(
-            QLineF(box.left() + share.low * box.width(), y, box.left() + share.high * box.width(), y));
+            QLineF(box.left() + fraction.low * box.width(), y, box.left() + fraction.high * box.width(), y));
         ++i;
     }
     if (isPatterned(entry.stroke.ink, frame)) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "ui/render/figure_layout.h"
+#include "ui/render/layout/figure_layout.h"
 
 class QPainter;
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "ui/render/panel_frame.h"
+#include "ui/render/layout/panel_frame.h"
 
 // Curves are clipped by geometry and not by the painter: Qt's SVG has no clipping, and a point far
 // outside the picture makes a dashed line take seconds.

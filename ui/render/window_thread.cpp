@@ -9,7 +9,7 @@
 
 namespace plab {
 
-void callOnWindowThread(const std::function<void()>& call, const Checkpoint& checkpoint) {
+void callOnWindowThread(const std::function<void()>& call, const ProgressCallback& onProgress) {
     if (QThread::currentThread() == QCoreApplication::instance()->thread()) {
         call();
         return;
@@ -31,7 +31,7 @@ void callOnWindowThread(const std::function<void()>& call, const Checkpoint& che
     lock.unlock();
     // The window's thread may itself be waiting for this one to end.
     while (outcome.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
-        if (isCancelled(checkpoint)) {
+        if (isCancelled(onProgress)) {
             lock.lock();
             *task = {};
             throw Cancelled{};

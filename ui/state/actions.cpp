@@ -1,6 +1,6 @@
 #include "ui/state/actions.h"
 
-#include "core/experiment/source_words.h"
+#include "core/experiment/source/source.h"
 #include "core/networks/timeline.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
@@ -22,18 +22,19 @@ QMenu* makeSetAsideMenu(Session& session, QWidget* window) {
     auto* menu = new QMenu(QObject::tr("Changes Set &Aside"), window);
     Document& document = session.document();
     QObject::connect(&document, &Document::changed, menu,
-                     [menu, &document] { menu->setEnabled(!document.work().setAside.empty()); });
+                     [menu, &document] { menu->setEnabled(!document.contents().setAside.empty()); });
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, &session, &document] {
         menu->clear();
-        for (std::size_t i = document.work().setAside.size(); i-- > 0;) {
-            menu->addAction(
-                asMenuText(menu->fontMetrics().elidedText(
-                    toQt(labelOf(document.work().setAside[i], document.work())), Qt::ElideRight, 500)),
-                menu, [&session, i] { session.bringBack(i); });
+        for (std::size_t i = document.contents().setAside.size(); i-- > 0;) {
+            menu->addAction(asMenuText(menu->fontMetrics().elidedText(
+                                toQt(labelOf(document.contents().setAside[i], document.contents())),
+                                Qt::ElideRight, 500)),
+                            menu, [&session, i] { session.bringBack(i); });
         }
         menu->addSeparator();
         menu->addAction(QObject::tr("&Forget Them All"), menu, [&document] {
-            document.editWork(QObject::tr("Forget Changes"), [](Work& work) { work.setAside.clear(); });
+            document.editContents(QObject::tr("Forget Changes"),
+                                  [](DocumentContents& contents) { contents.setAside.clear(); });
         });
     });
     return menu;
@@ -110,7 +111,8 @@ Actions::Actions(Session& session, QWidget* window)
     QObject::connect(truth, &QAction::triggered, &session,
                      [&session] { session.setView(&ViewSettings::truth, !session.document().view().truth); });
     QObject::connect(clearGuess, &QAction::triggered, document, [document] {
-        document->editWork(QObject::tr("Clear Guess"), [](Work& work) { work.guesses.clear(); });
+        document->editContents(QObject::tr("Clear Guess"),
+                               [](DocumentContents& contents) { contents.guesses.clear(); });
     });
     QObject::connect(document, &Document::changed, truth, [this, document] {
         const bool isShown = document->view().truth;
@@ -118,8 +120,8 @@ Actions::Actions(Session& session, QWidget* window)
         const SourceWords& words = wordsFor(document->experiment());
         truth->setIconText(isShown ? words.hideTruth : words.showTruth);
         newData->setIconText(words.newData);
-        clearGuess->setEnabled(!document->work().guesses.empty());
-        unpin->setEnabled(!document->work().pins.empty());
+        clearGuess->setEnabled(!document->contents().guesses.empty());
+        unpin->setEnabled(!document->contents().pins.empty());
     });
     QObject::connect(newData, &QAction::triggered, document, [document] {
         document->edit(QObject::tr("New Data"),

@@ -44,7 +44,7 @@ Origin RecoveryFile::origin() const {
     return {text.section('\n', 0, 0), text.section('\n', 1)};
 }
 
-void RecoveryFile::write(const Work& work, const Origin& belongsTo) {
+void RecoveryFile::write(const DocumentContents& contents, const Origin& belongsTo) {
     if (!lock_->isLocked() && !(QDir().mkpath(recoveryFolder().path()) && lock_->tryLock())) {
         throw FileError("Cannot write in " + recoveryFolder().path().toStdString());
     }
@@ -52,7 +52,7 @@ void RecoveryFile::write(const Work& work, const Origin& belongsTo) {
         writeFile((stem_ + ".origin").toStdString(),
                   (belongsTo.path + "\n" + belongsTo.fingerprint).toStdString());
     }
-    writeFile(path().toStdString(), documentText(work));
+    writeFile(path().toStdString(), documentText(contents));
 }
 
 void RecoveryFile::remove() const {
@@ -79,7 +79,7 @@ Autosave::Autosave(Document& document) : document_(document) {
 
 bool Autosave::flush() {
     try {
-        document_.isModified() && !isFinished_ ? file_.write(document_.work(), document_.origin())
+        document_.isModified() && !isFinished_ ? file_.write(document_.contents(), document_.origin())
                                                : file_.remove();
         hasFailed_ = false;
     } catch (const std::exception& error) {

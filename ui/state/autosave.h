@@ -22,7 +22,7 @@ public:
 
     QString path() const { return stem_ + ".plab"; }
     Origin origin() const;
-    void write(const Work& work, const Origin& belongsTo);
+    void write(const DocumentContents& contents, const Origin& belongsTo);
     void remove() const;
 
 private:

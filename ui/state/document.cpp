@@ -1,7 +1,9 @@
 #include "ui/state/document.h"
 
+#include "ui/state/unsaved.h"
+
 #include "core/base/errors.h"
-#include "core/experiment/work_validation.h"
+#include "core/document/document_validation.h"
 #include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/lessons/steps.h"
@@ -11,10 +13,10 @@ namespace plab {
 /// The one kind of undo command. Steps of the same gesture merge.
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const QString& description, Work after)
+    Step(Document& document, const QString& description, DocumentContents after)
         : QUndoCommand(description),
           document_(document),
-          before_(document.work_),
+          before_(document.contents_),
           after_(std::move(after)),
           gesture_(document.inGesture_ ? document.gesture_ : -1) {}
 
@@ -30,23 +32,23 @@ public:
 
 private:
     /// The view stays as the user has it now, unless the step itself changed it, as going to a step does.
-    void restore(Work wanted, const Work& other) {
+    void restore(DocumentContents wanted, const DocumentContents& other) {
         if (std::exchange(hasBeenDone_, true)) {
             document_.breakGesture();
         }
         if (wanted.view == other.view && wanted.place == other.place) {
-            Setup now = document_.work_.setup();
+            Setup now = document_.contents_.setup();
             changeExperiment(now, wanted.experiment);
             wanted.view = now.view;
-            wanted.place = document_.work_.place;
+            wanted.place = document_.contents_.place;
         }
-        document_.work_ = std::move(wanted);
+        document_.contents_ = std::move(wanted);
         emit document_.changed();
     }
 
     Document& document_;
-    Work before_;
-    Work after_;
+    DocumentContents before_;
+    DocumentContents after_;
     int gesture_;
     bool hasBeenDone_ = false;
 };
@@ -56,7 +58,7 @@ QString Document::path() const {
 }
 
 bool Document::isModified() const {
-    return !saved_ || !holdsSameWork(work_, *saved_, offeredControls());
+    return !saved_ || !holdsSameWork(contents_, *saved_, offeredControls());
 }
 
 void Document::markModified() {
@@ -71,22 +73,22 @@ std::string Document::builtInLesson() const {
 }
 
 OfferedControls Document::offeredControls() const {
-    return !builtInLesson().empty() && work_.lesson == saved_->lesson ? OfferedControls::AreFree
-                                                                      : OfferedControls::AreWork;
+    return !builtInLesson().empty() && contents_.lesson == saved_->lesson ? OfferedControls::AreFree
+                                                                          : OfferedControls::AreWork;
 }
 
-void Document::reset(Work work, Origin origin) {
-    if (!work.lesson.steps.empty() && reachedStep(work) == nullptr) {
-        work.place = {};
-        goToStep(work, 1, OfferedControls::AreWork);
+void Document::reset(DocumentContents contents, Origin origin) {
+    if (!contents.lesson.steps.empty() && reachedStep(contents) == nullptr) {
+        contents.place = {};
+        goToStep(contents, 1, OfferedControls::AreWork);
     }
-    sweepIfShown(work);
-    work_ = std::move(work);
-    openingTimeline_ = std::exchange(work_.view.timeline, std::nullopt);
-    if (const LessonStep* step = currentStep(work_); step != nullptr && !openingTimeline_) {
+    sweepIfShown(contents);
+    contents_ = std::move(contents);
+    openingTimeline_ = std::exchange(contents_.view.timeline, std::nullopt);
+    if (const LessonStep* step = currentStep(contents_); step != nullptr && !openingTimeline_) {
         openingTimeline_ = step->timeline;
     }
-    saved_ = work_;
+    saved_ = contents_;
     origin_ = std::move(origin);
     breakGesture();
     undoStack_.clear();
@@ -95,18 +97,19 @@ void Document::reset(Work work, Origin origin) {
 }
 
 void Document::saveAs(const QString& path) {
-    refuseToReplace(path.toStdString(), work_, this->path().isEmpty() ? origin_.path.toStdString() : "");
+    refuseToReplace(path.toStdString(), contents_, this->path().isEmpty() ? origin_.path.toStdString() : "");
     if (hasPictureName(path.toStdString())) {
         throw InputError("That is the name of a picture. Use Export for one, or end the name in .plab");
     }
-    saveDocument(work_, path.toStdString());
-    saved_ = work_;
+    saveDocument(contents_, path.toStdString());
+    saved_ = contents_;
     origin_ = Origin::of(path);
     emit saved();
 }
 
-bool Document::editWork(const QString& description, const std::function<void(Work&)>& change) {
-    Work edited = work_;
+bool Document::editContents(const QString& description,
+                            const std::function<void(DocumentContents&)>& change) {
+    DocumentContents edited = contents_;
     try {
         change(edited);
         fitView(edited);
@@ -116,31 +119,31 @@ bool Document::editWork(const QString& description, const std::function<void(Wor
         emit refused(reason.left(1).toUpper() + reason.mid(1));
         return false;
     }
-    if (edited != work_) {
+    if (edited != contents_) {
         undoStack_.push(new Step(*this, description, std::move(edited)));
     }
     return true;
 }
 
 bool Document::edit(const QString& description, const Change& change) {
-    return editWork(description, [&change](Work& work) {
-        Experiment edited = work.experiment;
+    return editContents(description, [&change](DocumentContents& contents) {
+        Experiment edited = contents.experiment;
         change(edited);
-        changeExperiment(work, std::move(edited));
+        changeExperiment(contents, std::move(edited));
     });
 }
 
 void Document::setView(const ViewSettings& view) {
-    if (view != work_.view && isDrawable(view.range.value_or(Interval{})) &&
+    if (view != contents_.view && isDrawable(view.range.value_or(Interval{})) &&
         isDrawable(view.secondRange.value_or(Interval{}))) {
-        work_.view = view;
-        fitView(work_);
+        contents_.view = view;
+        fitView(contents_);
         emit changed();
     }
 }
 
 void Document::explore() {
-    work_.place.exploring = true;
+    contents_.place.exploring = true;
     emit changed();
 }
 

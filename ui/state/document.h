@@ -17,9 +17,9 @@ class Document : public QObject {
 public:
     using Change = std::function<void(Experiment&)>;
 
-    const Work& work() const { return work_; }
-    const Experiment& experiment() const { return work_.experiment; }
-    const ViewSettings& view() const { return work_.view; }
+    const DocumentContents& contents() const { return contents_; }
+    const Experiment& experiment() const { return contents_.experiment; }
+    const ViewSettings& view() const { return contents_.view; }
     const Origin& origin() const { return origin_; }
     /// Where Save writes. Empty for an example, and for a picture, which is never saved over.
     QString path() const;
@@ -32,17 +32,18 @@ public:
     OfferedControls offeredControls() const;
     QUndoStack& undoStack() { return undoStack_; }
 
-    /// Replaces the work and forgets the history. A lesson that has not been started opens at its first step.
-    void reset(Work work, Origin origin = {});
-    /// Where the work that was last opened asked the timeline to stand, in percent.
+    /// Replaces the contents and forgets the history. A lesson that has not been started opens at its first
+    /// step.
+    void reset(DocumentContents contents, Origin origin = {});
+    /// Where the document that was last opened asked the timeline to stand, in percent.
     std::optional<double> openingTimeline() const { return openingTimeline_; }
 
-    /// Throws if the file cannot be written, or is one that the work reads.
+    /// Throws if the file cannot be written, or is one that the document reads.
     void saveAs(const QString& path);
 
     /// Applies `change` to a copy. A valid result becomes an undo step. If it is invalid, or `change`
-    /// throws an InputError, the work stays and `refused` says why.
-    bool editWork(const QString& description, const std::function<void(Work&)>& change);
+    /// throws an InputError, the contents stay and `refused` says why.
+    bool editContents(const QString& description, const std::function<void(DocumentContents&)>& change);
     /// The same for the experiment alone. The view follows.
     bool edit(const QString& description, const Change& change);
     /// Neither of these is an undo step.
@@ -67,8 +68,8 @@ signals:
 private:
     class Step;
 
-    Work work_;
-    std::optional<Work> saved_ = Work{};  ///< As it was opened or last saved
+    DocumentContents contents_;
+    std::optional<DocumentContents> saved_ = DocumentContents{};  ///< As it was opened or last saved
     Origin origin_;
     std::optional<double> openingTimeline_;
     QUndoStack undoStack_;

@@ -1,14 +1,15 @@
 #include "ui/state/session.h"
 
-#include "core/io/documents/sweep_planning.h"
+#include "core/io/documents/assignments.h"
 #include "core/networks/timeline.h"
+#include "core/sweeps/sweep_planning.h"
 
 namespace plab {
 
 Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
     connect(&document_, &Document::changed, this, [this] {
-        sweep_.follow(document_.work().swept, plot() == "sweep");
+        sweep_.follow(document_.contents().swept, plot() == "sweep");
         requestView();
     });
     connect(&playback_, &Playback::changed, this, &Session::requestView);
@@ -35,36 +36,39 @@ void Session::arrive(std::optional<double> timeline) {
 void Session::goToStep(int number) {
     live_.refit();
     document_.breakGesture();
-    const bool hasGone = document_.editWork(tr("Go to Step %1").arg(number), [&](Work& work) {
-        plab::goToStep(work, number, document_.offeredControls());
-        work.view.timeline.reset();
-    });
+    const bool hasGone =
+        document_.editContents(tr("Go to Step %1").arg(number), [&](DocumentContents& contents) {
+            plab::goToStep(contents, number, document_.offeredControls());
+            contents.view.timeline.reset();
+        });
     if (hasGone) {
-        arrive(document_.work().lesson.steps.at(number - 1).timeline);
+        arrive(document_.contents().lesson.steps.at(number - 1).timeline);
     }
 }
 
 void Session::bringBack(std::size_t index) {
     live_.refit();
     document_.breakGesture();
-    document_.editWork(tr("Bring Back Changes"),
-                       [&](Work& work) { plab::bringBack(work, index, document_.offeredControls()); });
+    document_.editContents(tr("Bring Back Changes"), [&](DocumentContents& contents) {
+        plab::bringBack(contents, index, document_.offeredControls());
+    });
 }
 
 void Session::startSweep() {
     if (document_.experiment().sweep.vary.size() > limits::plottedAxes) {
         emit failed(tr("This sweep varies more than two settings, which only the command line can run."));
-    } else if (SweepRecord record{document_.experiment()}; record != document_.work().swept) {
-        document_.editWork(tr("Run Sweep"), [&record](Work& work) { work.swept = record; });
+    } else if (SweepRecord record{document_.experiment()}; record != document_.contents().swept) {
+        document_.editContents(tr("Run Sweep"),
+                               [&record](DocumentContents& contents) { contents.swept = record; });
         sweepStartedAt_ = document_.undoStack().index();
     }
 }
 
 void Session::cancelSweep() {
     const int runs = sweep_.results() ? static_cast<int>(sweep_.results()->runs.size()) : 0;
-    document_.editWork(tr("Cancel Sweep"), [runs](Work& work) {
-        work.swept =
-            runs > 0 ? std::optional(SweepRecord{work.swept.value().experiment, runs}) : std::nullopt;
+    document_.editContents(tr("Cancel Sweep"), [runs](DocumentContents& contents) {
+        contents.swept =
+            runs > 0 ? std::optional(SweepRecord{contents.swept.value().experiment, runs}) : std::nullopt;
     });
 }
 
@@ -77,21 +81,21 @@ void Session::takeBackFailedSweep(const QString& reason) {
 }
 
 void Session::openRun(std::size_t cell, std::size_t repeat) {
-    if (!view_ || !view_->sweep || !document_.work().swept ||
-        view_->sweep->plan.base != document_.work().swept->experiment) {
+    if (!view_ || !view_->sweep || !document_.contents().swept ||
+        view_->sweep->plan.base != document_.contents().swept->experiment) {
         return;
     }
-    const bool losesEdits = !isSweepOf(*document_.work().swept, document_.experiment());
-    const bool isOpen = document_.editWork(tr("Open Run"), [&](Work& work) {
+    const bool losesEdits = !isSweepOf(*document_.contents().swept, document_.experiment(), experimentWith);
+    const bool isOpen = document_.editContents(tr("Open Run"), [&](DocumentContents& contents) {
         if (losesEdits) {
-            setAside(work);
+            setAside(contents);
         }
         Experiment run = view_->sweep->plan.runOf(cell, repeat);
-        run.sweep.score = work.experiment.sweep.score;
-        run.sweep.target = work.experiment.sweep.target;
+        run.sweep.score = contents.experiment.sweep.score;
+        run.sweep.target = contents.experiment.sweep.target;
         run.draws.count = 1;
-        changeExperiment(work, std::move(run));
-        work.view.plot = "overview";
+        changeExperiment(contents, std::move(run));
+        contents.view.plot = "overview";
     });
     playback_.seek(lastTick);
     if (isOpen && losesEdits) {
@@ -102,8 +106,8 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
 void Session::pin() {
     const auto isSlowToPredict = [](const NetworkState& network) {
         constexpr Index manyNumbers = 100'000;
-        return network.frame && network.frame->snapshot.model->consultsSamples() &&
-               network.frame->snapshot.model->parameterCount() > manyNumbers;
+        return network.trained && network.trained->snapshot.model->consultsSamples() &&
+               network.trained->snapshot.model->parameterCount() > manyNumbers;
     };
     const Pin pin{document_.experiment(), playback_.tick(), document_.view().plane};
     if (isSettled() && view_ && !document_.inGesture() &&
@@ -112,11 +116,11 @@ void Session::pin() {
         live_.rememberPin(pin, *view_);
     }
     bool isFull = false;
-    document_.editWork(tr("Pin Curves"), [&](Work& work) {
-        std::erase(work.pins, pin);
-        work.pins.push_back(pin);
-        isFull = work.pins.size() > limits::pins;
-        work.pins.erase(work.pins.begin(), work.pins.begin() + static_cast<int>(isFull));
+    document_.editContents(tr("Pin Curves"), [&](DocumentContents& contents) {
+        std::erase(contents.pins, pin);
+        contents.pins.push_back(pin);
+        isFull = contents.pins.size() > limits::pins;
+        contents.pins.erase(contents.pins.begin(), contents.pins.begin() + static_cast<int>(isFull));
     });
     if (isFull) {
         emit news(tr("The oldest pin has made way for this one. Undo brings it back."));
@@ -124,7 +128,7 @@ void Session::pin() {
 }
 
 void Session::unpin() {
-    document_.editWork(tr("Unpin All"), [](Work& work) { work.pins.clear(); });
+    document_.editContents(tr("Unpin All"), [](DocumentContents& contents) { contents.pins.clear(); });
 }
 
 void Session::setPlot(const std::string& id) {
@@ -150,9 +154,10 @@ void Session::resetZoom() {
 }
 
 void Session::requestView() {
-    const Work& work = document_.work();
-    const bool isSweepStale = plot() == "sweep" && work.swept && !isSweepOf(*work.swept, work.experiment);
-    live_.request({work, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
+    const DocumentContents& contents = document_.contents();
+    const bool isSweepStale = plot() == "sweep" && contents.swept &&
+                              !isSweepOf(*contents.swept, contents.experiment, experimentWith);
+    live_.request({contents, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
                    isSweepStale});
     // Each move of a drag waits on two polls.
     if (const int interval = document_.inGesture() ? 1 : 3; interval != pollTimer_.interval()) {

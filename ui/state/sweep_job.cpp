@@ -1,8 +1,9 @@
 #include "ui/state/sweep_job.h"
 
 #include "core/base/machine.h"
-#include "core/io/documents/sweep_planning.h"
+#include "core/io/documents/assignments.h"
 #include "core/live/batches.h"
+#include "core/sweeps/sweep_planning.h"
 
 namespace plab {
 namespace {
@@ -33,8 +34,8 @@ void SweepJob::follow(const std::optional<SweepRecord>& record, bool shown) {
     const bool starts = shown && std::exchange(isWaiting_, false);
     if (starts) {
         sinceStart_.start();
-        job_.start([this, wanted = *record_](const Checkpoint& checkpoint) {
-            return computeSweep(planSweep(wanted, checkpoint), coreCount(), checkpoint,
+        job_.start([this, wanted = *record_](const ProgressCallback& onProgress) {
+            return computeSweep(planSweep(wanted, experimentWith, onProgress), coreCount(), onProgress,
                                 [this](SweepResultsPtr part) { job_.publish(std::move(part)); });
         });
     }

@@ -5,7 +5,7 @@
 
 #include <deque>
 
-#include "core/experiment/setup.h"
+#include "core/document/setup.h"
 #include "core/sweeps/sweep.h"
 #include "ui/state/job.h"
 

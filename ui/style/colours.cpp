@@ -28,17 +28,17 @@ QColor networkColour(int index) {
     return {muted.at(static_cast<std::size_t>(index) % muted.size())};
 }
 
-QColor blended(QRgb from, QRgb to, double share) {
+QColor blended(QRgb from, QRgb to, double fraction) {
     const auto mixed = [&](int (*channel)(QRgb)) {
-        return qRound(std::lerp(channel(from), channel(to), share));
+        return qRound(std::lerp(channel(from), channel(to), fraction));
     };
     return {mixed(qRed), mixed(qGreen), mixed(qBlue)};
 }
 
 /// Viridis, from yellow to purple.
-QColor heatColour(double share) {
+QColor heatColour(double fraction) {
     static constexpr std::array<QRgb, 5> stops{0xFDE725, 0x5EC962, 0x21918C, 0x3B528B, 0x440154};
-    const double place = std::clamp(share, 0.0, 0.999) * (stops.size() - 1);
+    const double place = std::clamp(fraction, 0.0, 0.999) * (stops.size() - 1);
     const auto below = static_cast<std::size_t>(place);
     return blended(stops.at(below), stops.at(below + 1), place - static_cast<double>(below));
 }

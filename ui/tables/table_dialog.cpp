@@ -256,8 +256,8 @@ void TableDialog::startReading() {
     use_->setEnabled(false);
     progress_->setValue(0);
     progress_->show();
-    job_.start([source = source_, before = attempt_](const Checkpoint& checkpoint) {
-        return attemptTable(source, before, checkpoint);
+    job_.start([source = source_, before = attempt_](const ProgressCallback& onProgress) {
+        return attemptTable(source, before, onProgress);
     });
 }
 

@@ -3,7 +3,7 @@
 #include <QTableWidget>
 #include <optional>
 
-#include "core/experiment/column_uses.h"
+#include "core/experiment/source/column_uses.h"
 
 namespace plab {
 

@@ -9,18 +9,18 @@ namespace plab {
 namespace {
 
 struct Attempt {
-    std::optional<Work> work;
+    std::optional<DocumentContents> contents;
     QString trouble;      ///< With a table; empty if there was none
     std::string missing;  ///< The path of a table that is not there
 };
 
-Attempt attemptLoad(const std::string& path, TableContext context, const Checkpoint& checkpoint) {
+Attempt attemptLoad(const std::string& path, TableContext context, const ProgressCallback& onProgress) {
     Attempt attempt;
     const auto noteMissing = [&attempt](const std::exception& error) {
         const auto* missing = dynamic_cast<const TableMissing*>(&error);
         attempt.missing = missing != nullptr ? missing->path : attempt.missing;
     };
-    context.checkpoint = checkpoint;
+    context.onProgress = onProgress;
     context.onChanged = [&attempt](const TableSpec& table) {
         const TableSource& source = table.source;
         if (attempt.trouble.isEmpty()) {
@@ -39,7 +39,7 @@ Attempt attemptLoad(const std::string& path, TableContext context, const Checkpo
                               .arg(toQt(part), error.what());
     };
     try {
-        attempt.work = loadDocument(path, context);
+        attempt.contents = loadDocument(path, context);
     } catch (const TableMissing& missing) {
         noteMissing(missing);
         attempt.trouble = QObject::tr(
@@ -58,17 +58,17 @@ Attempt attemptLoad(const std::string& path, TableContext context, const Checkpo
 
 }  // namespace
 
-std::optional<Work> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired) {
+std::optional<DocumentContents> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired) {
     for (TableContext found;; isRepaired = true) {
         const std::optional<Attempt> attempt = computeBehindDialog<Attempt>(
-            window, QObject::tr("Reading the document…"), [path, found](const Checkpoint& checkpoint) {
-                return attemptLoad(path.toStdString(), found, checkpoint);
+            window, QObject::tr("Reading the document…"), [path, found](const ProgressCallback& onProgress) {
+                return attemptLoad(path.toStdString(), found, onProgress);
             });
         if (!attempt || attempt->trouble.isEmpty()) {
-            return attempt ? attempt->work : std::nullopt;
+            return attempt ? attempt->contents : std::nullopt;
         }
         QStringList answers{QObject::tr("&Find the Table…"), QObject::tr("Cancel")};
-        if (attempt->work) {
+        if (attempt->contents) {
             answers.prepend(QObject::tr("&Use It as It Is"));
         }
         const qsizetype fromLast =
@@ -76,7 +76,7 @@ std::optional<Work> loadFindingTable(const QString& path, QWidget* window, bool&
             askChoice(window, QObject::tr("The Document's Table"), attempt->trouble, answers);
         if (fromLast == 2) {
             isRepaired = true;
-            return attempt->work;
+            return attempt->contents;
         }
         const std::string chosen =
             fromLast == 1 ? askTablePath(window, QObject::tr("Find the Table")).toStdString() : "";

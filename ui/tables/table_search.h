@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "core/experiment/work.h"
+#include "core/document/document_contents.h"
 
 class QWidget;
 
@@ -13,6 +13,6 @@ namespace plab {
 /// Loads a document behind a progress bar. If its table has moved or changed, it says so and offers to find
 /// it. Nothing if the user gives up; any other failure throws. `isRepaired` tells that it now differs from
 /// its file.
-std::optional<Work> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired);
+std::optional<DocumentContents> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired);
 
 }  // namespace plab

@@ -18,14 +18,15 @@ void nameInput(Document& document, int input, const QString& name, const QString
     if (named.name == usualName(document.experiment(), input)) {
         named.name.clear();
     }
-    document.editWork(QObject::tr("Name Input"), [&](Work& work) { setName(work.inputs, input, named); });
+    document.editContents(QObject::tr("Name Input"),
+                          [&](DocumentContents& contents) { setName(contents.inputs, input, named); });
 }
 
 void askInputName(QWidget* parent, Document& document, int input) {
     if (input >= inputCount(document.experiment())) {
         return;
     }
-    const InputName now = nameOf(document.work().inputs, document.experiment(), input);
+    const InputName now = nameOf(document.contents().inputs, document.experiment(), input);
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Name the Input"));
     auto* name = new QLineEdit(toQt(now.name));

@@ -38,9 +38,9 @@ bool waitForView(Session& session, QWidget* parent) {
            session.view()->scene.experiment == session.document().experiment();
 }
 
-void ProgressDialog::showDone(double share) {
+void ProgressDialog::showDone(double fraction) {
     // Not setValue(), which would run the event loop from within a handler.
-    findChild<QProgressBar*>()->setValue(static_cast<int>(1000 * share));
+    findChild<QProgressBar*>()->setValue(static_cast<int>(1000 * fraction));
 }
 
 }  // namespace plab

@@ -13,7 +13,7 @@ class ProgressDialog : public QProgressDialog {
 public:
     ProgressDialog(const QString& text, QWidget* parent);
 
-    void showDone(double share);
+    void showDone(double fraction);
 };
 
 class Session;

@@ -45,7 +45,7 @@ SettingsForm::SettingsForm(Document& document, const Settings<Setup>& settings, 
 
 void SettingsForm::refresh() {
     for (const auto& refresher : refreshers_) {
-        refresher(document_.work());
+        refresher(document_.contents());
     }
 }
 
@@ -98,7 +98,7 @@ void SettingsForm::addNumber(const Setting<Setup>& setting, const QString& name,
 void SettingsForm::addSlider(const Setting<Setup>& setting, const QString& name, int row) {
     auto* slider = new ValueSlider(setting.info, [this, setting](double number) {
         propose(setting, [&]() -> SettingValue {
-            const SettingValue old = setting.get(document_.work());
+            const SettingValue old = setting.get(document_.contents());
             if (const auto* layers = std::get_if<std::vector<int>>(&old)) {
                 return std::vector<int>(std::max<std::size_t>(1, layers->size()), static_cast<int>(number));
             }
@@ -122,8 +122,8 @@ void SettingsForm::addSlider(const Setting<Setup>& setting, const QString& name,
 }
 
 void SettingsForm::propose(const Setting<Setup>& setting, const std::function<SettingValue()>& value) {
-    document_.editWork(tr("Change %1").arg(toQt(setting.info.label)),
-                       [&](Work& work) { setting.set(work, value()); });
+    document_.editContents(tr("Change %1").arg(toQt(setting.info.label)),
+                           [&](DocumentContents& contents) { setting.set(contents, value()); });
 }
 
 Settings<Experiment> withProminence(Settings<Experiment> settings, bool prominent) {

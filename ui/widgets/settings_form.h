@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "core/base/setting.h"
-#include "core/experiment/setup.h"
+#include "core/document/setup.h"
 
 class QGridLayout;
 

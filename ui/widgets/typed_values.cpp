@@ -7,7 +7,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/io/documents/sweep_planning.h"
+#include "core/sweeps/sweep_planning.h"
 #include "ui/style/theme.h"
 
 namespace plab {

@@ -7,9 +7,9 @@
 #include <QScopedValueRollback>
 #include <QSettings>
 
-#include "core/experiment/table_edits.h"
+#include "core/edits/table_edits.h"
 #include "core/io/documents/documents.h"
-#include "core/tables/cells.h"
+#include "core/tables/parsing/cells.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/tables/table_dialog.h"
@@ -32,10 +32,10 @@ FileCommands::FileCommands(Document& document, QWidget* window) : document_(docu
 
 void FileCommands::startNew(int inputs) {
     Experiment experiment;
-    for (ClassSpec& owner : experiment.classes) {
-        if (inputs == 2) {
-            owner.likelihood.front().second.emplace();
-        }
+    for (Mixture& mixture : ownProblem(experiment).likelihoods) {
+        auto& shape = std::get<Gaussian>(mixture.front().shape);
+        shape.mean.resize(inputs, 0);
+        shape.sd.resize(inputs, 1);
     }
     if (mayDiscard()) {
         document_.reset({{experiment}});
@@ -73,15 +73,15 @@ bool FileCommands::load(const QString& path, bool asks) {
         bool isRepaired = false;
         const Origin origin = Origin::of(path);
         // A bad file is refused before any question about saving.
-        std::optional<Work> work = loadFindingTable(path, window_, isRepaired);
-        if (!work || (asks && !mayDiscardFor(*work))) {
+        std::optional<DocumentContents> contents = loadFindingTable(path, window_, isRepaired);
+        if (!contents || (asks && !mayDiscardFor(*contents))) {
             return false;
         }
         if (origin.hasChanged()) {
             return load(path, false);  // The answer was to save over it
         }
-        goToBeginning(*work);
-        document_.reset(*work, origin);
+        goToBeginning(*contents);
+        document_.reset(*contents, origin);
         if (isRepaired) {
             document_.markModified();
         }
@@ -98,18 +98,14 @@ void FileCommands::openTable(const TableFile& file) {
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
-    Work work{{experimentFor(dialog.table())},
-              asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString())};
-    work.experiment.table->isEmbedded = isPasted && work.experiment.table->source.canEmbed();
-    if (std::ranges::none_of(work.experiment.networks,
-                             isTrained)) {  // Given outputs are checked on every row
-        work.experiment.table->heldOut = 1;
-        work.view.plot = "calibration";
-    }
-    if (!mayDiscardFor(work)) {
+    TableSpec table = dialog.table();
+    table.isEmbedded = isPasted && table.source.canEmbed();
+    const DocumentContents contents =
+        documentFor(table, asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString()));
+    if (!mayDiscardFor(contents)) {
         return;
     }
-    document_.reset(work);
+    document_.reset(contents);
     if (isPasted) {
         document_.markModified();
     }
@@ -174,8 +170,8 @@ bool FileCommands::mayDiscard() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-bool FileCommands::mayDiscardFor(const Work& next) {
-    const QScopedValueRollback<const Work*> waiting(next_, &next);
+bool FileCommands::mayDiscardFor(const DocumentContents& next) {
+    const QScopedValueRollback<const DocumentContents*> waiting(next_, &next);
     return mayDiscard();
 }
 
@@ -208,7 +204,7 @@ QString suggestedName(const Document& document) {
         return QFileInfo(document.path()).completeBaseName();
     }
     const QString name =
-        toQt(document.work().title).toLower().split(notWord, Qt::SkipEmptyParts).join('-').left(60);
+        toQt(document.contents().title).toLower().split(notWord, Qt::SkipEmptyParts).join('-').left(60);
     return name.isEmpty() ? FileCommands::tr("experiment") : name;
 }
 

@@ -6,7 +6,7 @@ namespace plab {
 
 class Document;
 struct TableFile;
-struct Work;
+struct DocumentContents;
 
 /// Opening and saving, with the dialogs that go with them. A failure leaves the open experiment as it is.
 class FileCommands : public QObject {
@@ -31,8 +31,9 @@ public:
     void fillRecentMenu(QMenu& menu);
 
 private:
-    /// As `mayDiscard`, and a save in answer may not write over a table of the work that is about to open.
-    bool mayDiscardFor(const Work& next);
+    /// As `mayDiscard`, and a save in answer may not write over a table of the document that is about to
+    /// open.
+    bool mayDiscardFor(const DocumentContents& next);
     bool load(const QString& path, bool asks);
     bool saveUnder(const QString& suggestion);
     bool saveTo(const QString& path);
@@ -40,7 +41,7 @@ private:
 
     Document& document_;
     QWidget* window_;
-    const Work* next_ = nullptr;
+    const DocumentContents* next_ = nullptr;
 };
 
 /// A file name without extension, made from a document's path or else its title.

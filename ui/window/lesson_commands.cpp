@@ -4,7 +4,7 @@
 #include <QFileInfo>
 
 #include "core/base/text.h"
-#include "core/experiment/work_validation.h"
+#include "core/document/document_validation.h"
 #include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/lessons/homework.h"
@@ -32,12 +32,12 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
         menu.addAction(tr("&Edit This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, this,
                        &LessonCommands::editWords),
         menu.addAction(tr("&Recapture This Step"), this,
-                       [document] { document->editWork(tr("Recapture Step"), recaptureStep); }),
+                       [document] { document->editContents(tr("Recapture Step"), recaptureStep); }),
         menu.addAction(tr("&Use This Problem in Every Step"), this, &LessonCommands::changeProblem),
         menu.addAction(tr("Move Step E&arlier"), this, [this] { move(-1); }),
         menu.addAction(tr("Move Step &Later"), this, [this] { move(1); }),
         menu.addAction(tr("&Delete This Step"), this, [document] {
-            document->editWork(tr("Delete Step"), [document](Work& whole) {
+            document->editContents(tr("Delete Step"), [document](DocumentContents& whole) {
                 removeStep(whole, document->offeredControls());
                 whole.view.timeline.reset();
             });
@@ -54,18 +54,18 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
     connect(document, &Document::changed, this, &LessonCommands::showPlace);
 }
 
-const Work& LessonCommands::work() const {
-    return session_.document().work();
+const DocumentContents& LessonCommands::contents() const {
+    return session_.document().contents();
 }
 
-void LessonCommands::commit(const QString& description, const Work& edited) {
+void LessonCommands::commit(const QString& description, const DocumentContents& edited) {
     validate(edited);
-    session_.document().editWork(description, [&edited](Work& whole) { whole = edited; });
+    session_.document().editContents(description, [&edited](DocumentContents& whole) { whole = edited; });
 }
 
 void LessonCommands::showPlace() {
-    const int step = work().place.step;
-    const auto count = static_cast<int>(work().lesson.steps.size());
+    const int step = contents().place.step;
+    const auto count = static_cast<int>(contents().lesson.steps.size());
     const bool isAtStep = step >= 1 && step <= count;
     for (QAction* action : needingStep_) {
         action->setEnabled(isAtStep);
@@ -73,7 +73,7 @@ void LessonCommands::showPlace() {
     actions_.previousStep->setEnabled(isAtStep && (step > 1 || neighbour(-1)));
     actions_.nextStep->setEnabled(isAtStep && (step < count || neighbour(1)));
     actions_.nextStep->setIconText(step == count && neighbour(1) ? tr("Next lesson") : tr("Next"));
-    const bool isOff = work().place.exploring;
+    const bool isOff = contents().place.exploring;
     actions_.explore->setText(isOff ? tr("&Back to the Lesson") : tr("E&xplore Freely"));
     actions_.explore->setIconText(isOff ? tr("◀ Back to step %1 of the lesson").arg(step)
                                         : tr("Explore freely"));
@@ -102,18 +102,18 @@ std::optional<std::string> LessonCommands::neighbour(int offset) const {
 }
 
 void LessonCommands::walk(int steps) {
-    const int wanted = work().place.step + steps;
-    if (wanted >= 1 && wanted <= std::ssize(work().lesson.steps)) {
+    const int wanted = contents().place.step + steps;
+    if (wanted >= 1 && wanted <= std::ssize(contents().lesson.steps)) {
         session_.goToStep(wanted);
     } else if (const std::optional<std::string> name = neighbour(steps);
                name && files_.openExample(*name) && steps < 0) {
-        session_.goToStep(static_cast<int>(work().lesson.steps.size()));
+        session_.goToStep(static_cast<int>(contents().lesson.steps.size()));
     }
 }
 
 void LessonCommands::toggleExploring() {
-    if (work().place.exploring) {
-        session_.goToStep(work().place.step);
+    if (contents().place.exploring) {
+        session_.goToStep(contents().place.step);
     } else {
         session_.setPlot(tabList().at(tabOf(session_.plot())).plot);
         session_.document().explore();
@@ -122,16 +122,16 @@ void LessonCommands::toggleExploring() {
 
 void LessonCommands::capture() {
     session_.playback().pause();
-    const LessonStep* present = currentStep(work());
+    const LessonStep* present = currentStep(contents());
     const LessonStep fresh{.title = tr("New step").toStdString(),
                            .plot = session_.plot(),
                            .controls = present != nullptr ? present->controls : std::vector<std::string>(),
-                           .scores = scoresInView(work()),
+                           .scores = scoresInView(contents()),
                            .timeline = percentOfTimeline(session_.playback().tick())};
     StepDialog(
-        work(), fresh,
+        contents(), fresh,
         [this](const LessonStep& step) {
-            Work captured = work();
+            DocumentContents captured = contents();
             captureStep(captured, step);
             commit(tr("Capture Step"), captured);
         },
@@ -140,11 +140,11 @@ void LessonCommands::capture() {
 }
 
 void LessonCommands::editWords() {
-    const int number = work().place.step;
+    const int number = contents().place.step;
     StepDialog(
-        setupOf(*reachedStep(work())), *reachedStep(work()),
+        setupOf(*reachedStep(contents())), *reachedStep(contents()),
         [this, number](const LessonStep& step) {
-            Work edited = work();
+            DocumentContents edited = contents();
             edited.lesson.steps.at(number - 1) = step;
             edited.view.plot = step.plot;
             commit(tr("Edit Step"), edited);
@@ -154,19 +154,19 @@ void LessonCommands::editWords() {
 }
 
 bool LessonCommands::changeProblem() {
-    if (!hasChangedProblem(work())) {
+    if (!hasChangedProblem(contents())) {
         emit session_.news(
             tr("The problem is as this step has it. Choose Explore Freely and change the classes first."));
         return true;
     }
     int steps = 0;
-    const bool isDone =
-        session_.document().editWork(tr("Change the Problem in Every Step"),
-                                     [&steps](Work& whole) { steps = changeProblemInEveryStep(whole); });
+    const bool isDone = session_.document().editContents(
+        tr("Change the Problem in Every Step"),
+        [&steps](DocumentContents& whole) { steps = changeProblemInEveryStep(whole); });
     if (isDone) {
         emit session_.news(tr("The problem is changed in %1 of %2.")
                                .arg(steps)
-                               .arg(toQt(countText(std::ssize(work().lesson.steps), "step"))));
+                               .arg(toQt(countText(std::ssize(contents().lesson.steps), "step"))));
     }
     return isDone;
 }
@@ -177,7 +177,7 @@ void LessonCommands::saveForStudents() {
     const Document& document = session_.document();
     finishTyping(*window_);
     const int changes =
-        hasChangedProblem(work())
+        hasChangedProblem(contents())
             ? askChoice(window_, title,
                         tr("The problem on screen is not the one in the steps. Which are students to get?"),
                         {tr("The One on &Screen"), tr("The One in the S&teps"), tr("Cancel")})
@@ -187,7 +187,7 @@ void LessonCommands::saveForStudents() {
     }
     const auto isLinked = [](const TableSpec& table) { return !table.isEmbedded; };
     const int embeds =
-        std::ranges::any_of(tablesIn(handoutOf(work())), isLinked)
+        std::ranges::any_of(tablesIn(handoutOf(contents())), isLinked)
             ? askChoice(window_, title,
                         tr("Students need the table. Its rows can go inside their copy, with only the "
                            "columns in use, or you can send its file along."),
@@ -201,8 +201,8 @@ void LessonCommands::saveForStudents() {
         return;
     }
     try {
-        refuseToReplace(path.toStdString(), work(), document.origin().path.toStdString());
-        saveHandout(work(), path.toStdString(), embeds == Yes);
+        refuseToReplace(path.toStdString(), contents(), document.origin().path.toStdString());
+        saveHandout(contents(), path.toStdString(), embeds == Yes);
         emit session_.news(tr("Saved %1 for students. Keep this document to mark their work against.")
                                .arg(QFileInfo(path).fileName()));
     } catch (const std::exception& error) {
@@ -219,7 +219,8 @@ void LessonCommands::markFolder() {
 }
 
 void LessonCommands::move(int offset) {
-    session_.document().editWork(tr("Move Step"), [offset](Work& whole) { moveStep(whole, offset); });
+    session_.document().editContents(tr("Move Step"),
+                                     [offset](DocumentContents& whole) { moveStep(whole, offset); });
 }
 
 }  // namespace plab

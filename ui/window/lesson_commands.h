@@ -31,8 +31,8 @@ private:
     void markFolder();
     void move(int offset);
     /// Throws an InputError if the result is not valid, so that the dialog can stay open.
-    void commit(const QString& description, const Work& edited);
-    const Work& work() const;
+    void commit(const QString& description, const DocumentContents& edited);
+    const DocumentContents& contents() const;
 
     Session& session_;
     const Actions& actions_;

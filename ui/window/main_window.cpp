@@ -52,7 +52,7 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
         action->installEventFilter(this);
     }
     connect(actions_.explore, &QAction::triggered, this, [this] {
-        if (stage_ != nullptr && session_.document().work().place.exploring) {
+        if (stage_ != nullptr && session_.document().contents().place.exploring) {
             togglePresenting();  // The settings are on the desk
         }
     });
@@ -84,9 +84,9 @@ QWidget* MainWindow::makeDesk() {
     side->addWidget(settings);
     side->addWidget(new LessonPanel(session_, actions_));
     connect(&session_.document(), &Document::changed, settings, [this, settings, back] {
-        const Work& work = session_.document().work();
-        settings->setVisible(currentStep(work) == nullptr);
-        back->setVisible(work.place.exploring && !work.lesson.steps.empty());
+        const DocumentContents& contents = session_.document().contents();
+        settings->setVisible(currentStep(contents) == nullptr);
+        back->setVisible(contents.place.exploring && !contents.lesson.steps.empty());
     });
     workspace_ = new Workspace(session_, actions_);
     auto* row = new QHBoxLayout;
@@ -189,7 +189,7 @@ void MainWindow::dragMoveEvent(QDragMoveEvent* event) {
 void MainWindow::showTitle() {
     const Document& document = session_.document();
     QString name =
-        document.path().isEmpty() ? toQt(document.work().title) : QFileInfo(document.path()).fileName();
+        document.path().isEmpty() ? toQt(document.contents().title) : QFileInfo(document.path()).fileName();
     setWindowTitle(
         tr("%1[*] – Posterior Lab").arg(name.isEmpty() ? tr("Untitled") : name.replace("[*]", "[*][*]")));
     setWindowModified(document.isModified());

@@ -62,9 +62,9 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &FileCommands::saveAs);
     menu->addAction(actions_.exportPlots);
     menu->addAction(tr("Export A&ll…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                    [this] { exportFolder(FolderExportDialog::Contents::EveryPlot); });
+                    [this] { exportFolder(FolderExportDialog::Kind::EveryPlot); });
     menu->addAction(tr("Export the T&imeline…"), this,
-                    [this] { exportFolder(FolderExportDialog::Contents::Frames); });
+                    [this] { exportFolder(FolderExportDialog::Kind::Frames); });
     menu->addAction(tr("Export the Wei&ghts…"), this, &Menus::exportWeights);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
@@ -181,7 +181,7 @@ void Menus::showPlotMenu(const std::string& plot, QPoint position) {
 
 void Menus::exportPlot(const std::string& plot) {
     // The dialog itself waits for training, but it lists the plots of the view that it starts with.
-    if ((session_.view() && session_.view()->work == session_.document().work()) ||
+    if ((session_.view() && session_.view()->contents == session_.document().contents()) ||
         waitForView(session_, &window_)) {
         if (session_.playback().isPlaying()) {
             session_.playback().pause();
@@ -193,9 +193,9 @@ void Menus::exportPlot(const std::string& plot) {
     }
 }
 
-void Menus::exportFolder(FolderExportDialog::Contents contents) {
+void Menus::exportFolder(FolderExportDialog::Kind kind) {
     if (waitForView(session_, &window_)) {
-        FolderExportDialog dialog(session_, contents, suggestedName(session_.document()), &window_);
+        FolderExportDialog dialog(session_, kind, suggestedName(session_.document()), &window_);
         if (dialog.exec() == QDialog::Accepted) {
             window_.messages().showNews(dialog.outcome());
         }
@@ -208,7 +208,7 @@ void Menus::exportWeights() {
         return;
     }
     const ViewPtr view = session_.view();
-    const std::optional<int> network = chosenNetwork(view->work);
+    const std::optional<int> network = chosenNetwork(view->contents);
     if (!network || !view->scene.networks[*network].isCurrent()) {
         window_.messages().showProblem(tr("There is no trained network to export the weights of"));
         return;
@@ -221,15 +221,15 @@ void Menus::exportWeights() {
         return;
     }
     try {
-        refuseToReplace(path.toStdString(), document.work(), document.origin().path.toStdString());
+        refuseToReplace(path.toStdString(), document.contents(), document.origin().path.toStdString());
         const auto json = computeBehindDialog<std::string>(
             &window_, tr("Exporting…"),
-            [view, network](const Checkpoint&) { return weightsJson(view->scene, *network); });
+            [view, network](const ProgressCallback&) { return weightsJson(view->scene, *network); });
         if (json) {
             writeFile(path.toStdString(), *json);
             window_.messages().showNews(
                 tr("Exported the weights of %1: %2")
-                    .arg(name, toQt(view->scene.networks[*network].frame->snapshot.progress)));
+                    .arg(name, toQt(view->scene.networks[*network].trained->snapshot.progress)));
         }
     } catch (const std::exception& error) {
         reportFailure(&window_, tr("The weights could not be exported."), error);
@@ -249,10 +249,12 @@ void Menus::copyPlot(const std::string& plot) {
 void Menus::changeTitle() {
     Document& document = session_.document();
     bool accepted = false;
-    const QString title = QInputDialog::getText(&window_, tr("Change Title"), tr("The experiment's title:"),
-                                                QLineEdit::Normal, toQt(document.work().title), &accepted);
+    const QString title =
+        QInputDialog::getText(&window_, tr("Change Title"), tr("The experiment's title:"), QLineEdit::Normal,
+                              toQt(document.contents().title), &accepted);
     if (accepted) {
-        document.editWork(tr("Change Title"), [&](Work& work) { work.title = title.toStdString(); });
+        document.editContents(tr("Change Title"),
+                              [&](DocumentContents& contents) { contents.title = title.toStdString(); });
     }
 }
 

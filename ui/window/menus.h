@@ -32,7 +32,7 @@ private:
     void showPlotMenu(const std::string& plot, QPoint position);
 
     void exportPlot(const std::string& plot);
-    void exportFolder(FolderExportDialog::Contents contents);
+    void exportFolder(FolderExportDialog::Kind kind);
     void copyPlot(const std::string& plot);
     void exportWeights();
     void changeTitle();

@@ -31,12 +31,12 @@ void offerRecovery(MainWindow& window, bool mayReplace) {
                 &window, MainWindow::tr("Unsaved Work"), recoveryQuestion(file),
                 {MainWindow::tr("&Restore"), MainWindow::tr("&Discard"), MainWindow::tr("Ask &Later")});
             bool isRepaired = false;
-            const std::optional<Work> work =
+            const std::optional<DocumentContents> contents =
                 answer == 0 ? loadFindingTable(file.path(), &window, isRepaired) : std::nullopt;
             bool isSafe = answer == 1;
-            if (work) {
+            if (contents) {
                 MainWindow& target = std::exchange(mayReplace, false) ? window : MainWindow::openAnother();
-                target.session().document().reset(*work, file.origin());
+                target.session().document().reset(*contents, file.origin());
                 target.session().document().markModified();
                 isSafe = target.autosave().flush();
             }

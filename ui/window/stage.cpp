@@ -63,7 +63,7 @@ void Stage::addClickerKeys(Session& session, const Actions& actions) {
     };
     const auto walkBy = [&session](QAction* inLesson, QAction* otherwise) {
         return [=, &session] {
-            (currentStep(session.document().work()) != nullptr ? inLesson : otherwise)->trigger();
+            (currentStep(session.document().contents()) != nullptr ? inLesson : otherwise)->trigger();
         };
     };
     onKeys({Qt::Key_Right, Qt::Key_Down}, walkBy(actions.nextStep, actions.step));

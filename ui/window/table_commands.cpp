@@ -10,7 +10,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/experiment/table_edits.h"
+#include "core/edits/table_edits.h"
 #include "core/io/documents/documents.h"
 #include "core/io/reports/predictions.h"
 #include "core/io/tables/table_embedding.h"
@@ -71,10 +71,9 @@ TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& act
     connect(actions.readTable, &QAction::triggered, this, &TableCommands::reread);
     connect(actions.fitLikelihoods, &QAction::triggered, this, &TableCommands::fit);
     connect(document, &Document::changed, this, [document, heldOut, &actions] {
-        const Experiment& experiment = document->experiment();
-        heldOut->setEnabled(experiment.table.has_value());
-        actions.readTable->setEnabled(experiment.table.has_value());
-        actions.fitLikelihoods->setEnabled(experiment.table.has_value());
+        for (QAction* action : {heldOut, actions.readTable, actions.fitLikelihoods}) {
+            action->setEnabled(tableOf(document->experiment()) != nullptr);
+        }
     });
 }
 
@@ -103,17 +102,18 @@ void TableCommands::openText(const QString& text) {
 
 void TableCommands::fit() {
     bool isSetAside = false;
-    if (window_.session().document().editWork(
-            tr("Fit Likelihoods"), [&](Work& work) { isSetAside = fitLikelihoodsKeepingTable(work); }) &&
+    if (window_.session().document().editContents(
+            tr("Fit Likelihoods"),
+            [&](DocumentContents& contents) { isSetAside = fitLikelihoodsKeepingTable(contents); }) &&
         isSetAside) {
         window_.messages().showNews(tr("The table stays in the document, under Edit → Changes Set Aside."));
     }
 }
 
-bool TableCommands::settleEarlierRows(Work& work) {
+bool TableCommands::settleEarlierRows(DocumentContents& contents) {
     enum Answer : std::uint8_t { UseNew, Keep };
     const int answer =
-        followChangedFile(work, false)
+        followChangedFile(contents, false)
             ? askChoice(&window_, tr("The File Has Changed"),
                         tr("Some steps, pins or sweeps were made with earlier rows of this file. They can "
                            "use the new rows, or keep the earlier ones inside the document, where anyone who "
@@ -121,15 +121,15 @@ bool TableCommands::settleEarlierRows(Work& work) {
                         {tr("Use the &New Rows"), tr("&Keep the Earlier Rows"), tr("Cancel")})
             : Keep;
     if (answer == UseNew) {
-        followChangedFile(work, true);
+        followChangedFile(contents, true);
     }
-    keepEarlierRows(work);
+    keepEarlierRows(contents);
     return answer <= Keep;
 }
 
 void TableCommands::reread() {
     Document& document = window_.session().document();
-    const TableSpec old = document.experiment().table.value();
+    const TableSpec old = ownTable(document.experiment());
     TableDialog dialog(sourceToReread(old), &window_, old.isEmbedded);
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -138,13 +138,13 @@ void TableCommands::reread() {
     table.heldOut = old.heldOut;
     table.isEmbedded = old.isEmbedded;
     std::vector<std::string> lost = namesOf(document.experiment().networks);
-    document.editWork(tr("Change Columns"), [&](Work& work) {
-        Work changed = work;
-        Experiment edited = work.experiment;
+    document.editContents(tr("Change Columns"), [&](DocumentContents& contents) {
+        DocumentContents changed = contents;
+        Experiment edited = contents.experiment;
         replaceTable(edited, table);
         changeExperiment(changed, std::move(edited));
         if (settleEarlierRows(changed)) {
-            work = changed;
+            contents = changed;
         }
     });
     std::erase_if(lost, [&document](const std::string& name) {
@@ -168,17 +168,17 @@ void TableCommands::exportPredictions(bool isForOtherRows) {
         return;
     }
     try {
-        refuseToReplace(path.toStdString(), document.work(), document.origin().path.toStdString());
+        refuseToReplace(path.toStdString(), document.contents(), document.origin().path.toStdString());
         refuseToReplace(path.toStdString(), {rows.toStdString()});
         const auto csv = computeBehindDialog<std::pair<std::string, std::string>>(
             &window_, tr("Training to the end…"),
-            [setup = document.work().setup(), rows](const Checkpoint& checkpoint) {
+            [setup = document.contents().setup(), rows](const ProgressCallback& onProgress) {
                 const Experiment& experiment = setup.experiment;
                 const Points points = rows.isEmpty() ? Points() : loadPoints(rows.toStdString(), setup);
-                const Scene scene = finishedScene(experiment, false, checkpoint);
+                const Scene scene = finishedScene(experiment, false, onProgress);
                 std::string text;
                 const TextSink append = [&](std::string_view line) {
-                    checkpoint(1);
+                    onProgress(1);
                     text += line;
                 };
                 rows.isEmpty() ? writeHeldOutPredictions(scene, true, append)

@@ -9,7 +9,7 @@ namespace plab {
 
 class MainWindow;
 struct Actions;
-struct Work;
+struct DocumentContents;
 
 /// The Data menu: bringing in a table, reading it in another way, and taking predictions out.
 class TableCommands : public QObject {
@@ -26,7 +26,7 @@ private:
     void openText(const QString& text);
     void reread();
     /// False if the user cancels.
-    bool settleEarlierRows(Work& work);
+    bool settleEarlierRows(DocumentContents& contents);
     void fit();
     void exportPredictions(bool isForOtherRows);
 

@@ -10,7 +10,7 @@
 #include "core/base/text.h"
 #include "core/io/text/csv.h"
 #include "core/plots/tabs.h"
-#include "ui/render/texts.h"
+#include "ui/render/layout/texts.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 
@@ -19,17 +19,18 @@ namespace {
 
 constexpr int scoreRowHeight = 19;
 
-QString temperatureText(const NetworkState& state) {
-    const double temperature = state.correction.temperature;
-    return state.isCurrent() && temperature != 1
-               ? ScoreTable::tr("; temperature %1").arg(temperature, 0, 'g', 3)
-               : QString();
+QString calibrationText(const NetworkState& state) {
+    QString text;
+    for (const auto& [name, value] : (state.isCurrent() ? state.correction : Correction()).parameters()) {
+        text += QString("; %1 %2").arg(toQt(name)).arg(value, 0, 'g', 3);
+    }
+    return text;
 }
 
 QString remarksText(const NetworkState& state, const Scores& scores) {
     QString text;
     for (const std::string& remark :
-         {blankRowsNote(scores), state.isCurrent() ? state.frame->snapshot.note : std::string()}) {
+         {blankRowsNote(scores), state.isCurrent() ? state.trained->snapshot.note : std::string()}) {
         text += remark.empty() ? QString() : "; " + toQt(remark);
     }
     return text;
@@ -45,7 +46,7 @@ QString statusText(const NetworkState& state) {
         return state.progress ? ScoreTable::tr("training… %1%").arg(qRound(100 * *state.progress))
                               : ScoreTable::tr("training…");
     }
-    const Snapshot& snapshot = state.frame->snapshot;
+    const Snapshot& snapshot = state.trained->snapshot;
     return snapshot.status == Status::Finished
                ? ScoreTable::tr("done: %1").arg(toQt(snapshot.model->topology()))
                : toQt(snapshot.progress);
@@ -175,28 +176,28 @@ void ScoreTable::showView(const View& view) {
     sinceScored_.start();
     const bool hasOtherPositive =
         std::exchange(positive_, positiveName(experiment)) != positiveName(experiment);
-    setScores(scoresInView(view.work));
+    setScores(scoresInView(view.contents));
     if (hasOtherPositive) {
         fit();
     }
-    const bool isEmpty = columns_.empty() ||
-                         (currentStep(view.work) != nullptr && scene.networks.empty() && !view.scores.guess);
+    const bool isEmpty = columns_.empty() || (currentStep(view.contents) != nullptr &&
+                                              scene.networks.empty() && !view.scores.guess);
     if (isEmpty || parentWidget() != nullptr) {
         setHidden(isEmpty);
     }
     // A step's text does the explaining, and its scores need the room.
-    setColumnHidden(columnCount() - 1, currentStep(view.work) != nullptr);
-    horizontalHeader()->setStretchLastSection(currentStep(view.work) == nullptr);
+    setColumnHidden(columnCount() - 1, currentStep(view.contents) != nullptr);
+    horizontalHeader()->setStretchLastSection(currentStep(view.contents) == nullptr);
     QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
     lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Errors are of draw 1") : QString());
     lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    const bool showsGuess = view.scores.guess && view.work.view.truth;
+    const bool showsGuess = view.scores.guess && view.contents.view.truth;
     const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);
     setRowCount(std::max(rowCount(), ownRows));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
             view.scores.bayes, {}, {});
     const int rows = scene.truth->rowCount;
-    setRowHidden(0, !view.work.view.truth || rows > 0);
+    setRowHidden(0, !view.contents.view.truth || rows > 0);
     horizontalHeaderItem(0)->setText(rows > 0 ? tr("On %1").arg(toQt(countText(rows, "held-out row")))
                                               : QString());
     horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -209,7 +210,7 @@ void ScoreTable::showView(const View& view) {
         const bool isHuge = leavesRange(scores) && state.problem().empty();
         setRowHidden(i + 1, !experiment.networks[i].shown);
         showRow(i + 1, toQt(experiment.networks[i].name), scores,
-                (isHuge ? QString(leavesRangeNote) : statusText(state)) + temperatureText(state) +
+                (isHuge ? QString(leavesRangeNote) : statusText(state)) + calibrationText(state) +
                     remarksText(state, scores),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
@@ -222,10 +223,10 @@ void ScoreTable::showView(const View& view) {
 
 /// A step's text has the room that these rows would need.
 void ScoreTable::showPins(const View& view, int row) {
-    const Pin present{view.scene.experiment, tickOf(view.scene), view.work.view.plane};
+    const Pin present{view.scene.experiment, tickOf(view.scene), view.contents.view.plane};
     for (const PinnedCurvesPtr& curves : view.pins) {
-        for (std::size_t i = 0; curves && currentStep(view.work) == nullptr && i < curves->networks.size();
-             ++i) {
+        for (std::size_t i = 0;
+             curves && currentStep(view.contents) == nullptr && i < curves->networks.size(); ++i) {
             if (curves->networks[i].outputs.size() > 0) {
                 setRowCount(std::max(rowCount(), row + 1));
                 showRow(row, tr("%1, pinned").arg(toQt(curves->pin.experiment.networks[i].name)),

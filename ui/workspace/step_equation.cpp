@@ -10,7 +10,7 @@ FormulaView* makeStepEquation(Session& session, double scale) {
     equation->setAccessibleName(FormulaView::tr("Equation"));
     const auto follow = [equation, &session] {
         const ViewPtr& view = session.view();
-        const LessonStep* step = view ? currentStep(view->work) : nullptr;
+        const LessonStep* step = view ? currentStep(view->contents) : nullptr;
         const bool isAbsent = step == nullptr || step->equation.empty();
         if (isAbsent || equation->parentWidget() != nullptr) {
             equation->setHidden(isAbsent);

@@ -58,12 +58,12 @@ void TimelineControls::showProgress() {
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const NetworkState& state = scene.networks[i];
         const NetworkSpec& spec = scene.experiment.networks[i];
-        const bool isUnfinished = !state.isCurrent() || state.frame->snapshot.status == Status::Training;
+        const bool isUnfinished = !state.isCurrent() || state.trained->snapshot.status == Status::Training;
         const int rank = 1 + static_cast<int>(isUnfinished) + static_cast<int>(state.progress.has_value());
         if (spec.shown && state.problem().empty() && rank > highest) {
             highest = rank;
             name = inLineOrder(toQt(spec.name)) + ": ";
-            text = state.isCurrent() ? toQt(state.frame->snapshot.progress) : statusText(state);
+            text = state.isCurrent() ? toQt(state.trained->snapshot.progress) : statusText(state);
         }
     }
     if (fontMetrics().horizontalAdvance(name + text) <= progress_->width()) {

@@ -47,7 +47,7 @@ QComboBox* TransportBar::makeSpeedChoice() {
 }
 
 void TransportBar::showTitle() {
-    const QString title = toQt(session_.document().work().title);
+    const QString title = toQt(session_.document().contents().title);
     examples_->setText("  " + asMenuText(fontMetrics().elidedText(title.isEmpty() ? tr("Examples") : title,
                                                                   Qt::ElideRight, examples_->width() - 40)));
 }

@@ -97,9 +97,9 @@ Workspace::Workspace(Session& session, const Actions& actions)
 
 void Workspace::showViewSettings() {
     const Experiment& experiment = session_.document().experiment();
-    const Work& work = session_.document().work();
+    const DocumentContents& contents = session_.document().contents();
     const TabInfo tab = tabList().at(tabOf(session_.plot()));
-    const bool isFree = currentStep(work) == nullptr;
+    const bool isFree = currentStep(contents) == nullptr;
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(tabOf(session_.plot()));
     tabs_->setVisible(isFree);
@@ -110,14 +110,14 @@ void Workspace::showViewSettings() {
     const auto brief = [this](const std::string& name) {
         return asMenuText(fontMetrics().elidedText(toQt(name), Qt::ElideRight, 90));
     };
-    const bool showsOne = onlyOutput(work).has_value();
-    shownClass_->setText(tr("Show: %1 ▾").arg(showsOne ? brief(work.view.onlyClass) : tr("all")));
-    const std::optional<int> chosen = chosenNetwork(work);
+    const bool showsOne = onlyOutput(contents).has_value();
+    shownClass_->setText(tr("Show: %1 ▾").arg(showsOne ? brief(contents.view.onlyClass) : tr("all")));
+    const std::optional<int> chosen = chosenNetwork(contents);
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
     confusionForm_->setVisible(isFree && tab.plot == "risk");
 
-    resetZoom_->setVisible(session_.plot() != "sweep" && work.view.range.has_value());
+    resetZoom_->setVisible(session_.plot() != "sweep" && contents.view.range.has_value());
 }
 
 QToolButton* Workspace::makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,

@@ -1,6 +1,6 @@
 #include "core/io/documents/changes.h"
 
-#include "core/io/documents/experiment_json.h"
+#include "core/io/documents/json/experiment_json.h"
 
 namespace plab {
 namespace {
@@ -10,14 +10,13 @@ Json comparableFields(const Experiment& experiment) {
     Json fields;
     TableWriter unused;
     writeExperiment(fields, experiment, unused, &experiment);
-    if (experiment.table) {
-        fields["table"] = unused.describe(experiment);
-        fields["table"].erase("file");
-        fields["table"].erase("test_file");
-        fields["table"].erase("encoding");
-        fields["table"].erase("test_encoding");
+    if (Json table = unused.describe(experiment); !table.is_null()) {
+        for (const char* key : {"file", "test_file", "encoding", "test_encoding"}) {
+            table.erase(key);
+        }
+        fields["table"] = table;
     }
-    if (positiveClass(experiment) == usualPositive(experiment)) {
+    if (positiveClass(experiment) == factsOf(experiment).usualPositive) {
         fields["decision"]["positive"] = nullptr;
     }
     return fields;

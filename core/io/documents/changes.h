@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/work.h"
+#include "core/document/document_contents.h"
 
 namespace plab {
 

@@ -8,7 +8,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/io/documents/document_json.h"
+#include "core/io/documents/json/document_json.h"
 #include "core/io/documents/pictures.h"
 #include "core/io/tables/table_embedding.h"
 #include "core/io/tables/table_files.h"
@@ -99,15 +99,15 @@ bool holdsTable(const std::string& path) {
     return !isPicture(start) && !trimmed(withoutByteOrderMark(start)).starts_with('{');
 }
 
-std::string documentText(const Work& work, const std::string& folder) {
-    const Json document = toJson(withUsedColumnsOnly(work), folder);
+std::string documentText(const DocumentContents& contents, const std::string& folder) {
+    const Json document = toJson(withUsedColumnsOnly(contents), folder);
     std::string text = prettyJson(document);
     checkDocumentSize(text.size(), document);  // Or it could not be opened again
     return text;
 }
 
-std::string exportedDocumentText(const Work& work, const std::string& folder) {
-    Json document = parseJson(documentText(work, folder));
+std::string exportedDocumentText(const DocumentContents& contents, const std::string& folder) {
+    Json document = parseJson(documentText(contents, folder));
     const std::string digest = digestOf(document);
     document["exported"] = digest;
     return prettyJson(document);
@@ -123,11 +123,11 @@ bool isUnchangedExport(const std::string& path) {
     return mark == digestOf(document);
 }
 
-Work parseDocument(std::string_view text, const TableContext& context) {
+DocumentContents parseDocument(std::string_view text, const TableContext& context) {
     return fromJson(parseJson(text), context);
 }
 
-Work loadDocument(const std::string& path, TableContext context) {
+DocumentContents loadDocument(const std::string& path, TableContext context) {
     const Json document = jsonIn(path);
     context.folder = folderOf(path);
     return withErrorsFrom(path, [&] { return fromJson(document, context); });
@@ -143,15 +143,15 @@ bool involvesTable(const std::string& path) {
     return !tables.empty();
 }
 
-void saveDocument(const Work& work, const std::string& path) {
-    writeFile(path, documentText(work, folderOf(path)));
+void saveDocument(const DocumentContents& contents, const std::string& path) {
+    writeFile(path, documentText(contents, folderOf(path)));
 }
 
-void saveHandout(const Work& master, const std::string& path, bool withTables) {
+void saveHandout(const DocumentContents& master, const std::string& path, bool withTables) {
     if (hasPictureName(path)) {
         throw InputError("That is the name of a picture. End the name in .plab");
     }
-    Work handout = handoutOf(master);
+    DocumentContents handout = handoutOf(master);
     embedForHandingOn(handout, withTables);
     saveDocument(handout, path);
 }
@@ -170,7 +170,7 @@ std::vector<std::string> lessonNames() {
     return names;
 }
 
-Work loadExample(const std::string& name) {
+DocumentContents loadExample(const std::string& name) {
     return loadDocument(examplePath(name));
 }
 
@@ -190,7 +190,7 @@ bool namesExample(const std::string& source) {
            !QFileInfo(QString::fromStdString(source)).isFile();
 }
 
-Work loadSource(const std::string& source, const TableContext& context) {
+DocumentContents loadSource(const std::string& source, const TableContext& context) {
     if (namesExample(source)) {
         return loadDocument(examplePath(source), context);
     }
@@ -206,9 +206,9 @@ Work loadSource(const std::string& source, const TableContext& context) {
     return loadDocument(source, context);
 }
 
-void refuseToReplace(const std::string& path, const Work& work, const std::string& opened) {
+void refuseToReplace(const std::string& path, const DocumentContents& contents, const std::string& opened) {
     std::vector<std::string> sources{opened};
-    for (const TableSpec& table : tablesIn(work)) {
+    for (const TableSpec& table : tablesIn(contents)) {
         sources.insert(sources.end(), {table.source.file.path, table.source.test.path});
     }
     refuseToReplace(path, sources);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/experiment/work.h"
-#include "core/io/documents/table_json.h"
+#include "core/document/document_contents.h"
+#include "core/io/documents/json/table_json.h"
 
 namespace plab {
 
@@ -11,12 +11,12 @@ inline constexpr const char* lessonPrefix = "lesson-";
 inline constexpr const char* openingExample = "three-overlapping";
 
 /// The paths of a table start from `folder`, if one is given.
-std::string documentText(const Work& work, const std::string& folder = {});
+std::string documentText(const DocumentContents& contents, const std::string& folder = {});
 /// With a mark by which `isUnchangedExport` knows it. Any edit or save spoils the mark.
-std::string exportedDocumentText(const Work& work, const std::string& folder);
+std::string exportedDocumentText(const DocumentContents& contents, const std::string& folder);
 bool isUnchangedExport(const std::string& path);
 
-Work parseDocument(std::string_view text, const TableContext& context = {});
+DocumentContents parseDocument(std::string_view text, const TableContext& context = {});
 
 /// Whether saving to this path would overwrite a picture with a document.
 bool hasPictureName(const std::string& path);
@@ -27,17 +27,17 @@ bool holdsTable(const std::string& path);
 bool involvesTable(const std::string& path);
 
 /// From a document, or from a picture that carries one. Errors start with the file's path.
-Work loadDocument(const std::string& path, TableContext context = {});
-void saveDocument(const Work& work, const std::string& path);
+DocumentContents loadDocument(const std::string& path, TableContext context = {});
+void saveDocument(const DocumentContents& contents, const std::string& path);
 
 /// Saves the copy for students. The rows of its tables go inside if they are inside the master, or
 /// `withTables`.
-void saveHandout(const Work& master, const std::string& path, bool withTables);
+void saveHandout(const DocumentContents& master, const std::string& path, bool withTables);
 
 /// The names of the built-in examples, in alphabetical order.
 std::vector<std::string> exampleNames();
 std::vector<std::string> lessonNames();
-Work loadExample(const std::string& name);
+DocumentContents loadExample(const std::string& name);
 /// Quicker than loading it.
 std::string exampleTitle(const std::string& name);
 /// Empty if the file has none that can be read.
@@ -46,9 +46,9 @@ std::string titleIn(const std::string& path);
 /// Whether a command line's SOURCE stands for a built-in example. A file of that name comes first.
 bool namesExample(const std::string& source);
 /// The path of a document or a table, or the name of a built-in example.
-Work loadSource(const std::string& source, const TableContext& context = {});
+DocumentContents loadSource(const std::string& source, const TableContext& context = {});
 
-/// Throws an InputError if `path` is, by any name or link, one of the work's tables or the file `opened`.
-void refuseToReplace(const std::string& path, const Work& work, const std::string& opened);
+/// Throws an InputError if `path` is, by any name or link, one of the document's tables or the file `opened`.
+void refuseToReplace(const std::string& path, const DocumentContents& contents, const std::string& opened);
 
 }  // namespace plab

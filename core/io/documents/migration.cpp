@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "core/base/limits.h"
-#include "core/experiment/table_edits.h"
-#include "core/io/documents/experiment_json.h"
-#include "core/io/documents/setup_json.h"
+#include "core/edits/table_edits.h"
+#include "core/io/documents/json/experiment_json.h"
+#include "core/io/documents/json/setup_json.h"
 #include "core/io/text/encoding.h"
 #include "core/io/text/files.h"
 #include "core/tables/input_summary.h"
@@ -146,7 +146,7 @@ private:
         for (const char* key : {"label", "inputs"}) {
             composeAccentsIn(table[key]);
         }
-        const auto dataOf = [&] { return TableReader(tables_).read(table, given).table.value().data; };
+        const auto dataOf = [&] { return ownTable(TableReader(tables_).read(table, given)).data; };
         if (table["inputs"].is_null()) {
             const Shared<TableData> data = dataOf();
             for (std::size_t d = 0; d < data->roles.inputs.size(); ++d) {
@@ -203,7 +203,7 @@ private:
     static void writeOutPair(Json& holder, const FormerSource& source) {
         if (source.hasRulesOfVersion1 && source.withTable && holder.is_object() &&
             holder.value("pair", Json()).is_null()) {
-            const TableData& data = *source.withTable->table->data;
+            const TableData& data = *ownTable(*source.withTable).data;
             if (const std::array<int, 2> pair = bestPairOf(data, std::vector<int>(data.inputNames.size()));
                 pair != data.bestPair) {
                 holder["pair"] = pair;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/documents/table_json.h"
+#include "core/io/documents/json/table_json.h"
 
 // All that the program knows of documents of versions 1 and 2.
 namespace plab {

@@ -3,7 +3,6 @@
 #include <QByteArray>
 #include <QXmlStreamReader>
 #include <QtEndian>
-#include <boost/crc.hpp>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
@@ -15,20 +14,24 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
-constexpr std::string_view pngKeyword = "tEXtposteriorlab\0"sv;
+constexpr std::string_view plainChunk = "tEXtposteriorlab\0"sv;
+constexpr std::string_view packedChunk = "zTXtposteriorlab\0\0"sv;
 constexpr std::string_view svgOpening = R"(<experiment xmlns="urn:posteriorlab">)";
 
-std::string bigEndian(std::uint32_t value) {
-    std::string bytes(4, '\0');
-    qToBigEndian(value, bytes.data());
-    return bytes;
+QByteArray bytesIn(std::string_view text) {
+    return {text.data(), std::ssize(text)};
 }
 
-std::string_view encodedInPng(std::string_view png) {
+/// QImageReader would drop a text of more than 8 MB, which a picture with its table inside can have.
+QByteArray encodedInPng(std::string_view png) {
     for (std::size_t at = pngSignature.size(); at + 12 <= png.size();) {
         const std::size_t length = qFromBigEndian<std::uint32_t>(png.data() + at);
-        if (const std::string_view chunk = png.substr(at + 4, length + 4); chunk.starts_with(pngKeyword)) {
-            return chunk.substr(pngKeyword.size());
+        const std::string_view chunk = png.substr(at + 4, length + 4);
+        if (chunk.starts_with(plainChunk)) {
+            return bytesIn(chunk.substr(plainChunk.size()));
+        }
+        if (chunk.starts_with(packedChunk)) {  // qUncompress wants a guess of the size first
+            return qUncompress(bytesIn(png.substr(at, 4)) + bytesIn(chunk.substr(packedChunk.size())));
         }
         at += length + 12;
     }
@@ -36,11 +39,11 @@ std::string_view encodedInPng(std::string_view png) {
 }
 
 /// Editors give elements prefixes and move their attributes, so only the name is relied on.
-std::string encodedInSvg(std::string_view svg) {
+QByteArray encodedInSvg(std::string_view svg) {
     QXmlStreamReader reader(QByteArray::fromRawData(svg.data(), std::ssize(svg)));
     while (!reader.atEnd()) {
         if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"experiment") {
-            return reader.readElementText().toStdString();
+            return reader.readElementText().toLatin1();
         }
     }
     return {};
@@ -48,17 +51,14 @@ std::string encodedInSvg(std::string_view svg) {
 
 }  // namespace
 
-std::string withCarriedText(std::string picture, std::string_view text) {
-    const std::string encoded = QByteArray(text.data(), std::ssize(text)).toBase64().toStdString();
-    if (!picture.starts_with(pngSignature)) {
-        return picture.insert(picture.rfind("</svg>"), "<metadata>" + std::string(svgOpening) + encoded +
-                                                           "</experiment></metadata>\n");
-    }
-    const std::string chunk = std::string(pngKeyword) + encoded;
-    boost::crc_32_type checksum;
-    checksum.process_bytes(chunk.data(), chunk.size());
-    constexpr std::size_t afterHeader = 33;
-    return picture.insert(afterHeader, bigEndian(chunk.size() - 4) + chunk + bigEndian(checksum.checksum()));
+std::pair<QString, QString> pngTextCarrying(std::string_view text) {
+    return {"posteriorlab", bytesIn(text).toBase64()};
+}
+
+std::string svgCarrying(std::string svg, std::string_view text) {
+    return svg.insert(svg.rfind("</svg>"), "<metadata>" + std::string(svgOpening) +
+                                               bytesIn(text).toBase64().toStdString() +
+                                               "</experiment></metadata>\n");
 }
 
 bool isPicture(std::string_view bytes) {
@@ -69,14 +69,14 @@ bool isPicture(std::string_view bytes) {
 }
 
 std::string textCarriedBy(std::string_view picture) {
-    const std::string encoded =
-        picture.starts_with(pngSignature) ? std::string(encodedInPng(picture)) : encodedInSvg(picture);
-    if (encoded.empty()) {
+    const QByteArray encoded =
+        picture.starts_with(pngSignature) ? encodedInPng(picture) : encodedInSvg(picture);
+    if (encoded.isEmpty()) {
         throw InputError(
             "this picture carries no experiment. It was exported without one, or another program has saved "
             "it since");
     }
-    return QByteArray::fromBase64(QByteArray(encoded.data(), std::ssize(encoded))).toStdString();
+    return QByteArray::fromBase64(encoded).toStdString();
 }
 
 }  // namespace plab

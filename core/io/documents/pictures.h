@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <QString>
+
 #include <string>
 #include <string_view>
 
@@ -9,8 +10,10 @@ namespace plab {
 // Experiments inside PNG and SVG files. The text is in base64, so that no editor reflows it and no name in it
 // can be taken for markup.
 
-/// `picture` is a whole PNG or SVG file.
-std::string withCarriedText(std::string picture, std::string_view text);
+/// The key and the value of the text that a PNG is given.
+std::pair<QString, QString> pngTextCarrying(std::string_view text);
+/// `svg` is a whole file.
+std::string svgCarrying(std::string svg, std::string_view text);
 
 bool isPicture(std::string_view bytes);
 

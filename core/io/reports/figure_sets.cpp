@@ -20,7 +20,7 @@ namespace {
 constexpr const char* scoresName = "scores.csv";
 constexpr const char* experimentName = "experiment.plab";
 
-std::string scoresCsv(const Subject& subject) {
+std::string scoresCsv(const FigureSubject& subject) {
     const Scene& scene = subject.scene;
     const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
     CsvRow header;
@@ -41,54 +41,38 @@ std::string scoresCsv(const Subject& subject) {
         addRow("true", "", scores.bayes);
     }
     for (std::size_t i = 0; i < scores.networks.size(); ++i) {
-        addRow(scene.experiment.networks[i].name, statusKey(scene.networks[i].frame->snapshot.status),
+        addRow(scene.experiment.networks[i].name, statusKey(scene.networks[i].trained->snapshot.status),
                scores.networks[i]);
     }
-    if (const std::optional<Scores> guess = guessScores(subject.work, *scene.truth)) {
+    if (const std::optional<Scores> guess = guessScores(subject.contents, *scene.truth)) {
         addRow("guess", "", *guess);
     }
     return csv;
 }
 
-std::string counterOf(const Subject& subject) {
-    const std::optional<int> network = chosenNetwork(subject.work);
-    return network ? subject.work.experiment.networks[*network].name + ": " +
-                         subject.scene.networks[*network].frame->snapshot.progress
+std::string counterOf(const FigureSubject& subject) {
+    const std::optional<int> network = chosenNetwork(subject.contents);
+    return network ? subject.contents.experiment.networks[*network].name + ": " +
+                         subject.scene.networks[*network].trained->snapshot.progress
                    : std::string();
 }
 
 /// For a file that will be handed on, and so names no folder.
-std::string portableText(Work work, int tick, Carried carried) {
-    std::map<std::string, std::string> pathOfName;
-    const auto nameOf = [&pathOfName](const std::string& path) {
-        std::string name = path.substr(path.rfind('/') + 1);
-        while (pathOfName.try_emplace(name, path).first->second != path) {
-            name.insert(0, "other-");
-        }
-        return name;
-    };
-    forEachExperiment(work, [&](Experiment& experiment) {
-        if (std::optional<TableSpec>& table = experiment.table) {
-            table->isEmbedded = false;
-            for (TableFile* file : {&table->source.file, &table->source.test}) {
-                file->path = nameOf(file->path);
-            }
-        }
-    });
-    embedForHandingOn(work, carried == Carried::SettingsAndTable);
-    work.view.timeline = percentOfTimeline(tick);
-    return documentText(work);
+std::string portableText(DocumentContents contents, int tick, Carried carried) {
+    hideFoldersOfTables(contents, carried == Carried::SettingsAndTable);
+    contents.view.timeline = percentOfTimeline(tick);
+    return documentText(contents);
 }
 
 }  // namespace
 
-PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carried) {
+PendingFile exportedPlot(const std::string& plot, FigureSubject subject, Carried carried) {
     subject.isSweepStale = false;
     PendingFile file{plot, styledFigure(plot, subject)};
     if (carried == Carried::Nothing) {
         return file;
     }
-    Work shown{subject.work.setup(), subject.work.title};
+    DocumentContents shown{subject.contents.setup(), subject.contents.title};
     shown.view.plot = plot;
     if (!plotInfo(plot).needsSweep) {
         shown.swept.reset();
@@ -103,12 +87,12 @@ PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carri
     return file;
 }
 
-std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOptions& options,
-                                   const Checkpoint& checkpoint) {
+std::vector<PendingFile> everyPlot(const FigureSubject& subject, const FigureSetOptions& options,
+                                   const ProgressCallback& onProgress) {
     const Scene& scene = subject.scene;
     std::vector<PendingFile> files;
     for (const PlotInfo& info : plotCatalogue()) {
-        checkpoint(static_cast<double>(files.size()) / static_cast<double>(plotCatalogue().size()));
+        onProgress(static_cast<double>(files.size()) / static_cast<double>(plotCatalogue().size()));
         const bool lacksSlice = info.needsPlane && inputCount(scene.experiment) == 1;
         if (lacksSlice || (info.needsSweep && !subject.sweep) || (info.needsDraws && !scene.spread)) {
             continue;
@@ -122,17 +106,17 @@ std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOption
     }
     files.push_back({scoresName, {}, scoresCsv(subject)});
     // Unlike a picture, a document must open, so it finds its tables as a saved one does.
-    Work work = subject.work;
-    work.view.timeline = percentOfTimeline(tickOf(scene));
-    embedForHandingOn(work, options.carried == Carried::SettingsAndTable);
-    files.push_back({experimentName, {}, exportedDocumentText(work, options.folder)});
+    DocumentContents contents = subject.contents;
+    contents.view.timeline = percentOfTimeline(tickOf(scene));
+    embedForHandingOn(contents, options.carried == Carried::SettingsAndTable);
+    files.push_back({experimentName, {}, exportedDocumentText(contents, options.folder)});
     return files;
 }
 
-void refuseToReplace(const std::string& folder, const std::vector<PendingFile>& files, const Work& work,
-                     const std::string& opened) {
+void refuseToReplace(const std::string& folder, const std::vector<PendingFile>& files,
+                     const DocumentContents& contents, const std::string& opened) {
     for (const PendingFile& file : files) {
-        refuseToReplace(folder + "/" + file.name, work, opened);
+        refuseToReplace(folder + "/" + file.name, contents, opened);
     }
     for (const PendingFile& file : files) {
         const std::string path = folder + "/" + file.name;
@@ -148,10 +132,10 @@ void refuseToReplace(const std::string& folder, const std::vector<PendingFile>& 
     }
 }
 
-std::vector<PendingFile> timelineFrames(Subject subject, int count, const FigureSetOptions& options,
-                                        const Checkpoint& checkpoint) {
-    const Experiment& experiment = subject.work.experiment;
-    const std::string& plot = subject.work.view.plot;
+std::vector<PendingFile> timelineFrames(FigureSubject subject, int count, const FigureSetOptions& options,
+                                        const ProgressCallback& onProgress) {
+    const Experiment& experiment = subject.contents.experiment;
+    const std::string& plot = subject.contents.view.plot;
     threadsThatFit(experiment, Workload::LiveRun);
     Scene& scene = subject.scene;
     scene = {experiment, truthOf(experiment), std::vector<NetworkState>(experiment.networks.size())};
@@ -161,23 +145,24 @@ std::vector<PendingFile> timelineFrames(Subject subject, int count, const Figure
         runs.emplace_back(trainingSpec(experiment, i), data);
     }
     const TruthPtr historyTruth = plotInfo(plot).needsHistory ? scene.truth : nullptr;
-    std::vector<FramePtr> frames;
+    std::vector<TrainedNetworkPtr> frames;
     std::vector<PendingFile> files;
-    for (int frame = 0; frame < count; ++frame) {
-        const Checkpoint within = [&](double) { checkpoint(static_cast<double>(frame) / count); };
+    for (int trained = 0; trained < count; ++trained) {
+        const ProgressCallback within = [&](double) { onProgress(static_cast<double>(trained) / count); };
         within(0);
-        const std::vector<FramePtr> earlier = std::exchange(frames, std::vector<FramePtr>(runs.size()));
+        const std::vector<TrainedNetworkPtr> earlier =
+            std::exchange(frames, std::vector<TrainedNetworkPtr>(runs.size()));
         const auto train = [&](int network) {
-            return runs[network].frameAt(frame * lastTick / (count - 1), historyTruth, within);
+            return runs[network].trainedAt(trained * lastTick / (count - 1), historyTruth, within);
         };
         for (int i = 0; i < std::ssize(runs); ++i) {
-            fillFrame(experiment, i, frames, train, earlier);
-            scene.networks[i].frame = frames[i];
+            trainWithMembers(experiment, i, frames, train, earlier);
+            scene.networks[i].trained = frames[i];
         }
         fitCorrections(scene);
         files.push_back(exportedPlot(plot, subject, options.carried));
         files.back().figure.caption = options.format == "gif" ? counterOf(subject) : "";
-        files.back().name = fmt::format("frame-{:03}.{}", frame + 1, options.format);
+        files.back().name = fmt::format("frame-{:03}.{}", trained + 1, options.format);
     }
     return files;
 }

@@ -23,20 +23,20 @@ struct FigureSetOptions {
 /// A plot, and what a picture of it carries: the setup that it shows, without the lesson. Of a table that is
 /// the name but not the folder, and the rows only if asked. A sweep is shown with the settings that it was
 /// run with.
-PendingFile exportedPlot(const std::string& plot, Subject subject, Carried carried);
+PendingFile exportedPlot(const std::string& plot, FigureSubject subject, Carried carried);
 
 /// Every plot that has something to show, the scores as CSV, and the document. The scene needs its history.
-std::vector<PendingFile> everyPlot(const Subject& subject, const FigureSetOptions& options,
-                                   const Checkpoint& checkpoint);
+std::vector<PendingFile> everyPlot(const FigureSubject& subject, const FigureSetOptions& options,
+                                   const ProgressCallback& onProgress);
 
-/// Throws an InputError if writing these files would replace one that the work reads, or a document or a
+/// Throws an InputError if writing these files would replace one that the document reads, or a document or a
 /// table of scores that no export wrote.
-void refuseToReplace(const std::string& folder, const std::vector<PendingFile>& files, const Work& work,
-                     const std::string& opened);
+void refuseToReplace(const std::string& folder, const std::vector<PendingFile>& files,
+                     const DocumentContents& contents, const std::string& opened);
 
 /// The view's plot at `count` evenly spaced ticks from the first to the last, on axes that hold still.
 /// The subject needs no scene. The frames of a GIF have the training counter as their caption.
-std::vector<PendingFile> timelineFrames(Subject subject, int count, const FigureSetOptions& options,
-                                        const Checkpoint& checkpoint);
+std::vector<PendingFile> timelineFrames(FigureSubject subject, int count, const FigureSetOptions& options,
+                                        const ProgressCallback& onProgress);
 
 }  // namespace plab

@@ -21,7 +21,8 @@ namespace {
 
 /// A picture names its table without carrying it. If none of the master's has the same rows, the one of that
 /// name stands in, with a remark.
-Work loadHandedIn(const std::string& file, const Work& master, std::set<std::string>& remarks) {
+DocumentContents loadHandedIn(const std::string& file, const DocumentContents& master,
+                              std::set<std::string>& remarks) {
     if (holdsTable(file)) {
         throw InputError("It is not a Posterior Lab document, nor a PNG or SVG picture that carries one");
     }
@@ -48,31 +49,33 @@ Work loadHandedIn(const std::string& file, const Work& master, std::set<std::str
 }
 
 /// A copy of the master itself comes with all that its author tried.
-void dropAuthorsWork(Work& work, const Work& master) {
+void dropAuthorsWork(DocumentContents& contents, const DocumentContents& master) {
     const auto isAuthors = [&master](const Setup& setup) {
         const auto isSame = [&setup](const Setup& own) {
             return changesFrom(own.experiment, setup.experiment).empty() && own.guesses == setup.guesses;
         };
         return isSame(master) || std::ranges::any_of(master.setAside, isSame, &SetAside::setup);
     };
-    if (work.isHandout || work.lesson.steps.empty()) {
+    if (contents.isHandout || contents.lesson.steps.empty()) {
         return;
     }
-    std::erase_if(work.setAside, [&](const SetAside& aside) { return isAuthors(aside.setup); });
-    if (isAuthors(work)) {
-        work.guesses.clear();
-        work = atStep(work, reachedStep(work) != nullptr ? work.place.step : 1);
+    std::erase_if(contents.setAside, [&](const SetAside& aside) { return isAuthors(aside.setup); });
+    if (isAuthors(contents)) {
+        contents.guesses.clear();
+        contents = atStep(contents, reachedStep(contents) != nullptr ? contents.place.step : 1);
     }
 }
 
 /// What the student started from. A picture does not tell its step, so it is the one with the fewest changes.
-Setup startOf(const SetAside& answer, const Work& work, const Work& master) {
-    const std::vector<LessonStep> steps =
-        work.isHandout || work.lesson.steps.empty() ? handoutOf(master).lesson.steps : master.lesson.steps;
+Setup startOf(const SetAside& answer, const DocumentContents& contents, const DocumentContents& master) {
+    const std::vector<LessonStep> steps = contents.isHandout || contents.lesson.steps.empty()
+                                              ? handoutOf(master).lesson.steps
+                                              : master.lesson.steps;
     if (steps.empty()) {
         return master.setup();
     }
-    if (answer.step >= 1 && answer.step <= std::ssize(steps) && work.lesson.steps.size() == steps.size()) {
+    if (answer.step >= 1 && answer.step <= std::ssize(steps) &&
+        contents.lesson.steps.size() == steps.size()) {
         return setupOf(steps[answer.step - 1]);
     }
     return setupOf(std::ranges::min(steps, {}, [&answer](const LessonStep& step) {
@@ -89,7 +92,7 @@ bool isUntouched(const Setup& setup, const Setup& start) {
 }
 
 std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const Setup& start,
-                             const std::set<std::string>& remarks, const Checkpoint& checkpoint) {
+                             const std::set<std::string>& remarks, const ProgressCallback& onProgress) {
     const Experiment& experiment = setup.experiment;
     const int tick = tickAt(setup.view.timeline.value_or(100));
     std::vector<std::string> changes;
@@ -101,7 +104,7 @@ std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const 
     }
     changes.insert(changes.end(), remarks.begin(), remarks.end());
     const Scene scene =
-        finishedSubject({{experiment, {.plane = setup.view.plane}}}, false, checkpoint, tick).scene;
+        finishedSubject({{experiment, {.plane = setup.view.plane}}}, false, onProgress, tick).scene;
     const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
     std::vector<MarkRow> rows(std::max<std::size_t>(1, scene.networks.size()),
                               {.file = file,
@@ -111,7 +114,7 @@ std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const 
                                .positive = positiveName(experiment),
                                .changes = joined(changes, "; ")});
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        const Snapshot& snapshot = scene.networks[i].frame->snapshot;
+        const Snapshot& snapshot = scene.networks[i].trained->snapshot;
         rows[i].network = experiment.networks[i].name;
         rows[i].status = statusKey(snapshot.status);
         rows[i].topology = snapshot.model->topology();
@@ -142,27 +145,28 @@ std::vector<std::string> handedInFiles(const std::string& path) {
     return files;
 }
 
-std::vector<MarkRow> markFile(const std::string& file, const Work& master, const Checkpoint& checkpoint) {
+std::vector<MarkRow> markFile(const std::string& file, const DocumentContents& master,
+                              const ProgressCallback& onProgress) {
     try {
         std::set<std::string> remarks;
-        Work work = loadHandedIn(file, master, remarks);
-        dropAuthorsWork(work, master);
-        SetAside answer = furthestOwnWork(work);
-        const bool hasStep = answer.step >= 1 && answer.step <= std::ssize(work.lesson.steps);
+        DocumentContents contents = loadHandedIn(file, master, remarks);
+        dropAuthorsWork(contents, master);
+        SetAside answer = furthestOwnWork(contents);
+        const bool hasStep = answer.step >= 1 && answer.step <= std::ssize(contents.lesson.steps);
         if (hasStep && !answer.setup.view.timeline) {
             answer.setup.view.timeline =
-                work.lesson.steps[answer.step - 1].timeline;  // As the student saw it
+                contents.lesson.steps[answer.step - 1].timeline;  // As the student saw it
         }
-        const Setup start = startOf(answer, work, master);
+        const Setup start = startOf(answer, contents, master);
         const Setup given =
-            hasStep && master.lesson.steps.empty() ? setupOf(work.lesson.steps[answer.step - 1]) : start;
+            hasStep && master.lesson.steps.empty() ? setupOf(contents.lesson.steps[answer.step - 1]) : start;
         if (remarks.empty() && isUntouched(answer.setup, given)) {
             return {{.file = file, .status = "untouched"}};
         }
         if (answer.step > 0) {
             remarks.insert("at step " + std::to_string(answer.step));
         }
-        return rowsFor(file, answer.setup, start, remarks, checkpoint);
+        return rowsFor(file, answer.setup, start, remarks, onProgress);
     } catch (const std::exception& error) {
         return {{.file = file, .status = unreadableStatus, .changes = error.what()}};
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/score_list.h"
-#include "core/base/checkpoint.h"
-#include "core/experiment/work.h"
+#include "core/base/progress.h"
+#include "core/document/document_contents.h"
 
 namespace plab {
 
@@ -28,7 +28,8 @@ std::vector<std::string> handedInFiles(const std::string& path);
 /// Trains what the file shows. There is always a row: a file that fails gets one with the reason, and one
 /// that nobody changed gets one without scores. The changes are from the master's step that was worked on, or
 /// if it has no steps, from its settings.
-std::vector<MarkRow> markFile(const std::string& file, const Work& master, const Checkpoint& checkpoint);
+std::vector<MarkRow> markFile(const std::string& file, const DocumentContents& master,
+                              const ProgressCallback& onProgress);
 
 std::string marksHeader();
 std::string marksLine(const MarkRow& row);

@@ -1,7 +1,7 @@
 #include "core/io/reports/predictions.h"
 
 #include "core/base/text.h"
-#include "core/experiment/table_split.h"
+#include "core/experiment/source/table_split.h"
 #include "core/io/tables/table_files.h"
 #include "core/io/text/csv.h"
 #include "core/networks/input_encoding.h"
@@ -26,16 +26,12 @@ CsvRow predictionHeader(const Scene& scene) {
     return header;
 }
 
-/// Whether the networks can do without this input.
-bool mayLack(const InputColumn& column, const Experiment& experiment) {
-    return experiment.table && experiment.table->source.reading.gaps == Gaps::Fill && !column.isGiven;
-}
-
 std::vector<bool> pointsWithoutOutputs(const Matrix& values, const std::vector<InputColumn>& columns,
                                        const Experiment& experiment) {
     std::vector<bool> lacking(values.cols());
+    const bool fillsGaps = factsOf(experiment).fillsGaps;
     for (Index i = 0; i < values.size(); ++i) {
-        if (std::isnan(values(i)) && !mayLack(columns[i % values.rows()], experiment)) {
+        if (std::isnan(values(i)) && (!fillsGaps || columns[i % values.rows()].isGiven)) {
             lacking[i / values.rows()] = true;
         }
     }
@@ -62,7 +58,7 @@ public:
             if (points.values.row(d).hasNaN()) {
                 fills_[d] = points.columns[d].isCategory()
                                 ? std::nan("")
-                                : medianOfKnown(toList(scene.networks[0].frame->data->inputs.row(d)));
+                                : medianOfKnown(toList(scene.networks[0].trained->data->inputs.row(d)));
             }
         }
     }
@@ -119,14 +115,17 @@ std::vector<std::string> pointWarnings(const Points& points, const Experiment& e
 
 Points loadPoints(const std::string& path, const Setup& setup) {
     const Experiment& experiment = setup.experiment;
-    const ReadingOptions reading = experiment.table ? experiment.table->source.reading : ReadingOptions{};
-    const Table table =
-        loadTable({path}, {.missing = reading.missing, .encoding = reading.encoding, .keepsEveryRow = true})
-            .table;
-    ColumnRoles roles = experiment.table ? experiment.table->data->roles : ColumnRoles{};
-    roles.inputs.insert(roles.inputs.end(), roles.given.begin(), roles.given.end());
-    const bool areNamed =
-        !experiment.table || std::holds_alternative<std::string>(experiment.table->source.label.value());
+    ReadingOptions reading{.keepsEveryRow = true};
+    InputPlaces places;
+    if (const TableSpec* table = tableOf(experiment)) {
+        const ColumnRoles& roles = table->data->roles;
+        reading.missing = table->source.reading.missing;
+        reading.encoding = table->source.reading.encoding;
+        places = {roles.inputs, static_cast<int>(roles.whyUnused.size()),
+                  std::holds_alternative<std::string>(*table->source.label)};
+        places.columns.insert(places.columns.end(), roles.given.begin(), roles.given.end());
+    }
+    const Table table = loadTable({path}, reading).table;
     std::vector<std::string> ownNames;
     for (int input = 0; input < inputCount(experiment); ++input) {
         ownNames.push_back(nameOf(setup.inputs, experiment, input).name);
@@ -139,8 +138,7 @@ Points loadPoints(const std::string& path, const Setup& setup) {
                                  skipped.reason);
             }
         }
-        return pointsIn(table, inputColumns(experiment),
-                        {roles.inputs, static_cast<int>(roles.whyUnused.size()), areNamed}, ownNames);
+        return pointsIn(table, inputColumns(experiment), places, ownNames);
     });
 }
 

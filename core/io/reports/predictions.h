@@ -5,14 +5,14 @@
 #include <string_view>
 #include <vector>
 
-#include "core/experiment/input_space.h"
+#include "core/experiment/source/source.h"
 #include "core/io/text/csv.h"
 #include "core/runs/scene.h"
 #include "core/tables/points.h"
 
 namespace plab {
 
-// The networks' outputs as CSV, a few hundred lines at a time. The scene's networks must all have frames.
+// The networks' outputs as CSV, a few hundred lines at a time. The scene's networks must all be trained.
 
 using TextSink = std::function<void(std::string_view)>;
 

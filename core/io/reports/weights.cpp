@@ -29,9 +29,9 @@ Json withParameters(Json object, const Parameters& parameters) {
 }  // namespace
 
 std::string weightsJson(const Scene& scene, int network) {
-    const Frame& frame = *scene.networks.at(network).frame;
-    return prettyJson(
-        withParameters({{"kind", familyOf(frame.spec.options).kind}}, frame.snapshot.model->parameters()));
+    const TrainedNetwork& trained = *scene.networks.at(network).trained;
+    return prettyJson(withParameters({{"kind", familyOf(trained.spec.options).kind}},
+                                     trained.snapshot.model->parameters()));
 }
 
 }  // namespace plab

@@ -4,7 +4,7 @@
 
 namespace plab {
 
-/// The parameters of a network that has a frame, as JSON.
+/// The parameters of a network that is trained, as JSON.
 std::string weightsJson(const Scene& scene, int network);
 
 }  // namespace plab

@@ -2,13 +2,13 @@
 
 #include <new>
 
-#include "core/experiment/table_edits.h"
+#include "core/edits/table_edits.h"
 #include "core/experiment/validation.h"
 
 namespace plab {
 
 TableAttempt attemptTable(const TableSource& source, const TableAttempt& before,
-                          const Checkpoint& checkpoint) {
+                          const ProgressCallback& onProgress) {
     TableAttempt attempt{source};
     try {
         const bool isParsed =
@@ -16,9 +16,9 @@ TableAttempt attemptTable(const TableSource& source, const TableAttempt& before,
         attempt.loaded =
             isParsed
                 ? before.loaded
-                : std::make_shared<const LoadedTable>(loadTable(source.file, source.reading, checkpoint));
+                : std::make_shared<const LoadedTable>(loadTable(source.file, source.reading, onProgress));
         attempt.roles = rolesOf(attempt.loaded->table, source.label, source.inputs, source.marks);
-        attempt.spec = tableSpecOf(*attempt.loaded, source, checkpoint);
+        attempt.spec = tableSpecOf(*attempt.loaded, source, onProgress);
         attempt.roles = attempt.spec->data->roles;
         Experiment bare;
         replaceTable(bare, *attempt.spec);

@@ -19,6 +19,6 @@ struct TableAttempt {
 
 /// The file is parsed again only if `before` read it in another way.
 TableAttempt attemptTable(const TableSource& source, const TableAttempt& before,
-                          const Checkpoint& checkpoint);
+                          const ProgressCallback& onProgress);
 
 }  // namespace plab

@@ -4,10 +4,10 @@
 #include <deque>
 #include <set>
 
-#include "core/experiment/table_edits.h"
+#include "core/edits/table_edits.h"
 #include "core/experiment/validation.h"
 #include "core/io/tables/table_files.h"
-#include "core/tables/extract.h"
+#include "core/tables/parsing/extract.h"
 
 namespace plab {
 namespace {
@@ -48,9 +48,9 @@ TableFile extracted(const FileUse& use) {
     return file;
 }
 
-std::optional<TableSpec> readAgain(const TableSource& source, const Checkpoint& checkpoint) {
+std::optional<TableSpec> readAgain(const TableSource& source, const ProgressCallback& onProgress) {
     try {
-        return readTable(source, checkpoint);
+        return readTable(source, onProgress);
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -58,21 +58,19 @@ std::optional<TableSpec> readAgain(const TableSource& source, const Checkpoint& 
 
 }  // namespace
 
-Work withUsedColumnsOnly(Work work) {
+DocumentContents withUsedColumnsOnly(DocumentContents contents) {
     std::deque<FileUse> uses;
-    forEachExperiment(work, [&uses](Experiment& experiment) {
-        std::optional<TableSpec>& table = experiment.table;
-        if (!table || !table->isEmbedded || !table->source.canEmbed() ||
-            table->source.file.path.starts_with(':')) {
+    forEachTable(contents, [&uses](TableSpec& table, Experiment&) {
+        if (!table.isEmbedded || !table.source.canEmbed() || table.source.file.path.starts_with(':')) {
             return;
         }
-        const TableData& data = *table->data;
+        const TableData& data = *table.data;
         ColumnRoles roles = data.roles;
         roles.inputs.insert(roles.inputs.end(), data.configurationColumns.begin(),
                             data.configurationColumns.end());
-        noteUse(uses, table->source.file, table->source.reading, roles, data.matchesTestByPlace);
+        noteUse(uses, table.source.file, table.source.reading, roles, data.matchesTestByPlace);
         if (data.testRows) {
-            noteUse(uses, table->source.test, table->source.reading.ofCompanion(), data.testRoles,
+            noteUse(uses, table.source.test, table.source.reading.ofCompanion(), data.testRoles,
                     data.matchesTestByPlace);
         }
     });
@@ -87,27 +85,37 @@ Work withUsedColumnsOnly(Work work) {
             *own = file;
         }
     }
-    return work;
+    return contents;
 }
 
-void embedForHandingOn(Work& work, bool embedsAll) {
-    forEachExperiment(work, [embedsAll](Experiment& experiment) {
-        if (std::optional<TableSpec>& table = experiment.table) {
-            table->isEmbedded = table->isEmbedded || embedsAll;
-            table->source.file.isFromDocument = table->source.test.isFromDocument = false;
-            validate(experiment);
-        }
+void embedForHandingOn(DocumentContents& contents, bool embedsAll) {
+    forEachTable(contents, [embedsAll](TableSpec& table, Experiment& experiment) {
+        table.isEmbedded = table.isEmbedded || embedsAll;
+        table.source.file.isFromDocument = table.source.test.isFromDocument = false;
+        validate(experiment);
     });
 }
 
-bool followChangedFile(Work& work, bool evenIfChanged, const Checkpoint& checkpoint) {
-    const TableSpec now = work.experiment.table.value();
-    bool leavesAny = false;
-    forEachExperiment(work, [&](Experiment& experiment) {
-        if (!experiment.table) {
-            return;
+void hideFoldersOfTables(DocumentContents& contents, bool embedsAll) {
+    std::map<std::string, std::string> pathOfName;
+    forEachTable(contents, [&](TableSpec& table, Experiment&) {
+        table.isEmbedded = false;
+        for (TableFile* file : {&table.source.file, &table.source.test}) {
+            std::string name = file->path.substr(file->path.rfind('/') + 1);
+            while (pathOfName.try_emplace(name, file->path).first->second != file->path) {
+                name.insert(0, "other-");
+            }
+            file->path = name;
         }
-        const TableSpec earlier = *experiment.table;
+    });
+    embedForHandingOn(contents, embedsAll);
+}
+
+bool followChangedFile(DocumentContents& contents, bool evenIfChanged, const ProgressCallback& onProgress) {
+    const TableSpec now = ownTable(contents.experiment);
+    bool leavesAny = false;
+    forEachTable(contents, [&](const TableSpec earlier,
+                               Experiment& experiment) {  // A copy, since it may be replaced
         TableSource source = earlier.source;
         source.file = source.file == now.source.file ? now.source.file : source.file;
         source.test = source.test == now.source.test ? now.source.test : source.test;
@@ -115,7 +123,7 @@ bool followChangedFile(Work& work, bool evenIfChanged, const Checkpoint& checkpo
             return;
         }
         source.reading.encoding = now.source.reading.encoding;
-        const std::optional<TableSpec> fresh = readAgain(source, checkpoint);
+        const std::optional<TableSpec> fresh = readAgain(source, onProgress);
         if ((fresh && fresh->checksum == earlier.checksum) || (evenIfChanged && !earlier.isEmbedded)) {
             TableSpec table = fresh.value_or(now);
             table.heldOut = earlier.heldOut;

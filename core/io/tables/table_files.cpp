@@ -43,13 +43,13 @@ void composeAccents(Table& table) {
 
 }  // namespace
 
-LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Checkpoint& checkpoint) {
+LoadedTable loadTable(TableFile file, const ReadingOptions& options, const ProgressCallback& onProgress) {
     const std::string bytes = file.text ? std::string() : readFile(file.path, limits::tableBytes);
     return withErrorsFrom(file.path, [&] {
         TableText decoded = file.text ? decodeTable(*file.text) : decodeTable(bytes, options.encoding);
         LoadedTable loaded{file, decoded.encoding,
                            file.isExtract ? parseExtract(decoded.text, options)
-                                          : parseTable(decoded.text, options, checkpoint)};
+                                          : parseTable(decoded.text, options, onProgress)};
         composeAccents(loaded.table);
         if (!file.text && decoded.text.size() <= limits::embeddedBytes) {
             decoded.text.shrink_to_fit();
@@ -59,11 +59,11 @@ LoadedTable loadTable(TableFile file, const ReadingOptions& options, const Check
     });
 }
 
-TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Checkpoint& checkpoint) {
+TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const ProgressCallback& onProgress) {
     const Table& table = loaded.table;
     TableData data = withErrorsFrom(loaded.file.path, [&] {
         return tableData(table, rolesOf(table, source.label, source.inputs, source.marks),
-                         source.marks.configuration, checkpoint);
+                         source.marks.configuration, onProgress);
     });
     source.file = loaded.file;
     source.label = refTo(table, data.roles.label);
@@ -85,7 +85,7 @@ TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Check
     source.marks.count = data.roles.count ? std::optional(refTo(table, *data.roles.count)) : std::nullopt;
     source.marks.guessesCount = false;
     if (!source.test.path.empty()) {
-        const LoadedTable test = loadTable(source.test, source.reading.ofCompanion(), checkpoint);
+        const LoadedTable test = loadTable(source.test, source.reading.ofCompanion(), onProgress);
         withErrorsFrom(test.file.path, [&] { addTestRows(data, table, test.table); });
         source.test = test.file;
     }
@@ -102,8 +102,8 @@ TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Check
     return {std::move(source), Shared(std::move(data)), std::move(checksum)};
 }
 
-TableSpec readTable(const TableSource& source, const Checkpoint& checkpoint) {
-    return tableSpecOf(loadTable(source.file, source.reading, checkpoint), source, checkpoint);
+TableSpec readTable(const TableSource& source, const ProgressCallback& onProgress) {
+    return tableSpecOf(loadTable(source.file, source.reading, onProgress), source, onProgress);
 }
 
 }  // namespace plab

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "core/base/errors.h"
-#include "core/experiment/table_spec.h"
-#include "core/tables/table.h"
+#include "core/experiment/source/table_spec.h"
+#include "core/tables/parsing/table.h"
 
 namespace plab {
 
@@ -17,13 +17,13 @@ struct LoadedTable {
 
 /// From the file's kept text if it has any, and otherwise from the disk. Errors start with the file's path.
 LoadedTable loadTable(TableFile file, const ReadingOptions& options = {},
-                      const Checkpoint& checkpoint = neverCancel);
+                      const ProgressCallback& onProgress = neverCancel);
 
 /// The rows of `loaded` that the source chooses, and those of its test file.
 TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source,
-                      const Checkpoint& checkpoint = neverCancel);
+                      const ProgressCallback& onProgress = neverCancel);
 
 /// Both of those.
-TableSpec readTable(const TableSource& source, const Checkpoint& checkpoint = neverCancel);
+TableSpec readTable(const TableSource& source, const ProgressCallback& onProgress = neverCancel);
 
 }  // namespace plab

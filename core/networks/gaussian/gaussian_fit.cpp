@@ -1,6 +1,6 @@
 #include "core/networks/class_moments.h"
-#include "core/networks/gaussian/bell.h"
 #include "core/networks/gaussian/gaussian_options.h"
+#include "core/networks/gaussian/weighted_gaussian.h"
 
 #include <array>
 
@@ -19,30 +19,33 @@ Matrix covarianceAs(Covariance kind, const Matrix& own, const Matrix& pooled) {
     return own;
 }
 
-ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const Checkpoint& checkpoint) {
+ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const ProgressCallback& onProgress) {
     constexpr std::array words{"full covariances", "a shared covariance", "diagonal covariances"};
-    const ClassMoments moments(data, checkpoint);
-    std::vector<Bells> classes(moments.means.size());
+    const ClassMoments moments(data, onProgress);
+    std::vector<WeightedGaussians> classes(moments.means.size());
     for (std::size_t c = 0; c < classes.size(); ++c) {
-        checkpoint(static_cast<double>(c) / static_cast<double>(classes.size()));
+        onProgress(static_cast<double>(c) / static_cast<double>(classes.size()));
         if (moments.means[c].size() > 0) {
             const Index needed = kind == Covariance::Full ? data.inputCount() + 2 : 3;
             const bool hasFew = std::ssize(data.rowsOf(static_cast<int>(c))) < needed;
-            classes[c].emplace_back(
-                1, moments.means[c], covarianceAs(kind, moments.covariances[c], moments.pooled),
-                Bell::FlatWidth([&](const Vector& axis) { return moments.widthForFlat(axis, hasFew); }));
+            classes[c].emplace_back(1, moments.means[c],
+                                    covarianceAs(kind, moments.covariances[c], moments.pooled),
+                                    WeightedGaussian::FlatWidth([&](const Vector& axis) {
+                                        return moments.widthForFlat(axis, hasFew);
+                                    }));
         }
     }
-    return std::make_shared<BellModel>(data, std::move(classes), words.at(static_cast<std::size_t>(kind)));
+    return std::make_shared<GaussianMixtureModel>(data, std::move(classes),
+                                                  words.at(static_cast<std::size_t>(kind)));
 }
 
 }  // namespace
 
 std::unique_ptr<Trainer> GaussianOptions::makeTrainer(TrainingSetPtr data, Seed /*seed*/) const {
-    return onGrowingShares(std::move(data),
-                           [kind = covariance](const TrainingSetPtr& seen, const Checkpoint& checkpoint) {
-                               return fitGaussians(kind, *seen, checkpoint);
-                           });
+    return onGrowingSubsets(
+        std::move(data), [kind = covariance](const TrainingSetPtr& seen, const ProgressCallback& onProgress) {
+            return fitGaussians(kind, *seen, onProgress);
+        });
 }
 
 }  // namespace plab

@@ -18,7 +18,7 @@ struct GaussianOptions {
 
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     double trainerBytes(const TrainingSizes& sizes) const {
-        return growingShareBytes(sizes.samples, sizes.inputs) +
+        return growingSubsetBytes(sizes.samples, sizes.inputs) +
                24 * sizes.outputs * sizes.inputs * sizes.inputs;
     }
 

@@ -74,7 +74,7 @@ public:
     explicit GivenTrainer(ModelPtr model) : model_(std::move(model)) {}
 
     std::int64_t stepsAt(int /*tick*/) const override { return 0; }
-    Snapshot advanceTo(std::int64_t /*steps*/, const Checkpoint& /*checkpoint*/) override {
+    Snapshot advanceTo(std::int64_t /*steps*/, const ProgressCallback& /*onProgress*/) override {
         return {model_, Status::Finished, "nothing to train"};
     }
 

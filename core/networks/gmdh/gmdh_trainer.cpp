@@ -58,12 +58,12 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return layersAt(options_.maxLayers, tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
         for (; layers_ < steps && !hasStopped(); ++layers_) {
             const auto count = static_cast<double>(outputs_.size());
             for (Index m = 0; m < std::ssize(outputs_); ++m) {
                 grow(m, [&](double done) {
-                    checkpoint((layers_ + (m + done) / count) / static_cast<double>(steps));
+                    onProgress((layers_ + (m + done) / count) / static_cast<double>(steps));
                 });
             }
         }
@@ -81,7 +81,7 @@ public:
 private:
     bool hasStopped() const { return std::ranges::all_of(outputs_, &Growth::stopped); }
 
-    void grow(Index output, const Checkpoint& checkpoint) {
+    void grow(Index output, const ProgressCallback& onProgress) {
         Growth& growth = outputs_[output];
         if (growth.stopped) {
             return;
@@ -91,7 +91,7 @@ private:
         const Index tried = layers_ == 0 ? 0 : std::ssize(offered);
         offered.insert(offered.end(), growth.survivors.begin(), growth.survivors.end());
         std::vector<FittedNode> fitted =
-            fitCubics(growth.network, offered, tried, *data_, output, checkpoint);
+            fitCubics(growth.network, offered, tried, *data_, output, onProgress);
 
         const double price = options_.penalty * growth.targetVariance / static_cast<double>(data_->size());
         const auto predictedError = [&](const FittedNode& fit) {

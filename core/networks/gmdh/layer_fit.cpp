@@ -63,7 +63,7 @@ struct CubicSums {
 
 std::vector<FittedNode> fitCubics(const PolynomialNetwork& network, const std::vector<Index>& offered,
                                   Index triedBefore, const TrainingSet& data, Index output,
-                                  const Checkpoint& checkpoint) {
+                                  const ProgressCallback& onProgress) {
     std::vector<CubicSums> candidates;
     for (Index u = triedBefore; u < std::ssize(offered); ++u) {
         for (Index v = 0; v <= u; ++v) {
@@ -73,7 +73,7 @@ std::vector<FittedNode> fitCubics(const PolynomialNetwork& network, const std::v
     double targetSquares = 0;
     std::vector<Powers> powers(offered.size());
     forEachBlock(data.size(), [&](Index first, Index count) {
-        checkpoint(static_cast<double>(first) / static_cast<double>(data.size()));
+        onProgress(static_cast<double>(first) / static_cast<double>(data.size()));
         const Eigen::ArrayXXd values = network.signalValues(data.standardInputs.middleCols(first, count));
         const Vector target = Vector::NullaryExpr(
             count, [&](Index n) { return data.targetCodes(output, data.labels[first + n]); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/checkpoint.h"
+#include "core/base/progress.h"
 #include "core/networks/gmdh/polynomial_network.h"
 #include "core/problem/training_set.h"
 
@@ -15,6 +15,6 @@ struct FittedNode {
 /// pair of them. The first `triedBefore` signals are not tried alone or with each other again.
 std::vector<FittedNode> fitCubics(const PolynomialNetwork& network, const std::vector<Index>& offered,
                                   Index triedBefore, const TrainingSet& data, Index output,
-                                  const Checkpoint& checkpoint);
+                                  const ProgressCallback& onProgress);
 
 }  // namespace plab

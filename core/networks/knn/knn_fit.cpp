@@ -23,7 +23,7 @@ struct SampleCloud {
     }
 
     const Matrix& points;
-    const Checkpoint* whileBuilding;  ///< The library has no other way to be stopped
+    const ProgressCallback* whileBuilding;  ///< The library has no other way to be stopped
     mutable std::size_t reads = 0;
 };
 // NOLINTEND(readability-identifier-naming)
@@ -49,7 +49,7 @@ public:
     void sort() const {}
 
     /// The classes' shares of the k votes. Those that tie for the last places share the votes that are left.
-    Vector shares(const TrainingSet& data) {
+    Vector proportions(const TrainingSet& data) {
         prune();
         const double nearer = found_[k_ - 1].squaredDistance * (1 - tie);
         Vector sure = Vector::Zero(data.targetCodes.cols());
@@ -96,10 +96,10 @@ Index usualNeighbours(const TrainingSet& data) {
 
 class KnnModel final : public Model {
 public:
-    KnnModel(TrainingSetPtr data, std::optional<int> k, const Checkpoint& checkpoint)
+    KnnModel(TrainingSetPtr data, std::optional<int> k, const ProgressCallback& onProgress)
         : data_(std::move(data)),
           k_(std::min(k ? *k : usualNeighbours(*data_), data_->size())),
-          cloud_{data_->standardInputs, &checkpoint},
+          cloud_{data_->standardInputs, &onProgress},
           tree_(static_cast<int>(data_->inputCount()), cloud_,
                 nanoflann::KDTreeSingleIndexAdaptorParams(32)) {
         cloud_.whileBuilding = nullptr;
@@ -115,7 +115,7 @@ public:
             Neighbours neighbours(k_);
             tree_.findNeighbors(neighbours, standard.col(n).data(), {});
             outputs.col(n) = data_->targetCodes *
-                             (neighbours.full() ? neighbours.shares(*data_) : data_->classFrequencies());
+                             (neighbours.full() ? neighbours.proportions(*data_) : data_->classFrequencies());
         }
         return outputs;
     }
@@ -152,10 +152,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Trainer> KnnOptions::makeTrainer(TrainingSetPtr data, Seed /*seed*/) const {
-    return onGrowingShares(std::move(data),
-                           [wanted = k](const TrainingSetPtr& seen, const Checkpoint& checkpoint) {
-                               return std::make_shared<KnnModel>(seen, wanted, checkpoint);
-                           });
+    return onGrowingSubsets(std::move(data),
+                            [wanted = k](const TrainingSetPtr& seen, const ProgressCallback& onProgress) {
+                                return std::make_shared<KnnModel>(seen, wanted, onProgress);
+                            });
 }
 
 }  // namespace plab

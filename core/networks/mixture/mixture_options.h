@@ -17,7 +17,7 @@ struct MixtureOptions {
 
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     double trainerBytes(const TrainingSizes& sizes) const {
-        return growingShareBytes(sizes.samples, sizes.inputs) +
+        return growingSubsetBytes(sizes.samples, sizes.inputs) +
                32 * components.value_or(4) * sizes.outputs * sizes.inputs * sizes.inputs;
     }
 

@@ -45,18 +45,19 @@ void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& 
         if (layer.inputs > 1 || along.empty()) {
             along = sortedProjections(data, direction);
         }
-        const auto quantileAt = [&](double share) {
-            return along[std::lround(std::clamp(share, 0.0, 1.0) * static_cast<double>(along.size() - 1))];
+        const auto quantileAt = [&](double proportion) {
+            return along[std::lround(std::clamp(proportion, 0.0, 1.0) *
+                                     static_cast<double>(along.size() - 1))];
         };
-        const double share =
+        const double proportion =
             (static_cast<double>(node) + random.between(0.25, 0.75)) / static_cast<double>(layer.nodes);
-        double centre = Interval{quantileAt(0.01), quantileAt(0.99)}.at(share);
+        double centre = Interval{quantileAt(0.01), quantileAt(0.99)}.at(proportion);
         double slope = options.initialSlope * random.between(0.8, 1.2);
         if (node % 2 == 1) {
-            centre = quantileAt(share);
+            centre = quantileAt(proportion);
             // The tenth of the data around the centre spans a quarter of a deviation if they are Gaussian.
             const double span =
-                2 * std::min(quantileAt(share + 0.05) - centre, centre - quantileAt(share - 0.05));
+                2 * std::min(quantileAt(proportion + 0.05) - centre, centre - quantileAt(proportion - 0.05));
             // Equal values, as in a table of counts, have no detail to resolve.
             slope *= std::clamp(span > 0 ? 0.25 / span : 1, 1.0,
                                 options.activation == Activation::Relu ? 1.0 : 1000.0);
@@ -71,7 +72,7 @@ void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& 
 
 Vector initialWeights(const MlpShape& shape, const MlpOptions& options, const TrainingSet& data, Seed seed) {
     RandomStream random(seed, Purpose::InitialWeights);
-    const bool spread = options.initialWeights == InitialWeights::Spread;
+    const bool spread = options.initialWeights == InitialWeights::SpreadOfDraws;
     Vector weights(shape.weightCount);
     for (const MlpLayer& layer : shape.layers) {
         // Inner layers need Glorot's range to pass a signal on, and sigmoids four times that.

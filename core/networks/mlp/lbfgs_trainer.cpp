@@ -44,11 +44,11 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return iterationsAt(iterations_, tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
         [[maybe_unused]] const FlushDenormals flush;
         const auto objective = [&](const Vector& weights, Vector& gradient) {
             return costAt(weights, gradient,
-                          [&] { checkpoint(static_cast<double>(done_) / static_cast<double>(steps)); });
+                          [&] { onProgress(static_cast<double>(done_) / static_cast<double>(steps)); });
         };
         while (done_ < steps && !converged_) {
             // The cost is smooth and bounded, so a search fails only within rounding of a minimum.
@@ -63,13 +63,13 @@ public:
     }
 
 private:
-    double costAt(const Vector& weights, Vector& gradient, const std::function<void()>& checkpoint) const {
+    double costAt(const Vector& weights, Vector& gradient, const std::function<void()>& onProgress) const {
         const std::size_t blocksPerPause = std::max<std::size_t>(1, 100'000 / weights.size());
         const Eigen::VectorXf single = weights.cast<float>();
         gradient.setZero(weights.size());
         double cost = 0;
         for (std::size_t first = 0; first < patterns_.blocks; first += blocksPerPause) {
-            checkpoint();
+            onProgress();
             cost += kernels::addBatchGradient(layout_, single.data(), patterns_, first,
                                               std::min(first + blocksPerPause, patterns_.blocks),
                                               gradient.data());

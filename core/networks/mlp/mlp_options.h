@@ -13,7 +13,7 @@ using kernels::Activation;
 using kernels::Cost;
 enum class Schedule : std::uint8_t { Constant, Linear };
 enum class Optimizer : std::uint8_t { Backprop, Lbfgs };
-enum class InitialWeights : std::uint8_t { Spread, Small };
+enum class InitialWeights : std::uint8_t { SpreadOfDraws, Small };
 
 struct MlpOptions {
     std::vector<int> hidden{24};
@@ -25,7 +25,7 @@ struct MlpOptions {
     int passes = 10;
     int minPresentations = 80'000;
     double weightDecay = 0;
-    InitialWeights initialWeights = InitialWeights::Spread;
+    InitialWeights initialWeights = InitialWeights::SpreadOfDraws;
     double initialSlope = 6;
     Optimizer optimizer = Optimizer::Backprop;
     int iterations = 150;
@@ -46,7 +46,7 @@ struct MlpOptions {
     void checkForSets(const std::string& prefix) const;
     int repeatsAtOnce() const;
     std::vector<std::optional<Snapshot>> trainSideBySide(std::span<const Repeat> repeats,
-                                                         const Checkpoint& checkpoint) const;
+                                                         const ProgressCallback& onProgress) const;
     void holdLength(TrainingLength held, int samples);
     void lengthen(int times);
     std::string lengthNote(int fewest, int most) const;

@@ -18,8 +18,8 @@ namespace {
 
 /// Cubic, so that the start, where most changes, gets most of the timeline.
 std::int64_t updatesAt(std::int64_t total, int tick) {
-    const double share = std::pow(static_cast<double>(tick) / lastTick, 3);
-    return std::min<std::int64_t>(total, std::max<std::int64_t>(tick, std::llround(share * total)));
+    const double fraction = std::pow(static_cast<double>(tick) / lastTick, 3);
+    return std::min<std::int64_t>(total, std::max<std::int64_t>(tick, std::llround(fraction * total)));
 }
 
 /// Backpropagation after every pattern, in an order that is shuffled for each pass:
@@ -42,10 +42,10 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return updatesAt(total_, tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
         [[maybe_unused]] const FlushDenormals flush;
         while (shown_ < steps && !diverged_) {
-            checkpoint(static_cast<double>(shown_) / static_cast<double>(steps));
+            onProgress(static_cast<double>(shown_) / static_cast<double>(steps));
 
             const std::int64_t nextCheck = std::min(total_, (shown_ / checkEvery + 1) * checkEvery);
             present(std::min(steps, nextCheck) - shown_);

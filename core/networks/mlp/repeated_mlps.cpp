@@ -62,7 +62,7 @@ int MlpOptions::repeatsAtOnce() const {
 }
 
 std::vector<std::optional<Snapshot>> MlpOptions::trainSideBySide(std::span<const Repeat> repeats,
-                                                                 const Checkpoint& checkpoint) const {
+                                                                 const ProgressCallback& onProgress) const {
     const TrainingSet& first = *repeats.front().data;
     const MlpShape shape(first.inputCount(), *this, first.outputCount());
     const auto lanes = static_cast<Index>(kernels::SideBySide::lanes());
@@ -82,7 +82,7 @@ std::vector<std::optional<Snapshot>> MlpOptions::trainSideBySide(std::span<const
 
     [[maybe_unused]] const FlushDenormals flush;
     for (std::int64_t shown = 0; shown < total; shown += checkEvery) {
-        checkpoint(static_cast<double>(shown) / static_cast<double>(total));
+        onProgress(static_cast<double>(shown) / static_cast<double>(total));
         const std::int64_t count = std::min(checkEvery, total - shown);
         for (Index lane = 0; lane < used; ++lane) {
             feeds[lane].gather(shown, count, &patterns[lane], lanes);

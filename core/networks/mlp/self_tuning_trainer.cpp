@@ -30,11 +30,11 @@ public:
     }
 
     /// The cross-entropy of every output, summed over the patterns that were left out.
-    double lossOf(const MlpOptions& options, Seed seed, const Checkpoint& checkpoint) const {
+    double lossOf(const MlpOptions& options, Seed seed, const ProgressCallback& onProgress) const {
         double loss = 0;
         for (const auto& [trained, leftOut] : folds_) {
             const ModelPtr model =
-                makeLbfgsTrainer(options, trained, seed)->advanceTo(options.iterations, checkpoint).model;
+                makeLbfgsTrainer(options, trained, seed)->advanceTo(options.iterations, onProgress).model;
             const Eigen::ArrayXXd outputs =
                 model->predict(leftOut.inputs).array().max(probabilityFloor).min(1 - probabilityFloor);
             const Eigen::ArrayXXd targets = leftOut.targets(0, leftOut.size());
@@ -53,7 +53,7 @@ private:
 };
 
 /// Weakens the prior down to 1, and from there until the loss has twice failed to fall clearly.
-double bestPrior(MlpOptions options, const TrainingSet& data, Seed seed, const Checkpoint& checkpoint) {
+double bestPrior(MlpOptions options, const TrainingSet& data, Seed seed, const ProgressCallback& onProgress) {
     constexpr double clearGain = 1;  // In nats; less is chance
     const CrossValidation validation(data);
     std::size_t best = 0;
@@ -61,7 +61,7 @@ double bestPrior(MlpOptions options, const TrainingSet& data, Seed seed, const C
     for (std::size_t i = 0; i < candidatePriors.size() && i <= std::max<std::size_t>(best + 2, 4); ++i) {
         options.weightPrior = candidatePriors.at(i);
         const double loss = validation.lossOf(
-            options, seed, [&](double) { checkpoint(static_cast<double>(i) / candidatePriors.size()); });
+            options, seed, [&](double) { onProgress(static_cast<double>(i) / candidatePriors.size()); });
         if (loss < least - clearGain) {
             least = loss;
             best = i;
@@ -82,12 +82,12 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return inner_->stepsAt(tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
         if (steps > 0 && !std::exchange(hasChosen_, true)) {
-            options_.weightPrior = bestPrior(options_, *data_, seed_, checkpoint);
+            options_.weightPrior = bestPrior(options_, *data_, seed_, onProgress);
             inner_ = makeLbfgsTrainer(options_, *data_, seed_, true);
         }
-        return inner_->advanceTo(steps, checkpoint);
+        return inner_->advanceTo(steps, onProgress);
     }
 
 private:

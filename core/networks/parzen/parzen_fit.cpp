@@ -40,12 +40,12 @@ Kernels onEach(const Matrix& points, const Vector& widths) {
 
 /// The kernels in each cell of a lattice become one, at their mean. Nothing if that leaves more than `most`.
 std::optional<Kernels> mergedOnLattice(const Kernels& each, double cell, std::size_t most,
-                                       const Checkpoint& checkpoint) {
+                                       const ProgressCallback& onProgress) {
     const Index inputs = each.centres.cols();
     std::map<std::array<double, 3>, Eigen::Vector4d> cells;  // The sums of the centres, and last their number
     for (Index n = 0; n < each.centres.rows() && cells.size() <= most; ++n) {
         if (n % 4096 == 0) {
-            checkpoint(0.5);
+            onProgress(0.5);
         }
         std::array<double, 3> key{};
         Eigen::Vector4d own = Eigen::Vector4d::UnitW();
@@ -68,12 +68,12 @@ std::optional<Kernels> mergedOnLattice(const Kernels& each, double cell, std::si
 
 class ParzenModel final : public LikelihoodModel {
 public:
-    ParzenModel(const TrainingSet& data, std::optional<double> bandwidth, const Checkpoint& checkpoint)
+    ParzenModel(const TrainingSet& data, std::optional<double> bandwidth, const ProgressCallback& onProgress)
         : LikelihoodModel(data), classes_(data.targetCodes.cols()) {
         for (int c = 0; c < std::ssize(classes_); ++c) {
             if (data.classFrequencies()[c] > 0) {
                 classes_[c] = kernelsFor(data.standardInputs(Eigen::indexing::all, data.rowsOf(c)), bandwidth,
-                                         checkpoint);
+                                         onProgress);
                 meanWidth_ += data.classFrequencies()[c] * classes_[c].widths.mean();
             }
         }
@@ -124,14 +124,15 @@ protected:
 private:
     /// A prediction visits every kernel. So many samples are merged on the finest lattice that leaves few,
     /// and those that cannot be merged are thinned.
-    Kernels kernelsFor(const Matrix& points, std::optional<double> bandwidth, const Checkpoint& checkpoint) {
+    Kernels kernelsFor(const Matrix& points, std::optional<double> bandwidth,
+                       const ProgressCallback& onProgress) {
         constexpr Index few = 1000;
         const Index most = std::max<Index>(few, 20'000 / std::ssize(classes_));
         if (points.cols() > few && points.rows() <= 3) {
             const Kernels each = onEach(points, widthsFor(points, bandwidth));
             for (const double cell : {0.125, 0.25, 0.5, 1.0}) {
                 if (std::optional<Kernels> merged =
-                        mergedOnLattice(each, cell, cell < 0.5 ? few : most, checkpoint)) {
+                        mergedOnLattice(each, cell, cell < 0.5 ? few : most, onProgress)) {
                     return std::move(*merged);
                 }
             }
@@ -149,10 +150,10 @@ private:
 }  // namespace
 
 std::unique_ptr<Trainer> ParzenOptions::makeTrainer(TrainingSetPtr data, Seed /*seed*/) const {
-    return onGrowingShares(std::move(data),
-                           [width = bandwidth](const TrainingSetPtr& seen, const Checkpoint& checkpoint) {
-                               return std::make_shared<ParzenModel>(*seen, width, checkpoint);
-                           });
+    return onGrowingSubsets(
+        std::move(data), [width = bandwidth](const TrainingSetPtr& seen, const ProgressCallback& onProgress) {
+            return std::make_shared<ParzenModel>(*seen, width, onProgress);
+        });
 }
 
 }  // namespace plab

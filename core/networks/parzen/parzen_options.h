@@ -16,7 +16,7 @@ struct ParzenOptions {
 
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     double trainerBytes(const TrainingSizes& sizes) const {
-        return growingShareBytes(sizes.samples, sizes.inputs);
+        return growingSubsetBytes(sizes.samples, sizes.inputs);
     }
 
     static Settings<ParzenOptions> settings() {

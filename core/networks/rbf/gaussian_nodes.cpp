@@ -8,11 +8,12 @@
 namespace plab {
 namespace {
 
-/// A node on one point would have no width. The floor is a share of the mean variance of the nodes,
+/// A node on one point would have no width. The floor is a proportion of the mean variance of the nodes,
 /// and never less than a tiny share of the data's variance, which is 1.
 void floorVariances(GaussianNodes& nodes) {
-    const double typical = (nodes.variances.transpose() * nodes.shares.matrix()).mean();
-    const double evenlySpaced = 1.0 / static_cast<double>(nodes.shares.size() * nodes.shares.size());
+    const double typical = (nodes.variances.transpose() * nodes.proportions.matrix()).mean();
+    const double evenlySpaced =
+        1.0 / static_cast<double>(nodes.proportions.size() * nodes.proportions.size());
     nodes.variances = nodes.variances.cwiseMax(typical > 1e-20 ? 0.05 * typical : evenlySpaced);
 }
 
@@ -54,12 +55,12 @@ Eigen::ArrayXXd GaussianNodes::exponents(const Matrix& points) const {
     return result;
 }
 
-GaussianNodes splitIntoNodes(const Matrix& points, int count, const Checkpoint& checkpoint) {
+GaussianNodes splitIntoNodes(const Matrix& points, int count, const ProgressCallback& onProgress) {
     std::vector<std::int32_t> indices(points.cols());
     std::iota(indices.begin(), indices.end(), 0);
     std::vector<Cell> cells{Cell(points, indices)};
     while (std::ssize(cells) < count) {
-        checkpoint(0);
+        onProgress(0);
         Cell& widest =
             *std::ranges::max_element(cells, {}, [](const Cell& cell) { return cell.scatter.sum(); });
         // Standardised inputs all scatter alike at first. The first wins such a tie, so that rounding does
@@ -86,14 +87,15 @@ GaussianNodes splitIntoNodes(const Matrix& points, int count, const Checkpoint& 
         const auto size = static_cast<double>(cells[k].members.size());
         nodes.means.row(k) = cells[k].mean;
         nodes.variances.row(k) = cells[k].scatter / size;
-        nodes.shares[k] = size / static_cast<double>(points.cols());
+        nodes.proportions[k] = size / static_cast<double>(points.cols());
     }
     floorVariances(nodes);
     return nodes;
 }
 
-GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points, const Checkpoint& checkpoint) {
-    const Array logPeaks = nodes.shares.log() - 0.5 * nodes.variances.array().log().rowwise().sum();
+GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points,
+                          const ProgressCallback& onProgress) {
+    const Array logPeaks = nodes.proportions.log() - 0.5 * nodes.variances.array().log().rowwise().sum();
     // Moments are taken about the old means, where they lose no digits.
     const Matrix sharpness = -0.5 * nodes.variances.cwiseInverse();
     const Index dimensions = points.rows();
@@ -104,7 +106,7 @@ GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points, cons
     forEachBlock(
         points.cols(),
         [&](Index start, Index count) {
-            checkpoint(static_cast<double>(start) / static_cast<double>(points.cols()));
+            onProgress(static_cast<double>(start) / static_cast<double>(points.cols()));
             kernels::addMoments(mixture, points.col(start).data(), count, sums.data());
         },
         4096);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/base/checkpoint.h"
 #include "core/base/matrix.h"
+#include "core/base/progress.h"
 
 namespace plab {
 
 /// A mixture of K Gaussians with diagonal covariances, over standardised inputs.
 struct GaussianNodes {
-    Matrix means;      ///< K × D
-    Matrix variances;  ///< K × D
-    Array shares;      ///< The mixing weights
+    Matrix means;       ///< K × D
+    Matrix variances;   ///< K × D
+    Array proportions;  ///< The mixing weights
 
     /// −½ the squared distance of N points from each node, in that node's deviations: N × K.
     Eigen::ArrayXXd exponents(const Matrix& points) const;
@@ -17,9 +17,10 @@ struct GaussianNodes {
 
 /// Starts EM without random numbers: the cell with the most scatter is cut at its mean until there are
 /// `count` cells, or until every cell holds one distinct point.
-GaussianNodes splitIntoNodes(const Matrix& points, int count, const Checkpoint& checkpoint);
+GaussianNodes splitIntoNodes(const Matrix& points, int count, const ProgressCallback& onProgress);
 
 /// One iteration of expectation-maximisation (Dempster, Laird and Rubin, 1977).
-GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points, const Checkpoint& checkpoint);
+GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points,
+                          const ProgressCallback& onProgress);
 
 }  // namespace plab

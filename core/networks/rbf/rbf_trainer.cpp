@@ -15,9 +15,9 @@ namespace {
 /// Σ^(−½) for the covariance Σ that the classes have within themselves, which makes each cloud round and
 /// leaves the distances between them. A direction with almost no spread is mostly rounding, and is stretched
 /// only so far.
-Matrix whiteningOf(const TrainingSet& data, const Checkpoint& checkpoint) {
+Matrix whiteningOf(const TrainingSet& data, const ProgressCallback& onProgress) {
     constexpr double leastVariance = 0.01;
-    const Eigen::SelfAdjointEigenSolver<Matrix> solver(ClassMoments(data, checkpoint).pooled);
+    const Eigen::SelfAdjointEigenSolver<Matrix> solver(ClassMoments(data, onProgress).pooled);
     const Vector stretches = (solver.eigenvalues().array().max(0) + leastVariance).rsqrt();
     return solver.eigenvectors() * stretches.asDiagonal() * solver.eigenvectors().transpose();
 }
@@ -33,17 +33,17 @@ public:
 
     std::int64_t stepsAt(int tick) const override { return emIterationsAt(options_.emIterations, tick); }
 
-    Snapshot advanceTo(std::int64_t steps, const Checkpoint& checkpoint) override {
+    Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
         [[maybe_unused]] const FlushDenormals flush;
         if (!nodes_) {
             if (options_.whiten && data_->inputCount() > 1) {
-                whitening_ = whiteningOf(*data_, checkpoint);
+                whitening_ = whiteningOf(*data_, onProgress);
                 whitened_ = whitening_ * data_->standardInputs;
             }
-            nodes_ = splitIntoNodes(points(), options_.nodes, checkpoint);
+            nodes_ = splitIntoNodes(points(), options_.nodes, onProgress);
         }
-        const Checkpoint withinStep = [&](double done) {
-            checkpoint((static_cast<double>(iterations_) + done) / static_cast<double>(steps + 1));
+        const ProgressCallback withinStep = [&](double done) {
+            onProgress((static_cast<double>(iterations_) + done) / static_cast<double>(steps + 1));
         };
         for (; iterations_ < steps; ++iterations_) {
             nodes_ = emIteration(*nodes_, points(), withinStep);
@@ -57,14 +57,14 @@ public:
 private:
     const Matrix& points() const { return whitened_.size() > 0 ? whitened_ : data_->standardInputs; }
 
-    ModelPtr fitOutputWeights(const Checkpoint& checkpoint) const {
+    ModelPtr fitOutputWeights(const ProgressCallback& onProgress) const {
         GaussianNodes widened = *nodes_;
         widened.variances *= options_.widthFactor;
-        const Index count = widened.shares.size();
+        const Index count = widened.proportions.size();
         Matrix gram = Matrix::Zero(count, count);
         Matrix moments = Matrix::Zero(count, data_->outputCount());
         forEachBlock(data_->size(), [&](Index first, Index size) {
-            checkpoint(static_cast<double>(first) / static_cast<double>(data_->size()));
+            onProgress(static_cast<double>(first) / static_cast<double>(data_->size()));
             const Matrix responses = nodeResponses(widened, points().middleCols(first, size));
             const Matrix targets = data_->targets(first, size).transpose();
             for (Index k = 0; k < count; ++k) {

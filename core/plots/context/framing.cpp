@@ -1,7 +1,8 @@
 #include "core/plots/context/framing.h"
 
-#include "core/experiment/input_space.h"
-#include "core/experiment/setup.h"
+#include "core/document/setup.h"
+#include "core/experiment/source/source.h"
+#include "core/experiment/training_spec.h"
 #include "core/problem/problem.h"
 
 namespace plab {
@@ -9,13 +10,9 @@ namespace {
 
 double highestLikelihood(const Problem& problem) {
     std::vector<double> centres;
-    for (const ClassSpec& owner : problem.classes()) {
-        for (const Component& component : owner.likelihood) {
-            centres.push_back(placement(component.shape).centre);
-            if (const auto* drawn = std::get_if<Drawn>(&component.shape)) {
-                std::ranges::copy(drawn->knots(), std::back_inserter(centres));
-            }
-        }
+    for (const Footprint& component : footprints(problem)) {
+        centres.push_back(component.place.centre);
+        std::ranges::transform(component.corners, std::back_inserter(centres), &Corner::x);
     }
     return std::exp(problem.at(toPoints(centres)).logLikelihoods.maxCoeff());
 }
@@ -25,10 +22,10 @@ double highestLikelihood(const Problem& problem) {
 Framing framingFor(const Setup& setup, const std::optional<Framing>& previous) {
     const Experiment& experiment = setup.experiment;
     if (!hasTruth(experiment)) {
-        const InputSpace space(experiment, setup.view.plane);
-        return {.input = space.extent(space.pair()[0]), .secondInput = space.extent(space.pair()[1])};
+        const InputSpace space = inputSpace(experiment, setup.view.plane);
+        return {.input = space.extents[space.pair[0]], .secondInput = space.extents[space.pair[1]]};
     }
-    const Problem problem(experiment.classes);
+    const Problem problem(ownProblem(experiment), worldPriors(experiment));
     const auto fittedRange = [&](int input, Interval Framing::*member) {
         const Interval fitted = problem.extent(input).padded(problem.inputCount() == 2 ? -0.04 : 0);
         const Interval core = fitted.padded(-0.1);

@@ -8,21 +8,19 @@
 
 namespace plab {
 
-PlotContext::PlotContext(const Subject& subject)
+PlotContext::PlotContext(const FigureSubject& subject)
     : subject_(subject),
       framing_(subject.framing),
-      space_(experiment(), view().plane),
+      space_(inputSpace(experiment(), view().plane)),
       outputNames_(outputNames(experiment())),
       networks_(shownNetworks(scene())) {
     framing_.input = view().range.value_or(framing_.input);
     framing_.secondInput = view().secondRange.value_or(framing_.secondInput);
     grid_ = space_.drawnGrid(framing_.input, 600);
     inputs_ = space_.inputsAt(grid_);
-    if (scene().truth->problem) {
-        bayes_ = scene().truth->problem->at(inputs_);
-    }
+    bayes_ = scene().truth->at(inputs_);
     for (int i = 0; i < std::ssize(outputNames_); ++i) {
-        if (onlyOutput(work()).value_or(i) == i) {
+        if (onlyOutput(contents()).value_or(i) == i) {
             shownOutputs_.push_back(i);
         }
     }
@@ -34,7 +32,8 @@ PlotContext::PlotContext(const Subject& subject)
 }
 
 const ShownNetwork* PlotContext::chosen() const {
-    const auto found = std::ranges::find(networks_, chosenNetwork(work()).value_or(-1), &ShownNetwork::index);
+    const auto found =
+        std::ranges::find(networks_, chosenNetwork(contents()).value_or(-1), &ShownNetwork::index);
     return found == networks_.end() ? nullptr : &*found;
 }
 
@@ -50,7 +49,7 @@ void PlotContext::addOutputCurves(Panel& panel, const std::string& source, const
 const Matrix& PlotContext::rawOutputs(const ShownNetwork& network) {
     const auto [entry, isNew] = outputs_.try_emplace(network.index);
     if (isNew) {
-        entry->second = network.frame().snapshot.model->predict(inputs_);
+        entry->second = network.trained().snapshot.model->predict(inputs_);
     }
     return entry->second;
 }
@@ -60,7 +59,7 @@ const PlotContext::Judged& PlotContext::judged(const ShownNetwork* network) {
     if (isNew) {
         const Truth& truth = *scene().truth;
         const Predictor predictor = network != nullptr ? network->state->predictor() : truth.predictor();
-        entry->second.outputs = predictor(truth.quadrature.points.inputs);
+        entry->second.outputs = predictor(truth.points().inputs);
         entry->second.confusion =
             confusionOf(predictor, entry->second.outputs, truth, decisionRule(experiment()));
     }
@@ -69,7 +68,7 @@ const PlotContext::Judged& PlotContext::judged(const ShownNetwork* network) {
 
 Panel PlotContext::inputPanel(std::string title, Axis y) const {
     Axis x = inputAxis(0, framing_.input);
-    if (space_.slice()) {
+    if (space_.slice) {
         x = {.ticks = {{0, "A"}, {0.5, holdsInputs() ? "slice, rest at medians" : "slice"}, {1, "B"}},
              .grid = false};
     }
@@ -78,32 +77,31 @@ Panel PlotContext::inputPanel(std::string title, Axis y) const {
 
 Axis PlotContext::inputAxis(int input, Interval range) const {
     std::vector<Tick> levels;
-    for (const InputColumn* category = categoryAt(experiment(), input);
-         category != nullptr && levels.size() < category->levels.size();) {
-        levels.push_back({static_cast<double>(levels.size()), category->levels[levels.size()]});
+    for (const std::string& level : space_.columns[input].levels) {
+        levels.push_back({static_cast<double>(levels.size()), level});
     }
     std::erase_if(levels, [range](const Tick& tick) { return !range.contains(tick.value); });
     return {.title = axisTitle(inputName(input)),
             .range = range,
             .ticks = levels,
             .grid = false,
-            .isSymbol = hasTruth(experiment()) && givenName(work().inputs, input) == InputName{},
+            .isSymbol = hasTruth(experiment()) && givenName(contents().inputs, input) == InputName{},
             .input = input};
 }
 
 Panel PlotContext::planePanel(std::string title) const {
     return {.title = std::move(title),
-            .x = inputAxis(space_.pair()[0], framing_.input),
-            .y = inputAxis(space_.pair()[1], framing_.secondInput),
+            .x = inputAxis(space_.pair[0], framing_.input),
+            .y = inputAxis(space_.pair[1], framing_.secondInput),
 
             .overPlane = true};
 }
 
 void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index n) const {
     const auto placeOn = [&](std::size_t axis, double stride) {
-        const int input = space_.pair().at(axis);
+        const int input = space_.pair.at(axis);
         const double shake = 0.7 * (std::fmod(static_cast<double>(n) * stride, 1.0) - 0.5);
-        return rows(input, n) + (categoryAt(experiment(), input) != nullptr ? shake : 0);
+        return rows(input, n) + (space_.columns[input].isCategory() ? shake : 0);
     };
     const double x = placeOn(0, std::numbers::phi);
     const double y = placeOn(1, std::numbers::sqrt2);
@@ -115,7 +113,7 @@ void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index n) const {
 
 Vector PlotContext::probe() const {
     const std::vector<double>& chosen = view().probe;
-    if (!space_.slice()) {
+    if (!space_.slice) {
         const Interval range = framing_.input;
         return Vector::Constant(
             1, chosen.size() == 1 ? chosen[0] : roundTo(range.at(0.55), range.length() / 20));
@@ -126,14 +124,14 @@ Vector PlotContext::probe() const {
 
 std::optional<double> PlotContext::probeOnLine() const {
     const Vector point = probe();
-    if (!space_.slice()) {
+    if (!space_.slice) {
         return point[0];
     }
     constexpr double onLine = 0.02;  // Of the map's sides
     const Eigen::Array2d sides(framing_.input.length(), framing_.secondInput.length());
-    const Eigen::Array2d start(space_.slice()->front().data());
-    const Eigen::Vector2d along = (Eigen::Array2d(space_.slice()->back().data()) - start) / sides;
-    const Eigen::Vector2d offset = (point(space_.pair()).array() - start) / sides;
+    const Eigen::Array2d start(space_.slice->front().data());
+    const Eigen::Vector2d along = (Eigen::Array2d(space_.slice->back().data()) - start) / sides;
+    const Eigen::Vector2d offset = (point(space_.pair).array() - start) / sides;
     const double position = offset.dot(along) / along.squaredNorm();
     return (offset - position * along).norm() < onLine ? std::optional(position) : std::nullopt;
 }
@@ -142,20 +140,20 @@ const TrainingSet* PlotContext::trainingSet() const {
     const DataSpec wanted = dataSpec(experiment());
     const TrainingSet* data = nullptr;
     for (const NetworkState& network : scene().networks) {
-        if (network.frame && (data == nullptr || network.frame->spec.data == wanted)) {
-            data = network.frame->data.get();
+        if (network.trained && (data == nullptr || network.trained->spec.data == wanted)) {
+            data = network.trained->data.get();
         }
     }
     return data;
 }
 
 void PlotContext::shadeTails(Panel& panel) const {
-    if (!hasTruth(experiment()) || !shows(Detail::Shading)) {
+    if (scene().truth->integration->bulkDensity == 0 || !shows(Detail::Shading)) {
         return;
     }
-    if (space_.slice()) {
+    if (space_.slice) {
         const auto isSparse = [this](std::size_t i) {
-            return bayes_.density[static_cast<Index>(i)] < scene().truth->quadrature.bulkDensity;
+            return bayes_.density[static_cast<Index>(i)] < scene().truth->integration->bulkDensity;
         };
         for (std::size_t i = 0; i < grid_.size(); ++i) {
             if (isSparse(i) && i > 0 && isSparse(i - 1)) {
@@ -167,7 +165,7 @@ void PlotContext::shadeTails(Panel& panel) const {
         return;
     }
     double from = -infinity;
-    for (const Interval& dense : scene().truth->quadrature.bulk) {
+    for (const Interval& dense : scene().truth->integration->bulk) {
         panel.shades.push_back({"", {from, dense.low}, everywhere, {Ink::Role::Shade}});
         from = dense.high;
     }
@@ -175,7 +173,8 @@ void PlotContext::shadeTails(Panel& panel) const {
 }
 
 void PlotContext::addNetworkLegend(Panel& panel) const {
-    // From the experiment and not the frames, so that the legend holds still while networks retrain.
+    // From the experiment and not the trained networks, so that the legend holds still while networks
+    // retrain.
     for (const NetworkSpec& network : experiment().networks) {
         if (network.shown) {
             panel.legend.push_back({network.name, {.pattern = network.line}});
@@ -203,7 +202,7 @@ std::vector<ShownNetwork> shownNetworks(const Scene& scene) {
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
         const NetworkSpec& spec = scene.experiment.networks[i];
-        if (spec.shown && state.frame) {
+        if (spec.shown && state.trained) {
             shown.push_back({i, spec.name, &state, spec.line});
         }
     }

@@ -3,8 +3,7 @@
 #include <map>
 
 #include "core/analysis/decision_rule.h"
-#include "core/experiment/input_space.h"
-#include "core/experiment/source_words.h"
+#include "core/experiment/source/source.h"
 #include "core/figure/figure.h"
 #include "core/plots/context/framing.h"
 #include "core/plots/context/subject.h"
@@ -25,7 +24,7 @@ struct ShownNetwork {
     /// Its line style in the given ink, dimmed if it is from before an edit.
     Stroke stroke(Ink ink = {}) const { return {dimmed(ink), 1.7, line}; }
     Ink dimmed(Ink ink) const { return ink.faded(state->stale ? staleOpacity : 1); }
-    const Frame& frame() const { return *state->frame; }
+    const TrainedNetwork& trained() const { return *state->trained; }
 };
 
 /// The wide line of whatever is exactly known.
@@ -36,11 +35,11 @@ inline Stroke truthStroke(Ink ink = {}) {
 /// What the builders of one figure share, each part computed once. The subject must outlive it.
 class PlotContext {
 public:
-    explicit PlotContext(const Subject& subject);
+    explicit PlotContext(const FigureSubject& subject);
 
-    const Subject& subject() const { return subject_; }
-    const Work& work() const { return subject_.work; }
-    const ViewSettings& view() const { return work().view; }
+    const FigureSubject& subject() const { return subject_; }
+    const DocumentContents& contents() const { return subject_.contents; }
+    const ViewSettings& view() const { return contents().view; }
     const Scene& scene() const { return subject_.scene; }
     const Experiment& experiment() const { return scene().experiment; }
     const SourceWords& words() const { return wordsFor(experiment()); }
@@ -54,14 +53,16 @@ public:
     /// Whether a table's observed class frequencies stand in their place.
     bool showsObserved() const { return view().truth && !showsTruth(); }
 
-    bool shows(Detail detail) const { return !subject_.isExported || !work().figure.hidden.contains(detail); }
-    InputName inputName(int input) const { return nameOf(work().inputs, experiment(), input); }
+    bool shows(Detail detail) const {
+        return !subject_.isExported || !contents().figure.hidden.contains(detail);
+    }
+    InputName inputName(int input) const { return nameOf(contents().inputs, experiment(), input); }
 
     const InputSpace& space() const { return space_; }
     /// The positions along the line at which curves are drawn, and the inputs there.
     const Matrix& inputs() const { return inputs_; }
     const std::vector<double>& grid() const { return grid_; }
-    /// Empty for a table.
+    /// NaN for a table.
     const BayesRule& bayes() const { return bayes_; }
     const std::vector<int>& shownClasses() const { return classes_; }
     const std::vector<ShownNetwork>& networks() const { return networks_; }
@@ -119,7 +120,7 @@ public:
 private:
     Axis inputAxis(int input, Interval range) const;
 
-    const Subject& subject_;
+    const FigureSubject& subject_;
     Framing framing_;
     InputSpace space_;
     Matrix inputs_;
@@ -133,7 +134,7 @@ private:
     std::map<const ShownNetwork*, Judged> judged_;
 };
 
-/// The networks that are switched on and have a frame.
+/// The networks that are switched on and trained.
 std::vector<ShownNetwork> shownNetworks(const Scene& scene);
 
 Curve horizontalLine(std::string series, Interval across, double y, Stroke stroke);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/experiment/work.h"
+#include "core/document/document_contents.h"
 #include "core/plots/context/framing.h"
 #include "core/runs/pin.h"
 #include "core/sweeps/sweep.h"
@@ -8,13 +8,13 @@
 namespace plab {
 
 /// All that a figure is computed from: a document, and the results that belong to it.
-struct Subject {
-    Work work;
+struct FigureSubject {
+    DocumentContents contents;
     Scene scene;
     Framing framing;
-    std::vector<PinnedCurvesPtr> pins;  ///< In the order of the work's; null until computed
+    std::vector<PinnedCurvesPtr> pins;  ///< In the order of the document's; null until computed
     SweepResultsPtr sweep;
-    bool isSweepStale = false;  ///< It is of other settings than the work's experiment
+    bool isSweepStale = false;  ///< It is of other settings than the document's experiment
     bool isExported = false;    ///< What the figure style hides is left out
 };
 

@@ -2,7 +2,7 @@
 #include "core/analysis/reliability.h"
 #include "core/analysis/scores.h"
 #include "core/analysis/tradeoffs.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/plots/catalogue.h"
 #include "core/runs/held_out.h"
 #include "tests/support/experiments.h"
@@ -42,7 +42,7 @@ private slots:
             for (int i = 0; i < 3; ++i) {
                 const PriorEstimates estimates =
                     Corrector(experiment)
-                        .estimates(scene.networks[i].rawPredictor(), Vector::Constant(2, 0.5), 1);
+                        .estimates(scene.networks[i].rawPredictor(), Vector::Constant(2, 0.5), nullptr);
                 measured["em " + experiment.networks[i].name].push_back(estimates.byEm[1]);
                 measured["count " + experiment.networks[i].name].push_back(estimates.counted[1]);
             }
@@ -126,9 +126,9 @@ private slots:
 
     void unsoundOutputsHaveAStatedTreatment() {
         const Matrix outputs{{0, -1, 3, 1e90, -1e90}, {0, -2, 0.5, 1e90, 0.2}};
-        const Matrix corrected = Correction{1, Eigen::Vector2d(1.8, 0.2)}.apply(outputs);
+        const Matrix corrected = Correction{nullptr, Eigen::Vector2d(1.8, 0.2)}.apply(outputs);
         QVERIFY(corrected.row(0).isApprox(toPoints({0.9, 0.9, 1.8 / 1.9, 0.9, 0}), 1e-4));
-        QVERIFY((Correction{0.05, {}}.apply(outputs).colwise().sum().array() - 1)
+        QVERIFY((Correction{std::make_shared<Temperature>(0.05)}.apply(outputs).colwise().sum().array() - 1)
                     .abs()
                     .maxCoeff<Eigen::PropagateNaN>() < 1e-12);
         const DecisionRule rule = decisionRule(example("costly-miss"));
@@ -167,9 +167,12 @@ private slots:
     }
 
     void theTemperatureOfASharpenedPosteriorIsRecovered() {
-        const Truth truth(example("pair").classes);
-        const WeightedPoints& points = truth.quadrature.points;
-        CHECK_NEAR(fitTemperature(Correction{1 / 1.5, {}}.apply(points.targets), points, {}), 1.5, 0.01);
+        const Truth truth(problemOf(example("pair")));
+        const WeightedPoints& points = truth.points();
+        const Matrix sharpened = Correction{std::make_shared<Temperature>(1 / 1.5)}.apply(points.targets);
+        CHECK_NEAR(
+            fitCalibrator(calibratorKinds.front(), sharpened, points, {})->parameters().at("temperature"),
+            1.5, 0.01);
         const Scores raw = scoresOf(example("overconfident")).networks[0];
         const Scores tempered =
             scoresOf(example("overconfident", {"decision.fit_temperature=true"})).networks[0];
@@ -179,8 +182,8 @@ private slots:
     }
 
     void tradeoffCurvesPassThroughTheirExactValues() {
-        const Truth truth(example("pair").classes);
-        const WeightedPoints& points = truth.quadrature.points;
+        const Truth truth(problemOf(example("pair")));
+        const WeightedPoints& points = truth.points();
         const Tradeoff roc = rocCurve(points.targets, points, 1);
         double area = 0;
         for (std::size_t i = 1; i < roc.xs.size(); ++i) {

@@ -17,15 +17,15 @@ private slots:
         const Array cumulative = Array::LinSpaced(5000, 0.0001, 0.9999);
         std::vector<double> xs;
         double passed = 0;
-        for (Index n = 0; n < world->quadrature.points.weights.size(); ++n) {
-            for (passed += world->quadrature.points.weights[n];
+        for (Index n = 0; n < world->points().weights.size(); ++n) {
+            for (passed += world->points().weights[n];
                  std::ssize(xs) < cumulative.size() && cumulative[std::ssize(xs)] < passed;) {
-                xs.push_back(world->quadrature.points.inputs(n));
+                xs.push_back(world->points().inputs(n));
             }
         }
         experiment.classes[0].prior = 1;
-        const Matrix outputs = Problem(experiment.classes).at(toPoints(xs)).posteriors;
-        CHECK_NEAR(estimatePriors(outputs, Eigen::Vector2d(0.5, 0.5)).shares[1], 0.1, 0.002);
+        const Matrix outputs = problemOf(experiment).at(toPoints(xs)).posteriors;
+        CHECK_NEAR(estimatePriors(outputs, Eigen::Vector2d(0.5, 0.5)).proportions[1], 0.1, 0.002);
         QVERIFY(estimatePriors(outputs, Eigen::Vector2d(0.5, 0.5)).hasConverged);
         QVERIFY(!estimatePriors(outputs, Eigen::Vector2d(0.5, 0.5), 1).hasConverged);
     }

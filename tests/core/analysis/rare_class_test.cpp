@@ -10,8 +10,8 @@ namespace plab::testing {
 class RareClassTest : public QObject {
     Q_OBJECT
 
-    static Work costly(const std::string& change) {
-        return exampleWork("pair", {"networks=[]", "decision.loss=[[0,1],[10,0]]", change});
+    static DocumentContents costly(const std::string& change) {
+        return exampleContents("pair", {"networks=[]", "decision.loss=[[0,1],[10,0]]", change});
     }
 
 private slots:

@@ -49,7 +49,7 @@ private slots:
 
     void aKnownOffsetIsMeasured() {
         const Experiment pair = example("pair");
-        const Truth truth(pair.classes);
+        const Truth truth(problemOf(pair));
         const Predictor tooHigh = [&](const Matrix& inputs) -> Matrix {
             return truth.predictor()(inputs).array() + 0.1;
         };

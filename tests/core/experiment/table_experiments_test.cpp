@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "core/experiment/input_space.h"
-#include "core/experiment/table_edits.h"
-#include "core/experiment/table_split.h"
-#include "core/io/documents/document_json.h"
+#include "core/edits/table_edits.h"
+#include "core/experiment/source/source.h"
+#include "core/experiment/source/table_split.h"
+#include "core/io/documents/json/document_json.h"
 #include "core/io/reports/figure_csv.h"
 #include "core/io/reports/figure_sets.h"
 #include "core/lessons/steps.h"
@@ -32,7 +32,7 @@ private slots:
         const LabelledRows held = heldOutRows(truthSpec(experiment));
         const TrainingSet training = drawTrainingSet(dataSpec(experiment));
         for (const int c : {0, 1}) {
-            CHECK_NEAR(held.counts[c], 0.3 * experiment.table->data->rows->counts[c], 0.5);
+            CHECK_NEAR(held.counts[c], 0.3 * ownTable(experiment).data->rows->counts[c], 0.5);
         }
         std::set<double> all(held.inputs.data(), held.inputs.data() + held.size());
         all.insert(training.inputs.data(), training.inputs.data() + training.size());
@@ -112,11 +112,11 @@ private slots:
     }
 
     void mapsHoldTheOtherInputsAtTheirMedians() {
-        const Work work = parseDocument(
+        const DocumentContents contents = parseDocument(
             R"({"table": {"text": "a,b,c,class\n1,10,5,x\n2,20,6,x\n9,90,7,y\n4,30,100,y\n"}, "view": {"pair": [1, 0]}})");
-        QVERIFY(InputSpace(work.experiment, work.view.plane).inputsInPlane(Eigen::Vector2d(-1, -2)) ==
+        QVERIFY(inputSpace(contents.experiment, contents.view.plane).inputsInPlane(Eigen::Vector2d(-1, -2)) ==
                 Eigen::Vector3d(-2, -1, 6.5));
-        CHECK_CONTAINS(QString::fromStdString(buildFigure("map", finishedSubject(work)).panels[0].note),
+        CHECK_CONTAINS(QString::fromStdString(buildFigure("map", finishedSubject(contents)).panels[0].note),
                        "medians");
     }
 
@@ -145,7 +145,7 @@ private slots:
         for (const char* name : {"paper-two-class", "two-inputs-ripley"}) {
             Experiment fitted = fromJson({{"table", {{"text", sampledCsv(name, 6000)}}}}).experiment;
             fitLikelihoods(fitted);
-            QCOMPARE(fitted.classes[0].likelihood.size(), 2U);
+            QCOMPARE(ownProblem(fitted).likelihoods[0].size(), 2U);
             CHECK_NEAR(valueOf(bayesScores(parseDocument(textOf(fitted)).experiment).error),
                        valueOf(bayesScores(example(name)).error), 0.015);
         }
@@ -153,39 +153,41 @@ private slots:
 
     void aDocumentFollowsItsTableAndNoticesChanges() {
         const Scratch files;
-        Work work =
+        DocumentContents contents =
             loadSource(files.put("data/a.csv", "u,class\n1.5,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
-        captureStep(work, {.title = "One"});
-        saveDocument(work, files.at("d.plab"));
+        captureStep(contents, {.title = "One"});
+        saveDocument(contents, files.at("d.plab"));
         CHECK_CONTAINS(contentsOf(files.path("d.plab")), R"("file": "data/a.csv")");
         int changes = 0;
         const TableContext counting{.onChanged = [&changes](const TableSpec&) { ++changes; }};
         files.put("data/a.csv", "u;class\r\n1,50;a\r\n2,5;a\r\n3,5;b\r\n4,5;b\r\n");
-        QVERIFY(loadDocument(files.at("d.plab"), counting) == work);
+        QVERIFY(loadDocument(files.at("d.plab"), counting) == contents);
         QCOMPARE(changes, 0);
         files.put("data/a.csv", "u,class\n1.6,a\n2.5,a\n3.5,b\n4.5,b\n");
         loadDocument(files.at("d.plab"), counting);
         QCOMPARE(changes, 1);
 
-        setEmbedded(work, true);
-        saveDocument(work, files.at("whole.plab"));
+        setEmbedded(contents, true);
+        saveDocument(contents, files.at("whole.plab"));
         QFile::remove(files.path("data/a.csv"));
         CHECK_CONTAINS(errorFrom<TableMissing>([&] { loadDocument(files.at("d.plab")); }), "data/a.csv");
-        QVERIFY(loadDocument(files.at("whole.plab")) == work);
+        QVERIFY(loadDocument(files.at("whole.plab")) == contents);
     }
 
     void stepsAndPinsKeepTheRowsOfAFileThatWasCorrected() {
         const Scratch files;
-        Work work = loadSource(files.put("a.csv", "u,class\n1.5,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
-        work.pins = {{work.experiment}};
-        captureStep(work, {});
+        DocumentContents contents =
+            loadSource(files.put("a.csv", "u,class\n1.5,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
+        contents.pins = {{contents.experiment}};
+        captureStep(contents, {});
         replaceTable(
-            work.experiment,
-            *loadSource(files.put("a.csv", "v,kind\n1,x\n2,x\n3,y\n4,y\n").toStdString()).experiment.table);
-        QVERIFY(keepEarlierRows(work));
-        saveDocument(work, files.at("d.plab"));
-        const Work opened = loadDocument(files.at("d.plab"));
-        QVERIFY(opened == work);
+            contents.experiment,
+            ownTable(
+                loadSource(files.put("a.csv", "v,kind\n1,x\n2,x\n3,y\n4,y\n").toStdString()).experiment));
+        QVERIFY(keepEarlierRows(contents));
+        saveDocument(contents, files.at("d.plab"));
+        const DocumentContents opened = loadDocument(files.at("d.plab"));
+        QVERIFY(opened == contents);
         QCOMPARE(columnNames(atStep(opened, 1).pins.at(0).experiment).at(0), "u");
         QCOMPARE(contentsOf(files.path("d.plab")).count("3.5,b"), 1);
     }
@@ -198,12 +200,12 @@ private slots:
             return parseDocument(R"({"table": {"file": "a.csv", "test_file": "t.csv"}})",
                                  {.folder = files.at("")});
         };
-        const Work earlier = withTestRows(10);
-        Work work = withTestRows(12);
-        work.pins = {{earlier.experiment}};
-        keepEarlierRows(work);
-        const Work again = parseDocument(documentText(parseDocument(documentText(work))));
-        QCOMPARE(again.pins.at(0).experiment.table->data->testRows->size(), 10);
+        const DocumentContents earlier = withTestRows(10);
+        DocumentContents contents = withTestRows(12);
+        contents.pins = {{earlier.experiment}};
+        keepEarlierRows(contents);
+        const DocumentContents again = parseDocument(documentText(parseDocument(documentText(contents))));
+        QCOMPARE(ownTable(again.pins.at(0).experiment).data->testRows->size(), 10);
     }
 
     void filesOfOneNameStayApartInAPicture() {
@@ -212,45 +214,48 @@ private slots:
         const std::string test = sampledCsv("pair", 10);
         files.put("train/a.csv", training);
         files.put("test/a.csv", test);
-        const Work fromFolders = parseDocument(
+        const DocumentContents fromFolders = parseDocument(
             R"({"table": {"file": "train/a.csv", "test_file": "test/a.csv"}})", {.folder = files.at("")});
-        const Work ofVersion1 = fromJson(
+        const DocumentContents ofVersion1 = fromJson(
             {{"table",
               {{"file", "a.csv"}, {"test_file", "a.csv"}, {"text", training}, {"test_text", test}}}});
-        for (const Work& work : {fromFolders, ofVersion1}) {
+        for (const DocumentContents& contents : {fromFolders, ofVersion1}) {
             const std::string carried =
-                exportedPlot("sum", finishedSubject(work), Carried::SettingsAndTable).text;
-            for (const std::string& text : {carried, documentText(work)}) {
-                QCOMPARE(parseDocument(text).experiment.table->data->testRows->size(), 10);
+                exportedPlot("sum", finishedSubject(contents), Carried::SettingsAndTable).text;
+            for (const std::string& text : {carried, documentText(contents)}) {
+                QCOMPARE(ownTable(parseDocument(text).experiment).data->testRows->size(), 10);
             }
         }
     }
 
     void aPinWhoseTableHasGoneIsLeftOutOnlyWithAWord() {
         const Scratch files;
-        Work work = loadSource(files.put("a.csv", sampledCsv("pair", 40)).toStdString());
-        work.pins = {{work.experiment}};
-        fitLikelihoods(work.experiment);
-        const std::string text = documentText(work);
+        DocumentContents contents = loadSource(files.put("a.csv", sampledCsv("pair", 40)).toStdString());
+        contents.pins = {{contents.experiment}};
+        fitLikelihoods(contents.experiment);
+        const std::string text = documentText(contents);
         QFile::remove(files.path("a.csv"));
         CHECK_CONTAINS(errorFrom<TableMissing>([&] { parseDocument(text); }), "a.csv");
         std::string leftOut;
-        const Work opened = parseDocument(
+        const DocumentContents opened = parseDocument(
             text,
             {.onLeftOut = [&leftOut](const std::string& part, const std::exception&) { leftOut = part; }});
-        QVERIFY(opened.experiment == work.experiment && leftOut == "pins.0");
+        QVERIFY(opened.experiment == contents.experiment && leftOut == "pins.0");
     }
 
     void aPictureCarriesTheTableOnlyIfAsked() {
         const Scratch files;
-        Work work =
+        DocumentContents contents =
             loadSource(files.put("private/a.csv", "u,class\n1.25,a\n2.5,a\n3.5,b\n4.5,b\n").toStdString());
-        work.experiment.table->isEmbedded = true;
-        const QString plain =
-            QString::fromStdString(exportedPlot("overview", finishedSubject(work), Carried::Settings).text);
+        ownTable(contents.experiment).isEmbedded = true;
+        const QString plain = QString::fromStdString(
+            exportedPlot("overview", finishedSubject(contents), Carried::Settings).text);
         QVERIFY(!plain.contains("1.25") && !plain.contains("private"));
-        QVERIFY(parseDocument(exportedPlot("overview", finishedSubject(work), Carried::SettingsAndTable).text)
-                    .experiment.table->data == work.experiment.table->data);
+        QVERIFY(
+            ownTable(parseDocument(
+                         exportedPlot("overview", finishedSubject(contents), Carried::SettingsAndTable).text)
+                         .experiment)
+                .data == ownTable(contents.experiment).data);
     }
 };
 

@@ -171,10 +171,11 @@ private slots:
         for (const Index dimensions : {1, 2, 3}) {
             const Matrix points = Matrix::NullaryExpr(dimensions, 203, [&] { return random.between(-2, 2); });
             const GaussianNodes nodes = splitIntoNodes(points, 5, neverCancel);
-            Eigen::ArrayXXd shares = nodes.exponents(points).transpose().exp().colwise() *
-                                     (nodes.shares / nodes.variances.array().rowwise().prod().sqrt());
-            shares.rowwise() /= shares.colwise().sum().eval();
-            const Matrix weights = (shares.colwise() / shares.rowwise().sum()).matrix();
+            Eigen::ArrayXXd proportions =
+                nodes.exponents(points).transpose().exp().colwise() *
+                (nodes.proportions / nodes.variances.array().rowwise().prod().sqrt());
+            proportions.rowwise() /= proportions.colwise().sum().eval();
+            const Matrix weights = (proportions.colwise() / proportions.rowwise().sum()).matrix();
             const Matrix means = weights * points.transpose();
             const GaussianNodes next = emIteration(nodes, points, neverCancel);
             CHECK_BELOW(worst(next.means - means), 1e-7);

@@ -14,26 +14,26 @@ class LectureTest : public QObject {
     Q_OBJECT
 
     struct Scored {
-        Subject subject;
+        FigureSubject subject;
         SceneScores scores;
     };
 
-    static Work stepOf(int lesson, int step) {
+    static DocumentContents stepOf(int lesson, int step) {
         return atStep(loadExample(lessonNames().at(lesson - 1)), step);
     }
 
-    static Scored scored(const Work& work, std::optional<int> tick = {}) {
-        Subject subject = finishedSubject(work, false, neverCancel,
-                                          tick.value_or(tickAt(work.view.timeline.value_or(100))));
+    static Scored scored(const DocumentContents& contents, std::optional<int> tick = {}) {
+        FigureSubject subject = finishedSubject(contents, false, neverCancel,
+                                                tick.value_or(tickAt(contents.view.timeline.value_or(100))));
         const SceneScores scores = scoreScene(subject.scene, TrainingSetScores::Skip);
         return {std::move(subject), scores};
     }
 
     /// No lesson has one of these seeds.
-    static std::vector<Scored> onOtherSeeds(Work work, std::size_t count) {
+    static std::vector<Scored> onOtherSeeds(DocumentContents contents, std::size_t count) {
         std::vector<Scored> runs;
-        for (work.experiment.seed = 100; runs.size() < count; work.experiment.seed += 100) {
-            runs.push_back(scored(work));
+        for (contents.experiment.seed = 100; runs.size() < count; contents.experiment.seed += 100) {
+            runs.push_back(scored(contents));
         }
         return runs;
     }
@@ -46,7 +46,7 @@ class LectureTest : public QObject {
     }
 
     static std::string shown(const Scored& run, const std::string& number) {
-        return quotedNumber(number, run.subject.work, run.subject.scene, run.scores);
+        return quotedNumber(number, run.subject.contents, run.subject.scene, run.scores);
     }
 
     static double quote(const Scored& run, const std::string& number) {
@@ -64,13 +64,13 @@ class LectureTest : public QObject {
     }
 
     /// Those in its words and in its table of scores.
-    static std::set<std::string> numbersOf(const Work& work) {
-        const LessonStep& step = *currentStep(work);
+    static std::set<std::string> numbersOf(const DocumentContents& contents) {
+        const LessonStep& step = *currentStep(contents);
         std::set<std::string> numbers;
-        for (const Quotation& quotation : quotationsIn(step.text + step.question + step.equation, work)) {
+        for (const Quotation& quotation : quotationsIn(step.text + step.question + step.equation, contents)) {
             numbers.insert(quotation.name);
         }
-        for (const NetworkSpec& network : work.experiment.networks) {
+        for (const NetworkSpec& network : contents.experiment.networks) {
             for (const std::string& key : network.shown ? step.scores : std::vector<std::string>()) {
                 numbers.insert(network.name + ":" + key);
             }
@@ -92,7 +92,7 @@ class LectureTest : public QObject {
 
     static double afterTrying(const std::string& name, int step, const std::vector<std::string>& changes,
                               const std::string& number) {
-        const Work written = atStep(loadExample(name), step);
+        const DocumentContents written = atStep(loadExample(name), step);
         std::vector<Assignment> moves;
         for (const std::string& change : changes) {
             const Assignment& move = moves.emplace_back(parseAssignment(change));
@@ -133,15 +133,16 @@ private slots:
     void aStepShowsOnlyWhatExists() {
         QFETCH(QString, name);
         QFETCH(int, step);
-        const Work work = atStep(loadExample(name.toStdString()), step);
-        const Scored run = scored(work);
-        for (const std::string& number : numbersOf(work)) {
+        const DocumentContents contents = atStep(loadExample(name.toStdString()), step);
+        const Scored run = scored(contents);
+        for (const std::string& number : numbersOf(contents)) {
             QVERIFY2(shown(run, number) != "–", number.c_str());
         }
-        const LiveText equation = liveText(currentStep(work)->equation, work, run.subject.scene, run.scores);
+        const LiveText equation =
+            liveText(currentStep(contents)->equation, contents, run.subject.scene, run.scores);
         QVERIFY(unknownCommands(parseFormula(equation)).empty());
-        if (!plotInfo(work.view.plot).needsSweep) {
-            const Figure figure = buildFigure(work.view.plot, run.subject);
+        if (!plotInfo(contents.view.plot).needsSweep) {
+            const Figure figure = buildFigure(contents.view.plot, run.subject);
             QVERIFY(!figure.panels.empty());
             for (const Panel& panel : figure.panels) {
                 QCOMPARE(panel.whyOff, "");
@@ -156,10 +157,10 @@ private slots:
     void aStepsRunIsTypicalOfItsSeeds() {
         QFETCH(QString, name);
         QFETCH(int, step);
-        const Work work = atStep(loadExample(name.toStdString()), step);
-        const std::set<std::string> numbers = numbersOf(work);
-        const Scored own = scored(work);
-        const std::vector<Scored> others = onOtherSeeds(work, numbers.empty() ? 0 : 15);
+        const DocumentContents contents = atStep(loadExample(name.toStdString()), step);
+        const std::set<std::string> numbers = numbersOf(contents);
+        const Scored own = scored(contents);
+        const std::vector<Scored> others = onOtherSeeds(contents, numbers.empty() ? 0 : 15);
         for (const std::string& number : numbers) {
             const std::vector<double> values = sortedQuotes(others, number);
             const double value = quote(own, number);
@@ -316,10 +317,10 @@ private slots:
 
     void theSweepOfLesson4ShowsNoSizeToBeAlwaysBest() {
         const auto distance = [](int samples, int nodes) {
-            Work work = stepOf(4, 4);
-            work = withAssignments(work, {{"training.samples", std::to_string(samples)},
-                                          {"networks.MLP.hidden", std::to_string(nodes)}});
-            return sortedQuotes(onOtherSeeds(work, 7), "MLP:posterior_rms")[3];
+            DocumentContents contents = stepOf(4, 4);
+            contents = withAssignments(contents, {{"training.samples", std::to_string(samples)},
+                                                  {"networks.MLP.hidden", std::to_string(nodes)}});
+            return sortedQuotes(onOtherSeeds(contents, 7), "MLP:posterior_rms")[3];
         };
         CHECK_BELOW(distance(60, 1), distance(60, 24));
         CHECK_NEAR(distance(8000, 1), distance(2000, 1), 0.01);
@@ -328,9 +329,9 @@ private slots:
 
     void theHomeworksModelAnswerIsRight() {
         const auto score = [](int step, const std::string& change, const std::string& key) {
-            const Work work =
+            const DocumentContents contents =
                 withAssignments(atStep(loadExample(homeworkName), step), {parseAssignment(change)});
-            return valueOf(scored(work).scores.networks[0].*scoreInfo(key).member);
+            return valueOf(scored(contents).scores.networks[0].*scoreInfo(key).member);
         };
         for (const int samples : {100, 400, 1600}) {
             const std::string change = "training.samples=" + std::to_string(samples);
@@ -343,7 +344,7 @@ private slots:
             const std::string change = "networks.MLP.hidden=" + std::to_string(nodes);
             QCOMPARE(score(3, change, "bias_squared") > score(3, change, "variance"), nodes <= 3);
         }
-        Work design = atStep(loadExample(homeworkAnswerName), 3);
+        DocumentContents design = atStep(loadExample(homeworkAnswerName), 3);
         CHECK_BELOW(sortedQuotes(onOtherSeeds(design, 15), "MLP:posterior_rms")[9], 0.03);
         design.experiment.training.samples = 1000;
         QVERIFY(sortedQuotes(onOtherSeeds(design, 15), "MLP:posterior_rms")[4] > 0.03);

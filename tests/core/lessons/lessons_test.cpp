@@ -1,10 +1,11 @@
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/lessons/formula.h"
 #include "core/lessons/own_work.h"
 #include "core/lessons/quotables.h"
 #include "core/lessons/steps.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
+#include "ui/state/unsaved.h"
 
 namespace plab::testing {
 
@@ -13,58 +14,59 @@ class LessonsTest : public QObject {
 
 private slots:
     void capturedStepsSurviveSavingAnywhereInTheLesson() {
-        Work work = exampleWork("pair");
-        captureStep(work, {.title = "First"});
-        const Experiment first = work.experiment;
-        addClass(work.experiment);
-        work.experiment.training.samples = 77;
-        work.view.truth = false;
-        captureStep(work, {.title = "Second",
-                           .text = "Two\nlines",
-                           .equation = "y^2",
-                           .plot = "cost+sum/decisions",
-                           .controls = {"classes.Class 3.prior"}});
-        const Work opened = parseDocument(documentText(work));
-        QVERIFY(opened == work);
+        DocumentContents contents = exampleContents("pair");
+        captureStep(contents, {.title = "First"});
+        const Experiment first = contents.experiment;
+        addClass(contents.experiment);
+        contents.experiment.training.samples = 77;
+        contents.view.truth = false;
+        captureStep(contents, {.title = "Second",
+                               .text = "Two\nlines",
+                               .equation = "y^2",
+                               .plot = "cost+sum/decisions",
+                               .controls = {"classes.Class 3.prior"}});
+        const DocumentContents opened = parseDocument(documentText(contents));
+        QVERIFY(opened == contents);
         QVERIFY(atStep(opened, 1).experiment == first);
-        QVERIFY(atStep(atStep(opened, 1), 2).experiment == work.experiment);
+        QVERIFY(atStep(atStep(opened, 1), 2).experiment == contents.experiment);
         QVERIFY(!atStep(opened, 2).view.truth);
     }
 
     void whatIsSetAsideFollowsItsStepAndComesBackThere() {
-        Work work = atStep(loadExample(lessonNames()[0]), 2);
-        work.experiment.training.samples = 77;
-        goToStep(work, 1, OfferedControls::AreWork);
-        captureStep(work, {});
-        work = parseDocument(documentText(work));
-        QCOMPARE(labelOf(work.setAside.at(0), work), "Step 3: Samples 77");
-        bringBack(work, 0, OfferedControls::AreWork);
-        QVERIFY(work.place.step == 3 && work.experiment.training.samples == 77 && work.setAside.empty());
+        DocumentContents contents = atStep(loadExample(lessonNames()[0]), 2);
+        contents.experiment.training.samples = 77;
+        goToStep(contents, 1, OfferedControls::AreWork);
+        captureStep(contents, {});
+        contents = parseDocument(documentText(contents));
+        QCOMPARE(labelOf(contents.setAside.at(0), contents), "Step 3: Samples 77");
+        bringBack(contents, 0, OfferedControls::AreWork);
+        QVERIFY(contents.place.step == 3 && contents.experiment.training.samples == 77 &&
+                contents.setAside.empty());
     }
 
     void theStartOfAVersion1LessonHasTheDocumentsTable() {
-        const Work work = parseDocument(
+        const DocumentContents contents = parseDocument(
             R"({"version": 1, "lesson": {"start": {"table": {"file": "gone.csv"}}, "steps": [{}]}})");
-        QVERIFY(!atStep(work, 1).experiment.table);
+        QVERIFY(std::holds_alternative<KnownProblem>(atStep(contents, 1).experiment.source));
     }
 
     void aGuessIsNotScoredAgainstOtherClassesAndWaitsAtItsStep() {
-        Work work = atStep(loadExample(lessonNames()[0]), 1);
-        work.guesses = {{"Right", {{-2, 0}, {2, 1}}}};
-        goToStep(work, 2, OfferedControls::AreFree);
-        const Work revealed = work;
+        DocumentContents contents = atStep(loadExample(lessonNames()[0]), 1);
+        contents.guesses = {{"Right", {{-2, 0}, {2, 1}}}};
+        goToStep(contents, 2, OfferedControls::AreFree);
+        const DocumentContents revealed = contents;
         QCOMPARE(revealed.guesses.size(), 1U);
-        goToStep(work, 3, OfferedControls::AreFree);
-        QVERIFY(work.guesses.empty());
-        QVERIFY(holdsSameWork(work, revealed, OfferedControls::AreFree));
-        goToStep(work, 2, OfferedControls::AreFree);
-        QVERIFY(work == revealed);
+        goToStep(contents, 3, OfferedControls::AreFree);
+        QVERIFY(contents.guesses.empty());
+        QVERIFY(holdsSameWork(contents, revealed, OfferedControls::AreFree));
+        goToStep(contents, 2, OfferedControls::AreFree);
+        QVERIFY(contents == revealed);
     }
 
     void aSavedLessonBeginsAtItsFirstStepUnlessOwnWorkIsBeingExplored() {
-        Work saved = atStep(loadExample(lessonNames()[0]), 3);
+        DocumentContents saved = atStep(loadExample(lessonNames()[0]), 3);
         saved.experiment.training.samples = 77;
-        Work opened = saved;
+        DocumentContents opened = saved;
         goToBeginning(opened);
         QCOMPARE(opened.place.step, 1);
         QVERIFY(holdsSameWork(opened, saved, OfferedControls::AreWork));
@@ -76,9 +78,9 @@ private slots:
     }
 
     void aMistypedNumberIsToldFromOrdinaryBraces() {
-        const Work work = exampleWork("rare-class", {"classes.1.name=Diabetic"});
-        const auto faultIn = [&work](const std::string& text) {
-            return QString::fromStdString(quotationsIn(text, work).at(0).fault);
+        const DocumentContents contents = exampleContents("rare-class", {"classes.1.name=Diabetic"});
+        const auto faultIn = [&contents](const std::string& text) {
+            return QString::fromStdString(quotationsIn(text, contents).at(0).fault);
         };
         CHECK_CONTAINS(faultIn("a {MLP:Diabetc@110}"), "no class \"Diabetc\". Did you mean \"Diabetic\"?");
         CHECK_CONTAINS(faultIn("{MPL:error}"), "no network \"MPL\"");
@@ -86,21 +88,22 @@ private slots:
         CHECK_CONTAINS(faultIn("{MLP:Diabetic@ten}"), "\"ten\", but must be a number");
         CHECK_CONTAINS(faultIn("{Diabetic@1}"), "a colon");
         QCOMPARE(faultIn("\\frac{{MLP:Diabetic@110}}{2}"), "");
-        QVERIFY(quotationsIn("targets in {0, 1}: see {", work).empty());
+        QVERIFY(quotationsIn("targets in {0, 1}: see {", contents).empty());
     }
 
     void everyNumberOnOfferCanBeQuoted() {
         for (const char* name : {"rare-class", "sets-of-classes", "two-inputs-xor", "crabs"}) {
-            const Work work = exampleWork(name, {"training.samples=100"});
-            const Scene scene = finishedScene(work.experiment);
+            const DocumentContents contents = exampleContents(name, {"training.samples=100"});
+            const Scene scene = finishedScene(contents.experiment);
             const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
-            const std::vector<Quotable> numbers = quotables(work);
+            const std::vector<Quotable> numbers = quotables(contents);
             for (const ScoreInfo& info : scoreList()) {
                 QCOMPARE(std::ranges::count(numbers, info.key, &Quotable::key), 1);
             }
             for (const Quotable& number : numbers) {
-                for (const std::string& source : {std::string("true"), work.experiment.networks[0].name}) {
-                    QVERIFY(!quotedNumber(source + ":" + number.key, work, scene, scores).empty());
+                for (const std::string& source :
+                     {std::string("true"), contents.experiment.networks[0].name}) {
+                    QVERIFY(!quotedNumber(source + ":" + number.key, contents, scene, scores).empty());
                 }
             }
         }

@@ -1,7 +1,7 @@
 #include "core/base/statistics.h"
 #include "core/live/batches.h"
 #include "core/live/live_view.h"
-#include "core/problem/density.h"
+#include "core/problem/component.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -16,7 +16,7 @@ class DrawsTest : public QObject {
         return example("pair", changes);
     }
 
-    static bool areSame(const Spread& one, const Spread& other) {
+    static bool areSame(const SpreadOfDraws& one, const SpreadOfDraws& other) {
         return std::ranges::equal(one.networks, other.networks,
                                   [](const NetworkSpread& a, const NetworkSpread& b) {
                                       return a.median == b.median && a.totalVariance == b.totalVariance;
@@ -50,8 +50,8 @@ private slots:
     void vectorisedQuantilesAreExactToRounding() {
         RandomStream stream({}, Purpose::Samples);
         const Variates variates(stream, 1, 20'000);
-        const Array exact = variates.shares.col(0).unaryExpr([](double share) {
-            return quantile(Gaussian{0, 1}, share);
+        const Array exact = variates.uniforms.col(0).unaryExpr([](double proportion) {
+            return quantile(Gaussian{0, 1}, proportion);
         });
         CHECK_BELOW((variates.deviates.col(0) - exact).abs().maxCoeff(), 1e-14);
     }
@@ -60,13 +60,13 @@ private slots:
         for (const char* change :
              {"networks.MLP.activation=sigmoid", "networks.MLP.activation=relu", "networks.MLP.hidden=[8,8]",
               "networks.MLP.cost=normalized-likelihood", "networks.MLP.step=30"}) {
-            const FramePtr frame =
+            const TrainedNetworkPtr trained =
                 finishedScene(example("two-inputs-three-class", {"training.samples=333", change}))
                     .networks[0]
-                    .frame;
-            const Model& model = *frame->snapshot.model;
+                    .trained;
+            const Model& model = *trained->snapshot.model;
             for (const double scale : {1.0, 1e40}) {
-                const Matrix inputs = frame->data->inputs * scale;
+                const Matrix inputs = trained->data->inputs * scale;
                 CHECK_BELOW((model.predictQuickly(inputs) - model.predict(inputs)).cwiseAbs().maxCoeff(),
                             1e-5);
             }
@@ -112,32 +112,33 @@ private slots:
                 },
                 60'000);
         };
-        Work work{{small()}};
+        DocumentContents contents{{small()}};
         for (const double mean : {-1.1, -1.2, -1.3}) {
-            work.experiment.classes[0].likelihood[0].shape = Gaussian{mean, 1};
-            live.request({work, lastTick, true});
+            ownProblem(contents.experiment).likelihoods[0][0].shape = Gaussian{mean, 1};
+            live.request({contents, lastTick, true});
         }
         QVERIFY(settle());
-        QVERIFY(view->scene.experiment == work.experiment && view->scene.hasCurrentSpread() && wasUnscored);
+        QVERIFY(view->scene.experiment == contents.experiment && view->scene.hasCurrentSpread() &&
+                wasUnscored);
         QVERIFY(view->scores.networks[0].error && !view->scores.networks[0].variance);
         QCOMPARE(view->scene.spread->count, 20);
 
-        live.request({work, lastTick, false});
+        live.request({contents, lastTick, false});
         QVERIFY(settle());
         QVERIFY(view->scores.networks ==
-                scoreScene(finishedSubject(work).scene, TrainingSetScores::Skip).networks);
+                scoreScene(finishedSubject(contents).scene, TrainingSetScores::Skip).networks);
         QVERIFY(view->scores.networks[0].variance.has_value());
     }
 
     void eachNetworkHasAPanelWithTheTruthOnTopAndItsOwnPin() {
-        Work work{{small()}};
-        work.pins.push_back({small({"training.samples=40"}), lastTick, {}});
-        const Subject subject = finishedSubject(work);
+        DocumentContents contents{{small()}};
+        contents.pins.push_back({small({"training.samples=40"}), lastTick, {}});
+        const FigureSubject subject = finishedSubject(contents);
         const Figure figure = buildFigure("posteriors", subject);
         QCOMPARE(figure.panels.size(), 3U);
         QCOMPARE(figure.panels[0].curves.back().series, "true:Right");
         for (std::size_t i = 0; const Panel& panel : figure.panels) {
-            const std::string& name = work.experiment.networks[i++].name;
+            const std::string& name = contents.experiment.networks[i++].name;
             QCOMPARE(panel.title, name);
             QCOMPARE(panel.bands.size(), 4U);
             QCOMPARE(panel.bands.front().series, "Pinned: Samples 40:" + name + ":Left:10–90%");
@@ -148,8 +149,8 @@ private slots:
 
     void twoInputsGiveAFanOfBoundaries() {
         const Panel map =
-            buildFigure("map", finishedSubject(
-                                   exampleWork("two-inputs-xor", {"training.samples=100", "draws.count=5"})))
+            buildFigure("map", finishedSubject(exampleContents("two-inputs-xor",
+                                                               {"training.samples=100", "draws.count=5"})))
                 .panels[0];
         QCOMPARE(std::ranges::count_if(map.curves,
                                        [](const Curve& curve) {

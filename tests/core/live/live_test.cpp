@@ -1,4 +1,4 @@
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/live/live_view.h"
 #include "core/networks/timeline.h"
 #include "tests/support/experiments.h"
@@ -34,14 +34,14 @@ private slots:
     void liveScoresAreThoseOfTheCommandLine() {
         LiveView live;
         for (const int tick : {0, 50, 10, lastTick}) {
-            Work learning{{small()}};
+            DocumentContents learning{{small()}};
             learning.view.plot = "learning";
             live.request({learning, tick});
             settle(live);
         }
         QVERIFY(view_->scores.networks ==
                 scoreScene(finishedScene(small()), TrainingSetScores::Skip).networks);
-        QCOMPARE(view_->scene.networks[0].frame->history.back().tick, lastTick);
+        QCOMPARE(view_->scene.networks[0].trained->history.back().tick, lastTick);
     }
 
     void anEditRetrainsOnlyWhatItAffects() {
@@ -50,7 +50,7 @@ private slots:
         Experiment experiment = small();
         const auto madeAfter = [&](const std::function<void()>& edit) {
             edit();
-            live.request({Work{{experiment}}, lastTick});
+            live.request({DocumentContents{{experiment}}, lastTick});
             settle(live);
             return gate.made.exchange(0);
         };
@@ -72,31 +72,32 @@ private slots:
     void combinationsTrainNoMemberAgain() {
         Gate gate;
         LiveView live(gate.factory());
-        Work work = exampleWork("two-sensors", {"training.samples=300", "view.plot=learning"});
+        DocumentContents contents =
+            exampleContents("two-sensors", {"training.samples=300", "view.plot=learning"});
         for (const int tick : {30, 10, lastTick}) {
-            live.request({work, tick});
+            live.request({contents, tick});
             settle(live);
         }
-        QCOMPARE(gate.made, std::ranges::count_if(work.experiment.networks, [](const NetworkSpec& spec) {
+        QCOMPARE(gate.made, std::ranges::count_if(contents.experiment.networks, [](const NetworkSpec& spec) {
                      return membersOf(spec) == nullptr;
                  }));
-        const Scene whole = finishedScene(work.experiment, true);
+        const Scene whole = finishedScene(contents.experiment, true);
         QVERIFY(view_->scores.networks == scoreScene(whole, TrainingSetScores::Skip).networks);
-        QVERIFY(std::ranges::equal(view_->scene.networks.back().frame->history,
-                                   whole.networks.back().frame->history, {}, &LearningPoint::distance,
+        QVERIFY(std::ranges::equal(view_->scene.networks.back().trained->history,
+                                   whole.networks.back().trained->history, {}, &LearningPoint::distance,
                                    &LearningPoint::distance));
     }
 
     void aCombinationScoresNoTickWhoseModelsWereNotKept() {
         const Scene scene = finishedScene(example("two-sensors", {"training.samples=100"}), true);
-        Frame large = *scene.networks[0].frame;
+        TrainedNetwork large = *scene.networks[0].trained;
         for (LearningPoint& point : large.history) {
             point.model = point.tick > 5 ? nullptr : point.model;
         }
-        const TrainingSpec& spec = scene.networks[2].frame->spec;
-        const FramePtr inner =
-            combinedFrame(spec, {std::make_shared<const Frame>(large), scene.networks[1].frame});
-        const FramePtr outer = combinedFrame(spec, {inner, scene.networks[1].frame});
+        const TrainingSpec& spec = scene.networks[2].trained->spec;
+        const TrainedNetworkPtr inner =
+            combinedNetwork(spec, {std::make_shared<const TrainedNetwork>(large), scene.networks[1].trained});
+        const TrainedNetworkPtr outer = combinedNetwork(spec, {inner, scene.networks[1].trained});
         QCOMPARE(std::ranges::count_if(
                      outer->history,
                      [](const LearningPoint& point) { return point.tick > 5 && point.tick < lastTick; }),
@@ -106,12 +107,12 @@ private slots:
     void oldCurvesAreDimmedAndUnscoredUntilReplaced() {
         Gate gate;
         LiveView live(gate.factory());
-        live.request({Work{{small()}}, lastTick});
+        live.request({DocumentContents{{small()}}, lastTick});
         settle(live);
         gate.isOpen = false;
         Experiment moved = small();
-        moved.classes[0].likelihood[0].shape = Gaussian{-3, 1};
-        live.request({Work{{moved}}, lastTick});
+        ownProblem(moved).likelihoods[0][0].shape = Gaussian{-3, 1};
+        live.request({DocumentContents{{moved}}, lastTick});
         QVERIFY(pollUntil(live, [&] {
             return view_->scene.experiment == moved && view_->scene.networks[0].progress == 0.25;
         }));
@@ -123,7 +124,7 @@ private slots:
 
         QVERIFY(pollUntil(live, [&] { return gate.waiting == 3; }));
         moved.seed = 9;
-        live.request({Work{{moved}}, lastTick});
+        live.request({DocumentContents{{moved}}, lastTick});
         QVERIFY(pollUntil(live, [&] { return gate.cancelled == 3; }));
         gate.isOpen = true;
         settle(live);
@@ -134,26 +135,26 @@ private slots:
         Gate gate;
         LiveView live(gate.factory());
         gate.runsOutOfMemory = true;
-        live.request({Work{{small()}}, lastTick});
+        live.request({DocumentContents{{small()}}, lastTick});
         settle(live);
         CHECK_CONTAINS(view_->scene.networks[0].problem().c_str(), "memory");
         gate.runsOutOfMemory = false;
-        live.request({Work{{example("pair", {"training.samples=100"})}}, lastTick});
+        live.request({DocumentContents{{example("pair", {"training.samples=100"})}}, lastTick});
         settle(live);
         QVERIFY(view_->scene.networks[0].isCurrent() && view_->scene.networks[0].problem().empty());
     }
 
     void axesHoldStillUntilADragEnds() {
         LiveView live;
-        live.request({Work{{small()}}, 0});
+        live.request({DocumentContents{{small()}}, 0});
         settle(live);
         const Framing before = view_->framing;
         const Experiment far = example("pair", {"classes.1.likelihood.0.mean=30"});
-        live.request({Work{{far}}, 0, true});
+        live.request({DocumentContents{{far}}, 0, true});
         settle(live);
         QVERIFY(view_->framing.input == before.input);
         QCOMPARE(view_->framing.likelihoodTop, before.likelihoodTop);
-        live.request({Work{{far}}, 0, false});
+        live.request({DocumentContents{{far}}, 0, false});
         settle(live);
         QVERIFY(view_->framing.input.contains(32));
     }

@@ -17,7 +17,7 @@ private slots:
         std::vector<std::size_t> delivered;
         runInOrder(
             100, 3,
-            [&](std::size_t index, const Checkpoint&) {
+            [&](std::size_t index, const ProgressCallback&) {
                 while (index == 0 && !secondIsDone) {
                     std::this_thread::yield();
                 }
@@ -33,7 +33,7 @@ private slots:
 
     void aFailingJobStopsThePool() {
         std::atomic<int> started = 0;
-        const auto job = [&](std::size_t index, const Checkpoint&) {
+        const auto job = [&](std::size_t index, const ProgressCallback&) {
             ++started;
             return index == 5 ? throw InputError("fifth") : index;
         };

@@ -13,7 +13,7 @@ private:
         std::vector<std::vector<double>> distances(experiment.networks.size());
         runInOrder(
             21, coreCount(),
-            [&](std::size_t run, const Checkpoint&) {
+            [&](std::size_t run, const ProgressCallback&) {
                 Experiment seeded = experiment;
                 seeded.seed = 1001 + static_cast<int>(run);
                 return scoresOf(seeded);

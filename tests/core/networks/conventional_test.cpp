@@ -16,9 +16,9 @@ class ConventionalTest : public QObject {
     }
 
     static ModelPtr fitted(const NetworkOptions& options, const TrainingSetPtr& data,
-                           const Checkpoint& checkpoint = neverCancel) {
+                           const ProgressCallback& onProgress = neverCancel) {
         const std::unique_ptr<Trainer> trainer = familyOf(options).makeTrainer(options, data, {});
-        return trainer->advanceTo(trainer->stepsAt(lastTick), checkpoint).model;
+        return trainer->advanceTo(trainer->stepsAt(lastTick), onProgress).model;
     }
 
     static double outputAt(const ModelPtr& model, double x) { return model->predict(toPoints({x}))(1); }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "core/experiment/table_edits.h"
-#include "core/io/documents/document_json.h"
+#include "core/edits/table_edits.h"
+#include "core/io/documents/json/document_json.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -21,8 +21,9 @@ private slots:
                 text += n % 2 == 0 ? fmt::format("{},{},line\n", noise(0, n), 3 * noise(0, n))
                                    : fmt::format("{},{},cloud\n", noise(0, n), 3 * noise(1, n));
             }
-            const Work work = fromJson({{"table", {{"text", text}}}, {"networks", {{{"kind", kind}}}}});
-            CHECK_BELOW(valueOf(scoresOf(work.experiment).networks[0].error), 0.01);
+            const DocumentContents contents =
+                fromJson({{"table", {{"text", text}}}, {"networks", {{{"kind", kind}}}}});
+            CHECK_BELOW(valueOf(scoresOf(contents.experiment).networks[0].error), 0.01);
         }
     }
 
@@ -36,8 +37,8 @@ private slots:
         }
         Experiment fitted = fromJson({{"table", {{"text", text}}}}).experiment;
         fitLikelihoods(fitted);
-        QCOMPARE(fitted.classes[0].likelihood.size(), 2);
-        for (const Component& bump : fitted.classes[0].likelihood) {
+        QCOMPARE(ownProblem(fitted).likelihoods[0].size(), 2);
+        for (const Component& bump : ownProblem(fitted).likelihoods[0]) {
             CHECK_NEAR(placement(bump.shape).width, 0.5, 0.05);
         }
     }

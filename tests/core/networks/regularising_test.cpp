@@ -1,4 +1,4 @@
-#include "core/io/documents/document_json.h"
+#include "core/io/documents/json/document_json.h"
 #include "tests/support/experiments.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -8,22 +8,22 @@ namespace plab::testing {
 class RegularisingTest : public QObject {
     Q_OBJECT
 
-    static Experiment overtrained(int seed, const std::string& share) {
+    static Experiment overtrained(int seed, const std::string& proportion) {
         return example("pair", {"training.samples=60",
                                 R"(networks=[{"optimizer": "lbfgs", "weight_prior": 0, "iterations": 400}])",
-                                "networks.0.early_stopping=" + share, "seed=" + std::to_string(seed)});
+                                "networks.0.early_stopping=" + proportion, "seed=" + std::to_string(seed)});
     }
 
 private slots:
     void earlyStoppingKeepsTheWeightsOfTheLeastValidationCost() {
         const Experiment experiment = overtrained(1, "0.3");
         TrainingRun run(trainingSpec(experiment, 0), std::make_shared<SharedData>(dataSpec(experiment)));
-        const Snapshot last = run.frameAt(lastTick)->snapshot;
+        const Snapshot last = run.trainedAt(lastTick)->snapshot;
         const Validation& validation = last.validation;
         QCOMPARE(validation.costs[validation.best], std::ranges::min(validation.costs));
         CHECK_BELOW(validation.costs[validation.best], validation.costs.back());
         const Matrix points = toPoints({-1, 0, 2});
-        QVERIFY(run.frameAt(validation.ticks[validation.best])->snapshot.model->predict(points) ==
+        QVERIFY(run.trainedAt(validation.ticks[validation.best])->snapshot.model->predict(points) ==
                 last.model->predict(points));
         const Panel cost = figureOf("cost", finishedScene(experiment, true)).panels[0];
         QCOMPARE(cost.curves.back().ys, validation.costs);
@@ -58,8 +58,8 @@ private slots:
     void tablesGetTheNewDefaultsUnlessTheirDocumentIsOfVersion1() {
         const Scratch files;
         const std::string table = files.put("t.csv", sampledCsv("pair", 200)).toStdString();
-        const auto mlpOf = [](const Work& work) {
-            return std::get<MlpOptions>(work.experiment.networks[0].options);
+        const auto mlpOf = [](const DocumentContents& contents) {
+            return std::get<MlpOptions>(contents.experiment.networks[0].options);
         };
         QVERIFY(mlpOf(loadSource(table)).optimizer == Optimizer::Lbfgs &&
                 !mlpOf(loadSource(table)).weightPrior);
@@ -67,7 +67,7 @@ private slots:
         Json document =
             parseJson(R"({"version": 1, "lesson": {"steps": [{"set": {"networks": [{"kind": "mlp"}]}}]}})");
         document["table"] = {{"file", table}};
-        const Work old = fromJson(document);
+        const DocumentContents old = fromJson(document);
         QVERIFY(mlpOf(old).optimizer == Optimizer::Backprop && mlpOf(old).weightDecay > 0);
         QVERIFY(old.lesson.steps[0].setup.experiment.networks[0] == old.experiment.networks[0]);
         QVERIFY(parseDocument(documentText(old)) == old);

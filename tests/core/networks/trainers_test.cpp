@@ -1,4 +1,4 @@
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/io/reports/figure_csv.h"
 #include "core/networks/timeline.h"
 #include "core/plots/catalogue.h"
@@ -28,14 +28,14 @@ private:
         return experiment;
     }
 
-    static Matrix outputsOf(const FramePtr& frame) {
-        return frame->snapshot.model->predict(toPoints({-3, -0.5, 0, 1, 2.5}));
+    static Matrix outputsOf(const TrainedNetworkPtr& trained) {
+        return trained->snapshot.model->predict(toPoints({-3, -0.5, 0, 1, 2.5}));
     }
 
     /// Only where the definition of a score says that it does not exist.
     static bool mayLack(const std::string& key, const Scores& scores, const Experiment& experiment) {
         if (key == "posterior_rms_tails") {
-            const WeightedPoints points = truthOf(experiment)->quadrature.points;
+            const WeightedPoints points = truthOf(experiment)->points();
             return (points.weights == points.bulkWeights).all();
         }
         if (!isOneOfM(experiment)) {
@@ -61,12 +61,12 @@ private slots:
         for (int network = 0; network < std::ssize(experiment.networks); ++network) {
             TrainingRun paused = runOf(experiment, network);
             for (const int tick : {0, 1, 37, 120, 20, 199}) {
-                QVERIFY(outputsOf(paused.frameAt(tick)) ==
-                        outputsOf(runOf(experiment, network).frameAt(tick)));
+                QVERIFY(outputsOf(paused.trainedAt(tick)) ==
+                        outputsOf(runOf(experiment, network).trainedAt(tick)));
             }
-            QVERIFY(outputsOf(paused.frameAt(lastTick)) == outputsOf(trainNetworks(experiment)[network]));
-            QVERIFY(outputsOf(paused.frameAt(0)) != outputsOf(paused.frameAt(lastTick)));
-            QCOMPARE(paused.frameAt(lastTick)->snapshot.status, Status::Finished);
+            QVERIFY(outputsOf(paused.trainedAt(lastTick)) == outputsOf(trainNetworks(experiment)[network]));
+            QVERIFY(outputsOf(paused.trainedAt(0)) != outputsOf(paused.trainedAt(lastTick)));
+            QCOMPARE(paused.trainedAt(lastTick)->snapshot.status, Status::Finished);
         }
     }
 
@@ -74,16 +74,16 @@ private slots:
         const Experiment experiment = ofEveryKind("pair", 8000);
         for (int network = 0; network < std::ssize(experiment.networks); ++network) {
             TrainingRun run = runOf(experiment, network);
-            run.frameAt(0);
+            run.trainedAt(0);
             int calls = 0;
-            const Checkpoint cancelSoon = [&calls](double) {
+            const ProgressCallback cancelSoon = [&calls](double) {
                 if (++calls == 3) {
                     throw Cancelled{};
                 }
             };
-            QVERIFY_THROWS_EXCEPTION(Cancelled, run.frameAt(lastTick, {}, cancelSoon));
-            QVERIFY(outputsOf(run.frameAt(lastTick)) ==
-                    outputsOf(runOf(experiment, network).frameAt(lastTick)));
+            QVERIFY_THROWS_EXCEPTION(Cancelled, run.trainedAt(lastTick, {}, cancelSoon));
+            QVERIFY(outputsOf(run.trainedAt(lastTick)) ==
+                    outputsOf(runOf(experiment, network).trainedAt(lastTick)));
         }
     }
 
@@ -110,11 +110,11 @@ private slots:
              {"networks.MLP.step=1e30", "networks.MLP.step=1e4", "networks.MLP.momentum=1"}) {
             for (const char* activation :
                  {"networks.MLP.activation=sigmoid", "networks.MLP.activation=relu"}) {
-                const auto frames = trainNetworks(example("pair", {change, activation}));
-                QCOMPARE(frames[0]->snapshot.status, Status::Diverged);
-                CHECK_CONTAINS(frames[0]->snapshot.problem.c_str(), "lower the step size");
-                QVERIFY(outputsOf(frames[0]).allFinite());
-                QCOMPARE(frames[1]->snapshot.status, Status::Finished);
+                const auto trainedNetworks = trainNetworks(example("pair", {change, activation}));
+                QCOMPARE(trainedNetworks[0]->snapshot.status, Status::Diverged);
+                CHECK_CONTAINS(trainedNetworks[0]->snapshot.problem.c_str(), "lower the step size");
+                QVERIFY(outputsOf(trainedNetworks[0]).allFinite());
+                QCOMPARE(trainedNetworks[1]->snapshot.status, Status::Finished);
             }
         }
     }
@@ -162,10 +162,10 @@ private slots:
     }
 
     void rbfFallsToZeroAndGmdhStaysFiniteFarAway() {
-        const auto frames = trainNetworks(example("paper-two-class"));
-        QVERIFY(frames[1]->snapshot.model->predict(toPoints({-1e3, 1e3})).isZero());
-        for (const FramePtr& frame : frames) {
-            QVERIFY(frame->snapshot.model->predict(toPoints({-1e300, 1e30, 1e300})).allFinite());
+        const auto trainedNetworks = trainNetworks(example("paper-two-class"));
+        QVERIFY(trainedNetworks[1]->snapshot.model->predict(toPoints({-1e3, 1e3})).isZero());
+        for (const TrainedNetworkPtr& trained : trainedNetworks) {
+            QVERIFY(trained->snapshot.model->predict(toPoints({-1e300, 1e30, 1e300})).allFinite());
         }
     }
 };

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -8,9 +8,10 @@ namespace plab::testing {
 class NetworkPlotsTest : public QObject {
     Q_OBJECT
 
-    static Subject subjectOf(const std::string& name, const std::string& network) {
-        const Work work = exampleWork(name, {"training.samples=1000", "networks=[" + network + "]"});
-        return {work, finishedScene(work.experiment), framingFor(work)};
+    static FigureSubject subjectOf(const std::string& name, const std::string& network) {
+        const DocumentContents contents =
+            exampleContents(name, {"training.samples=1000", "networks=[" + network + "]"});
+        return {contents, finishedScene(contents.experiment), framingFor(contents)};
     }
 
     static Array valuesOf(const Curve& curve) { return toPoints(curve.ys).transpose(); }
@@ -51,9 +52,9 @@ private slots:
         const Panel whole = buildFigure("network", subjectOf("pair", "{}")).panels[0];
         QCOMPARE(whole.insets.size(), 1U + 24 + 2);
         QCOMPARE(whole.notes.size(), 24U * 3);
-        Subject large = subjectOf("pair", R"({"hidden": [100]})");
+        FigureSubject large = subjectOf("pair", R"({"hidden": [100]})");
         for (const int node : {1, 50, 100}) {
-            large.work.view.node = node;
+            large.contents.view.node = node;
             const Panel part = buildFigure("network", large).panels[0];
             QCOMPARE(part.legend[0].text, "Only 24 of 100 nodes, the strongest");
             QCOMPARE(std::ranges::count(part.insets, node, &Inset::node), 1);
@@ -61,7 +62,7 @@ private slots:
     }
 
     void aLinkHasItsWeightsSignAndSize() {
-        const Subject subject = subjectOf("pair", R"({"kind": "logistic"})");
+        const FigureSubject subject = subjectOf("pair", R"({"kind": "logistic"})");
         const Panel panel = buildFigure("network", subject).panels[0];
         const auto toRight = std::ranges::find_if(
             panel.notes, [](const CurveNote& note) { return note.description.starts_with("x → Right"); });
@@ -77,12 +78,12 @@ private slots:
                 if (family.kind == "given") {
                     continue;
                 }
-                Work work = exampleWork(
+                DocumentContents contents = exampleContents(
                     name, {"training.samples=100", R"(networks=[{"kind": "rbf", "inputs": [0]}])"});
-                addNetworkOf(work.experiment, family);
-                work.view.network = work.experiment.networks.back().name;
-                const Figure figure =
-                    buildFigure("inside", {work, finishedScene(work.experiment), framingFor(work)});
+                addNetworkOf(contents.experiment, family);
+                contents.view.network = contents.experiment.networks.back().name;
+                const Figure figure = buildFigure(
+                    "inside", {contents, finishedScene(contents.experiment), framingFor(contents)});
                 QVERIFY2(
                     figure.panels[0].curves.size() >= 2 && figure.panels.back().curves.back().ys.size() > 100,
                     family.kind.c_str());
@@ -102,11 +103,11 @@ private slots:
     }
 
     void theConfusionMatrixIsByRowsOrPerThousand() {
-        const Work work = exampleWork(
+        const DocumentContents contents = exampleContents(
             "pair", {"networks=[]", "decision.reject_below=0", "classes.0.prior=0.9", "classes.1.prior=0.1"});
-        Subject subject{work, finishedScene(work.experiment), framingFor(work)};
+        FigureSubject subject{contents, finishedScene(contents.experiment), framingFor(contents)};
         const auto cellsAs = [&subject](ConfusionForm form) {
-            subject.work.view.confusion = form;
+            subject.contents.view.confusion = form;
             const std::vector<Label> labels = buildFigure("confusion", subject).panels[0].labels;
             return joined({labels[2].text, labels[3].text, labels[4].text, labels[5].text});
         };

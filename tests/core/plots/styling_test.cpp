@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "core/experiment/input_space.h"
-#include "core/experiment/table_edits.h"
+#include "core/edits/table_edits.h"
+#include "core/experiment/source/source.h"
 #include "core/io/documents/documents.h"
 #include "core/lessons/own_work.h"
 #include "core/live/batches.h"
@@ -11,6 +11,7 @@
 #include "tests/support/experiments.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
+#include "ui/state/unsaved.h"
 
 namespace plab::testing {
 
@@ -18,8 +19,8 @@ class StylingTest : public QObject {
     Q_OBJECT
 
 private:
-    static Work styledWork() {
-        return exampleWork(
+    static DocumentContents styledContents() {
+        return exampleContents(
             "pair",
             {"training.samples=100", "inputs.0.name=Glucose", "inputs.0.unit=mg/dL", "figure.palette=grey",
              "figure.font_size=8", "figure.hide=shading, samples,grid", "figure.size=85 x 60 mm",
@@ -29,18 +30,19 @@ private:
 
 private slots:
     void namesReachAxesAndTheProbe() {
-        const Subject subject = finishedSubject(styledWork());
+        const FigureSubject subject = finishedSubject(styledContents());
         QCOMPARE(buildFigure("likelihoods", subject).panels[0].x.title, "Glucose (mg/dL)");
         QCOMPARE(probeAt(subject, Vector::Ones(1)).rows[0].cells[0], "Glucose = 1 mg/dL");
     }
 
     void theStyleShapesExportsAndLeavesTheScreenAlone() {
-        const Subject subject = finishedSubject(styledWork());
+        const FigureSubject subject = finishedSubject(styledContents());
         const Panel exported = styledFigure("posteriors", subject).panels[0];
         QCOMPARE(exported.title, "Screening");
         QVERIFY(exported.shades.empty() && !exported.y.grid && exported.y.range == (Interval{0, 2}));
         QCOMPARE(exported.curves[0].xs.front(), -9.0);
-        for (const std::string& name : {std::string("Cut-off"), subject.work.experiment.classes[1].name}) {
+        for (const std::string& name :
+             {std::string("Cut-off"), subject.contents.experiment.classes[1].name}) {
             QCOMPARE(std::ranges::count(exported.labels, name, &Label::text), 1);
         }
         const Panel shown = buildFigure("posteriors", subject).panels[0];
@@ -50,27 +52,27 @@ private slots:
 
     void theStyleIsWorkAndIsSaved() {
         const Scratch files;
-        const Work work = styledWork();
-        saveDocument(work, files.at("styled.plab"));
-        QVERIFY(loadDocument(files.at("styled.plab")) == work);
-        Work plain = work;
+        const DocumentContents contents = styledContents();
+        saveDocument(contents, files.at("styled.plab"));
+        QVERIFY(loadDocument(files.at("styled.plab")) == contents);
+        DocumentContents plain = contents;
         plain.figure = {};
-        QVERIFY(!holdsSameWork(work, plain, OfferedControls::AreWork));
+        QVERIFY(!holdsSameWork(contents, plain, OfferedControls::AreWork));
     }
 
     void fittedLikelihoodsKeepTheColumnsNames() {
-        Work work = exampleWork("crabs");
-        const std::vector<std::string> columns = columnNames(work.experiment);
-        setName(work.inputs, 1, {"", "mm"});
-        Experiment fitted = work.experiment;
+        DocumentContents contents = exampleContents("crabs");
+        const std::vector<std::string> columns = columnNames(contents.experiment);
+        setName(contents.inputs, 1, {"", "mm"});
+        Experiment fitted = contents.experiment;
         fitLikelihoods(fitted);
-        changeExperiment(work, fitted);
-        QVERIFY(work.inputs == (InputNames{{columns[0], ""}, {columns[1], "mm"}}));
+        changeExperiment(contents, fitted);
+        QVERIFY(contents.inputs == (InputNames{{columns[0], ""}, {columns[1], "mm"}}));
     }
 
     void aBadStyleNamesItsCause() {
         const auto error = [](const std::string& assignment) {
-            return errorFrom([&] { exampleWork("pair", {assignment}); });
+            return errorFrom([&] { exampleContents("pair", {assignment}); });
         };
         CHECK_CONTAINS(error("figure.hide=ticks"), "titles, notes");
         CHECK_CONTAINS(error("figure.panels.posterior.title=A"), "posteriors");

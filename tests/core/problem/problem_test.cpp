@@ -1,4 +1,4 @@
-#include "core/problem/density.h"
+#include "core/problem/component.h"
 #include "core/problem/sampling.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
@@ -10,7 +10,7 @@ class ProblemTest : public QObject {
 
 private slots:
     void pairPosteriorIsLogisticFortyDeviationsOut() {
-        const Problem problem(example("pair").classes);
+        const Problem problem = problemOf(example("pair"));
         for (const double x : {-40.0, -3.0, 0.0, 0.7, 40.0}) {
             const double expected = 1 / (1 + std::exp(-2 * x));
             CHECK_NEAR(problem.at(toPoints({x})).posteriors(1) / expected, 1, 1e-10);
@@ -18,28 +18,17 @@ private slots:
     }
 
     void posteriorIsUndefinedBetweenUniforms() {
-        const Problem problem(experimentOf({{{Uniform{0, 1}}}, {{Uniform{2, 3}}}}).classes);
+        const Problem problem = problemOf(experimentOf({{{Uniform{0, 1}}}, {{Uniform{2, 3}}}}));
         const Matrix posteriors = problem.at(toPoints({0.5, 1.5})).posteriors;
         QCOMPARE(posteriors(0, 0), 1.0);
         QVERIFY(std::isnan(posteriors(0, 1)));
     }
 
-    void densitiesAgreeWithTheirDistributions() {
-        for (const Shape& shape : {Shape(Gaussian{2, 3}), Shape(Uniform{-1, 4}), Shape(Laplace{1, 0.5})}) {
-            for (const double probability : {0.01, 0.3, 0.9}) {
-                const double x = quantile(shape, probability);
-                CHECK_NEAR(cumulative(shape, x), probability, 1e-12);
-                CHECK_NEAR((cumulative(shape, x + 1e-5) - cumulative(shape, x - 1e-5)) / 2e-5,
-                           std::exp(logDensity(shape, x)), 1e-7);
-            }
-        }
-    }
-
     void bulkOfAGaussianIsItsMiddle99Percent() {
-        const Truth truth(experimentOf({{{Gaussian{0, 1}}}, {{Gaussian{0, 1}}}}).classes);
-        QCOMPARE(truth.quadrature.bulk.size(), 1U);
-        CHECK_NEAR(truth.quadrature.bulk[0].high, 2.5758, 0.03);
-        CHECK_NEAR(truth.quadrature.points.bulkWeights.sum(), 0.99, 1e-3);
+        const Truth truth(problemOf(experimentOf({{{Gaussian{0, 1}}}, {{Gaussian{0, 1}}}})));
+        QCOMPARE(truth.integration->bulk.size(), 1U);
+        CHECK_NEAR(truth.integration->bulk[0].high, 2.5758, 0.03);
+        CHECK_NEAR(truth.points().bulkWeights.sum(), 0.99, 1e-3);
     }
 
     void samplesFollowTheMixture() {

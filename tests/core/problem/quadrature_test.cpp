@@ -27,7 +27,7 @@ private slots:
     /// An output that is wrong by 1 within `reach` of a spike, where the wide class has the mass.
     void theGroundBesideANarrowClassIsIntegratedAtEveryScale() {
         const TruthPtr truth = truthOf(experimentOf({{{Gaussian{0, 1}}}, {{Gaussian{0.3, 1e-6}}}}));
-        const WeightedPoints& points = truth->quadrature.points;
+        const WeightedPoints& points = truth->points();
         for (const double reach : {1e-4, 1e-3, 1e-2}) {
             const Array bump = (-((points.inputs.row(0).array() - 0.3) / reach).square()).exp();
             const double wide = (points.weights * bump * points.targets.row(0).transpose().array()).sum();

@@ -1,7 +1,7 @@
-#include "core/experiment/edits.h"
-#include "core/experiment/table_edits.h"
-#include "core/experiment/table_split.h"
-#include "core/io/documents/document_json.h"
+#include "core/edits/edits.h"
+#include "core/edits/table_edits.h"
+#include "core/experiment/source/table_split.h"
+#include "core/io/documents/json/document_json.h"
 #include "core/networks/input_encoding.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
@@ -26,7 +26,7 @@ class EncodedTablesTest : public QObject {
         return text;
     }
 
-    static Work workOn(const std::string& table, const std::string& fields) {
+    static DocumentContents documentOn(const std::string& table, const std::string& fields) {
         Json document{{"version", 2}, {"table", {{"file", "t.csv"}, {"text", table}}}};
         document.merge_patch(parseJson(fields));
         return fromJson(document);
@@ -47,14 +47,15 @@ private slots:
     void everyKindLearnsFromACategoryAndDrawsEveryPlot() {
         for (const char* inputs :
              {R"(["u", "soil", "v"])", R"(["soil"])", R"(["soil", "wet"])", R"(["u", "soil"])"}) {
-            Work work = workOn(soils(), std::string(R"({"table": {"inputs": )") + inputs +
-                                            R"(}, "networks": [], "view": {"targets": true}})");
+            DocumentContents contents =
+                documentOn(soils(), std::string(R"({"table": {"inputs": )") + inputs +
+                                        R"(}, "networks": [], "view": {"targets": true}})");
             for (const Family& family : families()) {
                 if (isTrained({{}, family.defaults})) {
-                    addNetworkOf(work.experiment, family);
+                    addNetworkOf(contents.experiment, family);
                 }
             }
-            const Scene scene = finishedScene(work.experiment, true);
+            const Scene scene = finishedScene(contents.experiment, true);
             for (const Scores& scores : scoreScene(scene, TrainingSetScores::Include).networks) {
                 CHECK_BELOW(valueOf(scores.error), 0.1);
             }
@@ -64,13 +65,13 @@ private slots:
                              panel.id.c_str());
                 }
             }
-            QVERIFY(parseDocument(documentText(work)) == work);
+            QVERIFY(parseDocument(documentText(contents)) == contents);
         }
     }
 
     void aNetworkSeesACategoryAsOneColumn() {
         const SceneScores scores = scoresOf(
-            workOn(
+            documentOn(
                 soils(),
                 R"({"networks": [{"kind": "logistic", "inputs": [1]}, {"kind": "logistic", "inputs": [0, 2]}]})")
                 .experiment);
@@ -93,39 +94,40 @@ private slots:
     }
 
     void aVersion1DocumentKeepsItsColumnsAndRowsThroughASave() {
-        const Work old = workOn(soils(), R"({"version": 1})");
-        QCOMPARE(old.experiment.table->data->inputNames, (std::vector<std::string>{"u", "v"}));
-        QCOMPARE(old.experiment.table->data->incompleteRows, 12);
+        const DocumentContents old = documentOn(soils(), R"({"version": 1})");
+        QCOMPARE(ownTable(old.experiment).data->inputNames, (std::vector<std::string>{"u", "v"}));
+        QCOMPARE(ownTable(old.experiment).data->incompleteRows, 12);
         QVERIFY(parseDocument(documentText(old)) == old);
     }
 
     void givenOutputsAreScoredAsTheyStand() {
         const std::string table = "truth,p\n0,0.2\n0,0.6\n1,0.9\n1,1.1\n0,\n";
-        const Work work = workOn(
+        const DocumentContents contents = documentOn(
             table, R"({"table": {"held_out": 1}, "networks": [{"kind": "given", "columns": {"1": "p"}}]})");
-        const Scores scores = scoresOf(work.experiment).networks[0];
+        const Scores scores = scoresOf(contents.experiment).networks[0];
         CHECK_NEAR(valueOf(scores.error), 0.25, 1e-12);
         CHECK_NEAR(valueOf(scores.logLoss), -std::log(0.8 * 0.4 * 0.9) / 4, 1e-6);
         CHECK_NEAR(valueOf(scores.priorDivergence), 0.5 * std::log(0.5 / 0.3) + 0.5 * std::log(0.5 / 0.7),
                    1e-12);
-        CHECK_CONTAINS(work.experiment.table->data->notes.back().c_str(), "1 value outside 0 to 1");
-        QVERIFY(parseDocument(documentText(work)) == work);
-        const Scene scene = finishedScene(work.experiment, true);
+        CHECK_CONTAINS(ownTable(contents.experiment).data->notes.back().c_str(), "1 value outside 0 to 1");
+        QVERIFY(parseDocument(documentText(contents)) == contents);
+        const Scene scene = finishedScene(contents.experiment, true);
         for (const PlotInfo& plot : plotCatalogue()) {
             QVERIFY2(!figureOf(plot.id, scene).panels.empty(), plot.id.c_str());
         }
 
         // A model that was trained on two to one is corrected to the table's one to one.
         const Experiment corrected =
-            withAssignments(work, {{"training.priors", "[2, 1]"}, {"decision.priors", "world"}}).experiment;
+            withAssignments(contents, {{"training.priors", "[2, 1]"}, {"decision.priors", "world"}})
+                .experiment;
         CHECK_NEAR(finishedScene(corrected).networks[0].predictor()(toPoints({0.2}))(1), 0.4 / (0.4 + 0.8),
                    1e-9);
         CHECK_CONTAINS(errorFrom([&] {
-                           withAssignments(work, {{"networks", "[{}]"}});
+                           withAssignments(contents, {{"networks", "[{}]"}});
                        }),
                        "table.held_out is 1");
         CHECK_CONTAINS(errorFrom([&] {
-                           withAssignments(work, {{"networks.0.columns", R"({"2": "p"})"}});
+                           withAssignments(contents, {{"networks.0.columns", R"({"2": "p"})"}});
                        }),
                        "one of 0, 1");
     }
@@ -136,8 +138,8 @@ private slots:
             table += fmt::format("{}.5,{},{}\n", i % 7, i % 2 == 0 ? 0.1 : 0.9, i % 2 == 0 ? "a" : "b");
         }
         const SceneScores scores = scoresOf(
-            workOn(table,
-                   R"({"networks": [{"kind": "given", "columns": {"b": "p_b"}}, {"kind": "logistic"}]})")
+            documentOn(table,
+                       R"({"networks": [{"kind": "given", "columns": {"b": "p_b"}}, {"kind": "logistic"}]})")
                 .experiment);
         QCOMPARE(scores.networks[0].error, 0);
         CHECK_BELOW(0.3, valueOf(scores.networks[1].error));
@@ -145,18 +147,19 @@ private slots:
 
     void aTemperatureIsFittedOnOtherRowsThanScoreIt() {
         const TruthSpec truth =
-            truthSpec(workOn(soils(), R"({"decision": {"fit_temperature": true}})").experiment);
+            truthSpec(documentOn(soils(), R"({"decision": {"fit_temperature": true}})").experiment);
         const std::vector<int> scored = heldOutRows(truth).lines;
-        const std::vector<int> fitted = heldOutRows(truth, HeldOutFor::Temperature).lines;
+        const std::vector<int> fitted = heldOutRows(truth, HeldOutFor::Calibration).lines;
         QVERIFY(scored.size() == 18 && fitted.size() == 18 &&
                 std::ranges::find_first_of(scored, fitted) == scored.end());
 
         // The scored rows are all right, and would ask for the lowest temperature. Of the others, half are
         // wrong.
-        const Work work = workOn(
+        const DocumentContents contents = documentOn(
             "truth,p\n0,0.2\n0,0.2\n0,0.2\n0,0.8\n1,0.8\n1,0.8\n1,0.8\n1,0.2\n",
             R"({"table": {"held_out": 1}, "decision": {"fit_temperature": true}, "networks": [{"kind": "given", "columns": {"1": "p"}}]})");
-        CHECK_BELOW(10, finishedScene(work.experiment).networks[0].correction.temperature);
+        CHECK_BELOW(10,
+                    finishedScene(contents.experiment).networks[0].correction.parameters().at("temperature"));
     }
 };
 

@@ -10,7 +10,7 @@ class PropertiesTest : public QObject {
 private slots:
     void truePosteriorsSumToOne() {
         for (std::uint32_t seed = 0; seed < 150; ++seed) {
-            const Matrix posteriors = truthOf(randomExperiment(seed))->quadrature.points.targets;
+            const Matrix posteriors = truthOf(randomExperiment(seed))->points().targets;
             QVERIFY2(
                 ((posteriors.colwise().sum().array() - 1).abs() < 1e-12).all() && posteriors.minCoeff() >= 0,
                 qPrintable(QString::number(seed)));

@@ -53,9 +53,9 @@ private slots:
                                    "networks.MLP.hidden=24", change});
                 for (const Scene& scene : repeatedScenes(experiment, truthOf(experiment), {"MLP"}, 2,
                                                          repeatsAtOnce(experiment), neverCancel)) {
-                    const Snapshot alone = finishedScene(scene.experiment).networks[0].frame->snapshot;
-                    const Snapshot together = scene.networks[0].frame->snapshot;
-                    const Matrix& inputs = scene.networks[0].frame->data->inputs;
+                    const Snapshot alone = finishedScene(scene.experiment).networks[0].trained->snapshot;
+                    const Snapshot together = scene.networks[0].trained->snapshot;
+                    const Matrix& inputs = scene.networks[0].trained->data->inputs;
                     QCOMPARE(together.status, alone.status);
                     QCOMPARE(together.progress, alone.progress);
                     CHECK_BELOW((together.model->predict(inputs) - alone.model->predict(inputs))

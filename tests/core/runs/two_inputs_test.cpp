@@ -1,6 +1,6 @@
 #include "core/analysis/scores.h"
-#include "core/experiment/edits.h"
-#include "core/experiment/ellipses.h"
+#include "core/edits/edits.h"
+#include "core/edits/ellipses.h"
 #include "core/figure/contours.h"
 #include "core/live/batches.h"
 #include "core/networks/combination/combining.h"
@@ -15,7 +15,7 @@ class TwoInputsTest : public QObject {
 
 private:
     static Component blob(double x, double y, double sdX, double sdY, double rho = 0) {
-        return {Gaussian{x, sdX}, 1, SecondInput{y, sdY, rho}};
+        return {Gaussian({x, y}, {sdX, sdY}, rho)};
     }
 
 private slots:
@@ -108,9 +108,9 @@ private slots:
     void aCombinationUsesItsMembersVeryOutputs() {
         const Experiment sensors = example(
             "two-sensors", {"networks.Product.rule=average", "training.samples=200", "draws.count=2"});
-        const auto frames = trainNetworks(sensors);
-        const auto at = [&frames](int network) {
-            return frames[network]->snapshot.model->predict(Eigen::Vector2d(0.3, -1));
+        const auto trainedNetworks = trainNetworks(sensors);
+        const auto at = [&trainedNetworks](int network) {
+            return trainedNetworks[network]->snapshot.model->predict(Eigen::Vector2d(0.3, -1));
         };
         QVERIFY(at(2).isApprox((at(0) + at(1)) / 2, 1e-15));
         QCOMPARE(computeSpread(sensors, {}, 2)->networks.size(), 4U);
@@ -166,12 +166,10 @@ private slots:
     }
 
     void pullingAnAxisTurnsTheEllipse() {
-        Component component = blob(0, 0, 2, 1);
-        Ellipse ellipse(component, 1);
+        Ellipse ellipse(blob(0, 0, 2, 1).shape, 1);
         ellipse.pullAxis(0, {M_SQRT2, M_SQRT2});
-        ellipse.applyTo(component);
-        QCOMPARE(component.second->correlation, 0.6);
-        QCOMPARE(component.second->sd, 1.58);
+        QCOMPARE(ellipse.asGaussian().correlation, 0.6);
+        QCOMPARE(ellipse.asGaussian().sd[1], 1.58);
     }
 
     void everyPlotWorksWithTwoInputs() {

@@ -1,6 +1,7 @@
 #include "core/sweeps/sweep_findings.h"
-#include "core/io/documents/sweep_planning.h"
+#include "core/io/documents/assignments.h"
 #include "core/live/batches.h"
+#include "core/sweeps/sweep_planning.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -9,26 +10,27 @@ namespace plab::testing {
 class SweepFindingsTest : public QObject {
     Q_OBJECT
 
-    static Subject unswept(const std::string& name, const std::vector<std::string>& axes,
-                           std::vector<std::string> changes) {
+    static FigureSubject unswept(const std::string& name, const std::vector<std::string>& axes,
+                                 std::vector<std::string> changes) {
         changes.emplace_back("sweep.repeats=6");
-        Work work = exampleWork(name, changes);
-        work.experiment.sweep.vary.clear();
-        std::ranges::transform(axes, std::back_inserter(work.experiment.sweep.vary), parseAxis);
-        return finishedSubject(work);
+        DocumentContents contents = exampleContents(name, changes);
+        contents.experiment.sweep.vary.clear();
+        std::ranges::transform(axes, std::back_inserter(contents.experiment.sweep.vary), parseAxis);
+        return finishedSubject(contents);
     }
 
-    static Subject swept(const std::string& name, const std::vector<std::string>& axes,
-                         const std::vector<std::string>& changes) {
-        Subject subject = unswept(name, axes, changes);
-        subject.sweep = computeSweep(planSweep(subject.work.experiment), 2);
+    static FigureSubject swept(const std::string& name, const std::vector<std::string>& axes,
+                               const std::vector<std::string>& changes) {
+        FigureSubject subject = unswept(name, axes, changes);
+        subject.sweep = computeSweep(planSweep(subject.contents.experiment, experimentWith), 2);
         return subject;
     }
 
     /// Made-up results, with one distance for each cell.
-    static Subject withDistances(const std::vector<std::string>& axes, const std::vector<double>& distances) {
-        Subject subject = unswept("pair", axes, {});
-        SweepResults results{planSweep(subject.work.experiment), {"MLP"}};
+    static FigureSubject withDistances(const std::vector<std::string>& axes,
+                                       const std::vector<double>& distances) {
+        FigureSubject subject = unswept("pair", axes, {});
+        SweepResults results{planSweep(subject.contents.experiment, experimentWith), {"MLP"}};
         for (std::size_t run = 0; run < results.plan.runCount(); ++run) {
             results.runs.push_back(std::make_shared<const RunOutcome>(
                 RunOutcome{run / 6, run % 6, {0}, {{"MLP", Status::Finished, {distances[run / 6]}}}}));
@@ -37,7 +39,7 @@ class SweepFindingsTest : public QObject {
         return subject;
     }
 
-    static QString legendOf(Subject subject, std::optional<double> target) {
+    static QString legendOf(FigureSubject subject, std::optional<double> target) {
         subject.scene.experiment.sweep.target = target;
         const Figure figure = buildFigure("sweep", subject);
         QStringList entries;
@@ -49,7 +51,7 @@ class SweepFindingsTest : public QObject {
 
 private slots:
     void aTargetIsReachedOnlyWhereTheRepeatsShowIt() {
-        Subject subject = withDistances({"training.samples=100,300"}, {0.019, 0.01});
+        FigureSubject subject = withDistances({"training.samples=100,300"}, {0.019, 0.01});
         SweepResults results = *subject.sweep;
         for (const std::size_t repeat : {0, 1}) {
             results.runs[repeat] = std::make_shared<const RunOutcome>(
@@ -63,7 +65,7 @@ private slots:
     }
 
     void aCellsBiasAndVarianceAreThoseOfItsDraws() {
-        const Subject subject = swept("pair", {"training.samples=100,300"}, {"sweep.score=variance"});
+        const FigureSubject subject = swept("pair", {"training.samples=100,300"}, {"sweep.score=variance"});
         const NetworkSpread draws =
             computeSpread(example("pair", {"training.samples=300", "draws.count=6"}), {}, 2)->networks[1];
         const Scores& split = subject.sweep->splits.at({1, "RBF"});
@@ -75,16 +77,16 @@ private slots:
     }
 
     void aTargetNamesTheSmallestSettingThatReachesItBesideTheSlope() {
-        const Subject subject = withDistances({"training.samples=1600,100,400"}, {0.01, 0.04, 0.02});
+        const FigureSubject subject = withDistances({"training.samples=1600,100,400"}, {0.01, 0.04, 0.02});
         QCOMPARE(legendOf(subject, std::nullopt), "Bayes: 0|MLP: slope −0.50|1/√N: slope −0.5");
         CHECK_CONTAINS(legendOf(subject, 0.025), "MLP: slope −0.50, reaches 0.025 at 400|");
         CHECK_CONTAINS(legendOf(subject, 0.005), "never reaches 0.005");
     }
 
     void aMapOutlinesTheCellsThatReachTheTarget() {
-        Subject subject =
+        FigureSubject subject =
             withDistances({"training.samples=100,1000", "networks.*.size=2,8"}, {0.09, 0.05, 0.03, 0.01});
-        subject.work.experiment.sweep.target = subject.scene.experiment.sweep.target = 0.035;
+        subject.contents.experiment.sweep.target = subject.scene.experiment.sweep.target = 0.035;
         const Panel map = buildFigure("sweep", subject).panels[1];
         QCOMPARE(map.legend.at(0).text, "reaches 0.035 at 1,000 × 2");
         QCOMPARE(map.curves.at(0).xs.size(), 6U * 3);  // The six sides of two cells

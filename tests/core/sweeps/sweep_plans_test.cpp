@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 #include <QTest>
 
-#include "core/experiment/edits.h"
-#include "core/io/documents/sweep_planning.h"
+#include "core/edits/edits.h"
+#include "core/io/documents/assignments.h"
 #include "core/sweeps/sweep_choices.h"
+#include "core/sweeps/sweep_planning.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -36,7 +37,7 @@ private slots:
         }
         for (const std::vector<SweepAxis>& vary : offered) {
             experiment.sweep.vary = vary;
-            QCOMPARE(errorFrom([&] { planSweep(experiment); }), "nothing was thrown");
+            QCOMPARE(errorFrom([&] { planSweep(experiment, experimentWith); }), "nothing was thrown");
             QVERIFY(parseDocument(textOf(experiment)).experiment == experiment);
         }
     }
@@ -45,7 +46,7 @@ private slots:
         Experiment experiment = example("two-sensors");
         for (const SweepChoice& choice : sweepChoices(experiment)) {
             experiment.sweep.vary = {choice.axis};
-            QCOMPARE(errorFrom([&] { planSweep(experiment); }), "nothing was thrown");
+            QCOMPARE(errorFrom([&] { planSweep(experiment, experimentWith); }), "nothing was thrown");
         }
     }
 
@@ -53,16 +54,16 @@ private slots:
         Experiment experiment = experimentOf({{{Uniform{0, 9}}}, {{Gaussian{}}}});
         experiment.sweep.vary = {parseAxis("classes.0.likelihood.0.low=0,5"),
                                  parseAxis("classes.0.likelihood.0.high=9,4")};
-        CHECK_CONTAINS(errorFrom([&] { planSweep(experiment); }), "high is 4");
+        CHECK_CONTAINS(errorFrom([&] { planSweep(experiment, experimentWith); }), "high is 4");
         experiment.sweep.repeats = 300'000;
-        CHECK_CONTAINS(errorFrom([&] { planSweep(experiment); }), "1,000,000");
+        CHECK_CONTAINS(errorFrom([&] { planSweep(experiment, experimentWith); }), "1,000,000");
     }
 
     void trainingLengthIsHeldAsAskedAndNamed() {
         const auto planWith = [](const char* hold) {
             Experiment experiment = example("pair", {"training.samples=9000", hold});
             experiment.sweep.vary = {parseAxis("training.samples=100,50000")};
-            return planSweep(experiment);
+            return planSweep(experiment, experimentWith);
         };
         QCOMPARE(trainingLengthNote(planWith("sweep.hold=passes")), "MLP held at 10 passes");
         QCOMPARE(trainingLengthNote(planWith("sweep.hold=presentations")),
@@ -74,10 +75,10 @@ private slots:
     void aCancelledSweepIsComputedAsFarAsItGotAndDivergedRunsAreShown() {
         Experiment experiment = example("pair", {"training.samples=100", "sweep.repeats=1000"});
         experiment.sweep.vary = {parseAxis("networks.MLP.step=0.01,1e9")};
-        SweepPlan plan = planSweep(experiment);
+        SweepPlan plan = planSweep(experiment, experimentWith);
         const SweepBlocks blocks(plan);
         plan.mostRuns = 2 * blocks.byCell(0).count;
-        Subject subject = finishedSubject({{experiment}});
+        FigureSubject subject = finishedSubject({{experiment}});
         subject.sweep = computeSweep(plan, 2);
         const Panel panel = buildFigure("sweep", subject).panels[0];
         const std::size_t each = blocks.byCell(0).count;

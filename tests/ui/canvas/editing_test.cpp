@@ -2,7 +2,7 @@
 #include <QLineEdit>
 #include <QSlider>
 
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 
@@ -13,7 +13,7 @@ class EditingTest : public QObject {
 
 private:
     static Placement placeOf(WindowDriver& user, int index) {
-        return placement(user.experiment().classes[index].likelihood[0].shape);
+        return placement(ownProblem(user.experiment()).likelihoods[index][0].shape);
     }
 
     static void turnWheel(QWidget& widget, QPoint at) {
@@ -62,17 +62,18 @@ private slots:
         WindowDriver user;
         QVERIFY(user.finish());
         QTest::mouseDClick(&user.plots(), Qt::LeftButton, {}, user.pixelOf("likelihoods", 3.5, 0.3));
-        QCOMPARE(user.experiment().classes[1].likelihood.size(), 2U);
+        QCOMPARE(ownProblem(user.experiment()).likelihoods[1].size(), 2U);
         QVERIFY(user.settle());
         const Handle peak = user.panel("likelihoods").handles.back();
         CHECK_NEAR(peak.x, 3.5, 0.03);
-        const auto share = [&user] {
-            return weightShare(user.experiment().classes[1], user.experiment().classes[1].likelihood[1]);
+        const auto proportion = [&user] {
+            const Mixture& mixture = ownProblem(user.experiment()).likelihoods[1];
+            return weightProportion(mixture, mixture[1]);
         };
-        const double before = share();
+        const double before = proportion();
         WindowDriver::drag(user.plots(), user.pixelOf("likelihoods", peak.x, peak.y),
                            user.pixelOf("likelihoods", peak.x, peak.y / 2));
-        CHECK_NEAR(share(), before / 2, 0.03);
+        CHECK_NEAR(proportion(), before / 2, 0.03);
     }
 
     void fieldsTakePointsCommasAndThousandsInAnyLocale() {
@@ -87,7 +88,7 @@ private slots:
         QCOMPARE(placeOf(user, 0).width, 0.25);
         QCOMPARE(placeOf(user, 1).width, 0.5);
         QCOMPARE(user.experiment().training.samples, 1200);
-        QCOMPARE(priorShare(user.experiment(), 1), 0.75);
+        QCOMPARE(priorProportion(user.experiment(), 1), 0.75);
         QCOMPARE(std::get<MlpOptions>(user.experiment().networks[0].options).hidden, (std::vector{8, 4}));
     }
 

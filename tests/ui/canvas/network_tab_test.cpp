@@ -26,12 +26,12 @@ private slots:
         WindowDriver::drag(user.plots(), user.pixelOf("contributions", 0, 0),
                            user.pixelOf("contributions", -2, 0));
         QVERIFY(user.settle());
-        const double x = user.work().view.probe.at(0);
+        const double x = user.contents().view.probe.at(0);
         CHECK_NEAR(x, -2, 0.06);
         QCOMPARE(user.panel("network").insets.back().panel.dots[0].ys[0],
                  user.scene().networks[0].predictor()(toPoints({x}))(1));
         QVERIFY(!user.window.isWindowModified());
-        QVERIFY(parseDocument(documentText(user.work())).view == user.work().view);
+        QVERIFY(parseDocument(documentText(user.contents())).view == user.contents().view);
     }
 
     void theWeightsAreExportedAsTheyStandOnTheTimeline() {

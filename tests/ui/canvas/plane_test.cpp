@@ -13,16 +13,16 @@ private slots:
     void centresAxesAndTheSliceAreDragged() {
         WindowDriver user(example("two-sensors", {"training.samples=300"}));
         QVERIFY(user.finish());
-        const auto first = [&user] { return user.experiment().classes[0].likelihood[0]; };
+        const auto first = [&user] { return ownProblem(user.experiment()).likelihoods[0][0]; };
         WindowDriver::drag(user.plots(), user.pixelOf("likelihoods", -1, -1),
                            user.pixelOf("likelihoods", -1.5, 0));
         CHECK_NEAR(placement(first().shape).centre, -1.5, 0.06);
-        CHECK_NEAR(first().second->mean, 0, 0.06);
+        CHECK_NEAR(placement(first().shape, 1).centre, 0, 0.06);
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(user.settle());
         WindowDriver::drag(user.plots(), user.pixelOf("likelihoods", 1, -1),
                            user.pixelOf("likelihoods", 1.83, 1.83));
-        CHECK_NEAR(first().second->correlation, 0.6, 0.03);
+        CHECK_NEAR(correlationOf(first().shape), 0.6, 0.03);
         QCOMPARE(user.document().undoStack().count(), 1);
 
         QVERIFY(user.settle());

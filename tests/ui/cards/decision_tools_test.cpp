@@ -44,7 +44,7 @@ private slots:
         WindowDriver user(example("rare-class"));
         user.click("Balance the training set");
         QVERIFY(user.finish());
-        QCOMPARE(user.scene().networks[0].frame->data->classFrequencies()[1], 0.5);
+        QCOMPARE(user.scene().networks[0].trained->data->classFrequencies()[1], 0.5);
         QCOMPARE(user.panel("posteriors").legend[1].text, "What the data teach");
         user.type("Class shares", "1 : 2 : 3");
         CHECK_CONTAINS(user.message(), "The list of class shares has 3 entries");

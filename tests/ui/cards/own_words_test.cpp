@@ -19,9 +19,9 @@ private slots:
     }
 
     void aMarkerIsTypedDraggedAndRemoved() {
-        Work work = exampleWork("pair", {"training.samples=100"});
-        work.figure.markers = {{0, "Old"}};
-        WindowDriver user(work);
+        DocumentContents contents = exampleContents("pair", {"training.samples=100"});
+        contents.figure.markers = {{0, "Old"}};
+        WindowDriver user(contents);
         user.type("Marker 1 label", "Cut-off");
         user.type("Marker 1 place", "2,5");
         QVERIFY(user.finish());
@@ -30,9 +30,9 @@ private slots:
         QCOMPARE(handle.x, 2.5);
         WindowDriver::drag(user.plots(), user.pixelOf("likelihoods", handle.x, handle.y),
                            user.pixelOf("likelihoods", -3, handle.y));
-        CHECK_NEAR(user.work().figure.markers[0].x, -3, 0.05);
+        CHECK_NEAR(user.contents().figure.markers[0].x, -3, 0.05);
         user.click("Remove marker 1");
-        QVERIFY(user.work().figure.markers.empty());
+        QVERIFY(user.contents().figure.markers.empty());
     }
 };
 

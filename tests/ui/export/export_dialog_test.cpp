@@ -85,11 +85,11 @@ private slots:
         });
         user.choose("Export…");
         CHECK_CONTAINS(contentsOf(files.path("plot.svg")), ">Screening &lt;at&gt; 40</text>");
-        QVERIFY(user.work().figure.panels.at("posteriors").xRange == (Interval{-2, 1.5}));
-        QVERIFY(user.work().figure.hidden == std::set{Detail::Grid});
+        QVERIFY(user.contents().figure.panels.at("posteriors").xRange == (Interval{-2, 1.5}));
+        QVERIFY(user.contents().figure.hidden == std::set{Detail::Grid});
         QCOMPARE(user.document().undoStack().count(), 3);
         user.document().undoStack().setIndex(0);
-        QVERIFY(user.work().figure == FigureStyle{});
+        QVERIFY(user.contents().figure == FigureStyle{});
     }
 };
 

@@ -33,9 +33,9 @@ private slots:
         CHECK_CONTAINS(user.named<QLabel>("Step text").text(), "<b>0.250</b>");
         user.press(Qt::Key_PageDown);
         user.press(Qt::Key_PageDown);
-        QCOMPARE(user.work().title, exampleTitle(lessonNames()[1]));
+        QCOMPARE(user.contents().title, exampleTitle(lessonNames()[1]));
         user.press(Qt::Key_PageUp);
-        QCOMPARE(user.work().place.step, 4);
+        QCOMPARE(user.contents().place.step, 4);
         QVERIFY(user.window.isFullScreen());
         user.press(Qt::Key_Escape);
         QVERIFY(!user.window.isFullScreen());
@@ -92,7 +92,7 @@ private slots:
         saveDocument(atStep(loadExample(lessonNames()[0]), 3), files.at("week 1.plab"));
         WindowDriver user;
         user.window.files().open(files.path("week 1.plab"));
-        QCOMPARE(user.work().place.step, 1);
+        QCOMPARE(user.contents().place.step, 1);
         QVERIFY(!user.document().isModified());
     }
 
@@ -107,7 +107,7 @@ private slots:
 
     void aFolderIsMarkedFromTheMenu() {
         const Scratch files;
-        files.put("in/ann.plab", documentText(exampleWork("pair", {"training.samples=90"})));
+        files.put("in/ann.plab", documentText(exampleContents("pair", {"training.samples=90"})));
         WindowDriver user;
         onNextDialog([&](QWidget& chooser) {
             typePath(chooser, files.path("in"));

@@ -9,7 +9,7 @@
 #include "tests/support/suite.h"
 #include "ui/render/figure_export.h"
 #include "ui/render/figure_painter.h"
-#include "ui/render/ticks.h"
+#include "ui/render/layout/ticks.h"
 
 namespace plab::testing {
 
@@ -54,7 +54,7 @@ private slots:
 
     void svgCurvesStayInsideTheAxes() {
         const Figure figure = buildFigure(
-            "posteriors", finishedSubject(exampleWork("paper-two-class", {"view.range=[-30,30]"})));
+            "posteriors", finishedSubject(exampleContents("paper-two-class", {"view.range=[-30,30]"})));
         const PictureSize picture;
         const QRectF area =
             FigurePainter().layOut(figure, picture.size)[0].area.adjusted(-0.01, -0.01, 0.01, 0.01);
@@ -133,7 +133,7 @@ private slots:
     void aGifLoopsThroughTheTimeline() {
         const Scratch files;
         const std::vector<PendingFile> frames = timelineFrames(
-            finishedSubject(exampleWork("pair", {"view.plot=posteriors", "training.samples=200"})), 3,
+            finishedSubject(exampleContents("pair", {"view.plot=posteriors", "training.samples=200"})), 3,
             {"gif", Carried::Nothing}, neverCancel);
         QVERIFY(frames.front().figure.caption != frames.back().figure.caption);
         FigureExporter().writeAnimation(frames, files.at("a.gif"), {{320, 200}});
@@ -173,8 +173,8 @@ private slots:
     }
 
     void theProbeShowsBayesRule() {
-        const Probe probe = probeAt(finishedSubject(exampleWork("pair", {"classes.1.name=B", "networks=[]"})),
-                                    Vector::Ones(1));
+        const Probe probe = probeAt(
+            finishedSubject(exampleContents("pair", {"classes.1.name=B", "networks=[]"})), Vector::Ones(1));
         QCOMPARE(probe.rows[0].cells[0], "x = 1");
         QCOMPARE(probe.rows[2].cells,
                  (std::vector<std::string>{"B", "0.399", "× 0.5", "÷ 0.226", "= 0.881"}));

@@ -1,13 +1,14 @@
 #include <QTest>
 
-#include "core/io/documents/sweep_planning.h"
+#include "core/io/documents/assignments.h"
 #include "core/live/batches.h"
 #include "core/plots/catalogue.h"
 #include "core/plots/styling.h"
+#include "core/sweeps/sweep_planning.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 #include "ui/render/figure_painter.h"
-#include "ui/render/legend.h"
+#include "ui/render/layout/legend.h"
 
 namespace plab::testing {
 
@@ -46,8 +47,8 @@ private:
                                       .arg(faults.mid(0, 3).join("; "));
     }
 
-    static Work withLongNames(Work work) {
-        Experiment named = work.experiment;
+    static DocumentContents withLongNames(DocumentContents contents) {
+        Experiment named = contents.experiment;
         for (int i = 0; NetworkSpec & network : named.networks) {
             network.name = "Multilayer perceptron for the screening study, version " + std::to_string(++i);
         }
@@ -55,22 +56,23 @@ private:
             owner.name =
                 hasTruth(named) ? "Patients with impaired fasting glucose, " + owner.name : owner.name;
         }
-        changeExperiment(work, named);
-        work.inputs = {{"Plasma glucose two hours after a standard load", "mg/dL"},
-                       {"Body mass index at the first visit", "kg/m²"}};
-        work.figure.markers = {{0, "Cut-off of the national guideline"}, {0.2, "Ours"}};
-        return work;
+        changeExperiment(contents, named);
+        contents.inputs = {{"Plasma glucose two hours after a standard load", "mg/dL"},
+                           {"Body mass index at the first visit", "kg/m²"}};
+        contents.figure.markers = {{0, "Cut-off of the national guideline"}, {0.2, "Ours"}};
+        return contents;
     }
 
-    static QString faultsInEveryPlot(Subject subject) {
+    static QString faultsInEveryPlot(FigureSubject subject) {
         QString faults;
         for (const PlotInfo& plot : plotCatalogue()) {
             if (plot.needsSweep != (subject.sweep != nullptr)) {
                 continue;
             }
             for (const LegendPlace legend : {LegendPlace::Auto, LegendPlace::Right}) {
-                subject.work.figure.legend = legend;
-                subject.work.figure.palette = legend == LegendPlace::Auto ? Palette::Colour : Palette::Grey;
+                subject.contents.figure.legend = legend;
+                subject.contents.figure.palette =
+                    legend == LegendPlace::Auto ? Palette::Colour : Palette::Grey;
                 Figure figure = styledFigure(plot.id, subject);
                 const QSizeF column = QSizeF(85, 60) * pixelsIn(LengthUnit::Millimetre);
                 const QSizeF slide(1280, 720);
@@ -92,8 +94,8 @@ private slots:
         Experiment experiment = experimentOf({{{Gaussian{16, 2.5}}}, {{Gaussian{9, 2}}, {Gaussian{26, 4}}}});
         experiment.classes[1].name = "Thyroid disease";
         experiment.classes[1].colour = 1;
-        Subject subject = finishedSubject({{experiment}});
-        subject.work.figure.palette = Palette::Grey;
+        FigureSubject subject = finishedSubject({{experiment}});
+        subject.contents.figure.palette = Palette::Grey;
         for (const double width : {85, 95, 105, 115}) {
             const PanelFrame frame =
                 FigurePainter()
@@ -127,15 +129,17 @@ private slots:
     void noTextOverlapsOrIsCut() {
         QFETCH(QString, name);
         QFETCH(QString, sweep);
-        Work plain = exampleWork(name.toStdString(), {"sweep.vary=" + sweep.toStdString(), "sweep.repeats=2",
-                                                      "decision.reject_below=0.7"});
+        DocumentContents plain = exampleContents(
+            name.toStdString(),
+            {"sweep.vary=" + sweep.toStdString(), "sweep.repeats=2", "decision.reject_below=0.7"});
         plain.experiment.training.samples = std::min(plain.experiment.training.samples, 300);
         QString faults;
-        for (const Work& work : {plain, withLongNames(plain)}) {
-            Subject subject = finishedSubject(work, true);
-            if (!work.experiment.sweep.vary.empty()) {
-                subject.work.swept = {work.experiment};
-                subject.sweep = computeSweep(planSweep(*subject.work.swept), 1, neverCancel);
+        for (const DocumentContents& contents : {plain, withLongNames(plain)}) {
+            FigureSubject subject = finishedSubject(contents, true);
+            if (!contents.experiment.sweep.vary.empty()) {
+                subject.contents.swept = {contents.experiment};
+                subject.sweep =
+                    computeSweep(planSweep(*subject.contents.swept, experimentWith), 1, neverCancel);
             }
             faults += faultsInEveryPlot(subject);
         }
@@ -187,7 +191,7 @@ private slots:
     }
 
     void aLayoutOwesNothingToTheOneBefore() {
-        const Subject subject = finishedSubject(exampleWork("three-overlapping"));
+        const FigureSubject subject = finishedSubject(exampleContents("three-overlapping"));
         const Figure figure = styledFigure("overview", subject);
         FigurePainter painter;
         painter.layOut(figure, {300, 900});

@@ -25,7 +25,7 @@ private slots:
             options.minPresentations = 2'000'000'000;
         });
         user.choose("Fit Likelihoods to This Data");
-        QTRY_VERIFY_WITH_TIMEOUT(!user.scene().experiment.table, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!tableOf(user.scene().experiment), 60'000);
         QVERIFY(user.panel("spread").curves.empty() && user.panel("posteriors").bands.empty());
     }
 

@@ -35,10 +35,10 @@ private slots:
             pressWhenReady(dialog, "&Use This Table");
         });
         user.press(Qt::Key_V, Qt::ControlModifier);
-        QTRY_VERIFY(user.experiment().table.has_value());
+        QTRY_VERIFY((tableOf(user.experiment()) != nullptr));
         CHECK_CONTAINS(problem, "could be a decimal mark");
-        QCOMPARE(user.experiment().table->data->rows->inputs(0), 1.25);
-        QVERIFY(user.experiment().table->isEmbedded && user.document().isModified());
+        QCOMPARE(ownTable(user.experiment()).data->rows->inputs(0), 1.25);
+        QVERIFY(ownTable(user.experiment()).isEmbedded && user.document().isModified());
         QVERIFY(user.finish());
         QCOMPARE(user.panel("likelihoods").title, "Class histograms");
     }
@@ -53,7 +53,7 @@ private slots:
             pressWhenReady(dialog, "&Use This Table");
         });
         user.press(Qt::Key_V, Qt::ControlModifier);
-        QTRY_VERIFY(user.experiment().table.has_value());
+        QTRY_VERIFY((tableOf(user.experiment()) != nullptr));
         QVERIFY(user.finish());
         QCOMPARE(user.panel("reliability").title, "Reliability of Given");
         QCOMPARE(user.session().view()->scores.networks.at(0).error, 0.25);
@@ -68,7 +68,8 @@ private slots:
         QVERIFY(user.experiment().networks.empty() && inputCount(user.experiment()) == 1);
         CHECK_CONTAINS(user.message(), "nothing for Given");
         user.document().undoStack().undo();
-        QVERIFY(parseDocument(documentText(user.work())).experiment.networks == user.experiment().networks);
+        QVERIFY(parseDocument(documentText(user.contents())).experiment.networks ==
+                user.experiment().networks);
     }
 
     void columnsAreChangedAndFittedAndUndone() {
@@ -117,7 +118,7 @@ private slots:
         user.type("Class 1 name", "Ill");
         user.click("Move class 2 up");
         QVERIFY(user.finish());
-        const Experiment saved = parseDocument(documentText(user.work())).experiment;
+        const Experiment saved = parseDocument(documentText(user.contents())).experiment;
         QCOMPARE(namesOf(saved.classes), (std::vector<std::string>{"b", "Ill"}));
         QCOMPARE(positiveName(saved), "Ill");
         CHECK_NEAR(valueOf(scoresOf(saved).networks[0].risk), valueOf(before.risk), 1e-12);
@@ -138,7 +139,7 @@ private slots:
             pressWhenReady(question, "&Find the Table…");
         });
         user.window.files().open(files.path("d.plab"));
-        QCOMPARE(user.experiment().table.value().source.file.path, files.at("b.csv"));
+        QCOMPARE(ownTable(user.experiment()).source.file.path, files.at("b.csv"));
         QVERIFY(user.document().isModified());
     }
 };

@@ -70,9 +70,9 @@ private slots:
     void onlyACostThatNoProbabilitiesCouldHaveIsBlamedOnTheirRange() {
         Scene scene = finishedScene(example("pair", {R"(networks=[{"kind": "rbf"}])"}), true);
         const auto noteAt = [&scene](double cost) {
-            Frame frame = *scene.networks[0].frame;
-            frame.history.back().expectedCost = cost;
-            scene.networks[0].frame = std::make_shared<const Frame>(frame);
+            TrainedNetwork trained = *scene.networks[0].trained;
+            trained.history.back().expectedCost = cost;
+            scene.networks[0].trained = std::make_shared<const TrainedNetwork>(trained);
             return figureOf("cost", scene).panels[0].labels.back().text;
         };
         QCOMPARE(noteAt(1.5), "RBF is off the scale, at 1.50");
@@ -80,14 +80,15 @@ private slots:
     }
 
     void aStepsWordsKeepTheirNoBreakSpacesAndLines() {
-        const Work work = exampleWork("pair");
+        const DocumentContents contents = exampleContents("pair");
         const std::string words = "5\u00a0mm\n\nmore";
-        QCOMPARE(QuotingField("Text", words, 2, work).words(), words);
+        QCOMPARE(QuotingField("Text", words, 2, contents).words(), words);
     }
 
     void theLearningCurvesCountWhatTheChosenNetworkCounts() {
-        const Work work = exampleWork("pair", {"training.samples=60", "view.network=MLP"});
-        const Axis axis = buildFigure("cost", finishedSubject(work, true)).panels[0].x;
+        const DocumentContents contents =
+            exampleContents("pair", {"training.samples=60", "view.network=MLP"});
+        const Axis axis = buildFigure("cost", finishedSubject(contents, true)).panels[0].x;
         QCOMPARE(axis.title, "updates of MLP");
         QCOMPARE(axis.ticks.back().label, "80,000");
         const auto tick = std::ranges::find(axis.ticks, "5,000", &Tick::label);

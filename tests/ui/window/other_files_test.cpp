@@ -173,7 +173,7 @@ private slots:
         QGuiApplication::clipboard()->setText(rows.repeated(limits::embeddedBytes / rows.size()));
         onNextDialog([](QWidget& dialog) { pressWhenReady(dialog, "&Use This Table"); });
         user.choose("Paste a Table");
-        QTRY_VERIFY_WITH_TIMEOUT(user.experiment().table.has_value(), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT((tableOf(user.experiment()) != nullptr), 120'000);
         QVERIFY(user.window.autosave().flush());
         QFile::copy(recoveryFolder().entryInfoList({"*.plab"}).value(0).filePath(), files.path("copy.plab"));
         user.document().saveAs(files.path("saved.plab"));

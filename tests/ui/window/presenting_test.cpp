@@ -53,7 +53,7 @@ private slots:
         for (const auto& [key, step] :
              {std::pair(Qt::Key_Right, 2), {Qt::Key_Down, 3}, {Qt::Key_Left, 2}, {Qt::Key_Up, 1}}) {
             user.press(key);
-            QCOMPARE(user.work().place.step, step);
+            QCOMPARE(user.contents().place.step, step);
         }
     }
 
@@ -69,7 +69,7 @@ private slots:
             QCOMPARE(user.window.grab().toImage(), black);
             user.press(Qt::Key_PageDown);
             QVERIFY(user.window.grab().toImage() != black);
-            QCOMPARE(user.work().place.step, 1);
+            QCOMPARE(user.contents().place.step, 1);
         }
         user.press(Qt::Key_Escape);
         user.session().playback().seek(0);
@@ -113,11 +113,11 @@ private slots:
             QTest::keyClick(dialog.findChild<QListWidget*>(), Qt::Key_Return);
         });
         user.choose("Gallery…");
-        QCOMPARE(user.work().title, lecture()[1].title);
-        for (auto steps = user.work().lesson.steps.size(); steps > 0; --steps) {
+        QCOMPARE(user.contents().title, lecture()[1].title);
+        for (auto steps = user.contents().lesson.steps.size(); steps > 0; --steps) {
             user.choose("Next Step");
         }
-        QCOMPARE(user.work().title, lecture()[3].title);
+        QCOMPARE(user.contents().title, lecture()[3].title);
     }
 
     void noStepOfTheLectureNeedsScrollingOnASmallProjector() {
@@ -129,7 +129,7 @@ private slots:
         QStringList tooLong;
         for (const LessonEntry& lesson : lecture()) {
             user.document().reset(loadExample(lesson.name));
-            for (int step = 1; step <= std::ssize(user.work().lesson.steps); ++step) {
+            for (int step = 1; step <= std::ssize(user.contents().lesson.steps); ++step) {
                 user.session().goToStep(step);
                 QVERIFY(user.finish());
                 QTest::qWait(1);

@@ -11,6 +11,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/trail.h"
 #include "tests/support/work_watcher.h"
+#include "ui/state/unsaved.h"
 #include "ui/workspace/score_table.h"
 
 namespace plab::testing {
@@ -32,7 +33,7 @@ class RandomUserTest : public QObject {
         user.session().playback().seek(lastTick);
         QVERIFY(user.settle());
         const Scratch files;
-        saveDocument(user.work(), files.at("d.plab"));
+        saveDocument(user.contents(), files.at("d.plab"));
 #ifdef Q_OS_WIN
         QCOMPARE(runProgram({"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status, 0);
 #else
@@ -52,7 +53,7 @@ class RandomUserTest : public QObject {
                 }
             }
             QVERIFY2(printed == user.session().view()->scores.networks[i], contentsOf(files.path("d.plab")));
-            for (int column = 1; const std::string& key : scoresInView(user.work())) {
+            for (int column = 1; const std::string& key : scoresInView(user.contents())) {
                 QCOMPARE(user.named<ScoreTable>("Scores").item(i + 1, column++)->text().toStdString(),
                          scoreInfo(key).plainText(printed));
             }
@@ -80,7 +81,7 @@ class RandomUserTest : public QObject {
         qInfo("%s",
               qPrintable(QString(contentsOf("/proc/self/status")).split('\n').filter("VmRSS").value(0)));
         user.document().undoStack().setIndex(0);
-        QVERIFY(holdsSameWork(user.work(), watcher.opened(), OfferedControls::AreWork));
+        QVERIFY(holdsSameWork(user.contents(), watcher.opened(), OfferedControls::AreWork));
         QCOMPARE(watcher.judge("undo all", false), "");
     }
 

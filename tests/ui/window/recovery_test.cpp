@@ -22,7 +22,7 @@ private slots:
     void workOfTwoKilledProgramsIsOfferedBack() {
         NEEDS_POSIX();  // To give another process the tests' recovery folder
         const Scratch files;
-        saveDocument(exampleWork("pair"), files.at("mine.plab"));
+        saveDocument(exampleContents("pair"), files.at("mine.plab"));
         const QByteArray saved = contentsOf(files.path("mine.plab"));
         std::array<QProcess, 2> programs;
         programs[0].start(programPath(), {files.path("mine.plab"), "--set", "seed=71"});

@@ -43,17 +43,17 @@ private slots:
         user.session().pin();
         files.put("t.csv", "u,class\n1.5,a\n2.5,b\n0.5,a\n3.5,b\n");
         acceptColumns(user);
-        QVERIFY(documentText(user.work()).find("1.5,") == std::string::npos);
+        QVERIFY(documentText(user.contents()).find("1.5,") == std::string::npos);
 
         WindowDriver other(loadSource(files.put("t.csv", named).toStdString()));
         other.session().pin();
         files.put("t.csv", "u,class\n7.5,a\n2.5,b\n0.5,a\n3.5,b\n");
         const Answerer answerer({"Keep the Earlier Rows"});
         acceptColumns(other);
-        const std::string text = documentText(other.work());
+        const std::string text = documentText(other.contents());
         QCOMPARE(answerer.asked.size(), 1);
         QVERIFY(text.find("Abel") == std::string::npos);
-        QCOMPARE(parseDocument(text).pins.at(0).experiment.table->data->rows->inputs(0, 0), 1.5);
+        QCOMPARE(ownTable(parseDocument(text).pins.at(0).experiment).data->rows->inputs(0, 0), 1.5);
     }
 
     void aPastedTableOutlivesFittedLikelihoodsAndASave() {
@@ -61,27 +61,27 @@ private slots:
         QGuiApplication::clipboard()->setText(named);
         onNextDialog([](QWidget& dialog) { pressWhenReady(dialog, "&Use This Table"); });
         user.choose("Paste a Table");
-        QTRY_VERIFY(user.experiment().table.has_value());
+        QTRY_VERIFY((tableOf(user.experiment()) != nullptr));
         user.choose("Fit Likelihoods to This Data");
-        const Work saved = parseDocument(documentText(user.work()));
+        const DocumentContents saved = parseDocument(documentText(user.contents()));
         QCOMPARE(saved.setAside.size(), 1);
-        QCOMPARE(saved.setAside[0].setup.experiment.table.value().data->rows->size(), 4);
+        QCOMPARE(ownTable(saved.setAside[0].setup.experiment).data->rows->size(), 4);
     }
 
     void aHomeworksProblemChangesInEveryStepAndItsPlotsStay() {
         WindowDriver user(loadExample(homeworkName));
-        const std::string plots = user.work().lesson.steps[0].plot;
+        const std::string plots = user.contents().lesson.steps[0].plot;
         user.choose("Explore Freely");
         user.type("Class 1 component 1 mean", "-5");
         user.type("Samples", "777");
         user.choose("Use This Problem in Every Step");
-        const Work saved = parseDocument(documentText(user.work()));
+        const DocumentContents saved = parseDocument(documentText(user.contents()));
         for (const LessonStep& step : saved.lesson.steps) {
-            QCOMPARE(placement(step.setup.experiment.classes[0].likelihood[0].shape).centre, -5);
+            QCOMPARE(placement(ownProblem(step.setup.experiment).likelihoods[0][0].shape).centre, -5);
             QVERIFY(step.setup.experiment.training.samples != 777);
         }
         user.choose("Recapture This Step");
-        QCOMPARE(user.work().lesson.steps[0].plot, plots);
+        QCOMPARE(user.contents().lesson.steps[0].plot, plots);
     }
 
     void theMarksOpenRightlyInASpreadsheet() {
@@ -108,7 +108,7 @@ private slots:
     void aCopyIsOfTheDocumentThatWasJustOpened() {
         WindowDriver user;
         QVERIFY(user.finish());
-        Work next = exampleWork("paper-three-class", {"view.timeline=100"});
+        DocumentContents next = exampleContents("paper-three-class", {"view.timeline=100"});
         user.document().reset(next);
         user.choose("Copy Plots");
         const QImage atOnce = QGuiApplication::clipboard()->image();

@@ -54,17 +54,17 @@ private slots:
     void cleanup() { forgetRecoveryCopies(); }
 
     void workInALessonOutlivesMovingOn_data() {
-        QTest::addColumn<QString>("work");
+        QTest::addColumn<QString>("made");
         QTest::addColumn<bool>("pagesDown");
         QTest::addColumn<bool>("isOwnFile");
-        for (const char* work : {"edit", "title", "guess"}) {
+        for (const char* made : {"edit", "title", "guess"}) {
             for (const int way : {0, 1, 2, 3}) {
-                QTest::addRow("%s %d", work, way) << work << (way % 2 == 0) << (way > 1);
+                QTest::addRow("%s %d", made, way) << made << (way % 2 == 0) << (way > 1);
             }
         }
     }
     void workInALessonOutlivesMovingOn() {
-        QFETCH(QString, work);
+        QFETCH(QString, made);
         QFETCH(bool, pagesDown);
         QFETCH(bool, isOwnFile);
         WindowDriver user;
@@ -73,9 +73,9 @@ private slots:
             user.document().saveAs(files_.path("mine.plab"));
         }
         QVERIFY(user.finish());
-        if (work == "edit") {
+        if (made == "edit") {
             user.document().edit({}, [](Experiment& experiment) { experiment.training.samples = 4321; });
-        } else if (work == "title") {
+        } else if (made == "title") {
             onNextDialog([](QWidget& dialog) {
                 static_cast<QInputDialog&>(dialog).setTextValue("Week 4321");
                 static_cast<QDialog&>(dialog).accept();
@@ -88,7 +88,7 @@ private slots:
         for (int presses = 0; presses < (pagesDown ? 3 : 2); ++presses) {
             user.choose(pagesDown ? "Next Step" : (presses == 0 ? "Explore Freely" : "Back to the Lesson"));
         }
-        expectGuarded(user, work == "guess" ? R"("class": "Right")" : "4321");
+        expectGuarded(user, made == "guess" ? R"("class": "Right")" : "4321");
     }
 
     void pagingMakesNothing() {
@@ -146,11 +146,11 @@ private slots:
         expectGuarded(user, "One input");
         capture(user, "Fitted");
         saveAndReopen(user);
-        QVERIFY(user.experiment().table && inputCount(user.experiment()) == 2);
+        QVERIFY(tableOf(user.experiment()) && inputCount(user.experiment()) == 2);
         user.choose("Next Step");
-        QVERIFY(user.experiment().table && inputCount(user.experiment()) == 1);
+        QVERIFY(tableOf(user.experiment()) && inputCount(user.experiment()) == 1);
         user.choose("Next Step");
-        QVERIFY(!user.experiment().table);
+        QVERIFY(!tableOf(user.experiment()));
     }
 
     void aValueStillBeingTypedIsSaved() {

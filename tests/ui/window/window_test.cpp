@@ -41,7 +41,7 @@ private slots:
     void itOpensPlayingAndSpacePauses() {
         WindowDriver user;
         Playback& playback = user.session().playback();
-        user.document().reset(exampleWork("pair"));
+        user.document().reset(exampleContents("pair"));
         QVERIFY(playback.isPlaying());
         QTRY_VERIFY(playback.tick() > 0);
         // At no speed it plays for ever, however slow the machine.
@@ -54,7 +54,7 @@ private slots:
         user.click("Step");
         QVERIFY(user.settle());
         QVERIFY(playback.tick() > paused);
-        QCOMPARE(user.scene().networks[0].frame->tick, playback.tick());
+        QCOMPARE(user.scene().networks[0].trained->tick, playback.tick());
         user.press(Qt::Key_Space);
         QVERIFY(playback.isPlaying());
     }
@@ -64,7 +64,7 @@ private slots:
         auto& timeline = user.named<QSlider>("Timeline");
         WindowDriver::drag(timeline, {timeline.width() / 2, 8}, {timeline.width(), 8});
         QVERIFY(user.settle());
-        QCOMPARE(user.scene().networks[0].frame->snapshot.status, Status::Finished);
+        QCOMPARE(user.scene().networks[0].trained->snapshot.status, Status::Finished);
         WindowDriver::drag(timeline, {timeline.width() / 2, 8}, {0, 8});
         QVERIFY(user.settle());
         CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "0 of 80,000 updates");
@@ -80,7 +80,7 @@ private slots:
         QTRY_COMPARE(gate.cancelled, 3);
         gate.isOpen = true;
         QVERIFY(user.finish());
-        QVERIFY(user.scene().networks[0].frame->spec == trainingSpec(user.experiment(), 0));
+        QVERIFY(user.scene().networks[0].trained->spec == trainingSpec(user.experiment(), 0));
     }
 
     void closingDuringTrainingStopsIt() {
@@ -143,14 +143,14 @@ private slots:
             answer(box, QMessageBox::Save);
         });
         QVERIFY(user.window.close());
-        QVERIFY(loadDocument(path.toStdString()) == user.work());
+        QVERIFY(loadDocument(path.toStdString()) == user.contents());
     }
 
     void aDroppedDocumentOpensAndABadOneDoesNot() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("dropped.plab");
         WindowDriver user;
-        saveDocument(exampleWork("rare-class"), path.toStdString());
+        saveDocument(exampleContents("rare-class"), path.toStdString());
         drop(user.window, path);
         QTRY_VERIFY(user.experiment() == example("rare-class"));
 

@@ -8,7 +8,7 @@
 #include <csignal>
 
 #include "core/base/limits.h"
-#include "core/experiment/edits.h"
+#include "core/edits/edits.h"
 #include "core/io/text/csv.h"
 #include "core/io/text/files.h"
 #include "core/tables/points.h"
@@ -19,7 +19,7 @@
 namespace plab::testing {
 
 Matrix parsePoints(std::string_view text, int inputs) {
-    return pointsIn(parseTable(text), columnsOfNumbers(plainInputNames(inputs))).values;
+    return pointsIn(parseTable(text), plainInputs(inputs)).values;
 }
 
 class DocumentsTest : public QObject {
@@ -29,17 +29,17 @@ private slots:
     void everyExampleSurvivesSaving() {
         QVERIFY(exampleNames().size() >= 6);
         for (const std::string& name : exampleNames()) {
-            Work work = loadExample(name);
-            Experiment& experiment = work.experiment;
-            if (!experiment.table) {
+            DocumentContents contents = loadExample(name);
+            Experiment& experiment = contents.experiment;
+            if (!tableOf(experiment)) {
                 Experiment renamed = experiment;
                 renameClass(renamed, 0, "a<b & \"c\" é");
-                changeExperiment(work, renamed);
+                changeExperiment(contents, renamed);
             }
             experiment.classes[0].prior = 0.1 + 0.2;
             experiment.seed = 4'294'967'295;
-            work.view.range = Interval{-1.5, 2};
-            QVERIFY(parseDocument(documentText(work)) == work);
+            contents.view.range = Interval{-1.5, 2};
+            QVERIFY(parseDocument(documentText(contents)) == contents);
         }
     }
 
@@ -50,25 +50,25 @@ private slots:
         QCOMPARE(line.training.priors, (std::vector{1.0, 2.0}));
         QCOMPARE(line.decision.loss[1][0], 10.0);
         QCOMPARE(line.sweep.vary.at(0).values, (std::vector<std::string>{"30", "300"}));
-        QVERIFY(std::holds_alternative<Laplace>(line.classes[1].likelihood.at(1).shape));
+        QVERIFY(std::holds_alternative<Laplace>(ownProblem(line).likelihoods[1].at(1).shape));
         const Experiment plane =
             loadDocument(POSTERIORLAB_SOURCES "/tests/documents/version-1-two-inputs.plab").experiment;
-        QCOMPARE(plane.classes[0].likelihood[0].second->correlation, 0.3);
+        QCOMPARE(correlationOf(ownProblem(plane).likelihoods[0][0].shape), 0.3);
         QCOMPARE(plane.networks.at(1).inputs, std::vector{1});
         QCOMPARE(membersOf(plane.networks.at(3))->size(), 2U);
     }
 
     void byteOrderMarkAndCrlfAreAccepted() {
         const QByteArray text =
-            QByteArray::fromStdString(documentText(exampleWork("pair"))).replace("\n", "\r\n");
-        QVERIFY(parseDocument("\xEF\xBB\xBF" + text.toStdString()) == exampleWork("pair"));
+            QByteArray::fromStdString(documentText(exampleContents("pair"))).replace("\n", "\r\n");
+        QVERIFY(parseDocument("\xEF\xBB\xBF" + text.toStdString()) == exampleContents("pair"));
     }
 
     void aTableOnAnotherServerCanBeFoundAgain() {
-        Work work = exampleWork("crabs");
-        work.experiment.table->source.file.path = "//data/course/x.csv";
+        DocumentContents contents = exampleContents("crabs");
+        ownTable(contents.experiment).source.file.path = "//data/course/x.csv";
         const QString written =
-            QJsonDocument::fromJson(documentText(work, "//home/me/Documents").c_str())["table"]["file"]
+            QJsonDocument::fromJson(documentText(contents, "//home/me/Documents").c_str())["table"]["file"]
                 .toString();
         QCOMPARE(QDir::cleanPath(QDir("//home/me/Documents").absoluteFilePath(written)),
                  QDir::cleanPath("//data/course/x.csv"));
@@ -128,17 +128,18 @@ private slots:
 #ifndef Q_OS_WIN
         const QTemporaryDir folder;
         const std::string path = folder.filePath("a.plab").toStdString();
-        saveDocument(exampleWork("pair"), path);
+        saveDocument(exampleContents("pair"), path);
         // A limit on the size of files stands in for a full disk.
         rlimit old{};
         getrlimit(RLIMIT_FSIZE, &old);
         const rlimit tiny{100, old.rlim_max};
         QVERIFY(std::signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
         setrlimit(RLIMIT_FSIZE, &tiny);
-        const QString error = errorFrom<FileError>([&] { saveDocument(exampleWork("rare-class"), path); });
+        const QString error =
+            errorFrom<FileError>([&] { saveDocument(exampleContents("rare-class"), path); });
         setrlimit(RLIMIT_FSIZE, &old);
         CHECK_CONTAINS(error, "a.plab");
-        QVERIFY(loadDocument(path) == exampleWork("pair"));
+        QVERIFY(loadDocument(path) == exampleContents("pair"));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
 #endif
     }

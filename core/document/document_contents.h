@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/document/lesson.h"
+
+namespace plab {
+
+/// Where the user is in a lesson. Like the view it is saved, but it is not work.
+struct LessonPlace {
+    int step = 0;  ///< From 1; 0 before the lesson starts
+    bool exploring = false;
+    bool operator==(const LessonPlace&) const = default;
+};
+
+/// A document keeps them under `view`.
+const Settings<LessonPlace>& placeSettings();
+
+/// A setup of the user's that had to make way for another.
+struct SetAside {
+    int step = 0;  ///< That it was made on; 0 for none
+    Setup setup;
+    bool operator==(const SetAside&) const = default;
+};
+
+/// The whole document, as a value: the setup on screen, and all that waits behind it.
+struct DocumentContents : Setup {
+    std::string title;
+    Lesson lesson;
+    LessonPlace place;
+    std::vector<SetAside> setAside;
+    bool isHandout =
+        false;  ///< It began as a copy for students, so nothing that is set aside is its author's
+
+    Setup& setup() { return *this; }
+    const Setup& setup() const { return *this; }
+    bool operator==(const DocumentContents&) const = default;
+};
+
+/// Whether two setups differ only in their view and their guesses.
+bool hasSameContent(const Setup& one, const Setup& other);
+
+/// Keeps the setup on screen in the list of those set aside, before something takes its place.
+void setAside(DocumentContents& contents);
+
+/// The step that was reached, whether or not the user has left the path; null if there is none.
+const LessonStep* reachedStep(const DocumentContents& contents);
+/// The step that the user is following; null off the path.
+const LessonStep* currentStep(const DocumentContents& contents);
+
+/// Visits every experiment in a document, const or not, beginning with the one on screen.
+template <class AnyContents, class Visit>
+void forEachExperiment(AnyContents& contents, const Visit& visit) {
+    const auto visitSetup = [&visit](auto& setup) {
+        visit(setup.experiment);
+        for (auto& pin : setup.pins) {
+            visit(pin.experiment);
+        }
+        if (setup.swept) {
+            visit(setup.swept->experiment);
+        }
+    };
+    visitSetup(contents);
+    visitSetup(contents.lesson.start);
+    for (auto& step : contents.lesson.steps) {
+        visitSetup(step.setup);
+    }
+    for (auto& aside : contents.setAside) {
+        visitSetup(aside.setup);
+    }
+}
+
+/// The same for those that have a table, which `visit` gets first.
+template <class AnyContents, class Visit>
+void forEachTable(AnyContents& contents, const Visit& visit) {
+    forEachExperiment(contents, [&visit](auto& experiment) {
+        if (auto* table = tableOf(experiment)) {
+            visit(*table, experiment);
+        }
+    });
+}
+
+/// The tables of those experiments.
+std::vector<TableSpec> tablesIn(const DocumentContents& contents);
+
+}  // namespace plab

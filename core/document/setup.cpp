@@ -1,0 +1,98 @@
+#include "core/document/setup.h"
+
+#include "core/base/limits.h"
+#include "core/experiment/source/source.h"
+
+namespace plab {
+namespace {
+
+/// A name that has gone from a list of unchanged length is the one that now stands in its place.
+void followRenaming(std::string& name, const std::vector<std::string>& before,
+                    const std::vector<std::string>& after) {
+    const auto place = std::ranges::find(before, name);
+    if (before.size() == after.size() && place != before.end() && std::ranges::count(after, name) == 0) {
+        name = after[place - before.begin()];
+    }
+}
+
+void clearUnlessAmong(std::string& name, const std::vector<std::string>& names) {
+    if (std::ranges::count(names, name) == 0) {
+        name.clear();
+    }
+}
+
+}  // namespace
+
+Setup settingsOf(const Setup& setup) {
+    return {
+        .experiment = setup.experiment, .view = setup.view, .inputs = setup.inputs, .figure = setup.figure};
+}
+
+void changeExperiment(Setup& setup, Experiment edited) {
+    const Experiment before = std::exchange(setup.experiment, std::move(edited));
+    const Experiment& after = setup.experiment;
+    ViewSettings& view = setup.view;
+    followRenaming(view.onlyClass, outputNames(before), outputNames(after));
+    followRenaming(view.network, namesOf(before.networks), namesOf(after.networks));
+    followRenaming(view.drawing, namesOf(before.classes), namesOf(after.classes));
+    for (Guess& guess : setup.guesses) {
+        followRenaming(guess.className, namesOf(before.classes), namesOf(after.classes));
+    }
+    std::erase_if(setup.guesses,
+                  [&after](const Guess& guess) { return !findNamed(after.classes, guess.className); });
+    setup.inputs = namesAfterEdit(setup.inputs, before, after);
+    const bool hasOtherInputs = columnNames(before) != columnNames(after);
+    if (hasOtherInputs) {
+        view.plane = {};
+        view.probe.clear();
+    }
+    if (hasOtherInputs || after.classes.size() > before.classes.size()) {
+        view.range = view.secondRange = std::nullopt;
+    }
+    fitView(setup);
+}
+
+void fitView(Setup& setup) {
+    const Experiment& experiment = setup.experiment;
+    ViewSettings& view = setup.view;
+    clearUnlessAmong(view.onlyClass, outputNames(experiment));
+    clearUnlessAmong(view.network, namesOf(experiment.networks));
+    clearUnlessAmong(view.drawing, namesOf(experiment.classes));
+    if (view.plane.pair && !isPairOf(*view.plane.pair, experiment)) {
+        view.plane = {};
+    }
+}
+
+void sweepIfShown(Setup& setup) {
+    const std::size_t axes = setup.experiment.sweep.vary.size();
+    if (setup.view.plot == "sweep" && !setup.swept && axes >= 1 && axes <= limits::plottedAxes) {
+        setup.swept = {setup.experiment};
+    }
+}
+
+std::optional<int> onlyOutput(const Setup& setup) {
+    const Experiment& experiment = setup.experiment;
+    return isOneOfM(experiment) ? findNamed(experiment.classes, setup.view.onlyClass)
+                                : findNamed(experiment.outputs, setup.view.onlyClass);
+}
+
+int focusOutput(const Setup& setup) {
+    const Experiment& experiment = setup.experiment;
+    return onlyOutput(setup).value_or(isOneOfM(experiment) ? positiveClass(experiment)
+                                                           : static_cast<int>(experiment.outputs.size()) - 1);
+}
+
+std::optional<int> chosenNetwork(const Setup& setup) {
+    const auto& networks = setup.experiment.networks;
+    auto found = std::ranges::find(networks, setup.view.network, &NetworkSpec::name);
+    if (found == networks.end() || !found->shown) {
+        found = std::ranges::find(networks, true, &NetworkSpec::shown);
+    }
+    return found == networks.end() ? std::nullopt : std::optional<int>(found - networks.begin());
+}
+
+Settings<Setup> withinSetup(const Settings<Experiment>& settings) {
+    return liftSettings<Setup>(settings, [](auto& setup) -> auto& { return setup.experiment; });
+}
+
+}  // namespace plab

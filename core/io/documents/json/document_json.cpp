@@ -1,0 +1,63 @@
+#include "core/io/documents/json/document_json.h"
+
+#include <fmt/format.h>
+
+#include "core/document/document_validation.h"
+#include "core/io/documents/json/lesson_json.h"
+#include "core/io/documents/migration.h"
+#include "core/io/text/json_writing.h"
+
+namespace plab {
+namespace {
+
+SetAside readSetAside(ObjectReader reader, TableReader& tables, const Experiment& outer) {
+    const DocumentContents read = readSetup(reader, tables, &outer);
+    reader.finish();
+    return {read.place.step, read.setup()};
+}
+
+DocumentContents readCurrent(const Json& document, const TableContext& context) {
+    ObjectReader root(document, "");
+    TableReader tables(context);
+    DocumentContents contents = readSetup(root, tables);
+    const ObjectReader lesson = root.object("lesson");
+    const Json* setAside = root.list("set_aside", 0, limits::setAside);
+    root.read("handout", contents.isHandout);
+    root.find("exported");
+    root.finish();
+    readLesson(lesson, contents, tables);
+    for (std::size_t i = 0; setAside != nullptr && i < setAside->size(); ++i) {
+        tables.readIfPossible(fmt::format("set_aside.{}", i), [&] {
+            contents.setAside.push_back(readSetAside({setAside->at(i), ""}, tables, contents.experiment));
+        });
+    }
+    validate(contents);
+    return contents;
+}
+
+}  // namespace
+
+Json toJson(const DocumentContents& contents, const std::string& folder) {
+    TableWriter tables(folder);
+    Json document{{"format", formatName}, {"version", formatVersion}, {"title", contents.title}};
+    writeSetup(document, contents, contents.place, tables);
+    document["lesson"] = lessonJson(contents, tables);
+    document["set_aside"] = listOf(contents.setAside, [&](const SetAside& aside) {
+        Json object;
+        writeSetup(object, aside.setup, {aside.step}, tables, &contents.experiment);
+        return object;
+    });
+    document["handout"] = contents.isHandout;
+    return document;
+}
+
+DocumentContents fromJson(const Json& document, const TableContext& context) {
+    if (!needsMigration(document)) {
+        return readCurrent(document, context);
+    }
+    TableContext informed = context;
+    const Json current = migrated(document, informed);
+    return readCurrent(current, informed);
+}
+
+}  // namespace plab

@@ -1,0 +1,59 @@
+#include "core/experiment/sections.h"
+#include "core/io/documents/json/class_json.h"
+#include "core/io/documents/json/experiment_json.h"
+#include "core/io/text/json_writing.h"
+
+namespace plab {
+namespace {
+
+Json networkJson(const NetworkSpec& network) {
+    const Family& family = familyOf(network.options);
+    Json object = withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network);
+    if (const std::vector<std::string>* members = membersOf(network)) {
+        object["of"] = *members;
+    } else if (const GivenOptions* given = givenOf(network)) {
+        object["columns"] = given->columns;
+        object["predicted"] = given->predicted.empty() ? Json() : Json(given->predicted);
+    } else {
+        object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);
+    }
+    return withSettings(object, family.settings, network.options);
+}
+
+/// A value is written as the number or list that it spells, if that reads back as the same text.
+Json axisJson(const SweepAxis& axis) {
+    const auto valueJson = [](const std::string& text) {
+        const Json value = text.size() < 100 ? Json::parse(text, nullptr, false) : Json(text);
+        return !value.is_discarded() && !value.is_string() && value.dump() == text ? value : Json(text);
+    };
+    return {{"path", axis.path}, {"values", listOf(axis.values, valueJson)}};
+}
+
+}  // namespace
+
+void writeExperiment(Json& fields, const Experiment& experiment, TableWriter& tables,
+                     const Experiment* outer) {
+    fields = withSettings(std::move(fields), rootSettings(), experiment);
+    if (!likelihoodsOf(experiment).empty()) {
+        fields["classes"] = classesJson(experiment);
+    } else if (Json table = tables.write(experiment, outer); !table.is_null()) {
+        fields["table"] = std::move(table);
+    }
+    fields["outputs"] = listOf(experiment.outputs, [&experiment](const OutputSpec& output) {
+        return Json{
+            {"name", output.name},
+            {"classes", listOf(output.classes, [&experiment](int c) { return experiment.classes[c].name; })}};
+    });
+    fields["training"] = withSettings(Json::object(), trainingSettings(), experiment);
+    fields["training"]["priors"] = numbersOrNull(experiment.training.priors);
+    fields["networks"] = listOf(experiment.networks, networkJson);
+    fields["decision"] = withSettings(Json::object(), decisionSettings(), experiment);
+    fields["decision"]["loss"] =
+        experiment.decision.loss.empty() ? Json() : listOf(experiment.decision.loss, numbersOrNull);
+    fields["decision"]["positive"] = experiment.decision.positive ? Json(positiveName(experiment)) : Json();
+    fields["draws"] = withSettings(Json::object(), drawsSettings(), experiment);
+    fields["sweep"] =
+        withSettings({{"vary", listOf(experiment.sweep.vary, axisJson)}}, sweepSettings(), experiment);
+}
+
+}  // namespace plab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/documents/json/setup_json.h"
+
+namespace plab {
+
+Json lessonJson(const DocumentContents& contents, TableWriter& tables);
+
+/// Into a document that is otherwise complete and valid. Every step is tried.
+void readLesson(ObjectReader reader, DocumentContents& contents, TableReader& tables);
+
+}  // namespace plab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+
+#include "core/base/progress.h"
+#include "core/networks/likelihood_model.h"
+
+namespace plab {
+
+/// A Gaussian density over standardised inputs, with a proportion of its class.
+class WeightedGaussian {
+public:
+    using FlatWidth = std::function<double(const Vector& axis)>;
+
+    /// Along an axis on which `covariance` has no spread, it takes the variance that `flatWidth` gives, and
+    /// at least what the arithmetic needs.
+    WeightedGaussian(double proportion, Vector mean, const Matrix& covariance, const FlatWidth& flatWidth);
+    /// Takes those variances from another covariance.
+    WeightedGaussian(double proportion, Vector mean, const Matrix& covariance, const Matrix& fallback)
+        : WeightedGaussian(proportion, std::move(mean), covariance,
+                           FlatWidth([&fallback](const Vector& axis) { return axis.dot(fallback * axis); })) {
+    }
+
+    /// log(share × density) at each column.
+    Array logAt(const Matrix& points) const;
+
+    const Vector& mean() const { return mean_; }
+    const Matrix& covariance() const { return covariance_; }
+    double proportion() const { return proportion_; }
+    bool wasSingular() const { return wasSingular_; }
+
+private:
+    double proportion_;
+    Vector mean_;
+    Matrix covariance_;
+    Matrix whitening_;
+    double logPeak_ = 0;
+    bool wasSingular_ = false;
+};
+
+using WeightedGaussians = std::vector<WeightedGaussian>;
+
+/// The Gaussians' shares of the density at each point, points × Gaussians, and the log of that density.
+struct Responsibilities {
+    Responsibilities(const WeightedGaussians& gaussians, const Matrix& points);
+
+    Eigen::ArrayXXd proportions;
+    Array logDensity;
+};
+
+/// One or more Gaussians for each class that has samples.
+class GaussianMixtureModel final : public LikelihoodModel {
+public:
+    GaussianMixtureModel(const TrainingSet& data, std::vector<WeightedGaussians> classes, std::string words);
+
+    Index parameterCount() const override;
+    std::string topology() const override;
+
+protected:
+    Array logDensity(Index label, const Matrix& standardInputs) const override;
+    Parameters parametersOf(Index label) const override;
+
+private:
+    std::vector<WeightedGaussians> classes_;
+    std::string words_;
+};
+
+}  // namespace plab

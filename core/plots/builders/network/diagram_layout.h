@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/networks/anatomy.h"
+
+#include <map>
+
+namespace plab {
+
+/// Where the units of a network stand in a unit square, and which of them and of its links there is room for.
+struct DiagramLayout {
+    struct Place {
+        Interval x;
+        Interval y;
+        Interval column;                   ///< Links run level within it
+        std::optional<Interval> textRoom;  ///< Under it, if words fit there
+    };
+
+    struct ShownLink : Link {
+        double fraction = 0;  ///< Of the largest weight into the same column
+    };
+
+    /// `anatomy` is over the plotted inputs. The `favoured` units are shown even if they are weak.
+    DiagramLayout(int inputs, const Anatomy& anatomy, int outputs, const std::vector<Link>& all,
+                  const std::vector<Unit>& favoured);
+
+    std::map<Unit, Place> places;
+    std::vector<ShownLink> links;  ///< The weakest first
+    std::string leftOut;           ///< Such as "24 of 64 nodes, the strongest"; empty if all is shown
+};
+
+}  // namespace plab

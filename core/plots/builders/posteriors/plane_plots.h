@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/document/view_settings.h"
+#include "core/experiment/experiment.h"
+#include "core/figure/figure.h"
+
+// The plots of a problem with two inputs.
+
+namespace plab {
+
+class PlotContext;
+
+/// The training samples, thinned if they are many.
+void addScatter(Panel& panel, const PlotContext& context);
+
+/// The samples, under the components' ellipses.
+Panel planeDataPlot(PlotContext& context);
+
+/// The true posteriors' map if `kind` is of the outputs, and a map for each network.
+std::vector<Panel> planeMaps(PlotContext& context, MapKind kind);
+
+/// The map of the chosen network alone.
+Panel chosenMap(PlotContext& context);
+/// The samples, the truth and the slice, over the networks' maps.
+std::vector<Panel> planeOverview(PlotContext& context);
+
+}  // namespace plab

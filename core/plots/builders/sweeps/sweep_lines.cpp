@@ -1,0 +1,211 @@
+#include <numeric>
+
+#include "core/base/text.h"
+#include "core/plots/builders/sweeps/sweep_table.h"
+#include "core/plots/context/plot_context.h"
+#include "core/sweeps/sweep_choices.h"
+
+namespace plab {
+namespace {
+
+constexpr std::size_t mostRunDots = 3000;
+
+/// Where each cell lies along the x axis.
+struct CellAxis {
+    Axis axis;
+    std::vector<double> places;
+
+    double shifted(double place, double fraction) const {
+        return axis.logarithmic ? place * std::pow(axis.range.high / axis.range.low, fraction)
+                                : place + fraction * axis.range.length();
+    }
+};
+
+Interval paddedRange(Interval range, bool logarithmic, double fraction) {
+    if (logarithmic) {
+        const double factor = std::pow(range.high / range.low, fraction);
+        return {range.low / factor, range.high * factor};
+    }
+    const double room = std::max(fraction * range.length(), 1e-3 * std::abs(range.high));
+    return room > 0 ? Interval{range.low - room, range.high + room} : Interval{-0.05, 1};
+}
+
+/// Distance against the number of samples, which theory expects to fall as 1/√N.
+bool showsSlope(const SweepTable& table) {
+    const std::vector<SweepAxis>& axes = table.results.plan.axes();
+    return (table.score.member == &Scores::posteriorRms ||
+            table.score.member == &Scores::posteriorRmsBalanced) &&
+           !axes.empty() && axes[0].values.size() > 1 &&
+           (axes[0].path == perClassPath || axes[0].path == "training.samples");
+}
+
+/// A straight line through points on logarithmic axes, by least squares.
+struct PowerLaw {
+    double x = 0;  ///< Of the points' centre
+    double y = 0;
+    double slope = 0;
+
+    static std::optional<PowerLaw> through(const std::vector<double>& xs, const std::vector<double>& ys) {
+        const Array u = toPoints(xs).transpose().array().log();
+        const Array v = toPoints(ys).transpose().array().log();
+        const double slope = ((u - u.mean()) * v).sum() / (u - u.mean()).square().sum();
+        return std::isfinite(slope) ? std::optional(PowerLaw{std::exp(u.mean()), std::exp(v.mean()), slope})
+                                    : std::nullopt;
+    }
+};
+
+void addGuide(Panel& panel, const PowerLaw& lowest) {
+    const Stroke stroke{{Ink::Role::Muted}, 1.2, 4};
+    const Interval across = panel.x.range;
+    const auto at = [&lowest](double x) { return 0.75 * lowest.y * std::sqrt(lowest.x / x); };
+    panel.curves.push_back({"", {across.low, across.high}, {at(across.low), at(across.high)}, stroke});
+    panel.legend.push_back({"1/√N: slope −0.5", stroke});
+}
+
+CellAxis cellAxisOf(const SweepTable& table) {
+    const std::vector<SweepAxis>& axes = table.results.plan.axes();
+    const std::vector<std::string> values =
+        axes.empty() ? std::vector<std::string>{"as set"} : axes[0].values;
+    CellAxis cells{categoryAxis(axes.empty() ? "" : table.axisLabels[0], values), {}};
+    for (const std::string& value : values) {
+        cells.places.push_back(parseNumber(value).value_or(gap));
+    }
+    if (values.size() < 2 ||
+        std::ranges::any_of(cells.places, [](double place) { return std::isnan(place); })) {
+        std::iota(cells.places.begin(), cells.places.end(), 0);
+        return cells;
+    }
+    const auto [low, high] = std::ranges::minmax(cells.places);
+    cells.axis.logarithmic = low > 0 && (high / low >= 15 || showsSlope(table));
+    cells.axis.range = paddedRange({low, high}, cells.axis.logarithmic, 0.04);
+    for (Tick& tick : cells.axis.ticks) {
+        tick.value = cells.places[static_cast<std::size_t>(tick.value)];
+    }
+    return cells;
+}
+
+Axis scoreAxis(const SweepTable& table) {
+    Interval range = table.range;
+    // One network's explosions must not flatten the others.
+    for (const std::vector<CellScores>& cells : table.networks) {
+        double highest = 0;
+        for (const CellScores& cell : cells) {
+            highest = cell.runs.empty() ? highest : std::max(highest, cell.quantiles.high);
+        }
+        range.high =
+            highest > range.low ? std::min(range.high, range.low + 30 * (highest - range.low)) : range.high;
+    }
+    if (table.target && *table.target > 0) {
+        range = range.joined({*table.target, *table.target});
+    }
+    const bool logarithmic = range.low > 0 && (range.high / range.low > 8 || showsSlope(table));
+    for (const CellScores& cell : table.bayes) {
+        const double best = cell.quantiles.median;
+        if (!cell.runs.empty() && (!logarithmic || best > range.low / 100)) {
+            range = range.joined({best, best});
+        }
+    }
+    return {.title = table.scoreTitle() + (table.score.needsDraws ? "" : ": median, 10–90%"),
+            .range = paddedRange(range, logarithmic, 0.1),
+            .logarithmic = logarithmic};
+}
+
+void addRuns(Panel& panel, const SweepTable& table, const CellAxis& cells, std::size_t n, Ink ink) {
+    const std::string& name = table.results.networks[n];
+    const bool showsAll = table.results.runs.size() * table.networks.size() <= mostRunDots;
+    const double offset =
+        0.008 * (static_cast<double>(n) - static_cast<double>(table.networks.size() - 1) / 2);
+    Dots finished{"", {}, {}, ink.faded(0.4), Dots::Symbol::Disc, 4.5};
+    Dots diverged{"", {}, {}, {Ink::Role::Warning}, Dots::Symbol::Cross, 7};
+    for (std::size_t cell = 0; cell < cells.places.size(); ++cell) {
+        const CellScores& scores = table.networks[n][cell];
+        const double x = cells.shifted(cells.places[cell], offset);
+        for (std::size_t i = 0; i < scores.runs.size(); ++i) {
+            const CellScores::Run& run = scores.runs[i];
+            if (showsAll || i == scores.runs.size() / 2) {
+                const double y = panel.y.range.clamp(run.score);  // A run off the scale sits on its edge
+                (run.diverged ? diverged : finished).xs.push_back(x);
+                (run.diverged ? diverged : finished).ys.push_back(y);
+                panel.targets.push_back(table.targetOf(n, cell, run, x, y));
+            }
+        }
+        if (scores.diverged > 0) {
+            panel.labels.push_back({name + ": " + countText(scores.diverged) + " ✕",
+                                    cells.places[cell],
+                                    infinity,
+                                    {Ink::Role::Warning}});
+        }
+    }
+    panel.dots.push_back(std::move(finished));
+    panel.dots.push_back(std::move(diverged));
+}
+
+}  // namespace
+
+Panel sweepLines(const SweepTable& table, const std::string& title) {
+    const CellAxis cells = cellAxisOf(table);
+    Panel panel{.title = title, .note = table.note(), .x = cells.axis, .y = scoreAxis(table)};
+    std::vector<std::size_t> order(cells.places.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&cells](std::size_t cell) { return cells.places[cell]; });
+    const auto along = [&order](const std::vector<CellScores>& scores, double Quantiles::*part) {
+        std::vector<double> values;
+        std::ranges::transform(order, std::back_inserter(values),
+                               [&](std::size_t cell) { return scores[cell].quantiles.*part; });
+        return values;
+    };
+    std::vector<double> xs = cells.places;
+    std::ranges::sort(xs);
+
+    const std::vector<double> best = along(table.bayes, &Quantiles::median);
+    if (hasTruth(table.results.plan.base)) {
+        panel.curves.push_back(xs.size() > 1
+                                   ? Curve{"Bayes", xs, best, truthStroke()}
+                                   : horizontalLine("Bayes", panel.x.range, best[0], truthStroke()));
+        panel.legend.push_back(
+            {best[0] < panel.y.range.low ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes",
+             truthStroke()});
+    }
+    if (table.target) {
+        panel.curves.push_back(horizontalLine("target", panel.x.range, *table.target, {Ink{}.faded(0.8), 1}));
+        panel.labels.push_back(
+            {"target " + table.targetText(), -infinity, *table.target, {}, Label::Style::Pill});
+    }
+    std::optional<PowerLaw> lowest;
+    for (std::size_t n = 0; n < table.networks.size(); ++n) {
+        const std::string& name = table.results.networks[n];
+        const std::vector<NetworkSpec>& specs = table.results.plan.base.networks;
+        const std::optional<int> spec = findNamed(specs, name);
+        const int line = spec ? specs[*spec].line : 0;
+        const Stroke stroke{{Ink::Role::Network, line}, 2.2, line};
+        const std::vector<CellScores>& scores = table.networks[n];
+        panel.bands.push_back({name + ":10–90%", xs, along(scores, &Quantiles::low),
+                               along(scores, &Quantiles::high), stroke.ink.faded(0.13)});
+        panel.curves.push_back({name + ":median", xs, along(scores, &Quantiles::median), stroke});
+        std::vector<std::string> findings;
+        if (const auto law =
+                showsSlope(table) ? PowerLaw::through(xs, panel.curves.back().ys) : std::nullopt) {
+            findings.push_back((law->slope < 0 ? "slope −" : "slope ") + fixedText(std::abs(law->slope), 2));
+            lowest = lowest && lowest->y < law->y ? lowest : law;
+        }
+        if (table.target) {
+            findings.push_back(table.verdict(n));
+        }
+        panel.legend.push_back({name + (findings.empty() ? "" : ": " + joined(findings)), stroke});
+        addRuns(panel, table, cells, n, stroke.ink);
+        if (const std::optional<std::size_t> cell = table.smallestReaching(n)) {
+            panel.dots.push_back({"",
+                                  {cells.places[*cell]},
+                                  {scores[*cell].quantiles.median},
+                                  stroke.ink,
+                                  Dots::Symbol::Disc,
+                                  11});
+        }
+    }
+    if (lowest) {
+        addGuide(panel, *lowest);
+    }
+    return panel;
+}
+
+}  // namespace plab
