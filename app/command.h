@@ -62,6 +62,7 @@ Command windowCommand();
 Command runCommand();
 Command predictCommand();
 Command sampleCommand();
+Command pointsCommand();
 Command weightsCommand();
 Command exportCommand();
 Command sweepCommand();

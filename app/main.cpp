@@ -13,9 +13,9 @@ namespace plab {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {windowCommand(),  runCommand(),    predictCommand(), sampleCommand(),
-            weightsCommand(), exportCommand(), sweepCommand(),   paperCommand(),
-            handoutCommand(), markCommand(),   inspectCommand(), listCommand()};
+    return {windowCommand(),  runCommand(),     predictCommand(), sampleCommand(), pointsCommand(),
+            weightsCommand(), exportCommand(),  sweepCommand(),   paperCommand(),  handoutCommand(),
+            markCommand(),    inspectCommand(), listCommand()};
 }
 
 std::string usageOf(const Command& command) {

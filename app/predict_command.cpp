@@ -77,7 +77,8 @@ Command predictCommand() {
             {{"grid", "At N evenly spaced inputs from LO to HI. With two inputs, for both, or give it twice.",
               "LO:HI:N"},
              {"at",
-              "At the inputs in a table: its columns x, or x1 and x2, or those named as a training table's. "
+              "At the inputs in a table: its columns x, or x1, x2 and so on, or those named as a training "
+              "table's. "
               "Without either option, at a table's held-out rows.",
               "POINTS.csv"},
              {"corrected", "Applies the corrections of priors and temperature to the outputs."}}),

@@ -12,6 +12,11 @@ void addScores(Json& object, const Scores& scores) {
         const std::optional<double>& value = scores.*info.member;
         object[info.key] = value ? Json(*value) : Json();
     }
+    Json& errors = object["standard_errors"];
+    for (const ScoreInfo& info : scores.standardErrors.empty() ? std::vector<ScoreInfo>() : scoreList()) {
+        const std::optional<double> error = info.standardError(scores);
+        errors[info.key] = error ? Json(*error) : Json();
+    }
 }
 
 std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
@@ -33,7 +38,7 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
         entry.update(Json(network.correction.parameters()));
         entry["estimated_priors"] = nullptr;
         entry["counted_priors"] = nullptr;
-        if (isOneOfM(scene.experiment)) {
+        if (isOneOfM(scene.experiment) && network.hasOutputs()) {
             const PriorEstimates estimates =
                 corrector.estimates(network.rawPredictor(), network.trained->data->classFrequencies(),
                                     network.correction.calibrator);
@@ -85,6 +90,9 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         }
         rows[0][0] = "On " + countText(scene.truth->rowCount, "held-out row");
     }
+    if (scene.truth->integration->isRandom) {
+        rows[0][0] = "On " + countText(scene.truth->points().weights.size(), "random point");
+    }
     return alignedTable(rows, 1);
 }
 
@@ -108,6 +116,10 @@ void printScores(const Arguments& arguments) {
         }
     }
     print(arguments.has("json") ? scoresAsJson(scene, scores) : scoresAsTable(scene, scores));
+    if (!std::ranges::all_of(scene.networks, &NetworkState::hasOutputs)) {
+        flushOutput();
+        throw InputError("Not every network could be scored");
+    }
 }
 
 }  // namespace

@@ -1,37 +1,24 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "core/base/text.h"
 #include "core/io/reports/predictions.h"
-#include "core/io/text/csv.h"
-#include "core/problem/sampling.h"
 
 namespace plab {
-namespace {
-
-void printSamples(const Arguments& arguments) {
-    const Experiment experiment = arguments.contents().experiment;
-    const TrainingSet data = drawTrainingSet(dataSpec(experiment));
-    const std::vector<InputColumn> columns = inputColumns(experiment);
-    CsvRow header;
-    for (const std::string& name : columnNames(experiment)) {
-        header.text(name);
-    }
-    print(header.text("class").line());
-    for (Index i = 0; i < data.size(); ++i) {
-        CsvRow row;
-        addInputCells(row, data.inputs.col(i), columns);
-        print(row.text(experiment.classes[data.labels[i]].name).line());
-    }
-}
-
-}  // namespace
 
 Command sampleCommand() {
     return {.name = "sample",
             .operand = "SOURCE",
             .summary = "Prints the training set as CSV.",
             .options = withSourceOptions(),
-            .run = printSamples};
+            .run = [](const Arguments& arguments) { writeSamples(arguments.contents().experiment, print); }};
+}
+
+Command pointsCommand() {
+    return {
+        .name = "points",
+        .operand = "SOURCE",
+        .summary = "Prints the inputs that scores sum over as CSV, for your own model.",
+        .options = withSourceOptions(),
+        .run = [](const Arguments& arguments) { writeScoredPoints(arguments.contents().experiment, print); }};
 }
 
 }  // namespace plab

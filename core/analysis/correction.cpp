@@ -24,7 +24,8 @@ Matrix Correction::apply(const Matrix& outputs) const {
     proportions = (outputs.array() < 0 && proportions > 0)
                       .select(proportions.max(probabilityFloor), proportions)
                       .eval();
-    return proportions.rowwise() / proportions.colwise().sum();
+    return outputs.array().isNaN().select(outputs,
+                                          (proportions.rowwise() / proportions.colwise().sum()).matrix());
 }
 
 Vector priorRatios(const Vector& wanted, const Vector& trainingFrequencies) {

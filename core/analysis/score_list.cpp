@@ -1,6 +1,7 @@
 #include "core/analysis/score_list.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/errors.h"
 #include "core/base/limits.h"
@@ -8,12 +9,27 @@
 
 namespace plab {
 
+std::optional<double> ScoreInfo::standardError(const Scores& scores) const {
+    for (const auto& [score, error] : scores.standardErrors) {
+        if (score == member) {
+            return error;
+        }
+    }
+    return std::nullopt;
+}
+
 std::string ScoreInfo::text(const Scores& scores) const {
     const std::optional<double> value = scores.*member;
     if (!value) {
         return "–";
     }
-    return isProportion ? percentText(*value) : fixedText(*value, needsDraws ? 5 : 3);
+    if (needsDraws) {
+        return fixedText(*value, scores.standardErrors.empty() ? 5 : 3);
+    }
+    // The last digit is worth at least half a standard error.
+    const double supported = std::floor(-std::log10(standardError(scores).value_or(0) / 2));
+    const auto decimals = static_cast<int>(std::clamp(supported, 0.0, 3.0));
+    return isProportion ? percentText(*value, std::max(0, decimals - 2)) : fixedText(*value, decimals);
 }
 
 bool ScoreInfo::isOffScale(const Scores& scores) const {

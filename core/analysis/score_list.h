@@ -30,6 +30,9 @@ struct Scores {
     std::optional<double> npv;
     std::optional<double> posteriorRmsBalanced;
 
+    /// Of each score that is a mean over random points.
+    std::vector<std::pair<std::optional<double> Scores::*, double>> standardErrors;
+
     int blankRows = 0;  ///< Of a table: those for which no raw output is positive
     bool operator==(const Scores&) const = default;
 };
@@ -58,6 +61,8 @@ struct ScoreInfo {
         return isOfPositive ? heading + " for " + positive : heading;
     }
 
+    std::optional<double> standardError(const Scores& scores) const;
+    /// Without digits that its standard error does not support.
     std::string text(const Scores& scores) const;
     /// Whether only outputs far outside 0 to 1 can give so large a value. Its digits then mean little.
     bool isOffScale(const Scores& scores) const;

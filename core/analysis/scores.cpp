@@ -29,37 +29,35 @@ void addScreeningScores(Scores& scores, Matrix joint, Index positive) {
     scores.npv = proportionOf(cleared, misses);
 }
 
-}  // namespace
+/// At the points of an integration.
+struct JudgedOutputs {
+    Matrix raw;
+    Matrix corrected;
+    Matrix truth;  ///< Empty if it is not known
+};
 
-Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
-                      const DecisionRule& rule) {
-    return truth.integration->confusion(rule.decider(predictor), rule.verdicts(outputs));
-}
-
-Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule, const Correction& correction,
-             std::optional<int> onlyInput) {
-    const WeightedPoints& points = truth.points();
-    const Matrix rawOutputs = raw(points.inputs);
-    const Matrix outputs = correction.apply(rawOutputs);
+Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, const Truth& truth,
+                  const DecisionRule& rule, const Decider& decide) {
+    const WeightedPoints& points = integration.points;
+    const Matrix& rawOutputs = judged.raw;
+    const Matrix& outputs = judged.corrected;
     Scores scores{
         .squaredError = expectedSquaredError(outputs, points),
         .ece = calibrationError(outputs, points, rule.binning),
         .negativeProportion =
             (rawOutputs.array() < 0).cast<double>().matrix().colwise().mean().dot(points.weights.matrix())};
     if (truth.problem) {
-        const Matrix ownTruth = truth.targets(onlyInput);
+        const Matrix& ownTruth = judged.truth;
         scores.posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights);
         scores.posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights);
-        scores.posteriorRmsBalanced =
-            distanceFromTruth(outputs, ownTruth, truth.integration->balancedWeights);
+        scores.posteriorRmsBalanced = distanceFromTruth(outputs, ownTruth, integration.balancedWeights);
     }
     if (!truth.sets.empty()) {
         return scores;
     }
     scores.blankRows =
         std::min(truth.rowCount, static_cast<int>((rawOutputs.colwise().maxCoeff().array() <= 0).count()));
-    const Confusion confusion = confusionOf(
-        [&](const Matrix& inputs) { return correction.apply(raw(inputs)); }, outputs, truth, rule);
+    const Confusion confusion = integration.confusion(decide, rule.verdicts(outputs));
     const double accepted = confusion.accepted.sum();
     scores.sumDeviation = sumDeviation(rawOutputs, points.bulkWeights);
     scores.error = offDiagonalSum(confusion.all());
@@ -73,6 +71,55 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
     const Index positive = rule.positive < 0 ? outputs.rows() - 1 : rule.positive;
     scores.auc = areaUnder(rocCurve(outputs, points, positive));
     addScreeningScores(scores, confusion.all(), positive);
+    return scores;
+}
+
+/// By batch means, which serve for a rank or a ratio as they do for a plain mean.
+void addStandardErrors(Scores& scores, const JudgedOutputs& judged, const Truth& truth,
+                       const DecisionRule& rule) {
+    using Eigen::indexing::all;
+    std::vector<Scores> batches;
+    for (Index first = 0; first < randomBatches; ++first) {
+        std::vector<Index> members;
+        for (Index n = first; n < judged.raw.cols(); n += randomBatches) {
+            members.push_back(n);
+        }
+        batches.push_back(
+            scoresOver(truth.integration->batch(members),
+                       {judged.raw(all, members), judged.corrected(all, members), judged.truth(all, members)},
+                       truth, rule, {}));
+    }
+    for (const ScoreInfo& info : runScores()) {
+        std::vector<double> values;
+        for (const Scores& batch : batches) {
+            if (const std::optional<double> value = batch.*info.member) {
+                values.push_back(*value);
+            }
+        }
+        if (const auto count = static_cast<double>(values.size()); count > 1 && scores.*info.member) {
+            const Array own = toPoints(values).transpose();
+            scores.standardErrors.emplace_back(
+                info.member, std::sqrt((own - own.mean()).square().sum() / (count * (count - 1))));
+        }
+    }
+}
+
+}  // namespace
+
+Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const Truth& truth,
+                      const DecisionRule& rule) {
+    return truth.integration->confusion(rule.decider(predictor), rule.verdicts(outputs));
+}
+
+Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule, const Correction& correction,
+             std::optional<int> onlyInput) {
+    JudgedOutputs judged{raw(truth.points().inputs), {}, truth.problem ? truth.targets(onlyInput) : Matrix()};
+    judged.corrected = correction.apply(judged.raw);
+    const Predictor corrected = [&](const Matrix& inputs) { return correction.apply(raw(inputs)); };
+    Scores scores = scoresOver(*truth.integration, judged, truth, rule, rule.decider(corrected));
+    if (truth.integration->isRandom) {
+        addStandardErrors(scores, judged, truth, rule);
+    }
     return scores;
 }
 

@@ -13,11 +13,12 @@ namespace plab {
 /// table, which has no known problem, its held-out rows with their 0/1 targets.
 struct Truth {
     /// With `outputSets`, each output's truth is the sum of the posteriors in its set (eq. 2.15).
-    explicit Truth(Problem known, std::vector<std::vector<int>> outputSets = {})
+    explicit Truth(Problem known, std::vector<std::vector<int>> outputSets = {},
+                   const ProgressCallback& onProgress = neverCancel)
         : problem(std::move(known)),
           sets(std::move(outputSets)),
           priors(problem->priors()),
-          integration(forOutputs(integrationOf(*problem))) {}
+          integration(forOutputs(integrationOf(*problem, onProgress))) {}
 
     /// The rows' targets are 1 of M.
     Truth(WeightedPoints rows, std::vector<std::vector<int>> outputSets)

@@ -6,7 +6,8 @@ namespace plab::limits {
 
 inline constexpr int fewestClasses = 2;
 inline constexpr int classes = 32;
-inline constexpr int knownInputs = 2;  ///< Of a problem with known likelihoods
+inline constexpr int knownInputs = 256;  ///< Of a problem with known likelihoods
+inline constexpr int pathPoints = 256;
 inline constexpr int components = 32;
 inline constexpr int drawnHeights = 129;
 inline constexpr int guessPoints = 2000;

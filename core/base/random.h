@@ -11,7 +11,16 @@ namespace plab {
 
 /// What a random stream is for. Streams of different purposes are independent, so changing one
 /// part of an experiment never disturbs the random numbers of another.
-enum class Purpose : std::uint8_t { Samples, InitialWeights, Shuffling, LabelNoise, HeldOut, Test, Split };
+enum class Purpose : std::uint8_t {
+    Samples,
+    InitialWeights,
+    Shuffling,
+    LabelNoise,
+    HeldOut,
+    Test,
+    Split,
+    Truth
+};
 
 /// Names a family of streams: the document's seed, and how often the user has asked for new numbers.
 struct Seed {

@@ -41,6 +41,9 @@ std::string countText(std::int64_t count, std::string_view noun) {
 }
 
 std::string fixedText(double value, int decimals) {
+    if (std::isnan(value)) {
+        return "–";
+    }
     if (std::abs(value) >= 1e4) {
         return fmt::format("{:.1e}", value);
     }

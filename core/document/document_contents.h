@@ -78,6 +78,18 @@ void forEachTable(AnyContents& contents, const Visit& visit) {
     });
 }
 
+/// Visits the path of each file of given outputs.
+template <class AnyContents, class Visit>
+void forEachOutputsFile(AnyContents& contents, const Visit& visit) {
+    forEachExperiment(contents, [&visit](auto& experiment) {
+        for (auto& network : experiment.networks) {
+            if (hasOutputsFile(network)) {
+                visit(givenOf(network)->file);
+            }
+        }
+    });
+}
+
 /// The tables of those experiments.
 std::vector<TableSpec> tablesIn(const DocumentContents& contents);
 

@@ -55,7 +55,8 @@ void checkPlane(const PlaneChoice& plane, const Experiment& experiment) {
     if (plane.pair && !isPairOf(*plane.pair, experiment)) {
         throw InputError(
             "view.pair", fmt::format("[{}, {}]", plane.pair->front(), plane.pair->back()),
-            fmt::format("two different inputs of a table, from 0 to {}", inputCount(experiment) - 1));
+            fmt::format("two different inputs from 0 to {}, of a table or of a problem with more than two",
+                        inputCount(experiment) - 1));
     }
     for (const std::array<double, 2>& end : plane.slice.value_or(Slice{})) {
         for (const double value : end) {

@@ -71,16 +71,6 @@ std::string setName(const Experiment& experiment, const std::vector<int>& member
     return name.size() <= 80 ? name : "Set";
 }
 
-/// A Gaussian placed so along the first input, and along any others like `model`.
-Gaussian gaussianBeside(const Shape& model, Placement first) {
-    Gaussian shape({first.centre}, {first.width}, correlationOf(model));
-    for (Index input = 1; input < inputCount(model); ++input) {
-        shape.mean.push_back(placement(model, input).centre);
-        shape.sd.push_back(placement(model, input).width);
-    }
-    return shape;
-}
-
 void renameInSweep(SweepSettings& sweep, const std::string& from, const std::string& to) {
     for (SweepAxis& axis : sweep.vary) {
         if (axis.path.starts_with(from + ".")) {
@@ -96,7 +86,7 @@ void addClass(Experiment& experiment) {
     KnownProblem& problem = ownProblem(experiment);
     const Placement last = placement(
         *std::ranges::max(problem.shapes(), {}, [](const Shape* shape) { return placement(*shape).centre; }));
-    problem.likelihoods.push_back({{gaussianBeside(
+    problem.likelihoods.push_back({{shapeBeside(
         *problem.shapes().front(), {roundToDigits(last.centre + 2 * last.width, 12), last.width})}});
     classes.push_back({numberedName(classes, "Class", classes.size() + 1),
                        totalOf(classes, &ClassSpec::prior) / static_cast<double>(classes.size())});
@@ -116,6 +106,11 @@ void removeClass(Experiment& experiment, int index) {
         }
     };
 
+    for (NetworkSpec& network : experiment.networks) {
+        if (hasOutputsFile(network)) {
+            givenOf(network)->columns.erase(experiment.classes.at(index).name);
+        }
+    }
     eraseEntry(experiment.classes);
     eraseEntry(ownProblem(experiment).likelihoods);
     if (std::optional<int>& positive = experiment.decision.positive) {
@@ -139,6 +134,14 @@ void renameClass(Experiment& experiment, int index, const std::string& name) {
     if (tableOf(experiment) != nullptr) {
         renameClassOfTable(experiment, index, name);
     }
+    for (NetworkSpec& network : experiment.networks) {
+        if (auto column = hasOutputsFile(network)
+                              ? givenOf(network)->columns.extract(experiment.classes[index].name)
+                              : decltype(GivenOptions::columns)::node_type()) {
+            column.key() = name;
+            givenOf(network)->columns.insert(std::move(column));
+        }
+    }
     experiment.classes[index].name = name;
 }
 
@@ -152,23 +155,6 @@ void setPriorProportion(Experiment& experiment, int index, double proportion) {
 
 void setWeightProportion(Mixture& mixture, int component, double proportion) {
     setProportion(mixture, &Component::weight, component, proportion);
-}
-
-void addComponent(Mixture& mixture, std::optional<double> centre) {
-    const Placement last = placement(mixture.back().shape);
-    const double mean = roundTo(centre.value_or(last.centre + 3 * last.width), last.width / 50);
-    mixture.push_back({gaussianBeside(mixture.back().shape, {mean, last.width}),
-                       totalOf(mixture, &Component::weight) / static_cast<double>(mixture.size())});
-}
-
-void changeKind(Component& component, int kind) {
-    const Shape& standard = standardShapes()[kind];
-    const Placement where = placement(component.shape);
-    if (!std::holds_alternative<Drawn>(standard)) {
-        component.shape = placed(standard, where);
-    } else if (!std::holds_alternative<Drawn>(component.shape)) {
-        component.shape = traced(component.shape, bounds(component.shape));
-    }
 }
 
 void setLoss(Experiment& experiment, int trueClass, int decided, double loss) {
@@ -228,12 +214,21 @@ void addNetworkOf(Experiment& experiment, const Family& family) {
         }
     }
     if (givenOf(added) != nullptr && givenOf(added)->columns.empty()) {
-        throw InputError(
-            "Given outputs come from a table that has a model's probabilities. Its preview offers to use "
-            "them");
+        throw InputError(hasTruth(experiment)
+                             ? "Given outputs come from a file. Choose Data → Write Files for Your Own Model"
+                             : "Given outputs come from a table that has a model's probabilities. Its "
+                               "preview offers to use them");
     }
 
     addNetwork(experiment, added.name, added.options);
+}
+
+void addOutputsFile(Experiment& experiment, const std::string& path, const std::string& name) {
+    if (std::ranges::none_of(experiment.networks, [&path](const NetworkSpec& network) {
+            return hasOutputsFile(network) && givenOf(network)->file == path;
+        })) {
+        addNetwork(experiment, name, GivenOptions{.file = path});
+    }
 }
 
 std::vector<int> toggledInput(std::vector<int> seen, int input, int inputs) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edits/component_edits.h"
 #include "core/experiment/experiment.h"
 
 // Edits that touch more than one field. Each keeps the rest of the experiment consistent.
@@ -16,12 +17,6 @@ void setPriorProportion(Experiment& experiment, int index, double proportion);
 /// Gives a component this proportion of its mixture. The others keep their proportions.
 void setWeightProportion(Mixture& mixture, int component, double proportion);
 
-/// Adds a Gaussian at `centre`, or beside the last component.
-void addComponent(Mixture& mixture, std::optional<double> centre = {});
-/// Changes a component's kind, and keeps its centre and its width. A drawn one starts as a tracing of the
-/// old.
-void changeKind(Component& component, int kind);
-
 void setLoss(Experiment& experiment, int trueClass, int decided, double loss);
 
 /// As `setLoss`. A threshold on the largest output becomes the cost of rejecting that it stood for (Chow's
@@ -37,6 +32,9 @@ void toggleMember(Experiment& experiment, int output, int member);
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
 /// With the family's defaults. A combination starts with every network that is not one.
 void addNetworkOf(Experiment& experiment, const Family& family);
+/// Gives the outputs in a file a network, unless one has them already.
+void addOutputsFile(Experiment& experiment, const std::string& path, const std::string& name);
+
 /// What a network sees with one input added or taken away. Empty stands for all, so from there it starts
 /// anew.
 std::vector<int> toggledInput(std::vector<int> seen, int input, int inputs);

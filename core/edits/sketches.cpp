@@ -51,7 +51,7 @@ Drawn traced(const Shape& shape, Interval range) {
 std::optional<std::pair<int, int>> drawnComponent(const Setup& setup) {
     const std::vector<Mixture>& likelihoods = likelihoodsOf(setup.experiment);
     if (const std::optional<int> owner = findNamed(setup.experiment.classes, setup.view.drawing);
-        owner && !likelihoods.empty()) {
+        owner && !likelihoods.empty() && inputCount(setup.experiment) == 1) {
         for (int k = 0; const Component& component : likelihoods[*owner]) {
             if (std::holds_alternative<Drawn>(component.shape)) {
                 return std::pair(*owner, k);

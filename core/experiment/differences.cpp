@@ -39,7 +39,9 @@ std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
                            now.networks[*same].options);
         }
     }
-    if (worldPriors(earlier) != worldPriors(now) || earlier.source != now.source) {
+    const bool hasOtherSource = likelihoodsOf(now).empty() ? earlier.source != now.source
+                                                           : likelihoodsOf(earlier) != likelihoodsOf(now);
+    if (worldPriors(earlier) != worldPriors(now) || hasOtherSource) {
         words.emplace_back(wordsFor(earlier).earlier);
     }
     if (earlier.training.priors != now.training.priors) {

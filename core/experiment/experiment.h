@@ -150,15 +150,35 @@ auto* membersOf(Spec& network) {
     return combination ? &combination->of : nullptr;
 }
 
-/// Null unless the network's outputs are given by the table.
+/// Null unless the network's outputs are given, by the table or by a file.
 template <class Spec>
 auto* givenOf(Spec& network) {
     return std::get_if<GivenOptions>(&network.options);
 }
 
+/// Whether its outputs are in a file of their own.
+template <class Spec>
+bool hasOutputsFile(const Spec& network) {
+    return givenOf(network) != nullptr && !givenOf(network)->file.empty();
+}
+
 /// Whether it learns from the training rows, and so needs some, and inputs.
 inline bool isTrained(const NetworkSpec& network) {
     return membersOf(network) == nullptr && givenOf(network) == nullptr;
+}
+
+/// Whether it is a known problem with more inputs than a map can show.
+inline bool hasManyKnownInputs(const Experiment& experiment) {
+    return hasTruth(experiment) && inputCount(experiment) > 2;
+}
+
+/// After inputs have gone, networks see those of theirs that are left, or all.
+inline void forgetLostInputs(Experiment& experiment) {
+    const int count = inputCount(experiment);
+    for (NetworkSpec& network : experiment.networks) {
+        std::erase_if(network.inputs, [count](int input) { return input >= count; });
+        network.inputs.resize(std::ssize(network.inputs) == count ? 0 : network.inputs.size());
+    }
 }
 
 inline bool isOneOfM(const Experiment& experiment) {

@@ -18,8 +18,13 @@ void setName(InputNames& names, int input, InputName name) {
 }
 
 std::string usualName(const Experiment& experiment, int input) {
-    if (hasCorrelations(experiment)) {
-        return input == 0 ? "x₁" : "x₂";
+    if (hasTruth(experiment) && inputCount(experiment) > 1) {
+        constexpr std::array subscripts{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
+        std::string name = "x";
+        for (const char digit : std::to_string(input + 1)) {
+            name += subscripts.at(digit - '0');
+        }
+        return name;
     }
     return columnNames(experiment).at(input);
 }

@@ -63,6 +63,32 @@ Setting<DecisionSettings> rejectCostSetting() {
     return setting;
 }
 
+Setting<Experiment> inputCountSetting() {
+    const Setting<KnownProblem> own =
+        bindSetting(&KnownProblem::wantedInputs,
+                    {.key = "input_count",
+                     .label = "Inputs in use",
+                     .help = "A smaller number keeps the first inputs. A larger one adds inputs of pure "
+                             "noise. Type none for those that the classes have.",
+                     .allowed = {1, limits::knownInputs},
+                     .slider = Slider::Logarithmic,
+                     .usual = {1, limits::knownInputs},
+                     .unset = noValue});
+    return {own.info,
+            [own](const Experiment& whole) {
+                return hasTruth(whole) ? own.get(ownProblem(whole)) : SettingValue(std::string(noValue));
+            },
+            [own](Experiment& whole, const SettingValue& value) {
+                if (hasTruth(whole)) {
+                    own.set(ownProblem(whole), value);
+                } else if (std::holds_alternative<double>(value)) {
+                    throw InputError("input_count", settingText(value),
+                                     "null with a table, whose inputs are table.inputs");
+                }
+            },
+            hasTruth};
+}
+
 std::vector<Choice> scoreChoices() {
     std::vector<Choice> choices;
     for (const ScoreInfo& info : scoreList()) {
@@ -79,6 +105,7 @@ const Settings<Experiment>& rootSettings() {
                                         .label = "Seed",
                                         .help = "Decides the samples, the initial weights and the shuffling.",
                                         .allowed = anySeed}),
+        inputCountSetting(),
     };
     return settings;
 }

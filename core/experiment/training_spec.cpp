@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/base/text.h"
+#include "core/networks/given/outputs_file.h"
 
 namespace plab {
 
@@ -76,7 +77,15 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     const Seed weights{experiment.seed, experiment.training.weightsDraw};
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
                       inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
-    if (GivenOptions* given = givenOf(spec)) {
+    if (GivenOptions* given = givenOf(spec); given != nullptr && !given->file.empty()) {
+        for (const ClassSpec& owner : experiment.classes) {
+            given->headings.push_back(given->columns.contains(owner.name) ? given->columns[owner.name]
+                                                                          : owner.name);
+        }
+        given->problem = ownProblem(experiment);
+        given->priors = worldPriors(experiment);
+        given->fileState = stateOfFile(given->file);
+    } else if (given != nullptr) {
         given->placeIn(namesOf(experiment.classes), factsOf(experiment).labels, inputColumns(experiment));
     }
     for (const int member : memberPlaces(experiment, network)) {

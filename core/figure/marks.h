@@ -150,6 +150,9 @@ struct Grip {
         Centre,
         FirstAxis,
         SecondAxis,
+        Width,      ///< Along one input of the plane
+        PathPoint,  ///< In the plane
+        Level,      ///< A centre, a chance or a path's point along one input, dragged up and down
         SliceEnd,
         SliceMiddle,
         Marker
@@ -158,12 +161,15 @@ struct Grip {
     Part part = Part::Peak;
     int classIndex = 0;
     int component = 0;  ///< Or which end of the slice, or which marker
+    int input = 0;
+    int point = 0;  ///< Of a path
 
     bool setsThreshold() const { return isLevel() || part == Part::RejectRate; }
     /// Held anywhere along a horizontal line.
     bool isLevel() const { return part == Part::Threshold || part == Part::RejectCost; }
     bool setsWidth() const {
-        return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis;
+        return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis ||
+               part == Part::Width;
     }
     bool movesSlice() const { return part == Part::SliceEnd || part == Part::SliceMiddle; }
     bool operator==(const Grip&) const = default;
@@ -178,6 +184,7 @@ struct Handle {
     /// For the reject rate: each rate, as a percentage, with the threshold that gives it.
     Shared<std::vector<std::array<double, 2>>> thresholds;
     bool rejectsNothing = false;
+    Interval unit;  ///< For a level: where 0 and 1 lie on its plot
 };
 
 }  // namespace plab

@@ -26,6 +26,7 @@ Experiment withChangedProblem(Experiment own, const Experiment& before, const Ex
             replaceTable(own, *table);
         }
         own.source = after.source;
+        forgetLostInputs(own);
         own.classes = after.classes;
         own.outputs = after.outputs;
         own.training.priors = after.training.priors;

@@ -131,8 +131,8 @@ QuotedClassifier classifierNamed(const std::string& name, const Setup& setup, co
                                  const SceneScores& scores) {
     if (const std::optional<int> index = findNamed(scene.experiment.networks, name)) {
         const NetworkState& state = scene.networks[*index];
-        return {setup, scene, state.isCurrent() ? state.predictor() : Predictor(), scores.networks[*index],
-                &state};
+        return {setup, scene, state.isCurrent() && state.hasOutputs() ? state.predictor() : Predictor(),
+                scores.networks[*index], &state};
     }
     if (name == "guess") {
         return {setup, scene, guessPredictor(setup, *scene.truth), scores.guess.value_or(Scores{})};

@@ -93,7 +93,7 @@ std::unique_ptr<Trainer> onEncodedInputs(
     }
     return std::make_unique<EncodedTrainer>(
         make(std::make_shared<const TrainingSet>(outlook->encoding.apply(data.inputs), data.labels,
-                                                 data.targetCodes)),
+                                                 data.targetCodes, data.hasHeavyTails)),
         outlook);
 }
 

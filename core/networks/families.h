@@ -10,6 +10,7 @@
 #include "core/networks/logistic/logistic_options.h"
 #include "core/networks/mixture/mixture_options.h"
 #include "core/networks/mlp/mlp_options.h"
+#include "core/networks/naive_bayes/naive_bayes_options.h"
 #include "core/networks/parzen/parzen_options.h"
 #include "core/networks/rbf/rbf_options.h"
 
@@ -18,7 +19,7 @@ namespace plab {
 /// The one registration of every family. A document that names no kind gets the first.
 using NetworkOptions =
     std::variant<MlpOptions, RbfOptions, GmdhOptions, GaussianOptions, MixtureOptions, ParzenOptions,
-                 KnnOptions, LogisticOptions, CombinationOptions, GivenOptions>;
+                 KnnOptions, LogisticOptions, NaiveBayesOptions, CombinationOptions, GivenOptions>;
 
 /// A kind of network, as documents, forms, sweeps and estimates know it. Each function stands for the member
 /// of the same name in the family's options, and does nothing, or gives 0, if they have none.

@@ -15,7 +15,8 @@ class Model {
 public:
     virtual ~Model() = default;
 
-    /// Raw outputs, M × N, for D × N inputs in the problem's units. Always finite.
+    /// Raw outputs, M × N, for D × N inputs in the problem's units. Finite, but for a model from a file,
+    /// which has NaN wherever it has no answer.
     virtual Matrix predict(const Matrix& inputs) const = 0;
     /// The same to about six decimals, for what is only drawn or averaged.
     virtual Matrix predictQuickly(const Matrix& inputs) const { return predict(inputs); }

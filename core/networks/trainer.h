@@ -11,11 +11,13 @@
 
 namespace plab {
 
-enum class Status : std::uint8_t { Training, Finished, Diverged };
+/// A network is unusable if its outputs are for other inputs than it is asked about. It is then neither drawn
+/// nor scored.
+enum class Status : std::uint8_t { Training, Finished, Diverged, Unusable };
 
 /// As JSON and CSV write it.
 inline const char* statusKey(Status status) {
-    constexpr std::array keys{"training", "finished", "diverged"};
+    constexpr std::array keys{"training", "finished", "diverged", "unusable"};
     return keys.at(static_cast<std::size_t>(status));
 }
 

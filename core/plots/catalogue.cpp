@@ -6,6 +6,7 @@
 #include "core/experiment/validation.h"
 #include "core/figure/table_panel.h"
 #include "core/plots/builders/plots.h"
+#include "core/plots/builders/posteriors/many_inputs.h"
 #include "core/plots/builders/posteriors/plane_plots.h"
 #include "core/plots/builders/posteriors/table_plots.h"
 #include "core/plots/context/plot_context.h"
@@ -45,7 +46,7 @@ std::string standIn(const std::string& stack, const std::string& part, const Plo
         return part;
     }
     if (inputCount(experiment) > 1) {
-        return "slice-sum";
+        return hasManyKnownInputs(experiment) ? part : "slice-sum";
     }
     return stack == "overview" && experiment.draws.count > 1 && context.showsTruth()
                ? "spread"
@@ -56,6 +57,8 @@ void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context, bool 
     std::vector<Panel> panels;
     if (info.needsTruth && !context.showsTruth()) {
         panels = {messagePanel(info.title, context.words().noTruth)};
+    } else if (info.withManyInputs && hasManyKnownInputs(context.experiment())) {
+        std::ranges::move(info.withManyInputs(context), std::back_inserter(figure.panels));
     } else if (asMap && info.inPlane && inputCount(context.experiment()) > 1) {
         std::ranges::move(info.inPlane(context), std::back_inserter(figure.panels));
     } else {
@@ -168,13 +171,25 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "overview",
          .title = "The whole Posteriors tab",
          .inPlane = planeOverview,
+         .withManyInputs = manyInputsOverview,
          .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}},
          .finish = finishOverview},
         {.id = "likelihoods",
          .title = "Class likelihoods and training samples",
          .build = single(likelihoodsPlot),
          .inPlane = single(planeDataPlot),
+         .withManyInputs = single(projectedSamplesPlot),
          .withoutTruth = single(histogramsPlot)},
+        {.id = "profile",
+         .title = "The classes, input by input",
+         .build = single(profilePlot),
+         .needsTruth = true,
+         .needsPlane = true},
+        {.id = "agreement",
+         .title = "Each output against its true posterior",
+         .build = agreementPlots,
+         .usesClasses = true,
+         .needsTruth = true},
         {.id = "posteriors",
          .title = "Outputs against the true posteriors",
          .build = posteriorsPlots,
@@ -207,7 +222,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "Summed outputs",
          .build = single(sumPlot),
          .usesNetworks = true,
-         .inPlane = mapsOf(MapKind::Sum)},
+         .inPlane = mapsOf(MapKind::Sum),
+         .withManyInputs = single(sumHistogram)},
         {.id = "decisions",
          .title = "Decision and rejection regions",
          .build = oneOfM("Decisions", decisionsPlot),

@@ -26,6 +26,8 @@ struct PlotInfo {
     bool needsPlane = false;  ///< With one input it only repeats another plot
     /// What stands in its place with two inputs, where its curves would otherwise run along the slice.
     std::function<std::vector<Panel>(PlotContext&)> inPlane;
+    /// What stands in its place for a known problem with more than two.
+    std::function<std::vector<Panel>(PlotContext&)> withManyInputs;
     /// What stands in its place with one input where there are only samples.
     std::function<std::vector<Panel>(PlotContext&)> withoutTruth;
     std::vector<std::vector<std::string>> rows;       ///< Of a stack: the plots in each row

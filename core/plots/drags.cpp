@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/edits/edits.h"
 #include "core/edits/ellipses.h"
+#include "core/edits/path_edits.h"
 #include "core/experiment/source/source.h"
 #include "core/plots/context/plot_context.h"
 #include "core/problem/component.h"
@@ -67,9 +68,20 @@ void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
         return;
     }
     Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
+    if (grip.part == Grip::Part::PathPoint) {
+        shape = withPointAt(withPointAt(std::get<Path>(shape), grip.point, 0, to[0]), grip.point, 1, to[1]);
+        return;
+    }
     if (grip.part == Grip::Part::Centre) {
         shape = placed(placed(shape, {to[0], placement(shape, 0).width}, 0),
-                       {to[1], placement(shape, 1).width}, 1);
+                       {to[1], placement(shape, inputCount(shape) > 1 ? 1 : 0).width}, 1);
+        return;
+    }
+    if (grip.part == Grip::Part::Width) {
+        const double pixel = grip.input == 0 ? point.pixelWidth : point.pixelHeight;
+        const double centre = placement(shape, grip.input).centre;
+        shape = placed(shape, {centre, roundTo(std::max(to.at(grip.input) - centre, 3 * pixel), pixel)},
+                       grip.input);
         return;
     }
     Ellipse ellipse(shape, aspectOf(inputSpace(experiment)));
@@ -77,6 +89,16 @@ void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
         grip.part == Grip::Part::FirstAxis ? 0 : 1,
         ellipse.centre + (Eigen::Vector2d(point.x, point.y) - ellipse.centre) / handleDeviations);
     shape = ellipse.asGaussian();
+}
+
+void dragLevel(Experiment& experiment, const Handle& handle, const DragPoint& point) {
+    const Grip& grip = handle.grip;
+    Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
+    const double level = roundTo((point.y - handle.unit.low) / handle.unit.length(),
+                                 isBit(shape, grip.input) ? 0.01 : point.pixelHeight);
+    const auto* path = std::get_if<Path>(&shape);
+    shape = path != nullptr ? withPointAt(*path, grip.point, grip.input, level)
+                            : withLevel(shape, grip.input, level);
 }
 
 }  // namespace
@@ -102,6 +124,10 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
             point.x < 0.5 ? 0 : std::clamp(roundTo(thresholdRejecting(handle, point.x), 0.001), 0.0, 1.0);
         return setup;
     }
+    if (grip.part == Grip::Part::Level) {
+        dragLevel(experiment, handle, point);
+        return setup;
+    }
     if (inputCount(experiment) > 1) {
         dragInPlane(setup, grip, point);
         return setup;
@@ -123,9 +149,12 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
 }
 
 void addComponentAt(Setup& setup, double x, double y) {
+    if (addPathPoint(setup.experiment, {x, y})) {
+        return;
+    }
     Mixture& mixture = ownProblem(setup.experiment).likelihoods.at(classNear(setup, x, y));
     addComponent(mixture, x);
-    if (Shape& added = mixture.back().shape; inputCount(added) > 1) {
+    if (Shape& added = mixture.back().shape; inputCount(added) > 1 && inputCount(setup.experiment) > 1) {
         added = placed(added, {y, placement(added, 1).width}, 1);
     }
 }
@@ -137,9 +166,10 @@ int classNear(const Setup& setup, double x, double y) {
     double least = infinity;
     for (int c = 0; c < std::ssize(experiment.classes); ++c) {
         for (const Component& component : likelihoodsOf(experiment)[c]) {
-            const double distance = std::hypot(
-                x - placement(component.shape).centre,
-                inputCount(component.shape) > 1 ? (y - placement(component.shape, 1).centre) / aspect : 0);
+            const double distance = std::hypot(x - placement(component.shape).centre,
+                                               inputCount(component.shape) > 1 && inputCount(experiment) > 1
+                                                   ? (y - placement(component.shape, 1).centre) / aspect
+                                                   : 0);
             nearest = distance < least ? c : nearest;
             least = std::min(least, distance);
         }

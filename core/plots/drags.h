@@ -21,7 +21,7 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point);
 /// alone, or else the one with the nearest component.
 int classNear(const Setup& setup, double x, double y);
 
-/// Adds a component there to that class. With one input, y is ignored.
+/// Adds a point to a path that is near, or else a component to that class. With one input, y is ignored.
 void addComponentAt(Setup& setup, double x, double y);
 
 }  // namespace plab

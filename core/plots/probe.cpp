@@ -60,7 +60,8 @@ std::string whereText(const FigureSubject& subject, const Vector& point) {
         return valueText(nameOf(subject.contents.inputs, subject.scene.experiment, input),
                          shortText(point[input], digits));
     };
-    return point.size() == 1 ? text(0, 12) : text(0, 4) + ", " + text(1, 4);
+    const auto [across, up] = inputSpace(subject.scene.experiment, subject.contents.view.plane).pair;
+    return point.size() == 1 ? text(0, 12) : text(across, 4) + ", " + text(up, 4);
 }
 
 /// Adds the outputs that are sets of classes, and returns which.
@@ -96,7 +97,7 @@ Probe probeAt(const FigureSubject& subject, const Vector& point) {
     for (const int c : classes) {
         probe.rows.push_back({Ink::ofClass(scene.experiment.classes[c].colour),
                               {scene.experiment.classes[c].name, shortText(std::exp(bayes.logLikelihoods(c))),
-                               "× " + shortText(problem.priors()[c]), "÷ " + shortText(bayes.density[0]),
+                               "× " + shortText(problem.priors()[c]), "÷ " + shortText(bayes.density()[0]),
                                posteriorText(bayes.posteriors(c))}});
     }
     std::vector<int> outputs = classes;
@@ -113,7 +114,7 @@ Probe probeAt(const FigureSubject& subject, const Vector& point) {
         const Matrix values = network.state->predictor()(point);
         probe.rows.front().cells.push_back(network.name);
         for (std::size_t row = 1; row < probe.rows.size(); ++row) {
-            const bool hasValue = row >= firstRow && !network.state->stale;
+            const bool hasValue = row >= firstRow && !network.state->stale && !values.hasNaN();
             probe.rows[row].cells.push_back(hasValue ? fixedText(values(outputs[row - firstRow]), 3) : "");
         }
     }

@@ -27,6 +27,26 @@ auto byInputs(const Shape& shape, const OfSeveral& ofSeveral, const OfOne& ofOne
         shape);
 }
 
+/// Calls `ask` with the kind of shape that its first input has, which is never a product.
+template <class Ask>
+auto ofFirstInput(const Shape& shape, const Ask& ask) -> decltype(ask(Gaussian())) {
+    return std::visit(
+        [&ask]<class Kind>(const Kind& kind) {
+            if constexpr (std::is_same_v<Kind, Independent>) {
+                return ofFirstInput(kind.factors().front().shape, ask);
+            } else {
+                return ask(kind);
+            }
+        },
+        shape);
+}
+
+bool isHeavyTailed(const Shape& shape) {
+    const auto* product = std::get_if<Independent>(&shape);
+    return product != nullptr ? std::ranges::any_of(product->factors(), isHeavyTailed, &Component::shape)
+                              : kindOf(shape).hasHeavyTails;
+}
+
 }  // namespace
 
 const std::vector<Shape>& standardShapes() {
@@ -43,7 +63,15 @@ ShapeFields fieldsOf(const Shape& shape) {
 }
 
 Shape withFields(const Shape& shape, const ShapeFields& fields) {
-    return std::visit([&fields]<class Kind>(const Kind&) { return Shape(Kind::from(fields)); }, shape);
+    return std::visit(
+        [&fields]<class Kind>(const Kind& kind) -> Shape {
+            if constexpr (requires { Kind::from(fields); }) {
+                return Kind::from(fields);
+            } else {
+                return kind;
+            }
+        },
+        shape);
 }
 
 bool takesSeveralInputs(const Shape& shape) {
@@ -55,9 +83,9 @@ Index inputCount(const Shape& shape) {
         shape, [](const auto& kind) { return kind.inputCount(); }, [](const auto&) { return Index{1}; });
 }
 
-Shape marginal(const Shape& shape, Index input) {
+Shape marginal(const Shape& shape, Index first, Index count) {
     return byInputs(
-        shape, [input](const auto& kind) { return Shape(kind.marginal(input)); },
+        shape, [=](const auto& kind) { return Component{kind.marginal(first, count)}.shape; },
         [](const auto& kind) { return Shape(kind); });
 }
 
@@ -69,32 +97,31 @@ Array logDensities(const Shape& shape, const Matrix& points) {
         });
 }
 
-void sample(const Shape& shape, const Variates& variates, std::span<const int> samples,
-            Matrix::ColsBlockXpr points) {
+void sample(const Shape& shape, const SampleSlots& slots) {
     byInputs(
-        shape, [&](const auto& kind) { kind.sample(variates, samples, points); },
+        shape, [&](const auto& kind) { kind.sample(slots); },
         [&](const auto& kind) {
-            for (const int n : samples) {
-                points(0, n) = kind.quantile(variates.uniforms(n, 0));
+            auto points = slots.points;
+            for (const int n : slots.samples) {
+                points(slots.firstInput, n) = kind.quantile(slots.variates.uniforms(n, slots.firstInput));
             }
         });
 }
 
 double logDensity(const Shape& shape, double x) {
-    return std::visit([x](const auto& kind) { return kind.logDensity(x); }, shape);
+    return ofFirstInput(shape, [x](const auto& kind) { return kind.logDensity(x); });
 }
 
 double cumulative(const Shape& shape, double x) {
-    return std::visit([x](const auto& kind) { return kind.cumulative(x); }, shape);
+    return ofFirstInput(shape, [x](const auto& kind) { return kind.cumulative(x); });
 }
 
 double quantile(const Shape& shape, double probability) {
-    return std::visit([probability](const auto& kind) { return kind.quantile(probability); }, shape);
+    return ofFirstInput(shape, [probability](const auto& kind) { return kind.quantile(probability); });
 }
 
 Placement placement(const Shape& shape, Index input) {
-    return input > 0 ? placement(marginal(shape, input))
-                     : std::visit([](const auto& kind) { return kind.placement(); }, shape);
+    return ofFirstInput(marginal(shape, input), [](const auto& kind) { return kind.placement(); });
 }
 
 std::optional<Interval> endsOf(const Shape& shape) {
@@ -120,24 +147,66 @@ std::vector<Corner> cornersOf(const Shape& shape) {
 }
 
 Interval bounds(const Shape& shape, Index input) {
-    return placement(shape, input).within(kindOf(shape).visibleWidths);
+    return ofFirstInput(marginal(shape, input), []<class Kind>(const Kind& kind) {
+        if constexpr (requires { kind.bounds(); }) {
+            return kind.bounds();
+        } else {
+            return kind.placement().within(Kind::name.visibleWidths);
+        }
+    });
 }
 
 Shape placed(const Shape& shape, Placement where, Index input) {
-    const std::array byRole{where.centre, where.width, where.within(1).low, where.within(1).high};
-    ShapeFields fields = fieldsOf(shape);
-    for (ShapeField& field : fields) {
-        if (field.isByInput()) {
-            field.values.at(input) = byRole.at(static_cast<std::size_t>(field.role));
-        }
+    if (input >= inputCount(shape)) {
+        return shape;
     }
-    return withFields(shape, fields);
+    return std::visit(
+        [&](const auto& kind) -> Shape {
+            if constexpr (requires { kind.placed(where, input); }) {
+                return kind.placed(where, input);
+            }
+            const std::array byRole{where.centre, where.width, where.within(1).low, where.within(1).high};
+            ShapeFields fields = kind.fields();
+            for (ShapeField& field : fields) {
+                if (field.isByInput()) {
+                    field.values.at(input) = byRole.at(static_cast<std::size_t>(field.role));
+                }
+            }
+            return withFields(shape, fields);
+        },
+        shape);
+}
+
+bool isBit(const Shape& shape, Index input) {
+    return std::holds_alternative<Bernoulli>(marginal(shape, input));
+}
+
+double levelOf(const Shape& shape, Index input) {
+    const Shape alone = marginal(shape, input);
+    return isBit(alone) ? std::get<Bernoulli>(alone).p : placement(alone).centre;
+}
+
+Shape resized(const Shape& shape, Index inputs) {
+    const Index own = inputCount(shape);
+    if (inputs <= own) {
+        return inputs == own && own > 1 ? shape : marginal(shape, 0, inputs);
+    }
+    if (const auto* gaussian = std::get_if<Gaussian>(&shape);
+        gaussian != nullptr && !gaussian->full && gaussian->correlation == 0) {
+        Gaussian wider = *gaussian;
+        wider.mean.resize(inputs, 0);
+        wider.sd.resize(inputs, 1);
+        return wider;
+    }
+    const auto* product = std::get_if<Independent>(&shape);
+    std::vector<Component> factors = product != nullptr ? product->factors() : Mixture{{shape}};
+    factors.resize(factors.size() + inputs - own);
+    return Independent(std::move(factors));
 }
 
 double correlationOf(const Shape& shape) {
-    const ShapeFields fields = fieldsOf(shape);
-    const auto found = std::ranges::find(fields, ShapeField::Role::Correlation, &ShapeField::role);
-    return found == fields.end() ? 0 : found->values[0];
+    const auto* gaussian = std::get_if<Gaussian>(&shape);
+    return gaussian != nullptr ? gaussian->correlation : 0;
 }
 
 Shape withCorrelation(const Shape& shape, double correlation) {
@@ -154,6 +223,30 @@ double weightProportion(const Mixture& mixture, const Component& component) {
         total += each.weight;
     }
     return component.weight / total;
+}
+
+KnownProblem KnownProblem::asWanted() const {
+    KnownProblem wanted{likelihoods};
+    for (Mixture& mixture : wanted.likelihoods) {
+        for (Component& component : mixture) {
+            component.shape = resized(component.shape, inputCount());
+        }
+    }
+    return wanted;
+}
+
+std::vector<int> KnownProblem::bits() const {
+    std::vector<int> found;
+    for (int input = 0; input < writtenInputs(); ++input) {
+        if (isBit(likelihoods.front().front().shape, input)) {
+            found.push_back(input);
+        }
+    }
+    return found;
+}
+
+bool KnownProblem::hasHeavyTails() const {
+    return std::ranges::any_of(shapes(), [](const Shape* shape) { return isHeavyTailed(*shape); });
 }
 
 KnownProblem KnownProblem::marginal(Index input) const {

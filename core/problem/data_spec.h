@@ -26,6 +26,7 @@ struct DataSpec {
     int repeatConfused = 0;
     std::vector<std::vector<int>> outputSets;  ///< The classes of each output; empty for 1 of M
     Purpose purpose = Purpose::Samples;
+    bool hasHeavyTails = false;
     Index inputCount() const {
         return std::visit([](const auto& own) { return own.inputCount(); }, source);
     }

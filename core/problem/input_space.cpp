@@ -3,16 +3,26 @@
 #include <algorithm>
 
 namespace plab {
+namespace {
+
+Matrix withWholeBits(Matrix inputs, const std::vector<int>& bits) {
+    for (const int bit : bits) {
+        inputs.row(bit) = (inputs.row(bit).array() >= 0.5).cast<double>();
+    }
+    return inputs;
+}
+
+}  // namespace
 
 Matrix InputSpace::inputsInPlane(const Matrix& points) const {
     Matrix inputs = medians.replicate(1, points.cols());
     inputs(pair, Eigen::indexing::all) = points;
-    return inputs;
+    return withWholeBits(std::move(inputs), bits);
 }
 
 Matrix InputSpace::inputsAt(const Matrix& positions) const {
     if (!slice) {
-        return positions;
+        return withWholeBits(positions, bits);
     }
     const Eigen::Vector2d a(slice->front().data());
     const Eigen::Vector2d b(slice->back().data());

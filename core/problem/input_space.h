@@ -33,6 +33,8 @@ struct InputSpace {
     std::vector<Footprint>
         details;  ///< That a curve along the one input must not step over, if they are known
 
+    std::vector<int> bits;  ///< The binary inputs. A plot between 0 and 1 shows the nearer.
+
     /// The inputs at 2 × N points of a map, D × N.
     Matrix inputsInPlane(const Matrix& points) const;
 

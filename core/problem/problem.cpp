@@ -30,7 +30,7 @@ Array logLikelihood(const Mixture& mixture, const Matrix& points) {
 }  // namespace
 
 Problem::Problem(const KnownProblem& known, const std::vector<double>& priors)
-    : KnownProblem(known), priors_(toPoints(priors).transpose()) {
+    : KnownProblem(known.asWanted()), priors_(toPoints(priors).transpose()) {
     priors_ /= priors_.sum();
     for (Index m = 0; m < classCount(); ++m) {
         for (Component& component : likelihoods[m]) {
@@ -39,11 +39,12 @@ Problem::Problem(const KnownProblem& known, const std::vector<double>& priors)
     }
 }
 
-BayesRule Problem::at(const Matrix& points) const {
+BayesRule Problem::at(const Matrix& points, const ProgressCallback& onProgress) const {
     BayesRule rule{Matrix(classCount(), points.cols()), Array(points.cols()),
                    Matrix(classCount(), points.cols())};
     for (Index m = 0; m < classCount(); ++m) {
         forEachBlock(points.cols(), [&](Index first, Index count) {
+            onProgress(static_cast<double>(m) / static_cast<double>(classCount()));
             rule.logLikelihoods.row(m).segment(first, count) =
                 logLikelihood(likelihoods[m], points.middleCols(first, count));
         });
@@ -54,10 +55,10 @@ BayesRule Problem::at(const Matrix& points) const {
         const double largest = joint.maxCoeff();
         if (std::isfinite(largest)) {
             joint = joint.unaryExpr([=](double term) { return std::exp(term - largest); });
-            rule.density[n] = std::exp(largest) * joint.sum();
+            rule.logDensity[n] = largest + std::log(joint.sum());
             joint /= joint.sum();
         } else {
-            rule.density[n] = 0;
+            rule.logDensity[n] = -std::numeric_limits<double>::infinity();
             joint.setConstant(std::numeric_limits<double>::quiet_NaN());
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/matrix.h"
+#include "core/base/progress.h"
 #include "core/problem/component.h"
 
 namespace plab {
@@ -8,8 +9,13 @@ namespace plab {
 /// Bayes' rule at N points.
 struct BayesRule {
     Matrix logLikelihoods;  ///< log p(x | C), M × N
-    Array density;          ///< p(x)
+    Array logDensity;       ///< log p(x)
     Matrix posteriors;      ///< p(C | x), M × N. NaN where no class can produce x.
+
+    /// Exactly 0 where no class can produce x, which Eigen's own exp never gives.
+    Array density() const {
+        return logDensity.unaryExpr([](double value) { return std::exp(value); });
+    }
 };
 
 /// Valid likelihoods and priors, both normalised: everything that is known exactly.
@@ -21,7 +27,7 @@ public:
     const Vector& priors() const { return priors_; }
 
     /// Works in logarithms, so that posteriors are right even where every density underflows.
-    BayesRule at(const Matrix& points) const;
+    BayesRule at(const Matrix& points, const ProgressCallback& onProgress = neverCancel) const;
 
 private:
     Vector priors_;

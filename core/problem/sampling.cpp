@@ -29,7 +29,7 @@ void placeSamples(const Mixture& mixture, const Variates& variates, Matrix::Cols
             samples[count] = n;
             count += static_cast<std::size_t>(picked[n] == k);
         }
-        sample(mixture[k].shape, variates, std::span(samples).first(count), points);
+        sample(mixture[k].shape, {variates, std::span(samples).first(count), points});
     }
 }
 
@@ -142,7 +142,7 @@ TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const P
     if (spec.repeatConfused > 0) {
         repeatConfused(inputs, labels, Teaching(spec), spec.repeatConfused, onProgress);
     }
-    return {std::move(inputs), std::move(labels), targetCodes(spec)};
+    return {std::move(inputs), std::move(labels), targetCodes(spec), spec.hasHeavyTails};
 }
 
 }  // namespace plab

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/statistics.h"
+
 namespace plab {
 
 namespace {
@@ -34,6 +36,22 @@ Standardiser Standardiser::of(const Matrix& inputs) {
     return {centre, (spread > 0).select(spread, 1)};
 }
 
+Standardiser Standardiser::robustOf(const Matrix& inputs) {
+    constexpr double quartilesOfGaussian = 1.349;  // Deviations apart
+    Standardiser scaling = of(inputs);
+    for (Index d = 0; d < inputs.rows(); ++d) {
+        std::vector<double> sorted = toList(inputs.row(d));
+        std::ranges::sort(sorted);
+        const double deviation =
+            (quantileOfSorted(sorted, 0.75) - quantileOfSorted(sorted, 0.25)) / quartilesOfGaussian;
+        if (deviation > 0 && scaling.deviation[d] > 2 * deviation) {
+            scaling.mean[d] = quantileOfSorted(sorted, 0.5);
+            scaling.deviation[d] = deviation;
+        }
+    }
+    return scaling;
+}
+
 Matrix Standardiser::apply(const Matrix& inputs) const {
     // Saturating far beyond any data keeps every later product finite.
     constexpr double farthest = 1e100;
@@ -48,11 +66,13 @@ Matrix Standardiser::apply(const Matrix& inputs) const {
     return standard;
 }
 
-TrainingSet::TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPattern, Matrix targetsOfClass)
+TrainingSet::TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPattern, Matrix targetsOfClass,
+                         bool mayHaveOutliers)
     : inputs(std::move(patterns)),
       labels(std::move(classOfPattern)),
       targetCodes(std::move(targetsOfClass)),
-      standardiser(Standardiser::of(inputs)),
+      hasHeavyTails(mayHaveOutliers),
+      standardiser(hasHeavyTails ? Standardiser::robustOf(inputs) : Standardiser::of(inputs)),
       standardInputs(standardiser.apply(inputs)),
       frequencies_(Vector::Zero(targetCodes.cols())) {
     for (auto run = labels.begin(); run != labels.end();) {  // Labels mostly come in long runs
@@ -76,7 +96,7 @@ Matrix TrainingSet::targets(Index first, Index count) const {
 TrainingSet TrainingSet::subset(const std::vector<Index>& rows) const {
     std::vector<std::uint8_t> own;
     std::ranges::transform(rows, std::back_inserter(own), [this](Index row) { return labels[row]; });
-    return {inputs(Eigen::indexing::all, rows), std::move(own), targetCodes};
+    return {inputs(Eigen::indexing::all, rows), std::move(own), targetCodes, hasHeavyTails};
 }
 
 std::vector<Index> TrainingSet::rowsOf(int label) const {

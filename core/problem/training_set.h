@@ -12,15 +12,19 @@ struct Standardiser {
     Vector deviation;
 
     static Standardiser of(const Matrix& inputs);
+    /// The same, but by the median and the quartiles for an input whose deviation a few samples decide.
+    static Standardiser robustOf(const Matrix& inputs);
     Matrix apply(const Matrix& inputs) const;
 };
 
 struct TrainingSet {
-    TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPattern, Matrix targetsOfClass);
+    TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPattern, Matrix targetsOfClass,
+                bool mayHaveOutliers = false);
 
     Matrix inputs;                     ///< D × N, in the problem's units
     std::vector<std::uint8_t> labels;  ///< The class of each pattern
     Matrix targetCodes;                ///< The desired outputs for each class, outputs × classes
+    bool hasHeavyTails;
     Standardiser standardiser;
     Matrix standardInputs;  ///< D × N
 

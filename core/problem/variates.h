@@ -24,6 +24,14 @@ struct Variates {
     Eigen::ArrayXXd deviates;  ///< N × D: that quantile of the standard Gaussian
 };
 
+/// The samples that one component is to fill in, from their variates.
+struct SampleSlots {
+    const Variates& variates;
+    std::span<const int> samples;
+    Matrix::ColsBlockXpr points;  ///< D × N
+    Index firstInput = 0;         ///< Of those that are the component's
+};
+
 /// The patterns of a training set without end, shuffled anew for each pass.
 class PatternOrder {
 public:

@@ -12,7 +12,8 @@ PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene, const SceneScor
     const InputSpace space = inputSpace(pin.experiment, pin.plane);
     PinnedCurves curves{pin, space.keptGrid(), std::vector<PinnedNetwork>(scene.networks.size())};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        if (!pin.experiment.networks[i].shown || !scene.networks[i].isCurrent()) {
+        if (!pin.experiment.networks[i].shown || !scene.networks[i].isCurrent() ||
+            !scene.networks[i].hasOutputs()) {
             continue;
         }
         PinnedNetwork& own = curves.networks[i];

@@ -88,7 +88,7 @@ void dropForeignResults(Scene& scene) {
 void fitCorrections(Scene& scene) {
     Corrector corrector(scene.experiment);
     for (NetworkState& network : scene.networks) {
-        if (network.trained) {
+        if (network.hasOutputs()) {
             network.correction =
                 corrector.correctionFor(network.rawPredictor(), network.trained->data->classFrequencies());
         }
@@ -98,6 +98,9 @@ void fitCorrections(Scene& scene) {
 Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent) {
     const NetworkState& network = scene.networks[index];
     Scores scores;
+    if (network.trained && !network.hasOutputs()) {
+        return scores;
+    }
     if (network.isCurrent()) {
         const Predictor raw = network.rawPredictor();
         scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,

@@ -27,6 +27,7 @@ struct NetworkState {
     }
 
     bool isCurrent() const { return trained && !stale; }
+    bool hasOutputs() const { return trained && trained->snapshot.status != Status::Unusable; }
     /// What went wrong, to follow the network's name; empty if nothing did.
     std::string problem() const;
 };

@@ -15,8 +15,11 @@ constexpr Index mostKeptParameters = 8'000'000;
 class HistoryJudge {
 public:
     HistoryJudge(const Truth& truth, const TrainingSpec& spec)
-        : points_(truth.rowCount == 0 ? truth.points() : thinned(truth.points(), 10'000)),
-          ownTruth_(truth.rowCount == 0 ? truth.targets(onlyInputOf(spec)) : points_.targets) {}
+        : points_(truth.rowCount == 0 && !truth.integration->isRandom
+                      ? truth.points()
+                      : thinned(truth.points(), truth.rowCount > 0 ? 10'000 : 4000)),
+          ownTruth_(truth.problem && onlyInputOf(spec) ? truth.predictor(onlyInputOf(spec))(points_.inputs)
+                                                       : points_.targets) {}
 
     LearningPoint pointFor(int tick, const ModelPtr& model, const TrainingSet& data) const {
         const Matrix outputs = model->predict(points_.inputs);

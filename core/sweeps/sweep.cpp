@@ -84,9 +84,11 @@ std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                positiveName(experiment)};
             for (std::size_t i = 0; i < scene.networks.size(); ++i) {
                 if (const TrainedNetworkPtr& trained = scene.networks[i].trained) {
-                    outcome.networks.push_back({experiment.networks[i].name, trained->snapshot.status,
-                                                networkScores(scene, i, TrainingSetScores::Include),
-                                                plotted && plan.repeats() > 1 ? missOf(scene, i) : Vector()});
+                    outcome.networks.push_back(
+                        {experiment.networks[i].name, trained->snapshot.status,
+                         networkScores(scene, i, TrainingSetScores::Include),
+                         plotted && plan.repeats() > 1 && scene.networks[i].hasOutputs() ? missOf(scene, i)
+                                                                                         : Vector()});
                 }
             }
             outcomes.push_back(std::move(outcome));

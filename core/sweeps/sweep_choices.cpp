@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/training_spec.h"
@@ -40,6 +41,19 @@ SweepAxis sizesWithin(int rows) {
     return axis;
 }
 
+/// From the fewest that leave each network all that it sees.
+SweepAxis inputCounts(const Experiment& experiment) {
+    int fewest = 1;
+    for (const NetworkSpec& network : experiment.networks) {
+        fewest = std::max(fewest, network.inputs.empty() ? 1 : network.inputs.back() + 1);
+    }
+    SweepAxis axis{"input_count", {}};
+    for (int count = fewest; count < limits::knownInputs || axis.values.empty(); count *= 2) {
+        axis.values.push_back(std::to_string(count));
+    }
+    return axis;
+}
+
 /// Five values with this one in the middle.
 std::vector<std::string> valuesAround(double value, double step, bool multiplies) {
     std::vector<std::string> values;
@@ -49,18 +63,40 @@ std::vector<std::string> valuesAround(double value, double step, bool multiplies
     return values;
 }
 
+/// Multiples of a positive number, or steps across a chance.
+std::vector<std::string> valuesWithin(Interval allowed, double value) {
+    std::vector<std::string> values =
+        allowed.low == 0 ? valuesAround(0.5, 0.2, false) : valuesAround(value, 0, true);
+    std::erase_if(
+        values, [allowed](const std::string& text) { return !allowed.contains(parseNumber(text).value()); });
+    return values;
+}
+
 void addShapeChoices(std::vector<SweepChoice>& choices, const Shape& shape, const std::string& label,
                      const std::string& prefix) {
+    constexpr Index mostListed = 8;  // Inputs; the others' paths can be typed
+    if (const auto* product = std::get_if<Independent>(&shape)) {
+        for (Index d = 0; d < std::min(mostListed, product->inputCount()); ++d) {
+            addShapeChoices(choices, product->factors()[d].shape, label + "x" + std::to_string(d + 1) + " ",
+                            prefix + "of." + std::to_string(d) + ".");
+        }
+    }
     for (const ShapeField& field : fieldsOf(shape)) {
+        if (field.role == ShapeField::Role::Number) {
+            choices.push_back(
+                {label + field.key, {prefix + field.key, valuesWithin(field.allowed, field.values[0])}});
+        }
         const bool isList = field.values.size() > 1;
-        for (Index d = 0; field.isByInput() && d < std::ssize(field.values); ++d) {
+        for (Index d = 0; field.isByInput() && d < std::min(mostListed, std::ssize(field.values)); ++d) {
             choices.push_back({label + field.key + (isList ? " of x" + std::to_string(d + 1) : ""),
                                {prefix + field.key + (isList ? "." + std::to_string(d) : ""),
                                 valuesAround(field.values[d], placement(shape, d).width / 2,
                                              field.role == ShapeField::Role::Width)}});
         }
         if (field.role == ShapeField::Role::Correlation) {
-            choices.push_back({label + field.key, {prefix + field.key, valuesAround(0, 0.4, false)}});
+            choices.push_back({label + field.key,
+                               {prefix + field.key, inputCount(shape) == 2 ? valuesAround(0, 0.4, false)
+                                                                           : valuesAround(0.4, 0.2, false)}});
         }
     }
 }
@@ -107,7 +143,8 @@ std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
              {{correlationPath, {"0", "0.2", "0.4", "0.6", "0.8", "0.9", "0.95"}}},
              5,
              "error",
-             true}};
+             hasCorrelations},
+            {"Inputs", {inputCounts(experiment)}, 10, "error", hasTruth}};
 }
 
 std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
@@ -127,7 +164,9 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
     const auto addAll = [&](const auto& settings, const std::string& label, const std::string& prefix) {
         for (const auto& setting : settings) {
             const std::string path = prefix + setting.info.key;
-            if (path != ready[0].vary[0].path && path != "decision.test_samples") {
+            if (path == "input_count") {
+                choices.push_back({setting.info.label, inputCounts(experiment)});
+            } else if (path != ready[0].vary[0].path && path != "decision.test_samples") {
                 choices.push_back({label + setting.info.label, {path, valuesAcross(setting.info)}});
             }
         }

@@ -24,8 +24,8 @@ struct ReadySweep {
     std::string title;
     std::vector<SweepAxis> vary;
     int repeats = 10;
-    std::string score;  ///< To plot; empty to keep the present one
-    bool needsTwoGaussianInputs = false;
+    std::string score;                           ///< To plot; empty to keep the present one
+    bool (*suits)(const Experiment&) = nullptr;  ///< Null if it suits every experiment
 };
 
 /// The first is of the training size, which for a table stays within its rows.

@@ -98,7 +98,7 @@ void editToPixels(benchmark::State& state, const Experiment& start, int draws = 
     window.session().document().beginGesture();
     for (int step = 0; [[maybe_unused]] auto iteration : state) {
         window.session().document().edit({}, [&step](Experiment& experiment) {
-            std::get<Gaussian>(ownProblem(experiment).likelihoods[0][0].shape).mean +=
+            std::get<Gaussian>(ownProblem(experiment).likelihoods[0][0].shape).mean[0] +=
                 ++step % 40 < 20 ? 0.01 : -0.01;
         });
         waitUntilFresh(window, draws);
@@ -127,10 +127,10 @@ DocumentContents largestProblem(int inputs) {
     std::vector<std::vector<Component>> likelihoods(limits::classes);
     for (std::vector<Component>& mixture : likelihoods) {
         while (mixture.size() < limits::components) {
-            mixture.push_back({Gaussian{dice.real(-10, 10), dice.real(0.3, 2)}});
-            if (inputs == 2) {
-                mixture.back().second = {dice.real(-10, 10), dice.real(0.3, 2), dice.real(-0.9, 0.9)};
-            }
+            const Gaussian both{{dice.real(-10, 10), dice.real(-10, 10)},
+                                {dice.real(0.3, 2), dice.real(0.3, 2)},
+                                dice.real(-0.9, 0.9)};
+            mixture.push_back({resized(both, inputs)});
         }
     }
     return {{experimentOf(likelihoods)}};

@@ -39,6 +39,9 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
     painter.setBrush(isHollow ? frame.colours.paper() : colour);
     if (isHollow) {
         painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
+    } else if (handle.grip.part == Grip::Part::PathPoint || handle.grip.part == Grip::Part::Level) {
+        painter.setPen(QPen(frame.colours.paper(), 0.8));  // They come by the dozen
+        painter.drawEllipse(at, 3.2, 3.2);
     } else if (handle.grip.isLevel()) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
         if (handle.rejectsNothing) {

@@ -1,13 +1,15 @@
 #include "ui/canvas/pen.h"
 
 #include "core/base/text.h"
+#include "core/edits/path_edits.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 
 namespace plab {
 
 QString Pen::invitation(const Setup& setup, const Panel& panel) {
-    if (panel.id == "likelihoods" && drawnComponent(setup)) {
+    if (panel.id == "likelihoods" &&
+        (drawnComponent(setup) || (!setup.view.drawing.empty() && takesPaths(setup.experiment)))) {
         return Document::tr("✎ Drag here to draw %1").arg(toQt(setup.view.drawing));
     }
     if (panel.id == "posteriors" && takesGuess(setup)) {
@@ -28,12 +30,17 @@ void Pen::moveTo(QPointF point, Document& document) {
     PenStroke stroke;
     for (const QPointF& at : trail_) {
         stroke.push_back({roundTo(frame_.x.range.clamp(frame_.x.toValue(at.x())), frame_.x.valuesPerPixel()),
-                          frame_.y.toValue(at.y())});
+                          inputCount(atPress_.experiment) > 1 ? frame_.y.range.clamp(frame_.y.toValue(at.y()))
+                                                              : frame_.y.toValue(at.y())});
     }
     document.editContents(drawsLikelihood_ ? Document::tr("Draw Likelihood") : Document::tr("Sketch Guess"),
                           [&](Setup& setup) {
                               setup = atPress_;
-                              drawsLikelihood_ ? drawLikelihood(setup, stroke) : drawGuess(setup, stroke);
+                              if (takesPaths(setup.experiment)) {
+                                  drawPath(setup, stroke);
+                              } else {
+                                  drawsLikelihood_ ? drawLikelihood(setup, stroke) : drawGuess(setup, stroke);
+                              }
                           });
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/base/text.h"
 #include "core/edits/edits.h"
+#include "core/edits/path_edits.h"
 #include "core/plots/drags.h"
 #include "ui/canvas/overlay.h"
 #include "ui/canvas/probe_overlay.h"
@@ -21,16 +22,25 @@ Qt::CursorShape cursorFor(Grip::Part part) {
     if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker) {
         return Qt::SizeHorCursor;
     }
-    return Grip{part}.isLevel() ? Qt::SizeVerCursor : Qt::SizeAllCursor;
+    return Grip{part}.isLevel() || part == Grip::Part::Level ? Qt::SizeVerCursor : Qt::SizeAllCursor;
 }
 
 /// Whether the handles of a picture, which may be from before an edit, still stand for the document's
 /// components and markers.
 bool hasSameParts(const FigureSubject& shown, const Setup& now) {
+    const auto partsOf = [](const Mixture& mixture) {
+        std::vector<std::array<Index, 3>> parts;
+        for (const auto& [shape, weight] : mixture) {
+            const auto* path = std::get_if<Path>(&shape);
+            parts.push_back({static_cast<Index>(shape.index()), inputCount(shape),
+                             path != nullptr ? path->points().cols() : 0});
+        }
+        return parts;
+    };
     return inputCount(shown.scene.experiment) == inputCount(now.experiment) &&
            shown.contents.figure.markers.size() == now.figure.markers.size() &&
            std::ranges::equal(likelihoodsOf(shown.scene.experiment), likelihoodsOf(now.experiment), {},
-                              &Mixture::size, &Mixture::size);
+                              partsOf, partsOf);
 }
 
 /// The input whose axis has its ticks or its title at a point.
@@ -304,14 +314,25 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
         return;
     }
     if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods" ||
-        likelihoodsOf(session_.document().experiment()).empty()) {
+        likelihoodsOf(session_.document().experiment()).empty() ||
+        inputCount(session_.document().experiment()) > 2) {
         mousePressEvent(event);
+        return;
+    }
+    if (const std::optional<Drag> held = dragAt(pointOf(event));
+        held && held->handle && held->handle->grip.part == Grip::Part::PathPoint &&
+        distanceTo(*held->handle, held->frame, pointOf(event)) < grabRadius / 2) {
+        session_.document().edit(tr("Remove Point"), [grip = held->handle->grip](Experiment& whole) {
+            plab::Shape& shape = ownProblem(whole).likelihoods.at(grip.classIndex).at(grip.component).shape;
+            shape = withoutPoint(std::get<Path>(shape), grip.point);
+        });
         return;
     }
     const PanelFrame& frame = frames()[*index];
     const double x = roundTo(frame.x.toValue(pointOf(event).x()), frame.x.valuesPerPixel());
     const double y = roundTo(frame.y.toValue(pointOf(event).y()), frame.y.valuesPerPixel());
-    session_.document().editContents(tr("Add Component"),
+    Experiment trial = session_.document().experiment();
+    session_.document().editContents(addPathPoint(trial, {x, y}) ? tr("Add Point") : tr("Add Component"),
                                      [x, y](Setup& setup) { addComponentAt(setup, x, y); });
 }
 

@@ -4,9 +4,12 @@
 #include "ui/cards/card.h"
 #include "ui/widgets/widgets.h"
 
+class QToolButton;
+
 namespace plab {
 
-/// One class: its name, its prior and the components of its likelihood.
+/// One class: its name, its prior a line for each component of its likelihood, and the fields of the chosen
+/// one.
 class ClassCard : public Card {
     Q_OBJECT
 
@@ -20,8 +23,14 @@ private:
 
     const Mixture& mixture() const { return likelihoodsOf(experiment()).at(index_); }
     void addHeading();
+    void listComponents();
+    QToolButton* makeLine(int component);
 
     int index_;
+    int chosen_;                      ///< −1 for none
+    std::vector<std::string> forms_;  ///< Of the components that are listed
+    QWidget* list_ = nullptr;
+    std::vector<std::function<void()>> listRefreshers_;
     std::vector<std::function<void()>> refreshers_;
 };
 

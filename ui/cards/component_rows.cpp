@@ -1,11 +1,14 @@
 #include "ui/cards/component_rows.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QToolButton>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edits/edits.h"
+#include "core/edits/path_edits.h"
+#include "ui/cards/component_table.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/settings_form.h"
@@ -25,29 +28,62 @@ ComponentRows::ComponentRows(Document& document, int index, int component)
     : Card(document), index_(index), component_(component) {
     setProperty("role", "");
     column().setContentsMargins({});
-    if (mixture().size() > 1) {
-        auto* rule = new QFrame;
-        rule->setProperty("role", "rule");
-        rule->setFixedHeight(1);
-        column().addWidget(rule);
-    }
     QHBoxLayout& row = addRow();
-    if (inputCount(shape()) == 1) {
-        row.addWidget(makeKindBox());
+    row.addWidget(makeKindBox());
+    const auto* gaussian = std::get_if<Gaussian>(&shape());
+    const bool isInTable =
+        takesSeveralInputs(shape()) && (gaussian == nullptr || gaussian->full || gaussian->inputCount() > 2);
+    addFields(row, isInTable);
+    if (isInTable) {
+        addTable(row);
     }
-    for (std::size_t place = 0; const ShapeField& field : fieldsOf(shape())) {
-        if (field.isByInput()) {
-            row.addWidget(makeLabel(toQt(field.key)));
-            for (std::size_t input = 0; input < field.values.size(); ++input) {
-                row.addWidget(makeField(field, place, input), 1);
-            }
-        } else {
-            field.role == ShapeField::Role::Heights ? addPenRow() : addCorrelationRow();
-        }
-        ++place;
+    if (inputCount(shape()) == 2 && KnownProblem{{mixture()}}.bits().empty()) {
+        row.addStretch();
+        row.addWidget(makePenLink());
     }
     if (mixture().size() > 1) {
         addWeightRow();
+    }
+}
+
+/// Beside the kind there is room for two numbers.
+void ComponentRows::addFields(QHBoxLayout& row, bool isInTable) {
+    QHBoxLayout* place = inputCount(shape()) > 1 && !isInTable ? &addRow() : &row;
+    const ShapeFields fields = fieldsOf(shape());
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const ShapeField& field = fields[i];
+        if (field.role == ShapeField::Role::Correlation) {
+            addCorrelationRow();
+        } else if (field.role == ShapeField::Role::Heights) {
+            addRow().addWidget(makePenLink(), 0, Qt::AlignLeft);
+        } else if (field.role == ShapeField::Role::Number || !isInTable) {
+            place = i == 2 ? &addRow() : place;
+            place->addWidget(makeLabel(toQt(field.key)));
+            for (std::size_t input = 0; input < field.values.size(); ++input) {
+                place->addWidget(makeField(field, i, input), 1);
+            }
+        }
+    }
+}
+
+void ComponentRows::addTable(QHBoxLayout& heading) {
+    auto* table = new ComponentTable(document(), index_, component_);
+    table->setAccessibleName(tr("%1 numbers").arg(owner_));
+    refreshers_.emplace_back([table] { table->refresh(); });
+    column().insertWidget(1, table);
+    if (const auto* gaussian = std::get_if<Gaussian>(&shape())) {
+        QToolButton* other = makeLink(gaussian->full ? tr("Deviations only") : tr("Full covariance"),
+                                      tr("%1 form of covariance").arg(owner_));
+        connect(other, &QToolButton::clicked, this, [this] {
+            document().edit(tr("Change Covariance"), [this](Experiment& whole) {
+                mixtureIn(whole, index_).at(component_).shape =
+                    withOtherCovariance(std::get<Gaussian>(shape()));
+            });
+        });
+        heading.addWidget(other);
+    }
+    if (inputCount(shape()) != 2 && !std::holds_alternative<Path>(shape())) {
+        heading.addStretch();
     }
 }
 
@@ -61,14 +97,21 @@ void ComponentRows::refresh() {
 QWidget* ComponentRows::makeKindBox() {
     QComboBox* kind = makeChoice(tr("%1 kind").arg(owner_));
     for (const plab::Shape& each : standardShapes()) {
-        kind->addItem(kindOf(each).label);
+        const bool isBits = inputCount(shape()) > 1 && isBit(each);
+        const bool suits = inputCount(shape()) > 1 ? takesSeveralInputs(each)
+                                                   : each.index() == 0 || !takesSeveralInputs(each);
+        if (suits || isBits || each.index() == shape().index()) {
+            kind->addItem(isBits ? tr("Bits") : kindOf(each).label, static_cast<int>(each.index()));
+        }
     }
-    kind->setCurrentIndex(static_cast<int>(shape().index()));
-    kind->setFixedWidth(84);
-    connect(kind, &QComboBox::activated, this, [this](int chosen) {
+    refreshers_.emplace_back(
+        [this, kind] { kind->setCurrentIndex(kind->findData(static_cast<int>(shape().index()))); });
+    kind->setFixedWidth(inputCount(shape()) > 1 ? 112 : 84);
+    kind->view()->setMinimumWidth(112);
+    connect(kind, &QComboBox::activated, this, [this, kind](int chosen) {
         document().editContents(tr("Change Component"), [&](DocumentContents& contents) {
-            Component& edited = mixtureIn(contents.experiment, index_).at(component_);
-            changeKind(edited, chosen);
+            changeKind(ownProblem(contents.experiment), index_, component_, kind->itemData(chosen).toInt());
+            const Component& edited = mixtureIn(contents.experiment, index_).at(component_);
             contents.view.drawing =
                 std::holds_alternative<Drawn>(edited.shape) ? className() : contents.view.drawing;
         });
@@ -95,7 +138,7 @@ QWidget* ComponentRows::makeField(const ShapeField& field, std::size_t place, st
     return editor;
 }
 
-void ComponentRows::addPenRow() {
+QWidget* ComponentRows::makePenLink() {
     QToolButton* pen = makeLink({}, tr("Draw class %1").arg(index_ + 1));
     connect(pen, &QToolButton::clicked, this, [this] {
         ViewSettings view = document().view();
@@ -103,16 +146,22 @@ void ComponentRows::addPenRow() {
         document().setView(view);
     });
     refreshers_.emplace_back([this, pen] {
-        pen->setText(document().view().drawing == className() ? tr("✓ Finish drawing")
-                                                              : tr("✎ Draw on the plot"));
+        const bool isDrawing = document().view().drawing == className();
+        if (inputCount(shape()) == 1) {
+            pen->setText(isDrawing ? tr("✓ Finish drawing") : tr("✎ Draw on the plot"));
+            return;
+        }
+        pen->setText(isDrawing ? tr("✓ Finish") : tr("✎ Draw"));
+        pen->setToolTip(tr("Replace this class by a path that you draw with the mouse"));
+        pen->setEnabled(takesPaths(experiment()));
     });
-    addRow().addWidget(pen, 0, Qt::AlignLeft);
+    return pen;
 }
 
 void ComponentRows::addCorrelationRow() {
     const Setting<Experiment> correlation{
         {.label = tr("Correlation").toStdString(),
-         .help = tr("Between the two inputs, within this component.").toStdString(),
+         .help = tr("Between every two inputs, within this component.").toStdString(),
          .allowed = {-limits::correlation, limits::correlation},
          .slider = Slider::Linear,
          .usual = {-0.99, 0.99}},

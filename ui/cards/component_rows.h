@@ -21,7 +21,9 @@ private:
 
     QWidget* makeKindBox();
     QWidget* makeField(const ShapeField& field, std::size_t place, std::size_t input);
-    void addPenRow();
+    void addFields(QHBoxLayout& row, bool isInTable);
+    void addTable(QHBoxLayout& heading);
+    QWidget* makePenLink();
     void addCorrelationRow();
     void addWeightRow();
 

@@ -36,6 +36,11 @@ NetworkCard::NetworkCard(Document& document, int index)
         family.settings, [index](auto& whole) -> auto& { return whole.networks.at(index).options; });
     if (membersOf(spec()) != nullptr) {
         addMembersRow();
+    } else if (hasOutputsFile(spec())) {
+        const QString path = toQt(givenOf(spec())->file);
+        QLabel* file = makeLabel(fontMetrics().elidedText(path, Qt::ElideLeft, 260), "muted");
+        file->setToolTip(asToolTip(path));
+        column().addWidget(file);
     } else if (isTrained(spec()) && inputCount(experiment()) > 1) {
         addInputsRow(owner);
     }

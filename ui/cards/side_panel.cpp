@@ -11,6 +11,7 @@
 #include "ui/cards/marker_card.h"
 #include "ui/cards/network_card.h"
 #include "ui/cards/output_card.h"
+#include "ui/cards/problem_card.h"
 #include "ui/cards/table_card.h"
 #include "ui/cards/training_card.h"
 #include "ui/state/document.h"
@@ -20,18 +21,23 @@ namespace plab {
 namespace {
 
 CardGroup* makeClassGroup(Document& document) {
-    const auto componentKinds = [](const Experiment& experiment) {
+    const auto colours = [](const Experiment& experiment) {
         std::vector<std::string> keys;
         for (const Mixture& mixture : likelihoodsOf(experiment)) {
-            std::string& key = keys.emplace_back(std::to_string(experiment.classes[keys.size()].colour));
-            for (const Component& component : mixture) {
-                key += kindOf(component.shape).key + std::to_string(inputCount(component.shape));
-            }
+            keys.push_back(std::to_string(experiment.classes[keys.size()].colour) +
+                           (inputCount(mixture.front().shape) > 2 ? " many" : ""));
+        }
+        if (!keys.empty()) {
+            keys.emplace_back("inputs");
         }
         return keys;
     };
-    auto* group = new CardGroup(document, SidePanel::tr("Classes"), componentKinds,
-                                [&document](int index) { return new ClassCard(document, index); });
+    auto* group = new CardGroup(document, SidePanel::tr("Classes"), colours, [&document](int index) -> Card* {
+        if (index < std::ssize(document.experiment().classes)) {
+            return new ClassCard(document, index);
+        }
+        return new ProblemCard(document);
+    });
     QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a class"));
     QObject::connect(add, &QToolButton::clicked, group,
                      [&document] { document.edit(SidePanel::tr("Add Class"), addClass); });
@@ -49,12 +55,13 @@ CardGroup* makeTableGroup(Document& document, const Actions& actions) {
                          [&](int) { return new TableCard(document, actions); });
 }
 
-CardGroup* makeNetworkGroup(Document& document) {
+CardGroup* makeNetworkGroup(Document& document, const Actions& actions) {
     const auto networkKinds = [](const Experiment& experiment) {
         std::vector<std::string> keys;
         for (const NetworkSpec& network : experiment.networks) {
             keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
-                           std::to_string(inputCount(experiment)));
+                           std::to_string(inputCount(experiment) > 1) +
+                           (hasOutputsFile(network) ? givenOf(network)->file : ""));
         }
         return keys;
     };
@@ -62,10 +69,16 @@ CardGroup* makeNetworkGroup(Document& document) {
                                 [&document](int index) { return new NetworkCard(document, index); });
     QToolButton* add = makeMenuLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a network"));
     for (const Family& family : families()) {
-        add->menu()->addAction(toQt(family.label + ": " + family.description), group, [&document, &family] {
-            document.edit(SidePanel::tr("Add Network"),
-                          [&](Experiment& whole) { addNetworkOf(whole, family); });
-        });
+        add->menu()->addAction(toQt(family.label + ": " + family.description), group,
+                               [&document, &family, &actions] {
+                                   if (std::holds_alternative<GivenOptions>(family.defaults) &&
+                                       actions.addOwnModel->isEnabled()) {
+                                       actions.addOwnModel->trigger();
+                                       return;
+                                   }
+                                   document.edit(SidePanel::tr("Add Network"),
+                                                 [&](Experiment& whole) { addNetworkOf(whole, family); });
+                               });
     }
     group->addToHeading(add);
     return group;
@@ -117,7 +130,7 @@ CardGroup* makeSingleGroup(Document& document, const QString& title) {
     const auto classCount = [](const Experiment& experiment) {
         return std::vector{std::to_string(experiment.classes.size()) + "/" +
                            std::to_string(factsOf(experiment).storedRows > 0) +
-                           joined(columnNames(experiment))};
+                           (hasTruth(experiment) ? "" : joined(columnNames(experiment)))};
     };
     return new CardGroup(document, title, classCount, [&document](int) { return new OneCard(document); });
 }
@@ -155,7 +168,7 @@ SidePanel::SidePanel(Document& document, const Actions& actions) {
     classes->hideWhenEmpty();
     for (CardGroup* group :
          {table, classes, makeSingleGroup<TrainingCard>(document, tr("Training data")),
-          makeNetworkGroup(document), makeSingleGroup<DecisionCard>(document, tr("Decisions")),
+          makeNetworkGroup(document, actions), makeSingleGroup<DecisionCard>(document, tr("Decisions")),
           makeOutputGroup(document), makeInputGroup(document), makeMarkerGroup(document)}) {
         column->addWidget(group);
         connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);

@@ -32,7 +32,8 @@ TableCard::TableCard(Document& document, const Actions& actions) : Card(document
         liftSettings<Experiment>(tableSettings(), [](auto& whole) -> auto& { return ownTable(whole); }),
         tr("Table"));
     if (inputCount(experiment()) > 2) {
-        addPairRow();
+        pair_ = new PairRow(document, false);
+        column().addWidget(pair_);
     }
     addClassRows();
     embeds_->setAccessibleName(embeds_->text());
@@ -52,34 +53,6 @@ TableCard::TableCard(Document& document, const Actions& actions) : Card(document
     column().addWidget(embeds_);
     if (inputCount(experiment()) <= 2) {
         column().addWidget(linkFor(actions.fitLikelihoods), 0, Qt::AlignLeft);
-    }
-}
-
-void TableCard::addPairRow() {
-    QHBoxLayout& row = addRow();
-    for (const std::size_t axis : {0, 1}) {
-        QComboBox* box = pair_.emplace_back(makeChoice(axis == 0 ? tr("Input across") : tr("Input up")));
-        box->setToolTip(
-            asToolTip(tr("The maps show these two inputs, with the others held at their medians.")));
-        for (const std::string& name : ownTable(experiment()).data->inputNames) {
-            box->addItem(toQt(name));
-        }
-        box->view()->setMinimumWidth(220);
-        connect(box, &QComboBox::activated, this, [this, axis](int input) {
-            ViewSettings view = document().view();
-            std::array<int, 2> pair = inputSpace(experiment(), document().view().plane).pair;
-            if (pair.at(1 - axis) == input) {
-                pair.at(1 - axis) = pair.at(axis);
-            }
-            pair.at(axis) = input;
-            view.plane = {.pair = pair};
-            view.probe.clear();
-            view.range = view.secondRange = std::nullopt;
-
-            document().setView(view);
-        });
-        row.addWidget(makeLabel(axis == 0 ? tr("Plot") : tr("×")));
-        row.addWidget(box, 1);
     }
 }
 
@@ -155,8 +128,8 @@ void TableCard::refresh() {
     split_->setVisible(!read.testRows);
     embeds_->setChecked(table.isEmbedded);
     ownPriors_->setVisible(hasOwnPriors(experiment()));
-    for (std::size_t axis = 0; axis < pair_.size(); ++axis) {
-        pair_[axis]->setCurrentIndex(inputSpace(experiment(), document().view().plane).pair.at(axis));
+    if (pair_ != nullptr) {
+        pair_->refresh();
     }
 }
 

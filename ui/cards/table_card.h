@@ -7,6 +7,7 @@
 #include <array>
 
 #include "ui/cards/card.h"
+#include "ui/cards/pair_row.h"
 #include "ui/state/actions.h"
 #include "ui/widgets/widgets.h"
 
@@ -21,7 +22,6 @@ public:
     void refresh() override;
 
 private:
-    void addPairRow();
     void addClassRows();
 
     QLabel* name_ = makeLabel({}, "strong");
@@ -30,7 +30,7 @@ private:
     QCheckBox* embeds_ = new QCheckBox(tr("Keep the table inside the document"));
     QToolButton* ownPriors_ = makeLink(tr("Use the table's priors"), tr("Use the table's priors"));
     SettingsForm* split_ = nullptr;
-    std::vector<QComboBox*> pair_;
+    PairRow* pair_ = nullptr;
     std::vector<TextField*> names_;
 };
 

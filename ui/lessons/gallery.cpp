@@ -55,6 +55,7 @@ Gallery::Gallery(bool isShortPath, QWidget* parent) : QDialog(parent) {
     paths_->setExpanding(false);
     paths_->addTab(tr("The whole lecture"));
     paths_->addTab(tr("In 20 minutes"));
+    paths_->addTab(tr("Second lecture: any problem, any classifier"));
     paths_->setCurrentIndex(isShortPath ? 1 : 0);
     list_->setObjectName("gallery");
     list_->setAccessibleName(tr("Lessons"));
@@ -88,10 +89,13 @@ std::string Gallery::chosen() const {
 }
 
 void Gallery::showPath() {
+    const bool isSecond = paths_->currentIndex() == 2;
     for (int row = 0; const LessonEntry& lesson : lecture()) {
-        list_->setRowHidden(row++, isShortPath() && !lesson.isOnShortPath);
+        list_->setRowHidden(row++,
+                            (isShortPath() && !lesson.isOnShortPath) || lesson.isOfSecondLecture != isSecond);
     }
-    list_->setCurrentRow(0);
+    list_->setCurrentRow(static_cast<int>(
+        std::ranges::find(lecture(), isSecond, &LessonEntry::isOfSecondLecture) - lecture().begin()));
 }
 
 void Gallery::drawNext() {

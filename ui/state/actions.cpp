@@ -13,7 +13,8 @@ QAction* makeAction(QWidget* window, const QString& text, const QString& buttonT
     auto* action = new QAction(text, window);
     action->setIconText(buttonText);
     action->setShortcut(key);
-    action->setToolTip(QObject::tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
+    action->setToolTip(
+        key.isEmpty() ? help : QObject::tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
     action->setIconVisibleInMenu(false);
     return action;
 }
@@ -91,6 +92,9 @@ Actions::Actions(Session& session, QWidget* window)
           window, QObject::tr("&Fit Likelihoods to This Data"), QObject::tr("Fit likelihoods to this data"),
           Qt::CTRL | Qt::SHIFT | Qt::Key_F,
           QObject::tr("Turn a table of one or two inputs into a known problem that you can edit"))),
+      addOwnModel(
+          makeAction(window, QObject::tr("Add Your Own &Model's Outputs…"), QObject::tr("Add your own model"),
+                     {}, QObject::tr("Hold a file of outputs at the problem's points against the truth"))),
       examples(new QMenu(QObject::tr("E&xamples"), window)),
       setAside(makeSetAsideMenu(session, window)) {
     Playback* playback = &session.playback();

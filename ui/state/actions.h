@@ -34,6 +34,7 @@ struct Actions {
     QAction* explore;
     QAction* readTable;
     QAction* fitLikelihoods;
+    QAction* addOwnModel;
     QMenu* examples;  ///< Filled by the menus
     QMenu* setAside;  ///< The newest first
 };

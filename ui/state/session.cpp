@@ -9,9 +9,11 @@ namespace plab {
 Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
     connect(&document_, &Document::changed, this, [this] {
+        outputs_.follow(document_.experiment());
         sweep_.follow(document_.contents().swept, plot() == "sweep");
         requestView();
     });
+    connect(&outputs_, &OutputsWatcher::changed, this, &Session::requestView);
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&sweep_, &SweepJob::failed, this, &Session::takeBackFailedSweep);
     connect(&sweep_, &SweepJob::changed, this, [this] {

@@ -2,6 +2,7 @@
 
 #include "core/live/live_view.h"
 #include "ui/state/document.h"
+#include "ui/state/outputs_watcher.h"
 #include "ui/state/playback.h"
 #include "ui/state/sweep_job.h"
 
@@ -69,6 +70,7 @@ private:
     Document document_;
     Playback playback_;
     SweepJob sweep_;
+    OutputsWatcher outputs_;
     int sweepStartedAt_ = -1;                       ///< In the undo stack
     std::pair<std::string, std::string> enlarged_;  ///< The plot, and what was shown before it
     LiveView live_;

@@ -94,6 +94,9 @@ std::optional<std::string> LessonCommands::neighbour(int offset) const {
     }
     for (auto place = std::ranges::find(lecture(), title, &LessonEntry::title) - lecture().begin() + offset;
          place >= 0 && place < std::ssize(lecture()); place += offset) {
+        if (lecture()[place].isOfSecondLecture != lecture()[place - offset].isOfSecondLecture) {
+            break;
+        }
         if (!isOnShortPath_ || lecture()[place].isOnShortPath) {
             return lecture()[place].name;
         }

@@ -23,6 +23,7 @@
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/window/main_window.h"
+#include "ui/window/own_model.h"
 
 namespace plab {
 
@@ -68,9 +69,21 @@ TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& act
     QAction* heldOut = menu.addAction(tr("&Export Predictions for the Held-Out Rows…"), this,
                                       [this] { exportPredictions(false); });
     menu.addAction(tr("Export Predictions for &Another Table…"), this, [this] { exportPredictions(true); });
+    menu.addSeparator();
+    QAction* writes = menu.addAction(tr("&Write Files for Your Own Model…"), this,
+                                     [this] { writeFilesForOwnModel(window_); });
+    menu.addAction(actions.addOwnModel);
+    connect(actions.addOwnModel, &QAction::triggered, this, [this] {
+        if (const QString path = askTablePath(&window_, tr("Choose Your Model's Outputs")); !path.isEmpty()) {
+            addOwnModel(window_, path);
+        }
+    });
     connect(actions.readTable, &QAction::triggered, this, &TableCommands::reread);
     connect(actions.fitLikelihoods, &QAction::triggered, this, &TableCommands::fit);
-    connect(document, &Document::changed, this, [document, heldOut, &actions] {
+    connect(document, &Document::changed, this, [document, heldOut, writes, &actions] {
+        for (QAction* action : {writes, actions.addOwnModel}) {
+            action->setEnabled(hasTruth(document->experiment()));
+        }
         for (QAction* action : {heldOut, actions.readTable, actions.fitLikelihoods}) {
             action->setEnabled(tableOf(document->experiment()) != nullptr);
         }
@@ -85,7 +98,11 @@ bool TableCommands::canTake(const QMimeData& data) {
 void TableCommands::take(const QMimeData& data) {
     // Later, so that a dialog does not hold up the program that the data were dragged from.
     QTimer::singleShot(0, this, [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
-        path.isEmpty() ? openText(text) : window_.files().open(path);
+        if (path.isEmpty()) {
+            openText(text);
+        } else {
+            holdsOwnModel(window_, path) ? addOwnModel(window_, path) : window_.files().open(path);
+        }
     });
 }
 

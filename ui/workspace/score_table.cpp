@@ -200,6 +200,10 @@ void ScoreTable::showView(const View& view) {
     setRowHidden(0, !view.contents.view.truth || rows > 0);
     horizontalHeaderItem(0)->setText(rows > 0 ? tr("On %1").arg(toQt(countText(rows, "held-out row")))
                                               : QString());
+    if (scene.truth->integration->isRandom) {
+        horizontalHeaderItem(0)->setText(
+            tr("On %1").arg(toQt(countText(scene.truth->points().weights.size(), "random point"))));
+    }
     horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     if (showsGuess) {
         showRow(ownRows - 1, tr("Your guess"), *view.scores.guess, {}, {});

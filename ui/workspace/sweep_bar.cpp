@@ -49,11 +49,10 @@ QLayout* SweepBar::makeReadyRow() {
             session_.startSweep();
             session_.document().endGesture();
         });
-        connect(&session_.document(), &Document::changed, button,
-                [this, button, isSpecial = listed.needsTwoGaussianInputs] {
-                    const Experiment& experiment = session_.document().experiment();
-                    button->setVisible(!isSpecial || hasCorrelations(experiment));
-                });
+        connect(&session_.document(), &Document::changed, button, [this, button, suits = listed.suits] {
+            const Experiment& experiment = session_.document().experiment();
+            button->setVisible(suits == nullptr || suits(experiment));
+        });
         row->addWidget(button);
     }
     status_->setAccessibleName(tr("Sweep status"));

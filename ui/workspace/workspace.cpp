@@ -44,9 +44,20 @@ Workspace::Workspace(Session& session, const Actions& actions)
 
     fillViewMenu(*mapKind_, session.document(), "map");
     connect(shownClass_->menu(), &QMenu::aboutToShow, this, [this] {
-        if (session_.plot() == "overview" && inputCount(session_.document().experiment()) > 1) {
+        if (session_.plot() == "overview" && inputCount(session_.document().experiment()) > 1 &&
+            !hasManyKnownInputs(session_.document().experiment())) {
             shownClass_->menu()->addSeparator();
             shownClass_->menu()->addMenu(mapKind_);
+        }
+    });
+    connect(shownClass_->menu(), &QMenu::aboutToShow, this, [this] {
+        if (tabOf(session_.plot()) == 0 && hasTruth(session_.document().experiment())) {
+            shownClass_->menu()->addSeparator();
+            QAction* action = shownClass_->menu()->addAction(
+                tr("Outputs Against the Truth"), this,
+                [this](bool isOn) { session_.setPlot(isOn ? "agreement" : "overview"); });
+            action->setCheckable(true);
+            action->setChecked(session_.plot() == "agreement");
         }
     });
     fillViewMenu(*confusionForm_->menu(), session.document(), "confusion");

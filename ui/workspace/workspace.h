@@ -3,7 +3,7 @@
 #include <QMenu>
 #include <QTabBar>
 
-#include "core/experiment/experiment.h"
+#include "core/document/view_settings.h"
 #include "ui/state/actions.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/workspace/welcome_bar.h"

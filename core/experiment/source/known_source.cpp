@@ -1,8 +1,10 @@
 #include <fmt/format.h>
+#include <numeric>
 
 #include "core/base/checks.h"
-#include "core/base/limits.h"
+#include "core/base/statistics.h"
 #include "core/base/text.h"
+#include "core/experiment/source/likelihood_checks.h"
 #include "core/experiment/source/source_kinds.h"
 #include "core/experiment/training_spec.h"
 #include "core/problem/sampling.h"
@@ -10,82 +12,12 @@
 namespace plab {
 namespace {
 
-/// Names the numbers of one component.
-struct ComponentFields {
-    std::string prefix;
-    std::string className;
-
-    Field operator()(const std::string& key) const {
-        return {prefix + key, "the " + key + " of " + className};
-    }
-};
-
-/// A width or a high end, which must leave the component wide enough along each input.
-void checkWidths(const Field& name, const ShapeField& field, const Shape& shape) {
-    for (Index input = 0; const double value : field.values) {
-        const Placement place = placement(shape, input++);
-        if (place.width <= 0) {
-            throw InputError(
-                name, exactText(value),
-                endsOf(shape) ? "above low, which is " + exactText(endsOf(shape)->low) : "above 0");
-        }
-        const double narrowest =
-            std::max(1 / limits::magnitude, limits::relativeWidth * std::abs(place.centre));
-        if (place.width < narrowest) {
-            throw InputError(
-                name, exactText(value),
-                fmt::format("enough for a width of {}: a narrower component at {} cannot be computed",
-                            shortText(narrowest), shortText(place.centre)));
-        }
-    }
-}
-
-void checkShape(const ComponentFields& fieldOf, const Shape& shape) {
-    for (const ShapeField& field : fieldsOf(shape)) {
-        const Field name = fieldOf(field.key);
-        if (field.role == ShapeField::Role::Heights) {
-            checkCount(name, field.values.size(), 2, limits::drawnHeights);
-            checkProportions(std::vector(field.values.size(), Field("an entry of " + name.path)),
-                             field.values, name);
-        } else if (field.role == ShapeField::Role::Correlation &&
-                   !(std::abs(field.values[0]) <= limits::correlation)) {
-            throw InputError(
-                name, exactText(field.values[0]),
-                fmt::format("from -{0} to {0}: at ±1 the component is a line, and has no density",
-                            limits::correlation));
-        }
-        for (const double value : field.values) {
-            checkRange(name, value, {-limits::magnitude, limits::magnitude});
-        }
-        if (field.role == ShapeField::Role::Width || field.role == ShapeField::Role::HighEnd) {
-            checkWidths(name, field, shape);
-        }
-    }
-}
-
-void checkLikelihood(const Mixture& mixture, const std::string& owner, Index inputs) {
-    const std::string path = fmt::format("classes.{}.likelihood", owner);
-    checkCount(path, mixture.size(), 1, limits::components);
-    std::vector<Field> weightFields;
-    std::vector<double> weights;
-    for (const auto& [shape, weight] : mixture) {
-        const ComponentFields fieldOf{fmt::format("{}.{}.", path, weights.size()), owner};
-        checkShape(fieldOf, shape);
-        if (inputCount(shape) != inputs) {
-            throw InputError(
-                fmt::format("{}mean is for {}, but the first component's is for {}. Every component must "
-                            "have the same number of inputs",
-                            fieldOf.prefix, countText(inputCount(shape), "input"), inputs));
-        }
-        weightFields.push_back(fieldOf("weight"));
-        weights.push_back(weight);
-    }
-    checkProportions(weightFields, weights, "the weights in " + path);
-}
-
-Slice sliceThrough(const Shape& first, const Shape& last) {
-    const auto inPlane = [](const Shape& shape, double Placement::*part) {
-        return Eigen::Array2d(placement(shape, 0).*part, placement(shape, 1).*part);
+/// Between the first class and the last, and some way beyond.
+Slice sliceThrough(const KnownProblem& problem, std::array<int, 2> pair) {
+    const Shape& first = problem.likelihoods.front().front().shape;
+    const Shape& last = problem.likelihoods.back().front().shape;
+    const auto inPlane = [pair](const Shape& shape, double Placement::*part) {
+        return Eigen::Array2d(placement(shape, pair[0]).*part, placement(shape, pair[1]).*part);
     };
     const Eigen::Array2d from = inPlane(first, &Placement::centre);
     const Eigen::Array2d to = inPlane(last, &Placement::centre);
@@ -94,6 +26,70 @@ Slice sliceThrough(const Shape& first, const Shape& last) {
     const Eigen::Array2d beyond =
         2.7 * unit * (apart.norm() > 0.1 ? apart.normalized() : Eigen::Vector2d(1, 0)).array();
     return {{{from[0] - beyond[0], from[1] - beyond[1]}, {to[0] + beyond[0], to[1] + beyond[1]}}};
+}
+
+/// Paths and bits fill their extents, which a slice must not leave.
+Slice withinExtents(Slice slice, const InputSpace& space) {
+    for (std::array<double, 2>& end : slice) {
+        for (const std::size_t axis : {0, 1}) {
+            const Interval extent = space.extents[space.pair.at(axis)];
+            end.at(axis) =
+                extent.contains(end.at(axis)) ? end.at(axis) : extent.padded(-0.15).clamp(end.at(axis));
+        }
+    }
+    return slice;
+}
+
+/// Holds each input at the median of the components' centres, and maps the two along which those lie furthest
+/// apart.
+void choosePlane(InputSpace& space, const KnownProblem& problem) {
+    std::vector<double> apart;
+    for (Index input = 0; input < problem.inputCount(); ++input) {
+        std::vector<double> levels;
+        double widths = 0;
+        for (const Shape* shape : problem.shapes()) {
+            levels.push_back(levelOf(*shape, input));
+            widths += placement(*shape, input).width;
+        }
+        space.medians[input] = Quantiles::of(levels).median;
+        apart.push_back((std::ranges::max(levels) - std::ranges::min(levels)) / widths);
+    }
+    for (int& input : space.pair) {
+        input = static_cast<int>(std::ranges::max_element(apart) - apart.begin());
+        apart[input] = -1;
+    }
+    std::ranges::sort(space.pair);
+}
+
+/// A model in a file has answers only at the random points, so those stand in for new samples.
+TrainingSet amongRandomPoints(const Problem& problem, int count) {
+    const TrainingSet all = randomPointsOf(problem);
+    const double most = static_cast<double>(all.rowsOf(all.labels[0]).size()) / problem.priors().maxCoeff();
+    std::vector<Index> rows;
+    for (int c = 0; const int own :
+                    apportion(static_cast<int>(std::min<double>(count, most)), toList(problem.priors()))) {
+        const std::vector<Index> ofClass = all.rowsOf(c++);
+        rows.insert(rows.end(), ofClass.begin(), ofClass.begin() + std::min<Index>(own, std::ssize(ofClass)));
+    }
+    return all.subset(rows);
+}
+
+void checkGivenFile(const GivenOptions& given, const std::string& prefix, const Experiment& experiment) {
+    if (given.file.empty()) {
+        throw InputError(
+            prefix + "file", "not set",
+            "the file of its outputs at the problem's points, since there is no table to give them");
+    }
+    checkLine(prefix + "file", given.file, 4096);
+    for (const auto& [owner, column] : given.columns) {
+        if (!findNamed(experiment.classes, owner)) {
+            throw InputError("A class in " + prefix + "columns", inQuotes(owner),
+                             "one of " + joined(namesOf(experiment.classes)));
+        }
+    }
+    if (!given.predicted.empty()) {
+        throw InputError(prefix + "predicted", inQuotes(given.predicted), "null with a file");
+    }
 }
 
 }  // namespace
@@ -111,63 +107,85 @@ SourceFacts factsOf(const KnownProblem& problem) {
                                        .cost = "Cost against its floor",
                                        .noTruth = "The truth is hidden"};
     const auto components = static_cast<double>(problem.shapes().size());
+    const Index inputs = problem.inputCount();
+    const double cells =
+        inputs == 1 ? std::min(2e4, 600 * components) : std::min(4e4 + 100 * components, 5000 * components);
     return {.words = &words,
             .usualPositive = static_cast<int>(problem.likelihoods.size()) - 1,
-            .scoredPoints = problem.inputCount() == 1 ? std::min(2e4, 600 * components)
-                                                      : std::min(4e4 + 100 * components, 5000 * components)};
+            .scoredPoints = inputs > 2 ? static_cast<double>(randomPointCount(inputs)) : cells,
+            .choosesPair = inputs > 2};
 }
 
 std::vector<InputColumn> inputColumns(const KnownProblem& problem) {
     return plainInputs(problem.inputCount());
 }
 
-InputSpace inputSpace(const KnownProblem& problem, const PlaneChoice& plane) {
+InputSpace inputSpace(const KnownProblem& written, const PlaneChoice& plane) {
+    const KnownProblem problem = written.asWanted();
     InputSpace space{.columns = inputColumns(problem), .medians = Vector::Zero(problem.inputCount())};
     for (Index input = 0; input < problem.inputCount(); ++input) {
         space.extents.push_back(problem.extent(input));
     }
+    space.bits = problem.bits();
+    for (const int bit : space.bits) {
+        space.columns[bit].levels = {"0", "1"};
+    }
     if (problem.inputCount() == 1) {
         space.details = footprints(problem);
-    } else {
-        space.slice = plane.slice.value_or(sliceThrough(problem.likelihoods.front().front().shape,
-                                                        problem.likelihoods.back().front().shape));
+        return space;
     }
+    if (problem.inputCount() > 2) {
+        choosePlane(space, problem);
+        space.pair = plane.pair.value_or(space.pair);
+    }
+    space.slice = plane.slice.value_or(withinExtents(sliceThrough(problem, space.pair), space));
     return space;
 }
 
 DataSpec dataSpec(const KnownProblem& problem, const Experiment& experiment) {
     const TrainingSettings& training = experiment.training;
-    return {problem,
-            apportion(training.samples, training.priors.empty() ? worldPriors(experiment) : training.priors)};
+    return {.source = problem.asWanted(),
+            .counts = apportion(training.samples,
+                                training.priors.empty() ? worldPriors(experiment) : training.priors),
+            .hasHeavyTails = problem.hasHeavyTails()};
 }
 
 TruthSpec truthSpec(const KnownProblem& problem, const Experiment& experiment) {
-    return {{.source = problem, .outputSets = outputSets(experiment)}, worldPriors(experiment)};
+    return {{.source = problem.asWanted(), .outputSets = outputSets(experiment)}, worldPriors(experiment)};
 }
 
 WeightedPoints worldSamples(const KnownProblem& problem, const Experiment& experiment, int count,
                             Purpose purpose, HeldOutFor /*use*/) {
-    const TrainingSet samples = drawTrainingSet({.source = problem,
-                                                 .counts = apportion(count, worldPriors(experiment)),
-                                                 .seed = {experiment.seed, experiment.training.dataDraw},
-                                                 .outputSets = outputSets(experiment),
-                                                 .purpose = purpose});
-    const Array weights = Array::Constant(count, 1.0 / count);
-    return {samples.inputs, weights, samples.targets(0, count), weights};
+    const Problem wanted(problem, worldPriors(experiment));
+    const TrainingSet samples =
+        needsRandomPoints(wanted) && std::ranges::any_of(experiment.networks, hasOutputsFile<NetworkSpec>)
+            ? amongRandomPoints(wanted, count)
+            : drawTrainingSet({.source = problem.asWanted(),
+                               .counts = apportion(count, worldPriors(experiment)),
+                               .seed = {experiment.seed, experiment.training.dataDraw},
+                               .outputSets = outputSets(experiment),
+                               .purpose = purpose});
+    const Array weights = Array::Constant(samples.size(), 1 / static_cast<double>(samples.size()));
+    return {samples.inputs, weights, samples.targets(0, samples.size()), weights};
 }
 
 void checkSource(const KnownProblem& problem, const Experiment& experiment) {
     std::vector<Field> priorFields;
     for (const ClassSpec& owner : experiment.classes) {
-        checkLikelihood(problem.likelihoods.at(priorFields.size()), owner.name,
-                        problem.likelihoods.front().empty() ? 1 : problem.inputCount());
+        checkLikelihood(
+            problem.likelihoods.at(priorFields.size()), owner.name,
+            problem.likelihoods.front().empty() ? Shape() : problem.likelihoods.front().front().shape);
         priorFields.emplace_back(fmt::format("classes.{}.prior", owner.name));
     }
     checkProportions(priorFields, worldPriors(experiment), "the priors of the classes");
     for (const NetworkSpec& network : experiment.networks) {
-        if (givenOf(network) != nullptr) {
-            throw InputError("networks." + network.name + ".kind", "\"given\"",
-                             "another kind, since given outputs come from a table");
+        if (!network.inputs.empty() && network.inputs.back() >= problem.inputCount()) {
+            throw InputError({"input_count", "Inputs in use"}, std::to_string(problem.inputCount()),
+                             fmt::format("at least {0} while {1} sees input {0}", network.inputs.back() + 1,
+                                         network.name));
+        }
+        if (const GivenOptions* given = givenOf(network)) {
+            checkGivenFile(*given, "networks." + network.name + ".", experiment);
         }
     }
 }

@@ -19,9 +19,9 @@ DataSpec dataSpec(const Experiment& experiment) {
     DataSpec own =
         std::visit([&](const auto& source) { return dataSpec(source, experiment); }, experiment.source);
     const TrainingSettings& training = experiment.training;
-    return {std::move(own.source), own.counts,         {experiment.seed, training.dataDraw},
-            training.labelNoise,   training.smoothing, training.repeatConfused,
-            outputSets(experiment)};
+    return {std::move(own.source),  own.counts,         {experiment.seed, training.dataDraw},
+            training.labelNoise,    training.smoothing, training.repeatConfused,
+            outputSets(experiment), Purpose::Samples,   own.hasHeavyTails};
 }
 
 TruthSpec truthSpec(const Experiment& experiment) {
@@ -41,6 +41,14 @@ void checkSource(const Experiment& experiment) {
 const std::vector<Mixture>& likelihoodsOf(const Experiment& experiment) {
     static const std::vector<Mixture> none;
     return hasTruth(experiment) ? ownProblem(experiment).likelihoods : none;
+}
+
+bool hasCorrelations(const Experiment& experiment) {
+    const auto hasOne = [](const Shape* shape) {
+        const auto* gaussian = std::get_if<Gaussian>(shape);
+        return gaussian != nullptr && !gaussian->full && gaussian->inputCount() > 1;
+    };
+    return hasTruth(experiment) && std::ranges::all_of(ownProblem(experiment).shapes(), hasOne);
 }
 
 bool isPairOf(std::array<int, 2> pair, const Experiment& experiment) {

@@ -48,7 +48,7 @@ WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose pur
 /// The part of `validate` that concerns the source, and what networks need of it.
 void checkSource(const Experiment& experiment);
 
-/// One for each class, or none.
+/// One for each class, as they are written; or none.
 const std::vector<Mixture>& likelihoodsOf(const Experiment& experiment);
 
 inline const SourceWords& wordsFor(const Experiment& experiment) {
@@ -63,10 +63,8 @@ inline std::vector<std::string> columnNames(const Experiment& experiment) {
 /// Whether the maps can be asked to show these two inputs.
 bool isPairOf(std::array<int, 2> pair, const Experiment& experiment);
 
-/// Whether its components are of several inputs, and so have a correlation.
-inline bool hasCorrelations(const Experiment& experiment) {
-    return !likelihoodsOf(experiment).empty() && inputCount(experiment) > 1;
-}
+/// Whether each of its components has one correlation between its inputs.
+bool hasCorrelations(const Experiment& experiment);
 
 inline int positiveClass(const Experiment& experiment) {
     return experiment.decision.positive.value_or(factsOf(experiment).usualPositive);

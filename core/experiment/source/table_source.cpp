@@ -1,4 +1,15 @@
+#include <fmt/format.h>
 
+#include <numeric>
+
+#include "core/base/checks.h"
+#include "core/base/text.h"
+#include "core/experiment/sections.h"
+#include "core/experiment/source/source_kinds.h"
+#include "core/experiment/source/table_split.h"
+#include "core/experiment/training_spec.h"
+#include "core/problem/sampling.h"
+#include "core/tables/class_order.h"
 
 namespace plab {
 namespace {
@@ -75,6 +86,10 @@ void checkNetworkOn(const TableSpec& table, const NetworkSpec& network,
         })) {
         throw InputError("networks." + network.name + ".inputs",
                          "names a column of given outputs, which no network may see");
+    }
+    if (hasOutputsFile(network)) {
+        throw InputError("networks." + network.name + ".file",
+                         "is for a known problem. With a table, given outputs are among its columns");
     }
     if (const GivenOptions* given = givenOf(network)) {
         checkGiven(*given, "networks." + network.name, columns, classes);

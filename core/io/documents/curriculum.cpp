@@ -13,6 +13,8 @@ const std::vector<ExampleGroup>& exampleGroups() {
         {"Two inputs",
          {"two-inputs-three-class", "two-inputs-inside", "two-inputs-xor", "two-inputs-ripley",
           "two-sensors"}},
+        {"Curves and heavy tails", {"moons", "circles", "spirals", "cauchy"}},
+        {"Many inputs", {"twonorm", "threenorm", "ringnorm", "waveform", "led", "trunk"}},
         {"Real data", {"crabs"}}};
     return groups;
 }
@@ -23,7 +25,7 @@ const std::vector<LessonEntry>& lecture() {
                                               "lesson-04-size", "lesson-12-risk", "lesson-20-summary"};
         std::vector<LessonEntry> all;
         for (const std::string& name : lessonNames()) {
-            all.push_back({name, exampleTitle(name), shortPath.contains(name)});
+            all.push_back({name, exampleTitle(name), shortPath.contains(name), name > *shortPath.rbegin()});
         }
         return all;
     }();

@@ -22,8 +22,10 @@ struct LessonEntry {
     std::string name;
     std::string title;
     bool isOnShortPath = false;  ///< Those that are make a lecture of twenty minutes
+    bool isOfSecondLecture = false;
 };
 
+/// Of the first lecture, and then of the second.
 const std::vector<LessonEntry>& lecture();
 
 }  // namespace plab

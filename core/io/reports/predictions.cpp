@@ -5,19 +5,25 @@
 #include "core/io/tables/table_files.h"
 #include "core/io/text/csv.h"
 #include "core/networks/input_encoding.h"
+#include "core/problem/sampling.h"
 #include "core/tables/points.h"
 #include "core/tables/table_notes.h"
 
 namespace plab {
 namespace {
 
+CsvRow inputHeader(const Experiment& experiment) {
+    CsvRow header;
+    for (const std::string& name : columnNames(experiment)) {
+        header.text(name);
+    }
+    return header;
+}
+
 CsvRow predictionHeader(const Scene& scene) {
     std::vector<std::string> sources = namesOf(scene.experiment.networks);
     sources.insert(sources.begin(), scene.truth->problem ? 1 : 0, "true");
-    CsvRow header;
-    for (const std::string& name : columnNames(scene.experiment)) {
-        header.text(name);
-    }
+    CsvRow header = inputHeader(scene.experiment);
     for (const std::string& source : sources) {
         for (const std::string& output : outputNames(scene.experiment)) {
             header.text(std::string(source).append(":").append(output));
@@ -52,6 +58,10 @@ public:
           fills_(Vector::Zero(points.values.rows())) {
         std::erase(predictors_, nullptr);
         for (const NetworkState& network : scene.networks) {
+            if (!network.hasOutputs()) {
+                throw InputError(experiment_.networks[&network - scene.networks.data()].name + " " +
+                                 network.problem());
+            }
             predictors_.push_back(corrected ? network.predictor() : network.rawPredictor());
         }
         for (Index d = 0; d < fills_.size() && !scene.networks.empty(); ++d) {
@@ -95,6 +105,28 @@ void addInputCells(CsvRow& row, const Vector& inputs, const std::vector<InputCol
         const double value = inputs[d++];
         column.isCategory() && !std::isnan(value) ? row.text(column.levels[column.levelAt(value)])
                                                   : row.number(value);
+    }
+}
+
+void writeSamples(const Experiment& experiment, const TextSink& sink) {
+    const TrainingSet data = drawTrainingSet(dataSpec(experiment));
+    const std::vector<InputColumn> columns = inputColumns(experiment);
+    sink(inputHeader(experiment).text("class").line());
+    for (Index i = 0; i < data.size(); ++i) {
+        CsvRow row;
+        addInputCells(row, data.inputs.col(i), columns);
+        sink(row.text(experiment.classes[data.labels[i]].name).line());
+    }
+}
+
+void writeScoredPoints(const Experiment& experiment, const TextSink& sink) {
+    const TruthPtr truth = truthOf(experiment);
+    const std::vector<InputColumn> columns = inputColumns(experiment);
+    sink(inputHeader(experiment).line());
+    for (const auto& point : truth->points().inputs.colwise()) {
+        CsvRow row;
+        addInputCells(row, point, columns);
+        sink(row.line());
     }
 }
 

@@ -19,6 +19,12 @@ using TextSink = std::function<void(std::string_view)>;
 /// A category's value is the name of its level.
 void addInputCells(CsvRow& row, const Vector& inputs, const std::vector<InputColumn>& columns);
 
+/// The training set, with each sample's class.
+void writeSamples(const Experiment& experiment, const TextSink& sink);
+
+/// The inputs that scores sum over, and nothing else.
+void writeScoredPoints(const Experiment& experiment, const TextSink& sink);
+
 /// The inputs in a table of points.
 Points loadPoints(const std::string& path, const Setup& setup);
 

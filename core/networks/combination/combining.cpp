@@ -20,7 +20,11 @@ public:
         for (const ModelPtr& member : members_) {
             outputs.push_back(member->predict(inputs));
         }
-        return combined(outputs, rule_, frequencies_);
+        Matrix result = combined(outputs, rule_, frequencies_);
+        for (const Matrix& own : outputs) {
+            result = own.array().isNaN().select(own, result);
+        }
+        return result;
     }
 
     Anatomy anatomy(const Matrix& inputs) const override {
@@ -118,7 +122,10 @@ Matrix combined(const std::vector<Matrix>& outputs, CombiningRule rule, const Ve
 Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule rule,
                           const Vector& trainingFrequencies) {
     Snapshot state{.status = Status::Finished, .progress = "members trained"};
-    if (std::ranges::count(members, Status::Diverged, &Snapshot::status) > 0) {
+    if (std::ranges::count(members, Status::Unusable, &Snapshot::status) > 0) {
+        state = {
+            .status = Status::Unusable, .progress = "not scored", .problem = "has a member without outputs"};
+    } else if (std::ranges::count(members, Status::Diverged, &Snapshot::status) > 0) {
         state = {.status = Status::Diverged,
                  .progress = "members stopped",
                  .problem = "has a member that diverged"};

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/base/setting.h"
 #include "core/networks/family.h"
+#include "core/problem/component.h"
 #include "core/problem/labelled_rows.h"
 
 #include <map>
@@ -11,13 +12,22 @@ namespace plab {
 
 enum class GivenScale : std::uint8_t { Probability, Logit };
 
-/// §4.5: the outputs of a model that was made elsewhere, in columns of the table.
+/// §4.5: the outputs of a model that was made elsewhere, in columns of the table, or in a file of the points
+/// that a known problem is scored at.
 struct GivenOptions {
     std::map<std::string, std::string> columns;  ///< By class. One class may lack its own, and gets the rest.
     /// With two classes: if not empty, the column of the predicted class, whose probability the one other
     /// holds.
     std::string predicted;
     GivenScale scale = GivenScale::Probability;
+
+    std::string file;  ///< A whole path; empty with a table
+
+    // In a spec, for a file:
+    std::vector<std::string> headings;  ///< Of each class's column
+    KnownProblem problem;
+    std::vector<double> priors;
+    std::string fileState;  ///< Changes when the file does
 
     // In a spec, in place of the names:
     std::vector<std::optional<int>> places;  ///< Each class's column among the inputs
@@ -26,7 +36,7 @@ struct GivenOptions {
 
     bool operator==(const GivenOptions&) const = default;
 
-    static constexpr FamilyName name{"given", "Given", "A model's own probabilities, from the table"};
+    static constexpr FamilyName name{"given", "Given", "Your own model's probabilities, from a file"};
 
     /// Turns the names into places.
     void placeIn(const std::vector<std::string>& classes, const std::vector<std::string>& labels,

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/base/text.h"
+#include "core/networks/given/outputs_file.h"
 #include "core/tables/row_gathering.h"
 
 namespace plab {
@@ -16,11 +17,17 @@ double restOf(double sum) {
     return rest >= 0 && rest < 1e-6 ? rest : std::round(rest * digits) / digits + 0.0;
 }
 
+/// Its columns are among the inputs, or `lookUp` finds them.
 class GivenModel final : public Model {
 public:
-    explicit GivenModel(GivenOptions options) : options_(std::move(options)) {}
+    explicit GivenModel(GivenOptions options, Predictor lookUp = {})
+        : options_(std::move(options)), lookUp_(std::move(lookUp)) {}
 
     Matrix predict(const Matrix& inputs) const override {
+        return fromColumns(lookUp_ ? lookUp_(inputs) : inputs);
+    }
+
+    Matrix fromColumns(const Matrix& inputs) const {
         Matrix outputs = Matrix::Zero(outputCount(), inputs.cols());
         for (Index c = 0; c < outputCount(); ++c) {
             if (options_.places[c]) {
@@ -51,7 +58,7 @@ public:
     std::vector<Link> links() const override {
         std::vector<Link> all;
         for (Index c = 0; c < outputCount(); ++c) {
-            if (options_.places[c]) {
+            if (options_.places[c] && !lookUp_) {
                 all.push_back({Unit::input(*options_.places[c]), Unit::output(c)});
             }
         }
@@ -67,19 +74,23 @@ public:
 
 private:
     GivenOptions options_;
+    Predictor lookUp_;
 };
 
 class GivenTrainer final : public Trainer {
 public:
-    explicit GivenTrainer(ModelPtr model) : model_(std::move(model)) {}
+    explicit GivenTrainer(ModelPtr model, std::string problem = {})
+        : model_(std::move(model)), problem_(std::move(problem)) {}
 
     std::int64_t stepsAt(int /*tick*/) const override { return 0; }
     Snapshot advanceTo(std::int64_t /*steps*/, const ProgressCallback& /*onProgress*/) override {
-        return {model_, Status::Finished, "nothing to train"};
+        return problem_.empty() ? Snapshot{model_, Status::Finished, "nothing to train"}
+                                : Snapshot{model_, Status::Unusable, "not scored", problem_};
     }
 
 private:
     ModelPtr model_;
+    std::string problem_;
 };
 
 }  // namespace
@@ -105,7 +116,23 @@ void GivenOptions::placeIn(const std::vector<std::string>& classes, const std::v
 }
 
 std::unique_ptr<Trainer> GivenOptions::makeTrainer(const TrainingSetPtr& /*data*/, Seed /*seed*/) const {
-    return std::make_unique<GivenTrainer>(std::make_shared<GivenModel>(*this));
+    if (file.empty()) {
+        return std::make_unique<GivenTrainer>(std::make_shared<GivenModel>(*this));
+    }
+    GivenOptions placed{.scale = scale};
+    try {
+        FileOutputs outputs = readOutputsFile(*this);
+        placed.places = outputs.places;
+        return std::make_unique<GivenTrainer>(
+            std::make_shared<GivenModel>(placed, std::move(outputs.lookUp)));
+    } catch (const InputError& error) {
+        placed.places.assign(headings.size(), 0);
+        const Predictor nothing = [](const Matrix& inputs) {
+            return Matrix::Constant(1, inputs.cols(), 0.5).eval();
+        };
+        return std::make_unique<GivenTrainer>(std::make_shared<GivenModel>(placed, nothing),
+                                              std::string("is not scored: ") + error.what());
+    }
 }
 
 }  // namespace plab

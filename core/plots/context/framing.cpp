@@ -17,6 +17,19 @@ double highestLikelihood(const Problem& problem) {
     return std::exp(problem.at(toPoints(centres)).logLikelihoods.maxCoeff());
 }
 
+/// With room to drag in.
+Interval profileRange(const Problem& problem) {
+    std::optional<Interval> range;
+    for (const Shape* shape : problem.shapes()) {
+        for (Index input = 0; input < problem.inputCount(); ++input) {
+            const Interval own =
+                placement(*shape, input).within(std::holds_alternative<Path>(*shape) ? 1 : 1.5);
+            range = range.value_or(own).joined(own);
+        }
+    }
+    return range.value().padded(0.1);
+}
+
 }  // namespace
 
 Framing framingFor(const Setup& setup, const std::optional<Framing>& previous) {
@@ -26,17 +39,21 @@ Framing framingFor(const Setup& setup, const std::optional<Framing>& previous) {
         return {.input = space.extents[space.pair[0]], .secondInput = space.extents[space.pair[1]]};
     }
     const Problem problem(ownProblem(experiment), worldPriors(experiment));
-    const auto fittedRange = [&](int input, Interval Framing::*member) {
-        const Interval fitted = problem.extent(input).padded(problem.inputCount() == 2 ? -0.04 : 0);
+    const auto steady = [&](Interval fitted, Interval Framing::*member) {
         const Interval core = fitted.padded(-0.1);
         const Interval old = previous ? (*previous).*member : fitted;
         return old.contains(core.low) && old.contains(core.high) && old.length() < 1.7 * fitted.length()
                    ? old
                    : fitted;
     };
-    Framing framing{fittedRange(0, &Framing::input)};
-    if (problem.inputCount() == 2) {
-        framing.secondInput = fittedRange(1, &Framing::secondInput);
+    const InputSpace space = inputSpace(experiment, setup.view.plane);
+    const auto fittedRange = [&](int input, Interval Framing::*member) {
+        return steady(space.extents[input].padded(space.slice ? -0.04 : 0), member);
+    };
+    Framing framing{fittedRange(space.pair[0], &Framing::input)};
+    framing.profile = steady(profileRange(problem), &Framing::profile);
+    if (space.slice) {
+        framing.secondInput = fittedRange(space.pair[1], &Framing::secondInput);
         return framing;
     }
     const double highest = highestLikelihood(problem);

@@ -14,6 +14,7 @@ struct Framing {
     double likelihoodTop = 1;
     Interval secondInput;
     bool isCoarse = false;  ///< Maps trade detail for speed while things move
+    Interval profile;       ///< Of the classes' levels, with many inputs
 
     bool operator==(const Framing&) const = default;
 };

@@ -12,6 +12,8 @@ PlotContext::PlotContext(const FigureSubject& subject)
     : subject_(subject),
       framing_(subject.framing),
       space_(inputSpace(experiment(), view().plane)),
+      likelihoods_(hasTruth(experiment()) ? ownProblem(experiment()).asWanted().likelihoods
+                                          : std::vector<Mixture>()),
       outputNames_(outputNames(experiment())),
       networks_(shownNetworks(scene())) {
     framing_.input = view().range.value_or(framing_.input);
@@ -115,8 +117,8 @@ Vector PlotContext::probe() const {
     const std::vector<double>& chosen = view().probe;
     if (!space_.slice) {
         const Interval range = framing_.input;
-        return Vector::Constant(
-            1, chosen.size() == 1 ? chosen[0] : roundTo(range.at(0.55), range.length() / 20));
+        return space_.inputsAt(
+            std::vector{chosen.size() == 1 ? chosen[0] : roundTo(range.at(0.55), range.length() / 20)});
     }
     return chosen.size() == 2 ? space_.inputsInPlane(toPoints(chosen).transpose())
                               : space_.inputsAt(std::vector{0.5});
@@ -153,7 +155,8 @@ void PlotContext::shadeTails(Panel& panel) const {
     }
     if (space_.slice) {
         const auto isSparse = [this](std::size_t i) {
-            return bayes_.density[static_cast<Index>(i)] < scene().truth->integration->bulkDensity;
+            return std::exp(bayes_.logDensity[static_cast<Index>(i)]) <
+                   scene().truth->integration->bulkDensity;
         };
         for (std::size_t i = 0; i < grid_.size(); ++i) {
             if (isSparse(i) && i > 0 && isSparse(i - 1)) {
@@ -202,7 +205,7 @@ std::vector<ShownNetwork> shownNetworks(const Scene& scene) {
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
         const NetworkSpec& spec = scene.experiment.networks[i];
-        if (spec.shown && state.trained) {
+        if (spec.shown && state.hasOutputs()) {
             shown.push_back({i, spec.name, &state, spec.line});
         }
     }

@@ -58,6 +58,11 @@ public:
     }
     InputName inputName(int input) const { return nameOf(contents().inputs, experiment(), input); }
 
+    /// One for each class, with the inputs in use; none for a table.
+    const std::vector<Mixture>& likelihoods() const { return likelihoods_; }
+    /// Those that the components have of their own, and that handles can therefore move.
+    Index writtenInputs() const { return inputCount(likelihoodsOf(experiment()).front().front().shape); }
+
     const InputSpace& space() const { return space_; }
     /// The positions along the line at which curves are drawn, and the inputs there.
     const Matrix& inputs() const { return inputs_; }
@@ -100,7 +105,7 @@ public:
     Panel inputPanel(std::string title, Axis y) const;
     /// An empty plot over the two inputs.
     Panel planePanel(std::string title) const;
-    /// Whether a table has inputs that the maps and the slice hold at their medians.
+    /// Whether there are inputs that the maps and the slice hold at their medians.
     bool holdsInputs() const { return inputCount(experiment()) > 2; }
     /// Adds a row's place on the map, shaken about within a category's band so that rows do not hide each
     /// other. A row with a gap there has none.
@@ -123,6 +128,7 @@ private:
     const FigureSubject& subject_;
     Framing framing_;
     InputSpace space_;
+    std::vector<Mixture> likelihoods_;
     Matrix inputs_;
     std::vector<double> grid_;
     BayesRule bayes_;
@@ -134,7 +140,7 @@ private:
     std::map<const ShownNetwork*, Judged> judged_;
 };
 
-/// The networks that are switched on and trained.
+/// The networks that are switched on and have outputs.
 std::vector<ShownNetwork> shownNetworks(const Scene& scene);
 
 Curve horizontalLine(std::string series, Interval across, double y, Stroke stroke);

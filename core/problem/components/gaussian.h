@@ -1,39 +1,67 @@
 #pragma once
 
-#include <span>
+#include <cmath>
+#include <numbers>
 
+#include "core/base/shared.h"
 #include "core/problem/components/shape_parts.h"
 #include "core/problem/variates.h"
 
 namespace plab {
 
-/// Of any number of inputs, of which every pair has the same correlation.
-struct Gaussian {
-    using ByInput = std::vector<double>;
+inline double logStandardDensity(double z) {
+    return -0.5 * z * z + std::log(std::numbers::inv_sqrtpi / std::numbers::sqrt2);
+}
 
+inline double standardCumulative(double z) {
+    return 0.5 * std::erfc(-z / std::numbers::sqrt2);
+}
+
+/// A covariance matrix that is written out.
+struct FullCovariance {
+    explicit FullCovariance(Matrix values);
+
+    Matrix matrix;
+    Matrix root;  ///< The lower Cholesky factor; empty unless the matrix is positive definite
+
+    bool operator==(const FullCovariance& other) const {
+        return matrix.rows() == other.matrix.rows() && matrix == other.matrix;
+    }
+};
+
+/// Of any number of inputs. Unless its covariance is full, every pair has the same correlation.
+struct Gaussian {
     Gaussian() : Gaussian(0, 1) {}
     Gaussian(double centre, double deviation) : mean{centre}, sd{deviation} {}
-    Gaussian(ByInput means, ByInput deviations, double shared)
+    Gaussian(std::vector<double> means, std::vector<double> deviations, double shared)
         : mean(std::move(means)), sd(std::move(deviations)), correlation(shared) {}
+    static Gaussian withCovariance(std::vector<double> means, Matrix covariance);
+    /// N(0, I).
+    static Gaussian standard(Index inputs) {
+        return {std::vector<double>(inputs, 0), std::vector<double>(inputs, 1), 0};
+    }
 
-    ByInput mean;
-    ByInput sd;
-    double correlation = 0;
+    std::vector<double> mean;
+    std::vector<double> sd;
+    double correlation = 0;  ///< With a full covariance, of the first two inputs
+    Shared<FullCovariance> full;
 
     static constexpr ShapeName name{"gaussian", "Gaussian", 4, 7.5};
     ShapeFields fields() const;
     /// It has as many inputs as means.
     static Gaussian from(const ShapeFields& fields);
+    Matrix covariance() const;
 
     double logDensity(double x) const;
     double cumulative(double x) const;
     double quantile(double probability) const { return mean[0] + sd[0] * standardQuantile(probability); }
     Placement placement() const { return {mean[0], sd[0]}; }
+    Gaussian placed(Placement where, Index input) const;
 
     Index inputCount() const { return std::ssize(mean); }
-    Gaussian marginal(Index input) const { return {mean[input], sd[input]}; }
+    Gaussian marginal(Index first, Index count) const;
     Array logDensities(const Matrix& points) const;
-    void sample(const Variates& variates, std::span<const int> samples, Matrix::ColsBlockXpr points) const;
+    void sample(SampleSlots slots) const;
 
     bool operator==(const Gaussian&) const = default;
 };

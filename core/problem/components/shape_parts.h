@@ -19,29 +19,35 @@
 //     double quantile(double probability) const;
 //     Placement placement() const;
 //     Interval ends() const;                        only if it has any
-//     std::vector<Corner> corners() const;          only if its density has kinks between its ends
+//     std::vector<Corner> corners() const;          only if its density has kinks, or peaks off its centre
+//     Interval bounds() const;                      only if `visibleWidths` cannot say what to show
+//     Kind placed(Placement, Index input) const;    only if no fields are simply its centre and width
 //
 // A kind that can have several inputs adds these:
 //
 //     Index inputCount() const;
-//     Kind marginal(Index input) const;
+//     Kind marginal(Index first, Index count) const;
 //     Array logDensities(const Matrix& points) const;
-//     void sample(const Variates&, std::span<const int> samples, Matrix::ColsBlockXpr points) const;
+//     void sample(SampleSlots) const;
 namespace plab {
 
 struct ShapeName {
     const char* key;  ///< In documents
     const char* label;
     double visibleWidths;  ///< Beyond this many widths from the centre, nothing shows in a plot.
-    double massWidths;     ///< Beyond this many lies less than 1e-13 of the probability.
+                           /// Beyond this many lies less than 1e-13 of the probability. With 0, it is
+                           /// integrated by its quantiles.
+    double massWidths = 0;
+    bool hasHeavyTails = false;
 };
 
-/// Every shape is a standard one, moved and stretched.
+/// Where a shape lies along one input.
 struct Placement {
     double centre = 0;
     double width = 1;
 
     Interval within(double widths) const { return {centre - widths * width, centre + widths * width}; }
+    bool operator==(const Placement&) const = default;
 };
 
 struct Corner {
@@ -51,13 +57,26 @@ struct Corner {
 
 /// The one description of a shape's numbers. It drives documents, validation, forms, drags and sweeps.
 struct ShapeField {
-    enum class Role : std::uint8_t { Centre, Width, LowEnd, HighEnd, Correlation, Heights };
+    enum class Role : std::uint8_t {
+        Centre,
+        Width,
+        LowEnd,
+        HighEnd,
+        Number,
+        Correlation,
+        Heights,
+        Covariance,
+        Points
+    };
 
     std::string key;
     Role role = Role::Centre;
-    std::vector<double> values;  ///< One for each input, unless it is a correlation or heights
+    std::vector<double> values;  ///< For the first four roles, one for each input. A matrix goes row by row.
+    Interval allowed;            ///< Of a plain number
+    int columns = 0;             ///< Of a matrix
 
-    bool isByInput() const { return role != Role::Correlation && role != Role::Heights; }
+    bool isByInput() const { return role < Role::Number; }
+    bool isMatrix() const { return role == Role::Covariance || role == Role::Points; }
 };
 using ShapeFields = std::vector<ShapeField>;
 

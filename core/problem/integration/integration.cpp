@@ -12,7 +12,7 @@ namespace {
 
 constexpr double bulkProportion = 0.99;
 
-/// The lowest density inside the bulk. A plateau is taken whole: no part of it is denser than another.
+/// The lowest log density inside the bulk. A plateau is taken whole: no part of it is denser than another.
 double bulkThreshold(const Array& density, const Array& weights) {
     std::vector<Index> order(density.size());
     std::iota(order.begin(), order.end(), 0);
@@ -27,7 +27,7 @@ double bulkThreshold(const Array& density, const Array& weights) {
         (more >= bulkProportion ? last : first) = middle;
         held = more >= bulkProportion ? held : more;
     }
-    return first == order.end() ? 0 : density[*first] * (1 - 1e-9);
+    return first == order.end() ? 0 : density[*first] - 1e-9;
 }
 
 Array balancedWeightsOf(const WeightedPoints& points, const Matrix& logLikelihoods) {
@@ -35,7 +35,7 @@ Array balancedWeightsOf(const WeightedPoints& points, const Matrix& logLikelihoo
     for (Index c = 0; c < logLikelihoods.rows(); ++c) {
         const Array own = points.weights * points.targets.row(c).transpose().array();
         if (own.sum() > 0) {
-            const Array density = logLikelihoods.row(c).array().exp();
+            const Array density = logLikelihoods.row(c);
             const Array inBulk = (density >= bulkThreshold(density, own / own.sum())).select(own, 0);
             balanced += inBulk / inBulk.sum();
         }
@@ -47,9 +47,17 @@ Array balancedWeightsOf(const WeightedPoints& points, const Matrix& logLikelihoo
 
 WeightedPoints thinned(const WeightedPoints& points, Index most) {
     const std::vector<Index> kept = spreadRows(points.weights.size(), most);
-    const Array weights = points.weights(kept) / std::max(points.weights(kept).sum(), 1e-300);
-    return {points.inputs(Eigen::indexing::all, kept), weights, points.targets(Eigen::indexing::all, kept),
-            weights};
+    const double total = std::max(points.weights(kept).sum(), 1e-300);
+    return {points.inputs(Eigen::indexing::all, kept), points.weights(kept) / total,
+            points.targets(Eigen::indexing::all, kept), points.bulkWeights(kept) / total};
+}
+
+Integration Integration::batch(const std::vector<Index>& members) const {
+    const double total = points.weights(members).sum();
+    Integration part({Matrix(), points.weights(members) / total,
+                      points.targets(Eigen::indexing::all, members), points.bulkWeights(members) / total});
+    part.balancedWeights = balancedWeights(members);
+    return part;
 }
 
 Confusion Integration::confusion(const Decider& /*decide*/, const std::vector<Verdict>& verdicts) const {
@@ -61,17 +69,31 @@ Confusion Integration::confusion(const Decider& /*decide*/, const std::vector<Ve
     return found;
 }
 
-void Integration::cover(Matrix inputs, const BayesRule& rule, const Array& volumes) {
-    points = {std::move(inputs), rule.density * volumes, rule.posteriors, {}};
-    points.weights /= points.weights.sum();
-    bulkDensity = bulkThreshold(rule.density, points.weights);
-    points.bulkWeights = (rule.density >= bulkDensity).select(points.weights, 0);
+void Integration::cover(Matrix inputs, const BayesRule& rule, const Array& masses) {
+    points = {std::move(inputs), masses / masses.sum(), rule.posteriors, {}};
+    const double threshold = bulkThreshold(rule.logDensity, points.weights);
+    bulkDensity = std::exp(threshold);
+    points.bulkWeights = (rule.logDensity >= threshold).select(points.weights, 0);
     balancedWeights = balancedWeightsOf(points, rule.logLikelihoods);
 }
 
-std::unique_ptr<Integration> integrationOf(const Problem& problem) {
+std::vector<Index> Integration::coverPossible(const Matrix& inputs, const BayesRule& rule,
+                                              const Array& masses) {
+    std::vector<Index> kept;
+    for (Index n = 0; n < masses.size(); ++n) {
+        if (masses[n] > 1e-18 && std::isfinite(rule.logDensity[n])) {
+            kept.push_back(n);
+        }
+    }
+    using Eigen::indexing::all;
+    cover(inputs(all, kept),
+          {rule.logLikelihoods(all, kept), rule.logDensity(kept), rule.posteriors(all, kept)}, masses(kept));
+    return kept;
+}
+
+std::unique_ptr<Integration> integrationOf(const Problem& problem, const ProgressCallback& onProgress) {
     for (const auto method : integrationMethods) {
-        if (std::unique_ptr<Integration> integration = method(problem)) {
+        if (std::unique_ptr<Integration> integration = method(problem, onProgress)) {
             return integration;
         }
     }

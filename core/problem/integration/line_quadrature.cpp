@@ -3,6 +3,7 @@
 
 #include "core/problem/footprint.h"
 #include "core/problem/integration/integration.h"
+#include "core/problem/integration/quantile_cells.h"
 
 namespace plab {
 namespace {
@@ -63,27 +64,32 @@ std::vector<Interval> quadratureCells(const Problem& problem) {
     return cutCells(components, std::clamp(affordable, coarse, 64.0));
 }
 
+Array exactMasses(const Problem& problem, const std::vector<Interval>& cells) {
+    Array masses = Array::Zero(std::ssize(cells));
+    for (Index m = 0; m < problem.classCount(); ++m) {
+        for (const auto& [shape, weight] : problem.likelihoods[m]) {
+            masses += problem.priors()[m] * weight * massesIn(cells, shape);
+        }
+    }
+    return masses;
+}
+
 /// The midpoint rule for p(x). Cells follow the narrowest component that is near, and never straddle a jump
 /// or a kink, so neither the units nor the distance between classes affect its accuracy.
 class LineQuadrature final : public Integration {
 public:
-    explicit LineQuadrature(Problem problem) : problem_(std::move(problem)) {
-        const std::vector<Interval> cells = quadratureCells(problem_);
+    LineQuadrature(Problem problem, const ProgressCallback& onProgress) : problem_(std::move(problem)) {
+        const bool isByQuantiles = std::ranges::any_of(
+            problem_.shapes(), [](const Shape* shape) { return kindOf(*shape).massWidths == 0; });
+        const std::vector<Interval> cells =
+            isByQuantiles ? quantileCells(problem_, 4000) : quadratureCells(problem_);
         const Matrix middles =
             Matrix::NullaryExpr(1, std::ssize(cells), [&cells](Index, Index n) { return cells[n].at(0.5); });
         const Array lengths =
             Array::NullaryExpr(std::ssize(cells), [&cells](Index n) { return cells[n].length(); });
-        const BayesRule rule = problem_.at(middles);
-        std::vector<Index> kept;
-        for (Index n = 0; n < lengths.size(); ++n) {
-            if (rule.density[n] * lengths[n] > 1e-18) {
-                kept.push_back(n);
-            }
-        }
-        using Eigen::indexing::all;
-        cover(middles(all, kept),
-              {rule.logLikelihoods(all, kept), rule.density(kept), rule.posteriors(all, kept)},
-              lengths(kept));
+        const BayesRule rule = problem_.at(middles, onProgress);
+        const std::vector<Index> kept = coverPossible(
+            middles, rule, isByQuantiles ? exactMasses(problem_, cells) : Array(rule.density() * lengths));
         for (Index n = 0; n < std::ssize(kept); ++n) {
             if (const Interval cell = cells[kept[n]]; points.bulkWeights[n] > 0) {
                 (!bulk.empty() && bulk.back().high == cell.low ? bulk.back() : bulk.emplace_back(cell)).high =
@@ -116,8 +122,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Integration> quadratureOnLine(const Problem& problem) {
-    return problem.inputCount() == 1 ? std::make_unique<LineQuadrature>(problem) : nullptr;
+std::unique_ptr<Integration> quadratureOnLine(const Problem& problem, const ProgressCallback& onProgress) {
+    return problem.inputCount() == 1 && problem.bits().empty()
+               ? std::make_unique<LineQuadrature>(problem, onProgress)
+               : nullptr;
 }
 
 }  // namespace plab

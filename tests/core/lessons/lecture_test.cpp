@@ -110,7 +110,7 @@ class LectureTest : public QObject {
 private slots:
     void everyExampleHasOnePlaceInTheMenus() {
         std::vector<std::string> placed = lessonNames();
-        QCOMPARE(placed.size(), 20U);
+        QCOMPARE(placed.size(), 23U);
         placed.insert(placed.end(), {homeworkName, homeworkAnswerName});
         for (const ExampleGroup& group : exampleGroups()) {
             placed.insert(placed.end(), group.names.begin(), group.names.end());

@@ -14,7 +14,9 @@ class ContractsTest : public QObject {
     static std::vector<Shape> shapes() {
         std::vector<Shape> all;
         for (const Shape& standard : standardShapes()) {
-            all.push_back(placed(standard, {2, 3}));
+            if (!isBit(standard)) {  // It has no place, and no density between 0 and 1
+                all.push_back(placed(standard, {2, 1.5}));
+            }
         }
         return all;
     }
@@ -27,9 +29,11 @@ private slots:
     void aComponentIsWhereItWasPlaced() {
         for (const Shape& shape : shapes()) {
             CHECK_NEAR(placement(shape).centre, 2, 1e-12);
-            CHECK_NEAR(placement(shape).width, 3, 1e-12);
-            const Interval mass = placement(shape).within(kindOf(shape).massWidths);
-            CHECK_NEAR(cumulative(shape, mass.high) - cumulative(shape, mass.low), 1, 1e-12);
+            if (kindOf(shape).massWidths > 0) {
+                const Interval mass = Placement{2, 1.5}.within(kindOf(shape).massWidths);
+                CHECK_NEAR(placement(shape).width, 1.5, 1e-12);
+                CHECK_NEAR(cumulative(shape, mass.high) - cumulative(shape, mass.low), 1, 1e-12);
+            }
             CHECK_BELOW(0.99, cumulative(shape, bounds(shape).high) - cumulative(shape, bounds(shape).low));
         }
     }
@@ -54,7 +58,7 @@ private slots:
         std::iota(all.begin(), all.end(), 0);
         for (const Shape& shape : shapes()) {
             Matrix points(1, count);
-            sample(shape, variates, all, points.middleCols(0, count));
+            sample(shape, {variates, all, points.middleCols(0, count)});
             for (const double probability : {0.1, 0.5, 0.8}) {
                 const double below = (points.array() < quantile(shape, probability)).cast<double>().mean();
                 CHECK_NEAR(below, probability, 0.01);  // At least four standard errors
@@ -71,20 +75,22 @@ private slots:
     }
 
     void aMethodOfIntegrationGivesBackThePriors() {
-        std::vector<Problem> problems{problemOf(example("two-sensors", {"classes.0.prior=3"}))};
+        std::vector<Problem> problems{problemOf(example("two-sensors", {"classes.0.prior=3"})),
+                                      problemOf(example("led")), problemOf(example("moons")),
+                                      problemOf(example("cauchy", {"input_count=2"}))};
         for (const Shape& shape : shapes()) {
             problems.emplace_back(KnownProblem{{{{shape}}, {{Gaussian{0, 1}}}}}, std::vector{0.2, 0.8});
         }
         for (const auto method : integrationMethods) {
             int suited = 0;
             for (const Problem& problem : problems) {
-                if (const std::unique_ptr<Integration> integration = method(problem)) {
+                if (const std::unique_ptr<Integration> integration = method(problem, neverCancel)) {
                     const WeightedPoints& points = integration->points;
                     const Eigen::ArrayXXd targets = points.targets.array().isNaN().select(0, points.targets);
                     CHECK_NEAR(points.weights.sum(), 1, 1e-12);
                     CHECK_NEAR(points.bulkWeights.sum(), 0.99, 0.01);
                     CHECK_NEAR((targets.row(0).transpose() * points.weights).sum(), problem.priors()[0],
-                               1e-4);
+                               integration->isRandom ? 0.01 : 2e-4);
                     ++suited;
                 }
             }

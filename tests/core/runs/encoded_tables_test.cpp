@@ -51,7 +51,8 @@ private slots:
                 documentOn(soils(), std::string(R"({"table": {"inputs": )") + inputs +
                                         R"(}, "networks": [], "view": {"targets": true}})");
             for (const Family& family : families()) {
-                if (isTrained({{}, family.defaults})) {
+                // A document holds eight networks, and the Gaussian family has a naive Bayes rule too.
+                if (isTrained({{}, family.defaults}) && family.kind != "naive-bayes") {
                     addNetworkOf(contents.experiment, family);
                 }
             }

@@ -31,7 +31,7 @@ private slots:
             offered.push_back({choice.axis});
         }
         for (const ReadySweep& ready : readySweeps()) {
-            if (!ready.needsTwoGaussianInputs) {
+            if (ready.suits == nullptr || ready.suits(experiment)) {
                 offered.push_back(ready.vary);
             }
         }

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/base/checks.h"
 #include "core/base/errors.h"
 #include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/experiment/sections.h"
 #include "core/io/text/json_writing.h"
 #include "core/io/text/object_reader.h"
@@ -11,54 +13,138 @@
 namespace plab {
 namespace {
 
-/// The first field says how many inputs the shape has, and the others must agree.
-std::vector<double> readField(ObjectReader& reader, const ShapeFields& fields, std::size_t index,
-                              bool takesLists) {
-    const auto& [key, role, standard] = fields[index];
-    const Json* value = reader.find(key);
-    if (value == nullptr) {
-        return standard;
+/// Lists of numbers, all as long as the first unless `field` says how long.
+ShapeField readMatrix(ObjectReader& reader, ShapeField field, int fewest, int most) {
+    const Json& rows = *reader.list(field.key, fewest, most);
+    const std::string path = reader.pathOf(field.key) + ".";
+    if (field.role == ShapeField::Role::Points) {
+        field.columns = rows[0].is_array() ? static_cast<int>(rows[0].size()) : 1;
+        checkCount(path + "0", field.columns, 1, limits::knownInputs);
     }
-    if (role == ShapeField::Role::Heights) {
-        return reader.numbers(key, 2, limits::drawnHeights);
+    field.values.clear();
+    for (int i = 0; const Json& row : rows) {
+        std::ranges::copy(readNumbers(row, path + std::to_string(i++), field.columns),
+                          std::back_inserter(field.values));
     }
-    if (standard.size() > 1 || (takesLists && index == 0 && value->is_array())) {
-        return readNumbers(*value, reader.pathOf(key),
-                           index == 0 ? limits::knownInputs : static_cast<int>(standard.size()));
-    }
-    if (takesLists && value->is_array() && fields[index].isByInput()) {
-        throw InputError(fmt::format(
-            "{} is for one input, but its {} is a list. Both must be for the same number of inputs",
-            reader.pathOf(fields[0].key), key));
-    }
-    std::vector<double> number(1);
-    reader.read(key, number[0]);
-    return number;
+    return field;
 }
 
-Component readComponent(ObjectReader reader) {
+/// The first field says how many inputs the shape has, and the others must agree.
+ShapeField readField(ObjectReader& reader, const Shape& shape, std::size_t index) {
+    const ShapeFields fields = fieldsOf(shape);
+    ShapeField field = fields[index];
+    const Json* value = reader.find(field.key);
+    const auto inputs = static_cast<int>(inputCount(shape));
+    if (value == nullptr) {
+        return field;
+    }
+    if (field.role == ShapeField::Role::Points) {
+        return readMatrix(reader, field, 2, limits::pathPoints);
+    }
+    if (field.role == ShapeField::Role::Heights) {
+        field.values = reader.numbers(field.key, 2, limits::drawnHeights);
+    } else if (!value->is_array() || !field.isByInput() || !takesSeveralInputs(shape)) {
+        reader.read(field.key, field.values[0]);
+        field.values = std::vector(field.values.size(), field.values[0]);
+    } else if (index == 0) {
+        field.values = reader.numbers(field.key, 1, limits::knownInputs);
+    } else if (inputs == 1 && value->size() != 1) {
+        throw InputError(fmt::format(
+            "{} is for one input, but its {} is a list. Both must be for the same number of inputs",
+            reader.pathOf(fields[0].key), field.key));
+    } else {
+        field.values = readNumbers(*value, reader.pathOf(field.key), inputs);
+    }
+    return field;
+}
+
+Gaussian readCovariance(ObjectReader& reader, const Gaussian& means) {
+    if (reader.find("sd") != nullptr || reader.find("correlation") != nullptr) {
+        throw InputError(reader.pathOf("covariance"),
+                         "takes the place of sd and correlation, so leave those out");
+    }
+    const auto inputs = static_cast<int>(means.inputCount());
+    return Gaussian::from(
+        {means.fields()[0],
+         readMatrix(reader, {"covariance", ShapeField::Role::Covariance, {}, {}, inputs}, inputs, inputs)});
+}
+
+Shape readShape(ObjectReader& reader, bool isFactor);
+
+Independent readFactors(ObjectReader& reader, const Json& list) {
+    std::vector<Component> factors;
+    for (const Json& object : list) {
+        const std::string path = reader.pathOf(fmt::format("of.{}", factors.size()));
+        ObjectReader own(object, path);
+        factors.push_back({readShape(own, true)});
+        if (inputCount(factors.back().shape) != 1) {
+            throw InputError(
+                path, "has " + countText(inputCount(factors.back().shape), "input") + ", but must have one");
+        }
+    }
+    return Independent(std::move(factors));
+}
+
+Shape readShape(ObjectReader& reader, bool isFactor) {
     std::vector<std::string> kinds;
     std::ranges::transform(standardShapes(), std::back_inserter(kinds),
                            [](const Shape& shape) { return kindOf(shape).key; });
-    Component component{standardShapes()[reader.choice("kind", kinds)]};
-    reader.read("weight", component.weight);
+    Shape shape = standardShapes()[reader.choice("kind", kinds)];
+    if (std::holds_alternative<Independent>(shape)) {
+        if (isFactor) {
+            throw InputError(reader.pathOf("kind"), "\"independent\"", "a kind of one input");
+        }
+        const Json* factors = reader.list("of", 1, limits::knownInputs);
+        shape = factors != nullptr ? readFactors(reader, *factors) : shape;
+    }
     // Which fields it has may depend on those before.
-    for (std::size_t i = 0; i < fieldsOf(component.shape).size(); ++i) {
-        ShapeFields fields = fieldsOf(component.shape);
-        fields[i].values = readField(reader, fields, i, takesSeveralInputs(component.shape));
-        component.shape = withFields(component.shape, fields);
+    for (std::size_t i = 0; i < fieldsOf(shape).size(); ++i) {
+        if (const auto* gaussian = std::get_if<Gaussian>(&shape);
+            gaussian != nullptr && i == 1 && reader.findSet("covariance") != nullptr) {
+            shape = readCovariance(reader, *gaussian);
+            break;
+        }
+        ShapeFields fields = fieldsOf(shape);
+        fields[i] = readField(reader, shape, i);
+        shape = withFields(shape, fields);
     }
     reader.finish();
+    return shape;
+}
+
+Component readComponent(ObjectReader reader) {
+    Component component;
+    reader.read("weight", component.weight);
+    component.shape = readShape(reader, false);
     return component;
 }
 
-Json componentJson(const Component& component) {
-    Json object{{"kind", kindOf(component.shape).key}, {"weight", jsonNumber(component.weight)}};
-    for (const ShapeField& field : fieldsOf(component.shape)) {
-        object[field.key] =
-            field.values.size() == 1 ? jsonNumber(field.values[0]) : numbersOrNull(field.values);
+Json fieldJson(const ShapeField& field) {
+    if (!field.isMatrix()) {
+        return field.values.size() == 1 ? jsonNumber(field.values[0]) : numbersOrNull(field.values);
+    }
+    Json rows = Json::array();
+    for (auto row = field.values.begin(); row != field.values.end(); row += field.columns) {
+        rows.push_back(numbersOrNull({row, row + field.columns}));
+    }
+    return rows;
+}
+
+Json withShape(Json object, const Shape& shape) {
+    for (const ShapeField& field : fieldsOf(shape)) {
+        object[field.key] = fieldJson(field);
+    }
+    if (const auto* product = std::get_if<Independent>(&shape)) {
+        object["of"] = listOf(product->factors(), [](const Component& factor) {
+            return withShape({{"kind", kindOf(factor.shape).key}}, factor.shape);
+        });
     }
     return object;
+}
+
+Json componentJson(const Component& component) {
+    return withShape({{"kind", kindOf(component.shape).key}, {"weight", jsonNumber(component.weight)}},
+                     component.shape);
 }
 
 }  // namespace

@@ -31,13 +31,26 @@ DocumentContents readCurrent(const Json& document, const TableContext& context) 
             contents.setAside.push_back(readSetAside({setAside->at(i), ""}, tables, contents.experiment));
         });
     }
+    forEachOutputsFile(contents, [&context](std::string& file) { file = pathFrom(context.folder, file); });
     validate(contents);
+    return contents;
+}
+
+DocumentContents withOutputsFilesFrom(const std::string& folder, DocumentContents contents) {
+    for (LessonStep& step : contents.lesson.steps) {
+        if (std::ranges::any_of(step.setup.experiment.networks, hasOutputsFile<NetworkSpec>)) {
+            step.spelling = {};  // It may hold a path from another folder
+        }
+    }
+    forEachOutputsFile(
+        contents, [&folder](std::string& file) { file = folder.empty() ? file : seenFrom(folder, file); });
     return contents;
 }
 
 }  // namespace
 
-Json toJson(const DocumentContents& contents, const std::string& folder) {
+Json toJson(const DocumentContents& whole, const std::string& folder) {
+    const DocumentContents contents = withOutputsFilesFrom(folder, whole);
     TableWriter tables(folder);
     Json document{{"format", formatName}, {"version", formatVersion}, {"title", contents.title}};
     writeSetup(document, contents, contents.place, tables);

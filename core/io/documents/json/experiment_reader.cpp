@@ -63,6 +63,9 @@ void readGivenColumns(ObjectReader& reader, GivenOptions& given, const Experimen
             given.predicted = suggested.predicted;
         }
     }
+    if (reader.findSet("file") != nullptr) {
+        reader.read("file", given.file);
+    }
     if (reader.find("predicted") != nullptr) {
         given.predicted.clear();
     }
@@ -115,7 +118,7 @@ OutputSpec readOutput(const Json& object, const Experiment& experiment) {
 void readLists(ObjectReader& root, Experiment& experiment) {
     if (const Json* classes = root.list("classes", limits::fewestClasses, limits::classes)) {
         experiment.classes.clear();
-        experiment.source = KnownProblem();
+        ownProblem(experiment).likelihoods.clear();
         for (const Json& object : *classes) {
             readClass(object, experiment);
         }

@@ -13,6 +13,7 @@ Json networkJson(const NetworkSpec& network) {
         object["of"] = *members;
     } else if (const GivenOptions* given = givenOf(network)) {
         object["columns"] = given->columns;
+        object["file"] = given->file.empty() ? Json() : Json(given->file);
         object["predicted"] = given->predicted.empty() ? Json() : Json(given->predicted);
     } else {
         object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);

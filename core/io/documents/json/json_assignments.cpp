@@ -77,6 +77,16 @@ void keepCommonFields(Json& object) {
     object = common;
 }
 
+/// A Gaussian has either a covariance, or deviations and a correlation.
+void makeWayForCovariance(Json& object, const std::string& key) {
+    if (object.contains("mean") && key == "covariance") {
+        object.erase("sd");
+        object.erase("correlation");
+    } else if (object.contains("mean") && key == "sd") {
+        object.erase("covariance");
+    }
+}
+
 void assign(Json& document, const Assignment& assignment) {
     Json* parent = &document;
     std::string rest = assignment.path;
@@ -85,6 +95,7 @@ void assign(Json& document, const Assignment& assignment) {
         const std::optional<Child> child = matchingChild(children, rest);
         if (!child && parent->is_object() && !rest.empty() && rest.find('.') == std::string::npos) {
             // The reader knows which fields this object may have, and refuses the others.
+            makeWayForCovariance(*parent, rest);
             (*parent)[rest] = valueFor({}, assignment.value);
             return;
         }

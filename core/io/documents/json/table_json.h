@@ -47,6 +47,9 @@ struct GivenNeeds {
 
 /// Where a document says that a file is.
 std::string pathFrom(const std::string& folder, const std::string& written);
+/// The way to it from a folder, unless no relative path leads there, as from one of Windows' servers to
+/// another.
+std::string seenFrom(const std::string& folder, const std::string& path);
 /// The other files that it could be: one of its name beside the document, and the built-in one.
 std::vector<std::string> namesakesOf(const std::string& folder, const std::string& written);
 

@@ -10,9 +10,7 @@
 #include "core/io/text/json_writing.h"
 
 namespace plab {
-namespace {
 
-/// Relative, unless no relative path leads there, as from one of Windows' servers to another.
 std::string seenFrom(const std::string& folder, const std::string& path) {
     const QDir from(QDir(QString::fromStdString(folder)).absolutePath());
     const std::string relative = from.relativeFilePath(QString::fromStdString(path)).toStdString();
@@ -21,8 +19,6 @@ std::string seenFrom(const std::string& folder, const std::string& path) {
                ? relative
                : path;
 }
-
-}  // namespace
 
 Json TableWriter::describe(const Experiment& experiment) const {
     if (tableOf(experiment) == nullptr) {

@@ -71,7 +71,7 @@ Panel sumPanel(const PlotContext& context, const ShownNetwork& network, const Ma
     Array truth = (posteriors / (1 - posteriors)).log();
     if (isDensity) {
         truth = posteriors.size() > 0 && network.trained().snapshot.model->estimatesLikelihoods()
-                    ? Array(context.bayes().density)
+                    ? context.bayes().density()
                     : Array();
     }
     constexpr double farthestLogOdds = 10;  // A truth that lies beyond would flatten the network's

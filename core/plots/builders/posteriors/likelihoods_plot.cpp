@@ -19,7 +19,7 @@ Curve componentCurve(const Mixture& mixture, const Component& component, const s
                      Stroke stroke) {
     constexpr double pointsPerWidth = 12;
     const Placement where = placement(component.shape);
-    const Interval seen = where.within(1.5 * kindOf(component.shape).visibleWidths);
+    const Interval seen = bounds(component.shape).padded(0.25);
     const double step = std::holds_alternative<Gaussian>(component.shape) ? where.width / pointsPerWidth : 0;
     Curve curve{"", {}, {}, stroke};
     for (const double x : grid) {
@@ -32,9 +32,18 @@ Curve componentCurve(const Mixture& mixture, const Component& component, const s
 }
 
 void addComponents(Panel& panel, const PlotContext& context, int c) {
-    const Mixture& mixture = likelihoodsOf(context.experiment())[c];
+    const Mixture& mixture = context.likelihoods()[c];
     const Ink ink = context.classInk(c);
     for (int k = 0; const Component& component : mixture) {
+        if (isBit(component.shape)) {
+            const double top = std::max(weightProportion(mixture, component), 0.01);
+            panel.handles.push_back({.grip = {Grip::Part::Level, c, k++},
+                                     .x = 1,
+                                     .y = top * levelOf(component.shape, 0),
+                                     .ink = ink,
+                                     .unit = {0, top}});
+            continue;
+        }
         const Placement where = placement(component.shape);
         const double shoulder = where.centre + where.width;
         const double insideShoulder = where.centre + 0.999 * where.width;  // A uniform ends at its shoulder
@@ -89,7 +98,7 @@ std::optional<std::array<double, 2>> placeForName(const PlotContext& context, in
 }
 
 std::vector<std::array<double, 2>> placesOverComponents(const PlotContext& context, int c) {
-    const Mixture& mixture = likelihoodsOf(context.experiment())[c];
+    const Mixture& mixture = context.likelihoods()[c];
     std::vector<std::array<double, 2>> places;
     for (const Component& component : mixture) {
         const Placement where = placement(component.shape);

@@ -283,7 +283,7 @@ Panel sumPlot(PlotContext& context) {
             horizontalLine(truth.problem ? "true" : "one", panel.x.range, 1, truthStroke()));
     }
     for (const ShownNetwork& network : context.networks()) {
-        if (givenOf(network.trained().spec) != nullptr) {
+        if (givenOf(network.trained().spec) != nullptr && (!truth.problem || context.holdsInputs())) {
             // Off the rows, given outputs are only the axes themselves, in combinations that no model gave.
             const WeightedPoints& rows = truth.points();
             const double sum =

@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/thinning.h"
 #include "core/edits/ellipses.h"
+#include "core/edits/path_edits.h"
+#include "core/figure/contours.h"
 #include "core/plots/builders/posteriors/estimated_likelihoods.h"
 #include "core/plots/builders/posteriors/plane_plots.h"
 #include "core/plots/context/plot_context.h"
@@ -21,6 +23,91 @@ Curve ellipseCurve(std::string series, const Ellipse& ellipse, double deviations
                               .colwise() +
                           ellipse.centre;
     return {std::move(series), toList(points.row(0)), toList(points.row(1)), stroke};
+}
+
+/// One component on the map.
+struct Outlined {
+    const Shape& shape;
+    std::string series;
+    Ink ink;
+    int owner;
+    int place;
+};
+
+void addEllipse(Panel& panel, const PlotContext& context, const Outlined& own) {
+    const Ellipse ellipse(own.shape, aspectOf(context.space()));
+    panel.curves.push_back(ellipseCurve(own.series, ellipse, handleDeviations, {own.ink, 2}));
+    for (const int axis : {0, 1}) {
+        const Eigen::Vector2d end = ellipse.centre + handleDeviations * ellipse.axes.col(axis);
+        if (context.writtenInputs() == 2) {
+            panel.handles.push_back(
+                {{axis == 0 ? Grip::Part::FirstAxis : Grip::Part::SecondAxis, own.owner, own.place},
+                 end[0],
+                 end[1],
+                 own.ink});
+        }
+    }
+    panel.handles.push_back(
+        {{Grip::Part::Centre, own.owner, own.place}, ellipse.centre[0], ellipse.centre[1], own.ink});
+}
+
+void addPath(Panel& panel, const Outlined& own) {
+    const Matrix& points = std::get<Path>(own.shape).points();
+    panel.curves.push_back({own.series, toList(points.row(0)), toList(points.row(1)), {own.ink, 2}});
+    for (int i = 0; i < points.cols(); ++i) {
+        panel.handles.push_back(
+            {{Grip::Part::PathPoint, own.owner, own.place, 0, i}, points(0, i), points(1, i), own.ink});
+    }
+}
+
+/// Where its density has fallen as far as a Gaussian's has on its ellipse.
+void addOutline(Panel& panel, const PlotContext& context, const Outlined& own) {
+    const PlaneGrid grid{bounds(own.shape, 0).padded(0.1), bounds(own.shape, 1).padded(0.1), 120};
+    const Array logs = logDensities(own.shape, context.space().inputsInPlane(grid.points()));
+    addContours(panel.curves.emplace_back(Curve{own.series, {}, {}, {own.ink, 2}}), grid,
+                (logs - logs.maxCoeff() + handleDeviations * handleDeviations / 2).max(-2));
+    const Placement x = placement(own.shape, 0);
+    const Placement y = placement(own.shape, 1);
+    for (int input = 0; input < std::min<Index>(2, context.writtenInputs()); ++input) {
+        if (!isBit(own.shape, input) && !std::holds_alternative<Path>(marginal(own.shape, input))) {
+            panel.handles.push_back({{Grip::Part::Width, own.owner, own.place, input},
+                                     x.centre + (input == 0 ? x.width : 0),
+                                     y.centre + (input == 1 ? y.width : 0),
+                                     own.ink});
+        }
+    }
+    if (context.space().bits.size() < 2) {
+        panel.handles.push_back({{Grip::Part::Centre, own.owner, own.place}, x.centre, y.centre, own.ink});
+    }
+}
+
+void addClassOutlines(Panel& panel, const PlotContext& context, int c) {
+    const Ink ink = context.classInk(c);
+    const Mixture& mixture = context.likelihoods()[c];
+    for (int k = 0; k < std::ssize(mixture); ++k) {
+        const Shape& shape = mixture[k].shape;
+        const auto named = [&](const std::string& kind) {
+            return Outlined{shape, context.className(c) + ":" + kind + " " + std::to_string(k + 1), ink, c,
+                            k};
+        };
+        if (std::holds_alternative<Gaussian>(shape)) {
+            addEllipse(panel, context, named("ellipse"));
+        } else if (std::holds_alternative<Path>(shape)) {
+            addPath(panel, named("path"));
+        } else {
+            addOutline(panel, context, named("outline"));
+        }
+    }
+    if (!std::holds_alternative<Gaussian>(mixture.front().shape)) {
+        panel.legend.push_back({context.className(c), {ink, 7}});
+        return;
+    }
+    // Over the ellipse or under it, whichever is further from the middle of the plot.
+    const Placement up = placement(mixture.front().shape, 1);
+    const double side = up.centre > panel.y.range.at(0.5) ? 1 : -1;
+    const double clear = handleDeviations * up.width + 0.065 * panel.y.range.length();
+    panel.labels.push_back({context.className(c), placement(mixture.front().shape).centre,
+                            up.centre + side * clear, ink, Label::Style::Bold});
 }
 
 }  // namespace
@@ -56,36 +143,15 @@ void addScatter(Panel& panel, const PlotContext& context) {
 Panel planeDataPlot(PlotContext& context) {
     Panel panel = context.planePanel(context.words().samples);
     panel.id = "likelihoods";
-    std::vector<Mixture> likelihoods = likelihoodsOf(context.experiment());
-    likelihoods.resize(context.experiment().classes.size());
-    const double aspect = aspectOf(context.space());
     for (const int c : context.shownClasses()) {
-        const Ink ink = context.classInk(c);
-        if (likelihoods[c].empty()) {  // Or its ellipse would carry its name
-            panel.legend.push_back({context.className(c), {ink, 7}});
+        if (context.likelihoods().empty() || context.holdsInputs()) {
+            panel.legend.push_back({context.className(c), {context.classInk(c), 7}});
+        } else {
+            addClassOutlines(panel, context, c);
         }
-        for (int k = 0; const Component& component : likelihoods[c]) {
-            const Ellipse ellipse(component.shape, aspect);
-            panel.curves.push_back(ellipseCurve(context.className(c) + ":ellipse " + std::to_string(k + 1),
-                                                ellipse, handleDeviations, {ink, 2}));
-            if (k == 0) {
-                // Over the ellipse or under it, whichever is further from the middle of the plot.
-                const double side = ellipse.centre[1] > panel.y.range.at(0.5) ? 1 : -1;
-                const double clear =
-                    handleDeviations * placement(component.shape, 1).width + 0.065 * panel.y.range.length();
-                panel.labels.push_back({context.className(c), ellipse.centre[0],
-                                        ellipse.centre[1] + side * clear, ink, Label::Style::Bold});
-            }
-            for (const int axis : {0, 1}) {
-                const Eigen::Vector2d end = ellipse.centre + handleDeviations * ellipse.axes.col(axis);
-                panel.handles.push_back({{axis == 0 ? Grip::Part::FirstAxis : Grip::Part::SecondAxis, c, k},
-                                         end[0],
-                                         end[1],
-                                         ink});
-            }
-            panel.handles.push_back(
-                {{Grip::Part::Centre, c, k++}, ellipse.centre[0], ellipse.centre[1], ink});
-        }
+    }
+    if (!context.view().drawing.empty() && takesPaths(context.experiment())) {
+        panel.handles.clear();  // They would catch the pen
     }
     if (const std::string& plots = context.view().plot;
         hasCurvesAlongSlice(plots) && !stackHas(plots, "posteriors")) {

@@ -49,6 +49,7 @@ public:
         }
         const Slice slice = context_.space().slice.value();
         panel.note = isOneOfM(context_.experiment()) && context_.showsTruth() ? "and boundary" : "";
+        panel.note = context_.showsTruth() && context_.holdsInputs() ? "rest at medians" : panel.note;
         if (!showsSlice()) {
             return finished(std::move(panel));
         }
@@ -79,10 +80,12 @@ public:
                 network.name + " boundary", outputs,
                 panel.note.empty() ? network.stroke() : Stroke{network.dimmed({}).faded(0.3), 0.8}, grid_));
             panel.note = network.state->problem().empty() ? panel.note : network.state->problem();
+            if (panel.note.empty() && context_.holdsInputs()) {
+                panel.note = raw.hasNaN() ? "no outputs off its points" : "rest at medians";
+            }
             if (!hasTruth(context_.experiment()) && context_.shows(Detail::Samples)) {
                 addHeldOutRows(panel, context_);
-                const char* shown = context_.holdsInputs() ? "rest at medians" : "with held-out rows";
-                panel.note = panel.note.empty() ? shown : panel.note;
+                panel.note = panel.note.empty() ? "with held-out rows" : panel.note;
             }
             return finished(std::move(panel));
         }
@@ -94,7 +97,8 @@ public:
             values =
                 outputs.row(output) -
                 context_.scene().truth->predictor(onlyInputOf(network.trained().spec))(points_).row(output);
-            panel.note = context_.outputName(output) + " − truth";
+            panel.note = context_.outputName(output) + " − truth" +
+                         (context_.holdsInputs() ? ", rest at medians" : "");
         }
         panel.raster = {network.name, grid_.side, {}, toList(values + (kind == MapKind::Sum ? 1 : 0))};
         for (const double value : values) {
@@ -254,6 +258,10 @@ std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker
         if (spec.shown) {
             maps.push_back(network == context.networks().end() ? context.planePanel(spec.name)
                                                                : maker.networkMap(*network, kind));
+            if (const NetworkState& state = context.scene().networks[i - 1];
+                state.trained && !state.hasOutputs()) {
+                maps.back().note = "not scored";
+            }
         }
     }
     return maps;

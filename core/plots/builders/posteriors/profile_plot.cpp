@@ -1,0 +1,108 @@
+#include "core/plots/builders/posteriors/many_inputs.h"
+#include "core/plots/context/plot_context.h"
+
+namespace plab {
+namespace {
+
+constexpr std::size_t mostProfileHandles = 600;
+constexpr std::size_t mostBitRows = 32;
+constexpr std::size_t mostInProfileLegend = 4;
+
+/// One input to each whole number, from 1.
+Axis inputNumbers(Index inputs) {
+    Axis axis{.title = "input", .range = {0.5, static_cast<double>(inputs) + 0.5}, .grid = false};
+    for (Index input = 1; inputs <= 12 && input <= inputs; ++input) {
+        axis.ticks.push_back({static_cast<double>(input), std::to_string(input)});
+    }
+    return axis;
+}
+
+std::string seriesOf(const PlotContext& context, int c, int k) {
+    return context.className(c) + (context.likelihoods()[c].size() > 1 ? " " + std::to_string(k + 1) : "");
+}
+
+/// A path has a line for each of its points.
+void addProfile(Panel& panel, const PlotContext& context, int c, int k) {
+    const Shape& shape = context.likelihoods()[c][k].shape;
+    const Index inputs = inputCount(shape);
+    const Ink ink = context.classInk(c);
+    const std::vector<double> xs = toList(Array::LinSpaced(inputs, 1, static_cast<double>(inputs)));
+    Matrix levels = Vector::NullaryExpr(inputs, [&shape](Index input) { return levelOf(shape, input); });
+    if (const auto* path = std::get_if<Path>(&likelihoodsOf(context.experiment())[c][k].shape)) {
+        levels = Matrix::Zero(inputs, path->points().cols());
+        const Index own = std::min(inputs, path->inputCount());
+        levels.topRows(own) = path->points().topRows(own);
+    } else {
+        const Vector widths = Vector::NullaryExpr(inputs, [&shape](Index input) {
+            return isBit(shape, input) ? 0 : placement(shape, input).width;
+        });
+        panel.bands.push_back({"", xs, toList(levels - widths), toList(levels + widths), ink.faded(0.1)});
+    }
+    for (int point = 0; point < levels.cols(); ++point) {
+        const std::string series =
+            seriesOf(context, c, k) + (levels.cols() > 1 ? ":point " + std::to_string(point + 1) : "");
+        panel.curves.push_back(
+            {series, xs, toList(levels.col(point)), {ink, 1.7, levels.cols() > 1 ? c % 4 : 0}});
+        for (int input = 0; input < std::min(inputs, context.writtenInputs()); ++input) {
+            panel.handles.push_back(
+                {{Grip::Part::Level, c, k, input, point}, xs[input], levels(input, point), ink});
+        }
+    }
+}
+
+/// A row of cells, each filled as high as its chance.
+void addBitRow(Panel& panel, const PlotContext& context, int c, int k) {
+    const Shape& shape = context.likelihoods()[c][k].shape;
+    const double middle = -static_cast<double>(panel.y.ticks.size());
+    const Interval cell{middle - 0.42, middle + 0.42};
+    const Ink ink = context.classInk(c);
+    panel.y.ticks.push_back({middle, seriesOf(context, c, k)});
+    Dots chances{seriesOf(context, c, k), {}, {}, ink, Dots::Symbol::None};
+    for (int input = 0; input < inputCount(shape); ++input) {
+        const double chance = levelOf(shape, input);
+        const Interval across{input + 0.58, input + 1.42};
+        panel.boxes.push_back({"", across, cell, ink.faded(0.1)});
+        panel.boxes.push_back({"", across, {cell.low, cell.at(chance)}, ink.faded(0.7)});
+        panel.handles.push_back({.grip = {Grip::Part::Level, c, k, input},
+                                 .x = across.at(0.5),
+                                 .y = cell.at(chance),
+                                 .ink = ink,
+                                 .unit = cell});
+        chances.xs.push_back(input + 1);
+        chances.ys.push_back(chance);
+    }
+    panel.dots.push_back(std::move(chances));
+}
+
+}  // namespace
+
+Panel profilePlot(PlotContext& context) {
+    const Index inputs = inputCount(context.experiment());
+    const bool isOfBits = std::ssize(context.space().bits) == inputs;
+    Panel panel{.id = "profile",
+                .title = "Classes",
+                .note = isOfBits ? "the chance of a 1" : "",
+                .x = inputNumbers(inputs),
+                .y = {.title = context.space().bits.empty() ? "centre ± width" : "centre, or chance of a 1",
+                      .range = context.framing().profile}};
+    for (const int c : context.shownClasses()) {
+        for (int k = 0; k < std::ssize(context.likelihoods()[c]) && panel.y.ticks.size() < mostBitRows; ++k) {
+            isOfBits ? addBitRow(panel, context, c, k) : addProfile(panel, context, c, k);
+        }
+        if (!isOfBits && panel.legend.size() < mostInProfileLegend) {
+            panel.legend.push_back({context.className(c), {context.classInk(c), 7}});
+        }
+    }
+    if (isOfBits) {
+        panel.y = {.range = {0.4 - static_cast<double>(panel.y.ticks.size()), 0.6},
+                   .ticks = panel.y.ticks,
+                   .grid = false};
+    }
+    if (panel.handles.size() > mostProfileHandles) {
+        panel.handles.clear();
+        panel.note = "show one class to drag it";
+    }
+    return panel;
+}
+
+}  // namespace plab

@@ -1,0 +1,78 @@
+#include "ui/window/own_model.h"
+
+#include <QDir>
+#include <QFileDialog>
+
+#include "core/edits/edits.h"
+#include "core/io/documents/documents.h"
+#include "core/io/reports/predictions.h"
+#include "core/io/text/files.h"
+#include "core/networks/given/outputs_file.h"
+#include "core/tables/parsing/cells.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/message_bar.h"
+#include "ui/widgets/progress_dialog.h"
+#include "ui/window/main_window.h"
+
+namespace plab {
+
+void writeFilesForOwnModel(MainWindow& window) {
+    const Document& document = window.session().document();
+    const QString folder = QFileDialog::getExistingDirectory(
+        &window, MainWindow::tr("Choose a Folder for train.csv and points.csv"), lastFolder());
+    const std::array paths{QDir(folder).filePath("train.csv"), QDir(folder).filePath("points.csv")};
+    if (folder.isEmpty() ||
+        (std::ranges::any_of(paths, qOverload<const QString&>(&QFileInfo::exists)) &&
+         askChoice(&window, MainWindow::tr("Replace the Files?"),
+                   MainWindow::tr("%1 already has a train.csv or a points.csv.").arg(folder),
+                   {MainWindow::tr("&Replace"), MainWindow::tr("Cancel")}) != 0)) {
+        return;
+    }
+    try {
+        for (const QString& path : paths) {
+            refuseToReplace(path.toStdString(), document.contents(), document.origin().path.toStdString());
+        }
+        const auto texts = computeBehindDialog<std::array<std::string, 2>>(
+            &window, MainWindow::tr("Writing the points…"),
+            [experiment = document.experiment()](const ProgressCallback& onProgress) {
+                std::array<std::string, 2> made;
+                const auto into = [&onProgress](std::string& text) {
+                    return [&](std::string_view line) {
+                        onProgress(0.5);
+                        text += line;
+                    };
+                };
+                writeSamples(experiment, into(made[0]));
+                writeScoredPoints(experiment, into(made[1]));
+                return made;
+            });
+        if (texts) {
+            writeFile(paths[0].toStdString(), texts->at(0));
+            writeFile(paths[1].toStdString(), texts->at(1));
+            setLastFolder(folder);
+            window.messages().showNews(
+                MainWindow::tr("Train your model on train.csv, add a column for each class to points.csv, "
+                               "and drop the result here. Both are in %1.")
+                    .arg(folder));
+        }
+    } catch (const std::exception& error) {
+        reportFailure(&window, MainWindow::tr("The files could not be written."), error);
+    }
+}
+
+bool holdsOwnModel(MainWindow& window, const QString& path) {
+    const Experiment& experiment = window.session().document().experiment();
+    return hasTruth(experiment) &&
+           headsOutputs(path.toStdString(), inputCount(experiment), namesOf(experiment.classes));
+}
+
+void addOwnModel(MainWindow& window, const QString& path) {
+    const QFileInfo file(path);
+    window.session().document().edit(MainWindow::tr("Add Your Own Model"), [&file](Experiment& whole) {
+        addOutputsFile(whole, QDir::cleanPath(file.absoluteFilePath()).toStdString(),
+                       asName(file.completeBaseName().left(100).toStdString()));
+    });
+}
+
+}  // namespace plab
