@@ -23,6 +23,9 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
     Json result{
         {"bayes", Json::object()}, {"networks", Json::array()}, {"positive", positiveName(scene.experiment)}};
     addScores(result["bayes"], scores.bayes);
+    const std::optional<ErrorBounds>& bounds = scene.truth->bounds;
+    result["bayes"]["chernoff_bound"] = bounds ? Json(bounds->chernoff) : Json();
+    result["bayes"]["bhattacharyya_bound"] = bounds ? Json(bounds->bhattacharyya) : Json();
     if (scores.guess) {
         addScores(result["guess"], *scores.guess);
     }
@@ -34,14 +37,13 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
                    {"topology", snapshot.model->topology()}};
         addScores(entry, scores.networks[i]);
         const NetworkState& network = scene.networks[i];
-        entry[Temperature::key] = 1.0;
-        entry.update(Json(network.correction.parameters()));
+        entry.update(Json(Correction{snapshot.calibrator}.parameters()));
+        entry[Temperature::key] = network.temperature();
         entry["estimated_priors"] = nullptr;
         entry["counted_priors"] = nullptr;
         if (isOneOfM(scene.experiment) && network.hasOutputs()) {
-            const PriorEstimates estimates =
-                corrector.estimates(network.rawPredictor(), network.trained->data->classFrequencies(),
-                                    network.correction.calibrator);
+            const PriorEstimates estimates = corrector.estimates(
+                network.rawPredictor(), network.trained->priors(), network.correction.calibrator);
             entry["estimated_priors"] = toList(estimates.byEm);
             entry["counted_priors"] = toList(estimates.counted);
             if (!estimates.hasConverged) {
@@ -51,6 +53,13 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
         result["networks"].push_back(entry);
     }
     return result.dump(2) + "\n";
+}
+
+void addBounds(std::vector<std::vector<std::string>>& rows, const ScoreInfo& after, const Truth& truth) {
+    if (after.member == &Scores::error && truth.bounds) {
+        rows.push_back({"Chernoff bound", shortText(100 * truth.bounds->chernoff, 3) + "%"});
+        rows.push_back({"Bhattacharyya bound", shortText(100 * truth.bounds->bhattacharyya, 3) + "%"});
+    }
 }
 
 std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
@@ -73,7 +82,8 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
             shown, [](const ScoreInfo& info) { return info.member == &Scores::posteriorRmsBalanced; });
     }
     for (const ScoreInfo& info : shown) {
-        if (info.needsTruth() && !scores.bayes.posteriorRms) {
+        if ((info.needsTruth() && !scores.bayes.posteriorRms) ||
+            (info.needsWords() && scene.experiment.words.empty())) {
             continue;
         }
         rows.push_back({info.headingFor(positiveName(scene.experiment)), info.text(scores.bayes)});
@@ -83,6 +93,7 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         if (scores.guess) {
             rows.back().push_back(info.text(*scores.guess));
         }
+        addBounds(rows, info, *scene.truth);
     }
     if (scene.truth->rowCount > 0) {
         for (std::vector<std::string>& row : rows) {

@@ -1,12 +1,17 @@
 #pragma once
 
+#include "core/analysis/calibrators/isotonic.h"
+#include "core/analysis/calibrators/platt.h"
 #include "core/analysis/calibrators/temperature.h"
 #include "core/problem/integration/integration.h"
 
 namespace plab {
 
 /// The one registration of every calibrator. The first is the one that the decisions' own setting fits.
-inline constexpr std::array calibratorKinds{CalibratorKind{Temperature::key, Temperature::fit}};
+inline constexpr std::array calibratorKinds{
+    CalibratorKind{Temperature::key, "A temperature", Temperature::fit, false},
+    CalibratorKind{Platt::key, "Platt's method", Platt::fit, true},
+    CalibratorKind{Isotonic::key, "Isotonic regression", Isotonic::fit, true}};
 
 /// Turns raw 1-of-M outputs into better probabilities, with no retraining.
 struct Correction {

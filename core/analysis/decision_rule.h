@@ -2,6 +2,7 @@
 
 #include "core/analysis/reliability.h"
 #include "core/analysis/truth.h"
+#include "core/analysis/words.h"
 
 namespace plab {
 
@@ -15,6 +16,8 @@ struct DecisionRule {
     std::optional<double> rejectCost;
     bool rejectsByCost = false;  ///< Or would, if it rejected anything
     int positive = -1;           ///< The class that screening scores are about; −1 for the last
+
+    Vocabulary words;  ///< To decide between as well, if any
 
     bool rejects() const { return rejectBelow > 0 || rejectCost; }
     /// What rejection goes by: the largest output, or minus the least expected loss.

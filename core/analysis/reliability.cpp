@@ -62,6 +62,31 @@ std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoi
     return bins;
 }
 
+std::vector<ReliabilityBin> topLabelReliability(const Matrix& outputs, const WeightedPoints& points,
+                                                Binning binning) {
+    Matrix largest(1, outputs.cols());
+    WeightedPoints own{.weights = points.weights, .targets = Matrix(1, outputs.cols())};
+    for (Index n = 0; n < outputs.cols(); ++n) {
+        Index top = 0;
+        largest(n) = outputs.col(n).maxCoeff(&top);
+        own.targets(n) = points.targets(top, n);
+    }
+    return reliability(largest, own, 0, binning);
+}
+
+BrierSplit brierSplit(const Matrix& outputs, const WeightedPoints& points, Binning binning) {
+    BrierSplit split;
+    for (Index output = 0; output < outputs.rows(); ++output) {
+        const double overall = points.targets.row(output).dot(points.weights.matrix());
+        split.uncertainty += overall * (1 - overall);
+        for (const ReliabilityBin& bin : reliability(outputs, points, output, binning)) {
+            split.reliability += bin.weight * std::pow(bin.output - bin.frequency, 2);
+            split.resolution += bin.weight * std::pow(bin.frequency - overall, 2);
+        }
+    }
+    return split;
+}
+
 Interval wilsonInterval(double frequency, double count) {
     const double pull = 1.959964 * 1.959964 / count;
     const double half = std::sqrt(pull * std::max(0.0, frequency * (1 - frequency)) + pull * pull / 4);

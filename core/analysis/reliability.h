@@ -26,6 +26,20 @@ struct ReliabilityBin {
 std::vector<ReliabilityBin> reliability(const Matrix& outputs, const WeightedPoints& points, Index output,
                                         Binning binning = {});
 
+/// The same for the largest output of each point, against how often its class is the true one.
+std::vector<ReliabilityBin> topLabelReliability(const Matrix& outputs, const WeightedPoints& points,
+                                                Binning binning = {});
+
+/// Murphy's (1973) split of the squared error, summed over the outputs: reliability − resolution +
+/// uncertainty. That is exact if the outputs in a bin are equal.
+struct BrierSplit {
+    double reliability = 0;  ///< The squared gap between a bin's output and its frequency
+    double resolution = 0;   ///< The squared gap between a bin's frequency and the overall one
+    double uncertainty = 0;  ///< The variance of the targets
+};
+
+BrierSplit brierSplit(const Matrix& outputs, const WeightedPoints& points, Binning binning = {});
+
 /// Wilson's 95% interval for a frequency seen in `count` samples.
 Interval wilsonInterval(double frequency, double count);
 

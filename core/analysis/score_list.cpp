@@ -124,6 +124,14 @@ const std::vector<ScoreInfo>& scoreList() {
          "The distance from truth with every class weighted equally, each over its own bulk. The plain "
          "distance hardly sees a rare class.",
          &Scores::posteriorRmsBalanced},
+        {"word_error", "Word error",
+         "The probability of a wrong word, when each output is divided by its class's prior in training "
+         "before they are multiplied (section 4.3).",
+         &Scores::wordError, true},
+        {"word_error_raw", "Word error, raw",
+         "The probability of a wrong word when the raw outputs are multiplied, which counts the priors again "
+         "at every place.",
+         &Scores::wordErrorRaw, true},
     };
     return all;
 }
@@ -143,7 +151,7 @@ const std::vector<ScoreGroup>& scoreGroups() {
          {"posterior_rms", "posterior_rms_balanced", "posterior_rms_tails", "bias_squared", "variance"}},
         {"Probabilities",
          {"squared_error", "log_loss", "ece", "sum_deviation", "prior_divergence", "negative_share"}},
-        {"Decisions", {"error", "risk", "reject_rate", "accepted_error"}},
+        {"Decisions", {"error", "risk", "reject_rate", "accepted_error", "word_error", "word_error_raw"}},
         {"Screening", {"sensitivity", "specificity", "ppv", "npv", "auc"}}};
     return all;
 }

@@ -29,6 +29,8 @@ struct Scores {
     std::optional<double> ppv;
     std::optional<double> npv;
     std::optional<double> posteriorRmsBalanced;
+    std::optional<double> wordError;  ///< These two need words
+    std::optional<double> wordErrorRaw;
 
     /// Of each score that is a mean over random points.
     std::vector<std::pair<std::optional<double> Scores::*, double>> standardErrors;
@@ -68,6 +70,7 @@ struct ScoreInfo {
     bool isOffScale(const Scores& scores) const;
     /// `text`, or words for a value that is off the scale.
     std::string plainText(const Scores& scores) const { return isOffScale(scores) ? "huge" : text(scores); }
+    bool needsWords() const { return member == &Scores::wordError || member == &Scores::wordErrorRaw; }
     bool needsTruth() const {
         return member == &Scores::posteriorRms || member == &Scores::posteriorRmsTails ||
                member == &Scores::posteriorRmsBalanced || member == &Scores::biasSquared;

@@ -33,7 +33,9 @@ void addScreeningScores(Scores& scores, Matrix joint, Index positive) {
 struct JudgedOutputs {
     Matrix raw;
     Matrix corrected;
-    Matrix truth;  ///< Empty if it is not known
+    Matrix truth;   ///< Empty if it is not known
+    Vector priors;  ///< That the raw outputs hold
+    Index utterances = 65'536;
 };
 
 Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, const Truth& truth,
@@ -71,6 +73,12 @@ Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, c
     const Index positive = rule.positive < 0 ? outputs.rows() - 1 : rule.positive;
     scores.auc = areaUnder(rocCurve(outputs, points, positive));
     addScreeningScores(scores, confusion.all(), positive);
+    if (!rule.words.empty()) {
+        if (const Utterances utterances(rule.words, points, judged.utterances); utterances.exist()) {
+            scores.wordError = utterances.error(scaledOutputs(rawOutputs, judged.priors));
+            scores.wordErrorRaw = utterances.error(asProbabilities(rawOutputs));
+        }
+    }
     return scores;
 }
 
@@ -86,7 +94,8 @@ void addStandardErrors(Scores& scores, const JudgedOutputs& judged, const Truth&
         }
         batches.push_back(
             scoresOver(truth.integration->batch(members),
-                       {judged.raw(all, members), judged.corrected(all, members), judged.truth(all, members)},
+                       {judged.raw(all, members), judged.corrected(all, members), judged.truth(all, members),
+                        judged.priors, judged.utterances / randomBatches},
                        truth, rule, {}));
     }
     for (const ScoreInfo& info : runScores()) {
@@ -112,8 +121,11 @@ Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const T
 }
 
 Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule, const Correction& correction,
-             std::optional<int> onlyInput) {
-    JudgedOutputs judged{raw(truth.points().inputs), {}, truth.problem ? truth.targets(onlyInput) : Matrix()};
+             std::optional<int> onlyInput, const Vector& priors) {
+    JudgedOutputs judged{raw(truth.points().inputs),
+                         {},
+                         truth.problem ? truth.targets(onlyInput) : Matrix(),
+                         priors.size() > 0 ? priors : truth.priors};
     judged.corrected = correction.apply(judged.raw);
     const Predictor corrected = [&](const Matrix& inputs) { return correction.apply(raw(inputs)); };
     Scores scores = scoresOver(*truth.integration, judged, truth, rule, rule.decider(corrected));

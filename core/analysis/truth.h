@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "core/problem/error_bounds.h"
 #include "core/problem/input_space.h"
 #include "core/problem/integration/integration.h"
 #include "core/problem/teaching.h"
@@ -18,7 +19,8 @@ struct Truth {
         : problem(std::move(known)),
           sets(std::move(outputSets)),
           priors(problem->priors()),
-          integration(forOutputs(integrationOf(*problem, onProgress))) {}
+          integration(forOutputs(integrationOf(*problem, onProgress))),
+          bounds(errorBounds(*problem)) {}
 
     /// The rows' targets are 1 of M.
     Truth(WeightedPoints rows, std::vector<std::vector<int>> outputSets)
@@ -64,6 +66,7 @@ struct Truth {
     Vector priors;
     int rowCount = 0;  ///< That scores are means over; 0 if they are exact
     std::shared_ptr<const Integration> integration;
+    std::optional<ErrorBounds> bounds;
 
 private:
     std::unique_ptr<Integration> forOutputs(std::unique_ptr<Integration> method) const {

@@ -19,7 +19,8 @@ enum class Purpose : std::uint8_t {
     HeldOut,
     Test,
     Split,
-    Truth
+    Truth,
+    Bootstrap
 };
 
 /// Names a family of streams: the document's seed, and how often the user has asked for new numbers.

@@ -8,6 +8,7 @@
 #include "core/base/text.h"
 #include "core/edits/sketches.h"
 #include "core/edits/table_edits.h"
+#include "core/edits/training_edits.h"
 
 namespace plab {
 namespace {
@@ -97,6 +98,7 @@ void addClass(Experiment& experiment) {
     if (!experiment.decision.loss.empty()) {
         fillLoss(experiment);
     }
+    followAddedClass(experiment);
 }
 
 void removeClass(Experiment& experiment, int index) {
@@ -117,6 +119,7 @@ void removeClass(Experiment& experiment, int index) {
         positive = *positive == index ? std::nullopt
                                       : std::optional(*positive - static_cast<int>(*positive > index));
     }
+    followRemovedClass(experiment, index);
     eraseEntry(experiment.training.priors);
     eraseEntry(experiment.decision.loss);
     std::ranges::for_each(experiment.decision.loss, eraseEntry);
@@ -205,13 +208,15 @@ void addNetworkOf(Experiment& experiment, const Family& family) {
     NetworkSpec added{family.label, defaultOptions(family, experiment)};
     if (std::vector<std::string>* members = membersOf(added)) {
         for (const NetworkSpec& network : experiment.networks) {
-            if (membersOf(network) == nullptr) {
+            if (isKind<EnsembleOptions>(added) ? isTrained(network) : !isDerived(network)) {
                 members->push_back(network.name);
             }
         }
         if (members->empty()) {
-            throw InputError("There are no networks to combine");
+            throw InputError(isKind<CombinationOptions>(added) ? "There are no networks to combine"
+                                                               : "There is no network to make it of");
         }
+        members->resize(isKind<CombinationOptions>(added) ? members->size() : 1);
     }
     if (givenOf(added) != nullptr && givenOf(added)->columns.empty()) {
         throw InputError(hasTruth(experiment)

@@ -30,7 +30,8 @@ void toggleMember(Experiment& experiment, int output, int member);
 
 /// Adds a network under `name`, or under that name with a number if it is taken.
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
-/// With the family's defaults. A combination starts with every network that is not one.
+/// With the family's defaults. A combination starts with every network that is not derived from others, and
+/// any other wrapper with the first.
 void addNetworkOf(Experiment& experiment, const Family& family);
 /// Gives the outputs in a file a network, unless one has them already.
 void addOutputsFile(Experiment& experiment, const std::string& path, const std::string& name);
@@ -38,7 +39,7 @@ void addOutputsFile(Experiment& experiment, const std::string& path, const std::
 /// What a network sees with one input added or taken away. Empty stands for all, so from there it starts
 /// anew.
 std::vector<int> toggledInput(std::vector<int> seen, int input, int inputs);
-/// It leaves the combinations that it was in, and one that is left empty goes too.
+/// It leaves the wrappers that it was in, and one that is left empty goes too.
 void removeNetwork(Experiment& experiment, int index);
 void renameNetwork(Experiment& experiment, int index, const std::string& name);
 

@@ -134,6 +134,8 @@ void replaceTable(Experiment& experiment, TableSpec table) {
             experiment.classes.push_back({name, 1, static_cast<int>(experiment.classes.size())});
         }
         experiment.outputs.clear();
+        experiment.words.clear();
+        experiment.training.noiseByClass.clear();
         experiment.training.priors.clear();
         experiment.decision.loss.clear();
         experiment.decision.positive.reset();
@@ -143,6 +145,7 @@ void replaceTable(Experiment& experiment, TableSpec table) {
         for (NetworkSpec& network : experiment.networks) {
             network.inputs.clear();
         }
+        experiment.training.keep = {};
     }
     const bool hadGivenColumns = old != nullptr && !old->data->givenOutputs.empty();
     experiment.source = std::move(table);
@@ -203,6 +206,11 @@ void moveClassUp(Experiment& experiment, int index) {
     swapEntries(experiment.training.priors);
     swapEntries(experiment.decision.loss);
     std::ranges::for_each(experiment.decision.loss, swapEntries);
+    swapEntries(experiment.training.noiseByClass);
+    std::ranges::for_each(experiment.training.noiseByClass, swapEntries);
+    for (WordSpec& word : experiment.words) {
+        std::ranges::transform(word.classes, word.classes.begin(), swapped);
+    }
     for (OutputSpec& output : experiment.outputs) {
         std::ranges::transform(output.classes, output.classes.begin(), swapped);
         std::ranges::sort(output.classes);

@@ -47,6 +47,12 @@ std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
     if (earlier.training.priors != now.training.priors) {
         words.emplace_back("earlier class shares");
     }
+    if (earlier.training.noiseByClass != now.training.noiseByClass) {
+        words.emplace_back("earlier label noise");
+    }
+    if (earlier.training.keep != now.training.keep) {
+        words.emplace_back(earlier.training.keep.isAll() ? "all inputs kept" : "earlier kept range");
+    }
     return words;
 }
 

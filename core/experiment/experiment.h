@@ -9,6 +9,7 @@
 #include "core/experiment/source/table_spec.h"
 #include "core/networks/families.h"
 #include "core/problem/component.h"
+#include "core/problem/data_spec.h"
 
 namespace plab {
 
@@ -32,6 +33,9 @@ struct TrainingSettings {
     int repeatConfused = 0;
     std::uint32_t dataDraw = 0;
     std::uint32_t weightsDraw = 0;
+    ClassMatrix noiseByClass;  ///< The chance of each label, in place of `labelNoise`; usually empty
+    Targets targets = Targets::Labels;
+    KeptRange keep;
     bool operator==(const TrainingSettings&) const = default;
 };
 
@@ -50,6 +54,14 @@ struct OutputSpec {
     std::vector<int> classes;  ///< In increasing order
 
     bool operator==(const OutputSpec&) const = default;
+};
+
+/// §4.3: a sequence of classes, each of which gives one input.
+struct WordSpec {
+    std::string name;
+    std::vector<int> classes;
+
+    bool operator==(const WordSpec&) const = default;
 };
 
 enum class AssumedPriors : std::uint8_t { Training, World, Estimated };
@@ -113,6 +125,7 @@ struct Experiment {
     DecisionSettings decision;
     DrawsSettings draws;
     SweepSettings sweep;
+    std::vector<WordSpec> words;
 
     bool operator==(const Experiment&) const = default;
 };
@@ -143,11 +156,30 @@ inline bool hasTruth(const Experiment& experiment) {
     return std::holds_alternative<KnownProblem>(experiment.source);
 }
 
-/// The names of a combination's members; null for any other network.
+/// The names of the networks that a wrapper is made of; null for any other network.
 template <class Spec>
 auto* membersOf(Spec& network) {
-    auto* combination = std::get_if<CombinationOptions>(&network.options);
-    return combination ? &combination->of : nullptr;
+    return std::visit(
+        [](auto& options) -> decltype(&std::get<CombinationOptions>(network.options).of) {
+            if constexpr (requires { options.of; }) {
+                return &options.of;
+            } else {
+                return nullptr;
+            }
+        },
+        network.options);
+}
+
+template <class Options, class Spec>
+bool isKind(const Spec& network) {
+    return std::holds_alternative<Options>(network.options);
+}
+
+/// Whether it is made from the outputs of networks that are trained for themselves. An ensemble trains its
+/// own.
+template <class Spec>
+bool isDerived(const Spec& network) {
+    return membersOf(network) != nullptr && !isKind<EnsembleOptions>(network);
 }
 
 /// Null unless the network's outputs are given, by the table or by a file.
@@ -175,6 +207,7 @@ inline bool hasManyKnownInputs(const Experiment& experiment) {
 /// After inputs have gone, networks see those of theirs that are left, or all.
 inline void forgetLostInputs(Experiment& experiment) {
     const int count = inputCount(experiment);
+    experiment.training.keep.limitTo(count);
     for (NetworkSpec& network : experiment.networks) {
         std::erase_if(network.inputs, [count](int input) { return input >= count; });
         network.inputs.resize(std::ssize(network.inputs) == count ? 0 : network.inputs.size());

@@ -63,6 +63,24 @@ Setting<DecisionSettings> rejectCostSetting() {
     return setting;
 }
 
+/// It takes the place of a matrix.
+Setting<TrainingSettings> labelNoiseSetting() {
+    Setting<TrainingSettings> setting =
+        bindSetting(&TrainingSettings::labelNoise,
+                    {.key = "label_noise",
+                     .label = "Label noise",
+                     .help = "The chance that a sample's label is replaced by another class's.",
+                     .allowed = {0, 1},
+                     .slider = Slider::Linear,
+                     .usual = {0, 1}});
+    setting.set = [](TrainingSettings& training, const SettingValue& value) {
+        training.labelNoise = std::get<double>(value);
+        training.noiseByClass.clear();
+    };
+    setting.applies = [](const TrainingSettings& training) { return training.noiseByClass.empty(); };
+    return setting;
+}
+
 Setting<Experiment> inputCountSetting() {
     const Setting<KnownProblem> own =
         bindSetting(&KnownProblem::wantedInputs,
@@ -113,7 +131,7 @@ const Settings<Experiment>& rootSettings() {
 const Settings<Experiment>& trainingSettings() {
     using Self = TrainingSettings;
     static const Settings<Experiment> settings = needingTruth(
-        {"repeat_confused"},
+        {"repeat_confused", "targets"},
         settingsWithin(
             &Experiment::training,
             {
@@ -124,13 +142,14 @@ const Settings<Experiment>& trainingSettings() {
                                              .slider = Slider::Logarithmic,
                                              .usual = {10, 200'000},
                                              .prominent = true}),
-                bindSetting(&Self::labelNoise,
-                            {.key = "label_noise",
-                             .label = "Label noise",
-                             .help = "The chance that a sample's label is replaced by another class's.",
-                             .allowed = {0, 1},
-                             .slider = Slider::Linear,
-                             .usual = {0, 1}}),
+                bindSetting(&Self::targets,
+                            {.key = "targets",
+                             .label = "Targets",
+                             .help = "Train on each sample's label, or on the true posteriors at its input, "
+                                     "which carry no chance (section 2.3). Classifiers that estimate "
+                                     "likelihoods use the labels either way.",
+                             .choices = {{"labels", "Labels"}, {"posteriors", "True posteriors"}}}),
+                labelNoiseSetting(),
                 bindSetting(&Self::smoothing, {.key = "smoothing",
                                                .label = "Smoothing",
                                                .help = "The share of each target that is taken from its "
@@ -212,14 +231,13 @@ const Settings<Experiment>& decisionSettings() {
                      .help = "Gives each network the temperature with the least log loss on the held-out "
                              "samples, in place of the one set.",
                      .prominent = true}),
-                bindSetting(&Self::heldOut,
-                            {.key = "held_out",
-                             .label = "Held out",
-                             .help = "Fresh samples of the world: labelled to fit a temperature, "
-                                     "unlabelled to estimate priors.",
-                             .allowed = {1, limits::heldOut},
-                             .slider = Slider::Logarithmic,
-                             .usual = {10, 20'000}}),
+                bindSetting(&Self::heldOut, {.key = "held_out",
+                                             .label = "Held out",
+                                             .help = "Fresh samples of the world: labelled to recalibrate, "
+                                                     "unlabelled to estimate priors.",
+                                             .allowed = {1, limits::heldOut},
+                                             .slider = Slider::Logarithmic,
+                                             .usual = {10, 20'000}}),
                 bindSetting(&Self::bins, {.key = "bins",
                                           .label = "Bins",
                                           .help = "Of the reliability diagram and the calibration error.",

@@ -92,6 +92,9 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
         spec.members.push_back(trainingSpec(experiment, member));
         membersOf(spec)->clear();
     }
+    if (isKind<RecalibratedOptions>(spec)) {
+        spec.heldOut = worldSpec(experiment, experiment.decision.heldOut);
+    }
     return spec;
 }
 

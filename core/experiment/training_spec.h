@@ -12,7 +12,8 @@ struct TrainingSpec {
     NetworkOptions options;
     Seed weights;
     std::vector<int> inputs;            ///< Those seen; empty for all
-    std::vector<TrainingSpec> members;  ///< Of a combination, whose options then hold no names
+    std::vector<TrainingSpec> members;  ///< Of a wrapper, whose options then hold no names
+    std::optional<WorldSpec> heldOut;   ///< What a recalibrated network is fitted on
     bool operator==(const TrainingSpec&) const = default;
 };
 
@@ -31,7 +32,7 @@ std::optional<int> onlyInputOf(const TrainingSpec& spec);
 /// Otherwise they are chosen, encoded or filled for it first.
 bool seesInputsAsTheyAre(const TrainingSpec& spec);
 
-/// The places of a combination's members among the networks; empty for any other network.
+/// The places of a wrapper's members among the networks; empty for any other network.
 std::vector<int> memberPlaces(const Experiment& experiment, int network);
 
 /// `training.samples`, or fewer if a table has no more.

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <numeric>
 
 #include "core/base/checks.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/source/source.h"
+#include "core/problem/sampling.h"
 
 namespace plab {
 namespace {
@@ -26,29 +28,37 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
     }
 }
 
-/// `within` holds the combinations that lead to this one.
+/// `within` holds the wrappers that lead to this one.
 void checkMembers(const Experiment& experiment, const NetworkSpec& network, std::vector<std::string> within) {
     const std::vector<std::string>* members = membersOf(network);
     if (members == nullptr) {
         return;
     }
     const Field field("networks." + network.name + ".of", "the list of members of " + network.name);
-    checkCount(field, members->size(), 1, limits::networks);
+    if (members->empty() && !isKind<CombinationOptions>(network)) {
+        throw InputError(field, "not set", "the name of a network");
+    }
+    checkCount(field, members->size(), 1, isKind<CombinationOptions>(network) ? limits::networks : 1);
     within.push_back(network.name);
     for (const std::string& name : *members) {
         const std::optional<int> member = findNamed(experiment.networks, name);
         if (!member) {
-            throw InputError("An entry of " + field.path, inQuotes(name),
+            throw InputError((isKind<CombinationOptions>(network) ? "An entry of " : "") + field.path,
+                             inQuotes(name),
                              "the name of a network: " + joined(namesOf(experiment.networks)));
         }
         if (std::ranges::count(within, name) > 0) {
             throw InputError(field,
                              "names " + inQuotes(name) +
-                                 ", but a combination cannot be its own member, directly or through another");
+                                 ", but a network cannot be its own member, directly or through another");
         }
-        if (within.size() > 1 && membersOf(experiment.networks[*member]) != nullptr) {
-            throw InputError(field,
-                             "names " + inQuotes(name) + ", but combinations can be nested only two deep");
+        if (isKind<EnsembleOptions>(network) && !isTrained(experiment.networks[*member])) {
+            throw InputError(field, "names " + inQuotes(name) +
+                                        ", but an ensemble needs a network that is trained on the samples");
+        }
+        if (within.size() > 1 && isDerived(experiment.networks[*member])) {
+            throw InputError(field, "names " + inQuotes(name) +
+                                        ", but combinations and recalibrations can be nested only two deep");
         }
         checkMembers(experiment, experiment.networks[*member], within);
     }
@@ -71,16 +81,66 @@ void checkTraining(const Experiment& experiment) {
     }
 }
 
-void checkLoss(const std::vector<std::vector<double>>& loss, int classCount) {
-    if (!loss.empty()) {
-        checkCount("decision.loss", loss.size(), classCount, classCount);
+void checkClassMatrix(const std::string& path, const ClassMatrix& matrix, int classCount, Interval allowed) {
+    if (!matrix.empty()) {
+        checkCount(path, matrix.size(), classCount, classCount);
     }
-    for (std::size_t row = 0; row < loss.size(); ++row) {
-        checkCount(fmt::format("decision.loss.{}", row), loss[row].size(), classCount, classCount);
+    for (std::size_t row = 0; row < matrix.size(); ++row) {
+        checkCount(fmt::format("{}.{}", path, row), matrix[row].size(), classCount, classCount);
         for (int column = 0; column < classCount; ++column) {
-            checkRange(fmt::format("decision.loss.{}.{}", row, column), loss[row][column],
-                       {-limits::magnitude, limits::magnitude});
+            checkRange(fmt::format("{}.{}.{}", path, row, column), matrix[row][column], allowed);
         }
+    }
+}
+
+void checkNoise(const ClassMatrix& noise, int classCount) {
+    constexpr double rounding = 1.5e-3;  // Thirds may be written as 0.333
+    checkClassMatrix("training.label_noise", noise, classCount, {0, 1});
+    for (std::size_t row = 0; row < noise.size(); ++row) {
+        if (const double sum = std::reduce(noise[row].begin(), noise[row].end());
+            std::abs(sum - 1) > rounding) {
+            throw InputError(fmt::format("The sum of training.label_noise.{}", row), shortText(sum),
+                             "1, since the row holds the chance of each label for one true class");
+        }
+    }
+}
+
+void checkKeep(const Experiment& experiment) {
+    const KeptRange& keep = experiment.training.keep;
+    if (std::ssize(keep.ranges) > inputCount(experiment)) {
+        throw InputError("training.keep", fmt::format("has a range for input {}, but there are only {}",
+                                                      keep.ranges.size(), inputCount(experiment)));
+    }
+    for (Index input = 0; input < std::ssize(keep.ranges); ++input) {
+        const Field field(fmt::format("training.keep.{}", input), "the kept range");
+        if (const std::optional<Interval> range = keep.of(input); range && !(range->low <= range->high)) {
+            throw InputError(field, fmt::format("[{}, {}]", shortText(range->low), shortText(range->high)),
+                             "written with its low end first");
+        }
+    }
+    if (!keep.isAll()) {
+        checkKeptRange(dataSpec(experiment));
+    }
+}
+
+void checkWords(const Experiment& experiment) {
+    const std::vector<WordSpec>& words = experiment.words;
+    if (words.empty()) {
+        return;
+    }
+    checkCount("words", words.size(), 2, limits::words);
+    checkNames("words", namesOf(words));
+    for (const WordSpec& word : words) {
+        const Field field("words." + word.name + ".classes", "the word " + word.name);
+        checkCount(field, word.classes.size(), 1, limits::wordLength);
+        if (word.classes.size() != words.front().classes.size()) {
+            throw InputError(field, fmt::format("has {} and {} has {}, but all words must be equally long",
+                                                countText(std::ssize(word.classes), "class"),
+                                                words.front().name, words.front().classes.size()));
+        }
+    }
+    if (!isOneOfM(experiment)) {
+        throw InputError("words", "need one output for each class, and not outputs for sets of classes");
     }
 }
 
@@ -133,7 +193,12 @@ void validate(const Experiment& experiment) {
         checkMembers(experiment, network, {});
     }
     checkTraining(experiment);
-    checkLoss(experiment.decision.loss, static_cast<int>(experiment.classes.size()));
+    const auto classCount = static_cast<int>(experiment.classes.size());
+    checkNoise(experiment.training.noiseByClass, classCount);
+    checkKeep(experiment);
+    checkClassMatrix("decision.loss", experiment.decision.loss, classCount,
+                     {-limits::magnitude, limits::magnitude});
+    checkWords(experiment);
     checkOutputs(experiment);
 
     checkSweep(experiment.sweep);

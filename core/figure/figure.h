@@ -64,7 +64,9 @@ struct Panel {
     bool spansRows = false;       ///< The first panel only: all the others are stacked beside it
     bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share
     bool overPlane = false;       ///< Its axes are the two inputs
-    bool movesProbe = false;      ///< A press on it chooses the input that flows through a network
+    bool hasEqualScales =
+        false;  ///< A unit is as long on one axis as on the other. A range grows to fill the room.
+    bool movesProbe = false;  ///< A press on it chooses the input that flows through a network
 
     std::vector<Box> shades;  ///< Under the grid
     Raster raster;

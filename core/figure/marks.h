@@ -155,12 +155,14 @@ struct Grip {
         Level,      ///< A centre, a chance or a path's point along one input, dragged up and down
         SliceEnd,
         SliceMiddle,
-        Marker
+        Marker,
+        KeptAcross,  ///< An end of the kept range, on a plot's x axis
+        KeptUp
     };
 
     Part part = Part::Peak;
     int classIndex = 0;
-    int component = 0;  ///< Or which end of the slice, or which marker
+    int component = 0;  ///< Or which end of the slice or of a range, or which marker
     int input = 0;
     int point = 0;  ///< Of a path
 
@@ -171,6 +173,7 @@ struct Grip {
         return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis ||
                part == Part::Width;
     }
+    bool movesKeptRange() const { return part == Part::KeptAcross || part == Part::KeptUp; }
     bool movesSlice() const { return part == Part::SliceEnd || part == Part::SliceMiddle; }
     bool operator==(const Grip&) const = default;
 };

@@ -7,7 +7,7 @@
 #define POSTERIORLAB_BACKPROP_INL_H
 #endif
 
-#include "core/kernels/activations_inl.h"
+#include "core/kernels/costs_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
@@ -33,12 +33,18 @@ HWY_INLINE Lanes update(const View& layer, std::size_t at, Lanes push, Lanes fac
 }
 
 /// −step × the delta of a sigmoid output node with this summed input.
-HWY_INLINE Lanes sigmoidPush(Lanes sum, Lanes target, Cost cost, Lanes step) {
+HWY_INLINE Lanes sigmoidPush(Lanes sum, Lanes target, CostFunction cost, Lanes step) {
     const Lanes centred = centredSigmoid(sum);
     const Lanes push = hn::NegMulAdd(centred, step, (target - all(0.5F)) * step);
-    switch (cost) {
+    switch (cost.kind) {
         case Cost::SquaredError:  // 2y(1 − y), with y = centred + ½
             return (push + push) * hn::NegMulAdd(centred, centred, all(0.25F));
+        case Cost::Minkowski:
+        case Cost::Focal: {
+            Lanes delta = all(0);
+            powerCost(sum, target, cost, delta);
+            return hn::Neg(delta) * step;
+        }
         case Cost::CrossEntropy:
         case Cost::NormalizedLikelihood:
             break;

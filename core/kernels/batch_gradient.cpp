@@ -7,7 +7,7 @@
 #define HWY_TARGET_INCLUDE "core/kernels/batch_gradient.cpp"
 #include <hwy/foreach_target.h>  // Must come before any other header of Highway's
 
-#include "core/kernels/activations_inl.h"
+#include "core/kernels/costs_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
@@ -51,7 +51,8 @@ HWY_INLINE void mixRows(const float* from, std::size_t fromRows, std::size_t toR
 }
 
 /// Turns the summed inputs in `responses` into deltas, and returns the cost.
-HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, Cost kind) {
+HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, CostFunction function) {
+    const Cost kind = function.kind;
     Lanes total = all(0);
     for (std::size_t n = 0; n < block; n += hn::Lanes(Tag())) {
         const Lanes isReal = load(targets + layer.nodes * block + n);
@@ -76,6 +77,10 @@ HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, Cost
                     // The larger of y and 1 − y is the one whose logarithm is safe.
                     cost = cost + hn::NegMulAdd(target, sum, hn::Max(sum, all(0))) -
                            hn::Log(Tag(), hn::Max(y, all(1) - y));
+                    break;
+                case Cost::Minkowski:
+                case Cost::Focal:
+                    cost = cost + powerCost(sum, target, function, delta);
                     break;
                 case Cost::NormalizedLikelihood:  // Summed above
                     break;
@@ -120,10 +125,10 @@ void passForward(const std::vector<BatchLayer>& layers, const float* rows) {
 }
 
 template <Activation Kind>
-float addBlock(const std::vector<BatchLayer>& layers, const float* rows, Cost kind) {
+float addBlock(const std::vector<BatchLayer>& layers, const float* rows, CostFunction function) {
     passForward<Kind>(layers, rows);
     const float* targets = rows + layers.front().inputs * block;
-    const float cost = outputDeltas(layers.back(), targets, kind);
+    const float cost = outputDeltas(layers.back(), targets, function);
     for (std::size_t l = layers.size(); l-- > 0;) {
         const BatchLayer layer = layers[l];
         addLayerGradient(layer, l > 0 ? layers[l - 1].responses : rows,
@@ -225,7 +230,7 @@ PatternColumns::PatternColumns(const Patterns& patterns, const MlpLayout& layout
             column[i * block] = patterns.inputs[n * inputs + i];
         }
         for (std::size_t m = 0; m < outputs; ++m) {
-            column[(inputs + m) * block] = patterns.targets[patterns.labels[n] * outputs + m];
+            column[(inputs + m) * block] = patterns.targets[n * outputs + m];
         }
         column[(inputs + outputs) * block] = 1;
     }

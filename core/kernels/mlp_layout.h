@@ -19,7 +19,12 @@ using Floats = std::vector<float, boost::alignment::aligned_allocator<float, wid
 enum class Activation : std::uint8_t { Sigmoid, Tanh, Relu };
 /// Whatever depends on a cost switches over all of them, so that a new one does not compile until it is
 /// handled.
-enum class Cost : std::uint8_t { SquaredError, CrossEntropy, NormalizedLikelihood };
+enum class Cost : std::uint8_t { SquaredError, CrossEntropy, NormalizedLikelihood, Minkowski, Focal };
+
+struct CostFunction {
+    Cost kind = Cost::SquaredError;
+    float power = 0;  ///< Minkowski's exponent, or the focus
+};
 
 /// Whether the outputs are the softmax of eq. 2.25, and not sigmoids.
 constexpr bool hasSoftmax(Cost cost) {
@@ -28,6 +33,8 @@ constexpr bool hasSoftmax(Cost cost) {
             return true;
         case Cost::SquaredError:
         case Cost::CrossEntropy:
+        case Cost::Minkowski:
+        case Cost::Focal:
             break;
     }
     return false;
@@ -37,7 +44,7 @@ constexpr bool hasSoftmax(Cost cost) {
 struct MlpLayout {
     std::vector<std::size_t> sizes;  ///< The inputs, each hidden layer, and the outputs
     Activation hidden = Activation::Sigmoid;
-    Cost cost = Cost::SquaredError;
+    CostFunction cost;
 };
 
 struct Rates {
@@ -52,9 +59,8 @@ struct Rates {
 
 /// Patterns in the order in which they are shown.
 struct Patterns {
-    const float* inputs;  ///< Inputs × count, a pattern at a time
-    const std::uint8_t* labels;
-    const float* targets;  ///< Outputs × labels, a label at a time
+    const float* inputs;   ///< Inputs × count, a pattern at a time
+    const float* targets;  ///< Outputs × count, the same way
     std::size_t count;
 };
 

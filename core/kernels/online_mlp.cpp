@@ -67,8 +67,8 @@ HWY_INLINE void forwardHidden(const LayerView layer, const float* below) {
 }
 
 /// Leaves −step × each node's delta in `deltas`.
-HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const float* targets, Cost cost,
-                              Lanes step) {
+HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const float* targets,
+                              CostFunction cost, Lanes step) {
     for (std::size_t m = 0; m < layer.nodes; ++m) {
         const float* row = layer.weights + m * layer.stride;
         Lanes terms = load(row) * load(below);
@@ -76,13 +76,13 @@ HWY_INLINE void forwardOutput(const LayerView layer, const float* below, const f
             terms = hn::MulAdd(load(row + j), load(below + j), terms);
         }
         const Lanes sum = all(sumOf(terms)) + load(row + layer.stride - widest);
-        if (hasSoftmax(cost)) {
+        if (hasSoftmax(cost.kind)) {
             store(sum, layer.responses + m * widest);
             continue;
         }
         store(sigmoidPush(sum, all(targets[m]), cost, step), layer.deltas + m * widest);
     }
-    if (hasSoftmax(cost)) {
+    if (hasSoftmax(cost.kind)) {
         softmaxInPlace(layer.responses, layer.nodes, widest);
         for (std::size_t m = 0; m < layer.nodes; ++m) {
             store((all(targets[m]) - load(layer.responses + m * widest)) * step, layer.deltas + m * widest);
@@ -148,7 +148,7 @@ void trainAs(OnlineMlp& mlp, const Patterns patterns, const Rates rates) {
     const std::size_t depth = mlp.layers.size() - 1;
     const LayerView first(mlp.layers.front());
     const LayerView output(mlp.layers.back());
-    const Cost cost = mlp.layout.cost;
+    const CostFunction cost = mlp.layout.cost;
     float* const paddedInput = mlp.input.data();
     const float* const top = depth > 0 ? mlp.layers[depth - 1].responses.data() : paddedInput;
     float* const topErrors = depth > 0 ? mlp.layers[depth - 1].deltas.data()
@@ -167,7 +167,7 @@ void trainAs(OnlineMlp& mlp, const Patterns patterns, const Rates rates) {
         for (std::size_t l = 1; l < depth; ++l) {
             forwardHidden<Kind>(LayerView(mlp.layers[l]), mlp.layers[l - 1].responses.data());
         }
-        forwardOutput(output, top, patterns.targets + patterns.labels[n] * output.nodes, cost, step);
+        forwardOutput(output, top, patterns.targets + n * output.nodes, cost, step);
         backwardOutput<Decays>(output, top, topErrors, momentum, shrink);
         for (std::size_t l = depth; l-- > 1;) {
             Layer& below = mlp.layers[l - 1];

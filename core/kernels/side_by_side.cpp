@@ -49,14 +49,14 @@ HWY_INLINE Lanes summedInput(const LaneLayer output, std::size_t m, const float*
     return load(parts.data()) + load(output.weights + output.at(output.inputs, m));
 }
 
-HWY_INLINE void pushOutputs(const LaneLayer output, const float* responses, const float* targets, Cost cost,
-                            Lanes step, float* pushes) {
+HWY_INLINE void pushOutputs(const LaneLayer output, const float* responses, const float* targets,
+                            CostFunction cost, Lanes step, float* pushes) {
     for (std::size_t m = 0; m < output.nodes; ++m) {
         const Lanes sum = summedInput(output, m, responses);
-        store(hasSoftmax(cost) ? sum : sigmoidPush(sum, load(targets + m * width), cost, step),
+        store(hasSoftmax(cost.kind) ? sum : sigmoidPush(sum, load(targets + m * width), cost, step),
               pushes + m * width);
     }
-    if (hasSoftmax(cost)) {
+    if (hasSoftmax(cost.kind)) {
         softmaxInPlace(pushes, output.nodes, width);
         for (std::size_t m = 0; m < output.nodes; ++m) {
             store((load(targets + m * width) - load(pushes + m * width)) * step, pushes + m * width);
@@ -73,7 +73,7 @@ void trainLanesAs(SideBySide& mlps, const float* patterns, std::size_t count, co
     const std::size_t offset = hidden.at(hidden.inputs + 1, 0);
     const LaneLayer output{hidden.nodes, Outputs > 0 ? Outputs : sizes[2], hidden.weights + offset,
                            hidden.changes + offset};
-    const Cost cost = mlps.layout.cost;
+    const CostFunction cost = mlps.layout.cost;
     float* const responses = mlps.responses.data();
     float* const pushes = mlps.pushes.data();
     const double fall = rates.fallsOver > 0 ? 1 / rates.fallsOver : 0;

@@ -31,7 +31,7 @@ struct QuotedClassifier {
         return network == nullptr || !isOneOfM(scene.experiment)
                    ? std::nan("")
                    : (Corrector(scene.experiment)
-                          .estimates(network->rawPredictor(), network->trained->data->classFrequencies(),
+                          .estimates(network->rawPredictor(), network->trained->priors(),
                                      network->correction.calibrator).*
                       kind)[focus()];
     }
@@ -117,12 +117,20 @@ const std::vector<Extra>& extras() {
                         : std::nan("");
          }},
         {"temperature", "Temperature",
-         [](const QuotedClassifier& who) {
-             return who.network != nullptr && who.network->correction.calibrator
-                        ? who.network->correction.parameters().at(Temperature::key)
-                        : 1;
-         },
+         [](const QuotedClassifier& who) { return who.network != nullptr ? who.network->temperature() : 1; },
          1},
+        {"chernoff_bound", "Chernoff's bound on the Bayes error",
+         [](const QuotedClassifier& who) {
+             const auto& bounds = who.scene.truth->bounds;
+             return bounds ? bounds->chernoff : std::nan("");
+         },
+         4},
+        {"bhattacharyya_bound", "Bhattacharyya's bound on it",
+         [](const QuotedClassifier& who) {
+             const auto& bounds = who.scene.truth->bounds;
+             return bounds ? bounds->bhattacharyya : std::nan("");
+         },
+         4},
     };
     return all;
 }
@@ -185,7 +193,7 @@ NumberReader probabilityReader(const std::string& inside, const Setup& setup) {
     if (bar == std::string::npos || std::ranges::count(names, inside) > 0) {
         return withDecimals(
             [c = placeAmong(names, inside, "class")](const QuotedClassifier& who) {
-                return who.network != nullptr ? who.network->trained->data->classFrequencies()[c]
+                return who.network != nullptr ? who.network->trained->priors()[c]
                                               : who.scene.truth->priors[c];
             },
             2);

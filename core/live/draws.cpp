@@ -33,7 +33,7 @@ std::vector<DrawTask> drawTasks(const Experiment& experiment, const DrawStore* s
     std::vector<int> inLanes;
     std::vector<int> alone;
     for (int i = 0; const NetworkSpec& network : experiment.networks) {
-        if (membersOf(network) == nullptr) {
+        if (!isDerived(network)) {
             (lanesFor(experiment, network) > 1 ? inLanes : alone).push_back(i);
         }
         ++i;
@@ -67,11 +67,10 @@ std::vector<DrawPart> partsOf(DrawTask task, const DrawStore* store, const Sprea
         }
         if (!std::ranges::all_of(drawn,
                                  [](const std::optional<DrawnNetwork>& one) { return one.has_value(); })) {
-            std::ranges::transform(
-                trainRepeats(task.sources, network, onProgress), drawn.begin(),
-                [](const TrainedNetworkPtr& trained) {
-                    return DrawnNetwork{trained->snapshot, trained->data->classFrequencies()};
-                });
+            std::ranges::transform(trainRepeats(task.sources, network, onProgress), drawn.begin(),
+                                   [](const TrainedNetworkPtr& trained) {
+                                       return DrawnNetwork{trained->snapshot, trained->data->priors};
+                                   });
         }
         for (std::size_t i = 0; i < drawn.size(); ++i) {
             onProgress(0);
@@ -88,9 +87,8 @@ public:
     DrawCollector(const Experiment& experiment, SpreadBuilder& builder)
         : experiment_(experiment),
           builder_(builder),
-          trained_(std::ranges::count_if(experiment.networks, [](const NetworkSpec& network) {
-              return membersOf(network) == nullptr;
-          })) {}
+          trained_(std::ranges::count_if(experiment.networks,
+                                         [](const NetworkSpec& network) { return !isDerived(network); })) {}
 
     void take(const DrawPart& part) {
         waiting_[part.draw].emplace(part.network, part);
@@ -107,7 +105,7 @@ public:
 private:
     using Parts = std::map<int, DrawPart>;
 
-    /// A combination is made here, from its members.
+    /// A derived network is made here, from its members.
     const DrawPart& partFor(int network, Parts& parts) const {
         if (!parts.contains(network)) {
             std::vector<Snapshot> members;
@@ -116,13 +114,10 @@ private:
             }
             const DrawPart& any = parts.begin()->second;
             const Vector& frequencies = any.drawn.trainingFrequencies;
-            const DrawnNetwork drawn{
-                combinedSnapshot(members,
-                                 std::get<CombinationOptions>(experiment_.networks[network].options).rule,
-                                 frequencies),
-                frequencies};
-            parts[network] = {any.draw, network, drawn,
-                              builder_.outputsOf(drawn, RepeatSource(experiment_, any.draw).experiment)};
+            const Experiment own = RepeatSource(experiment_, any.draw).experiment;
+            const DrawnNetwork drawn{derivationOf(trainingSpec(own, network), frequencies)(members),
+                                     frequencies};
+            parts[network] = {any.draw, network, drawn, builder_.outputsOf(drawn, own)};
         }
         return parts[network];
     }

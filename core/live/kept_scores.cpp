@@ -4,10 +4,12 @@ namespace plab {
 
 SceneScores KeptScores::of(const Scene& scene) {
     const SpreadPtr spread = scene.hasCurrentSpread() ? scene.spread : nullptr;
-    if (truth_ != scene.truth || decision_ != scene.experiment.decision || !spread != !spread_) {
+    if (truth_ != scene.truth || decision_ != scene.experiment.decision || words_ != scene.experiment.words ||
+        !spread != !spread_) {
         bayes_ = bestScores(scene, TrainingSetScores::Skip);
         truth_ = scene.truth;
         decision_ = scene.experiment.decision;
+        words_ = scene.experiment.words;
         networks_.clear();
     }
     if (std::exchange(spread_, spread) != spread) {

@@ -19,6 +19,7 @@ private:
 
     TruthPtr truth_;
     DecisionSettings decision_;
+    std::vector<WordSpec> words_;
     SpreadPtr spread_;
     Scores bayes_;
     std::vector<Scored> networks_;

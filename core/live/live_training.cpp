@@ -10,7 +10,7 @@ void LiveTraining::request(const Experiment& experiment, int tick,
     std::vector<TrainingRequest> requests;
     members_.clear();
     for (int i = 0; const NetworkSpec& network : experiment.networks) {
-        members_.push_back(memberPlaces(experiment, i));
+        members_.push_back(isDerived(network) ? memberPlaces(experiment, i) : std::vector<int>());
         requests.push_back({network.name, trainingSpec(experiment, i++), tick, historyTruth});
     }
 

@@ -114,7 +114,7 @@ bool NetworkWorker::isSatisfied() const {
 }
 
 void NetworkWorker::submit() {
-    if (!wanted_ || !wanted_->spec.members.empty()) {
+    if (!wanted_ || isDerived(wanted_->spec)) {
         return;
     }
     // After an edit, `run_` is new and goes straight to the tick, under the dimmed old curves.

@@ -92,8 +92,7 @@ std::unique_ptr<Trainer> onEncodedInputs(
                                                           : countText(std::ssize(seen), "input"));
     }
     return std::make_unique<EncodedTrainer>(
-        make(std::make_shared<const TrainingSet>(outlook->encoding.apply(data.inputs), data.labels,
-                                                 data.targetCodes, data.hasHeavyTails)),
+        make(std::make_shared<const TrainingSet>(data.withInputs(outlook->encoding.apply(data.inputs)))),
         outlook);
 }
 

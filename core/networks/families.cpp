@@ -33,13 +33,14 @@ Family describeFamily() {
                   Options{},
                   liftSettings<NetworkOptions>(Options::settings(),
                                                [](auto& any) -> auto& { return std::get<Options>(any); })};
-    if constexpr (!std::is_same_v<Options, CombinationOptions>) {
+    if constexpr (requires { &Options::makeTrainer; }) {
         bindMember<Options, &Options::makeTrainer>(family.makeTrainer);
     }
     BIND_IF_PRESENT(resize)
     BIND_IF_PRESENT(suitTable)
     BIND_IF_PRESENT(trainerBytes)
     BIND_IF_PRESENT(checkForSets)
+    BIND_IF_PRESENT(aim)
     BIND_IF_PRESENT(repeatsAtOnce)
     BIND_IF_PRESENT(trainSideBySide)
     BIND_IF_PRESENT(holdLength)

@@ -7,19 +7,23 @@
 #include "core/networks/given/given_options.h"
 #include "core/networks/gmdh/gmdh_options.h"
 #include "core/networks/knn/knn_options.h"
+#include "core/networks/linear/linear_options.h"
 #include "core/networks/logistic/logistic_options.h"
 #include "core/networks/mixture/mixture_options.h"
 #include "core/networks/mlp/mlp_options.h"
 #include "core/networks/naive_bayes/naive_bayes_options.h"
 #include "core/networks/parzen/parzen_options.h"
 #include "core/networks/rbf/rbf_options.h"
+#include "core/networks/wrappers/ensemble_options.h"
+#include "core/networks/wrappers/recalibrated_options.h"
 
 namespace plab {
 
 /// The one registration of every family. A document that names no kind gets the first.
 using NetworkOptions =
     std::variant<MlpOptions, RbfOptions, GmdhOptions, GaussianOptions, MixtureOptions, ParzenOptions,
-                 KnnOptions, LogisticOptions, NaiveBayesOptions, CombinationOptions, GivenOptions>;
+                 KnnOptions, LogisticOptions, LinearOptions, NaiveBayesOptions, CombinationOptions,
+                 RecalibratedOptions, EnsembleOptions, GivenOptions>;
 
 /// A kind of network, as documents, forms, sweeps and estimates know it. Each function stands for the member
 /// of the same name in the family's options, and does nothing, or gives 0, if they have none.
@@ -31,7 +35,7 @@ struct Family {
     NetworkOptions defaults;
     Settings<NetworkOptions> settings;
 
-    /// Null for a combination, which has members in place of training.
+    /// Null for a wrapper, which is made of other networks.
     std::unique_ptr<Trainer> (*makeTrainer)(const NetworkOptions&, TrainingSetPtr data, Seed weights);
     /// Sets the number of nodes, if the family has such a number.
     void (*resize)(NetworkOptions&, int nodes);
@@ -43,6 +47,8 @@ struct Family {
     /// paths.
     void (*checkForSets)(const NetworkOptions&, const std::string& prefix);
 
+    /// The outputs with the least cost, unless they are the mean targets themselves.
+    std::optional<Matrix> (*aim)(const NetworkOptions&, const MeanTargets&);
     /// How many repeats can be trained side by side in the time of a few.
     int (*repeatsAtOnce)(const NetworkOptions&);
     /// To the end, on sets of one size and shape. A repeat that gives nothing is left to its own trainer.

@@ -36,6 +36,13 @@ struct TableTraits {
     bool hasCategories;
 };
 
+/// What a training set asks of a network at N inputs.
+struct MeanTargets {
+    Matrix means;  ///< Outputs × N; NaN where it asks nothing
+    Matrix codes;  ///< The targets of each label, which take two values for an output. Empty if a target is
+                   ///< its mean.
+};
+
 class KeptNumbers;
 
 /// One of several trainings that differ only in their samples and seeds.

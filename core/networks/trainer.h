@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 
+#include "core/analysis/calibrators/calibrator.h"
 #include "core/base/progress.h"
 #include "core/networks/model.h"
 #include "core/networks/timeline.h"
@@ -38,11 +39,13 @@ struct Pace {
 struct Snapshot {
     ModelPtr model;  ///< After divergence, the last sound model
     Status status = Status::Training;
-    std::string progress;   ///< Such as "1,200 of 8,000 updates"
-    std::string problem;    ///< After divergence: what happened and what to do about it
-    std::string note;       ///< What else the user should know, to follow the network's name
-    Validation validation;  ///< Empty without early stopping
-    Pace pace;              ///< Empty if there is nothing to count
+    std::string progress;      ///< Such as "1,200 of 8,000 updates"
+    std::string problem;       ///< After divergence: what happened and what to do about it
+    std::string note;          ///< What else the user should know, to follow the network's name
+    Validation validation;     ///< Empty without early stopping
+    Pace pace;                 ///< Empty if there is nothing to count
+    CalibratorPtr calibrator;  ///< Of a recalibrated network
+    Vector priors;             ///< That its outputs hold, if they are not the training set's
 };
 
 using TrainingSetPtr = std::shared_ptr<const TrainingSet>;

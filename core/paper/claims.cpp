@@ -28,6 +28,7 @@ public:
             trials_.seeds());
         estimation();
         tails();
+        extraNodes();
         sums();
         trainingSize();
         networkSize();
@@ -78,6 +79,29 @@ private:
         for (const PaperProblem& problem : problems_) {
             row(problem.name + ", RBF", findMedianBelow(trialOf(problem, 1).farOutput, 0.1));
             row(problem.name + ", GMDH", findMedianAbove(trialOf(problem, 2).farOutput, 2));
+        }
+    }
+
+    void extraNodes() {
+        const std::vector<std::tuple<std::string, bool, int>> changes{
+            {"a constant node", true, 0}, {"2 tail nodes", false, 2}, {"6 tail nodes", false, 6}};
+        for (const bool inTails : {false, true}) {
+            claim(inTails ? "The same, in the tails"
+                          : "The RBF is no more accurate with a constant node or with tail nodes",
+                  std::string(inTails ? "Distance in the tails" : "Distance from truth over the bulk") +
+                      ", with the extra nodes against without. The claim fails if the sign test finds them "
+                      "to help.");
+            const Measures Trial::*measure = inTails ? &Trial::tails : &Trial::distance;
+            for (const PaperProblem& problem : problems_) {
+                for (const auto& [name, hasBias, tailNodes] : changes) {
+                    auto options = std::get<RbfOptions>(problem.networks.networks.at(1).options);
+                    options.bias = hasBias;
+                    options.tailNodes = tailNodes;
+                    row(problem.name + ", " + name,
+                        findNoSmaller(trials_.of(problem.networks, options).*measure,
+                                      trialOf(problem, 1).*measure));
+                }
+            }
         }
     }
 

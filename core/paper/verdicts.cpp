@@ -33,6 +33,15 @@ Finding findLarger(const Measures& larger, const Measures& smaller) {
             verdict};
 }
 
+Finding findNoSmaller(const Measures& changed, const Measures& plain) {
+    const Finding worse = findLarger(changed, plain);
+    if (findLarger(plain, changed).verdict == reproduced) {
+        return {worse.measure, std::string(notReproduced) + ": it helps"};
+    }
+    return {worse.measure, std::string(reproduced) +
+                               (worse.verdict == reproduced ? ": it harms" : ": no significant difference")};
+}
+
 Finding findMedianBelow(const Measures& measures, double bound) {
     return {shortText(medianOf(measures), 2), medianOf(measures) < bound ? reproduced : notReproduced};
 }

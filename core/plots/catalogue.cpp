@@ -9,6 +9,7 @@
 #include "core/plots/builders/posteriors/many_inputs.h"
 #include "core/plots/builders/posteriors/plane_plots.h"
 #include "core/plots/builders/posteriors/table_plots.h"
+#include "core/plots/builders/posteriors/teaching_marks.h"
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
 #include "core/plots/finishing.h"
@@ -132,10 +133,9 @@ bool isCustomStack(const std::string& id) {
     return id.find_first_of("/+") != std::string::npos;
 }
 
-Figure plotsOf(const std::string& id, const FigureSubject& subject) {
+Figure plotsOf(const std::string& id, PlotContext& context) {
     const PlotInfo info = plotInfo(id);
-    PlotContext context(subject);
-    Figure figure{subject.contents.title, {}};
+    Figure figure{context.contents().title, {}};
     if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
         addPanels(figure, info, context, true);
         addLegends(figure.panels.front(), info, context, "");
@@ -274,6 +274,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .build = oneOfM("Likelihood ratio", ratioPlot)},
         {.id = "roc", .title = "ROC curve and operating point", .build = oneOfM("ROC", rocPlot)},
         {.id = "confusion", .title = "Confusion matrix", .build = oneOfM("Confusion", confusionPlot)},
+        {.id = "words", .title = "Words, by raw and by scaled outputs", .build = wordsPlots},
         {.id = "rejection",
          .title = "The whole Rejection tab",
          .rows = {{"error-reject"}, {"decisions"}, {"rejected-intervals"}}},
@@ -288,6 +289,17 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}},
          .finish = [](Figure& figure, PlotContext& context) { context.addNetworkLegend(figure.panels[1]); }},
         {.id = "reliability", .title = "Reliability diagram", .build = single(reliabilityPlot)},
+        {.id = "repair",
+         .title = "Top label, recalibration and Brier score",
+         .rows = {{"top-label", "recalibration"}, {"brier"}}},
+        {.id = "top-label",
+         .title = "Reliability of the largest output",
+         .build = oneOfM("Reliability", topLabelPlot)},
+        {.id = "recalibration",
+         .title = "The map from old outputs to new",
+         .build = oneOfM("Recalibration", recalibrationPlot)},
+        {.id = "brier", .title = "The Brier score, split in three", .build = single(brierPlot)},
+        {.id = "triangle", .title = "Three outputs in the triangle", .build = trianglePlots},
         {.id = "mean-outputs",
          .title = "Mean outputs against class frequencies",
          .build = oneOfM("Mean outputs", meanOutputsPlot)},
@@ -330,7 +342,9 @@ PlotInfo plotInfo(const std::string& id) {
 }
 
 Figure buildFigure(const std::string& id, const FigureSubject& subject) {
-    Figure figure = plotsOf(id, subject);
+    PlotContext context(subject);
+    Figure figure = plotsOf(id, context);
+    markKeptRange(figure, context);
     addMarkers(figure, subject.contents.figure.markers);
     colourLegends(figure);
     return figure;

@@ -91,6 +91,21 @@ void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
     shape = ellipse.asGaussian();
 }
 
+/// An end stops a little short of the other.
+void dragKeptEnd(KeptRange& keep, const Grip& grip, const DragPoint& point) {
+    const bool isAcross = grip.part == Grip::Part::KeptAcross;
+    const double pixel = isAcross ? point.pixelWidth : point.pixelHeight;
+    const double to = isAcross ? point.x : point.y;
+    if (std::optional<Interval> range = keep.of(grip.input)) {
+        if (grip.component == 0) {
+            range->low = roundTo(std::min(to, range->high - 8 * pixel), pixel);
+        } else {
+            range->high = roundTo(std::max(to, range->low + 8 * pixel), pixel);
+        }
+        keep.set(grip.input, range);
+    }
+}
+
 void dragLevel(Experiment& experiment, const Handle& handle, const DragPoint& point) {
     const Grip& grip = handle.grip;
     Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
@@ -122,6 +137,10 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
     if (grip.part == Grip::Part::RejectRate) {
         experiment.decision.rejectBelow =
             point.x < 0.5 ? 0 : std::clamp(roundTo(thresholdRejecting(handle, point.x), 0.001), 0.0, 1.0);
+        return setup;
+    }
+    if (grip.movesKeptRange()) {
+        dragKeptEnd(experiment.training.keep, grip, point);
         return setup;
     }
     if (grip.part == Grip::Part::Level) {

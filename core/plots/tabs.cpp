@@ -11,7 +11,9 @@ std::vector<TabInfo> tabList() {
     return {
         {"Posteriors",
          "overview",
-         {"posterior_rms", "posterior_rms_tails", "sum_deviation", "error", "reject_rate", "accepted_error"}},
+         {"posterior_rms", "posterior_rms_tails", "sum_deviation", "error", "reject_rate", "accepted_error"},
+         false,
+         {{"Outputs Against the Truth", "agreement", hasTruth}}},
         {"Learning",
          "learning",
          {"posterior_rms", "posterior_rms_tails", "squared_error", "log_loss", "error"},
@@ -19,12 +21,16 @@ std::vector<TabInfo> tabList() {
         {"Decisions",
          "risk",
          {"posterior_rms", "error", "risk", "sensitivity", "specificity", "ppv", "npv", "auc"},
-         true},
+         true,
+         {{"Words", "words", [](const Experiment& experiment) { return !experiment.words.empty(); }}}},
         {"Rejection", "rejection", {"error", "reject_rate", "accepted_error"}},
         {"Calibration",
          "calibration",
          {"posterior_rms", "ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
-         true},
+         true,
+         {{"Top Label, Recalibration and Brier Score", "repair"},
+          {"Outputs in the Triangle", "triangle",
+           [](const Experiment& experiment) { return experiment.classes.size() == 3; }}}},
         {"Sweeps", "sweep", {}},
         {"Network", "inside", {"posterior_rms", "error", "log_loss"}, true}};
 }
@@ -35,7 +41,10 @@ int tabOf(const std::string& plot) {
         const auto holds = [&first](const std::vector<std::string>& row) {
             return std::ranges::count(row, first) > 0;
         };
-        if (tab.plot == first || std::ranges::any_of(plotInfo(tab.plot).rows, holds)) {
+        const auto shows = [&](const std::string& own) {
+            return own == first || std::ranges::any_of(plotInfo(own).rows, holds);
+        };
+        if (shows(tab.plot) || std::ranges::any_of(tab.others, shows, &OtherView::plot)) {
             return index;
         }
         ++index;
@@ -65,6 +74,9 @@ std::vector<std::string> scoresInView(const DocumentContents& contents) {
             std::erase(keys, "posterior_rms");
         }
         keys.insert(keys.begin(), "posterior_rms_balanced");
+    }
+    if (step == nullptr && contents.view.plot == "words") {
+        keys = {"word_error_raw", "word_error", "error"};
     }
     if (keys.empty() && step != nullptr && !contents.guesses.empty()) {
         keys = {"posterior_rms"};

@@ -4,11 +4,19 @@
 
 namespace plab {
 
+/// A plot that a tab can show in place of its own.
+struct OtherView {
+    std::string title;
+    std::string plot;
+    bool (*suits)(const Experiment&) = nullptr;  ///< Null if it suits all
+};
+
 struct TabInfo {
     std::string title;
     std::string plot;
     std::vector<std::string> scores;
     bool choosesNetwork = false;
+    std::vector<OtherView> others;
 };
 
 std::vector<TabInfo> tabList();

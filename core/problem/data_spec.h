@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/shared.h"
 #include "core/problem/component.h"
+#include "core/problem/kept_range.h"
 #include "core/problem/labelled_rows.h"
 
 namespace plab {
@@ -16,10 +17,16 @@ struct RowSplit {
     bool operator==(const RowSplit&) const = default;
 };
 
+enum class Targets : std::uint8_t { Labels, Posteriors };
+
+/// A row for each true class.
+using ClassMatrix = std::vector<std::vector<double>>;
+
 /// Exactly what decides a training set. Names are absent, so renaming a class retrains nothing.
 struct DataSpec {
     std::variant<KnownProblem, RowSplit> source;
-    std::vector<int> counts;  ///< Samples of each class
+    std::vector<int> counts;  ///< Samples of each class; with a kept range, only their total and the
+                              ///< proportions in which they are tried
     Seed seed;
     double labelNoise = 0;
     double smoothing = 0;
@@ -27,6 +34,9 @@ struct DataSpec {
     std::vector<std::vector<int>> outputSets;  ///< The classes of each output; empty for 1 of M
     Purpose purpose = Purpose::Samples;
     bool hasHeavyTails = false;
+    ClassMatrix noiseByClass;  ///< The chance of each label, in place of `labelNoise`
+    Targets targets = Targets::Labels;
+    KeptRange keep;
     Index inputCount() const {
         return std::visit([](const auto& own) { return own.inputCount(); }, source);
     }

@@ -2,6 +2,9 @@
 
 #include <numeric>
 
+#include "core/base/errors.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/problem/kept_numbers.h"
 #include "core/problem/teaching.h"
 
@@ -67,11 +70,95 @@ Matrix inputsFrom(const RowSplit& split, const DataSpec& spec, KeptNumbers* /*ke
     return split.rows->inputs(Eigen::indexing::all, chosen);
 }
 
+/// The inputs of each class in turn, and how many each has.
+struct SamplesByClass {
+    Matrix inputs;
+    std::vector<int> counts;
+};
+
+/// Tries samples in the classes' proportions, and keeps those inside until there are `wanted` or `mostTried`
+/// have been tried. It is handed each with its class, and returns how many it tried.
+template <class Take>
+double forEachKept(const KnownProblem& known, const DataSpec& spec, Index wanted, double mostTried,
+                   const ProgressCallback& onProgress, const Take& take) {
+    constexpr Index atOnce = 128;
+    const Index classes = std::ssize(spec.counts);
+    const Array mix = Eigen::Map<const Eigen::ArrayXi>(spec.counts.data(), classes).cast<double>();
+    std::vector<RandomStream> streams;
+    for (Index m = 0; m < classes; ++m) {
+        streams.emplace_back(spec.seed, spec.purpose, m);
+    }
+    std::vector<Matrix> waiting(classes, Matrix(known.inputCount(), atOnce));
+    std::vector<Index> tried(classes);
+    Array due = 0.5 / mix;  // When each class's next sample comes
+    double total = 0;
+    for (Index found = 0; found < wanted && total < mostTried; ++total) {
+        Index m = 0;
+        due.minCoeff(&m);
+        due[m] += 1 / mix[m];
+        const Index n = tried[m]++ % atOnce;
+        if (n == 0) {
+            onProgress(static_cast<double>(found) / static_cast<double>(wanted));
+            placeSamples(known.likelihoods[m], Variates(streams[m], known.inputCount(), atOnce),
+                         waiting[m].middleCols(0, atOnce));
+        }
+        if (spec.keep.holds(waiting[m], n)) {
+            take(m, waiting[m].col(n));
+            ++found;
+        }
+    }
+    return total;
+}
+
+/// As many as are asked for.
+SamplesByClass keptSamples(const KnownProblem& known, const DataSpec& spec,
+                           const ProgressCallback& onProgress) {
+    const Index wanted = std::reduce(spec.counts.begin(), spec.counts.end());
+    std::vector<std::vector<double>> values(spec.counts.size());
+    forEachKept(known, spec, wanted, std::numeric_limits<double>::infinity(), onProgress,
+                [&values](Index m, const auto& sample) {
+                    values[m].insert(values[m].end(), sample.begin(), sample.end());
+                });
+    SamplesByClass kept{Matrix(known.inputCount(), wanted)};
+    for (double* into = kept.inputs.data(); const std::vector<double>& own : values) {
+        into = std::ranges::copy(own, into).out;
+        kept.counts.push_back(static_cast<int>(std::ssize(own) / known.inputCount()));
+    }
+    return kept;
+}
+
+/// A table has no others to put in place of the rows that lie outside.
+SamplesByClass keptSamples(const RowSplit& split, const DataSpec& spec, const ProgressCallback& onProgress) {
+    const Matrix all = inputsFrom(split, spec, nullptr, onProgress);
+    std::vector<int> counts;
+    std::vector<Index> inside;
+    for (Index n = 0; const int count : spec.counts) {
+        int& own = counts.emplace_back();
+        for (const Index end = n + count; n < end; ++n) {
+            if (spec.keep.holds(all, n)) {
+                inside.push_back(n);
+                ++own;
+            }
+        }
+    }
+    if (inside.empty()) {
+        throw InputError({"training.keep", "the kept range"},
+                         "holds none of the training rows. Make it wider");
+    }
+    return {all(Eigen::indexing::all, inside), counts};
+}
+
 /// Always takes two numbers, so that more noise flips the same labels and some more.
-Index noisyLabel(Index label, Index classCount, double noise, RandomStream& random) {
+Index noisyLabel(Index label, const Matrix& chances, RandomStream& random) {
+    const double noise = 1 - chances(label, label);
     const bool flips = random.unit() < noise;
-    const auto other = (label + 1 + static_cast<Index>(random.below(classCount - 1))) % classCount;
-    return flips ? other : label;
+    double left = random.unit() * noise;
+    Index other = label;
+    for (Index step = 1; flips && step < chances.rows() && left >= 0; ++step) {
+        other = (label + step) % chances.rows();
+        left -= chances(other, label);
+    }
+    return other;
 }
 
 void repeatConfused(Matrix& inputs, std::vector<std::uint8_t>& labels, const Teaching& teaching, int copies,
@@ -127,22 +214,71 @@ TrainingSet drawTrainingSet(const DataSpec& spec, const ProgressCallback& onProg
 
 TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const ProgressCallback& onProgress) {
     const Index classCount = std::ssize(spec.counts);
-    Matrix inputs = std::visit([&](const auto& source) { return inputsFrom(source, spec, kept, onProgress); },
-                               spec.source);
+    SamplesByClass drawn = std::visit(
+        [&](const auto& source) {
+            return spec.keep.isAll() ? SamplesByClass{inputsFrom(source, spec, kept, onProgress), spec.counts}
+                                     : keptSamples(source, spec, onProgress);
+        },
+        spec.source);
+    const Matrix chances = labelChances(spec);
     std::vector<std::uint8_t> labels;
-    labels.reserve(inputs.cols());
+    labels.reserve(drawn.inputs.cols());
     for (Index m = 0; m < classCount; ++m) {
-        labels.insert(labels.end(), spec.counts[m], m);
-        if (spec.labelNoise > 0) {
+        labels.insert(labels.end(), drawn.counts[m], m);
+        if (chances(m, m) < 1) {
             RandomStream noise(spec.seed, Purpose::LabelNoise, m);
-            std::generate(labels.end() - spec.counts[m], labels.end(),
-                          [&] { return noisyLabel(m, classCount, spec.labelNoise, noise); });
+            std::generate(labels.end() - drawn.counts[m], labels.end(),
+                          [&] { return noisyLabel(m, chances, noise); });
         }
     }
     if (spec.repeatConfused > 0) {
-        repeatConfused(inputs, labels, Teaching(spec), spec.repeatConfused, onProgress);
+        repeatConfused(drawn.inputs, labels, Teaching(spec), spec.repeatConfused, onProgress);
     }
-    return {std::move(inputs), std::move(labels), targetCodes(spec), spec.hasHeavyTails};
+    TrainingSet set(std::move(drawn.inputs), std::move(labels), targetCodes(spec), spec.hasHeavyTails);
+    if (!spec.keep.isAll()) {
+        set.priors =
+            chances * Eigen::Map<const Eigen::VectorXi>(spec.counts.data(), classCount).cast<double>();
+        set.priors /= set.priors.sum();
+    }
+    if (spec.targets == Targets::Posteriors) {
+        const Teaching teaching(spec);
+        set.softTargets.resize(set.outputCount(), set.size());
+        forEachBlock(set.size(), [&](Index first, Index count) {
+            onProgress(0);
+            set.softTargets.middleCols(first, count) = teaching.taught(set.inputs.middleCols(first, count));
+        });
+    }
+    return set;
+}
+
+void checkKeptRange(const DataSpec& spec) {
+    constexpr Index enoughToJudge = 20;
+    constexpr double mostTried = 20'000;
+    constexpr double mostValues = 2e8;  // Some seconds of drawing
+    const auto* known = std::get_if<KnownProblem>(&spec.source);
+    if (spec.keep.isAll()) {
+        return;
+    }
+    if (known == nullptr) {
+        keptSamples(std::get<RowSplit>(spec.source), spec, neverCancel);
+        return;
+    }
+    DataSpec trial = spec;
+    trial.seed = {};  // So that no seed is refused where another passes
+    double found = 0;
+    const double tried = forEachKept(*known, trial, enoughToJudge, mostTried, neverCancel,
+                                     [&found](Index, const auto&) { ++found; });
+    const Field field("training.keep", "the kept range");
+    if (found == 0) {
+        throw InputError(field, "holds no samples: none of " + countText(std::lround(tried)) +
+                                    " fell inside. Make it wider");
+    }
+    if (std::reduce(spec.counts.begin(), spec.counts.end()) * tried / found *
+            static_cast<double>(known->inputCount()) >
+        std::max(mostValues, 4.0 * limits::samples * static_cast<double>(known->inputCount()))) {
+        throw InputError(field, "holds only about one sample in " + countText(std::lround(tried / found)) +
+                                    ". Make it wider, or use fewer samples");
+    }
 }
 
 }  // namespace plab

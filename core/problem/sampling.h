@@ -16,6 +16,9 @@ class KeptNumbers;
 /// The same set, more quickly if its random numbers are kept. `kept` may be null.
 TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const ProgressCallback& onProgress);
 
+/// Throws an InputError that names `training.keep` if the range holds too few samples to fill the set.
+void checkKeptRange(const DataSpec& spec);
+
 /// The rows of each class of a table, in a seeded order: first those that are held out, then those for
 /// training.
 std::vector<std::vector<Index>> shuffledRows(const DataSpec& spec);

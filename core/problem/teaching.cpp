@@ -30,11 +30,22 @@ Matrix targetCodes(const DataSpec& spec) {
            leaking(spec.smoothing, std::ssize(spec.counts));
 }
 
+Matrix labelChances(const DataSpec& spec) {
+    Matrix chances = leaking(spec.labelNoise, std::ssize(spec.counts));
+    for (Index c = 0; const std::vector<double>& row : spec.noiseByClass) {
+        chances.col(c) = toPoints(row).transpose();
+        chances.col(c) /= chances.col(c).sum();
+        ++c;
+    }
+    return chances;
+}
+
 Teaching::Teaching(const DataSpec& spec)
     : problem_(std::get<KnownProblem>(spec.source), {spec.counts.begin(), spec.counts.end()}),
-      noise_(leaking(spec.labelNoise, problem_.classCount())),
+      noise_(labelChances(spec)),
       codes_(targetCodes(spec)),
-      extraCopies_(spec.repeatConfused) {}
+      extraCopies_(spec.repeatConfused),
+      keep_(spec.keep) {}
 
 Matrix Teaching::labelPosteriors(const Matrix& inputs) const {
     return noise_ * problem_.at(inputs).posteriors;
@@ -44,7 +55,7 @@ Matrix Teaching::taught(const Matrix& inputs) const {
     Matrix labels = labelPosteriors(inputs);
     for (Index n = 0; n < labels.cols(); ++n) {
         labels(likeliestLabel(labels, n), n) /= 1 + extraCopies_;
-        labels.col(n) /= labels.col(n).sum();
+        labels.col(n) /= keep_.holds(inputs, n) ? labels.col(n).sum() : std::nan("");
     }
     return codes_ * labels;
 }

@@ -14,6 +14,9 @@ Matrix membership(const std::vector<std::vector<int>>& sets, Index classCount);
 /// The desired outputs for each label, outputs × classes.
 Matrix targetCodes(const DataSpec& spec);
 
+/// The chance of each label for each true class, labels × classes.
+Matrix labelChances(const DataSpec& spec);
+
 /// Needs known likelihoods.
 class Teaching {
 public:
@@ -22,7 +25,8 @@ public:
     /// The probability of each label at N inputs, before any pattern is repeated: classes × N.
     Matrix labelPosteriors(const Matrix& inputs) const;
 
-    /// The mean target at N inputs, which is what a perfect network would learn: outputs × N.
+    /// The mean target at N inputs, which is what a perfect network would learn: outputs × N. NaN outside the
+    /// kept range.
     Matrix taught(const Matrix& inputs) const;
 
 private:
@@ -30,6 +34,7 @@ private:
     Matrix noise_;     ///< Label × class
     Matrix codes_;
     int extraCopies_;
+    KeptRange keep_;
 };
 
 /// The first of the most probable labels. A pattern with any other label counts as often confused.

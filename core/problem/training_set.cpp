@@ -81,9 +81,13 @@ TrainingSet::TrainingSet(Matrix patterns, std::vector<std::uint8_t> classOfPatte
         run = end;
     }
     frequencies_ /= static_cast<double>(size());
+    priors = frequencies_;
 }
 
 Matrix TrainingSet::targets(Index first, Index count) const {
+    if (softTargets.size() > 0) {
+        return softTargets.middleCols(first, count);
+    }
     Matrix desired(outputCount(), count);
     for (Index m = 0; m < outputCount(); ++m) {
         for (Index n = 0; n < count; ++n) {
@@ -96,7 +100,17 @@ Matrix TrainingSet::targets(Index first, Index count) const {
 TrainingSet TrainingSet::subset(const std::vector<Index>& rows) const {
     std::vector<std::uint8_t> own;
     std::ranges::transform(rows, std::back_inserter(own), [this](Index row) { return labels[row]; });
-    return {inputs(Eigen::indexing::all, rows), std::move(own), targetCodes, hasHeavyTails};
+    TrainingSet some(inputs(Eigen::indexing::all, rows), std::move(own), targetCodes, hasHeavyTails);
+    if (softTargets.size() > 0) {
+        some.softTargets = softTargets(Eigen::indexing::all, rows);
+    }
+    return some;
+}
+
+TrainingSet TrainingSet::withInputs(Matrix others) const {
+    TrainingSet same(std::move(others), labels, targetCodes, hasHeavyTails);
+    same.softTargets = softTargets;
+    return same;
 }
 
 std::vector<Index> TrainingSet::rowsOf(int label) const {

@@ -27,14 +27,23 @@ struct TrainingSet {
     bool hasHeavyTails;
     Standardiser standardiser;
     Matrix standardInputs;  ///< D × N
+    Matrix softTargets;     ///< Outputs × N, if they take the place of the labels' codes
+    /// Those under which its labels were drawn. They are the class frequencies, unless only some inputs were
+    /// kept.
+    Vector priors;
 
     Index size() const { return inputs.cols(); }
     Index inputCount() const { return inputs.rows(); }
     Index outputCount() const { return targetCodes.rows(); }
+    double target(Index output, Index pattern) const {
+        return softTargets.size() > 0 ? softTargets(output, pattern) : targetCodes(output, labels[pattern]);
+    }
     /// The desired outputs of `count` patterns, outputs × count.
     Matrix targets(Index first, Index count) const;
     /// Some of its patterns, as a set of their own. There must be at least one.
     TrainingSet subset(const std::vector<Index>& rows) const;
+    /// The same patterns, described by other inputs.
+    TrainingSet withInputs(Matrix others) const;
     std::vector<Index> rowsOf(int label) const;
     /// The proportion of the patterns that carry each label.
     const Vector& classFrequencies() const { return frequencies_; }

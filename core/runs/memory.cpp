@@ -20,15 +20,24 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
         static_cast<double>(trainingSize(experiment)) * (1 + experiment.training.repeatConfused / 2.0),
         static_cast<double>(std::max(inputCount(experiment), encodedWidth(inputColumns(experiment)))),
         static_cast<double>(outputNames(experiment).size())};
-    const double data = sizes.samples * (16 * sizes.inputs + 9);
+    const double data =
+        sizes.samples * (16 * sizes.inputs + 9 +
+                         (experiment.training.targets == Targets::Posteriors ? 16 * sizes.outputs : 0));
     double largest = 0;
     double all = 0;
     for (const NetworkSpec& network : experiment.networks) {
         const double copied = seesInputsAsTheyAre({dataSpec(experiment), network.options})
                                   ? static_cast<double>(network.inputs.size())
                                   : sizes.inputs;
-        const double own = sizes.samples * (4 + 16 * copied) +
-                           familyOf(network.options).trainerBytes(network.options, sizes);
+        double own = sizes.samples * (4 + 16 * copied) +
+                     familyOf(network.options).trainerBytes(network.options, sizes);
+        if (const auto* ensemble = std::get_if<EnsembleOptions>(&network.options)) {
+            // Of its members, only those that consult their samples keep much.
+            const NetworkSpec& like =
+                experiment.networks[findNamed(experiment.networks, ensemble->of.front()).value()];
+            own += (isKind<KnnOptions>(like) ? ensemble->members : 1) *
+                   (data + familyOf(like.options).trainerBytes(like.options, sizes));
+        }
         largest = std::max(largest, own);
         all += own;
     }

@@ -9,13 +9,11 @@
 namespace plab {
 
 int lanesFor(const Experiment& experiment, const NetworkSpec& network) {
-    constexpr std::int64_t mostValues = 200'000;  // Of one training set; they are all held at once
-    const bool setsMatch = experiment.training.repeatConfused == 0;
-    const bool isSmall = std::int64_t{trainingSize(experiment)} * inputCount(experiment) <= mostValues;
-    return seesInputsAsTheyAre({dataSpec(experiment), network.options, {}, network.inputs}) && setsMatch &&
-                   isSmall
-               ? std::max(1, familyOf(network.options).repeatsAtOnce(network.options))
-               : 1;
+    const TrainingSettings& training = experiment.training;
+    const bool setsMatch = training.repeatConfused == 0 && (training.keep.isAll() || hasTruth(experiment));
+    return setsMatch ? lanesFor({dataSpec(experiment), network.options, {}, network.inputs},
+                                trainingSize(experiment))
+                     : 1;
 }
 
 int repeatsAtOnce(const Experiment& experiment) {

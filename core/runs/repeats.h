@@ -26,7 +26,7 @@ struct RepeatSource {
     std::shared_ptr<KeptNumbers> kept;
 };
 
-/// A network that is not a combination, trained to its end on each source.
+/// A network that is not derived from others, trained to its end on each source.
 std::vector<TrainedNetworkPtr> trainRepeats(const std::vector<RepeatSource>& sources, int network,
                                             const ProgressCallback& onProgress);
 

@@ -25,6 +25,16 @@ std::optional<double> divergenceOf(const Model& model, const TrainingSet& set) {
 
 }  // namespace
 
+double NetworkState::temperature() const {
+    double product = 1;
+    for (const CalibratorPtr& calibrator :
+         {correction.calibrator, trained ? trained->snapshot.calibrator : nullptr}) {
+        const auto fitted = Correction{calibrator}.parameters();
+        product *= fitted.contains(Temperature::key) ? fitted.at(Temperature::key) : 1;
+    }
+    return product;
+}
+
 std::string NetworkState::problem() const {
     if (!failure.empty() || !isCurrent()) {
         return failure;
@@ -57,13 +67,16 @@ DecisionRule decisionRule(const Experiment& experiment) {
     for (Index row = 0; row < std::ssize(experiment.decision.loss); ++row) {
         loss.row(row) = toPoints(experiment.decision.loss[row]);
     }
+    Vocabulary words;
+    std::ranges::transform(experiment.words, std::back_inserter(words), &WordSpec::classes);
     const DecisionSettings& decision = experiment.decision;
     return {loss,
             decision.rejectBelow,
             {decision.bins, decision.binning},
             decision.rejectCost,
             decision.rejectsByCost(),
-            positiveClass(experiment)};
+            positiveClass(experiment),
+            std::move(words)};
 }
 
 TruthPtr truthOf(const Experiment& experiment) {
@@ -89,8 +102,7 @@ void fitCorrections(Scene& scene) {
     Corrector corrector(scene.experiment);
     for (NetworkState& network : scene.networks) {
         if (network.hasOutputs()) {
-            network.correction =
-                corrector.correctionFor(network.rawPredictor(), network.trained->data->classFrequencies());
+            network.correction = corrector.correctionFor(network.rawPredictor(), network.trained->priors());
         }
     }
 }
@@ -104,7 +116,7 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
     if (network.isCurrent()) {
         const Predictor raw = network.rawPredictor();
         scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,
-                       onlyInputOf(network.trained->spec));
+                       onlyInputOf(network.trained->spec), network.trained->priors());
         if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
             scores.priorDivergence = divergenceOf(*network.trained->snapshot.model, *network.trained->data);
         }

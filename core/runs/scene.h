@@ -28,6 +28,9 @@ struct NetworkState {
 
     bool isCurrent() const { return trained && !stale; }
     bool hasOutputs() const { return trained && trained->snapshot.status != Status::Unusable; }
+    /// That of its correction, times that of its recalibration; 1 without either.
+    double temperature() const;
+
     /// What went wrong, to follow the network's name; empty if nothing did.
     std::string problem() const;
 };

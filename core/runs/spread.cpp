@@ -56,7 +56,8 @@ SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& pl
 SpreadBuilder::Outputs SpreadBuilder::outputsOf(const DrawnNetwork& network, const Experiment& own) const {
     const ModelPtr& model = network.snapshot.model;
     const Correction correction = Corrector(own).correctionFor(
-        [&model](const Matrix& inputs) { return model->predict(inputs); }, network.trainingFrequencies);
+        [&model](const Matrix& inputs) { return model->predict(inputs); },
+        network.snapshot.priors.size() > 0 ? network.snapshot.priors : network.trainingFrequencies);
     const Predictor quick = [model, correction](const Matrix& inputs) {
         return correction.apply(model->predictQuickly(inputs));
     };

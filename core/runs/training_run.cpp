@@ -4,6 +4,7 @@
 #include "core/base/thinning.h"
 #include "core/networks/combination/combining.h"
 #include "core/networks/encoded_trainer.h"
+#include "core/runs/ensemble_trainer.h"
 
 namespace plab {
 namespace {
@@ -44,6 +45,8 @@ std::vector<Snapshot> statesAt(int tick, const std::vector<TrainedNetworkPtr>& m
         states.push_back({tick >= member->tick || after == member->history.begin()
                               ? member->snapshot.model
                               : std::prev(after)->model});
+        states.back().priors = member->snapshot.priors;
+        states.back().status = member->snapshot.status;
     }
     return std::ranges::count(states, nullptr, &Snapshot::model) > 0 ? std::vector<Snapshot>() : states;
 }
@@ -54,12 +57,15 @@ double trainingCostOf(const Model& model, const TrainingSet& data) {
     const std::vector<Index> rows = evenRows(data.size(), 4000);
     Matrix errors = model.predict(data.inputs(Eigen::indexing::all, rows));
     for (Index i = 0; const Index row : rows) {
-        errors.col(i++) -= data.targetCodes.col(data.labels[row]);
+        errors.col(i++) -= data.targets(row, 1);
     }
     return errors.squaredNorm() / static_cast<double>(rows.size());
 }
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data) {
+    if (isKind<EnsembleOptions>(spec)) {
+        return makeEnsembleTrainer(spec, std::move(data));
+    }
     const auto make = [&spec](TrainingSetPtr seen) {
         return familyOf(spec.options).makeTrainer(spec.options, std::move(seen), spec.weights);
     };
@@ -69,6 +75,13 @@ std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr dat
     return onEncodedInputs(
         spec.data.rows() != nullptr ? spec.data.rows()->columns : std::vector<InputColumn>(), spec.inputs,
         *data, make);
+}
+
+int lanesFor(const TrainingSpec& spec, Index samples) {
+    constexpr Index mostValues = 200'000;  // Of one training set; they are all held at once
+    return seesInputsAsTheyAre(spec) && samples * spec.data.inputCount() <= mostValues
+               ? std::max(1, familyOf(spec.options).repeatsAtOnce(spec.options))
+               : 1;
 }
 
 TrainingRun::TrainingRun(TrainingSpec spec, std::shared_ptr<SharedData> data, TrainerFactory factory)
@@ -139,13 +152,23 @@ TrainedNetworkPtr TrainingRun::trainedAt(int tick, const TruthPtr& historyTruth,
     return std::make_shared<const TrainedNetwork>(std::move(trained));
 }
 
+Derivation derivationOf(const TrainingSpec& spec, const Vector& priors) {
+    if (const auto* combination = std::get_if<CombinationOptions>(&spec.options)) {
+        return [rule = combination->rule, priors](const std::vector<Snapshot>& members) {
+            return combinedSnapshot(members, rule, priors);
+        };
+    }
+    return [kind = std::get<RecalibratedOptions>(spec.options).calibrator(),
+            heldOut = worldSamples(spec.heldOut.value(), Purpose::HeldOut, HeldOutFor::Calibration)](
+               const std::vector<Snapshot>& members) {
+        return recalibratedSnapshot(members.front(), kind, heldOut);
+    };
+}
+
 TrainedNetworkPtr combinedNetwork(const TrainingSpec& spec, const std::vector<TrainedNetworkPtr>& members,
                                   const TrainedNetworkPtr& earlier, const ProgressCallback& onProgress) {
     const TrainedNetwork& slowest = *std::ranges::min(members, {}, &TrainedNetwork::tick);
-    const auto combine = [&](const std::vector<Snapshot>& states) {
-        return combinedSnapshot(states, std::get<CombinationOptions>(spec.options).rule,
-                                slowest.data->classFrequencies());
-    };
+    const Derivation combine = derivationOf(spec, slowest.data->priors);
     std::vector<Snapshot> newest;
     std::ranges::transform(members, std::back_inserter(newest), &TrainedNetwork::snapshot);
     TrainedNetwork trained{spec, slowest.data, slowest.tick, combine(newest)};
@@ -179,15 +202,17 @@ void trainWithMembers(const Experiment& experiment, int network,
     if (trainedNetworks[network]) {
         return;
     }
+    if (!isDerived(experiment.networks[network])) {
+        trainedNetworks[network] = train(network);
+        return;
+    }
     std::vector<TrainedNetworkPtr> members;
     for (const int member : memberPlaces(experiment, network)) {
         trainWithMembers(experiment, member, trainedNetworks, train, earlier);
         members.push_back(trainedNetworks[member]);
     }
-    trainedNetworks[network] = members.empty()
-                                   ? train(network)
-                                   : combinedNetwork(trainingSpec(experiment, network), members,
-                                                     earlier.empty() ? nullptr : earlier[network]);
+    trainedNetworks[network] = combinedNetwork(trainingSpec(experiment, network), members,
+                                               earlier.empty() ? nullptr : earlier[network]);
 }
 
 std::vector<TrainedNetworkPtr> trainNetworks(const Experiment& experiment, const TruthPtr& historyTruth,

@@ -32,12 +32,18 @@ struct TrainedNetwork {
     /// Every new state up to the tick, if a history was asked for, and the truth that it was scored against.
     std::vector<LearningPoint> history;
     TruthPtr historyTruth;
+
+    /// Those that its outputs hold.
+    const Vector& priors() const { return snapshot.priors.size() > 0 ? snapshot.priors : data->priors; }
 };
 
 using TrainedNetworkPtr = std::shared_ptr<const TrainedNetwork>;
 using TrainerFactory = std::function<std::unique_ptr<Trainer>(const TrainingSpec&, TrainingSetPtr)>;
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data);
+
+/// How many such trainings, on sets of this size, go side by side.
+int lanesFor(const TrainingSpec& spec, Index samples);
 
 /// The one training path of the window, the command line and the tests. It gives the state at any
 /// tick, in any order: from memory if it has been there, and otherwise by training, from the start
@@ -66,14 +72,19 @@ private:
     TruthPtr learningTruth_;
 };
 
-/// A combination of its trained members, at the earliest of their ticks. It has a history if they all
+using Derivation = std::function<Snapshot(const std::vector<Snapshot>& members)>;
+
+/// What makes a combination or a recalibrated network of its members, given the training set's priors.
+Derivation derivationOf(const TrainingSpec& spec, const Vector& priors);
+
+/// Such a network of its trained members, at the earliest of their ticks. It has a history if they all
 /// have. `earlier` may be a result whose history need not be computed again.
 TrainedNetworkPtr combinedNetwork(const TrainingSpec& spec, const std::vector<TrainedNetworkPtr>& members,
                                   const TrainedNetworkPtr& earlier = {},
                                   const ProgressCallback& onProgress = neverCancel);
 
 /// Trains a network unless it is trained, and before it, any members that it has. `train` is asked for
-/// those that are not combinations.
+/// those that are not derived from others.
 void trainWithMembers(const Experiment& experiment, int network,
                       std::vector<TrainedNetworkPtr>& trainedNetworks,
                       const std::function<TrainedNetworkPtr(int)>& train,

@@ -144,7 +144,12 @@ std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
              5,
              "error",
              hasCorrelations},
-            {"Inputs", {inputCounts(experiment)}, 10, "error", hasTruth}};
+            {"Inputs", {inputCounts(experiment)}, 10, "error", hasTruth},
+            {"Targets",
+             {fewerSizes, {"training.targets", {"labels", "posteriors"}}},
+             10,
+             "posterior_rms",
+             hasTruth}};
 }
 
 std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {

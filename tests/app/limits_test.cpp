@@ -1,3 +1,4 @@
+#include <QRegularExpression>
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
@@ -128,5 +129,4 @@ PLAB_SUITE(LimitsTest)
 
 }  // namespace plab::testing
 
-#include <QRegularExpression>
 #include "limits_test.moc"

@@ -38,8 +38,8 @@ private slots:
         QCOMPARE(QString(row.last()).remove('"'), "seed=7; training.samples=500; networks.MLP.hidden=[8]");
         const Json run = Json::parse(runProgram({"run", files.path("a.png"), "--json"}).out.toStdString());
         for (const ScoreInfo& info : runScores()) {
-            QCOMPARE(row.at(header.indexOf(info.key.c_str())).toDouble(),
-                     run["networks"][0][info.key].get<double>());
+            const QString cell = row.at(header.indexOf(info.key.c_str()));
+            QVERIFY((cell.isEmpty() ? Json() : Json(cell.toDouble())) == run["networks"][0][info.key]);
         }
         CHECK_CONTAINS(marks.lines().at(2), ",MLP,training,");
         QVERIFY(marks.lines().at(2).endsWith(",view.timeline=40"));

@@ -46,7 +46,7 @@ private slots:
             QCOMPARE(QImage(path + ".png").width(), 2250);
         }
         const QString claims = contentsOf(folder.filePath("new/claims.md"));
-        QCOMPARE(claims.count("\n## "), 10);
+        QCOMPARE(claims.count("\n## "), 12);
         CHECK_CONTAINS(claims, "| Two classes, GMDH | under 1e-08 | an algebraic identity |");
     }
 };

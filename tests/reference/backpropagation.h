@@ -8,6 +8,8 @@ namespace plab {
 ///   squared error           Σ (y − d)²                           eq. 2.2
 ///   cross-entropy          −Σ d log y + (1 − d) log(1 − y)       eq. 2.16
 ///   normalized likelihood  −Σ d log y, with softmax outputs      eq. 2.23 and 2.25
+///   Minkowski               Σ |y − d|^r
+///   focal                  −Σ d (1 − y)^γ log y + (1 − d) y^γ log(1 − y)
 /// This is the readable version: it is checked against central differences, and the kernels against it.
 template <class Scalar>
 class Backpropagation {
@@ -31,6 +33,15 @@ public:
         deltas_.back() = responses_.back() - desired.template cast<Scalar>();
         if (shape_.cost == Cost::SquaredError) {
             deltas_.back().array() *= 2 * y * (1 - y);
+        }
+        const auto power = static_cast<Scalar>(shape_.power);
+        const Eigen::ArrayX<Scalar> d = desired.template cast<Scalar>();
+        if (shape_.cost == Cost::Minkowski) {
+            deltas_.back() = power * (y - d).abs().pow(power - 1) * (y - d).sign() * y * (1 - y);
+        }
+        if (shape_.cost == Cost::Focal) {
+            deltas_.back() = d * (1 - y).pow(power) * (power * y * y.log() - (1 - y)) +
+                             (1 - d) * y.pow(power) * (y - power * (1 - y) * (1 - y).log());
         }
         backward(weights);
         return gradient_;

@@ -49,7 +49,7 @@ Experiment randomExperiment(std::uint32_t seed) {
     }
     addNetwork(experiment, "MLP",
                MlpOptions{.hidden = std::vector(dice.whole(0, 2), dice.whole(1, 9)),
-                          .cost = static_cast<Cost>(dice.whole(0, 2)),
+                          .cost = static_cast<Cost>(dice.whole(0, 4)),
                           .passes = 2,
                           .minPresentations = 1000});
     addNetwork(experiment, "RBF", RbfOptions{.nodes = dice.whole(1, 8)});

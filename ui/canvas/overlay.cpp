@@ -42,6 +42,9 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
     } else if (handle.grip.part == Grip::Part::PathPoint || handle.grip.part == Grip::Part::Level) {
         painter.setPen(QPen(frame.colours.paper(), 0.8));  // They come by the dozen
         painter.drawEllipse(at, 3.2, 3.2);
+    } else if (handle.grip.movesKeptRange()) {
+        const QSizeF size = handle.grip.part == Grip::Part::KeptAcross ? QSizeF(9, 26) : QSizeF(26, 9);
+        painter.drawRoundedRect(QRectF(at - QPointF(size.width(), size.height()) / 2, size), 4, 4);
     } else if (handle.grip.isLevel()) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
         if (handle.rejectsNothing) {

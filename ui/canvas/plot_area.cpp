@@ -19,10 +19,13 @@ namespace {
 constexpr double grabRadius = 12;
 
 Qt::CursorShape cursorFor(Grip::Part part) {
-    if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker) {
+    if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker ||
+        part == Grip::Part::KeptAcross) {
         return Qt::SizeHorCursor;
     }
-    return Grip{part}.isLevel() || part == Grip::Part::Level ? Qt::SizeVerCursor : Qt::SizeAllCursor;
+    return Grip{part}.isLevel() || part == Grip::Part::Level || part == Grip::Part::KeptUp
+               ? Qt::SizeVerCursor
+               : Qt::SizeAllCursor;
 }
 
 /// Whether the handles of a picture, which may be from before an edit, still stand for the document's
@@ -64,6 +67,9 @@ std::optional<int> inputAt(QPointF point, const Figure& figure, const FigureLayo
 QString nameOfDrag(const Grip& grip) {
     if (grip.part == Grip::Part::Marker) {
         return PlotArea::tr("Drag Marker");
+    }
+    if (grip.movesKeptRange()) {
+        return PlotArea::tr("Drag Kept Range");
     }
     return grip.setsThreshold() ? PlotArea::tr("Drag Threshold") : PlotArea::tr("Drag Component");
 }

@@ -1,12 +1,42 @@
 #include "ui/cards/decision_card.h"
 
 #include "core/base/text.h"
+#include "core/edits/edits.h"
 #include "core/experiment/sections.h"
-#include "ui/cards/loss_table.h"
+#include "ui/cards/class_matrix_table.h"
+#include "ui/state/session.h"
 
 namespace plab {
 
-DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new LossTable(document)) {
+namespace {
+
+/// While it is fitted, the field shows the chosen network's. Setting it by hand ends the fitting, which would
+/// otherwise override it.
+void followFitting(Setting<Experiment>& temperature, const Session& session) {
+    temperature.get = [&session](const Experiment& whole) {
+        const ViewPtr& view = session.view();
+        const std::optional<int> chosen =
+            view && whole.decision.fitTemperature ? chosenNetwork(view->contents) : std::nullopt;
+        const auto fitted =
+            chosen ? view->scene.networks[*chosen].correction.parameters() : std::map<std::string, double>();
+        return fitted.contains(Temperature::key) ? roundToDigits(fitted.at(Temperature::key), 3)
+                                                 : whole.decision.temperature;
+    };
+    temperature.set = [set = temperature.set](Experiment& whole, const SettingValue& value) {
+        set(whole, value);
+        whole.decision.fitTemperature = false;
+    };
+}
+
+}  // namespace
+
+DecisionCard::DecisionCard(Session& session)
+    : Card(session.document()),
+      losses_(new ClassMatrixTable(
+          document(),
+          {tr("Loss matrix"), tr("The loss of deciding for the column's class when the row's class is true."),
+           tr("Change Loss"), "A loss", [](const Experiment& whole) { return decisionRule(whole).loss; },
+           setLossAndRejectByIt})) {
     Setting<Experiment> rejectionCost{
         {.label = tr("Reject cost").toStdString(),
          .help = tr("The cost of rejecting, when every error costs 1. The best threshold is 1 minus this "
@@ -33,15 +63,16 @@ DecisionCard::DecisionCard(Document& document) : Card(document), losses_(new Los
             setting.applies = [](const Experiment& whole) { return !whole.decision.rejectsByCost(); };
         } else if (setting.info.key == "reject_cost") {
             setting.applies = hasCosts;
-        } else if (setting.info.key ==
-                   "temperature") {  // Setting it by hand ends the fitting, which would otherwise override it
-            setting.set = [set = setting.set](Experiment& whole, const SettingValue& value) {
-                set(whole, value);
-                whole.decision.fitTemperature = false;
-            };
+        } else if (setting.info.key == "temperature") {
+            followFitting(setting, session);
         }
     }
 
+    connect(&session, &Session::viewChanged, this, [this] {
+        if (experiment().decision.fitTemperature) {
+            Card::refresh();
+        }
+    });
     whyOff_->setWordWrap(true);
     column().addWidget(whyOff_);
     needingOneOfM_ = {addForm(first), losses_, positive_};

@@ -49,7 +49,7 @@ NetworkCard::NetworkCard(Document& document, int index)
     heading.addWidget(shown_);
     heading.addWidget(Swatch::ofNetwork(spec().line));
     heading.addWidget(name_, 1);
-    if (isTrained(spec())) {
+    if (!withProminence(settings, false).empty()) {
         heading.addWidget(makeMoreLink(more, owner));
     }
     heading.addWidget(makeActions());
@@ -82,7 +82,9 @@ void NetworkCard::addMembersRow() {
             QAction* action = members_->menu()->addAction(asMenuText(toQt(name)), this, [this, name] {
                 document().edit(tr("Change Members"), [&](Experiment& whole) {
                     std::vector<std::string>& members = *membersOf(whole.networks.at(index_));
-                    if (std::erase(members, name) == 0) {
+                    if (!isKind<CombinationOptions>(spec())) {
+                        members = {name};
+                    } else if (std::erase(members, name) == 0) {
                         members.push_back(name);
                     }
                 });

@@ -4,6 +4,7 @@
 
 #include "core/base/text.h"
 #include "core/edits/edits.h"
+#include "core/edits/training_edits.h"
 #include "ui/cards/card_group.h"
 #include "ui/cards/class_card.h"
 #include "ui/cards/decision_card.h"
@@ -14,7 +15,9 @@
 #include "ui/cards/problem_card.h"
 #include "ui/cards/table_card.h"
 #include "ui/cards/training_card.h"
+#include "ui/cards/word_card.h"
 #include "ui/state/document.h"
+#include "ui/state/session.h"
 #include "ui/style/theme.h"
 
 namespace plab {
@@ -104,6 +107,25 @@ CardGroup* makeOutputGroup(Document& document) {
     return group;
 }
 
+CardGroup* makeWordGroup(Document& document) {
+    const auto words = [](const Experiment& experiment) {
+        return std::vector<std::string>(experiment.words.size(), "word");
+    };
+    auto* group = new CardGroup(document, SidePanel::tr("Words"), words,
+                                [&document](int index) { return new WordCard(document, index); });
+    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a word"));
+    add->setToolTip(asToolTip(
+        SidePanel::tr("A sequence of classes, which is recognised by multiplying outputs (section 4.3).")));
+    QObject::connect(add, &QToolButton::clicked, group, [&document] {
+        document.editContents(SidePanel::tr("Add Word"), [](DocumentContents& contents) {
+            addWord(contents.experiment);
+            contents.view.plot = "words";
+        });
+    });
+    group->addToHeading(add);
+    return group;
+}
+
 CardGroup* makeInputGroup(Document& document) {
     const auto inputs = [](const Experiment& experiment) {
         return std::vector<std::string>(inputCount(experiment), "input");
@@ -125,14 +147,13 @@ CardGroup* makeMarkerGroup(Document& document) {
     return group;
 }
 
-template <class OneCard>
-CardGroup* makeSingleGroup(Document& document, const QString& title) {
+CardGroup* makeSingleGroup(Document& document, const QString& title, const CardGroup::MakeCard& makeCard) {
     const auto classCount = [](const Experiment& experiment) {
         return std::vector{std::to_string(experiment.classes.size()) + "/" +
                            std::to_string(factsOf(experiment).storedRows > 0) +
                            (hasTruth(experiment) ? "" : joined(columnNames(experiment)))};
     };
-    return new CardGroup(document, title, classCount, [&document](int) { return new OneCard(document); });
+    return new CardGroup(document, title, classCount, makeCard);
 }
 
 void collectInLayoutOrder(const QLayout& layout, QList<QWidget*>& widgets) {
@@ -148,7 +169,8 @@ void collectInLayoutOrder(const QLayout& layout, QList<QWidget*>& widgets) {
 
 }  // namespace
 
-SidePanel::SidePanel(Document& document, const Actions& actions) {
+SidePanel::SidePanel(Session& session, const Actions& actions) {
+    Document& document = session.document();
     setObjectName("sidePanel");
     setAccessibleName(tr("Settings"));
     setFrameShape(QFrame::NoFrame);
@@ -167,9 +189,13 @@ SidePanel::SidePanel(Document& document, const Actions& actions) {
     table->hideWhenEmpty();
     classes->hideWhenEmpty();
     for (CardGroup* group :
-         {table, classes, makeSingleGroup<TrainingCard>(document, tr("Training data")),
-          makeNetworkGroup(document, actions), makeSingleGroup<DecisionCard>(document, tr("Decisions")),
-          makeOutputGroup(document), makeInputGroup(document), makeMarkerGroup(document)}) {
+         {table, classes,
+          makeSingleGroup(document, tr("Training data"),
+                          [&document](int) { return new TrainingCard(document); }),
+          makeNetworkGroup(document, actions),
+          makeSingleGroup(document, tr("Decisions"), [&session](int) { return new DecisionCard(session); }),
+          makeOutputGroup(document), makeWordGroup(document), makeInputGroup(document),
+          makeMarkerGroup(document)}) {
         column->addWidget(group);
         connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);
     }

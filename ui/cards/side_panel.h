@@ -4,7 +4,7 @@
 
 namespace plab {
 
-class Document;
+class Session;
 struct Actions;
 
 /// Every setting of the experiment, in a scrolling column of cards.
@@ -12,7 +12,7 @@ class SidePanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    SidePanel(Document& document, const Actions& actions);
+    SidePanel(Session& session, const Actions& actions);
 
 private:
     void orderTabs();

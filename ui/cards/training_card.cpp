@@ -6,13 +6,14 @@
 #include "core/experiment/sections.h"
 #include "core/experiment/source/source.h"
 #include "core/experiment/training_spec.h"
+#include "ui/cards/misleading_rows.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/typed_values.h"
 
 namespace plab {
 
-TrainingCard::TrainingCard(Document& document) : Card(document) {
+TrainingCard::TrainingCard(Document& document) : Card(document), misleading_(new MisleadingRows(document)) {
     Settings<Experiment> settings = trainingSettingsFor(experiment());
     settings.insert(settings.end() - 2, rootSettings().begin(), rootSettings().end());
     addForm(withProminence(settings, true));
@@ -22,7 +23,13 @@ TrainingCard::TrainingCard(Document& document) : Card(document) {
     QHBoxLayout& row = addRow();
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row.addWidget(counts_, 1);
-    row.addWidget(makeMoreLink(addForm(withProminence(settings, false)), tr("the training data")));
+    auto* more = new QWidget;
+    auto* rows = new QVBoxLayout(more);
+    rows->setContentsMargins({});
+    rows->addWidget(addForm(withProminence(settings, false)));
+    rows->addWidget(misleading_);
+    column().addWidget(more);
+    row.addWidget(makeMoreLink(more, tr("the training data")));
 }
 
 void TrainingCard::addMixRow() {
@@ -60,6 +67,7 @@ bool TrainingCard::isBalanced() const {
 
 void TrainingCard::refresh() {
     Card::refresh();
+    misleading_->refresh();
     QStringList proportions;
     for (const double proportion : experiment().training.priors) {
         proportions.append(shownNumber(proportion));
@@ -69,7 +77,9 @@ void TrainingCard::refresh() {
     warning_->setText(toQt(unseenClassesNote(experiment())));
     warning_->setVisible(!warning_->text().isEmpty());
     const auto [fewest, most] = std::ranges::minmax(dataSpec(experiment()).counts);
-    if (most - fewest <= 1) {
+    if (!experiment().training.keep.isAll()) {
+        counts_->setText(tr("only from the kept range"));
+    } else if (most - fewest <= 1) {
         counts_->setText(
             (most == fewest ? tr("%1 per class") : tr("about %1 per class")).arg(toQt(countText(most))));
     } else {

@@ -19,6 +19,7 @@ private:
     void proposeMix(const QString& text);
     bool isBalanced() const;
 
+    Card* misleading_;
     QLabel* counts_ = makeLabel({}, "muted");
     QLabel* warning_ = makeLabel({}, "warning");
     TextField* mix_ = new TextField(tr("Class shares"), [this](const QString& text) { proposeMix(text); });

@@ -77,7 +77,7 @@ void MainWindow::openHandedOver(const QString& path) {
 }
 
 QWidget* MainWindow::makeDesk() {
-    auto* settings = new SidePanel(session_.document(), actions_);
+    auto* settings = new SidePanel(session_, actions_);
     QToolButton* back = linkFor(actions_.explore);
     auto* side = new QVBoxLayout;
     side->addWidget(back, 0, Qt::AlignCenter);

@@ -27,6 +27,13 @@ QString calibrationText(const NetworkState& state) {
     return text;
 }
 
+QString boundsText(const Truth& truth) {
+    return truth.bounds ? ScoreTable::tr("error bounds: Chernoff %1%, Bhattacharyya %2%")
+                              .arg(toQt(shortText(100 * truth.bounds->chernoff, 3)),
+                                   toQt(shortText(100 * truth.bounds->bhattacharyya, 3)))
+                        : QString();
+}
+
 QString remarksText(const NetworkState& state, const Scores& scores) {
     QString text;
     for (const std::string& remark :
@@ -195,7 +202,7 @@ void ScoreTable::showView(const View& view) {
     const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);
     setRowCount(std::max(rowCount(), ownRows));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
-            view.scores.bayes, {}, {});
+            view.scores.bayes, boundsText(*scene.truth), {Ink::Role::Muted});
     const int rows = scene.truth->rowCount;
     setRowHidden(0, !view.contents.view.truth || rows > 0);
     horizontalHeaderItem(0)->setText(rows > 0 ? tr("On %1").arg(toQt(countText(rows, "held-out row")))

@@ -51,13 +51,15 @@ Workspace::Workspace(Session& session, const Actions& actions)
         }
     });
     connect(shownClass_->menu(), &QMenu::aboutToShow, this, [this] {
-        if (tabOf(session_.plot()) == 0 && hasTruth(session_.document().experiment())) {
-            shownClass_->menu()->addSeparator();
-            QAction* action = shownClass_->menu()->addAction(
-                tr("Outputs Against the Truth"), this,
-                [this](bool isOn) { session_.setPlot(isOn ? "agreement" : "overview"); });
+        const TabInfo tab = tabList().at(tabOf(session_.plot()));
+        shownClass_->menu()->addSeparator();
+        for (const OtherView& other : tab.others) {
+            QAction* action = shownClass_->menu()->addAction(toQt(other.title), this, [=, this](bool isOn) {
+                session_.setPlot(isOn ? other.plot : tab.plot);
+            });
             action->setCheckable(true);
-            action->setChecked(session_.plot() == "agreement");
+            action->setChecked(session_.plot() == other.plot);
+            action->setVisible(other.suits == nullptr || other.suits(session_.document().experiment()));
         }
     });
     fillViewMenu(*confusionForm_->menu(), session.document(), "confusion");

@@ -33,7 +33,9 @@ struct CalibrationData {
 
 struct CalibratorKind {
     const char* key;
+    const char* label;
     CalibratorPtr (*fit)(const CalibrationData&);
+    bool movesPriors;  ///< Whether its outputs take on the priors of the points that it is fitted on
 };
 
 }  // namespace plab

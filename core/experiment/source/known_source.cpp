@@ -154,17 +154,15 @@ TruthSpec truthSpec(const KnownProblem& problem, const Experiment& experiment) {
     return {{.source = problem.asWanted(), .outputSets = outputSets(experiment)}, worldPriors(experiment)};
 }
 
-WeightedPoints worldSamples(const KnownProblem& problem, const Experiment& experiment, int count,
-                            Purpose purpose, HeldOutFor /*use*/) {
-    const Problem wanted(problem, worldPriors(experiment));
-    const TrainingSet samples =
-        needsRandomPoints(wanted) && std::ranges::any_of(experiment.networks, hasOutputsFile<NetworkSpec>)
-            ? amongRandomPoints(wanted, count)
-            : drawTrainingSet({.source = problem.asWanted(),
-                               .counts = apportion(count, worldPriors(experiment)),
-                               .seed = {experiment.seed, experiment.training.dataDraw},
-                               .outputSets = outputSets(experiment),
-                               .purpose = purpose});
+WeightedPoints worldSamples(const KnownProblem& problem, const WorldSpec& spec, Purpose purpose,
+                            HeldOutFor /*use*/) {
+    const TrainingSet samples = spec.isAmongRandomPoints && needsRandomPoints(problem)
+                                    ? amongRandomPoints({problem, spec.truth.priors}, spec.count)
+                                    : drawTrainingSet({.source = problem,
+                                                       .counts = apportion(spec.count, spec.truth.priors),
+                                                       .seed = spec.seed,
+                                                       .outputSets = spec.truth.data.outputSets,
+                                                       .purpose = purpose});
     const Array weights = Array::Constant(samples.size(), 1 / static_cast<double>(samples.size()));
     return {samples.inputs, weights, samples.targets(0, samples.size()), weights};
 }

@@ -21,17 +21,24 @@ DataSpec dataSpec(const Experiment& experiment) {
     const TrainingSettings& training = experiment.training;
     return {std::move(own.source),  own.counts,         {experiment.seed, training.dataDraw},
             training.labelNoise,    training.smoothing, training.repeatConfused,
-            outputSets(experiment), Purpose::Samples,   own.hasHeavyTails};
+            outputSets(experiment), Purpose::Samples,   own.hasHeavyTails,
+            training.noiseByClass,  training.targets,   training.keep};
 }
 
 TruthSpec truthSpec(const Experiment& experiment) {
     return std::visit([&](const auto& source) { return truthSpec(source, experiment); }, experiment.source);
 }
 
-WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose purpose, HeldOutFor use) {
-    return std::visit(
-        [&](const auto& source) { return worldSamples(source, experiment, count, purpose, use); },
-        experiment.source);
+WorldSpec worldSpec(const Experiment& experiment, int count) {
+    return {truthSpec(experiment),
+            {experiment.seed, experiment.training.dataDraw},
+            count,
+            std::ranges::any_of(experiment.networks, hasOutputsFile<NetworkSpec>)};
+}
+
+WeightedPoints worldSamples(const WorldSpec& spec, Purpose purpose, HeldOutFor use) {
+    return std::visit([&](const auto& source) { return worldSamples(source, spec, purpose, use); },
+                      spec.truth.data.source);
 }
 
 void checkSource(const Experiment& experiment) {

@@ -22,6 +22,16 @@ struct TruthSpec {
 
 enum class HeldOutFor : std::uint8_t { Scores, Calibration };
 
+/// Exactly what decides a set of fresh samples of the world.
+struct WorldSpec {
+    TruthSpec truth;
+    Seed seed;
+    int count = 0;
+    bool isAmongRandomPoints = false;  ///< For a model in a file, which has answers only there
+
+    bool operator==(const WorldSpec&) const = default;
+};
+
 /// Plain facts, each of which both kinds have.
 struct SourceFacts {
     const SourceWords* words = nullptr;
@@ -40,10 +50,16 @@ InputSpace inputSpace(const Experiment& experiment, const PlaneChoice& plane = {
 DataSpec dataSpec(const Experiment& experiment);
 TruthSpec truthSpec(const Experiment& experiment);
 
-/// `count` samples in the world's proportions, each with its 0/1 targets. Sets of different purposes are
+WorldSpec worldSpec(const Experiment& experiment, int count);
+
+/// Samples in the world's proportions, each with its 0/1 targets. Sets of different purposes are
 /// independent of each other and of the training set. A table has only its held-out rows to give.
-WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose purpose,
-                            HeldOutFor use = HeldOutFor::Scores);
+WeightedPoints worldSamples(const WorldSpec& spec, Purpose purpose, HeldOutFor use = HeldOutFor::Scores);
+
+inline WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose purpose,
+                                   HeldOutFor use = HeldOutFor::Scores) {
+    return worldSamples(worldSpec(experiment, count), purpose, use);
+}
 
 /// The part of `validate` that concerns the source, and what networks need of it.
 void checkSource(const Experiment& experiment);

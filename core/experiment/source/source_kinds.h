@@ -11,8 +11,8 @@ InputSpace inputSpace(const KnownProblem& problem, const PlaneChoice& plane);
 /// With only its source and its counts.
 DataSpec dataSpec(const KnownProblem& problem, const Experiment& experiment);
 TruthSpec truthSpec(const KnownProblem& problem, const Experiment& experiment);
-WeightedPoints worldSamples(const KnownProblem& problem, const Experiment& experiment, int count,
-                            Purpose purpose, HeldOutFor use);
+WeightedPoints worldSamples(const KnownProblem& problem, const WorldSpec& spec, Purpose purpose,
+                            HeldOutFor use);
 void checkSource(const KnownProblem& problem, const Experiment& experiment);
 
 SourceFacts factsOf(const TableSpec& table);
@@ -20,8 +20,7 @@ std::vector<InputColumn> inputColumns(const TableSpec& table);
 InputSpace inputSpace(const TableSpec& table, const PlaneChoice& plane);
 DataSpec dataSpec(const TableSpec& table, const Experiment& experiment);
 TruthSpec truthSpec(const TableSpec& table, const Experiment& experiment);
-WeightedPoints worldSamples(const TableSpec& table, const Experiment& experiment, int count, Purpose purpose,
-                            HeldOutFor use);
+WeightedPoints worldSamples(const RowSplit& split, const WorldSpec& spec, Purpose purpose, HeldOutFor use);
 void checkSource(const TableSpec& table, const Experiment& experiment);
 
 }  // namespace plab

@@ -147,12 +147,13 @@ TruthSpec truthSpec(const TableSpec& table, const Experiment& experiment) {
              .outputSets = outputSets(experiment)},
             hasOwnPriors(experiment) ? worldPriors(experiment) : std::vector<double>(),
             table.data->testRows,
-            experiment.decision.fitTemperature && isOneOfM(experiment)};
+            (experiment.decision.fitTemperature && isOneOfM(experiment)) ||
+                std::ranges::any_of(experiment.networks, isKind<RecalibratedOptions, NetworkSpec>)};
 }
 
-WeightedPoints worldSamples(const TableSpec& table, const Experiment& experiment, int count,
-                            Purpose /*purpose*/, HeldOutFor use) {
-    return thinned(heldOutPoints(truthSpec(table, experiment), use), count);
+WeightedPoints worldSamples(const RowSplit& /*split*/, const WorldSpec& spec, Purpose /*purpose*/,
+                            HeldOutFor use) {
+    return thinned(heldOutPoints(spec.truth, use), spec.count);
 }
 
 void checkSource(const TableSpec& table, const Experiment& experiment) {
@@ -171,6 +172,10 @@ void checkSource(const TableSpec& table, const Experiment& experiment) {
     }
     if (experiment.training.repeatConfused > 0) {
         throw InputError("training.repeat_confused needs known likelihoods, which a table does not have");
+    }
+    if (experiment.training.targets == Targets::Posteriors) {
+        throw InputError("training.targets", "\"posteriors\"",
+                         "\"labels\" with a table, whose posteriors are not known");
     }
     if (table.isEmbedded && !table.source.canEmbed()) {
         throw InputError(

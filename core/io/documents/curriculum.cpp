@@ -13,6 +13,7 @@ const std::vector<ExampleGroup>& exampleGroups() {
         {"Two inputs",
          {"two-inputs-three-class", "two-inputs-inside", "two-inputs-xor", "two-inputs-ripley",
           "two-sensors"}},
+        {"From the textbooks", {"haykin", "duda-hart-stork", "words"}},
         {"Curves and heavy tails", {"moons", "circles", "spirals", "cauchy"}},
         {"Many inputs", {"twonorm", "threenorm", "ringnorm", "waveform", "led", "trunk"}},
         {"Real data", {"crabs"}}};

@@ -10,21 +10,25 @@
 namespace plab {
 namespace {
 
+/// How the members' outputs become one set.
+struct Blend {
+    std::function<Matrix(const std::vector<Matrix>& outputs)> apply;
+    std::string caption;  ///< Follows "The output"
+    std::string topology;
+    Parameters parameters;
+    bool isMean = false;
+};
+
 class CombinedModel final : public Model {
 public:
-    CombinedModel(std::vector<ModelPtr> members, CombiningRule rule, Vector frequencies)
-        : members_(std::move(members)), rule_(rule), frequencies_(std::move(frequencies)) {}
+    CombinedModel(std::vector<ModelPtr> members, Blend blend)
+        : members_(std::move(members)), blend_(std::move(blend)) {}
 
-    Matrix predict(const Matrix& inputs) const override {
-        std::vector<Matrix> outputs;
-        for (const ModelPtr& member : members_) {
-            outputs.push_back(member->predict(inputs));
-        }
-        Matrix result = combined(outputs, rule_, frequencies_);
-        for (const Matrix& own : outputs) {
-            result = own.array().isNaN().select(own, result);
-        }
-        return result;
+    Matrix predict(const Matrix& inputs) const override { return blended(inputs, &Model::predict); }
+
+    /// A calibrator can magnify what a quick prediction rounds away, and so can a product.
+    Matrix predictQuickly(const Matrix& inputs) const override {
+        return blended(inputs, blend_.isMean ? &Model::predictQuickly : &Model::predict);
     }
 
     Anatomy anatomy(const Matrix& inputs) const override {
@@ -64,7 +68,7 @@ public:
     Makeup makeup(const Matrix& inputs, int output) const override {
         Makeup made{.termsCaption = {"Each member's output"},
                     .terms = Matrix(std::ssize(members_), inputs.cols()),
-                    .outputCaption = {"The output", "combined"}};
+                    .outputCaption = {"The output", blend_.caption}};
         for (Index i = 0; const ModelPtr& member : members_) {
             made.terms.row(i) = member->predict(inputs).row(output);
             made.sources.push_back(Unit::node(i++ * outputCount() + output));
@@ -75,7 +79,9 @@ public:
     Parameters parameters() const override {
         std::vector<Parameters> members;
         std::ranges::transform(members_, std::back_inserter(members), &Model::parameters);
-        return {{"class_frequencies", toList(frequencies_)}, {"members", members}};
+        Parameters all = blend_.parameters;
+        all.push_back({"members", members});
+        return all;
     }
 
     Index outputCount() const override { return members_.front()->outputCount(); }
@@ -88,13 +94,42 @@ public:
         return count;
     }
 
-    std::string topology() const override { return countText(std::ssize(members_), "member"); }
+    std::string topology() const override { return blend_.topology; }
 
 private:
+    Matrix blended(const Matrix& inputs, Matrix (Model::*predictor)(const Matrix&) const) const {
+        return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) {
+            CancelScope::stopIfCancelled();
+            std::vector<Matrix> outputs;
+            for (const ModelPtr& member : members_) {
+                outputs.push_back(std::invoke(predictor, member, block));
+            }
+            Matrix result = blend_.apply(outputs);
+            for (const Matrix& own : outputs) {
+                result = own.array().isNaN().select(own, result);
+            }
+            return result;
+        });
+    }
+
     std::vector<ModelPtr> members_;
-    CombiningRule rule_;
-    Vector frequencies_;
+    Blend blend_;
 };
+
+Snapshot stateOfMembers(const std::vector<Snapshot>& members) {
+    if (std::ranges::count(members, Status::Unusable, &Snapshot::status) > 0) {
+        return {
+            .status = Status::Unusable, .progress = "not scored", .problem = "has a member without outputs"};
+    }
+    if (std::ranges::count(members, Status::Diverged, &Snapshot::status) > 0) {
+        return {.status = Status::Diverged,
+                .progress = "members stopped",
+                .problem = "has a member that diverged"};
+    }
+    return std::ranges::count(members, Status::Training, &Snapshot::status) > 0
+               ? Snapshot{.progress = "members training"}
+               : Snapshot{.status = Status::Finished, .progress = "members trained"};
+}
 
 }  // namespace
 
@@ -121,20 +156,77 @@ Matrix combined(const std::vector<Matrix>& outputs, CombiningRule rule, const Ve
 
 Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule rule,
                           const Vector& trainingFrequencies) {
-    Snapshot state{.status = Status::Finished, .progress = "members trained"};
-    if (std::ranges::count(members, Status::Unusable, &Snapshot::status) > 0) {
-        state = {
-            .status = Status::Unusable, .progress = "not scored", .problem = "has a member without outputs"};
-    } else if (std::ranges::count(members, Status::Diverged, &Snapshot::status) > 0) {
-        state = {.status = Status::Diverged,
-                 .progress = "members stopped",
-                 .problem = "has a member that diverged"};
-    } else if (std::ranges::count(members, Status::Training, &Snapshot::status) > 0) {
-        state = {.progress = "members training"};
-    }
     std::vector<ModelPtr> models;
-    std::ranges::transform(members, std::back_inserter(models), &Snapshot::model);
-    state.model = std::make_shared<CombinedModel>(std::move(models), rule, trainingFrequencies);
+    std::vector<Correction> toCommonPriors;
+    for (const Snapshot& member : members) {
+        models.push_back(member.model);
+        const bool differs = rule == CombiningRule::ScaledProduct && member.priors.size() > 0;
+        toCommonPriors.push_back(
+            {nullptr, differs ? priorRatios(trainingFrequencies, member.priors) : Vector()});
+    }
+    const auto combine = [=](std::vector<Matrix> outputs) {
+        std::ranges::transform(toCommonPriors, outputs, outputs.begin(), &Correction::apply);
+        return combined(outputs, rule, trainingFrequencies);
+    };
+    Snapshot state = stateOfMembers(members);
+    if (rule == CombiningRule::Average &&
+        std::ranges::all_of(members, [](const Snapshot& member) { return member.priors.size() > 0; })) {
+        state.priors = members.front().priors;
+    }
+    state.model = std::make_shared<CombinedModel>(
+        std::move(models), Blend{combine,
+                                 rule == CombiningRule::Average ? "their mean" : "combined",
+                                 countText(std::ssize(members), "member"),
+                                 {{"class_frequencies", toList(trainingFrequencies)}},
+                                 rule == CombiningRule::Average});
+    return state;
+}
+
+Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind,
+                              const WeightedPoints& heldOut) {
+    Snapshot state = stateOfMembers({member});
+    state.progress = member.progress;
+    state.pace = member.pace;
+    state.model = member.model;
+    if (!(heldOut.weights.sum() > 0)) {
+        return {member.model, Status::Unusable, "not scored",
+                "is not scored: too few rows are held out to fit it on"};
+    }
+    if (state.status == Status::Unusable) {
+        return state;
+    }
+
+    // A model in a file has no outputs far from its points.
+    const Matrix all = member.model->predict(heldOut.inputs);
+    std::vector<Index> known;
+    for (Index n = 0; n < all.cols(); ++n) {
+        if (!all.col(n).hasNaN()) {
+            known.push_back(n);
+        }
+    }
+    if (!(heldOut.weights(known).sum() > 0)) {
+        return {member.model, Status::Unusable, "not scored",
+                "is not scored: its member has no outputs at the held-out samples"};
+    }
+    const Matrix outputs = all(Eigen::indexing::all, known);
+    const WeightedPoints points{.weights = heldOut.weights(known) / heldOut.weights(known).sum(),
+                                .targets = heldOut.targets(Eigen::indexing::all, known)};
+    state.calibrator = fitCalibrator(kind, outputs, points, {}, outputs);
+    state.priors = kind.movesPriors ? Vector(points.targets * points.weights.matrix()) : member.priors;
+
+    Blend blend{[map = Correction{state.calibrator}](const std::vector<Matrix>& own) {
+                    return map.apply(own.front());
+                },
+                "recalibrated",
+                {},
+                {{"method", kind.key}}};
+    std::vector<std::string> fitted;
+    for (const auto& [name, value] : state.calibrator->parameters()) {
+        blend.parameters.push_back({name, value});
+        fitted.push_back(name + " " + shortText(value, 3));
+    }
+    blend.topology = fitted.size() > 2 ? "a sigmoid for each class" : joined(fitted);
+    state.model = std::make_shared<CombinedModel>(std::vector{member.model}, std::move(blend));
     return state;
 }
 

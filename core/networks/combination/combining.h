@@ -2,6 +2,7 @@
 
 #include "core/networks/combination/combination_options.h"
 #include "core/networks/trainer.h"
+#include "core/networks/wrappers/recalibrated_options.h"
 
 namespace plab {
 
@@ -10,5 +11,9 @@ Matrix combined(const std::vector<Matrix>& outputs, CombiningRule rule, const Ve
 
 Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule rule,
                           const Vector& trainingFrequencies);
+
+/// The member, under a calibrator that is fitted on these points.
+Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind,
+                              const WeightedPoints& heldOut);
 
 }  // namespace plab

@@ -27,7 +27,7 @@ std::vector<Index> offeredInputs(const TrainingSet& data, Index output) {
     std::iota(inputs.begin(), inputs.end(), 0);
     if (data.inputCount() > most) {
         const Vector moments = data.standardInputs * Vector::NullaryExpr(data.size(), [&](Index n) {
-                                                         return data.targetCodes(output, data.labels[n]);
+                                                         return data.target(output, n);
                                                      }).eval();
         std::ranges::stable_sort(inputs, std::greater(),
                                  [&moments](Index d) { return std::abs(moments[d]); });
@@ -48,7 +48,11 @@ public:
     GmdhTrainer(const GmdhOptions& options, TrainingSetPtr data) : options_(options), data_(std::move(data)) {
         const Vector frequencies = data_->classFrequencies();
         means_ = data_->targetCodes * frequencies;
-        const Vector variances = (data_->targetCodes.colwise() - means_).cwiseAbs2() * frequencies;
+        Vector variances = (data_->targetCodes.colwise() - means_).cwiseAbs2() * frequencies;
+        if (const Matrix& soft = data_->softTargets; soft.size() > 0) {
+            means_ = soft.rowwise().mean();
+            variances = (soft.colwise() - means_).cwiseAbs2().rowwise().mean();
+        }
         for (const double variance : variances) {
             outputs_.push_back({.network = {data_->inputCount(), {}},
                                 .targetVariance = variance,

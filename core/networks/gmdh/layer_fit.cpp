@@ -75,8 +75,8 @@ std::vector<FittedNode> fitCubics(const PolynomialNetwork& network, const std::v
     forEachBlock(data.size(), [&](Index first, Index count) {
         onProgress(static_cast<double>(first) / static_cast<double>(data.size()));
         const Eigen::ArrayXXd values = network.signalValues(data.standardInputs.middleCols(first, count));
-        const Vector target = Vector::NullaryExpr(
-            count, [&](Index n) { return data.targetCodes(output, data.labels[first + n]); });
+        const Vector target =
+            Vector::NullaryExpr(count, [&](Index n) { return data.target(output, first + n); });
         targetSquares += target.squaredNorm();
         std::ranges::transform(offered, powers.begin(),
                                [&](Index source) { return powersOf(values.col(source)); });

@@ -48,17 +48,26 @@ public:
     std::size_t size() const { return found_.size(); }
     void sort() const {}
 
-    /// The classes' shares of the k votes. Those that tie for the last places share the votes that are left.
-    Vector proportions(const TrainingSet& data) {
+    /// The mean target of the k votes. Those that tie for the last places share the votes that are left.
+    Vector meanTarget(const TrainingSet& data) {
         prune();
         const double nearer = found_[k_ - 1].squaredDistance * (1 - tie);
-        Vector sure = Vector::Zero(data.targetCodes.cols());
-        Vector tied = sure;
+        const bool isSoft = data.softTargets.size() > 0;
+        Matrix sums = Matrix::Zero(isSoft ? data.outputCount() : data.targetCodes.cols(),
+                                   2);  // Of the sure, and of the tied
+        std::array<double, 2> counts{};
         for (const Found& each : found_) {
-            ++(each.squaredDistance < nearer ? sure : tied)[data.labels[each.sample]];
+            const int group = each.squaredDistance < nearer ? 0 : 1;
+            ++counts.at(group);
+            if (isSoft) {
+                sums.col(group) += data.softTargets.col(each.sample);
+            } else {
+                ++sums(data.labels[each.sample], group);
+            }
         }
         const auto votes = static_cast<double>(k_);
-        return (sure + (votes - sure.sum()) / tied.sum() * tied) / votes;
+        const Vector mean = (sums.col(0) + (votes - counts[0]) / counts[1] * sums.col(1)) / votes;
+        return isSoft ? mean : data.targetCodes * mean;
     }
 
 private:
@@ -114,8 +123,8 @@ public:
             }
             Neighbours neighbours(k_);
             tree_.findNeighbors(neighbours, standard.col(n).data(), {});
-            outputs.col(n) = data_->targetCodes *
-                             (neighbours.full() ? neighbours.proportions(*data_) : data_->classFrequencies());
+            outputs.col(n) = neighbours.full() ? neighbours.meanTarget(*data_)
+                                               : data_->targetCodes * data_->classFrequencies();
         }
         return outputs;
     }

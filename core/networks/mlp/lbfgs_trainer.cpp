@@ -19,8 +19,8 @@ std::int64_t iterationsAt(std::int64_t total, int tick) {
 
 kernels::PatternColumns columnsOf(const TrainingSet& data, const kernels::MlpLayout& layout) {
     const Eigen::MatrixXf inputs = data.standardInputs.cast<float>();
-    const Eigen::MatrixXf targets = data.targetCodes.cast<float>();
-    return {{inputs.data(), data.labels.data(), targets.data(), data.labels.size()}, layout};
+    const Eigen::MatrixXf targets = data.targets(0, data.size()).cast<float>();
+    return {{inputs.data(), targets.data(), data.labels.size()}, layout};
 }
 
 /// Minimises the mean cost over the whole training set, plus the decay of the weights.

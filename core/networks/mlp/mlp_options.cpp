@@ -13,6 +13,10 @@ std::optional<Choice> choiceFor(Cost cost) {
             return Choice{"cross-entropy", "Cross-entropy"};
         case Cost::NormalizedLikelihood:
             return Choice{"normalized-likelihood", "Normalized likelihood"};
+        case Cost::Minkowski:
+            return Choice{"minkowski", "Minkowski"};
+        case Cost::Focal:
+            return Choice{"focal", "Focal"};
     }
     return std::nullopt;
 }
@@ -53,9 +57,27 @@ Settings<MlpOptions> MlpOptions::settings() {
             {.key = "cost",
              .label = "Cost",
              .help = "Squared error (eq. 2.2) and cross-entropy (eq. 2.16) use sigmoid outputs; normalized "
-                     "likelihood (eq. 2.23) uses softmax.",
+                     "likelihood (eq. 2.23) uses softmax. Those three give posteriors. The Minkowski and "
+                     "focal costs do not.",
              .choices = costChoices(),
              .prominent = true}),
+        bindSetting(&Self::exponent,
+                    {.key = "exponent",
+                     .label = "Exponent",
+                     .help = "The r of the cost |output − target|^r. Only with 2 are the outputs posteriors. "
+                             "With less they are too sure, and with more too timid.",
+                     .allowed = {1, 8},
+                     .slider = Slider::Linear,
+                     .usual = {1, 5},
+                     .prominent = true}),
+        bindSetting(&Self::focus, {.key = "focus",
+                                   .label = "Focus",
+                                   .help = "How much less a sample counts as it becomes easy. With 0 the "
+                                           "cost is cross-entropy. With more, the outputs are too timid.",
+                                   .allowed = {0, 8},
+                                   .slider = Slider::Linear,
+                                   .usual = {0, 5},
+                                   .prominent = true}),
         bindSetting(&Self::optimizer, {.key = "optimizer",
                                        .label = "Optimizer",
                                        .help = "The paper's backpropagation after every pattern, or L-BFGS "
@@ -139,15 +161,19 @@ Settings<MlpOptions> MlpOptions::settings() {
                      .slider = Slider::Logarithmic,
                      .usual = {0.5, 100}}),
     };
-    const auto onlyFor = [&all](Optimizer wanted, const std::vector<std::string>& keys) {
+    const auto onlyFor = [&all]<class Kind>(Kind Self::*choice, Kind wanted,
+                                            const std::vector<std::string>& keys) {
         for (Setting<Self>& setting : all) {
             if (std::ranges::count(keys, setting.info.key) > 0) {
-                setting.applies = [wanted](const Self& options) { return options.optimizer == wanted; };
+                setting.applies = [=](const Self& options) { return options.*choice == wanted; };
             }
         }
     };
-    onlyFor(Optimizer::Backprop, {"step", "momentum", "schedule", "passes", "min_presentations"});
-    onlyFor(Optimizer::Lbfgs, {"iterations", "weight_prior"});
+    onlyFor(&Self::cost, Cost::Minkowski, {"exponent"});
+    onlyFor(&Self::cost, Cost::Focal, {"focus"});
+    onlyFor(&Self::optimizer, Optimizer::Backprop,
+            {"step", "momentum", "schedule", "passes", "min_presentations"});
+    onlyFor(&Self::optimizer, Optimizer::Lbfgs, {"iterations", "weight_prior"});
     return all;
 }
 

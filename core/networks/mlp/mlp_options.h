@@ -31,6 +31,11 @@ struct MlpOptions {
     int iterations = 150;
     std::optional<double> weightPrior = 1;  ///< Empty to have it chosen
     double earlyStopping = 0;
+    double exponent = 1.5;
+    double focus = 2;
+
+    /// That of its cost, if it has one.
+    double power() const { return cost == Cost::Focal ? focus : exponent; }
 
     /// How many patterns are shown in all.
     std::int64_t presentations(std::int64_t samples) const {
@@ -44,6 +49,7 @@ struct MlpOptions {
     void suitTable(const TableTraits& table);
     double trainerBytes(const TrainingSizes& sizes) const;
     void checkForSets(const std::string& prefix) const;
+    std::optional<Matrix> aim(const MeanTargets& targets) const;
     int repeatsAtOnce() const;
     std::vector<std::optional<Snapshot>> trainSideBySide(std::span<const Repeat> repeats,
                                                          const ProgressCallback& onProgress) const;

@@ -23,7 +23,7 @@ struct MlpLayer {
 /// All that defines an MLP except its weights.
 struct MlpShape {
     MlpShape(Index inputCount, const MlpOptions& options, Index outputCount)
-        : activation(options.activation), cost(options.cost) {
+        : activation(options.activation), cost(options.cost), power(options.power()) {
         std::vector<Index> sizes(options.hidden.begin(), options.hidden.end());
         sizes.push_back(outputCount);
         for (const Index nodes : sizes) {
@@ -34,6 +34,7 @@ struct MlpShape {
 
     Activation activation;
     Cost cost;
+    double power;
     std::vector<MlpLayer> layers;  ///< The hidden layers, then the output layer
     Index weightCount = 0;
 };

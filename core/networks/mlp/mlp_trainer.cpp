@@ -36,7 +36,7 @@ public:
           weights_(start_),
           lastSound_(start_),
           network_(kernelLayout(shape_), start_.data()),
-          targets_(data_->targetCodes.cast<float>()),
+          targets_(data_->outputCount(), checkEvery),
           inputs_(data_->inputCount(), checkEvery),
           order_(data_->size(), seed) {}
 
@@ -61,7 +61,6 @@ public:
 
 private:
     void present(std::int64_t count) {
-        std::array<std::uint8_t, checkEvery> labels{};
         std::array<std::int32_t, checkEvery> patterns{};
         order_.take(std::span(patterns).first(count));
         for (std::int64_t i = 0; i < count; ++i) {
@@ -69,9 +68,11 @@ private:
             for (Index d = 0; d < inputs_.rows(); ++d) {
                 inputs_(d, i) = static_cast<float>(data_->standardInputs(d, pattern));
             }
-            labels.at(i) = data_->labels[pattern];
+            for (Index m = 0; m < targets_.rows(); ++m) {
+                targets_(m, i) = static_cast<float>(data_->target(m, pattern));
+            }
         }
-        network_.train({inputs_.data(), labels.data(), targets_.data(), static_cast<std::size_t>(count)},
+        network_.train({inputs_.data(), targets_.data(), static_cast<std::size_t>(count)},
                        ratesOf(options_, shown_, total_));
         network_.copyWeights(weights_.data());
         shown_ += count;
@@ -102,8 +103,8 @@ private:
     Eigen::VectorXf weights_;
     Eigen::VectorXf lastSound_;
     kernels::OnlineMlp network_;
-    Eigen::MatrixXf targets_;
-    Eigen::MatrixXf inputs_;  ///< Of the next few patterns
+    Eigen::MatrixXf targets_;  ///< These two are of the next few patterns
+    Eigen::MatrixXf inputs_;
     PatternOrder order_;
     std::int64_t shown_ = 0;
     bool diverged_ = false;

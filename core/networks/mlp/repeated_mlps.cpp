@@ -15,7 +15,7 @@ public:
     LaneFeed(const Repeat& repeat, std::int64_t total)
         : data_(*repeat.data),
           inputs_(data_.standardInputs.cast<float>()),
-          targets_(data_.targetCodes.cast<float>()),
+          targets_(data_.targets(0, data_.size()).cast<float>()),
           kept_(repeat.kept != nullptr ? repeat.kept->order(data_.size(), repeat.seed, total) : nullptr) {
         if (!kept_) {
             order_.emplace(data_.size(), repeat.seed);
@@ -38,7 +38,7 @@ public:
         }
         for (Index m = 0; m < targets_.rows(); ++m, into += stride) {
             for (float* place = into; const Index pattern : patterns) {
-                *place = targets_(m, data_.labels[pattern]);
+                *place = targets_(m, pattern);
                 place += step;
             }
         }

@@ -93,6 +93,32 @@ GaussianNodes splitIntoNodes(const Matrix& points, int count, const ProgressCall
     return nodes;
 }
 
+GaussianNodes withTailNodes(GaussianNodes nodes, const Matrix& points, int count,
+                            const ProgressCallback& onProgress) {
+    Array nearness = Array::Constant(points.cols(), std::numeric_limits<double>::lowest());
+    GaussianNodes newest = nodes;
+    for (int added = 0; added < count; ++added) {
+        forEachBlock(points.cols(), [&](Index first, Index size) {
+            onProgress(0);
+            nearness.segment(first, size) =
+                nearness.segment(first, size)
+                    .max(newest.exponents(points.middleCols(first, size)).rowwise().maxCoeff());
+        });
+        Index furthest = 0;
+        if (nearness.minCoeff(&furthest) == 0) {
+            break;
+        }
+        Index nearest = 0;
+        nodes.exponents(points.col(furthest)).row(0).maxCoeff(&nearest);
+        newest = {points.col(furthest).transpose(), nodes.variances.row(nearest), Array::Zero(1)};
+        const Index total = nodes.means.rows() + 1;
+        nodes = {(Matrix(total, points.rows()) << nodes.means, newest.means).finished(),
+                 (Matrix(total, points.rows()) << nodes.variances, newest.variances).finished(),
+                 (Array(total) << nodes.proportions, 0).finished()};
+    }
+    return nodes;
+}
+
 GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points,
                           const ProgressCallback& onProgress) {
     const Array logPeaks = nodes.proportions.log() - 0.5 * nodes.variances.array().log().rowwise().sum();

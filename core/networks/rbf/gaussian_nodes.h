@@ -19,6 +19,11 @@ struct GaussianNodes {
 /// `count` cells, or until every cell holds one distinct point.
 GaussianNodes splitIntoNodes(const Matrix& points, int count, const ProgressCallback& onProgress);
 
+/// With up to `count` more nodes, each on the point that is then furthest from every node, and as wide as the
+/// node nearest to it.
+GaussianNodes withTailNodes(GaussianNodes nodes, const Matrix& points, int count,
+                            const ProgressCallback& onProgress);
+
 /// One iteration of expectation-maximisation (Dempster, Laird and Rubin, 1977).
 GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points,
                           const ProgressCallback& onProgress);

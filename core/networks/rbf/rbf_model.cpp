@@ -5,8 +5,12 @@
 
 namespace plab {
 
-Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& points) {
+Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& points, bool hasBias) {
     Matrix responses = nodes.exponents(points);
+    if (hasBias) {
+        responses.conservativeResize(Eigen::NoChange, responses.cols() + 1);
+        responses.rightCols(1).setZero();
+    }
     kernels::expInPlace(responses.data(), responses.size());
     return responses;
 }
@@ -19,8 +23,8 @@ RbfModel::RbfModel(GaussianNodes nodes, Matrix weights, Standardiser standardise
 
 Matrix RbfModel::responsesAt(const Matrix& inputs) const {
     const Matrix standard = standardiser_.apply(inputs);
-    return whitening_.size() == 0 ? nodeResponses(nodes_, standard)
-                                  : nodeResponses(nodes_, whitening_ * standard);
+    return whitening_.size() == 0 ? nodeResponses(nodes_, standard, hasBias())
+                                  : nodeResponses(nodes_, whitening_ * standard, hasBias());
 }
 
 Matrix RbfModel::predict(const Matrix& inputs) const {
@@ -42,7 +46,7 @@ Anatomy RbfModel::anatomy(const Matrix& inputs) const {
 
 std::vector<Link> RbfModel::links() const {
     std::vector<Link> all;
-    linkAll(all, Unit::input, nodes_.means.cols(), Unit::node, weights_.cols());
+    linkAll(all, Unit::input, nodes_.means.cols(), Unit::node, nodes_.means.rows());
     for (Index i = 0; i < weights_.size(); ++i) {
         all.push_back({Unit::node(i / outputCount()), Unit::output(i % outputCount()), weights_(i)});
     }
@@ -67,11 +71,13 @@ Parameters RbfModel::parameters() const {
         {{"whitening", whitening_.size() == 0 ? Matrix(Matrix::Identity(inputs, inputs)) : whitening_},
          {"centres", nodes_.means},
          {"variances", nodes_.variances},
-         {"weights", weights_}});
+         {"weights", Matrix(weights_.leftCols(nodes_.means.rows()))},
+         {"biases",
+          hasBias() ? toList(weights_.col(weights_.cols() - 1)) : std::vector<double>(outputCount())}});
 }
 
 std::string RbfModel::topology() const {
-    return countText(weights_.cols(), "node");
+    return countText(nodes_.means.rows(), "node") + (hasBias() ? " and a constant" : "");
 }
 
 }  // namespace plab

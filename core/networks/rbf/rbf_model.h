@@ -5,10 +5,12 @@
 
 namespace plab {
 
-/// Unnormalised: 1 at a node's centre and exactly 0 far from it. N × K.
-Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& points);
+/// Unnormalised: 1 at a node's centre and exactly 0 far from it. N × K, and with a bias, one more column of
+/// ones.
+Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& points, bool hasBias);
 
-/// A weighted sum of Gaussian nodes with no bias, so its outputs fall to 0 away from the data.
+/// A weighted sum of Gaussian nodes, whose outputs fall to 0 away from the data. One more column of weights
+/// is a bias.
 class RbfModel final : public Model {
 public:
     /// The nodes see the standardised inputs, multiplied by `whitening` unless that is empty.
@@ -26,6 +28,7 @@ public:
     std::string topology() const override;
 
 private:
+    bool hasBias() const { return weights_.cols() > nodes_.means.rows(); }
     Matrix responsesAt(const Matrix& inputs) const;
 
     GaussianNodes nodes_;

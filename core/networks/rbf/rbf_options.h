@@ -12,6 +12,8 @@ struct RbfOptions {
     double widthFactor = 8;
     int emIterations = 10;
     bool whiten = false;
+    bool bias = false;
+    int tailNodes = 0;
 
     bool operator==(const RbfOptions&) const = default;
 
@@ -66,6 +68,19 @@ struct RbfOptions {
                  .label = "Decorrelate the inputs",
                  .help = "Nodes follow the axes. This first turns and stretches the inputs until "
                          "they are uncorrelated within the classes, so that nodes suit a slanting cloud."}),
+            bindSetting(
+                &RbfOptions::bias,
+                {.key = "bias",
+                 .label = "A node with a constant output",
+                 .help =
+                     "Far from the data, the outputs then tend to a constant, and not to 0 (section 3.1)."}),
+            bindSetting(&RbfOptions::tailNodes,
+                        {.key = "tail_nodes",
+                         .label = "Tail nodes",
+                         .help = "Extra nodes on the samples that the others cover least (section 3.1).",
+                         .allowed = {0, 64},
+                         .slider = Slider::Linear,
+                         .usual = {0, 16}}),
         };
     }
 };

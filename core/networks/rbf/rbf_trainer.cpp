@@ -58,14 +58,14 @@ private:
     const Matrix& points() const { return whitened_.size() > 0 ? whitened_ : data_->standardInputs; }
 
     ModelPtr fitOutputWeights(const ProgressCallback& onProgress) const {
-        GaussianNodes widened = *nodes_;
+        GaussianNodes widened = withTailNodes(*nodes_, points(), options_.tailNodes, onProgress);
         widened.variances *= options_.widthFactor;
-        const Index count = widened.proportions.size();
+        const Index count = widened.proportions.size() + static_cast<Index>(options_.bias);
         Matrix gram = Matrix::Zero(count, count);
         Matrix moments = Matrix::Zero(count, data_->outputCount());
         forEachBlock(data_->size(), [&](Index first, Index size) {
             onProgress(static_cast<double>(first) / static_cast<double>(data_->size()));
-            const Matrix responses = nodeResponses(widened, points().middleCols(first, size));
+            const Matrix responses = nodeResponses(widened, points().middleCols(first, size), options_.bias);
             const Matrix targets = data_->targets(first, size).transpose();
             for (Index k = 0; k < count; ++k) {
                 kernels::addDots(&responses(0, k), &responses(0, k), size, count - k, &gram(k, k));

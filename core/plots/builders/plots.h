@@ -39,6 +39,13 @@ Panel errorRejectPlot(PlotContext& context);
 Panel rejectedIntervalsPlot(PlotContext& context);
 
 Panel reliabilityPlot(PlotContext& context);
+Panel topLabelPlot(PlotContext& context);
+/// Each calibrator's map from old outputs to new.
+Panel recalibrationPlot(PlotContext& context);
+Panel brierPlot(PlotContext& context);
+/// With three classes: the true posteriors and the chosen network's outputs, as points in the triangle.
+std::vector<Panel> trianglePlots(PlotContext& context);
+std::vector<Panel> wordsPlots(PlotContext& context);
 Panel meanOutputsPlot(PlotContext& context);
 Panel priorsPlot(PlotContext& context);
 

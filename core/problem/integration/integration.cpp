@@ -52,6 +52,19 @@ WeightedPoints thinned(const WeightedPoints& points, Index most) {
             points.targets(Eigen::indexing::all, kept), points.bulkWeights(kept) / total};
 }
 
+Matrix typicalPoints(const WeightedPoints& points, int most) {
+    std::vector<Index> chosen;
+    double due = 0.5;
+    for (Index n = 0; n < points.weights.size(); ++n) {
+        due += most * points.weights[n];
+        if (due >= 1 || points.weights.size() <= most) {
+            chosen.push_back(n);
+            due -= std::floor(due);
+        }
+    }
+    return points.inputs(Eigen::indexing::all, chosen);
+}
+
 Integration Integration::batch(const std::vector<Index>& members) const {
     const double total = points.weights(members).sum();
     Integration part({Matrix(), points.weights(members) / total,

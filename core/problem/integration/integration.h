@@ -20,6 +20,9 @@ struct WeightedPoints {
 /// At most `most` of a set of rows, from all over it.
 WeightedPoints thinned(const WeightedPoints& points, Index most);
 
+/// The inputs of some of the points, each as often as its weight says, but never twice.
+Matrix typicalPoints(const WeightedPoints& points, int most);
+
 /// A way of integrating over the inputs. As it is, it sums over its points, as for a table's held-out rows.
 class Integration {
 public:

@@ -22,19 +22,22 @@ private:
             const auto any = [&random] { return static_cast<float>(random.between(-0.5, 0.5)); };
             weights = Eigen::VectorXf::NullaryExpr(shape.weightCount, any);
             inputs = 4 * Eigen::MatrixXf::NullaryExpr(2, count, any);
+            targets.setZero(3, count);
             for (int n = 0; n < count; ++n) {
-                labels.push_back(random.below(3));
+                targets(static_cast<Index>(random.below(3)), n) = 1;
+                if (n % 4 == 0) {
+                    targets.col(n) = 0.7F * targets.col(n).array() + 0.1F;
+                }
             }
         }
 
         kernels::Patterns patterns() const {
-            return {inputs.data(), labels.data(), targets.data(), labels.size()};
+            return {inputs.data(), targets.data(), static_cast<std::size_t>(inputs.cols())};
         }
 
         Eigen::VectorXf weights;
         Eigen::MatrixXf inputs;
-        Eigen::MatrixXf targets = Eigen::MatrixXf::Identity(3, 3);
-        std::vector<std::uint8_t> labels;
+        Eigen::MatrixXf targets;
     };
 
     /// Every cost, activation and depth, with layers that do and do not fill their vectors.
@@ -42,9 +45,9 @@ private:
         std::vector<MlpShape> all;
         for (const std::vector<int>& hidden :
              {std::vector<int>{}, {1}, {24}, {67, 16}, {5, 33, 3}, {4, 4, 4, 4}}) {
-            for (int kind = 0; kind < 9; ++kind) {
+            for (int kind = 0; kind < 15; ++kind) {
                 all.emplace_back(
-                    2, MlpOptions{hidden, static_cast<Activation>(kind / 3), static_cast<Cost>(kind % 3)}, 3);
+                    2, MlpOptions{hidden, static_cast<Activation>(kind % 3), static_cast<Cost>(kind / 3)}, 3);
             }
         }
         return all;
@@ -83,9 +86,9 @@ private slots:
                 Vector weights = batch.weights.cast<double>();
                 Vector change = Vector::Zero(weights.size());
                 for (int n = 0; n < 20; ++n) {
-                    change = 0.5 * change - 0.02 * (1 - (5 + n) / 40.0) *
-                                                reference.gradient(weights, batch.inputs.col(n),
-                                                                   batch.targets.col(batch.labels[n]));
+                    change = 0.5 * change -
+                             0.02 * (1 - (5 + n) / 40.0) *
+                                 reference.gradient(weights, batch.inputs.col(n), batch.targets.col(n));
                     weights += change;
                 }
                 CHECK_BELOW(worst(trained.cast<double>() - weights), 1e-5);
@@ -109,7 +112,7 @@ private slots:
                 for (const float value : {batch.inputs(0, n), batch.inputs(1, n)}) {
                     patterns.insert(patterns.end(), lanes, value);
                 }
-                for (const float value : batch.targets.col(batch.labels[n])) {
+                for (const float value : batch.targets.col(n)) {
                     patterns.insert(patterns.end(), lanes, value);
                 }
             }
@@ -142,7 +145,7 @@ private slots:
             Vector expected = Vector::Zero(gradient.size());
             for (int n = 0; n < 150; ++n) {
                 expected += reference.gradient(batch.weights.cast<double>(), batch.inputs.col(n),
-                                               batch.targets.col(batch.labels[n]));
+                                               batch.targets.col(n));
             }
             CHECK_BELOW(worst(gradient - expected), 2e-4);
 

@@ -110,7 +110,7 @@ class LectureTest : public QObject {
 private slots:
     void everyExampleHasOnePlaceInTheMenus() {
         std::vector<std::string> placed = lessonNames();
-        QCOMPARE(placed.size(), 23U);
+        QCOMPARE(placed.size(), 27U);
         placed.insert(placed.end(), {homeworkName, homeworkAnswerName});
         for (const ExampleGroup& group : exampleGroups()) {
             placed.insert(placed.end(), group.names.begin(), group.names.end());
@@ -184,6 +184,18 @@ private slots:
         const auto expect = [](int lesson, int step, const char* number, double low, double high) {
             QTest::addRow("%d.%d %s", lesson, step, number) << lesson << step << number << low << high;
         };
+        expect(24, 1, "MLP:posterior_rms", 0, 0.02);
+        expect(24, 2, "MLP:posterior_rms", 0.15, 0.24);
+        expect(24, 2, "MLP:error", 15.8, 16.2);
+        expect(24, 3, "MLP:Sick@1", 0.64, 0.71);
+        expect(25, 1, "MLP:log_loss", 0.7, 3);
+        expect(25, 2, "Platt:log_loss", 0.35, 0.52);
+        expect(25, 3, "Ensemble:posterior_rms", 0, 0.2);
+        expect(25, 3, "MLP:posterior_rms", 0.22, 0.4);
+        expect(26, 2, "MLP:word_error", 4, 4.6);
+        expect(26, 2, "MLP:word_error_raw", 25, 32);
+        expect(27, 1, "MLP:Healthy@3", 0.95, 1);
+        expect(27, 1, "true:Healthy@3", 0, 0.05);
         expect(1, 3, "true:Right@0", 0.099, 0.101);
         expect(1, 3, "true:p(0|Right)", 0.241, 0.243);
         expect(1, 3, "true:p(Left)", 0.9, 0.9);

@@ -28,6 +28,14 @@ private:
         if (shape.cost == Cost::SquaredError) {
             return penalty + (y - desired).square().sum();
         }
+        if (shape.cost == Cost::Minkowski) {
+            return penalty + (y - desired).abs().pow(shape.power).sum();
+        }
+        if (shape.cost == Cost::Focal) {
+            return penalty - (desired * (1 - y).pow(shape.power) * y.log() +
+                              (1 - desired) * y.pow(shape.power) * (1 - y).log())
+                                 .sum();
+        }
         if (shape.cost == Cost::CrossEntropy) {
             return penalty - (desired * y.log() + (1 - desired) * (1 - y).log()).sum();
         }
@@ -53,7 +61,8 @@ private:
 
 private slots:
     void backpropagationMatchesCentralDifferences() {
-        for (const Cost cost : {Cost::SquaredError, Cost::CrossEntropy, Cost::NormalizedLikelihood}) {
+        for (const Cost cost : {Cost::SquaredError, Cost::CrossEntropy, Cost::NormalizedLikelihood,
+                                Cost::Minkowski, Cost::Focal}) {
             for (const Activation activation : {Activation::Sigmoid, Activation::Tanh, Activation::Relu}) {
                 MlpOptions options;
                 options.cost = cost;

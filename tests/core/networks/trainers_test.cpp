@@ -147,6 +147,9 @@ private slots:
             QCOMPARE(all.size(), experiment.networks.size());
             for (const Scores& scores : all) {
                 for (const ScoreInfo& info : runScores()) {
+                    if (info.needsWords()) {
+                        continue;
+                    }
                     const std::optional<double> value = scores.*info.member;
                     QVERIFY2(value ? std::isfinite(*value) : mayLack(info.key, scores, experiment),
                              info.key.c_str());

@@ -51,8 +51,10 @@ private slots:
                 documentOn(soils(), std::string(R"({"table": {"inputs": )") + inputs +
                                         R"(}, "networks": [], "view": {"targets": true}})");
             for (const Family& family : families()) {
-                // A document holds eight networks, and the Gaussian family has a naive Bayes rule too.
-                if (isTrained({{}, family.defaults}) && family.kind != "naive-bayes") {
+                // A document holds eight networks. Naive Bayes is a Gaussian too, and logistic regression is
+                // linear.
+                if (isTrained({{}, family.defaults}) && family.kind != "naive-bayes" &&
+                    family.kind != "linear") {
                     addNetworkOf(contents.experiment, family);
                 }
             }

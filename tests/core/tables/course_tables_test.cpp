@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include "core/base/text.h"
 #include "core/io/tables/table_files.h"
 #include "core/io/tables/table_report.h"
@@ -159,5 +160,3 @@ PLAB_SUITE(CourseTablesTest)
 }  // namespace plab::testing
 
 #include "course_tables_test.moc"
-
-#include <fmt/format.h>

@@ -4,7 +4,7 @@
 #include "tests/support/gated_trainer.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/cards/loss_table.h"
+#include "ui/cards/class_matrix_table.h"
 #include "ui/workspace/score_table.h"
 
 namespace plab::testing {
@@ -18,7 +18,7 @@ private slots:
         WindowDriver user(example("pair", {"decision.reject_below=0"}), gate.factory());
         user.choose("Decisions");
         QVERIFY(user.finish());
-        auto& losses = user.named<LossTable>("Loss matrix");
+        auto& losses = user.named<ClassMatrixTable>("Loss matrix");
         QTest::mouseClick(losses.viewport(), Qt::LeftButton, {},
                           losses.visualItemRect(losses.item(1, 0)).center());
         QTest::keyClicks(QApplication::focusWidget(), "10");

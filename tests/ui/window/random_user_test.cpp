@@ -34,13 +34,18 @@ class RandomUserTest : public QObject {
         QVERIFY(user.settle());
         const Scratch files;
         saveDocument(user.contents(), files.at("d.plab"));
+        const bool isUnusable = std::ranges::any_of(user.scene().networks, [](const NetworkState& network) {
+            return network.trained && !network.hasOutputs();
+        });
 #ifdef Q_OS_WIN
-        QCOMPARE(runProgram({"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status, 0);
+        QCOMPARE(runProgram({"run", files.path("d.plab"), "--json"}, files.path("scores.json")).status,
+                 isUnusable ? 2 : 0);
 #else
         // Not through QProcess, whose clone() crashes ThreadSanitizer.
         const QString command = QString("'%1' run '%2' --json >'%3' 2>/dev/null")
                                     .arg(programPath(), files.path("d.plab"), files.path("scores.json"));
-        QCOMPARE(std::system(qPrintable(command)), 0);
+        const int status = std::system(qPrintable(command));
+        QCOMPARE(WEXITSTATUS(status), isUnusable ? 2 : 0);
 #endif
         const Json networks = Json::parse(contentsOf(files.path("scores.json")).toStdString())["networks"];
         QCOMPARE(networks.size(), user.experiment().networks.size());

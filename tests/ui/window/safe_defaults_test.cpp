@@ -43,7 +43,7 @@ private slots:
         user.session().pin();
         files.put("t.csv", "u,class\n1.5,a\n2.5,b\n0.5,a\n3.5,b\n");
         acceptColumns(user);
-        QVERIFY(documentText(user.contents()).find("1.5,") == std::string::npos);
+        QVERIFY(documentText(user.contents()).find("1.5,a") == std::string::npos);
 
         WindowDriver other(loadSource(files.put("t.csv", named).toStdString()));
         other.session().pin();

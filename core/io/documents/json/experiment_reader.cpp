@@ -34,6 +34,10 @@ std::vector<int> readSeenInputs(ObjectReader& reader, int inputs) {
 }
 
 void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
+    if (const Json* one = reader.findSet("of"); one != nullptr && one->is_string()) {
+        members = {one->get<std::string>()};
+        return;
+    }
     const Json* names = reader.list("of", 1, limits::networks);
     for (const Json& name : names != nullptr ? *names : Json::array()) {
         if (!name.is_string()) {
@@ -115,6 +119,56 @@ OutputSpec readOutput(const Json& object, const Experiment& experiment) {
     return output;
 }
 
+WordSpec readWord(const Json& object, const Experiment& experiment) {
+    ObjectReader reader(object, fmt::format("words.{}", experiment.words.size()));
+    WordSpec word{fmt::format("Word {}", experiment.words.size() + 1), {}};
+    reader.read("name", word.name);
+    const Json* places = reader.list("classes", 1, limits::wordLength);
+    for (const Json& place : places != nullptr ? *places : Json::array()) {
+        const std::optional<int> index =
+            classCalled(experiment, place.is_string() ? place.get<std::string>() : place.dump());
+        if (!index) {
+            throw InputError("An entry of " + reader.pathOf("classes"), briefJson(place),
+                             "one of " + joined(namesOf(experiment.classes)));
+        }
+        word.classes.push_back(*index);
+    }
+    reader.finish();
+    return word;
+}
+
+ClassMatrix readClassMatrix(ObjectReader& reader, const std::string& key, const Experiment& experiment) {
+    const auto count = static_cast<int>(experiment.classes.size());
+    ClassMatrix matrix;
+    for (const Json& row : *reader.list(key, count, count)) {
+        matrix.push_back(readNumbers(row, fmt::format("{}.{}", reader.pathOf(key), matrix.size()), count));
+    }
+    return matrix;
+}
+
+/// An entry for each input: of those that are in use, or of those that the classes have.
+KeptRange readKeep(ObjectReader& reader, const Experiment& experiment) {
+    const int used = inputCount(experiment);
+    const int written =
+        hasTruth(experiment) ? static_cast<int>(ownProblem(experiment).writtenInputs()) : used;
+    const Json* given = reader.findSet("keep");
+    if (given == nullptr) {
+        return {};
+    }
+    const bool isBare = used == 1 && given->is_array() && given->size() == 2 && given->front().is_number();
+    KeptRange keep;
+    for (Index input = 0; const Json& entry :
+                          isBare ? Json::array({*given})
+                                 : *reader.list("keep", std::min(used, written), std::max(used, written))) {
+        if (!entry.is_null()) {
+            const std::vector<double> ends = readNumbers(entry, fmt::format("training.keep.{}", input), 2);
+            keep.set(input, Interval{ends[0], ends[1]});
+        }
+        ++input;
+    }
+    return keep;
+}
+
 void readLists(ObjectReader& root, Experiment& experiment) {
     if (const Json* classes = root.list("classes", limits::fewestClasses, limits::classes)) {
         experiment.classes.clear();
@@ -128,6 +182,11 @@ void readLists(ObjectReader& root, Experiment& experiment) {
             experiment.outputs.push_back(readOutput(object, experiment));
         }
     }
+    if (root.findSet("words") != nullptr) {
+        for (const Json& object : *root.list("words", 0, limits::words)) {
+            experiment.words.push_back(readWord(object, experiment));
+        }
+    }
     if (const Json* networks = root.list("networks", 0, limits::networks)) {
         experiment.networks.clear();
         for (const Json& object : *networks) {
@@ -137,7 +196,14 @@ void readLists(ObjectReader& root, Experiment& experiment) {
 }
 
 void readTraining(ObjectReader reader, Experiment& experiment) {
-    reader.read(trainingSettings(), experiment);
+    Settings<Experiment> flat = trainingSettings();
+    if (const Json* noise = reader.find("label_noise"); noise != nullptr && noise->is_array()) {
+        experiment.training.noiseByClass = readClassMatrix(reader, "label_noise", experiment);
+        std::erase_if(flat,
+                      [](const Setting<Experiment>& setting) { return setting.info.key == "label_noise"; });
+    }
+    reader.read(flat, experiment);
+    experiment.training.keep = readKeep(reader, experiment);
     if (const Json* priors = reader.findSet("priors")) {
         experiment.training.priors =
             readNumbers(*priors, reader.pathOf("priors"), static_cast<int>(experiment.classes.size()));
@@ -164,12 +230,8 @@ void readDecision(ObjectReader reader, Experiment& experiment, bool hasOtherTabl
                          "0 while decision.reject_cost is set, since only one of the two rules can hold");
     }
     readPositive(reader, experiment, hasOtherTable);
-    const auto count = static_cast<int>(experiment.classes.size());
     if (reader.findSet("loss") != nullptr) {
-        for (const Json& row : *reader.list("loss", count, count)) {
-            experiment.decision.loss.push_back(
-                readNumbers(row, fmt::format("decision.loss.{}", experiment.decision.loss.size()), count));
-        }
+        experiment.decision.loss = readClassMatrix(reader, "loss", experiment);
     }
     reader.finish();
 }

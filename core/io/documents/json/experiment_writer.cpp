@@ -10,7 +10,7 @@ Json networkJson(const NetworkSpec& network) {
     const Family& family = familyOf(network.options);
     Json object = withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network);
     if (const std::vector<std::string>* members = membersOf(network)) {
-        object["of"] = *members;
+        object["of"] = isKind<CombinationOptions>(network) ? Json(*members) : Json(members->front());
     } else if (const GivenOptions* given = givenOf(network)) {
         object["columns"] = given->columns;
         object["file"] = given->file.empty() ? Json() : Json(given->file);
@@ -19,6 +19,19 @@ Json networkJson(const NetworkSpec& network) {
         object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);
     }
     return withSettings(object, family.settings, network.options);
+}
+
+/// With an entry for each input that the classes have, however many are in use.
+Json keepJson(const Experiment& experiment) {
+    const KeptRange& keep = experiment.training.keep;
+    const Index inputs =
+        hasTruth(experiment) ? ownProblem(experiment).writtenInputs() : inputCount(experiment);
+    Json list;
+    for (Index input = 0; !keep.isAll() && input < std::max(inputs, std::ssize(keep.ranges)); ++input) {
+        const std::optional<Interval> range = keep.of(input);
+        list.push_back(range ? Json::array({range->low, range->high}) : Json());
+    }
+    return list;
 }
 
 /// A value is written as the number or list that it spells, if that reads back as the same text.
@@ -40,13 +53,19 @@ void writeExperiment(Json& fields, const Experiment& experiment, TableWriter& ta
     } else if (Json table = tables.write(experiment, outer); !table.is_null()) {
         fields["table"] = std::move(table);
     }
-    fields["outputs"] = listOf(experiment.outputs, [&experiment](const OutputSpec& output) {
+    const auto namedClasses = [&experiment](const auto& named) {
         return Json{
-            {"name", output.name},
-            {"classes", listOf(output.classes, [&experiment](int c) { return experiment.classes[c].name; })}};
-    });
+            {"name", named.name},
+            {"classes", listOf(named.classes, [&experiment](int c) { return experiment.classes[c].name; })}};
+    };
+    fields["outputs"] = listOf(experiment.outputs, namedClasses);
+    fields["words"] = listOf(experiment.words, namedClasses);
     fields["training"] = withSettings(Json::object(), trainingSettings(), experiment);
     fields["training"]["priors"] = numbersOrNull(experiment.training.priors);
+    if (!experiment.training.noiseByClass.empty()) {
+        fields["training"]["label_noise"] = experiment.training.noiseByClass;
+    }
+    fields["training"]["keep"] = keepJson(experiment);
     fields["networks"] = listOf(experiment.networks, networkJson);
     fields["decision"] = withSettings(Json::object(), decisionSettings(), experiment);
     fields["decision"]["loss"] =

@@ -88,22 +88,20 @@ NumberTable tableOverClasses(const PlotContext& context) {
     return table;
 }
 
-}  // namespace
-
-Panel reliabilityPlot(PlotContext& context) {
-    const int output = context.focusOutput();
+/// Of one output, or without one, of the largest.
+Panel reliabilityOf(const PlotContext& context, std::optional<int> output) {
     const Truth& truth = *context.scene().truth;
     const int fresh = truth.rowCount == 0 ? context.experiment().decision.testSamples : 0;
     const WeightedPoints points =
         fresh > 0 ? worldSamples(context.experiment(), fresh, Purpose::Test) : truth.points();
     const int samples = std::max(fresh, truth.rowCount);
-    const Ink ink = context.outputInk(output);
+    const Ink ink = output ? context.outputInk(*output) : Ink{};
     Panel panel{
         .title = "Reliability",
-        .note = context.outputName(output) +
+        .note = (output ? context.outputName(*output) : "top label") +
                 (samples > 0 ? "; " + countText(samples, context.words().checkedWith) + ", 95% intervals"
                              : "; bars: share of the inputs"),
-        .x = {.title = "output", .range = {-0.01, 1.01}, .grid = false},
+        .x = {.title = output ? "output" : "largest output", .range = {-0.01, 1.01}, .grid = false},
         .y = {.title = "how often true", .range = {countStrip.low, 1.04}, .ticked = {0, 1}},
         .weight = 1.7};
     panel.curves.push_back({"calibrated", {0, 1}, {0, 1}, truthStroke(ink)});
@@ -112,13 +110,15 @@ Panel reliabilityPlot(PlotContext& context) {
         return panel;
     }
     const Binning binning = decisionRule(context.experiment()).binning;
-    const std::vector<ReliabilityBin> bins =
-        reliability(network->state->predictor()(points.inputs), points, output, binning);
+    const auto binsOf = [&](const Predictor& predictor) {
+        const Matrix outputs = predictor(points.inputs);
+        return output ? reliability(outputs, points, *output, binning)
+                      : topLabelReliability(outputs, points, binning);
+    };
+    const std::vector<ReliabilityBin> bins = binsOf(network->state->predictor());
     if (!network->state->correction.isNone()) {
-        panel.curves.push_back(
-            curveThrough(network->name + ":raw",
-                         reliability(network->state->rawPredictor()(points.inputs), points, output, binning),
-                         {Ink{}.faded(0.45), 0.9}));
+        panel.curves.push_back(curveThrough(network->name + ":raw", binsOf(network->state->rawPredictor()),
+                                            {Ink{}.faded(0.45), 0.9}));
         panel.note += "; grey: before";
     }
     if (binning.equalIn == EqualIn::Count) {
@@ -130,6 +130,16 @@ Panel reliabilityPlot(PlotContext& context) {
     panel.dots.push_back({"", curve.xs, curve.ys, ink});
     panel.curves.push_back(std::move(curve));
     return panel;
+}
+
+}  // namespace
+
+Panel reliabilityPlot(PlotContext& context) {
+    return reliabilityOf(context, context.focusOutput());
+}
+
+Panel topLabelPlot(PlotContext& context) {
+    return reliabilityOf(context, std::nullopt);
 }
 
 Panel meanOutputsPlot(PlotContext& context) {
@@ -168,7 +178,7 @@ Panel priorsPlot(PlotContext& context) {
     std::string title = "Priors";
     std::string warning;
     if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
-        const Vector frequencies = network->trained().data->classFrequencies();
+        const Vector frequencies = network->trained().priors();
         const PriorEstimates estimates = corrector.estimates(network->state->rawPredictor(), frequencies,
                                                              network->state->correction.calibrator);
         table.rows.push_back({"Training set", toList(frequencies(tabledClasses(context)))});

@@ -66,7 +66,7 @@ Panel emStepsPlot(PlotContext& context) {
     }
     const PriorEstimates estimates =
         Corrector(context.experiment())
-            .estimates(network->state->rawPredictor(), network->trained().data->classFrequencies(),
+            .estimates(network->state->rawPredictor(), network->trained().priors(),
                        network->state->correction.calibrator);
     Curve path{"EM", {}, {}, {ink}};
     for (std::size_t step = 0; step <= shownSteps && step < estimates.emPath.size(); ++step) {

@@ -106,10 +106,9 @@ Panel scaledLikelihoodsPlot(PlotContext& context) {
         context.addOutputCurves(panel, "true", trueScaledLikelihoods(context), truthStroke());
     }
     if (const ShownNetwork* network = context.chosen()) {
-        context.addOutputCurves(
-            panel, network->name,
-            scaledLikelihoods(context.rawOutputs(*network), network->trained().data->classFrequencies()),
-            network->stroke());
+        context.addOutputCurves(panel, network->name,
+                                scaledLikelihoods(context.rawOutputs(*network), network->trained().priors()),
+                                network->stroke());
     }
     context.addChosenLegend(panel);
     return panel;
@@ -130,7 +129,7 @@ Panel ratioPlot(PlotContext& context) {
                                 truthStroke(ink)});
     }
     if (const ShownNetwork* network = context.chosen()) {
-        const Vector frequencies = network->trained().data->classFrequencies();
+        const Vector frequencies = network->trained().priors();
         const Matrix scaled = scaledLikelihoods(asProbabilities(context.rawOutputs(*network)), frequencies);
         panel.curves.push_back({network->name, context.grid(),
                                 ratioAgainstRest(scaled, frequencies, positive), network->stroke(ink)});

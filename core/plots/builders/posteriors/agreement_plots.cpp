@@ -1,24 +1,11 @@
 #include "core/base/text.h"
 #include "core/figure/table_panel.h"
 #include "core/plots/builders/posteriors/many_inputs.h"
+#include "core/plots/builders/posteriors/teaching_marks.h"
 #include "core/plots/context/plot_context.h"
 
 namespace plab {
 namespace {
-
-/// Some of the scored points, each as often as its weight says, but never twice.
-Matrix typicalPoints(const WeightedPoints& points, int most) {
-    std::vector<Index> chosen;
-    double due = 0.5;
-    for (Index n = 0; n < points.weights.size(); ++n) {
-        due += most * points.weights[n];
-        if (due >= 1 || points.weights.size() <= most) {
-            chosen.push_back(n);
-            due -= std::floor(due);
-        }
-    }
-    return points.inputs(Eigen::indexing::all, chosen);
-}
 
 void addAgreement(Panel& panel, const PlotContext& context, const ShownNetwork& network,
                   const Matrix& points) {
@@ -26,11 +13,38 @@ void addAgreement(Panel& panel, const PlotContext& context, const ShownNetwork& 
     const Matrix truth = context.scene().truth->predictor(only)(points);
     const Matrix outputs = network.state->predictor()(points);
     const bool isFew = outputs.size() < 600;
+    const std::optional<Matrix> aim = aimOf(context.experiment(), network.index, points);
+    Dots outside{network.name + ":no training data",
+                 {},
+                 {},
+                 network.dimmed({Ink::Role::Warning, 0, 0.6}),
+                 Dots::Symbol::Cross,
+                 4};
+    Dots aimed{network.name + ":aim", {}, {}, Ink{}.faded(0.5), Dots::Symbol::Speck, 1.5};
     for (const int k : context.shownOutputs()) {
-        panel.dots.push_back({network.name + ":" + context.outputName(k), toList(truth.row(k)),
-                              toList(outputs.row(k)),
-                              network.dimmed(context.outputInk(k)).faded(isFew ? 0.8 : 0.45),
-                              Dots::Symbol::Speck, isFew ? 4.0 : 2.5});
+        Dots own{network.name + ":" + context.outputName(k),
+                 {},
+                 {},
+                 network.dimmed(context.outputInk(k)).faded(isFew ? 0.8 : 0.45),
+                 Dots::Symbol::Speck,
+                 isFew ? 4.0 : 2.5};
+        for (Index n = 0; n < points.cols(); ++n) {
+            Dots& dots = context.experiment().training.keep.holds(points, n) ? own : outside;
+            dots.xs.push_back(truth(k, n));
+            dots.ys.push_back(outputs(k, n));
+            if (aim && &dots == &own) {
+                aimed.xs.push_back(truth(k, n));
+                aimed.ys.push_back((*aim)(k, n));
+            }
+        }
+        panel.dots.push_back(std::move(own));
+    }
+    for (const auto& [dots, note] :
+         {std::pair(&aimed, "dark: the cost's aim"), std::pair(&outside, "crosses: no training data")}) {
+        if (!dots->xs.empty()) {
+            panel.dots.push_back(std::move(*dots));
+            panel.note = note;
+        }
     }
     if (only) {
         panel.note = "given " + context.inputName(*only).name + " alone";

@@ -5,24 +5,13 @@
 #include "core/plots/builders/plots.h"
 #include "core/plots/builders/posteriors/comparisons.h"
 #include "core/plots/builders/posteriors/table_plots.h"
+#include "core/plots/builders/posteriors/teaching_marks.h"
 #include "core/plots/context/plot_context.h"
 
 #include <span>
 
 namespace plab {
 namespace {
-
-void addTaught(Panel& panel, const PlotContext& context) {
-    const TrainingSettings& training = context.experiment().training;
-    if (training.priors.empty() && training.labelNoise == 0 && training.smoothing == 0 &&
-        training.repeatConfused == 0) {
-        return;
-    }
-    const Stroke style{Ink{}.faded(0.3), 4.5, 5};
-    context.addOutputCurves(panel, "taught",
-                            Teaching(dataSpec(context.experiment())).taught(context.inputs()), style);
-    panel.legend.push_back({"What the data teach", style});
-}
 
 /// The targets of the output in focus, each in the colour of its sample's class.
 void addTargets(Panel& panel, const PlotContext& context) {
@@ -43,7 +32,7 @@ void addTargets(Panel& panel, const PlotContext& context) {
                                               5})
                          .first->second;
         dots.xs.push_back(data->inputs(0, n));
-        dots.ys.push_back(data->targetCodes(context.focusOutput(), c));
+        dots.ys.push_back(data->target(context.focusOutput(), n));
     }
     for (auto& [c, dots] : byClass) {
         panel.dots.push_back(std::move(dots));
@@ -143,7 +132,7 @@ void addTruthOnTop(Panel& panel, const PlotContext& context) {
 Panel fanPanel(PlotContext& context, int index, bool isFirst) {
     Panel panel = emptyOutputsPanel(context, "");
     if (context.showsTruth()) {
-        addTaught(panel, context);
+        addTaught(panel, context, index);
     } else if (context.showsObserved() && !context.space().slice) {
         addObservedFrequencies(panel, context);
     }
@@ -151,7 +140,7 @@ Panel fanPanel(PlotContext& context, int index, bool isFirst) {
     addGuesses(panel, context);
     const auto unname = [isFirst](auto marks) {
         for (auto& mark : marks) {
-            mark.series = isFirst ? mark.series : "";
+            mark.series = isFirst || mark.series.find(":aim:") != std::string::npos ? mark.series : "";
         }
     };
     unname(std::span(panel.curves));

@@ -1,22 +1,21 @@
-#include "ui/cards/loss_table.h"
+#include "ui/cards/class_matrix_table.h"
 
 #include <QFocusEvent>
 #include <QHeaderView>
 
-#include "core/edits/edits.h"
-#include "core/runs/scene.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/typed_values.h"
 
 namespace plab {
 
-LossTable::LossTable(Document& document) : document_(document) {
+ClassMatrixTable::ClassMatrixTable(Document& document, Subject subject)
+    : document_(document), subject_(std::move(subject)) {
     constexpr int rowPixels = 21;
     constexpr int mostFitting = 5;
     const auto count = static_cast<int>(document.experiment().classes.size());
-    setAccessibleName(tr("Loss matrix"));
-    setToolTip(asToolTip(tr("The loss of deciding for the column's class when the row's class is true.")));
+    setAccessibleName(subject_.name);
+    setToolTip(asToolTip(subject_.help));
     setRowCount(count);
     setColumnCount(count);
     setEditTriggers(CurrentChanged | SelectedClicked | DoubleClicked | AnyKeyPressed | EditKeyPressed);
@@ -36,16 +35,16 @@ LossTable::LossTable(Document& document) : document_(document) {
         setItem(i / count, i % count, new QTableWidgetItem);
         item(i / count, i % count)->setTextAlignment(Qt::AlignCenter);
     }
-    connect(this, &QTableWidget::itemChanged, this, &LossTable::propose);
+    connect(this, &QTableWidget::itemChanged, this, &ClassMatrixTable::propose);
 }
 
-void LossTable::refresh() {
+void ClassMatrixTable::refresh() {
     const QSignalBlocker quiet(this);
     const Experiment& experiment = document_.experiment();
     if (std::ssize(experiment.classes) != rowCount()) {
         return;  // About to be replaced
     }
-    const Matrix loss = decisionRule(experiment).loss;
+    const Matrix values = subject_.get(experiment);
     for (int row = 0; row < rowCount(); ++row) {
         const auto heading = [&](int room) {
             auto* made = new QTableWidgetItem(
@@ -56,13 +55,13 @@ void LossTable::refresh() {
         setVerticalHeaderItem(row, heading(60));
         setHorizontalHeaderItem(row, heading(std::max(36, 190 / rowCount())));
         for (int column = 0; column < columnCount(); ++column) {
-            item(row, column)->setText(shownNumber(loss(row, column)));
+            item(row, column)->setText(shownNumber(values(row, column)));
         }
     }
 }
 
 /// Tab walks through the cells, and from the last goes on to the next field.
-void LossTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+void ClassMatrixTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     const int place = currentRow() * columnCount() + currentColumn();
     const bool goesOn =
         hint == QAbstractItemDelegate::EditNextItem && place == rowCount() * columnCount() - 1;
@@ -73,7 +72,7 @@ void LossTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint 
     }
 }
 
-void LossTable::focusInEvent(QFocusEvent* event) {
+void ClassMatrixTable::focusInEvent(QFocusEvent* event) {
     const bool isForward = event->reason() == Qt::TabFocusReason;
     QTableWidget::focusInEvent(event);
     if (isForward || event->reason() == Qt::BacktabFocusReason) {
@@ -85,12 +84,12 @@ void LossTable::focusInEvent(QFocusEvent* event) {
     }
 }
 
-void LossTable::propose(const QTableWidgetItem* edited) {
+void ClassMatrixTable::propose(const QTableWidgetItem* edited) {
     const int row = edited->row();
     const int column = edited->column();
     const QString text = edited->text();
-    document_.edit(tr("Change Loss"), [&](Experiment& experiment) {
-        setLossAndRejectByIt(experiment, row, column, typedNumber(text, "A loss"));
+    document_.edit(subject_.editName, [&](Experiment& experiment) {
+        subject_.set(experiment, row, column, typedNumber(text, subject_.entryName));
     });
     refresh();
 }
