@@ -12,6 +12,8 @@
 #include "core/sweeps/sweep_choices.h"
 #include "core/sweeps/sweep_planning.h"
 #include "ui/render/figure_export.h"
+#include "ui/render/glyphs.h"
+#include "ui/render/slide_painter.h"
 
 namespace plab {
 namespace {
@@ -66,6 +68,29 @@ FigureSubject subjectForEveryPlot(const DocumentContents& contents) {
     return subject;
 }
 
+void tellOfGlyphs(const QString& warning) {
+    if (!warning.isEmpty()) {
+        warn(warning.toStdString());
+    }
+}
+
+void exportLesson(const Arguments& arguments, const DocumentContents& contents) {
+    const std::string pages = arguments.text("lesson");
+    const std::string path = arguments.text("output");
+    if (pages != "slides" && pages != "handout") {
+        throw InputError("--lesson", inQuotes(pages), "slides or handout");
+    }
+    if (extensionOf(path) != "pdf") {
+        throw InputError("With --lesson, the file's extension", inQuotes(extensionOf(path)), "pdf");
+    }
+    refuseToReplace(path, contents, arguments.operand());
+    const std::vector<Slide> slides = slidesOf(contents, neverCancel);
+    writeFile(path, SlidePainter()
+                        .pdf(slides, pages == "slides" ? LessonPages::Slides : LessonPages::Handout)
+                        .toStdString());
+    tellOfGlyphs(missingGlyphsNote(slides));
+}
+
 Carried carriedBy(const Arguments& arguments) {
     if (arguments.has("bare")) {
         return Carried::Nothing;
@@ -95,10 +120,16 @@ void exportFolder(const Arguments& arguments, const DocumentContents& contents, 
     for (const PendingFile& file : files) {
         exporter.write(file, folder + "/" + file.name, {size.value_or(usualSize(file.figure)), dpi});
     }
+    tellOfGlyphs(exporter.warning());
 }
 
 void exportPlot(const Arguments& arguments) {
     DocumentContents contents = arguments.contents();
+    if (arguments.has("lesson")) {
+        exportLesson(arguments, contents);
+        return;
+    }
+    FigureExporter exporter;
     const PlotInfo plot = plotInfo(arguments.has("plot") ? arguments.text("plot") : contents.view.plot);
     contents.view.plot = plot.id;
     const std::string path = arguments.text("output");
@@ -127,7 +158,8 @@ void exportPlot(const Arguments& arguments) {
         const int count = arguments.integer("frames", usualGifFrames, 2, lastTick + 1);
         const std::vector<PendingFile> frames =
             timelineFrames(untrainedSubject(contents), count, {"gif", Carried::Nothing}, neverCancel);
-        FigureExporter().writeAnimation(frames, path, {size.value_or(usualSize(frames.back().figure)), dpi});
+        exporter.writeAnimation(frames, path, {size.value_or(usualSize(frames.back().figure)), dpi});
+        tellOfGlyphs(exporter.warning());
         return;
     }
     const PendingFile file = exportedPlot(plot.id, subjectFor(contents, plot), carriedBy(arguments));
@@ -136,7 +168,8 @@ void exportPlot(const Arguments& arguments) {
             warn(panel.title + ". " + panel.whyOff);
         }
     }
-    FigureExporter().write(file, path, {size.value_or(usualSize(file.figure)), dpi});
+    exporter.write(file, path, {size.value_or(usualSize(file.figure)), dpi});
+    tellOfGlyphs(exporter.warning());
 }
 
 }  // namespace
@@ -154,6 +187,7 @@ Command exportCommand() {
              {"all", "Writes every plot and the scores. FILE is then a folder."},
              {"frames", "Writes the timeline as this many frames. FILE is then a folder or a GIF.", "N"},
              {"format", "Of the files in a folder: png (the default), svg, pdf or csv.", "EXT"},
+             {"lesson", "Writes the document's lesson as a PDF: slides, or a handout.", "KIND"},
              {"bare", "Leaves the experiment out of a PNG or SVG."},
              {"with-table", "Puts the rows of a table inside a PNG or SVG, with only the columns in use."}}),
         .needs = Command::Needs::Painting,

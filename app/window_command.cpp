@@ -26,8 +26,11 @@ bool opensWithDialogs(const Arguments& arguments) {
 }
 
 void openWindow(const Arguments& arguments) {
-    const bool usesDialogs = opensWithDialogs(arguments);
-    const std::string source = usesDialogs ? "" : arguments.operand();
+    const bool returns = arguments.operand().empty() && !arguments.has("set") && !arguments.has("step");
+    const std::string wantedSource = returns ? FileCommands::lastOpen().toStdString() : arguments.operand();
+    const bool usesDialogs =
+        returns ? !wantedSource.empty() && !namesExample(wantedSource) : opensWithDialogs(arguments);
+    const std::string source = usesDialogs ? "" : wantedSource;
     TableContext context = arguments.tableContext();
     context.onLeftOut = nullptr;  // A save would then drop that part for good
     DocumentContents stored = source.empty() ? loadExample(openingExample) : loadSource(source, context);
@@ -36,7 +39,8 @@ void openWindow(const Arguments& arguments) {
     } else {
         goToBeginning(stored);
     }
-    applyTheme(*qApp, {QSettings().value("dark").toBool()});
+    applyTheme(*qApp,
+               {QSettings().value("dark").toBool(), false, QSettings().value(patternsProperty).toBool()});
     QGuiApplication::setDesktopFileName("org.posteriorlab.PosteriorLab");
     MainWindow window;
     Document& document = window.session().document();
@@ -44,7 +48,10 @@ void openWindow(const Arguments& arguments) {
     document.reset(stored, isOfFile ? Origin::of(toQt(source)) : Origin());
     const DocumentContents wanted = arguments.withSettings(document.contents());
     document.editContents(QObject::tr("Apply --set"), [&](DocumentContents& contents) { contents = wanted; });
-    if (arguments.operand().empty()) {
+    if (!isOfFile) {
+        FileCommands::rememberAsLast(namesExample(source) ? source : "");
+    }
+    if (wantedSource.empty() || wantedSource == openingExample) {
         window.welcome();
     }
     // Wayland does not tell how much of the screen its panels and a title bar take.
@@ -55,7 +62,7 @@ void openWindow(const Arguments& arguments) {
     window.show();
     QTimer::singleShot(0, &window, [&] {
         if (usesDialogs) {
-            window.files().open(toQt(arguments.operand()));
+            window.files().open(toQt(wantedSource));
         }
         offerRecovery(window, arguments.operand().empty() && !document.isModified());
     });

@@ -14,6 +14,9 @@ posteriorlab_target(plab_ui <QtWidgets> <Eigen/Core> <condition_variable> <rando
 
 file(GLOB look CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/look/*)
 qt_add_resources(plab_ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${look})
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png
+    ${PROJECT_SOURCE_DIR}/docs/images/*.svg ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
+qt_add_resources(plab_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 if(POSTERIORLAB_FONTS)
     qt_add_resources(plab_ui fonts PREFIX /fonts BASE ${POSTERIORLAB_FONTS}
         FILES ${POSTERIORLAB_FONTS}/DejaVuSans.ttf ${POSTERIORLAB_FONTS}/DejaVuSans-Bold.ttf)

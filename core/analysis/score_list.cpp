@@ -56,7 +56,7 @@ const std::vector<ScoreInfo>& scoreList() {
          &Scores::posteriorRms},
         {"posterior_rms_tails", "In the tails",
          "The distance from truth outside the bulk, where data are scarce. A GMDH's polynomials leave 0 to 1 "
-         "there, which makes it huge.",
+         "there, which puts it off the scale.",
          &Scores::posteriorRmsTails},
         {"sum_deviation", "|sum − 1|",
          "How far the raw outputs are from summing to one, on average over the bulk.", &Scores::sumDeviation},

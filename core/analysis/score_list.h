@@ -69,7 +69,9 @@ struct ScoreInfo {
     /// Whether only outputs far outside 0 to 1 can give so large a value. Its digits then mean little.
     bool isOffScale(const Scores& scores) const;
     /// `text`, or words for a value that is off the scale.
-    std::string plainText(const Scores& scores) const { return isOffScale(scores) ? "huge" : text(scores); }
+    std::string plainText(const Scores& scores) const {
+        return isOffScale(scores) ? "off the scale" : text(scores);
+    }
     bool needsWords() const { return member == &Scores::wordError || member == &Scores::wordErrorRaw; }
     bool needsTruth() const {
         return member == &Scores::posteriorRms || member == &Scores::posteriorRmsTails ||

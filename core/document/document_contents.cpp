@@ -22,7 +22,14 @@ const Settings<LessonPlace>& placeSettings() {
 }
 
 bool hasSameContent(const Setup& one, const Setup& other) {
-    return one.experiment == other.experiment && one.pins == other.pins && one.swept == other.swept &&
+    const auto ownSweep = [](const Setup& setup) {
+        const bool isOfItsOwnAccord =
+            setup.swept &&
+            (setup.swept == SweepRecord{withSweptAxes(setup)} ||
+             (setup.experiment.sweep.vary.empty() && !setup.swept->experiment.sweep.vary.empty()));
+        return isOfItsOwnAccord ? std::nullopt : setup.swept;
+    };
+    return one.experiment == other.experiment && one.pins == other.pins && ownSweep(one) == ownSweep(other) &&
            one.inputs == other.inputs && one.figure == other.figure;
 }
 

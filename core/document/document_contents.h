@@ -35,7 +35,7 @@ struct DocumentContents : Setup {
     bool operator==(const DocumentContents&) const = default;
 };
 
-/// Whether two setups differ only in their view and their guesses.
+/// Whether two setups differ only in their view, their guesses, and a sweep that its tab runs by itself.
 bool hasSameContent(const Setup& one, const Setup& other);
 
 /// Keeps the setup on screen in the list of those set aside, before something takes its place.

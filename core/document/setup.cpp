@@ -21,6 +21,37 @@ void clearUnlessAmong(std::string& name, const std::vector<std::string>& names) 
     }
 }
 
+/// Whether a component is now centred outside the range, where none was before.
+bool hasLeftView(const Experiment& before, const Experiment& after, const std::optional<Interval>& range,
+                 int input) {
+    const auto outsideIn = [&](const Experiment& experiment) {
+        return std::ranges::count_if(ownProblem(experiment).shapes(), [&](const Shape* shape) {
+            return input < inputCount(*shape) && !range->contains(placement(*shape, input).centre);
+        });
+    };
+    return range && outsideIn(after) > outsideIn(before);
+}
+
+/// A zoom or a slice of the user's stays only while it still meets the classes.
+void followClasses(ViewSettings& view, const Experiment& before, const Experiment& after) {
+    if (!hasTruth(before) || !hasTruth(after) || before.source == after.source) {
+        return;
+    }
+    const InputSpace space = inputSpace(after, view.plane);
+    if (hasLeftView(before, after, view.range, space.pair[0]) ||
+        hasLeftView(before, after, view.secondRange, space.pair[1])) {
+        view.range = view.secondRange = std::nullopt;
+    }
+    const auto isAstray = [&space](const std::array<double, 2>& end) {
+        return !space.extents[space.pair[0]].padded(0.4).contains(end[0]) ||
+               !space.extents[space.pair[1]].padded(0.4).contains(end[1]);
+    };
+    if (view.plane.slice && space.slice &&
+        (after.classes.size() != before.classes.size() || std::ranges::any_of(*view.plane.slice, isAstray))) {
+        view.plane.slice.reset();
+    }
+}
+
 }  // namespace
 
 Setup settingsOf(const Setup& setup) {
@@ -49,7 +80,11 @@ void changeExperiment(Setup& setup, Experiment edited) {
     if (hasOtherInputs || after.classes.size() > before.classes.size()) {
         view.range = view.secondRange = std::nullopt;
     }
+    if (!hasTruth(after) && columnNames(before).front() != columnNames(after).front()) {
+        setup.figure.markers.clear();  // They were places on a column that has gone
+    }
     fitView(setup);
+    followClasses(view, before, after);
 }
 
 void fitView(Setup& setup) {
@@ -68,6 +103,14 @@ void sweepIfShown(Setup& setup) {
     if (setup.view.plot == "sweep" && !setup.swept && axes >= 1 && axes <= limits::plottedAxes) {
         setup.swept = {setup.experiment};
     }
+}
+
+Experiment withSweptAxes(const Setup& setup) {
+    Experiment experiment = setup.experiment;
+    if (experiment.sweep.vary.empty() && setup.swept) {
+        experiment.sweep.vary = setup.swept->experiment.sweep.vary;
+    }
+    return experiment;
 }
 
 std::optional<int> onlyOutput(const Setup& setup) {

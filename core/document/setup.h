@@ -53,6 +53,9 @@ void fitView(Setup& setup);
 /// A setup that arrives on the plot of a sweep without results is to run it.
 void sweepIfShown(Setup& setup);
 
+/// Its experiment, which if it varies nothing takes the axes of the sweep's results.
+Experiment withSweptAxes(const Setup& setup);
+
 /// The output that the view shows alone.
 std::optional<int> onlyOutput(const Setup& setup);
 /// For plots of one output: the one shown alone, or else the positive class's, or the last set's.

@@ -11,7 +11,8 @@ const Settings<ViewSettings>& viewSettings() {
                                          .help = "What the networks' maps show, with two inputs.",
                                          .choices = {{"outputs", "Outputs"},
                                                      {"difference", "Output minus truth"},
-                                                     {"sum", "Summed outputs"}}}),
+                                                     {"sum", "Summed outputs"},
+                                                     {"decisions", "Decisions"}}}),
         bindSetting(
             &ViewSettings::largest,
             {.key = "largest",

@@ -11,7 +11,7 @@
 namespace plab {
 
 enum class LargestPlot : std::uint8_t { Outputs, Likelihoods, Sum };
-enum class MapKind : std::uint8_t { Outputs, Difference, Sum };
+enum class MapKind : std::uint8_t { Outputs, Difference, Sum, Decisions };
 enum class ConfusionForm : std::uint8_t { Joint, Rows, PerThousand };
 
 /// How the plots look at an experiment. It is saved, but changing it is not work, and not an edit to undo.
@@ -34,6 +34,8 @@ struct ViewSettings {
     std::vector<double>
         probe;     ///< The one or two inputs that flow through the network's diagram; empty for the middle
     int node = 0;  ///< That is lit there, from 1
+
+    std::vector<std::string> scores;  ///< The keys of those that the user has added to every tab's
 
     bool operator==(const ViewSettings&) const = default;
 };

@@ -64,9 +64,9 @@ struct Panel {
     bool spansRows = false;       ///< The first panel only: all the others are stacked beside it
     bool overInput = false;       ///< Its x axis is the input, or the slice, which all such panels share
     bool overPlane = false;       ///< Its axes are the two inputs
-    bool hasEqualScales =
-        false;  ///< A unit is as long on one axis as on the other. A range grows to fill the room.
-    bool movesProbe = false;  ///< A press on it chooses the input that flows through a network
+    bool hasEqualScales = false;  ///< A unit is as long on both axes. A range grows to fill the room, as far
+                                  ///< as a raster reaches.
+    bool movesProbe = false;      ///< A press on it chooses the input that flows through a network
 
     std::vector<Box> shades;  ///< Under the grid
     Raster raster;
@@ -81,6 +81,8 @@ struct Panel {
     std::vector<CurveNote> notes;
     std::vector<LegendEntry> legend;
     ColourBar bar;
+
+    std::array<Interval, 2> rasterSpan() const { return raster.span.value_or(std::array{x.range, y.range}); }
 };
 
 /// A small plot without words, on a larger one.

@@ -76,12 +76,13 @@ struct Band {
     Ink fill;
 };
 
-/// Colours at side × side points that span the whole plot, row by row from the bottom.
+/// Colours at side × side points, row by row from the bottom.
 struct Raster {
     std::string series;
     int side = 0;
     std::vector<Ink> inks;
     std::vector<double> values;
+    std::optional<std::array<Interval, 2>> span;  ///< Across and up; empty if they span just the plot
 };
 
 /// Its sides may be infinite.
@@ -173,6 +174,11 @@ struct Grip {
         return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis ||
                part == Part::Width;
     }
+    bool movesComponent() const {
+        return !setsThreshold() && !movesSlice() && !movesKeptRange() && part != Part::Marker;
+    }
+    /// Such handles come by the dozen.
+    bool isOneOfMany() const { return part == Part::PathPoint || part == Part::Level; }
     bool movesKeptRange() const { return part == Part::KeptAcross || part == Part::KeptUp; }
     bool movesSlice() const { return part == Part::SliceEnd || part == Part::SliceMiddle; }
     bool operator==(const Grip&) const = default;

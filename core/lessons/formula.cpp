@@ -32,17 +32,64 @@ std::string_view firstToken(std::string_view text) {
 }
 
 Formula symbolFor(const std::string& token) {
-    static const std::map<std::string, std::string> symbols{
-        {"-", "−"},        {"\n", " "},       {"\\times", "×"},  {"\\cdot", "·"},    {"\\div", "÷"},
-        {"\\pm", "±"},     {"\\approx", "≈"}, {"\\propto", "∝"}, {"\\le", "≤"},      {"\\ge", "≥"},
-        {"\\ne", "≠"},     {"\\to", "→"},     {"\\gets", "←"},   {"\\sum", "∑"},     {"\\prod", "∏"},
-        {"\\int", "∫"},    {"\\infty", "∞"},  {"\\mid", "|"},    {"\\dots", "…"},    {"\\quad", "\u2003"},
-        {"\\,", "\u2009"}, {"\\ ", " "},      {"\\{", "{"},      {"\\}", "}"},       {"\\_", "_"},
-        {"\\%", "%"},      {"\\left", ""},    {"\\right", ""},   {"\\log", "log"},   {"\\ln", "ln"},
-        {"\\exp", "exp"},  {"\\max", "max"},  {"\\min", "min"},  {"\\alpha", "α"},   {"\\beta", "β"},
-        {"\\gamma", "γ"},  {"\\delta", "δ"},  {"\\Delta", "Δ"},  {"\\epsilon", "ε"}, {"\\eta", "η"},
-        {"\\theta", "θ"},  {"\\lambda", "λ"}, {"\\mu", "μ"},     {"\\pi", "π"},      {"\\rho", "ρ"},
-        {"\\sigma", "σ"},  {"\\Sigma", "Σ"},  {"\\phi", "φ"},    {"\\omega", "ω"}};
+    static const std::map<std::string, std::string> symbols{{"-", "−"},
+                                                            {"\n", " "},
+                                                            {"\\times", "×"},
+                                                            {"\\cdot", "·"},
+                                                            {"\\div", "÷"},
+                                                            {"\\pm", "±"},
+                                                            {"\\approx", "≈"},
+                                                            {"\\propto", "∝"},
+                                                            {"\\le", "≤"},
+                                                            {"\\ge", "≥"},
+                                                            {"\\ne", "≠"},
+                                                            {"\\to", "→"},
+                                                            {"\\gets", "←"},
+                                                            {"\\sum", "∑"},
+                                                            {"\\prod", "∏"},
+                                                            {"\\int", "∫"},
+                                                            {"\\infty", "∞"},
+                                                            {"\\mid", "|"},
+                                                            {"\\dots", "…"},
+                                                            {"\\quad", "\u2003"},
+                                                            {"\\,", "\u2009"},
+                                                            {"\\ ", " "},
+                                                            {"\\{", "{"},
+                                                            {"\\}", "}"},
+                                                            {"\\_", "_"},
+                                                            {"\\%", "%"},
+                                                            {"\\left", ""},
+                                                            {"\\right", ""},
+                                                            {"\\log", "log"},
+                                                            {"\\ln", "ln"},
+                                                            {"\\exp", "exp"},
+                                                            {"\\arg", "arg\u2009"},
+                                                            {"\\argmax", "argmax"},
+                                                            {"\\argmin", "argmin"},
+                                                            {"\\limits", ""},
+                                                            {"\\in", "∈"},
+                                                            {"\\leq", "≤"},
+                                                            {"\\geq", "≥"},
+                                                            {"\\neq", "≠"},
+                                                            {"\\partial", "∂"},
+                                                            {"\\max", "max"},
+                                                            {"\\min", "min"},
+                                                            {"\\alpha", "α"},
+                                                            {"\\beta", "β"},
+                                                            {"\\gamma", "γ"},
+                                                            {"\\delta", "δ"},
+                                                            {"\\Delta", "Δ"},
+                                                            {"\\epsilon", "ε"},
+                                                            {"\\eta", "η"},
+                                                            {"\\theta", "θ"},
+                                                            {"\\lambda", "λ"},
+                                                            {"\\mu", "μ"},
+                                                            {"\\pi", "π"},
+                                                            {"\\rho", "ρ"},
+                                                            {"\\sigma", "σ"},
+                                                            {"\\Sigma", "Σ"},
+                                                            {"\\phi", "φ"},
+                                                            {"\\omega", "ω"}};
     if (const auto symbol = symbols.find(token); symbol != symbols.end()) {
         return {FormulaKind::Upright, symbol->second};
     }
@@ -93,6 +140,19 @@ private:
             if (skip("\\text") || skip("\\mathrm")) {
                 return upright(argument(depth));
             }
+            for (const auto& [command, kind] : {std::pair("\\mathbf", FormulaKind::Bold),
+                                                {"\\boldsymbol", FormulaKind::Bold},
+                                                {"\\hat", FormulaKind::Hat},
+                                                {"\\bar", FormulaKind::Bar}}) {
+                if (skip(command)) {
+                    return {kind, {}, {argument(depth)}};
+                }
+            }
+            for (const char* command : {"\\sum", "\\prod", "\\max", "\\min", "\\argmax", "\\argmin"}) {
+                if (skip(command)) {
+                    return withLimits(symbolFor(command), depth);
+                }
+            }
             if (const bool isRaised = skip("^"); isRaised || skip("_")) {
                 return {isRaised ? FormulaKind::Raised : FormulaKind::Lowered, {}, {argument(depth)}};
             }
@@ -100,6 +160,17 @@ private:
         const TextPiece& token = left_[0];
         left_ = left_.subspan(1);
         return token.isNumber ? Formula{FormulaKind::Live, token.text} : symbolFor(token.text);
+    }
+
+    Formula withLimits(const Formula& symbol, int depth) {
+        Formula whole{FormulaKind::Limits, {}, {symbol, {}, {}}};
+        skip("\\limits");
+        for (int limit = 0; limit < 2; ++limit) {
+            if (const bool isUnder = skip("_"); isUnder || skip("^")) {
+                whole.parts[isUnder ? 1 : 2] = argument(depth);
+            }
+        }
+        return whole.parts[1] == Formula() && whole.parts[2] == Formula() ? symbol : whole;
     }
 
     Formula argument(int depth) {

@@ -14,7 +14,11 @@ struct Formula {
         Unknown,   ///< A command that is not understood, as it was typed
         Fraction,  ///< Its first part over its second
         Raised,
-        Lowered
+        Lowered,
+        Bold,
+        Hat,
+        Bar,
+        Limits  ///< An operator such as a sum, then what goes under it, then what goes over it
     };
 
     Kind kind = Kind::Row;
@@ -24,8 +28,8 @@ struct Formula {
     bool operator==(const Formula&) const = default;
 };
 
-/// Reads a small part of TeX: groups in braces, \frac, \text, ^, _ and the names of common symbols. Spaces
-/// stay as they are typed. Any text gives a formula.
+/// Reads a small part of TeX: groups in braces, \frac, \text, \mathbf, \hat, \bar, ^, _ and the names of
+/// common symbols. Spaces stay as they are typed. Any text gives a formula.
 Formula parseFormula(const LiveText& text);
 
 /// The commands in it that were not understood.

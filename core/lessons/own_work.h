@@ -6,8 +6,8 @@ namespace plab {
 
 // What the user made, told apart from what a lesson gave them and from how they look at it.
 
-/// Whether moving a control that the step offers makes something. In a built-in lesson it does not, so that a
-/// lecture is never stopped by a question.
+/// Whether moving a control that the step offers makes something. In homework it does. In a lecture it does
+/// not, so that no question about saving stops it.
 enum class OfferedControls : std::uint8_t { AreWork, AreFree };
 
 /// Pointers into a document's contents, whether on screen or set aside.

@@ -3,6 +3,7 @@
 #include "core/base/errors.h"
 #include "core/experiment/source/source.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/grey_marks.h"
 #include "core/runs/memory.h"
 
 namespace plab {
@@ -140,7 +141,7 @@ void LiveView::compose() {
     const bool isScored = needsScores();
     composedAt_ = Clock::now();
     scoredAt_ = isScored ? composedAt_ : scoredAt_;
-    composer_.submit([subject = std::move(subject), isScored, truth = truth_,
+    composer_.submit([subject = std::move(subject), isScored, marks = wanted_.marksClasses, truth = truth_,
                       &kept = scores_](const ProgressCallback& onProgress) {
         auto view = std::make_shared<View>(View{subject});
         const DocumentContents& contents = view->contents;
@@ -149,6 +150,9 @@ void LiveView::compose() {
         dropForeignResults(scene);
         fitCorrections(scene);
         view->figure = buildFigure(contents.view.plot, *view);
+        for (Panel& panel : marks ? view->figure.panels : std::span<Panel>()) {
+            markClasses(panel, scene.experiment);
+        }
         onProgress(0.5);
         view->isScored = isScored;
         if (!isScored) {

@@ -18,6 +18,7 @@ struct ViewRequest {
     bool isPlaying = false;
     SweepResultsPtr sweep;
     bool isSweepStale = false;
+    bool marksClasses = false;  ///< By symbols and names, for those who cannot tell their colours apart
 };
 
 /// Everything that the window shows of one moment. Immutable once made.

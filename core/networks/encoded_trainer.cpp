@@ -50,6 +50,7 @@ public:
     Index outputCount() const override { return inner_->outputCount(); }
     Index parameterCount() const override { return inner_->parameterCount(); }
     std::string topology() const override { return inner_->topology() + outlook_->words; }
+    std::string summary() const override { return inner_->summary() + outlook_->words; }
 
 private:
     Matrix encoded(const Matrix& inputs) const { return outlook_->encoding.apply(inputs); }
@@ -82,6 +83,15 @@ private:
 };
 
 }  // namespace
+
+std::unique_ptr<Trainer> onInputsAndSquares(
+    const TrainingSet& data, const std::function<std::unique_ptr<Trainer>(TrainingSetPtr)>& make) {
+    const auto outlook =
+        std::make_shared<Outlook>(Outlook{InputEncoding::withSquares(data.inputs), ", with squared terms"});
+    return std::make_unique<EncodedTrainer>(
+        make(std::make_shared<const TrainingSet>(data.withInputs(outlook->encoding.apply(data.inputs)))),
+        outlook);
+}
 
 std::unique_ptr<Trainer> onEncodedInputs(
     std::vector<InputColumn> columns, const std::vector<int>& seen, const TrainingSet& data,

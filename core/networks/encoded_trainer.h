@@ -14,4 +14,8 @@ std::unique_ptr<Trainer> onEncodedInputs(std::vector<InputColumn> columns, const
                                          const TrainingSet& data,
                                          const std::function<std::unique_ptr<Trainer>(TrainingSetPtr)>& make);
 
+/// The same on the inputs and their squares.
+std::unique_ptr<Trainer> onInputsAndSquares(
+    const TrainingSet& data, const std::function<std::unique_ptr<Trainer>(TrainingSetPtr)>& make);
+
 }  // namespace plab

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace plab {
 
@@ -29,6 +30,18 @@ InputEncoding::InputEncoding(std::vector<InputColumn> columns, const std::vector
                 {input, {}, mayHaveGaps ? medianOfKnown(toList(trainingInputs.row(input))) : 0});
         }
     }
+}
+
+InputEncoding InputEncoding::withSquares(const Matrix& trainingInputs) {
+    InputEncoding encoding({}, {}, trainingInputs);
+    encoding.addsSquares_ = true;
+    for (int input = 0; input < trainingInputs.rows(); ++input) {
+        const Array values = trainingInputs.row(input);
+        if ((values > values.minCoeff() && values < values.maxCoeff()).any()) {
+            encoding.features_.push_back({.input = input, .squaredAbout = values.mean()});
+        }
+    }
+    return encoding;
 }
 
 void InputEncoding::addCategory(int input, const Matrix& trainingInputs) {
@@ -57,8 +70,11 @@ bool InputEncoding::wasSeen(int input, double level) const {
 
 Matrix InputEncoding::apply(const Matrix& inputs) const {
     return Matrix::NullaryExpr(std::ssize(features_), inputs.cols(), [&](Index f, Index n) {
-        const auto& [input, level, fill] = features_[f];
+        const auto& [input, level, fill, squaredAbout] = features_[f];
         const double value = inputs(input, n);
+        if (squaredAbout) {
+            return std::pow(std::min(std::abs(value - *squaredAbout), 1e100), 2);
+        }
         if (!level) {
             return std::isnan(value) ? fill : value;
         }
@@ -87,6 +103,13 @@ std::string InputEncoding::unseenNote() const {
 }
 
 Parameters InputEncoding::parameters() const {
+    if (addsSquares_) {
+        std::vector<Parameters> squares;
+        for (const Feature& feature : std::span(features_).subspan(columns_.size())) {
+            squares.push_back({{"input", 1.0 * feature.input}, {"about", feature.squaredAbout.value()}});
+        }
+        return {{"squares", squares}};
+    }
     std::vector<double> sources;
     std::vector<Parameters> described;
     for (const Feature& feature : features_) {

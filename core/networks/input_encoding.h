@@ -18,6 +18,9 @@ public:
     InputEncoding(std::vector<InputColumn> columns, const std::vector<int>& seen,
                   const Matrix& trainingInputs);
 
+    /// Every input, and then the square of each one's distance from its mean, unless it has only two values.
+    static InputEncoding withSquares(const Matrix& trainingInputs);
+
     /// A gap gets the median. A category becomes a 0 or 1 for each level, or for the second of two. A level
     /// that is missing, or that training never saw, gets each level's proportion.
     Matrix apply(const Matrix& inputs) const;
@@ -34,6 +37,7 @@ private:
         int input = 0;
         std::optional<int> level;
         double fill = 0;
+        std::optional<double> squaredAbout;
     };
 
     void addCategory(int input, const Matrix& trainingInputs);
@@ -41,6 +45,7 @@ private:
 
     std::vector<InputColumn> columns_;
     std::vector<Feature> features_;
+    bool addsSquares_ = false;
     std::vector<std::vector<double>> levelCounts_;  ///< By input; empty unless it is a category that is seen
 };
 

@@ -35,6 +35,8 @@ public:
     virtual Index parameterCount() const = 0;
     /// A few words on its size, such as "24 nodes".
     virtual std::string topology() const = 0;
+    /// The same for a newcomer.
+    virtual std::string summary() const { return topology(); }
 };
 
 using ModelPtr = std::shared_ptr<const Model>;

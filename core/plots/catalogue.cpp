@@ -13,6 +13,7 @@
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
 #include "core/plots/finishing.h"
+#include "core/plots/score_panel.h"
 
 namespace plab {
 namespace {
@@ -118,6 +119,15 @@ void finishOverview(Figure& figure, PlotContext& context) {
     }
 }
 
+std::vector<Panel> rejectionInPlane(PlotContext& context) {
+    Figure figure;
+    for (const char* id : {"error-reject", "decision-map", "decisions", "rejected-intervals"}) {
+        addPanels(figure, plotInfo(id), context, true);
+    }
+    figure.panels[1].besidePrevious = true;
+    return figure.panels;
+}
+
 const PlotInfo& cataloguedPlot(const std::string& id) {
     std::vector<std::string> ids;
     for (const PlotInfo& info : plotCatalogue()) {
@@ -189,7 +199,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "Each output against its true posterior",
          .build = agreementPlots,
          .usesClasses = true,
-         .needsTruth = true},
+         .needsTruth = true,
+         .isSquare = true},
         {.id = "posteriors",
          .title = "Outputs against the true posteriors",
          .build = posteriorsPlots,
@@ -206,8 +217,16 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "One network's outputs",
          .build = posteriorsPlots,
          .usesClasses = true,
+         .isSquare = true,
          .needsPlane = true,
          .inPlane = single(chosenMap)},
+        {.id = "true-map",
+         .title = "The map of the true posteriors",
+         .build = posteriorsPlots,
+         .usesClasses = true,
+         .isSquare = true,
+         .needsPlane = true,
+         .inPlane = single(trueMap)},
         {.id = "slice",
          .title = "Outputs along the slice",
          .build = posteriorsPlots,
@@ -272,15 +291,30 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "likelihood-ratio",
          .title = "Likelihood ratio against the true one",
          .build = oneOfM("Likelihood ratio", ratioPlot)},
-        {.id = "roc", .title = "ROC curve and operating point", .build = oneOfM("ROC", rocPlot)},
-        {.id = "confusion", .title = "Confusion matrix", .build = oneOfM("Confusion", confusionPlot)},
+        {.id = "roc",
+         .title = "ROC curve and operating point",
+         .build = oneOfM("ROC", rocPlot),
+         .isSquare = true},
+        {.id = "confusion",
+         .title = "Confusion matrix",
+         .build = oneOfM("Confusion", confusionPlot),
+         .isSquare = true},
         {.id = "words", .title = "Words, by raw and by scaled outputs", .build = wordsPlots},
         {.id = "rejection",
          .title = "The whole Rejection tab",
+         .inPlane = rejectionInPlane,
          .rows = {{"error-reject"}, {"decisions"}, {"rejected-intervals"}}},
         {.id = "error-reject",
          .title = "Error against rejection",
-         .build = oneOfM("Error against rejection", errorRejectPlot)},
+         .build = oneOfM("Error against rejection", errorRejectPlot),
+         .isSquare = true},
+        {.id = "decision-map",
+         .title = "The map of one network's decisions",
+         .build = oneOfM("Decisions", decisionsPlot),
+         .usesClasses = true,
+         .isSquare = true,
+         .needsPlane = true,
+         .inPlane = single(decisionMap)},
         {.id = "rejected-intervals",
          .title = "Rejected intervals as numbers",
          .build = oneOfM("Rejected intervals", rejectedIntervalsPlot)},
@@ -288,18 +322,26 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "The whole Calibration tab",
          .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}},
          .finish = [](Figure& figure, PlotContext& context) { context.addNetworkLegend(figure.panels[1]); }},
-        {.id = "reliability", .title = "Reliability diagram", .build = single(reliabilityPlot)},
+        {.id = "reliability",
+         .title = "Reliability diagram",
+         .build = single(reliabilityPlot),
+         .isSquare = true},
         {.id = "repair",
          .title = "Top label, recalibration and Brier score",
          .rows = {{"top-label", "recalibration"}, {"brier"}}},
         {.id = "top-label",
          .title = "Reliability of the largest output",
-         .build = oneOfM("Reliability", topLabelPlot)},
+         .build = oneOfM("Reliability", topLabelPlot),
+         .isSquare = true},
         {.id = "recalibration",
          .title = "The map from old outputs to new",
-         .build = oneOfM("Recalibration", recalibrationPlot)},
+         .build = oneOfM("Recalibration", recalibrationPlot),
+         .isSquare = true},
         {.id = "brier", .title = "The Brier score, split in three", .build = single(brierPlot)},
-        {.id = "triangle", .title = "Three outputs in the triangle", .build = trianglePlots},
+        {.id = "triangle",
+         .title = "Three outputs in the triangle",
+         .build = trianglePlots,
+         .isSquare = true},
         {.id = "mean-outputs",
          .title = "Mean outputs against class frequencies",
          .build = oneOfM("Mean outputs", meanOutputsPlot)},
@@ -315,6 +357,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "inside", .title = "The whole Network tab", .rows = {{"network", "contributions"}}},
         {.id = "network", .title = "The diagram of a network", .build = single(networkPlot)},
         {.id = "contributions", .title = "How an output is built", .build = contributionPlots},
+        {.id = scoreTableId, .title = "The scores", .build = single(scoreTablePlot)},
         {.id = "sweep", .title = "The sweep", .build = sweepPlots, .needsSweep = true},
     };
     return catalogue;
@@ -339,6 +382,34 @@ PlotInfo plotInfo(const std::string& id) {
         }
     }
     return stack;
+}
+
+std::string stackOf(const std::vector<std::string>& plots, Arrangement arrangement) {
+    constexpr int mostInRow = 3;
+    std::vector<std::string> ordered = plots;
+    if (arrangement == Arrangement::Automatic) {
+        std::ranges::stable_partition(ordered,
+                                      [](const std::string& id) { return !cataloguedPlot(id).isSquare; });
+    }
+    std::string stack;
+    for (int inRow = 0; const std::string& id : ordered) {
+        const bool goesBeside = arrangement == Arrangement::Automatic
+                                    ? cataloguedPlot(id).isSquare
+                                    : arrangement == Arrangement::SideBySide;
+        inRow = goesBeside && inRow < mostInRow ? inRow + 1 : 1;
+        stack += (stack.empty() ? "" : std::string(inRow > 1 ? "+" : "/")) + id;
+    }
+    return stack;
+}
+
+std::string plotOfPanel(const Panel& panel, const Experiment& experiment) {
+    if (panel.raster.side == 0 || !panel.overPlane) {
+        return panel.id;
+    }
+    if (findNamed(experiment.networks, panel.title)) {
+        return panel.id == "decision-map" ? panel.id : "map";
+    }
+    return panel.id == "posteriors" ? "true-map" : panel.id;
 }
 
 Figure buildFigure(const std::string& id, const FigureSubject& subject) {

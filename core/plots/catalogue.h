@@ -7,6 +7,7 @@
 
 namespace plab {
 
+struct Experiment;
 struct FigureSubject;
 class PlotContext;
 
@@ -23,6 +24,7 @@ struct PlotInfo {
     bool needsDraws = false;
     bool needsSweep = false;
     bool needsTruth = false;
+    bool isSquare = false;    ///< It needs height more than width, and so goes beside another plot
     bool needsPlane = false;  ///< With one input it only repeats another plot
     /// What stands in its place with two inputs, where its curves would otherwise run along the slice.
     std::function<std::vector<Panel>(PlotContext&)> inPlane;
@@ -39,6 +41,14 @@ const std::vector<PlotInfo>& plotCatalogue();
 /// Of a plot in the catalogue, or of a stack such as "likelihoods/cost+sum", in which / starts a row and +
 /// adds to one. Throws an InputError if there is no such plot.
 PlotInfo plotInfo(const std::string& id);
+
+enum class Arrangement : std::uint8_t { Automatic, SideBySide, Stacked };
+
+/// The id of a stack of single plots. Automatically, plots that are square go beside the one before.
+std::string stackOf(const std::vector<std::string>& plots, Arrangement arrangement);
+
+/// The plot that shows just this panel. A network's map also needs that network to be chosen.
+std::string plotOfPanel(const Panel& panel, const Experiment& experiment);
 
 Figure buildFigure(const std::string& id, const FigureSubject& subject);
 

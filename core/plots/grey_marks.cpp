@@ -54,10 +54,13 @@ std::map<int, Place> centresOnMap(const Panel& panel) {
     const Raster& raster = panel.raster;
     std::map<int, std::vector<Eigen::Vector2d>> regions;
     for (int i = 0; i < std::ssize(raster.inks); ++i) {
-        if (raster.inks[i].role == Ink::Role::Class) {
-            const int row = i / raster.side;
-            regions[raster.inks[i].index].emplace_back((i % raster.side + 0.5) / raster.side,
-                                                       (row + 0.5) / raster.side);
+        const int row = i / raster.side;
+        const double x = panel.rasterSpan()[0].at((i % raster.side + 0.5) / raster.side);
+        const double y = panel.rasterSpan()[1].at((row + 0.5) / raster.side);
+        if (raster.inks[i].role == Ink::Role::Class && panel.x.range.contains(x) &&
+            panel.y.range.contains(y)) {
+            regions[raster.inks[i].index].emplace_back((x - panel.x.range.low) / panel.x.range.length(),
+                                                       (y - panel.y.range.low) / panel.y.range.length());
         }
     }
     std::map<int, Place> centres;

@@ -71,6 +71,7 @@ Figure styledFigure(const std::string& id, FigureSubject subject) {
         if (own.title && titled.insert(panel.id).second) {
             panel.title = *own.title;
         }
+        panel.hasEqualScales = panel.hasEqualScales && !own.xRange && !own.yRange;
         styleAxis(panel.x, own.xLabel, own.xRange);
         styleAxis(panel.y, own.yLabel, own.yRange);
         if (style.palette == Palette::Grey) {

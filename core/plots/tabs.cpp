@@ -7,32 +7,62 @@
 
 namespace plab {
 
+namespace {
+
+/// The tab's own, in the forms that suit the experiment, the most wanted first.
+std::vector<std::string> scoresOfTab(const DocumentContents& contents) {
+    const Experiment& experiment = contents.experiment;
+    const TabInfo tab = tabList().at(tabOf(contents.view.plot));
+    if (contents.view.plot == "words") {
+        return {"word_error_raw", "word_error", "error"};
+    }
+    std::vector<std::string> keys = tab.scores;
+    if (tab.plot == "overview" && !hasTruth(experiment)) {
+        keys = {"error", "log_loss", "ece"};
+    }
+    if (tab.plot == "overview" && (!experiment.decision.loss.empty() || experiment.decision.rejectCost)) {
+        keys.insert(keys.begin() + 2, "risk");
+    } else if (tab.plot == "overview" && experiment.decision.rejectBelow > 0) {
+        keys.insert(keys.begin() + 2, "reject_rate");
+    }
+    if (tab.plot == "rejection" && experiment.decision.rejectsByCost()) {
+        keys.front() = "risk";
+    }
+    if (hasRareClass(experiment)) {
+        std::ranges::replace(keys, "posterior_rms", "posterior_rms_balanced");
+    }
+    return keys;
+}
+
+}  // namespace
+
 std::vector<TabInfo> tabList() {
-    return {
-        {"Posteriors",
-         "overview",
-         {"posterior_rms", "posterior_rms_tails", "sum_deviation", "error", "reject_rate", "accepted_error"},
-         false,
-         {{"Outputs Against the Truth", "agreement", hasTruth}}},
-        {"Learning",
-         "learning",
-         {"posterior_rms", "posterior_rms_tails", "squared_error", "log_loss", "error"},
-         true},
-        {"Decisions",
-         "risk",
-         {"posterior_rms", "error", "risk", "sensitivity", "specificity", "ppv", "npv", "auc"},
-         true,
-         {{"Words", "words", [](const Experiment& experiment) { return !experiment.words.empty(); }}}},
-        {"Rejection", "rejection", {"error", "reject_rate", "accepted_error"}},
-        {"Calibration",
-         "calibration",
-         {"posterior_rms", "ece", "log_loss", "squared_error", "sum_deviation", "negative_share"},
-         true,
-         {{"Top Label, Recalibration and Brier Score", "repair"},
-          {"Outputs in the Triangle", "triangle",
-           [](const Experiment& experiment) { return experiment.classes.size() == 3; }}}},
-        {"Sweeps", "sweep", {}},
-        {"Network", "inside", {"posterior_rms", "error", "log_loss"}, true}};
+    return {{"Posteriors",
+             "overview",
+             {"posterior_rms", "error", "sum_deviation", "log_loss"},
+             false,
+             {{"Outputs Against the Truth", "agreement", hasTruth}}},
+            {"Learning", "learning", {"posterior_rms", "squared_error", "error", "log_loss"}, true},
+            {"Decisions",
+             "risk",
+             {"risk", "sensitivity", "specificity"},
+             true,
+             {{"Words", "words", [](const Experiment& experiment) { return !experiment.words.empty(); }}}},
+            {"Rejection",
+             "rejection",
+             {"error", "reject_rate", "accepted_error"},
+             false,
+             {{"The Map of Decisions", "decision-map",
+               [](const Experiment& experiment) { return inputCount(experiment) > 1; }}}},
+            {"Calibration",
+             "calibration",
+             {"posterior_rms", "ece", "log_loss", "squared_error"},
+             true,
+             {{"Top Label, Recalibration and Brier Score", "repair"},
+              {"Outputs in the Triangle", "triangle",
+               [](const Experiment& experiment) { return experiment.classes.size() == 3; }}}},
+            {"Sweeps", "sweep", {}},
+            {"Network", "inside", {"posterior_rms", "error", "log_loss", "ece"}, true}};
 }
 
 int tabOf(const std::string& plot) {
@@ -55,37 +85,30 @@ int tabOf(const std::string& plot) {
 std::vector<std::string> scoresInView(const DocumentContents& contents) {
     const Experiment& experiment = contents.experiment;
     const LessonStep* step = currentStep(contents);
-    const int tab = tabOf(contents.view.plot);
-    std::vector<std::string> keys = step != nullptr ? step->scores : tabList().at(tab).scores;
-    if (step == nullptr && tab == 0 && experiment.draws.count > 1) {
-        // As in the plots, the split of the distance takes the place of the sum.
-        std::ranges::replace(keys, "posterior_rms_tails", "bias_squared");
-        std::ranges::replace(keys, "sum_deviation", "variance");
+    const auto dropHidden = [&](std::vector<std::string>& keys) {
+        std::erase_if(keys, [&](const std::string& key) {
+            return scoreInfo(key).needsTruth() && (!contents.view.truth || !hasTruth(experiment));
+        });
+    };
+    if (contents.view.plot == scoreTableId && !contents.view.scores.empty()) {
+        std::vector<std::string> keys = contents.view.scores;
+        dropHidden(keys);
+        return keys;
     }
-    if (step == nullptr && tab == 0 && !experiment.decision.loss.empty()) {
-        std::ranges::replace(keys, "sum_deviation", "risk");
-    }
-    if (step == nullptr && tabList().at(tab).plot == "rejection" && experiment.decision.rejectsByCost()) {
-        keys.insert(keys.begin(), "risk");
-    }
-    if (step == nullptr && hasRareClass(experiment) && std::ranges::count(keys, "posterior_rms") > 0) {
-        std::erase(keys, "posterior_rms_tails");
-        if (tab != 0) {
-            std::erase(keys, "posterior_rms");
-        }
-        keys.insert(keys.begin(), "posterior_rms_balanced");
-    }
-    if (step == nullptr && contents.view.plot == "words") {
-        keys = {"word_error_raw", "word_error", "error"};
-    }
+    std::vector<std::string> keys = step != nullptr ? step->scores : scoresOfTab(contents);
     if (keys.empty() && step != nullptr && !contents.guesses.empty()) {
         keys = {"posterior_rms"};
     }
-    if (step == nullptr && tab == 0 && !hasTruth(experiment)) {
-        keys.insert(keys.end(), {"log_loss", "ece"});
-    }
-    if (!contents.view.truth || !hasTruth(experiment)) {
-        std::erase_if(keys, [](const std::string& key) { return scoreInfo(key).needsTruth(); });
+    dropHidden(keys);
+    if (step == nullptr && !keys.empty()) {
+        keys.resize(std::min<std::size_t>(keys.size(), 3));
+        if (tabOf(contents.view.plot) == 0 && experiment.draws.count > 1) {
+            std::erase(keys, "sum_deviation");  // As in the plots, the split of the distance takes its place
+            keys.insert(keys.end(), {"bias_squared", "variance"});
+        }
+        std::ranges::copy_if(contents.view.scores, std::back_inserter(keys),
+                             [&keys](const std::string& key) { return std::ranges::count(keys, key) == 0; });
+        dropHidden(keys);
     }
     return keys;
 }

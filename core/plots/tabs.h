@@ -14,7 +14,7 @@ struct OtherView {
 struct TabInfo {
     std::string title;
     std::string plot;
-    std::vector<std::string> scores;
+    std::vector<std::string> scores;  ///< The first three that exist are shown
     bool choosesNetwork = false;
     std::vector<OtherView> others;
 };

@@ -12,6 +12,7 @@ _posteriorlab() {
         compopt -o nospace 2>/dev/null
         ;;
     --format) words="png svg pdf csv" ;;
+    --lesson) words="slides handout" ;;
     --separator) words="comma semicolon tab bar spaces" ;;
     --decimal) words="point comma" ;;
     --header) words="yes no" ;;

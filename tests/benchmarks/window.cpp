@@ -186,7 +186,7 @@ BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"))->UseRealTime()
 BENCHMARK_CAPTURE(editToPixels, plane, example("two-inputs-three-class", {"training.samples=10000"}))
     ->UseRealTime();
 BENCHMARK_CAPTURE(editToPixels, hundred, hundredMlps(), 100)->UseRealTime();
-BENCHMARK_CAPTURE(editToPixels, eight, example(openingExample, {"draws.count=100"}), 8)->UseRealTime();
+BENCHMARK_CAPTURE(editToPixels, eight, example("three-overlapping", {"draws.count=100"}), 8)->UseRealTime();
 BENCHMARK(windowToFirstPlot)->UseRealTime();
 
 }  // namespace

@@ -108,7 +108,7 @@ void RandomUser::act(WindowDriver& driver, std::uint32_t action) {
 
 std::vector<MenuEntry> RandomUser::enabledEntries() {
     std::vector<MenuEntry> entries;
-    for (const QAction* title : driver_->window.menuBar()->actions()) {
+    for (const QAction* title : driver_->window.menus().actions()) {
         collectEntries(*title->menu(), entries);
     }
     for (const MenuEntry& entry : entries) {

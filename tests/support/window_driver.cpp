@@ -6,6 +6,7 @@
 #include <QListView>
 #include <QMenu>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTableWidget>
 
@@ -21,6 +22,33 @@ WindowDriver::WindowDriver(const DocumentContents& contents, TrainerFactory fact
     if (!QTest::qWaitForWindowActive(&window)) {
         qFatal("The window did not become active");
     }
+}
+
+QWidget& WindowDriver::reveal(const QString& name, const QMetaObject& type) const {
+    const auto shown = [this](const QString& wanted, const QMetaObject& kind) -> QWidget* {
+        const QList<QWidget*> all = window.findChildren<QWidget*>();
+        const auto found = std::ranges::find_if(all, [&](const QWidget* widget) {
+            return widget->accessibleName() == wanted && widget->isVisible() && kind.cast(widget) != nullptr;
+        });
+        return found == all.end() ? nullptr : *found;
+    };
+    static const QRegularExpression owner(R"((class|network) \d+)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    for (const QString& opener :
+         {"Choose " + owner.match(name).captured().toLower(), QString("More settings"),
+          QString("More settings of the training data"), QString()}) {
+        QTest::qWait(0);
+        if (QWidget* widget = shown(name, type)) {
+            return *widget;
+        }
+        if (auto* button = qobject_cast<QAbstractButton*>(
+                opener.isEmpty() ? nullptr : shown(opener, QAbstractButton::staticMetaObject));
+            button != nullptr && !button->isChecked()) {
+            button->click();
+            QTest::qWait(0);
+        }
+    }
+    qFatal("There is no widget named %s", qPrintable(name));
 }
 
 bool WindowDriver::settle() {

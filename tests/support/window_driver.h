@@ -25,16 +25,13 @@ public:
     const Scene& scene() { return session().view()->scene; }
     PlotArea& plots() const { return window.plots(); }
 
-    /// The visible widget with this accessible name.
+    /// The visible widget with this accessible name. As a user would, it opens the side panel's entries to
+    /// find it.
     template <class Widget = QWidget>
     Widget& named(const QString& name) const {
-        for (Widget* widget : window.findChildren<Widget*>()) {
-            if (widget->accessibleName() == name && widget->isVisible()) {
-                return *widget;
-            }
-        }
-        qFatal("There is no widget named %s", qPrintable(name));
+        return dynamic_cast<Widget&>(reveal(name, Widget::staticMetaObject));
     }
+    QWidget& reveal(const QString& name, const QMetaObject& type) const;
 
     /// Waits until nothing is left to compute.
     [[nodiscard]] bool settle();

@@ -5,8 +5,6 @@
 #include <QLineF>
 
 namespace plab {
-namespace {
-
 double distanceToCurve(QPointF point, const Curve& curve, const PanelFrame& frame) {
     double least = infinity;
     for (std::size_t i = 1; i < curve.xs.size(); ++i) {
@@ -18,8 +16,6 @@ double distanceToCurve(QPointF point, const Curve& curve, const PanelFrame& fram
     }
     return least;
 }
-
-}  // namespace
 
 const Inset* insetAt(QPointF point, const Panel& panel, const PanelFrame& frame) {
     const auto found = std::ranges::find_if(

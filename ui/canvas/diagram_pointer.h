@@ -7,6 +7,9 @@ namespace plab {
 
 // What lies under the pointer in a network's diagram, and in the plots beside it.
 
+/// In pixels.
+double distanceToCurve(QPointF point, const Curve& curve, const PanelFrame& frame);
+
 const Inset* insetAt(QPointF point, const Panel& panel, const PanelFrame& frame);
 
 /// Of the unit or the link at a point; empty if there is neither.

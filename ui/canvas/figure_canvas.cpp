@@ -42,7 +42,7 @@ void FigureCanvas::resizeEvent(QResizeEvent* /*event*/) {
 
 void FigureCanvas::changeEvent(QEvent* event) {
     const bool isRestyled = event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange;
-    if (isRestyled && (frames().empty() || frames().front().colours.isDark != Colours::onScreen().isDark)) {
+    if (isRestyled && (frames().empty() || frames().front().colours != Colours::onScreen())) {
         invalidate();
     }
 }

@@ -11,36 +11,26 @@
 
 namespace plab {
 
-QPointF handlePosition(const Handle& handle, const PanelFrame& frame) {
-    const QPointF at = frame.toPixel(handle.x, handle.y);
-    return {std::isfinite(handle.x) ? at.x() : frame.area.right() + 9,
-            std::clamp(at.y(), frame.area.top(), frame.area.bottom())};
-}
-
-bool isInView(const Handle& handle, const PanelFrame& frame) {
-    const bool waitsAtTop = handle.grip.part == Grip::Part::Peak || handle.grip.part == Grip::Part::Shoulder;
-    return std::isinf(handle.x) ||
-           (frame.x.range.contains(handle.x) && (waitsAtTop || frame.y.range.contains(handle.y)));
-}
-
-void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive) {
-    if (!isInView(handle, frame)) {
-        return;
+void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours colours, bool isActive,
+                 bool hasFocus) {
+    const QColor colour = colours.of(handle.ink);
+    if (hasFocus) {
+        painter.setPen(QPen(colours.of({}), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(at, 14, 14);
     }
-    const QPointF at = handlePosition(handle, frame);
-    const QColor colour = frame.colours.of(handle.ink);
     if (isActive) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(frame.colours.of(handle.ink.faded(0.22)));
-        painter.drawEllipse(at, 12, 12);
+        painter.setBrush(colours.of(handle.ink.faded(0.22)));
+        painter.drawEllipse(at, 16, 16);
     }
     const bool isHollow = handle.grip.setsWidth() || handle.grip.part == Grip::Part::SliceMiddle;
-    painter.setPen(QPen(isHollow ? colour : frame.colours.paper(), 1.6));
-    painter.setBrush(isHollow ? frame.colours.paper() : colour);
+    painter.setPen(QPen(isHollow ? colour : colours.paper(), 1.6));
+    painter.setBrush(isHollow ? colours.paper() : colour);
     if (isHollow) {
-        painter.drawRect(QRectF(at - QPointF(4, 4), QSizeF(8, 8)));
-    } else if (handle.grip.part == Grip::Part::PathPoint || handle.grip.part == Grip::Part::Level) {
-        painter.setPen(QPen(frame.colours.paper(), 0.8));  // They come by the dozen
+        painter.drawRect(QRectF(at - QPointF(5, 5), QSizeF(10, 10)));
+    } else if (handle.grip.isOneOfMany()) {
+        painter.setPen(QPen(colours.paper(), 0.8));
         painter.drawEllipse(at, 3.2, 3.2);
     } else if (handle.grip.movesKeptRange()) {
         const QSizeF size = handle.grip.part == Grip::Part::KeptAcross ? QSizeF(9, 26) : QSizeF(26, 9);
@@ -53,10 +43,10 @@ void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& fram
                                      : QObject::tr("drag down to reject");
             const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
             paintText(painter, {hint, QRectF(at - QPointF(width + 13, -4), QSizeF(width, 14))}, plotFont(11),
-                      frame.colours.of({Ink::Role::Muted}));
+                      colours.of({Ink::Role::Muted}));
         }
     } else {
-        const double radius = handle.grip.movesSlice() || handle.grip.part == Grip::Part::Marker ? 5 : 6.5;
+        const double radius = handle.grip.movesSlice() || handle.grip.part == Grip::Part::Marker ? 5.5 : 8.5;
         painter.drawEllipse(at, radius, radius);
     }
 }

@@ -9,12 +9,9 @@ class QPainter;
 
 namespace plab {
 
-QPointF handlePosition(const Handle& handle, const PanelFrame& frame);
-
-/// A peak that is too high for its plot waits at the top. Any other handle out of view is hidden.
-bool isInView(const Handle& handle, const PanelFrame& frame);
-
-void paintHandle(QPainter& painter, const Handle& handle, const PanelFrame& frame, bool isActive);
+/// With a halo if it `isActive`, and a ring if it has the keyboard's focus.
+void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours colours, bool isActive,
+                 bool hasFocus);
 
 /// Small print in the plot, on what a drag there would do.
 void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame);

@@ -6,7 +6,9 @@
 #include "core/base/text.h"
 #include "core/edits/edits.h"
 #include "core/edits/path_edits.h"
+#include "core/plots/catalogue.h"
 #include "core/plots/drags.h"
+#include "ui/canvas/handle_places.h"
 #include "ui/canvas/overlay.h"
 #include "ui/canvas/probe_overlay.h"
 #include "ui/state/session.h"
@@ -16,7 +18,7 @@
 namespace plab {
 namespace {
 
-constexpr double grabRadius = 12;
+constexpr double targetRadius = 24;
 
 Qt::CursorShape cursorFor(Grip::Part part) {
     if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker ||
@@ -74,13 +76,34 @@ QString nameOfDrag(const Grip& grip) {
     return grip.setsThreshold() ? PlotArea::tr("Drag Threshold") : PlotArea::tr("Drag Component");
 }
 
-double distanceTo(const Handle& handle, const PanelFrame& frame, QPointF point) {
-    const double direct = QLineF(handlePosition(handle, frame), point).length();
-    if (std::isfinite(handle.x)) {
-        return isInView(handle, frame) ? direct : infinity;
+/// Whose curve is under a point, by its series. The thin lines of networks come before the wide ones under
+/// them.
+Selection::Entry ownerAt(QPointF point, const Panel& panel, const PanelFrame& frame,
+                         const Experiment& experiment) {
+    const auto ownerOf = [](const auto& named, const std::string& series) -> std::optional<int> {
+        const auto found = std::ranges::find_if(
+            named, [&series](const auto& one) { return (series + ":").starts_with(one.name + ":"); });
+        return found == named.end() ? std::nullopt : std::optional<int>(found - named.begin());
+    };
+    Selection::Entry owner;
+    if (const std::optional<int> network = findNamed(experiment.networks, panel.title)) {
+        owner = {Selection::Kind::Network, *network};
     }
-    const bool hasLine = handle.y > 0;
-    return hasLine ? std::min(direct, 1.3 * std::abs(frame.y.toPixel(handle.y) - point.y())) : direct;
+    double nearest = 7;
+    for (const Curve& curve : panel.curves) {
+        const std::optional<int> network = ownerOf(experiment.networks, curve.series);
+        const std::optional<int> ofClass = ownerOf(
+            experiment.classes, curve.series.starts_with("true:") ? curve.series.substr(5) : curve.series);
+        const double distance = network || (ofClass && hasTruth(experiment))
+                                    ? distanceToCurve(point, curve, frame) + (network ? 0 : 2)
+                                    : infinity;
+        if (distance < nearest) {
+            nearest = distance;
+            owner = network ? Selection::Entry{Selection::Kind::Network, *network}
+                            : Selection::Entry{Selection::Kind::Class, ofClass.value()};
+        }
+    }
+    return owner;
 }
 
 void paintPointed(QPainter& painter, const Panel& panel, const PanelFrame& frame, QPointF point) {
@@ -94,12 +117,18 @@ void paintPointed(QPainter& painter, const Panel& panel, const PanelFrame& frame
 PlotArea::PlotArea(Session& session, double magnification) : FigureCanvas(magnification), session_(session) {
     setAccessibleName(tr("Plots"));
     setMouseTracking(true);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(420, 280);
-    const auto showView = [this] { showFigure({session_.view(), &session_.view()->figure}); };
+    const auto showView = [this] {
+        showFigure({session_.view(), &session_.view()->figure});
+        describePlots();
+    };
     connect(&session, &Session::viewChanged, this, showView);
     connect(&session, &Session::laggingChanged, this, [this] { update(); });
-    connect(&session.document(), &Document::changed, this, [this] { isProbing_ = false; });
+    connect(&session.document(), &Document::changed, this, [this] {
+        isProbing_ = false;
+        nudge_.reset();
+    });
     connect(&session.document(), &Document::gestureBroken, this, [this] {
         drag_.reset();
         pen_.reset();
@@ -118,13 +147,39 @@ void PlotArea::toggleEnlarged() {
                     [](const PanelFrame& frame) { return frame.area.width() * frame.area.height(); }) -
                 frames().begin();
     }
-    std::string plot = index ? figure().panels[*index].id : session_.plot();
-    if (index && plot == "posteriors" && figure().panels[*index].overPlane &&
-        findNamed(session_.document().experiment().networks, figure().panels[*index].title)) {
-        session_.setView(&ViewSettings::network, figure().panels[*index].title);
-        plot = "map";
+    session_.toggleEnlarged(index ? plotAt(*index) : session_.plot());
+}
+
+std::string PlotArea::plotAt(std::size_t panel) {
+    const Panel own = figure().panels[panel];
+    const Experiment& experiment = session_.document().experiment();
+    std::string plot = plotOfPanel(own, experiment);
+    if (own.overPlane && findNamed(experiment.networks, own.title)) {
+        ViewSettings view = session_.document().view();
+        view.network = own.title;
+        view.map = own.id == "difference" ? MapKind::Difference : view.map;
+        view.map = own.id == "sum" ? MapKind::Sum : view.map;
+        view.map = own.id == "posteriors" ? MapKind::Outputs : view.map;
+        session_.document().setView(view);
     }
-    session_.toggleEnlarged(plot);
+    return plot;
+}
+
+void PlotArea::chooseOwnerOf(const Handle& handle) {
+    if (handle.grip.movesComponent() && hasSameParts(*session_.view(), session_.document().contents())) {
+        session_.selection().choose({Selection::Kind::Class, handle.grip.classIndex, handle.grip.component});
+    }
+}
+
+void PlotArea::chooseOwnerAt(QPointF point) {
+    if (const std::optional<std::size_t> index = panelAt(point);
+        index && currentStep(session_.document().contents()) == nullptr) {
+        const Selection::Entry owner =
+            ownerAt(point, figure().panels[*index], frames()[*index], session_.document().experiment());
+        if (owner.kind != Selection::Kind::None) {
+            session_.selection().choose(owner);
+        }
+    }
 }
 
 QPointF PlotArea::pointOf(const QSinglePointEvent* event) const {
@@ -147,9 +202,13 @@ void PlotArea::paintEvent(QPaintEvent* event) {
     }
     const std::optional<Drag> active = drag_ || !pointer_ ? drag_ : dragAt(*pointer_);
     for (std::size_t i = 0; i < frames().size(); ++i) {
-        for (const Handle& handle : figure().panels[i].handles) {
-            paintHandle(painter, handle, frames()[i],
-                        active && active->handle && active->handle->grip == handle.grip);
+        const std::vector<QPointF> places = handlePlaces(figure().panels[i], frames()[i]);
+        for (auto place = places.begin(); const Handle& handle : figure().panels[i].handles) {
+            if (const QPointF at = *place++; isInView(handle, frames()[i])) {
+                paintHandle(painter, handle, at, frames()[i].colours,
+                            active && active->handle && active->handle->grip == handle.grip,
+                            focus_.isOn(handle));
+            }
         }
         if (!pen_) {
             paintHint(painter, Pen::invitation(session_.document().contents(), figure().panels[i]),
@@ -180,12 +239,8 @@ std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
     }
     const Panel& panel = figure().panels[*index];
     Drag drag{std::nullopt, frames()[*index], point, panel.overPlane};
-    double nearest = grabRadius;
-    for (const Handle& handle : panel.handles) {
-        if (const double distance = distanceTo(handle, drag.frame, point); distance <= nearest) {
-            nearest = distance;
-            drag.handle = handle;
-        }
+    if (const Handle* handle = handleAt(point, panel, drag.frame)) {
+        drag.handle = *handle;
     }
     return drag.handle || ((panel.overInput || panel.overPlane) && drag.frame.area.contains(point))
                ? std::optional(drag)
@@ -199,7 +254,7 @@ const Target* PlotArea::targetAt(QPointF point) const {
     }
     const PanelFrame& frame = frames()[*index];
     const Target* found = nullptr;
-    double nearest = 2 * grabRadius;
+    double nearest = targetRadius;
     for (const Target& target : figure().panels[*index].targets) {
         const bool isInside = target.isCell && std::abs(frame.x.toValue(point.x()) - target.x) <= 0.5 &&
                               std::abs(frame.y.toValue(point.y()) - target.y) <= 0.5;
@@ -241,6 +296,7 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
+    focus_.clear();
     if (const Target* target = targetAt(pointOf(event))) {
         session_.openRun(target->cell, target->repeat);
     } else if (const int node = nodeAt(pointOf(event)); node > 0) {
@@ -253,6 +309,11 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
         if (drag_) {
             atPress_ = session_.document().contents().setup();
             session_.document().beginGesture();
+        }
+        if (drag_ && drag_->handle) {
+            chooseOwnerOf(*drag_->handle);
+        } else if (!drag_) {
+            chooseOwnerAt(pointOf(event));
         }
         if (drag_ && !drag_->handle && !invitationAt(pointOf(event)).isEmpty()) {
             pen_.emplace(atPress_, figure().panels[panelAt(pointOf(event)).value()], drag_->frame,
@@ -305,11 +366,16 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
 void PlotArea::mouseReleaseEvent(QMouseEvent* event) {
     pad_.reset();
     if (event->button() == Qt::LeftButton && drag_) {
+        const bool isClick =
+            !drag_->handle && !pen_ && (pointOf(event) - drag_->start).manhattanLength() <= 4;
         pen_.reset();
         drag_.reset();
         session_.document().endGesture();
         unsetCursor();
         update();
+        if (isClick) {
+            chooseOwnerAt(pointOf(event));
+        }
     }
 }
 
@@ -327,7 +393,7 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
     }
     if (const std::optional<Drag> held = dragAt(pointOf(event));
         held && held->handle && held->handle->grip.part == Grip::Part::PathPoint &&
-        distanceTo(*held->handle, held->frame, pointOf(event)) < grabRadius / 2) {
+        handleAt(pointOf(event), figure().panels[*index], held->frame, 6) != nullptr) {
         session_.document().edit(tr("Remove Point"), [grip = held->handle->grip](Experiment& whole) {
             plab::Shape& shape = ownProblem(whole).likelihoods.at(grip.classIndex).at(grip.component).shape;
             shape = withoutPoint(std::get<Path>(shape), grip.point);
@@ -381,7 +447,7 @@ void PlotArea::leaveEvent(QEvent* /*event*/) {
 void PlotArea::contextMenuEvent(QContextMenuEvent* event) {
     if (!drag_) {
         const std::optional<std::size_t> index = panelAt(QPointF(event->pos()) / zoom(), textLine);
-        emit menuRequested(index ? figure().panels[*index].id : std::string(), event->globalPos());
+        emit menuRequested(index ? plotAt(*index) : std::string(), event->globalPos());
     }
 }
 

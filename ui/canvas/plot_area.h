@@ -5,6 +5,7 @@
 #include "core/experiment/experiment.h"
 #include "ui/canvas/diagram_pointer.h"
 #include "ui/canvas/figure_canvas.h"
+#include "ui/canvas/handle_focus.h"
 #include "ui/canvas/pen.h"
 
 namespace plab {
@@ -26,6 +27,11 @@ signals:
     void menuRequested(const std::string& plot, QPoint globalPosition);
 
 protected:
+    bool event(QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -53,6 +59,13 @@ private:
     /// The node of a network's diagram, from 1; 0 for none.
     int nodeAt(QPointF point) const;
     Qt::CursorShape cursorAt(QPointF point) const;
+    /// What shows the panel at this point alone. If that is a network's map, the network is chosen.
+    std::string plotAt(std::size_t panel);
+    /// Makes the class or the network that a handle or a curve belongs to the chosen entry.
+    void chooseOwnerOf(const Handle& handle);
+    void chooseOwnerAt(QPointF point);
+    void describePlots();
+    void nudgeHandle(QPointF by);
     void moveProbe(QPointF point);
     void moveHandle(const Handle& handle, const Drag& drag, QPointF point);
     /// `second` counts only over the plane. A slice does not zoom.
@@ -63,6 +76,9 @@ private:
     std::optional<Pen> pen_;
     std::optional<ProbePad> pad_;  ///< While the probe is dragged
     Setup atPress_;                ///< Each move of a handle starts again from this
+    HandleFocus focus_{*this};
+    /// The arrow keys' own drag, and how far it has gone. It goes on while the picture is behind the keys.
+    std::optional<std::pair<Drag, QPointF>> nudge_;
     std::optional<QPointF> pointer_;
     bool isProbing_ = false;  ///< A pointer that merely rests on a plot through a change hides nothing
 };

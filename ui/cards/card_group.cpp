@@ -12,13 +12,7 @@ CardGroup::CardGroup(Document& document, const QString& title, Keys keys, MakeCa
     body_->setContentsMargins({});
     body_->setSpacing(5);
 
-    QToolButton* fold = makeLink("▾ " + title, title);
-    fold->setProperty("role", "heading");
-    connect(fold, &QToolButton::clicked, this, [=] {
-        cards->setVisible(cards->isHidden());
-        fold->setText((cards->isHidden() ? "▸ " : "▾ ") + title);
-    });
-    heading_->addWidget(fold);
+    heading_->addWidget(makeLabel(title, "strong"));
     heading_->addStretch();
 
     auto* column = new QVBoxLayout(this);
@@ -27,17 +21,18 @@ CardGroup::CardGroup(Document& document, const QString& title, Keys keys, MakeCa
     column->addLayout(heading_);
     column->addWidget(cards);
 
-    connect(&document, &Document::changed, this, &CardGroup::refresh);
-    refresh();
+    hide();
 }
 
-void CardGroup::hideWhenEmpty() {
-    connect(&document_, &Document::changed, this, [this] { setHidden(cards_.empty()); });
+void CardGroup::setWanted(bool isWanted) {
+    isWanted_ = isWanted;
+    refresh();
+    setVisible(isWanted);
 }
 
 Deferred* CardGroup::holdPlace(int index) {
-    constexpr int madeAtOnce = 8;
-    auto* place = new Deferred(100, [this, index] {
+    constexpr int madeAtOnce = 10;
+    auto* place = new Deferred(30, [this, index] {
         Card* card = makeCard_(index);
         card->refresh();
         connect(card, &Card::grew, this, &CardGroup::rebuilt);
@@ -51,7 +46,8 @@ Deferred* CardGroup::holdPlace(int index) {
 }
 
 void CardGroup::refresh() {
-    const std::vector<std::string> keys = keys_(document_.experiment());
+    const std::vector<std::string> keys =
+        isWanted_ ? keys_(document_.experiment()) : std::vector<std::string>();
     cards_.resize(std::max(cards_.size(), keys.size()));
     bool anyNew = false;
     for (int i = 0; i < std::ssize(cards_); ++i) {

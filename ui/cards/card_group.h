@@ -5,7 +5,7 @@
 
 namespace plab {
 
-/// Cards under a heading that folds them away.
+/// Cards under a heading.
 class CardGroup : public QWidget {
     Q_OBJECT
 
@@ -18,7 +18,9 @@ public:
 
     void addToHeading(QWidget* widget) { heading_->addWidget(widget); }
 
-    void hideWhenEmpty();
+    void setSpacing(int pixels) { body_->setSpacing(pixels); }
+    /// Brings it up to date. It has no cards while it is not wanted.
+    void setWanted(bool isWanted);
 
 signals:
     void rebuilt();
@@ -28,6 +30,7 @@ private:
     void refresh();
 
     Document& document_;
+    bool isWanted_ = false;
     Keys keys_;
     MakeCard makeCard_;
     QHBoxLayout* heading_ = new QHBoxLayout;

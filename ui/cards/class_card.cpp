@@ -7,7 +7,6 @@
 #include "ui/cards/component_rows.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
-#include "ui/widgets/swatches.h"
 
 namespace plab {
 
@@ -42,9 +41,7 @@ std::string summaryOf(const Shape& shape) {
 
 }  // namespace
 
-// With many inputs, a table for every class would push all else off the screen.
-ClassCard::ClassCard(Document& document, int index)
-    : Card(document), index_(index), chosen_(inputCount(mixture().front().shape) > 2 ? -1 : 0) {
+ClassCard::ClassCard(Document& document, int index) : Card(document), index_(index) {
     connect(&document, &Document::replaced, this, [this] {
         forms_.clear();
         chosen_ = std::min(chosen_, 0);
@@ -68,6 +65,14 @@ void ClassCard::refresh() {
     }
 }
 
+void ClassCard::chooseComponent(int component) {
+    if (component != chosen_ && component < std::ssize(mixture())) {
+        chosen_ = component;
+        listComponents();
+        refresh();
+    }
+}
+
 void ClassCard::listComponents() {
     listRefreshers_.clear();
     if (list_ != nullptr) {
@@ -77,7 +82,7 @@ void ClassCard::listComponents() {
     auto* lines = new QVBoxLayout(list_);
     lines->setContentsMargins({});
     lines->setSpacing(2);
-    const bool hasLines = mixture().size() > 1 || inputCount(mixture().front().shape) > 2;
+    const bool hasLines = mixture().size() > 1;
     for (int component = 0; component < std::ssize(mixture()); ++component) {
         if (hasLines) {
             lines->addWidget(makeLine(component), 0, Qt::AlignLeft);
@@ -116,7 +121,7 @@ void ClassCard::addHeading() {
         document().edit(tr("Rename Class"),
                         [&](Experiment& whole) { renameClass(whole, index_, text.trimmed().toStdString()); });
     });
-    name->setProperty("role", "name");
+
     QToolButton* add = makeLink(tr("+ Component"), tr("Add a component to class %1").arg(index_ + 1));
     add->setToolTip(
         asToolTip(tr("Makes the likelihood a mixture. You can also double-click on the likelihoods.")));
@@ -138,7 +143,7 @@ void ClassCard::addHeading() {
     });
 
     QHBoxLayout& row = addRow();
-    row.addWidget(Swatch::ofClass(spec().colour));
+
     row.addWidget(name, 1);
     row.addWidget(add);
     row.addWidget(remove);

@@ -17,6 +17,7 @@ public:
     ClassCard(Document& document, int index);
 
     void refresh() override;
+    void chooseComponent(int component);
 
 private:
     const ClassSpec& spec() const { return experiment().classes.at(index_); }
@@ -27,7 +28,7 @@ private:
     QToolButton* makeLine(int component);
 
     int index_;
-    int chosen_;                      ///< −1 for none
+    int chosen_ = 0;                  ///< −1 for none
     std::vector<std::string> forms_;  ///< Of the components that are listed
     QWidget* list_ = nullptr;
     std::vector<std::function<void()>> listRefreshers_;

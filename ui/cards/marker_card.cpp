@@ -41,14 +41,4 @@ void MarkerCard::refresh() {
     place_->showText(shownNumber(marker.x));
 }
 
-void addMarker(Document& document) {
-    document.editContents(MarkerCard::tr("Add Marker"), [](DocumentContents& contents) {
-        const Interval range = contents.view.range.value_or(inputSpace(contents.experiment).extents[0]);
-        const auto count = static_cast<double>(contents.figure.markers.size());
-        contents.figure.markers.push_back(
-            {roundTo(range.at(std::fmod(0.5 + 0.11 * count, 1.0)), range.length() / 50),
-             MarkerCard::tr("Marker %1").arg(count + 1).toStdString()});
-    });
-}
-
 }  // namespace plab

@@ -20,7 +20,4 @@ private:
     TextField* place_ = nullptr;
 };
 
-/// In the middle of the first input's range, or beside the markers that are there.
-void addMarker(Document& document);
-
 }  // namespace plab

@@ -8,7 +8,6 @@
 #include "core/io/reports/predictions.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
-#include "ui/widgets/swatches.h"
 
 namespace plab {
 
@@ -22,7 +21,7 @@ NetworkCard::NetworkCard(Document& document, int index)
       })) {
     const Family& family = familyOf(spec().options);
     const QString owner = tr("Network %1").arg(index + 1);
-    name_->setProperty("role", "name");
+
     name_->setToolTip(toQt(family.description));
     shown_->setAccessibleName(tr("Show network %1").arg(index + 1));
     shown_->setToolTip(tr("Show this network in the plots"));
@@ -47,7 +46,7 @@ NetworkCard::NetworkCard(Document& document, int index)
     addForm(withProminence(settings, true), owner);
     SettingsForm* more = addForm(withProminence(settings, false), owner);
     heading.addWidget(shown_);
-    heading.addWidget(Swatch::ofNetwork(spec().line));
+
     heading.addWidget(name_, 1);
     if (!withProminence(settings, false).empty()) {
         heading.addWidget(makeMoreLink(more, owner));

@@ -11,7 +11,7 @@
 namespace plab {
 
 ProblemCard::ProblemCard(Document& document) : Card(document) {
-    addForm({{{.label = tr("Inputs").toStdString(),
+    addForm({{{.label = tr("Number").toStdString(),
                .help = tr("How many numbers each sample has. A new input starts the same in every class.")
                            .toStdString(),
                .allowed = {1, limits::knownInputs},
@@ -19,7 +19,8 @@ ProblemCard::ProblemCard(Document& document) : Card(document) {
               [](const Experiment& whole) { return static_cast<double>(inputCount(whole)); },
               [](Experiment& whole, const SettingValue& value) {
                   setInputCount(whole, static_cast<int>(std::get<double>(value)));
-              }}});
+              }}},
+            tr("Inputs"), 56);
 }
 
 void ProblemCard::refresh() {

@@ -1,16 +1,15 @@
 #include "ui/cards/side_panel.h"
 
 #include <QMenu>
+#include <QTimer>
 
 #include "core/base/text.h"
-#include "core/edits/edits.h"
-#include "core/edits/training_edits.h"
+#include "core/plots/tabs.h"
 #include "ui/cards/card_group.h"
-#include "ui/cards/class_card.h"
 #include "ui/cards/decision_card.h"
 #include "ui/cards/input_card.h"
 #include "ui/cards/marker_card.h"
-#include "ui/cards/network_card.h"
+#include "ui/cards/outline_entry.h"
 #include "ui/cards/output_card.h"
 #include "ui/cards/problem_card.h"
 #include "ui/cards/table_card.h"
@@ -23,29 +22,44 @@
 namespace plab {
 namespace {
 
-CardGroup* makeClassGroup(Document& document) {
-    const auto colours = [](const Experiment& experiment) {
-        std::vector<std::string> keys;
-        for (const Mixture& mixture : likelihoodsOf(experiment)) {
-            keys.push_back(std::to_string(experiment.classes[keys.size()].colour) +
-                           (inputCount(mixture.front().shape) > 2 ? " many" : ""));
-        }
-        if (!keys.empty()) {
-            keys.emplace_back("inputs");
-        }
-        return keys;
-    };
-    auto* group = new CardGroup(document, SidePanel::tr("Classes"), colours, [&document](int index) -> Card* {
-        if (index < std::ssize(document.experiment().classes)) {
-            return new ClassCard(document, index);
-        }
-        return new ProblemCard(document);
-    });
-    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a class"));
-    QObject::connect(add, &QToolButton::clicked, group,
-                     [&document] { document.edit(SidePanel::tr("Add Class"), addClass); });
+CardGroup* withAddLink(CardGroup* group, QAction* action) {
+    QToolButton* add =
+        action->menu() != nullptr ? makeMenuLink({}, action->iconText()) : makeLink({}, action->iconText());
+    add->setText(SidePanel::tr("+ Add"));
+    add->setToolTip(action->toolTip());
+    if (action->menu() != nullptr) {
+        add->setMenu(action->menu());
+    }
+    QObject::connect(add, &QToolButton::clicked, action, &QAction::trigger);
     group->addToHeading(add);
     return group;
+}
+
+std::vector<std::string> classKeys(const Experiment& experiment) {
+    std::vector<std::string> keys;
+    for (const ClassSpec& owner : experiment.classes) {
+        keys.push_back(std::to_string(owner.colour));
+    }
+    return keys;
+}
+
+std::vector<std::string> networkKeys(const Experiment& experiment) {
+    std::vector<std::string> keys;
+    for (const NetworkSpec& network : experiment.networks) {
+        keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
+                       std::to_string(inputCount(experiment) > 1) +
+                       (hasOutputsFile(network) ? givenOf(network)->file : ""));
+    }
+    return keys;
+}
+
+/// One input needs no card.
+CardGroup* makeInputCountGroup(Document& document) {
+    const auto several = [](const Experiment& experiment) {
+        return std::vector<std::string>(inputCount(experiment) > 1 ? 1 : 0);
+    };
+    return new CardGroup(document, SidePanel::tr("Inputs"), several,
+                         [&document](int) { return new ProblemCard(document); });
 }
 
 CardGroup* makeTableGroup(Document& document, const Actions& actions) {
@@ -58,35 +72,6 @@ CardGroup* makeTableGroup(Document& document, const Actions& actions) {
                          [&](int) { return new TableCard(document, actions); });
 }
 
-CardGroup* makeNetworkGroup(Document& document, const Actions& actions) {
-    const auto networkKinds = [](const Experiment& experiment) {
-        std::vector<std::string> keys;
-        for (const NetworkSpec& network : experiment.networks) {
-            keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
-                           std::to_string(inputCount(experiment) > 1) +
-                           (hasOutputsFile(network) ? givenOf(network)->file : ""));
-        }
-        return keys;
-    };
-    auto* group = new CardGroup(document, SidePanel::tr("Networks"), networkKinds,
-                                [&document](int index) { return new NetworkCard(document, index); });
-    QToolButton* add = makeMenuLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a network"));
-    for (const Family& family : families()) {
-        add->menu()->addAction(toQt(family.label + ": " + family.description), group,
-                               [&document, &family, &actions] {
-                                   if (std::holds_alternative<GivenOptions>(family.defaults) &&
-                                       actions.addOwnModel->isEnabled()) {
-                                       actions.addOwnModel->trigger();
-                                       return;
-                                   }
-                                   document.edit(SidePanel::tr("Add Network"),
-                                                 [&](Experiment& whole) { addNetworkOf(whole, family); });
-                               });
-    }
-    group->addToHeading(add);
-    return group;
-}
-
 CardGroup* makeOutputGroup(Document& document) {
     const auto colours = [](const Experiment& experiment) {
         std::vector<std::string> keys;
@@ -95,35 +80,16 @@ CardGroup* makeOutputGroup(Document& document) {
         }
         return keys;
     };
-    auto* group = new CardGroup(document, SidePanel::tr("Outputs for sets of classes"), colours,
-                                [&document](int index) { return new OutputCard(document, index); });
-    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add an output"));
-    add->setToolTip(
-        asToolTip(SidePanel::tr("In place of one output for each class, train outputs whose target is 1 for "
-                                "a set of classes (eq. 2.14–2.15).")));
-    QObject::connect(add, &QToolButton::clicked, group,
-                     [&document] { document.edit(SidePanel::tr("Add Output"), addOutput); });
-    group->addToHeading(add);
-    return group;
+    return new CardGroup(document, SidePanel::tr("Outputs for sets of classes"), colours,
+                         [&document](int index) { return new OutputCard(document, index); });
 }
 
 CardGroup* makeWordGroup(Document& document) {
     const auto words = [](const Experiment& experiment) {
         return std::vector<std::string>(experiment.words.size(), "word");
     };
-    auto* group = new CardGroup(document, SidePanel::tr("Words"), words,
-                                [&document](int index) { return new WordCard(document, index); });
-    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a word"));
-    add->setToolTip(asToolTip(
-        SidePanel::tr("A sequence of classes, which is recognised by multiplying outputs (section 4.3).")));
-    QObject::connect(add, &QToolButton::clicked, group, [&document] {
-        document.editContents(SidePanel::tr("Add Word"), [](DocumentContents& contents) {
-            addWord(contents.experiment);
-            contents.view.plot = "words";
-        });
-    });
-    group->addToHeading(add);
-    return group;
+    return new CardGroup(document, SidePanel::tr("Words"), words,
+                         [&document](int index) { return new WordCard(document, index); });
 }
 
 CardGroup* makeInputGroup(Document& document) {
@@ -138,13 +104,8 @@ CardGroup* makeMarkerGroup(Document& document) {
     const auto markers = [&document](const Experiment&) {
         return std::vector<std::string>(document.contents().figure.markers.size(), "marker");
     };
-    auto* group = new CardGroup(document, SidePanel::tr("Markers"), markers,
-                                [&document](int index) { return new MarkerCard(document, index); });
-    QToolButton* add = makeLink(SidePanel::tr("+ Add"), SidePanel::tr("Add a marker"));
-    add->setToolTip(SidePanel::tr("A labelled line at one value of the first input"));
-    QObject::connect(add, &QToolButton::clicked, group, [&document] { addMarker(document); });
-    group->addToHeading(add);
-    return group;
+    return new CardGroup(document, SidePanel::tr("Markers"), markers,
+                         [&document](int index) { return new MarkerCard(document, index); });
 }
 
 CardGroup* makeSingleGroup(Document& document, const QString& title, const CardGroup::MakeCard& makeCard) {
@@ -156,10 +117,20 @@ CardGroup* makeSingleGroup(Document& document, const QString& title, const CardG
     return new CardGroup(document, title, classCount, makeCard);
 }
 
+/// On the tabs that are about them, and wherever they are no longer the usual ones. The threshold alone has
+/// its handle.
+bool areDecisionsInUse(const DocumentContents& contents) {
+    const std::string tab = tabList().at(tabOf(contents.view.plot)).plot;
+    const DecisionSettings& decision = contents.experiment.decision;
+    return tab == "risk" || tab == "rejection" || tab == "calibration" ||
+           decision != DecisionSettings{.rejectBelow = decision.rejectBelow};
+}
+
 void collectInLayoutOrder(const QLayout& layout, QList<QWidget*>& widgets) {
     for (int i = 0; i < layout.count(); ++i) {
         QWidget* widget = layout.itemAt(i)->widget();
-        if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(i)->layout()) {
+        if (const QLayout* inner = widget != nullptr ? widget->layout() : layout.itemAt(i)->layout();
+            inner != nullptr && qobject_cast<QAbstractButton*>(widget) == nullptr) {
             collectInLayoutOrder(*inner, widgets);
         } else if (widget != nullptr && widget->focusPolicy() != Qt::NoFocus) {
             widgets.append(widget);
@@ -169,7 +140,8 @@ void collectInLayoutOrder(const QLayout& layout, QList<QWidget*>& widgets) {
 
 }  // namespace
 
-SidePanel::SidePanel(Session& session, const Actions& actions) {
+SidePanel::SidePanel(Session& session, const Actions& actions)
+    : session_(session), more_(makeLink({}, tr("More settings"))) {
     Document& document = session.document();
     setObjectName("sidePanel");
     setAccessibleName(tr("Settings"));
@@ -177,31 +149,75 @@ SidePanel::SidePanel(Session& session, const Actions& actions) {
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setFixedWidth(316);
+    setFixedWidth(sideWidth);
+    setFocusPolicy(Qt::NoFocus);
 
     auto* content = new QWidget;
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(10, 4, 1, 8);
-    column->setSpacing(5);
-    CardGroup* table = makeTableGroup(document, actions);
-    CardGroup* classes = makeClassGroup(document);
-    table->hideWhenEmpty();
-    classes->hideWhenEmpty();
-    for (CardGroup* group :
-         {table, classes,
-          makeSingleGroup(document, tr("Training data"),
-                          [&document](int) { return new TrainingCard(document); }),
-          makeNetworkGroup(document, actions),
-          makeSingleGroup(document, tr("Decisions"), [&session](int) { return new DecisionCard(session); }),
-          makeOutputGroup(document), makeWordGroup(document), makeInputGroup(document),
-          makeMarkerGroup(document)}) {
-        column->addWidget(group);
-        connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);
-    }
-    column->addStretch();
+    column->setContentsMargins(8, 4, 0, 8);
+    column->setSpacing(8);
     setWidget(content);
-    orderTabs();
+
+    const Condition always = [](const DocumentContents&) { return true; };
+    const Condition isKnown = [](const DocumentContents& contents) { return hasTruth(contents.experiment); };
+    addGroup(makeTableGroup(document, actions), std::not_fn(isKnown));
+    addGroup(withAddLink(makeOutline(tr("Classes"), Selection::Kind::Class), actions.addClass), isKnown);
+    addGroup(withAddLink(makeInputCountGroup(document), actions.addInput), isKnown);
+    addGroup(withAddLink(makeOutline(tr("Networks"), Selection::Kind::Network), actions.addNetwork), always);
+    addGroup(makeSingleGroup(document, tr("Training data"),
+                             [&](int) { return new TrainingCard(document, actions); }),
+             always);
+    addGroup(
+        makeSingleGroup(document, tr("Decisions"), [&session](int) { return new DecisionCard(session); }),
+        areDecisionsInUse, true);
+    addGroup(
+        withAddLink(makeOutputGroup(document), actions.addOutput),
+        [](const DocumentContents& contents) { return !isOneOfM(contents.experiment); }, true);
+    addGroup(
+        withAddLink(makeWordGroup(document), actions.addWord),
+        [](const DocumentContents& contents) { return !contents.experiment.words.empty(); }, true);
+    addGroup(makeInputGroup(document), std::not_fn(always), true);
+    addGroup(
+        withAddLink(makeMarkerGroup(document), actions.addMarker),
+        [](const DocumentContents& contents) { return !contents.figure.markers.empty(); }, true);
+    more_->setCheckable(true);
+    column->addWidget(more_, 0, Qt::AlignLeft);
+    column->addStretch();
+    connect(more_, &QToolButton::toggled, this, &SidePanel::refresh);
+    connect(&document, &Document::changed, this, &SidePanel::refresh);
+    refresh();
+}
+
+CardGroup* SidePanel::makeOutline(const QString& title, Selection::Kind kind) {
+    auto* group = new CardGroup(
+        session_.document(), title, kind == Selection::Kind::Class ? classKeys : networkKeys,
+        [this, kind](int index) {
+            auto* entry = new OutlineEntry(session_.document(), session_.selection(), kind, index);
+            const auto reveal = [this, entry] {
+                QTimer::singleShot(0, entry, [this, entry] { ensureWidgetVisible(entry, 0, 8); });
+            };
+            connect(entry, &OutlineEntry::opened, this, reveal);
+            if (session_.selection().is(kind, index)) {
+                reveal();
+            }
+            return entry;
+        });
+    group->setSpacing(1);
+    return group;
+}
+
+void SidePanel::addGroup(CardGroup* group, Condition isInUse, bool isAmongMore) {
+    widget()->layout()->addWidget(group);
+    connect(group, &CardGroup::rebuilt, this, &SidePanel::orderTabs);
+    groups_.push_back({group, std::move(isInUse), isAmongMore});
+}
+
+void SidePanel::refresh() {
+    for (const auto& [group, isInUse, isAmongMore] : groups_) {
+        group->setWanted(isInUse(session_.document().contents()) || (isAmongMore && more_->isChecked()));
+    }
+    more_->setText(more_->isChecked() ? tr("Fewer settings ▴") : tr("Decisions, names and more ▸"));
 }
 
 /// Qt orders widgets by when they were made, and cards are made anew at any time.

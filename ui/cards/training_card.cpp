@@ -13,26 +13,32 @@
 
 namespace plab {
 
-TrainingCard::TrainingCard(Document& document) : Card(document), misleading_(new MisleadingRows(document)) {
+TrainingCard::TrainingCard(Document& document, const Actions& actions)
+    : Card(document), misleading_(new MisleadingRows(document)) {
     Settings<Experiment> settings = trainingSettingsFor(experiment());
     settings.insert(settings.end() - 2, rootSettings().begin(), rootSettings().end());
-    addForm(withProminence(settings, true));
-    addMixRow();
+    Settings<Experiment> first = withProminence(settings, true);
+    first.insert(first.end(), drawsSettings().begin(), drawsSettings().end());
+    first.back().applies = [](const Experiment& whole) { return whole.draws.count > 1; };
+    addForm(first, {}, 56);
     warning_->setWordWrap(true);
     column().addWidget(warning_);
     QHBoxLayout& row = addRow();
     counts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    row.addWidget(counts_, 1);
+    row.addWidget(linkFor(actions.newData));
+    row.addStretch();
     auto* more = new QWidget;
     auto* rows = new QVBoxLayout(more);
     rows->setContentsMargins({});
+    rows->addWidget(counts_);
+    rows->addLayout(makeMixRow());
     rows->addWidget(addForm(withProminence(settings, false)));
     rows->addWidget(misleading_);
     column().addWidget(more);
     row.addWidget(makeMoreLink(more, tr("the training data")));
 }
 
-void TrainingCard::addMixRow() {
+QLayout* TrainingCard::makeMixRow() {
     QLabel* label = makeLabel(tr("Class shares"));
     label->setFixedWidth(94);
     mix_->setPlaceholderText(wordsFor(experiment()).usualMix);
@@ -44,10 +50,12 @@ void TrainingCard::addMixRow() {
             whole.training.priors.assign(wasBalanced ? 0 : whole.classes.size(), 1);
         });
     });
-    QHBoxLayout& row = addRow();
-    row.addWidget(label);
-    row.addWidget(mix_, 1);
-    row.addWidget(balance_);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(4);
+    row->addWidget(label);
+    row->addWidget(mix_, 1);
+    row->addWidget(balance_);
+    return row;
 }
 
 void TrainingCard::proposeMix(const QString& text) {

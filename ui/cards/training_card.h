@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/cards/card.h"
+#include "ui/state/actions.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {
@@ -10,12 +11,12 @@ class TrainingCard : public Card {
     Q_OBJECT
 
 public:
-    explicit TrainingCard(Document& document);
+    TrainingCard(Document& document, const Actions& actions);
 
     void refresh() override;
 
 private:
-    void addMixRow();
+    QLayout* makeMixRow();
     void proposeMix(const QString& text);
     bool isBalanced() const;
 

@@ -14,7 +14,10 @@
 #include "core/io/reports/figure_csv.h"
 #include "core/io/text/files.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/context/stacks.h"
 #include "core/plots/styling.h"
+#include "core/plots/tabs.h"
+#include "ui/render/glyphs.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
@@ -35,6 +38,7 @@ bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& pl
         computeBehindDialog<QImage>(parent, QObject::tr("Copying…"), [&](const ProgressCallback& onProgress) {
             FigureSubject shown = *view;
             shown.contents.figure = style.value_or(shown.contents.figure);
+            shown.contents.view.scores = scoresInView(shown.contents);
             const Figure figure = styledFigure(plot, shown);
             const PictureSize wanted = picture.value_or(PictureSize{
                 shown.contents.figure.size ? sizeOf(*shown.contents.figure.size) : QSizeF(usualSize(figure)),
@@ -57,9 +61,13 @@ ExportDialog::ExportDialog(Session& session, const std::string& plot, QString na
     setWindowTitle(tr("Export"));
     plot_->addItem(toQt(plotInfo(session.view()->contents.view.plot).title),
                    toQt(session.view()->contents.view.plot));
-    for (const Panel& panel : session.view()->figure.panels) {
-        if (plot_->findData(toQt(panel.id)) < 0) {
-            plot_->addItem(toQt(plotInfo(panel.id).title), toQt(panel.id));
+    std::vector<std::string> parts;
+    std::ranges::transform(session.view()->figure.panels, std::back_inserter(parts), &Panel::id);
+    parts.push_back(plot);
+    parts.insert(parts.end(), scoresInView(session.view()->contents).empty() ? 0 : 1, scoreTableId);
+    for (const std::string& id : parts) {
+        if (plot_->findData(toQt(id)) < 0) {
+            plot_->addItem(toQt(plotInfo(id).title), toQt(id));
         }
     }
     plot_->setCurrentIndex(std::max(0, plot_->findData(toQt(plot))));
@@ -150,6 +158,8 @@ void ExportDialog::chooseSize(const std::optional<PictureExtent>& extent, std::o
 FigureSubject ExportDialog::subject() const {
     FigureSubject shown = *session_.view();
     shown.contents.figure = session_.document().contents().figure;
+    shown.contents.view.scores =
+        plot() == scoreTableId ? scoresInView(shown.contents) : shown.contents.view.scores;
     shown.contents.view.plot = plot();
     return shown;
 }
@@ -193,6 +203,7 @@ void ExportDialog::startPreview() {
             preview.lines = toQt(figureCsv(figure)).split('\n', Qt::SkipEmptyParts);
             return preview;
         }
+        preview.warning = missingGlyphsNote(figure);
         const QSizeF size = sizeOf(preview.size);
         const double zoom = size.scaled(previewSize, Qt::KeepAspectRatio).width() / size.width();
         preview.image =
@@ -228,7 +239,8 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
             summary +=
                 tr(", %1 × %2 pixels").arg(picture().pixels().width()).arg(picture().pixels().height());
         }
-        summary += tr(". The style is saved with the document.");
+        summary += ". " + (preview->warning.isEmpty() ? tr("The style is saved with the document.")
+                                                      : preview->warning);
     }
     summary_->setText(summary + (session_.view()->isSweepStale
                                      ? tr(" This sweep is of earlier settings, and a picture carries those.")

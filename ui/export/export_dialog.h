@@ -46,6 +46,7 @@ private:
         QImage image;
         QStringList lines;           ///< Of a CSV
         std::optional<Panel> words;  ///< Of a single plot
+        QString warning;
     };
     void startPreview();
     void showPreview(const std::optional<Preview>& preview);

@@ -1,15 +1,13 @@
 #pragma once
 
 #include <QDialog>
-#include <QListWidget>
 #include <QTabBar>
 
-#include "core/figure/figure.h"
-#include "ui/state/job.h"
+#include "ui/lessons/thumbnail_list.h"
 
 namespace plab {
 
-/// The built-in lessons, each with a thumbnail that is trained and drawn while the dialog is open.
+/// The built-in lessons, each with a thumbnail.
 class Gallery : public QDialog {
     Q_OBJECT
 
@@ -21,13 +19,9 @@ public:
 
 private:
     void showPath();
-    void drawNext();
-    void takeThumbnail(const std::optional<Figure>& figure);
 
     QTabBar* paths_ = new QTabBar;
-    QListWidget* list_ = new QListWidget;
-    int drawn_ = 0;
-    Job<Figure> job_{[this](const auto& figure) { takeThumbnail(figure); }};
+    ThumbnailList* list_ = new ThumbnailList(tr("Lessons"), false);
 };
 
 }  // namespace plab

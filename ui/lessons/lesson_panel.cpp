@@ -4,21 +4,13 @@
 
 #include "core/base/text.h"
 #include "core/lessons/controls.h"
+#include "ui/cards/side_panel.h"
+#include "ui/render/slide_painter.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 
 namespace plab {
 namespace {
-
-/// Every word of the author's is escaped, so a lesson can name no picture, link or file.
-QString asMarkup(const LiveText& text) {
-    QString markup;
-    for (const TextPiece& piece : text) {
-        const QString words = toQt(piece.text).toHtmlEscaped().replace('\n', "<br>");
-        markup += piece.isNumber ? "<b>" + words + "</b>" : words;
-    }
-    return markup;
-}
 
 QPushButton* pushButtonFor(QAction* action) {
     auto* button = new QPushButton;
@@ -40,7 +32,7 @@ QPushButton* pushButtonFor(QAction* action) {
 LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     : session_(session), newData_(pushButtonFor(actions.newData)) {
     const int space = qRound(8 * scale);
-    setFixedWidth(qRound(scale == 1 ? 316 : 262 * scale));
+    setFixedWidth(scale == 1 ? sideWidth : qRound(262 * scale));
     text_->setAccessibleName(tr("Step text"));
     question_->setAccessibleName(tr("Question"));
     auto* page = new QWidget;

@@ -8,8 +8,11 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/lessons/controls.h"
+#include "core/lessons/formula.h"
 #include "core/lessons/quotables.h"
+#include "core/lessons/steps.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/context/stacks.h"
 #include "core/plots/tabs.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
@@ -17,15 +20,29 @@
 namespace plab {
 namespace {
 
-std::vector<TickList::Entry> plotEntries(const std::vector<std::string>& inView) {
-    std::vector<TickList::Entry> entries;
-    for (const std::string& row : inView) {
-        if (row.find('+') != std::string::npos) {
-            entries.push_back({"Side by side", row, row});
-        }
+constexpr QSize stepPreviewSize(560, 315);
+
+std::vector<std::string> plotsIn(const std::string& stack) {
+    std::vector<std::string> plots;
+    for (const std::vector<std::string>& row : rowsOfStack(stack)) {
+        plots.insert(plots.end(), row.begin(), row.end());
     }
+    return plots;
+}
+
+/// A whole tab, or a sweep, fills the step by itself.
+bool standsAlone(const std::string& plot) {
+    const PlotInfo info = plotInfo(plot);
+    return !info.build || info.needsSweep;
+}
+
+std::vector<TickList::Entry> plotEntries(const Experiment& experiment,
+                                         const std::vector<std::string>& inView) {
+    std::vector<TickList::Entry> entries;
     for (const PlotInfo& info : plotCatalogue()) {
-        entries.push_back({tabList().at(tabOf(info.id)).title, info.id, info.title});
+        if (!info.needsPlane || inputCount(experiment) > 1 || std::ranges::count(inView, info.id) > 0) {
+            entries.push_back({tabList().at(tabOf(info.id)).title, info.id, info.title});
+        }
     }
     return entries;
 }
@@ -66,25 +83,43 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::rejected, this, &StepDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &StepDialog::accept);
-    auto* form = new QFormLayout(this);
+    preview_->setObjectName("preview");
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setWordWrap(true);
+    preview_->setFixedSize(stepPreviewSize + QSize(16, 16));
+    auto* form = new QFormLayout;
+    auto* top = new QHBoxLayout;
+    top->addLayout(form, 1);
+    top->addWidget(preview_, 0, Qt::AlignTop);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(top);
     form->addRow(tr("&Title"), title_);
     form->addRow(tr("Te&xt"), text_);
     form->addRow(tr("&Question"), question_);
     form->addRow(tr("&Equation"), equation_);
-    form->addRow(QString(), typeset_);
+
     form->addRow(QString(), faults_);
     form->addRow(QString(), makeNumberMenu());
     form->addRow(tr("Time&line"), timeline_);
     isForTeacher_->setAccessibleName(tr("For the teacher"));
     isForTeacher_->setChecked(step_.isForTeacher);
     form->addRow(QString(), isForTeacher_);
-    form->addRow(makeLists());
-    form->addRow(buttons);
+    column->addLayout(makeLists(), 1);
+    column->addWidget(buttons);
+    previewSoon_.setSingleShot(true);
+    previewSoon_.setInterval(150);
+    connect(&previewSoon_, &QTimer::timeout, this, &StepDialog::startPreview);
+    const auto soon = qOverload<>(&QTimer::start);
+    connect(title_, &QLineEdit::textChanged, &previewSoon_, soon);
+    connect(arrangement_, &QComboBox::currentIndexChanged, &previewSoon_, soon);
+    connect(plots_, &QListWidget::itemChanged, this, &StepDialog::keepPlotsApart);
+    connect(scores_, &QListWidget::itemChanged, &previewSoon_, soon);
     for (const QuotingField* field : {text_, question_, equation_}) {
         connect(field, &QuotingField::textChanged, this, &StepDialog::showFaults);
     }
     showFaults();
-    resize(900, 620);
+    resize(1140, 650);
     untouched_ = edited();
 }
 
@@ -124,8 +159,37 @@ void StepDialog::showFaults() {
     }
     faults_->setText(faults.mid(0, mostShown).join('\n'));
     faults_->setVisible(!faults.isEmpty());
-    typeset_->setFormula(formula);
-    typeset_->setVisible(!formula.parts.empty());
+    previewSoon_.start();
+}
+
+void StepDialog::keepPlotsApart(const QListWidgetItem* ticked) {
+    const auto keyOf = [](const QListWidgetItem* item) {
+        return item->data(Qt::UserRole).toString().toStdString();
+    };
+    for (int i = 0; i < plots_->count() && ticked->checkState() == Qt::Checked; ++i) {
+        QListWidgetItem* other = plots_->item(i);
+        if (other != ticked && other->checkState() == Qt::Checked &&
+            (standsAlone(keyOf(ticked)) || standsAlone(keyOf(other)))) {
+            other->setCheckState(Qt::Unchecked);
+        }
+    }
+    previewSoon_.start();
+}
+
+void StepDialog::startPreview() {
+    LessonStep step = edited();
+    step.setup = asStep(setup_);
+    if (step.plot.empty()) {
+        job_.abandon();
+        preview_->setText(tr("Tick at least one plot"));
+        return;
+    }
+    job_.start([this, step, ratio = devicePixelRatioF()](const ProgressCallback& onProgress) {
+        QImage image =
+            previewer_.image(slideOf(step, onProgress), qRound(stepPreviewSize.width() * ratio), onProgress);
+        image.setDevicePixelRatio(ratio);
+        return image;
+    });
 }
 
 /// A number goes into the field that was last in use.
@@ -156,8 +220,10 @@ QWidget* StepDialog::makeNumberMenu() {
 }
 
 QLayout* StepDialog::makeLists() {
-    const std::vector<std::string> rows = split(step_.plot, '/');
-    plots_ = new TickList(tr("Plots in view"), plotEntries(rows), rows);
+    const std::vector<std::string> inView = plotsIn(step_.plot);
+    plots_ = new TickList(tr("Plots in view"), plotEntries(setup_.experiment, inView), inView);
+    arrangement_->setAccessibleName(tr("Arrangement of the plots"));
+    arrangement_->addItems({tr("Arranged to suit them"), tr("Side by side"), tr("One above another")});
     controls_ = new TickList(tr("Controls on offer"), controlEntries(setup_.experiment), step_.controls);
     scores_ = new TickList(tr("Scores"), scoreEntries(), step_.scores);
     auto* grid = new QGridLayout;
@@ -167,6 +233,7 @@ QLayout* StepDialog::makeLists() {
         grid->setColumnStretch(column, 4 - column);
         ++column;
     }
+    grid->addWidget(arrangement_, 0, 0, Qt::AlignRight);
     return grid;
 }
 
@@ -179,7 +246,10 @@ LessonStep StepDialog::edited() const {
     step.equation = equation_->words();
     step.timeline =
         timeline_->currentIndex() == 0 ? std::optional(step_.timeline.value_or(100)) : std::nullopt;
-    step.plot = joined(plots_->tickedKeys(), "/");
+    const auto arrangement = static_cast<Arrangement>(arrangement_->currentIndex());
+    if (plots_->tickedKeys() != plotsIn(step_.plot) || arrangement != Arrangement::Automatic) {
+        step.plot = stackOf(plots_->tickedKeys(), arrangement);
+    }
     step.controls = controls_->tickedKeys();
     step.scores = scores_->tickedKeys();
     return step;

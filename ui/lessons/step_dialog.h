@@ -5,11 +5,13 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTimer>
 
 #include "core/document/lesson.h"
 #include "ui/lessons/quoting_field.h"
 #include "ui/lessons/tick_list.h"
-#include "ui/widgets/formula_view.h"
+#include "ui/render/slide_painter.h"
+#include "ui/state/job.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {
@@ -30,6 +32,8 @@ private:
     QWidget* makeNumberMenu();
     QLayout* makeLists();
     void showFaults();
+    void keepPlotsApart(const QListWidgetItem* ticked);
+    void startPreview();
     LessonStep edited() const;
 
     Setup setup_;
@@ -41,7 +45,7 @@ private:
     QuotingField* question_ = new QuotingField(tr("Question"), step_.question, 2, setup_);
     QuotingField* equation_ = new QuotingField(tr("Equation"), step_.equation, 2, setup_);
     QuotingField* inUse_ = text_;
-    FormulaView* typeset_ = new FormulaView(14);
+
     QLabel* faults_ = makeLabel({}, "warning");
     QCheckBox* isForTeacher_ =
         new QCheckBox(tr("An answer or advice on &marking: leave it out of the copy for students"));
@@ -49,6 +53,17 @@ private:
     TickList* plots_ = nullptr;
     TickList* controls_ = nullptr;
     TickList* scores_ = nullptr;
+    QComboBox* arrangement_ = new QComboBox;
+    QLabel* preview_ = makeLabel({});
+    QTimer previewSoon_;
+    SlidePainter previewer_;  ///< Used by the job's thread alone
+    Job<QImage> job_{
+        [this](const std::optional<QImage>& image) {
+            if (image) {
+                preview_->setPixmap(QPixmap::fromImage(*image));
+            }
+        },
+        [this](const std::exception& error) { preview_->setText(QString::fromUtf8(error.what())); }};
 };
 
 }  // namespace plab

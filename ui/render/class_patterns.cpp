@@ -36,16 +36,16 @@ QList<QLineF> hatchLines(const QPolygonF& outline, double degrees, double spacin
 
 }  // namespace
 
-void paintSymbol(QPainter& painter, const Ink& ink, QPointF at, double size) {
+void paintSymbol(QPainter& painter, const Ink& ink, QPointF at, double size, Colours colours) {
     static const std::array<QPolygonF, 4> corners{
         QPolygonF{{-0.45, -0.45}, {0.45, -0.45}, {0.45, 0.45}, {-0.45, 0.45}},
         QPolygonF{{0, -0.65}, {0.6, 0.45}, {-0.6, 0.45}},
         QPolygonF{{0, -0.65}, {0.6, 0}, {0, 0.65}, {-0.6, 0}},
         QPolygonF{{0, 0.65}, {0.6, -0.45}, {-0.6, -0.45}}};
-    const QColor colour = Colours{.isGrey = true}.of(Ink{}.faded(ink.opacity));
+    const QColor colour = colours.of(colours.isGrey ? Ink{}.faded(ink.opacity) : ink);
     painter.setPen(QPen(colour, size / 7));
     // Five shapes, solid and hollow in turn, make ten symbols.
-    painter.setBrush(ink.index % 2 == 0 ? colour : QColor(Qt::white));
+    painter.setBrush(ink.index % 2 == 0 ? colour : colours.paper());
     if (const std::size_t shape = ink.index % 5; shape > 0) {
         painter.drawPolygon(QTransform(size, 0, 0, size, at.x(), at.y()).map(corners.at(shape - 1)));
     } else {

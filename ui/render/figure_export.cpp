@@ -14,6 +14,7 @@
 #include "core/io/text/files.h"
 #include "ui/render/figure_painter.h"
 #include "ui/render/gif_writer.h"
+#include "ui/render/glyphs.h"
 #include "ui/style/theme.h"
 
 #ifdef POSTERIORLAB_CHECKS_LEAKS
@@ -107,8 +108,13 @@ void checkExport(const std::string& format, const PictureSize& picture) {
     }
 }
 
+void FigureExporter::checkGlyphs(const Figure& figure) {
+    warning_ = warning_.isEmpty() ? missingGlyphsNote(figure) : warning_;
+}
+
 QImage FigureExporter::image(const Figure& figure, const PictureSize& picture,
                              const ProgressCallback& onProgress) {
+    checkGlyphs(figure);
     QImage image(picture.pixels(), QImage::Format_RGB32);
     if (image.isNull()) {
         throw FileError("There is not enough memory for a picture of " + sizeText(picture.pixels()) +
@@ -162,6 +168,8 @@ QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& for
         return QByteArray::fromStdString(format == "csv" ? csvFor(reader_, text) : text);
     }
     checkExport(format, picture);
+    checkGlyphs(figure);
+
     // Into memory, because Qt's SVG and PDF writers report success on a full disk.
     CancellableBuffer buffer(onProgress);
     if (format == "svg") {

@@ -55,7 +55,13 @@ public:
     void writeAnimation(const std::vector<PendingFile>& frames, const std::string& path,
                         const PictureSize& picture, const ProgressCallback& onProgress = neverCancel);
 
+    /// On the characters of all that it has drawn so far; empty if every one had a glyph.
+    const QString& warning() const { return warning_; }
+
 private:
+    void checkGlyphs(const Figure& figure);
+
+    QString warning_;
     QByteArray svgBytes(const Figure& figure, QSizeF size, const ProgressCallback& onProgress);
 
     FigurePainter painter_;

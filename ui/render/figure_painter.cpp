@@ -41,12 +41,19 @@ void FigurePainter::paintLive(QImage& image) {
 
 void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSizeF size, double scale,
                                 const ProgressCallback& onProgress, const TextDrawer& drawText) {
-    const double own = exportScale(figure, size);
-    size /= own;
-    layOut(figure, size, {.isGrey = figure.palette == Palette::Grey}, onProgress);
     QCPPainter painter(&device);
+    painter.scale(scale, scale);
+    paintExport(painter, figure, {{}, size}, onProgress, drawText);
+}
+
+void FigurePainter::paintExport(QCPPainter& painter, const Figure& figure, const QRectF& area,
+                                const ProgressCallback& onProgress, const TextDrawer& drawText) {
+    const double own = exportScale(figure, area.size());
+    const QSizeF size = area.size() / own;
+    layOut(figure, size, {.isGrey = figure.palette == Palette::Grey}, onProgress);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic | QCPPainter::pmNoCaching);
-    painter.scale(scale * own, scale * own);
+    painter.translate(area.topLeft());
+    painter.scale(own, own);
     painter.fillRect(QRectF(QPointF(), size), Qt::white);
     board_->paint(
         painter,

@@ -7,6 +7,7 @@
 #include "ui/render/line_raster.h"
 #include "ui/render/mark_painter.h"
 
+class QCPPainter;
 class QImage;
 class QPaintDevice;
 
@@ -38,6 +39,10 @@ public:
     /// there is one.
     void paintExport(QPaintDevice& device, const Figure& figure, QSizeF size, double scale = 1,
                      const ProgressCallback& onProgress = neverCancel, const TextDrawer& drawText = {});
+
+    /// The same into an area of a page that holds more.
+    void paintExport(QCPPainter& painter, const Figure& figure, const QRectF& area,
+                     const ProgressCallback& onProgress, const TextDrawer& drawText = {});
 
 private:
     std::unique_ptr<PlotBoard> board_;

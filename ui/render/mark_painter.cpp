@@ -10,11 +10,12 @@ namespace plab {
 namespace {
 
 bool isPatterned(const Ink& ink, const PanelFrame& frame) {
-    return frame.colours.isGrey && ink.role == Ink::Role::Class;
+    return frame.colours.marksClasses() && ink.role == Ink::Role::Class;
 }
 
 /// Smooth, in a file too, whose viewer may not smooth it.
-void paintRaster(QPainter& painter, const Raster& raster, const PanelFrame& frame) {
+void paintRaster(QPainter& painter, const Panel& panel, const PanelFrame& frame) {
+    const Raster& raster = panel.raster;
     QImage image(raster.side, raster.side, QImage::Format_RGB32);
     for (int row = 0; row < raster.side; ++row) {
         const auto first = raster.inks.begin() + row * raster.side;
@@ -22,13 +23,26 @@ void paintRaster(QPainter& painter, const Raster& raster, const PanelFrame& fram
                        reinterpret_cast<QRgb*>(image.scanLine(raster.side - 1 - row)),
                        [&frame](const Ink& ink) { return onPaper(ink, frame.colours); });
     }
+    // Each value lies on a point of the grid, so its cell reaches half a step beyond the span.
+    const auto [across, up] = panel.rasterSpan();
+    const double steps = raster.side - 1;
+    QRectF seen(0.5 + steps * (frame.x.range.low - across.low) / across.length(),
+                0.5 + steps * (up.high - frame.y.range.high) / up.length(),
+                steps * frame.x.range.length() / across.length(),
+                steps * frame.y.range.length() / up.length());
     if (painter.paintEngine()->type() != QPaintEngine::Raster) {
-        image =
-            image.scaled((frame.area.size() * 2.5).toSize().boundedTo({1200, 1200}).expandedTo(image.size()),
-                         Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        QImage enlarged((frame.area.size() * 2.5).toSize().boundedTo({1200, 1200}).expandedTo(image.size()),
+                        QImage::Format_RGB32);
+        enlarged.fill(frame.colours.paper());
+        QPainter smoother(&enlarged);
+        smoother.setRenderHint(QPainter::SmoothPixmapTransform);
+        smoother.drawImage(enlarged.rect(), image, seen);
+        smoother.end();
+        image = enlarged;
+        seen = image.rect();
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(frame.area, image);
+    painter.drawImage(frame.area, image, seen);
     painter.setPen(frame.colours.of({Ink::Role::Rejected}));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(frame.area);
@@ -62,7 +76,7 @@ void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
             continue;
         }
         if (isDisc && isPatterned(dots.ink, frame)) {
-            paintSymbol(painter, dots.ink, at, std::max(dots.size, 3.0));
+            paintSymbol(painter, dots.ink, at, std::max(dots.size, 3.0), frame.colours);
         } else if (isDisc) {
             painter.drawEllipse(at, radius, radius);
         } else if (dots.symbol == Dots::Symbol::Tick) {
@@ -127,7 +141,7 @@ void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFra
 void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, const LineDrawer& drawLine) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (panel.raster.side > 0) {
-        paintRaster(painter, panel.raster, frame);
+        paintRaster(painter, panel, frame);
     }
     paintBoxes(painter, panel.boxes, frame);
     for (const Dots& dots : panel.dots) {
@@ -179,7 +193,7 @@ void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry
         ++i;
     }
     if (isPatterned(entry.stroke.ink, frame)) {
-        paintSymbol(painter, Ink::ofClass(entry.stroke.ink.index), box.center(), 6);
+        paintSymbol(painter, Ink::ofClass(entry.stroke.ink.index), box.center(), 6, frame.colours);
     }
 }
 

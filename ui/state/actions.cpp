@@ -1,5 +1,8 @@
 #include "ui/state/actions.h"
 
+#include "core/edits/component_edits.h"
+#include "core/edits/edits.h"
+#include "core/edits/training_edits.h"
 #include "core/experiment/source/source.h"
 #include "core/networks/timeline.h"
 #include "ui/state/session.h"
@@ -17,6 +20,15 @@ QAction* makeAction(QWidget* window, const QString& text, const QString& buttonT
         key.isEmpty() ? help : QObject::tr("%1 (%2)").arg(help, key.toString(QKeySequence::NativeText)));
     action->setIconVisibleInMenu(false);
     return action;
+}
+
+/// In the middle of the first input's range, or beside the markers that are there.
+void placeMarker(DocumentContents& contents) {
+    const Interval range = contents.view.range.value_or(inputSpace(contents.experiment).extents[0]);
+    const auto count = static_cast<double>(contents.figure.markers.size());
+    contents.figure.markers.push_back(
+        {roundTo(range.at(std::fmod(0.5 + 0.11 * count, 1.0)), range.length() / 50),
+         QObject::tr("Marker %1").arg(count + 1).toStdString()});
 }
 
 QMenu* makeSetAsideMenu(Session& session, QWidget* window) {
@@ -73,10 +85,14 @@ Actions::Actions(Session& session, QWidget* window)
                              QObject::tr("Save the plots as PNG, SVG, PDF or CSV"))),
       present(makeAction(window, QObject::tr("Pr&esent"), QObject::tr("Present"), Qt::Key_F5,
                          QObject::tr("Full screen, with large type and thick lines"))),
-      lessons(makeAction(window, QObject::tr("&Gallery…"), QObject::tr("Lessons"), Qt::CTRL | Qt::Key_L,
+      lessons(makeAction(window, QObject::tr("&Lessons…"), QObject::tr("Lessons"), Qt::CTRL | Qt::Key_L,
                          QObject::tr("Choose one of the lessons"))),
-      tour(makeAction(window, QObject::tr("Quick &Tour"), QObject::tr("Tour"), Qt::Key_F1,
-                      QObject::tr("What you are looking at, and five things to try"))),
+      examples(makeAction(window, QObject::tr("E&xamples…"), QObject::tr("Examples"), Qt::CTRL | Qt::Key_G,
+                          QObject::tr("Choose an example or a recent document by its picture"))),
+      search(makeAction(window, QObject::tr("Sea&rch…"), QObject::tr("Search"), Qt::Key_F3,
+                        QObject::tr("Find any command or setting by its name"))),
+      manual(makeAction(window, QObject::tr("&Manual"), QObject::tr("Help"), Qt::Key_F1,
+                        QObject::tr("The manual's page for what is on screen"))),
       nextStep(makeAction(window, QObject::tr("&Next Step"), QObject::tr("Next"), Qt::Key_PageDown,
                           QObject::tr("The next step"))),
       previousStep(makeAction(window, QObject::tr("&Previous Step"), QObject::tr("Back"), Qt::Key_PageUp,
@@ -95,11 +111,12 @@ Actions::Actions(Session& session, QWidget* window)
       addOwnModel(
           makeAction(window, QObject::tr("Add Your Own &Model's Outputs…"), QObject::tr("Add your own model"),
                      {}, QObject::tr("Hold a file of outputs at the problem's points against the truth"))),
-      examples(new QMenu(QObject::tr("E&xamples"), window)),
+
       setAside(makeSetAsideMenu(session, window)) {
     Playback* playback = &session.playback();
     Document* document = &session.document();
     present->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});  // A clicker sends either
+    makeAdditions(*document, window);
     restart->setIcon(QIcon(":/look/restart.svg"));
     step->setIcon(QIcon(":/look/step.svg"));
     QObject::connect(play, &QAction::triggered, playback, &Playback::toggle);
@@ -143,6 +160,59 @@ Actions::Actions(Session& session, QWidget* window)
             action->setIconText(isPlaying ? QObject::tr("Pause") : QObject::tr("Play"));
             action->setIcon(QIcon(isPlaying ? ":/look/pause.svg" : ":/look/play.svg"));
         }
+    });
+}
+
+void Actions::makeAdditions(Document& document, QWidget* window) {
+    const auto adding = [&](const QString& text, const QString& name, const QString& help,
+                            const Document::Change& change) {
+        QAction* action = makeAction(window, text, name, {}, help);
+        QObject::connect(action, &QAction::triggered, &document,
+                         [&document, text, change] { document.edit(QString(text).remove('&'), change); });
+        return action;
+    };
+    addClass = adding(QObject::tr("Add a C&lass"), QObject::tr("Add a class"),
+                      QObject::tr("Another class, beside the others"), plab::addClass);
+    addInput = adding(QObject::tr("Add an &Input"), QObject::tr("Add an input"),
+                      QObject::tr("Another number for each sample. With two, the plots become maps."),
+                      [](Experiment& whole) {
+                          setInputCount(whole, std::min(inputCount(whole) + 1, limits::knownInputs));
+                      });
+    addOutput = adding(QObject::tr("Add an &Output for a Set of Classes"), QObject::tr("Add an output"),
+                       QObject::tr("An output whose target is 1 for a set of classes (eq. 2.14–2.15)"),
+                       plab::addOutput);
+    addWord =
+        adding(QObject::tr("Add a &Word"), QObject::tr("Add a word"),
+               QObject::tr("A sequence of classes, which is recognised by multiplying outputs (section 4.3)"),
+               plab::addWord);
+    QObject::connect(addWord, &QAction::triggered, &document, [&document] {
+        ViewSettings view = document.view();
+        view.plot = document.experiment().words.empty() ? view.plot : "words";
+        document.setView(view);
+    });
+    addMarker = makeAction(window, QObject::tr("Add a &Marker"), QObject::tr("Add a marker"), {},
+                           QObject::tr("A labelled line at one value of the first input"));
+    QObject::connect(addMarker, &QAction::triggered, &document,
+                     [&document] { document.editContents(QObject::tr("Add Marker"), placeMarker); });
+
+    auto* kinds = new QMenu(QObject::tr("Add a &Network"), window);
+    addNetwork = kinds->menuAction();
+    addNetwork->setIconText(QObject::tr("Add a network"));
+    for (const Family& family : families()) {
+        kinds->addAction(
+            toQt(family.label + ": " + family.description), &document,
+            [&document, &family, fromFile = addOwnModel] {
+                if (std::holds_alternative<GivenOptions>(family.defaults) && fromFile->isEnabled()) {
+                    fromFile->trigger();
+                    return;
+                }
+                document.edit(QObject::tr("Add Network"),
+                              [&](Experiment& whole) { addNetworkOf(whole, family); });
+            });
+    }
+    QObject::connect(&document, &Document::changed, addClass, [this, &document] {
+        addClass->setEnabled(hasTruth(document.experiment()));
+        addInput->setEnabled(hasTruth(document.experiment()));
     });
 }
 

@@ -5,6 +5,7 @@
 
 namespace plab {
 
+class Document;
 class Session;
 
 /// The commands that appear both in a menu and on a button. The window owns them.
@@ -24,19 +25,31 @@ struct Actions {
     QAction* truth;
     QAction* clearGuess;
 
+    QAction* addClass = nullptr;
+    QAction* addInput = nullptr;
+    QAction* addNetwork = nullptr;  ///< It opens a menu of the kinds
+    QAction* addOutput = nullptr;
+    QAction* addWord = nullptr;
+    QAction* addMarker = nullptr;
+
     // These are connected by whoever owns the dialog or the page that they open.
     QAction* exportPlots;
     QAction* present;
     QAction* lessons;
-    QAction* tour;
+    QAction* examples;
+    QAction* search;
+    QAction* manual;
     QAction* nextStep;
     QAction* previousStep;
     QAction* explore;
     QAction* readTable;
     QAction* fitLikelihoods;
     QAction* addOwnModel;
-    QMenu* examples;  ///< Filled by the menus
+
     QMenu* setAside;  ///< The newest first
+
+private:
+    void makeAdditions(Document& document, QWidget* window);
 };
 
 }  // namespace plab

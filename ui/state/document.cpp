@@ -73,8 +73,8 @@ std::string Document::builtInLesson() const {
 }
 
 OfferedControls Document::offeredControls() const {
-    return !builtInLesson().empty() && contents_.lesson == saved_->lesson ? OfferedControls::AreFree
-                                                                          : OfferedControls::AreWork;
+    const bool isHomework = contents_.isHandout || contents_.title == exampleTitle(homeworkName);
+    return isHomework ? OfferedControls::AreWork : OfferedControls::AreFree;
 }
 
 void Document::reset(DocumentContents contents, Origin origin) {

@@ -50,6 +50,9 @@ public:
     void setView(const ViewSettings& view);
     void explore();
 
+    /// Nor is this, and `changed` does not announce it, so it is for the first to hear of a change.
+    void setSweptQuietly(std::optional<SweepRecord> record) { contents_.swept = std::move(record); }
+
     /// The edits between these two calls make one undo step.
     void beginGesture();
     void endGesture();

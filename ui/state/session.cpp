@@ -2,7 +2,9 @@
 
 #include "core/io/documents/assignments.h"
 #include "core/networks/timeline.h"
+#include "core/sweeps/sweep_choices.h"
 #include "core/sweeps/sweep_planning.h"
+#include "ui/style/colours.h"
 
 namespace plab {
 
@@ -10,6 +12,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
     connect(&document_, &Document::changed, this, [this] {
         outputs_.follow(document_.experiment());
+        followSweepTab();
         sweep_.follow(document_.contents().swept, plot() == "sweep");
         requestView();
     });
@@ -24,6 +27,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&document_, &Document::replaced, this, [this] {
         live_.clear();
         sweepStartedAt_ = -1;
+        isOnSweepTab_ = false;
         arrive(document_.openingTimeline());
     });
 }
@@ -56,12 +60,34 @@ void Session::bringBack(std::size_t index) {
     });
 }
 
+void Session::followSweepTab() {
+    const DocumentContents& contents = document_.contents();
+    if (std::exchange(isOnSweepTab_, plot() == "sweep") == (plot() == "sweep")) {
+        return;
+    }
+    const std::size_t axes = contents.experiment.sweep.vary.size();
+    const bool isUnasked = axes == 0 && contents.swept && !contents.swept->experiment.sweep.vary.empty();
+    if (!isOnSweepTab_ && isUnasked && sweep_.isRunning()) {
+        document_.setSweptQuietly({});
+    }
+    if (isOnSweepTab_ && (!contents.swept || isUnasked) && axes <= limits::plottedAxes) {
+        SweepRecord record{contents.experiment};
+        if (axes == 0) {
+            record.experiment.sweep.vary = readySweeps(contents.experiment).front().vary;
+        }
+        document_.setSweptQuietly(record);
+    }
+}
+
 void Session::startSweep() {
     if (document_.experiment().sweep.vary.size() > limits::plottedAxes) {
         emit failed(tr("This sweep varies more than two settings, which only the command line can run."));
-    } else if (SweepRecord record{document_.experiment()}; record != document_.contents().swept) {
-        document_.editContents(tr("Run Sweep"),
-                               [&record](DocumentContents& contents) { contents.swept = record; });
+    } else if (SweepRecord record{withSweptAxes(document_.contents())};
+               record != document_.contents().swept) {
+        document_.editContents(tr("Run Sweep"), [&record](DocumentContents& contents) {
+            contents.experiment = record.experiment;
+            contents.swept = record;
+        });
         sweepStartedAt_ = document_.undoStack().index();
     }
 }
@@ -87,7 +113,8 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
         view_->sweep->plan.base != document_.contents().swept->experiment) {
         return;
     }
-    const bool losesEdits = !isSweepOf(*document_.contents().swept, document_.experiment(), experimentWith);
+    const bool losesEdits =
+        !isSweepOf(*document_.contents().swept, withSweptAxes(document_.contents()), experimentWith);
     const bool isOpen = document_.editContents(tr("Open Run"), [&](DocumentContents& contents) {
         if (losesEdits) {
             setAside(contents);
@@ -158,9 +185,9 @@ void Session::resetZoom() {
 void Session::requestView() {
     const DocumentContents& contents = document_.contents();
     const bool isSweepStale = plot() == "sweep" && contents.swept &&
-                              !isSweepOf(*contents.swept, contents.experiment, experimentWith);
+                              !isSweepOf(*contents.swept, withSweptAxes(contents), experimentWith);
     live_.request({contents, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
-                   isSweepStale});
+                   isSweepStale, Colours::onScreen().hasPatterns});
     // Each move of a drag waits on two polls.
     if (const int interval = document_.inGesture() ? 1 : 3; interval != pollTimer_.interval()) {
         pollTimer_.setInterval(interval);

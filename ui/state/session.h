@@ -4,6 +4,7 @@
 #include "ui/state/document.h"
 #include "ui/state/outputs_watcher.h"
 #include "ui/state/playback.h"
+#include "ui/state/selection.h"
 #include "ui/state/sweep_job.h"
 
 namespace plab {
@@ -19,6 +20,7 @@ public:
     Playback& playback() { return playback_; }
 
     SweepJob& sweep() { return sweep_; }
+    Selection& selection() { return selection_; }
     void startSweep();
     /// Keeps what is done.
     void cancelSweep();
@@ -63,14 +65,18 @@ signals:
 
 private:
     void requestView();
+    /// The Sweeps tab never opens empty, and what it starts by itself does not outlast the visit.
+    void followSweepTab();
     void arrive(std::optional<double> timeline);
     void takeBackFailedSweep(const QString& reason);
     void poll();
 
     Document document_;
+    Selection selection_{document_};
     Playback playback_;
     SweepJob sweep_;
     OutputsWatcher outputs_;
+    bool isOnSweepTab_ = false;
     int sweepStartedAt_ = -1;                       ///< In the undo stack
     std::pair<std::string, std::string> enlarged_;  ///< The plot, and what was shown before it
     LiveView live_;

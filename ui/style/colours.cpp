@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 #include <QPalette>
 
+#include <QVariant>
 #include <array>
 
 namespace plab {
@@ -95,7 +96,8 @@ QColor greyColour(const Ink& ink) {
 }  // namespace
 
 Colours Colours::onScreen() {
-    return {QGuiApplication::palette().window().color().lightness() < 128};
+    return {QGuiApplication::palette().window().color().lightness() < 128, false,
+            qGuiApp->property(patternsProperty).toBool()};
 }
 
 QColor Colours::of(const Ink& ink) const {

@@ -20,9 +20,17 @@ struct Colours {
     QColor line(const Stroke& stroke) const;
     QPen pen(const Stroke& stroke) const;
 
+    /// Whether classes differ by symbols and hatching too.
+    bool marksClasses() const { return isGrey || hasPatterns; }
+    bool operator==(const Colours&) const = default;
+
     bool isDark = false;
     bool isGrey = false;
+    bool hasPatterns = false;
 };
+
+/// The application's property that holds `hasPatterns` for the screen.
+inline constexpr const char* patternsProperty = "patterns";
 
 /// Lengths in pixels, drawn and skipped in turn, for lines with round caps. Empty for a solid line.
 std::vector<double> dashesOf(const Stroke& stroke);

@@ -54,6 +54,8 @@ void applyTheme(QApplication& application, Colours colours) {
         QApplication::setFont(plotFont());
         QApplication::setWindowIcon(QIcon(":/look/posteriorlab.svg"));
     }
+    application.setProperty(patternsProperty, colours.hasPatterns);
+
     // Qt replaces one sheet by another by restyling each widget once for every ancestor that it has.
     application.setStyleSheet({});
     QPalette palette(named.at("window"), named.at("window"));
@@ -64,6 +66,7 @@ void applyTheme(QApplication& application, Colours colours) {
     palette.setColor(QPalette::Base, named.at("paper"));
     palette.setColor(QPalette::Highlight, named.at("accent"));
     palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, named.at("link"));
     palette.setColor(QPalette::PlaceholderText, named.at("disabled"));
     QApplication::setPalette(palette);
     application.setStyleSheet(styleSheetAt(1));

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "ui/render/class_patterns.h"
 #include "ui/style/theme.h"
 
 namespace plab {
@@ -9,7 +10,9 @@ namespace plab {
 void Swatch::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (width() == height()) {
+    if (width() == height() && Colours::onScreen().hasPatterns) {
+        paintSymbol(painter, stroke_.ink, QRectF(rect()).center(), width() - 3, Colours::onScreen());
+    } else if (width() == height()) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(Colours::onScreen().of(stroke_.ink));
         painter.drawEllipse(rect());

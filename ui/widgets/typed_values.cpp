@@ -38,6 +38,10 @@ std::optional<double> plainNumberIn(QString text, bool isWhole, const std::strin
 }
 
 std::optional<double> numberIn(QString text, bool isWhole, const std::string& field) {
+    if (text = text.trimmed(); !isWhole && text.endsWith('%') && text.count('%') == 1) {
+        const std::optional<double> percentage = numberIn(text.chopped(1), false, field);
+        return percentage ? std::optional(roundToDigits(*percentage / 100, 14)) : std::nullopt;
+    }
     const QStringList parts = text.replace(u'−', u'-').split('/');
     const std::optional<double> above = plainNumberIn(parts.front().trimmed(), isWhole, field);
     const std::optional<double> below =

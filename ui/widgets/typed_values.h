@@ -8,8 +8,8 @@
 
 namespace plab {
 
-/// Takes a point or a comma as the decimal mark, separated thousands, and fractions such as 1/3. It
-/// refuses 1,000, which could be 1 or a thousand.
+/// Takes a point or a comma as the decimal mark, separated thousands, percentages, and fractions such as 1/3.
+/// It refuses 1,000, which could be 1 or a thousand.
 double typedNumber(const QString& text, const std::string& field);
 
 /// Whole numbers may have separated thousands, and layers are sizes separated by commas or blanks.

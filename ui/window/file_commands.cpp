@@ -10,6 +10,7 @@
 #include "core/edits/table_edits.h"
 #include "core/io/documents/documents.h"
 #include "core/tables/parsing/cells.h"
+#include "ui/lessons/example_gallery.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/tables/table_dialog.h"
@@ -22,6 +23,7 @@ namespace {
 
 constexpr int recentFileCount = 8;
 constexpr const char* recentKey = "recentFiles";
+constexpr const char* lastKey = "lastOpen";
 
 }  // namespace
 
@@ -46,8 +48,27 @@ bool FileCommands::openExample(const std::string& name) {
     const bool may = mayDiscard();
     if (may) {
         document_.reset(loadExample(name));
+        rememberAsLast(name);
     }
     return may;
+}
+
+void FileCommands::chooseFromGallery() {
+    ExampleGallery gallery(QSettings().value(recentKey).toStringList(), window_);
+    if (gallery.exec() == QDialog::Accepted) {
+        gallery.chosenPath().isEmpty() ? static_cast<void>(openExample(gallery.chosenExample()))
+                                       : open(gallery.chosenPath());
+    }
+}
+
+QString FileCommands::lastOpen() {
+    const QString last = QSettings().value(lastKey).toString();
+    return std::ranges::count(exampleNames(), last.toStdString()) > 0 || QFileInfo(last).isFile() ? last
+                                                                                                  : QString();
+}
+
+void FileCommands::rememberAsLast(const std::string& example) {
+    QSettings().setValue(lastKey, toQt(example));
 }
 
 void FileCommands::chooseAndOpen() {
@@ -186,6 +207,8 @@ void FileCommands::fillRecentMenu(QMenu& menu) {
 }
 
 void FileCommands::remember() {
+    QSettings().setValue(
+        lastKey, document_.path().isEmpty() ? QString() : QFileInfo(document_.path()).absoluteFilePath());
     if (document_.path().isEmpty()) {
         return;
     }

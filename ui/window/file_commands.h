@@ -18,6 +18,12 @@ public:
     void startNew(int inputs);
     bool openExample(const std::string& name);
     void chooseAndOpen();
+    void chooseFromGallery();
+
+    /// For the next start. A document that is opened or saved is remembered without this.
+    static void rememberAsLast(const std::string& example);
+    /// Of that document or example; empty if there is none.
+    static QString lastOpen();
     /// A document, a picture that carries one, or a table.
     void open(const QString& path);
     /// Through its preview.

@@ -3,11 +3,15 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextBrowser>
+#include <QTimer>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include "core/analysis/score_list.h"
 #include "core/io/text/files.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/manual_view.h"
 
 namespace plab {
 namespace {
@@ -21,16 +25,23 @@ QString helpRow(const QString& term, const QString& meaning) {
         .arg(term.toHtmlEscaped(), meaning.toHtmlEscaped());
 }
 
+QString keyRows(const QMenu& menu) {
+    QString rows;
+    for (const QAction* action : menu.actions()) {
+        if (action->menu() != nullptr) {
+            rows += keyRows(*action->menu());
+        } else if (!action->shortcut().isEmpty()) {
+            rows +=
+                helpRow(action->shortcut().toString(QKeySequence::NativeText), action->text().remove('&'));
+        }
+    }
+    return rows;
+}
+
 QString keysPage(const QMenuBar& menus) {
     QString page;
     for (const QAction* menu : menus.actions()) {
-        QString rows;
-        for (const QAction* action : menu->menu()->actions()) {
-            if (!action->shortcut().isEmpty()) {
-                rows += helpRow(action->shortcut().toString(QKeySequence::NativeText),
-                                action->text().remove('&'));
-            }
-        }
+        const QString rows = keyRows(*menu->menu());
         page +=
             rows.isEmpty()
                 ? QString()
@@ -53,16 +64,36 @@ QString scoresPage() {
 
 }  // namespace
 
-HelpDialog::HelpDialog(Page page, const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
+HelpDialog::HelpDialog(Page page, const QString& manualPage, const QMenuBar& menus, QWidget* parent)
+    : QDialog(parent) {
     setWindowTitle(tr("Posterior Lab Help"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* pages = new QTabWidget;
     pages->setDocumentMode(true);
     pages->tabBar()->setDrawBase(false);
     pages->tabBar()->setExpanding(false);
+    pages->tabBar()->setAccessibleName(tr("Kinds of help"));
+    auto* manual = new ManualView;
+    pages->addTab(manual, tr("Manual"));
+    QTimer::singleShot(0, manual,
+                       [manual, manualPage] { manual->open(manualPage); });  // Once it has its width
+    auto* links = new QWidget;
+    auto* row = new QHBoxLayout(links);
+    row->setContentsMargins({});
+    const auto addLink = [&](const QString& text, const std::function<void()>& go) {
+        QToolButton* link = makeLink(text, text);
+        connect(link, &QToolButton::clicked, manual, [=] {
+            pages->setCurrentIndex(0);
+            go();
+        });
+        row->addWidget(link);
+    };
+    addLink(tr("Back"), [manual] { manual->backward(); });
+    addLink(tr("Contents"), [manual] { manual->open("README.md"); });
+    pages->setCornerWidget(links);
+
     for (const auto& [title, markup] :
-         {std::pair(tr("Quick tour"), helpPage("tour")),
-          {tr("Shortcuts"), keysPage(menus)},
+         {std::pair(tr("Shortcuts"), keysPage(menus)),
           {tr("Scores"), scoresPage()},
           {tr("The paper"), helpPage("about").replace("VERSION", POSTERIORLAB_VERSION)}}) {
         auto* browser = new QTextBrowser;
@@ -74,7 +105,7 @@ HelpDialog::HelpDialog(Page page, const QMenuBar& menus, QWidget* parent) : QDia
     }
     pages->setCurrentIndex(static_cast<int>(page));
     (new QVBoxLayout(this))->addWidget(pages);
-    resize(740, 600);
+    resize(820, 640);
 }
 
 }  // namespace plab

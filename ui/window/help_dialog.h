@@ -10,9 +10,9 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t { Tour, Keys, Scores, About };
+    enum class Page : std::uint8_t { Manual, Keys, Scores, About };
 
-    HelpDialog(Page page, const QMenuBar& menus, QWidget* parent);
+    HelpDialog(Page page, const QString& manualPage, const QMenuBar& menus, QWidget* parent);
 };
 
 }  // namespace plab

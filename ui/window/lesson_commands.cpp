@@ -7,14 +7,18 @@
 #include "core/document/document_validation.h"
 #include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
+#include "core/io/text/files.h"
 #include "core/lessons/homework.h"
 #include "core/lessons/steps.h"
 #include "core/plots/tabs.h"
 #include "ui/lessons/gallery.h"
 #include "ui/lessons/marks_dialog.h"
 #include "ui/lessons/step_dialog.h"
+#include "ui/render/glyphs.h"
+#include "ui/render/slide_painter.h"
 #include "ui/state/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/file_commands.h"
 
@@ -42,6 +46,10 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
                 whole.view.timeline.reset();
             });
         })};
+    menu.addSeparator();
+    needingStep_.append(
+        {menu.addAction(tr("Export as Sl&ides…"), this, [this] { exportLesson(LessonPages::Slides); }),
+         menu.addAction(tr("Export as a Hand&out…"), this, [this] { exportLesson(LessonPages::Handout); })});
     menu.addSeparator();
     menu.addAction(tr("Open the &Homework"), this, [this] { files_.openExample(homeworkName); });
     menu.addAction(tr("Open Its Model Ans&wer"), this, [this] { files_.openExample(homeworkAnswerName); });
@@ -210,6 +218,33 @@ void LessonCommands::saveForStudents() {
                                .arg(QFileInfo(path).fileName()));
     } catch (const std::exception& error) {
         reportFailure(window_, tr("The copy for students could not be saved."), error);
+    }
+}
+
+void LessonCommands::exportLesson(LessonPages pages) {
+    const Document& document = session_.document();
+    const QString path =
+        askSavePath(window_, tr("Export the Lesson"),
+                    suggestedName(document) + (pages == LessonPages::Slides ? tr("-slides") : tr("-handout")),
+                    "pdf", tr("PDF"));
+    if (path.isEmpty()) {
+        return;
+    }
+    try {
+        refuseToReplace(path.toStdString(), contents(), document.origin().path.toStdString());
+        SlidePainter painter;
+        const auto made = computeBehindDialog<std::pair<QByteArray, QString>>(
+            window_, tr("Training every step…"),
+            [&painter, pages, lesson = contents()](const ProgressCallback& onProgress) {
+                const std::vector<Slide> slides = slidesOf(lesson, onProgress);
+                return std::pair(painter.pdf(slides, pages, onProgress), missingGlyphsNote(slides));
+            });
+        if (made) {
+            writeFile(path.toStdString(), made->first.toStdString());
+            emit session_.news(tr("Exported to %1. %2").arg(path, made->second).trimmed());
+        }
+    } catch (const std::exception& error) {
+        reportFailure(window_, tr("The lesson could not be exported."), error);
     }
 }
 

@@ -8,6 +8,7 @@
 namespace plab {
 
 class FileCommands;
+enum class LessonPages : std::uint8_t;
 
 /// The Lesson menu: choosing a lesson, walking through it, writing one, and marking homework.
 class LessonCommands : public QObject {
@@ -28,6 +29,7 @@ private:
     void editWords();
     bool changeProblem();
     void saveForStudents();
+    void exportLesson(LessonPages pages);
     void markFolder();
     void move(int offset);
     /// Throws an InputError if the result is not valid, so that the dialog can stay open.

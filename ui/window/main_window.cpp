@@ -8,17 +8,18 @@
 #include <QScreen>
 #include <QSettings>
 
+#include "core/plots/context/stacks.h"
 #include "ui/canvas/plot_area.h"
-#include "ui/cards/side_panel.h"
-#include "ui/lessons/lesson_panel.h"
 #include "ui/state/application.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/menus.h"
+#include "ui/window/side_column.h"
 #include "ui/window/stage.h"
 #include "ui/window/table_commands.h"
-#include "ui/workspace/transport_bar.h"
+#include "ui/workspace/score_table.h"
+#include "ui/workspace/welcome_bar.h"
 #include "ui/workspace/workspace.h"
 
 namespace plab {
@@ -38,6 +39,8 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     pages_->addWidget(makeDesk());
     menus_ = new Menus(*this, actions_, files_);
     menus_->offerMenuOn(workspace_->plots());
+    connect(&workspace_->scores(), &ScoreTable::exportRequested, menus_,
+            [this] { menus_->exportPlot(scoreTableId); });
 
     connect(actions_.present, &QAction::triggered, this, &MainWindow::togglePresenting);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
@@ -77,28 +80,14 @@ void MainWindow::openHandedOver(const QString& path) {
 }
 
 QWidget* MainWindow::makeDesk() {
-    auto* settings = new SidePanel(session_, actions_);
-    QToolButton* back = linkFor(actions_.explore);
-    auto* side = new QVBoxLayout;
-    side->addWidget(back, 0, Qt::AlignCenter);
-    side->addWidget(settings);
-    side->addWidget(new LessonPanel(session_, actions_));
-    connect(&session_.document(), &Document::changed, settings, [this, settings, back] {
-        const DocumentContents& contents = session_.document().contents();
-        settings->setVisible(currentStep(contents) == nullptr);
-        back->setVisible(contents.place.exploring && !contents.lesson.steps.empty());
-    });
+    side_ = new SideColumn(session_, actions_, menuBar_);
     workspace_ = new Workspace(session_, actions_);
-    auto* row = new QHBoxLayout;
-    row->addLayout(side);
-    row->addWidget(workspace_, 1);
-
     auto* desk = new QWidget;
-    auto* column = new QVBoxLayout(desk);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new TransportBar(session_, actions_));
-    column->addLayout(row, 1);
+    auto* row = new QHBoxLayout(desk);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(side_);
+    row->addWidget(workspace_, 1);
     return desk;
 }
 
@@ -111,12 +100,12 @@ MessageBar& MainWindow::messages() const {
 }
 
 void MainWindow::welcome() const {
-    workspace_->welcome().greet();
+    side_->welcome().greet();
 }
 
 void MainWindow::togglePresenting() {
     session_.document().endGesture();
-    menuBar()->setVisible(stage_ != nullptr);
+
     // A clicker sends a full stop to blank the screen.
     actions_.step->setShortcut(stage_ != nullptr ? QKeySequence(Qt::Key_Period) : QKeySequence());
     if (stage_ != nullptr) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QMenuBar>
 #include <QStackedWidget>
 
 #include "ui/state/actions.h"
@@ -13,6 +14,7 @@ namespace plab {
 class Menus;
 class MessageBar;
 class PlotArea;
+class SideColumn;
 class Stage;
 class Workspace;
 
@@ -32,6 +34,8 @@ public:
     /// closed or is waiting for an answer.
     void openHandedOver(const QString& path);
 
+    /// It stands over the side column, so that the plots have the window's whole height.
+    QMenuBar& menus() const { return *menuBar_; }
     Autosave& autosave() { return autosave_; }
     Session& session() { return session_; }
     FileCommands& files() { return files_; }
@@ -59,6 +63,8 @@ private:
     Actions actions_{session_, this};
     FileCommands files_{session_.document(), this};
     QStackedWidget* pages_ = new QStackedWidget;
+    QMenuBar* menuBar_ = new QMenuBar;
+    SideColumn* side_ = nullptr;
     Workspace* workspace_ = nullptr;
     Stage* stage_ = nullptr;  ///< While presenting
     Menus* menus_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/window/menus.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QInputDialog>
 #include <QMenuBar>
@@ -12,6 +13,7 @@
 #include "core/io/text/files.h"
 #include "core/lessons/steps.h"
 #include "core/paper/paper_figures.h"
+#include "core/plots/context/stacks.h"
 #include "core/plots/tabs.h"
 #include "ui/canvas/plot_area.h"
 #include "ui/export/export_dialog.h"
@@ -26,6 +28,8 @@
 #include "ui/window/help_dialog.h"
 #include "ui/window/lesson_commands.h"
 #include "ui/window/main_window.h"
+#include "ui/window/manual_view.h"
+#include "ui/window/search_dialog.h"
 #include "ui/window/table_commands.h"
 
 namespace plab {
@@ -35,13 +39,16 @@ Menus::Menus(MainWindow& window, const Actions& actions, FileCommands& files)
     addFileMenu(files);
     addEditMenu();
     addViewMenu();
-    tables_ = new TableCommands(*window.menuBar()->addMenu(tr("&Data")), window, actions);
-    addTrainingMenu();
-    new LessonCommands(*window.menuBar()->addMenu(tr("&Lesson")), session_, actions, files, &window);
-    addExampleMenus(files);
+    QMenu* data = window.menus().addMenu(tr("&Data"));
+    data->addActions({actions.newData, actions.newWeights});
+    data->addSeparator();
+    tables_ = new TableCommands(*data, window, actions);
+    new LessonCommands(*window.menus().addMenu(tr("&Lesson")), session_, actions, files, &window);
     addHelpMenu();
+    connect(actions.examples, &QAction::triggered, &files, &FileCommands::chooseFromGallery);
+    connect(actions.search, &QAction::triggered, this, &Menus::search);
     connect(actions.exportPlots, &QAction::triggered, this, [this] { exportPlot(session_.plot()); });
-    window.addActions(window.menuBar()->actions());  // So that the keys work while the bar is hidden
+    window.addActions(window.menus().actions());  // So that the keys work while the bar is hidden
 }
 
 void Menus::offerMenuOn(const PlotArea& plots) const {
@@ -49,7 +56,7 @@ void Menus::offerMenuOn(const PlotArea& plots) const {
 }
 
 void Menus::addFileMenu(FileCommands& files) {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    QMenu* menu = window_.menus().addMenu(tr("&File"));
     menu->addAction(tr("&New"), QKeySequence::New, &files, [&files] { files.startNew(1); });
     menu->addAction(tr("New with &Two Inputs"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, &files,
                     [&files] { files.startNew(2); });
@@ -57,6 +64,8 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("&Open…"), QKeySequence::Open, &files, &FileCommands::chooseAndOpen);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
+    menu->addAction(actions_.examples);
+    addExampleMenus(*menu, files);
     menu->addSeparator();
     menu->addAction(tr("&Save"), QKeySequence::Save, &files, &FileCommands::save);
     menu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &files, &FileCommands::saveAs);
@@ -65,13 +74,14 @@ void Menus::addFileMenu(FileCommands& files) {
                     [this] { exportFolder(FolderExportDialog::Kind::EveryPlot); });
     menu->addAction(tr("Export the T&imeline…"), this,
                     [this] { exportFolder(FolderExportDialog::Kind::Frames); });
+    menu->addAction(tr("Export the S&cores as a Picture…"), this, [this] { exportPlot(scoreTableId); });
     menu->addAction(tr("Export the Wei&ghts…"), this, &Menus::exportWeights);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
 }
 
 void Menus::addEditMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
+    QMenu* menu = window_.menus().addMenu(tr("&Edit"));
     const QUndoStack& stack = session_.document().undoStack();
     QAction* undo = stack.createUndoAction(this, tr("&Undo"));
     QAction* redo = stack.createRedoAction(this, tr("&Redo"));
@@ -80,12 +90,15 @@ void Menus::addEditMenu() {
     menu->addActions({undo, redo});
     menu->addMenu(actions_.setAside);
     menu->addSeparator();
+    menu->addActions({actions_.addClass, actions_.addInput, actions_.addNetwork, actions_.addMarker,
+                      actions_.addWord, actions_.addOutput});
+    menu->addSeparator();
     menu->addAction(tr("&Copy Plots"), QKeySequence::Copy, this, [this] { copyPlot(session_.plot()); });
     menu->addAction(tr("Change &Title…"), this, &Menus::changeTitle);
 }
 
 void Menus::addViewMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    QMenu* menu = window_.menus().addMenu(tr("&View"));
     for (int key = Qt::Key_1; const TabInfo& tab : tabList()) {
         menu->addAction(toQt(tab.title), Qt::CTRL | static_cast<Qt::Key>(key++), this,
                         [this, plot = tab.plot] { session_.setPlot(plot); });
@@ -98,6 +111,14 @@ void Menus::addViewMenu() {
     menu->addAction(tr("Next Tab"), QKeySequence::NextChild, this, [turnBy] { turnBy(1); });
     menu->addAction(tr("Previous Tab"), QKeySequence::PreviousChild, this, [turnBy] { turnBy(-1); });
     menu->addSeparator();
+    addTimelineMenu(*menu->addMenu(tr("T&imeline")));
+    QMenu* others = menu->addMenu(tr("&Other Plots"));
+    for (const TabInfo& tab : tabList()) {
+        for (const OtherView& other : tab.others) {
+            others->addAction(toQt(other.title), this, [this, plot = other.plot] { session_.setPlot(plot); });
+        }
+    }
+    fillViewMenu(*menu->addMenu(tr("&What the Maps Show")), session_.document(), "map");
     fillViewMenu(*menu->addMenu(tr("&Largest Plot")), session_.document(), "largest");
     fillViewMenu(*menu->addMenu(tr("Confusion Matri&x")), session_.document(), "confusion");
     menu->addAction(tr("E&nlarge One Plot"), Qt::Key_E, this, [this] { window_.plots().toggleEnlarged(); });
@@ -110,55 +131,86 @@ void Menus::addViewMenu() {
     });
     menu->addActions({actions_.pin, actions_.unpin, actions_.resetZoom});
     menu->addSeparator();
-    QAction* dark = menu->addAction(tr("&Dark Theme"), Qt::Key_D, this, [this](bool isOn) {
-        QSettings().setValue("dark", isOn);
-        applyTheme(*qApp, {isOn});
-        emit session_.document().changed();
-    });
-    dark->setCheckable(true);
-    dark->setChecked(Colours::onScreen().isDark);
+    addLooks(*menu);
     menu->addAction(actions_.present);
     menu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                     [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
 }
 
-void Menus::addTrainingMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Training"));
-    menu->addActions({actions_.play, actions_.step, actions_.stepBack, actions_.restart, actions_.finish});
-    menu->addSeparator();
-    menu->addActions({actions_.newData, actions_.newWeights});
+void Menus::addLooks(QMenu& menu) {
+    const auto offer = [&](const QString& text, const QKeySequence& key, const char* preference,
+                           bool Colours::*member) {
+        QAction* action = menu.addAction(text, key, this, [this, preference, member](bool isOn) {
+            Colours colours = Colours::onScreen();
+            colours.*member = isOn;
+            QSettings().setValue(preference, isOn);
+            applyTheme(*qApp, colours);
+            emit session_.document().changed();
+        });
+        action->setCheckable(true);
+        action->setChecked(Colours::onScreen().*member);
+    };
+    offer(tr("&Dark Theme"), Qt::Key_D, "dark", &Colours::isDark);
+    offer(tr("Classes by S&hape as Well as Colour"), {}, patternsProperty, &Colours::hasPatterns);
 }
 
-void Menus::addExampleMenus(FileCommands& files) {
-    window_.menuBar()->addMenu(actions_.examples);
-    QMenu* paper = window_.menuBar()->addMenu(tr("&Paper"));
-    const auto offer = [&files](QMenu& menu, const std::string& name) {
-        menu.addAction(asMenuText(toQt(exampleTitle(name))), &files,
+void Menus::addTimelineMenu(QMenu& menu) {
+    menu.addActions({actions_.play, actions_.step, actions_.stepBack, actions_.restart, actions_.finish});
+    menu.addSeparator();
+    auto* speeds = new QActionGroup(&menu);
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0}) {
+        QAction* action = speeds->addAction(menu.addAction(
+            tr("Speed %1×").arg(speed), this, [this, speed] { session_.playback().setSpeed(speed); }));
+        action->setCheckable(true);
+        action->setChecked(speed == 1);
+    }
+}
+
+void Menus::addExampleMenus(QMenu& menu, FileCommands& files) {
+    QMenu* examples = menu.addMenu(tr("Examples &by Name"));
+    const auto offer = [&files](QMenu& list, const std::string& name) {
+        list.addAction(asMenuText(toQt(exampleTitle(name))), &files,
                        [&files, name] { files.openExample(name); });
     };
     for (const ExampleGroup& group : exampleGroups()) {
-        addHeading(*actions_.examples, toQt(group.title));
-        for (const std::string& name : group.names) {
-            offer(*actions_.examples, name);
+        QMenu* list = examples->addMenu(toQt(group.title));
+        for (const ExampleEntry& entry : group.entries) {
+            offer(*list, entry.name);
         }
     }
+    QMenu* paper = menu.addMenu(tr("The &Paper's Figures"));
+    QMenu* lessons = examples->addMenu(tr("Lessons"));
     for (const std::string& name : exampleNames()) {
         if (name.starts_with(paperFigurePrefix)) {
             offer(*paper, name);
         }
     }
+    for (const LessonEntry& lesson : lecture()) {
+        offer(*lessons, lesson.name);
+    }
+}
+
+void Menus::search() {
+    SearchDialog dialog(session_.document(), window_.menus(), &window_);
+    QAction* command = dialog.exec() == QDialog::Accepted ? dialog.chosen() : nullptr;
+    if (command != nullptr && command != actions_.search) {
+        command->trigger();
+    }
 }
 
 void Menus::addHelpMenu() {
-    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    QMenu* menu = window_.menus().addMenu(tr("&Help"));
     const auto opener = [this](HelpDialog::Page page) {
-        return [this, page] { (new HelpDialog(page, *window_.menuBar(), &window_))->show(); };
+        return [this, page] {
+            (new HelpDialog(page, manualPageFor(session_.document().contents()), window_.menus(), &window_))
+                ->show();
+        };
     };
     const auto offer = [&](const QString& text, HelpDialog::Page page) {
         menu->addAction(text, this, opener(page));
     };
-    menu->addAction(actions_.tour);
-    connect(actions_.tour, &QAction::triggered, this, opener(HelpDialog::Page::Tour));
+    menu->addActions({actions_.manual, actions_.search});
+    connect(actions_.manual, &QAction::triggered, this, opener(HelpDialog::Page::Manual));
     offer(tr("&Shortcuts"), HelpDialog::Page::Keys);
     offer(tr("What the S&cores Mean"), HelpDialog::Page::Scores);
     offer(tr("&About, and the Paper"), HelpDialog::Page::About);

@@ -22,16 +22,19 @@ public:
     void offerMenuOn(const PlotArea& plots) const;
     TableCommands& tables() const { return *tables_; }
 
+    void exportPlot(const std::string& plot);
+
 private:
     void addFileMenu(FileCommands& files);
     void addEditMenu();
     void addViewMenu();
-    void addTrainingMenu();
-    void addExampleMenus(FileCommands& files);
+    void addLooks(QMenu& menu);
+    void addTimelineMenu(QMenu& menu);
+    static void addExampleMenus(QMenu& menu, FileCommands& files);
     void addHelpMenu();
     void showPlotMenu(const std::string& plot, QPoint position);
 
-    void exportPlot(const std::string& plot);
+    void search();
     void exportFolder(FolderExportDialog::Kind kind);
     void copyPlot(const std::string& plot);
     void exportWeights();

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 
+#include <QMenu>
 #include <numeric>
 
 #include "core/base/text.h"
@@ -13,6 +14,8 @@
 #include "ui/render/layout/texts.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/widgets.h"
+#include "ui/workspace/score_bars.h"
 
 namespace plab {
 namespace {
@@ -27,11 +30,14 @@ QString calibrationText(const NetworkState& state) {
     return text;
 }
 
-QString boundsText(const Truth& truth) {
-    return truth.bounds ? ScoreTable::tr("error bounds: Chernoff %1%, Bhattacharyya %2%")
-                              .arg(toQt(shortText(100 * truth.bounds->chernoff, 3)),
-                                   toQt(shortText(100 * truth.bounds->bhattacharyya, 3)))
-                        : QString();
+/// The first screen is spared them.
+QString boundsText(const View& view) {
+    const Truth& truth = *view.scene.truth;
+    return truth.bounds && (view.contents.view.plot != "overview" || inputCount(view.scene.experiment) > 1)
+               ? ScoreTable::tr("error bounds: Chernoff %1%, Bhattacharyya %2%")
+                     .arg(toQt(shortText(100 * truth.bounds->chernoff, 3)),
+                          toQt(shortText(100 * truth.bounds->bhattacharyya, 3)))
+               : QString();
 }
 
 QString remarksText(const NetworkState& state, const Scores& scores) {
@@ -54,12 +60,15 @@ QString statusText(const NetworkState& state) {
                               : ScoreTable::tr("training…");
     }
     const Snapshot& snapshot = state.trained->snapshot;
-    return snapshot.status == Status::Finished
-               ? ScoreTable::tr("done: %1").arg(toQt(snapshot.model->topology()))
-               : toQt(snapshot.progress);
+    return snapshot.status == Status::Finished ? toQt(snapshot.model->summary()) : toQt(snapshot.progress);
 }
 
-ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
+ScoreTable::ScoreTable(Session& session, double scale)
+    : scale_(scale), more_(makeLink(tr("More scores ▾"), tr("More scores"))) {
+    setItemDelegate(new ScoreBars(this));
+    more_->setParent(horizontalHeader());
+    connect(more_, &QToolButton::clicked, this,
+            [this, &session] { offerColumns(session, more_->mapToGlobal(QPoint())); });
     setObjectName("scores");
     setAccessibleName(tr("Scores"));
     setFrameShape(QFrame::NoFrame);
@@ -81,6 +90,8 @@ ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
     auto* copy = new QAction(tr("Copy Scores"), this);
     connect(copy, &QAction::triggered, this, [this] { QApplication::clipboard()->setText(asText()); });
     addAction(copy);
+    connect(addAction(tr("Export Scores as a Picture…")), &QAction::triggered, this,
+            &ScoreTable::exportRequested);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     setScores({});
     connect(&session, &Session::laggingChanged, this, &QWidget::setDisabled);
@@ -88,6 +99,37 @@ ScoreTable::ScoreTable(Session& session, double scale) : scale_(scale) {
     if (session.view()) {
         showView(*session.view());
     }
+}
+
+void ScoreTable::offerColumns(Session& session, QPoint position) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setToolTipsVisible(true);
+    const Experiment& experiment = session.document().experiment();
+    const std::vector<std::string>& added = session.document().view().scores;
+    for (const ScoreGroup& group : scoreGroups()) {
+        addHeading(*menu, toQt(group.title));
+        for (const std::string& key : group.keys) {
+            const ScoreInfo& info = scoreInfo(key);
+            QAction* action = menu->addAction(toQt(info.heading), this, [&session, key] {
+                std::vector<std::string> keys = session.document().view().scores;
+                if (std::erase(keys, key) == 0) {
+                    keys.push_back(key);
+                }
+                session.setView(&ViewSettings::scores, keys);
+            });
+            action->setToolTip(asToolTip(toQt(info.definition)));
+            action->setCheckable(true);
+            action->setChecked(std::ranges::count(columns_, &info) > 0 || std::ranges::count(added, key) > 0);
+            action->setEnabled(!action->isChecked() || std::ranges::count(added, key) > 0);
+            // The prior divergence takes a pass over the training set. The Calibration tab has it.
+            action->setVisible(info.member != &Scores::priorDivergence &&
+                               (!info.needsTruth() || hasTruth(experiment)) &&
+                               (!info.needsWords() || !experiment.words.empty()) &&
+                               (!info.needsDraws || experiment.draws.count > 1));
+        }
+    }
+    menu->popup(position - QPoint(0, menu->sizeHint().height()));
 }
 
 void ScoreTable::setScores(const std::vector<std::string>& keys) {
@@ -126,7 +168,9 @@ std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
     for (const ScoreInfo* info : columns_) {
         const QStringList lines = headingLines(*info, headingWidth);
         const int heading = qRound(std::max(look.widthOf(lines.front()), look.widthOf(lines.back())));
-        widths.push_back(scaled(std::max(info->needsDraws ? 70 : 58, heading + 14)));
+        widths.push_back(scaled(
+            std::max(info->member == &Scores::posteriorRmsTails ? 92 : 58 + (info->needsDraws ? 12 : 0),
+                     heading + 14)));
     }
     return widths;
 }
@@ -134,8 +178,11 @@ std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
 /// Where the headings are too wide for the screen, they take two lines.
 void ScoreTable::fit() {
     const std::vector<int> inOneLine = widthsWanted(infinity);
+    const int forLink = more_->isHidden() ? 0 : more_->sizeHint().width();
+
     // The scroll bar is left out of this choice, since the header's height can bring it.
-    const double headingWidth = std::reduce(inOneLine.begin(), inOneLine.end()) > width() ? 76 : infinity;
+    const double headingWidth =
+        std::reduce(inOneLine.begin(), inOneLine.end()) + forLink > width() ? 76 : infinity;
     bool hasTwoLines = false;
     for (int column = 1; const ScoreInfo* info : columns_) {
         const QStringList lines = headingLines(*info, headingWidth);
@@ -145,6 +192,7 @@ void ScoreTable::fit() {
     shareOutWidth(widthsWanted(headingWidth));
     const int header = scaled(scoreRowHeight + (hasTwoLines ? 14 : 0)) + 2;
     horizontalHeader()->setFixedHeight(header);
+    more_->setGeometry(viewport()->width() - forLink, 1, forLink, header - 3);
     // A long list scrolls, and leaves the room to the plots.
     const int mostRows = std::max(7, window()->height() / scaled(130));
     setFixedHeight(header + std::min(verticalHeader()->length(), mostRows * scaled(scoreRowHeight)) + 1);
@@ -152,11 +200,17 @@ void ScoreTable::fit() {
 
 /// Where there is too little, headings and names are cut short, and never the numbers.
 void ScoreTable::shareOutWidth(std::vector<int> widths) {
-    // Long names may have a part of the room that the numbers leave.
-    const int spare = viewport()->width() - std::reduce(widths.begin(), widths.end());
-    widths[0] = std::clamp(sizeHintForColumn(0) + scaled(12), widths[0], widths[0] + std::max(0, spare / 2));
-    for (int widest = scaled(160);
-         std::reduce(widths.begin(), widths.end()) > viewport()->width() && widest > scaled(58); --widest) {
+    const int room = viewport()->width() - (more_->isHidden() ? 0 : more_->sizeHint().width());
+    const auto spare = [&] { return std::max(0, room - std::reduce(widths.begin(), widths.end())); };
+
+    // Long names may have a part of the room that the numbers leave, and so may the bars.
+    widths[0] = std::clamp(sizeHintForColumn(0) + scaled(12), widths[0], widths[0] + spare() / 2);
+    const int forBar =
+        spare() * (more_->isHidden() ? 4 : 3) / 4 / std::max(1, static_cast<int>(widths.size()) - 1);
+    std::transform(widths.begin() + 1, widths.end(), widths.begin() + 1,
+                   [&](int own) { return std::clamp(scaled(124), own, own + forBar); });
+    for (int widest = scaled(160); std::reduce(widths.begin(), widths.end()) > room && widest > scaled(58);
+         --widest) {
         std::transform(widths.begin() + 1, widths.end(), widths.begin() + 1,
                        [widest](int own) { return std::min(own, widest); });
         widths[0] = std::min(widths[0], widest + scaled(30));
@@ -192,6 +246,8 @@ void ScoreTable::showView(const View& view) {
     if (isEmpty || parentWidget() != nullptr) {
         setHidden(isEmpty);
     }
+    more_->setVisible(currentStep(view.contents) == nullptr && scale_ == 1);
+
     // A step's text does the explaining, and its scores need the room.
     setColumnHidden(columnCount() - 1, currentStep(view.contents) != nullptr);
     horizontalHeader()->setStretchLastSection(currentStep(view.contents) == nullptr);
@@ -202,7 +258,7 @@ void ScoreTable::showView(const View& view) {
     const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);
     setRowCount(std::max(rowCount(), ownRows));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
-            view.scores.bayes, boundsText(*scene.truth), {Ink::Role::Muted});
+            view.scores.bayes, boundsText(view), {Ink::Role::Muted});
     const int rows = scene.truth->rowCount;
     setRowHidden(0, !view.contents.view.truth || rows > 0);
     horizontalHeaderItem(0)->setText(rows > 0 ? tr("On %1").arg(toQt(countText(rows, "held-out row")))
@@ -225,11 +281,30 @@ void ScoreTable::showView(const View& view) {
                     remarksText(state, scores),
                 {state.problem().empty() ? Ink::Role::Muted : Ink::Role::Warning});
     }
+    showBars(view);
     showPins(view, ownRows);
     for (auto row = static_cast<int>(scene.networks.size()) + 1; row < rowCount(); ++row) {
         setRowHidden(row, false);
     }
     fit();
+}
+
+void ScoreTable::showBars(const View& view) {
+    const Scores best = view.contents.view.truth ? view.scores.bayes : Scores();
+    for (int column = 1; const ScoreInfo* info : columns_) {
+        const double full = ScoreBars::fullGapOf(*info, view.scores.networks, best);
+        for (int row = 1; const Scores& own : view.scores.networks) {
+            QTableWidgetItem& shown = cell(row++, column);
+            if (const std::optional<double> distance = ScoreBars::gapOf(*info, own, best);
+                distance && !info->isOffScale(own)) {
+                shown.setData(ScoreBars::lengthRole, *distance / full);
+                shown.setToolTip(
+                    tr("The bar shows how far this is from %1")
+                        .arg(best.*info->member ? tr("the Bayes rule's") : tr("a perfect score")));
+            }
+        }
+        ++column;
+    }
 }
 
 /// A step's text has the room that these rows would need.
@@ -282,6 +357,7 @@ void ScoreTable::showRow(int row, const QString& name, const Scores& scores, con
         const QString digits = toQt(info->text(scores));
         cell(row, column).setText(toQt(info->plainText(scores)));
         cell(row, column).setData(Qt::UserRole, digits);
+        cell(row, column).setData(ScoreBars::lengthRole, {});
         cell(row, column)
             .setToolTip(info->isOffScale(scores) ? tr("%1: it %2").arg(digits, leavesRangeNote) : QString());
         cell(row, column++).setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);

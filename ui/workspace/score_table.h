@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QTableWidget>
+#include <QToolButton>
 
 #include "core/live/live_view.h"
 
@@ -19,6 +20,9 @@ public:
     /// The whole table with tabs between cells, for pasting into a spreadsheet.
     QString asText() const;
 
+signals:
+    void exportRequested();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
@@ -30,6 +34,8 @@ private:
     void shareOutWidth(std::vector<int> widths);
     void setScores(const std::vector<std::string>& keys);
     void showView(const View& view);
+    void showBars(const View& view);
+    void offerColumns(Session& session, QPoint position);
     void showPins(const View& view, int row);
     int scaled(int pixels) const { return qRound(pixels * scale_); }
     QTableWidgetItem& cell(int row, int column);
@@ -37,6 +43,7 @@ private:
                  const Ink& statusInk);
 
     double scale_;
+    QToolButton* more_;
     QElapsedTimer sinceScored_;
     std::vector<const ScoreInfo*> columns_;
     std::string positive_;  ///< The class that some of them are about

@@ -17,6 +17,7 @@ SweepAxisRow::SweepAxisRow(Document& document, std::size_t axis)
       setting_(makeChoice(tr("Varied setting %1").arg(axis + 1))),
       values_(new TextField(tr("Values %1").arg(axis + 1), [this](const QString& text) {
           document_.edit(tr("Change Sweep"), [&](Experiment& experiment) {
+              experiment = withSweptAxes(document_.contents());
               experiment.sweep.vary.at(axis_).values = typedValues(text);
           });
       })) {
@@ -34,7 +35,7 @@ SweepAxisRow::SweepAxisRow(Document& document, std::size_t axis)
 }
 
 void SweepAxisRow::refresh() {
-    const std::vector<SweepAxis>& vary = document_.experiment().sweep.vary;
+    const std::vector<SweepAxis> vary = withSweptAxes(document_.contents()).sweep.vary;
     const bool isUsed = axis_ < vary.size();
     std::vector<SweepChoice> choices = sweepChoices(document_.experiment());
     const auto isChosen = [&](const SweepChoice& choice) {
@@ -60,14 +61,16 @@ void SweepAxisRow::refresh() {
 
 void SweepAxisRow::choose(int index) {
     const std::optional<SweepAxis> chosen = index == 0 ? std::nullopt : std::optional(offered_.at(index - 1));
-    document_.edit(tr("Change Sweep"), [&](Experiment& experiment) {
-        std::vector<SweepAxis>& vary = experiment.sweep.vary;
+    document_.editContents(tr("Change Sweep"), [&](DocumentContents& contents) {
+        contents.experiment = withSweptAxes(contents);
+        std::vector<SweepAxis>& vary = contents.experiment.sweep.vary;
         vary.resize(std::max(vary.size(), axis_ + 1));
         if (!chosen) {
             vary.erase(vary.begin() + static_cast<std::ptrdiff_t>(axis_));
         } else if (vary[axis_].path != chosen->path) {
             vary[axis_] = *chosen;
         }
+        contents.swept = vary.empty() ? std::nullopt : contents.swept;  // Or its axes would come back
     });
     refresh();
 }

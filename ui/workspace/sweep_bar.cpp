@@ -1,6 +1,7 @@
 #include "ui/workspace/sweep_bar.h"
 
 #include <QBoxLayout>
+#include <QToolButton>
 
 #include "core/base/errors.h"
 #include "core/experiment/sections.h"
@@ -30,10 +31,8 @@ SweepBar::SweepBar(Session& session) : session_(session) {
 QLayout* SweepBar::makeReadyRow() {
     auto* row = new QHBoxLayout;
     for (std::size_t count = 0; const ReadySweep& listed : readySweeps()) {
-        auto* button = new QPushButton(toQt(listed.title));
-        button->setAccessibleName(tr("Sweep: %1").arg(button->text()));
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, index = count++] {
+        QToolButton* button = makeLink(toQt(listed.title), tr("Sweep: %1").arg(toQt(listed.title)));
+        connect(button, &QToolButton::clicked, this, [this, index = count++] {
             session_.document().beginGesture();
             session_.document().edit(tr("Change Sweep"), [index](Experiment& experiment) {
                 const ReadySweep ready = readySweeps(experiment).at(index);

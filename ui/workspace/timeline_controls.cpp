@@ -19,16 +19,21 @@ TimelineControls::TimelineControls(Session& session, const Actions& actions, dou
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setMaximumWidth(qRound(300 * scale));
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    const bool isOnStage = scale != 1;
+    auto* whole = new QBoxLayout(isOnStage ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, this);
+    whole->setContentsMargins({});
+    whole->setSpacing(qRound(isOnStage ? 6 * scale : 3));
+    auto* row = new QHBoxLayout;
     row->setSpacing(qRound(6 * scale));
-    for (QToolButton* button : {buttonFor(actions.restart, Qt::ToolButtonIconOnly), play,
-                                buttonFor(actions.step, Qt::ToolButtonIconOnly)}) {
+    for (QToolButton* button : isOnStage ? std::vector{buttonFor(actions.restart, Qt::ToolButtonIconOnly),
+                                                       play, buttonFor(actions.step, Qt::ToolButtonIconOnly)}
+                                         : std::vector{play}) {
         button->setIconSize(button->iconSize() * scale);
         row->addWidget(button);
     }
-    row->addWidget(timeline_, 3);
-    row->addWidget(progress_, 7);
+    row->addWidget(timeline_, 1);
+    whole->addLayout(row, 1);
+    whole->addWidget(progress_, 1);
 
     connect(timeline_, &QSlider::valueChanged, &session.playback(), &Playback::seek);
     connect(timeline_, &QSlider::sliderPressed, &session.playback(), &Playback::pause);

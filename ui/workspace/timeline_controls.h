@@ -8,7 +8,8 @@
 
 namespace plab {
 
-/// Restart, Play, Step, the slider, and a few words on how far training has come.
+/// Play, the slider, and a few words on how far training has come. On the stage they fill one row, with
+/// Restart and Step.
 class TimelineControls : public QWidget {
     Q_OBJECT
 

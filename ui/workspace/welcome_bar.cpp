@@ -1,54 +1,27 @@
 #include "ui/workspace/welcome_bar.h"
 
-#include <QHBoxLayout>
-#include <QSettings>
-
 #include "ui/state/document.h"
-#include "ui/widgets/widgets.h"
 
 namespace plab {
-namespace {
 
-constexpr const char* welcomedKey = "welcomed";
-
-}  // namespace
-
-WelcomeBar::WelcomeBar(const Document& document, const Actions& actions) : document_(document) {
+WelcomeBar::WelcomeBar(const Document& document) : document_(document) {
     setObjectName("welcome");
-    QLabel* sentence =
-        makeLabel(tr("Each network's thin lines land on the wide true posteriors: drag a dot in the top "
-                     "plot, and watch them follow."));
-    sentence->setAccessibleName(tr("Welcome"));
-    sentence->setWordWrap(true);
-    QToolButton* dismiss = makeLink("✕", tr("Dismiss the welcome"));
-    dismiss->setToolTip(tr("Do not show this again"));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(14, 0, 8, 1);
-    row->addWidget(sentence, 1);
-    row->addWidget(linkFor(actions.tour));
-    row->addWidget(linkFor(actions.lessons));
-    row->addWidget(dismiss);
-
-    const auto leave = [this] {
-        isGreeting_ = false;
-        follow();
-    };
-    connect(dismiss, &QToolButton::clicked, this, [leave] {
-        QSettings().setValue(welcomedKey, true);
-        leave();
-    });
-    connect(&document, &Document::replaced, this, leave);
+    setText(
+        tr("<b>Drag a dot</b> in the top plot: the network is never shown the wide lines, yet its thin ones "
+           "find them."));
+    setWordWrap(true);
+    connect(&document, &Document::replaced, this, [this] { isGreeting_ = false; });
     connect(&document, &Document::changed, this, &WelcomeBar::follow);
     hide();
 }
 
 void WelcomeBar::greet() {
-    isGreeting_ = !QSettings().value(welcomedKey).toBool();
+    isGreeting_ = true;
     follow();
 }
 
 void WelcomeBar::follow() {
-    setVisible(isGreeting_ && document_.view().plot == "overview");
+    setVisible(isGreeting_ && document_.view().plot == "overview" && inputCount(document_.experiment()) == 1);
 }
 
 }  // namespace plab

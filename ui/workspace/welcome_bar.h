@@ -1,21 +1,19 @@
 #pragma once
 
-#include <QFrame>
-
-#include "ui/state/actions.h"
+#include <QLabel>
 
 namespace plab {
 
 class Document;
 
 /// One sentence on what to notice in the opening example, and what to drag.
-class WelcomeBar : public QFrame {
+class WelcomeBar : public QLabel {
     Q_OBJECT
 
 public:
-    WelcomeBar(const Document& document, const Actions& actions);
+    explicit WelcomeBar(const Document& document);
 
-    /// Shows it for as long as this document is open, unless the user has ever dismissed it.
+    /// Shows it for as long as this document is open on its first tab.
     void greet();
 
 private:

@@ -5,10 +5,10 @@
 
 #include "core/plots/tabs.h"
 #include "ui/canvas/plot_area.h"
+#include "ui/state/actions.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/view_menu.h"
-#include "ui/workspace/draws_bar.h"
 #include "ui/workspace/score_table.h"
 #include "ui/workspace/step_equation.h"
 #include "ui/workspace/sweep_bar.h"
@@ -17,7 +17,9 @@ namespace plab {
 
 Workspace::Workspace(Session& session, const Actions& actions)
     : session_(session),
-      draws_(new DrawsBar(session, actions)),
+      actions_(actions),
+      unpin_(linkFor(actions.unpin)),
+      reveal_(linkFor(actions.truth)),
       sweepBar_(new SweepBar(session)),
       resetZoom_(linkFor(actions.resetZoom)),
       shownNetwork_(makeViewChoice(
@@ -32,8 +34,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
           tr("Classes shown"), &ViewSettings::onlyClass,
           [this] { return outputNames(session_.document().experiment()); }, tr("All"))),
       plots_(new PlotArea(session)),
-      scores_(new ScoreTable(session)),
-      welcome_(new WelcomeBar(session.document(), actions)) {
+      scores_(new ScoreTable(session)) {
     setObjectName("workspace");
     tabs_->setAccessibleName(tr("Tabs"));
     tabs_->setDrawBase(false);
@@ -43,51 +44,34 @@ Workspace::Workspace(Session& session, const Actions& actions)
     }
 
     fillViewMenu(*mapKind_, session.document(), "map");
-    connect(shownClass_->menu(), &QMenu::aboutToShow, this, [this] {
-        if (session_.plot() == "overview" && inputCount(session_.document().experiment()) > 1 &&
-            !hasManyKnownInputs(session_.document().experiment())) {
-            shownClass_->menu()->addSeparator();
-            shownClass_->menu()->addMenu(mapKind_);
-        }
-    });
-    connect(shownClass_->menu(), &QMenu::aboutToShow, this, [this] {
-        const TabInfo tab = tabList().at(tabOf(session_.plot()));
-        shownClass_->menu()->addSeparator();
-        for (const OtherView& other : tab.others) {
-            QAction* action = shownClass_->menu()->addAction(toQt(other.title), this, [=, this](bool isOn) {
-                session_.setPlot(isOn ? other.plot : tab.plot);
-            });
-            action->setCheckable(true);
-            action->setChecked(session_.plot() == other.plot);
-            action->setVisible(other.suits == nullptr || other.suits(session_.document().experiment()));
-        }
-    });
+    connect(shownClass_->menu(), &QMenu::aboutToShow, this, [this] { addOtherViews(*shownClass_->menu()); });
     fillViewMenu(*confusionForm_->menu(), session.document(), "confusion");
 
     auto* heading = new QFrame;
     heading->setObjectName("tabRow");
     auto* row = new QHBoxLayout(heading);
     row->setContentsMargins(8, 0, 8, 0);
-    row->setSpacing(1);
+    row->setSpacing(4);
     row->addWidget(tabs_, 100);
     row->addStretch(1);
     row->addWidget(resetZoom_);
-    row->addWidget(draws_);
+    row->addWidget(unpin_);
 
     row->addWidget(confusionForm_);
     row->addWidget(shownNetwork_);
     row->addWidget(shownClass_);
-    row->addWidget(linkFor(actions.truth));
+    row->addWidget(reveal_);
+    row->addWidget(linkFor(actions.exportPlots));
     heading->setMinimumHeight(29);
 
     auto* tableRow = new QHBoxLayout;
-    tableRow->setContentsMargins(12, 3, 12, 3);
+    tableRow->setContentsMargins(12, 0, 12, 1);
     tableRow->addWidget(scores_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(1, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(heading);
-    column->addWidget(welcome_);
+
     column->addWidget(sweepBar_);
     column->addWidget(makeStepEquation(session));
     column->addWidget(plots_, 1);
@@ -108,6 +92,25 @@ Workspace::Workspace(Session& session, const Actions& actions)
     showViewSettings();
 }
 
+void Workspace::addOtherViews(QMenu& menu) {
+    const Experiment& experiment = session_.document().experiment();
+    const TabInfo tab = tabList().at(tabOf(session_.plot()));
+    menu.addSeparator();
+    if (tab.plot == "overview" && inputCount(experiment) > 1 && !hasManyKnownInputs(experiment)) {
+        menu.addMenu(mapKind_);
+    }
+    for (const OtherView& other : tab.others) {
+        QAction* action = menu.addAction(toQt(other.title), this, [=, this](bool isOn) {
+            session_.setPlot(isOn ? other.plot : tab.plot);
+        });
+        action->setCheckable(true);
+        action->setChecked(session_.plot() == other.plot);
+        action->setVisible(other.suits == nullptr || other.suits(experiment));
+    }
+    menu.addSeparator();
+    menu.addActions({actions_.truth, actions_.pin});
+}
+
 void Workspace::showViewSettings() {
     const Experiment& experiment = session_.document().experiment();
     const DocumentContents& contents = session_.document().contents();
@@ -116,10 +119,13 @@ void Workspace::showViewSettings() {
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(tabOf(session_.plot()));
     tabs_->setVisible(isFree);
-    draws_->setVisible(isFree && tab.plot == "overview");
+    unpin_->setVisible(isFree && tab.plot == "overview" && !contents.pins.empty());
+    reveal_->setVisible(!isFree || !contents.view.truth);
     sweepBar_->setVisible(isFree && tab.plot == "sweep");
     shownClass_->setVisible(tab.plot != "sweep");
-    shownNetwork_->setVisible(isFree && tab.choosesNetwork);
+    shownNetwork_->setVisible(
+        isFree && experiment.networks.size() > 1 &&
+        (tab.choosesNetwork || (tab.plot == "rejection" && inputCount(experiment) > 1)));
     const auto brief = [this](const std::string& name) {
         return asMenuText(fontMetrics().elidedText(toQt(name), Qt::ElideRight, 90));
     };

@@ -6,11 +6,12 @@
 #include "core/document/view_settings.h"
 #include "ui/state/actions.h"
 #include "ui/widgets/message_bar.h"
-#include "ui/workspace/welcome_bar.h"
 
 namespace plab {
 
+struct Actions;
 class PlotArea;
+class Session;
 class ScoreTable;
 
 /// The tabs, with the plots and scores of the chosen one.
@@ -22,10 +23,11 @@ public:
 
     PlotArea& plots() const { return *plots_; }
     MessageBar& messages() const { return *messages_; }
-    WelcomeBar& welcome() const { return *welcome_; }
+    ScoreTable& scores() const { return *scores_; }
 
 private:
     void showViewSettings();
+    void addOtherViews(QMenu& menu);
 
     QToolButton* makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,
                                 const std::function<std::vector<std::string>()>& names,
@@ -33,7 +35,9 @@ private:
 
     Session& session_;
     QTabBar* tabs_ = new QTabBar;
-    QWidget* draws_;
+    const Actions& actions_;
+    QToolButton* unpin_;
+    QToolButton* reveal_;
     QWidget* sweepBar_;
     QToolButton* resetZoom_;
     QToolButton* shownNetwork_;
@@ -42,7 +46,7 @@ private:
     QToolButton* confusionForm_ = makeMenuLink(tr("Matrix ▾"), tr("Form of the confusion matrix"));
     PlotArea* plots_;
     ScoreTable* scores_;
-    WelcomeBar* welcome_;
+
     MessageBar* messages_ = new MessageBar(this);
 };
 

@@ -10,9 +10,15 @@ namespace plab {
 inline constexpr const char* homeworkName = "homework-size";
 inline constexpr const char* homeworkAnswerName = "homework-size-answer";
 
+struct ExampleEntry {
+    std::string name;
+    std::string line;                   ///< What it teaches
+    std::string cover = "likelihoods";  ///< The plot that stands for it in the gallery
+};
+
 struct ExampleGroup {
     std::string title;
-    std::vector<std::string> names;
+    std::vector<ExampleEntry> entries;
 };
 
 /// From simple to hard. The lessons, the homework and the paper's figures are not among them.

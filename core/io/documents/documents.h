@@ -8,7 +8,7 @@ namespace plab {
 inline constexpr const char* documentExtension = "plab";
 /// Built-in lessons are the examples whose names begin so.
 inline constexpr const char* lessonPrefix = "lesson-";
-inline constexpr const char* openingExample = "three-overlapping";
+inline constexpr const char* openingExample = "healthy-or-sick";
 
 /// The paths of a table start from `folder`, if one is given.
 std::string documentText(const DocumentContents& contents, const std::string& folder = {});

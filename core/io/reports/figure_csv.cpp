@@ -35,8 +35,8 @@ std::string figureCsv(const Figure& figure) {
         const Raster& raster = panel.raster;
         for (int i = 0; i < std::ssize(raster.values); ++i) {
             const auto place = [&raster](int step) { return step / (raster.side - 1.0); };
-            addRow(raster.series, {panel.x.range.at(place(i % raster.side)), gap},
-                   {panel.y.range.at(place(i / raster.side)), gap}, raster.values[i]);
+            addRow(raster.series, {panel.rasterSpan()[0].at(place(i % raster.side)), gap},
+                   {panel.rasterSpan()[1].at(place(i / raster.side)), gap}, raster.values[i]);
         }
         for (const Box& box : panel.boxes) {
             addRow(box.series, box.x, box.y);

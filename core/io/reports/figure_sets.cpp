@@ -11,6 +11,7 @@
 #include "core/io/text/csv.h"
 #include "core/io/text/files.h"
 #include "core/plots/catalogue.h"
+#include "core/plots/context/stacks.h"
 #include "core/plots/styling.h"
 #include "core/runs/memory.h"
 
@@ -74,6 +75,7 @@ PendingFile exportedPlot(const std::string& plot, FigureSubject subject, Carried
     }
     DocumentContents shown{subject.contents.setup(), subject.contents.title};
     shown.view.plot = plot;
+    shown.view.scores = plot == scoreTableId ? subject.contents.view.scores : std::vector<std::string>();
     if (!plotInfo(plot).needsSweep) {
         shown.swept.reset();
     } else if (shown.swept) {

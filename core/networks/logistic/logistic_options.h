@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/networks/encoded_trainer.h"
 #include "core/networks/mlp/mlp_options.h"
 
 namespace plab {
@@ -7,6 +8,7 @@ namespace plab {
 /// Multinomial logistic regression, which is an MLP without hidden nodes.
 struct LogisticOptions {
     std::optional<double> weightPrior;  ///< Empty to have it chosen
+    bool squares = false;
 
     bool operator==(const LogisticOptions&) const = default;
 
@@ -18,11 +20,15 @@ struct LogisticOptions {
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const {
         const bool sumsToOne =
             data->outputCount() > 2 && (data->targetCodes.colwise().sum().array() - 1).isZero();
-        return asMlp(sumsToOne ? Cost::NormalizedLikelihood : Cost::CrossEntropy)
-            .makeTrainer(std::move(data), seed);
+        const auto make = [&](TrainingSetPtr seen) {
+            return asMlp(sumsToOne ? Cost::NormalizedLikelihood : Cost::CrossEntropy)
+                .makeTrainer(std::move(seen), seed);
+        };
+        return squares ? onInputsAndSquares(*data, make) : make(std::move(data));
     }
     double trainerBytes(const TrainingSizes& sizes) const {
-        return asMlp(Cost::CrossEntropy).trainerBytes(sizes);
+        return asMlp(Cost::CrossEntropy).trainerBytes(sizes) +
+               (squares ? 40 * sizes.samples * sizes.inputs : 0);
     }
 
     static Settings<LogisticOptions> settings() {
@@ -36,7 +42,13 @@ struct LogisticOptions {
                          .slider = Slider::Logarithmic,
                          .usual = {0.001, 100},
                          .prominent = true,
-                         .unset = automatic})};
+                         .unset = automatic}),
+            bindSetting(
+                &LogisticOptions::squares,
+                {.key = "squares",
+                 .label = "Squared terms",
+                 .help = "Adds the square of each input, so that one class can lie on both sides of another.",
+                 .prominent = true})};
     }
 
 private:

@@ -89,6 +89,16 @@ Matrix MlpModel::predictQuickly(const Matrix& inputs) const {
     return activated(shape_.layers.size() - 1, std::move(sums));
 }
 
+std::string MlpModel::summary() const {
+    std::vector<std::string> sizes;
+    for (const MlpLayer& layer : std::span(shape_.layers).first(shape_.layers.size() - 1)) {
+        sizes.push_back(std::to_string(layer.nodes));
+    }
+    return (sizes.empty() ? "no" : joined(sizes, " + ")) +
+           (sizes == std::vector<std::string>{"1"} ? " hidden node" : " hidden nodes") +
+           (chosenPrior_ ? ", weight prior " + shortText(*chosenPrior_) : "");
+}
+
 std::string MlpModel::topology() const {
     std::vector<std::string> sizes{std::to_string(shape_.layers.front().inputs)};
     for (const MlpLayer& layer : shape_.layers) {

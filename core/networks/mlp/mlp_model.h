@@ -21,6 +21,7 @@ public:
     Index outputCount() const override { return shape_.layers.back().nodes; }
     Index parameterCount() const override { return weights_.size(); }
     std::string topology() const override;
+    std::string summary() const override;
 
 private:
     /// One of the units that feed a layer, which may be the one after the last.

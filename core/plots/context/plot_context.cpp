@@ -5,6 +5,7 @@
 
 #include "core/analysis/scores.h"
 #include "core/base/text.h"
+#include "core/edits/ellipses.h"
 
 namespace plab {
 
@@ -96,7 +97,18 @@ Panel PlotContext::planePanel(std::string title) const {
             .x = inputAxis(space_.pair[0], framing_.input),
             .y = inputAxis(space_.pair[1], framing_.secondInput),
 
-            .overPlane = true};
+            .overPlane = true,
+            .hasEqualScales = hasEqualScales()};
+}
+
+bool PlotContext::hasEqualScales() const {
+    const InputName across = givenName(contents().inputs, space_.pair[0]);
+    const InputName up = givenName(contents().inputs, space_.pair[1]);
+    if (across.unit != up.unit || space_.columns[space_.pair[0]].isCategory() ||
+        space_.columns[space_.pair[1]].isCategory()) {
+        return false;
+    }
+    return !across.unit.empty() || (hasTruth(experiment()) && aspectOf(space_) == 1);
 }
 
 void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index n) const {

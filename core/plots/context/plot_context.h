@@ -105,6 +105,8 @@ public:
     Panel inputPanel(std::string title, Axis y) const;
     /// An empty plot over the two inputs.
     Panel planePanel(std::string title) const;
+    /// Whether those two are in one unit, so that a map should show a circle as round.
+    bool hasEqualScales() const;
     /// Whether there are inputs that the maps and the slice hold at their medians.
     bool holdsInputs() const { return inputCount(experiment()) > 2; }
     /// Adds a row's place on the map, shaken about within a category's band so that rows do not hide each

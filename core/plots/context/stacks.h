@@ -6,6 +6,8 @@
 
 namespace plab {
 
+inline constexpr const char* scoreTableId = "score-table";
+
 /// The ids in a stack such as "likelihoods/cost+sum", in which / starts a row and + adds to one.
 inline std::vector<std::vector<std::string>> rowsOfStack(const std::string& stack) {
     std::vector<std::vector<std::string>> rows;

@@ -52,7 +52,7 @@ class LectureTest : public QObject {
     static double quote(const Scored& run, const std::string& number) {
         std::string text = shown(run, number);
         std::erase(text, '%');
-        return text == "huge" ? infinity : parseNumber(text).value();
+        return text == "off the scale" ? infinity : parseNumber(text).value();
     }
 
     static std::vector<double> sortedQuotes(const std::vector<Scored>& runs, const std::string& number) {
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(placed.size(), 27U);
         placed.insert(placed.end(), {homeworkName, homeworkAnswerName});
         for (const ExampleGroup& group : exampleGroups()) {
-            placed.insert(placed.end(), group.names.begin(), group.names.end());
+            std::ranges::transform(group.entries, std::back_inserter(placed), &ExampleEntry::name);
         }
         std::vector<std::string> all = exampleNames();
         std::erase_if(all, [](const std::string& name) { return name.starts_with(paperFigurePrefix); });

@@ -14,16 +14,12 @@ class FirstMinutesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theWelcomeGoesWithItsExampleAndOnceDismissedStaysAway() {
+    void theWelcomeGoesWithItsExample() {
         WindowDriver user(loadExample(openingExample));
         const auto* bar = user.window.findChild<WelcomeBar*>();
         user.window.welcome();
         QVERIFY(bar->isVisible());
         user.choose("A rare class");
-        QVERIFY(!bar->isVisible());
-        user.window.welcome();
-        user.click("Dismiss the welcome");
-        user.window.welcome();
         QVERIFY(!bar->isVisible());
     }
 

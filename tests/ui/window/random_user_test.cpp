@@ -25,7 +25,7 @@ class RandomUserTest : public QObject {
         if (user.session().sweep().isRunning()) {
             user.session().cancelSweep();
         }
-        if (user.window.menuBar()->isHidden()) {
+        if (!user.window.menus().isVisible()) {
             user.choose("Present");
         }
         user.session().setPlot("overview");

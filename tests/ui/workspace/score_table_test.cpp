@@ -5,6 +5,7 @@
 
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
+#include "ui/workspace/score_bars.h"
 
 namespace plab::testing {
 
@@ -12,17 +13,18 @@ class ScoreTableTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aHugeScoreIsPutInWordsAndCopiedInDigits() {
-        WindowDriver user(loadExample(openingExample));
+    void aScoreOffTheScaleIsPutInWordsAndCopiedInDigits() {
+        WindowDriver user(exampleContents("three-overlapping", {"view.scores=[\"posterior_rms_tails\"]"}));
         QVERIFY(user.finish());
         const auto& table = user.named<ScoreTable>("Scores");
-        QCOMPARE(table.item(3, 2)->text(), "huge");
-        QCOMPARE(table.item(3, table.columnCount() - 1)->text(), "leaves 0 to 1 far from the data");
-        QVERIFY(table.asText().split('\n').at(4).split('\t').at(2).toDouble() > 1);
+        const int tails = table.columnCount() - 2;
+        QCOMPARE(table.item(3, tails)->text(), "off the scale");
+        QCOMPARE(table.item(3, tails + 1)->text(), "leaves 0 to 1 far from the data");
+        QVERIFY(table.asText().split('\n').at(4).split('\t').at(tails).toDouble() > 1);
     }
 
     void headingsThatLackRoomTakeTwoLines() {
-        WindowDriver user(loadExample(openingExample));
+        WindowDriver user(exampleContents("three-overlapping", {"view.scores=[\"sum_deviation\",\"ece\"]"}));
         QVERIFY(user.finish());
         ScoreTable table(user.session());
         table.setFixedWidth(590);
@@ -34,6 +36,26 @@ private slots:
             QVERIFY(heading.height() <= table.viewport()->y());
         }
         CHECK_CONTAINS(table.asText(), "\tDistance from truth\t");
+    }
+
+    void everyTabHasThreeScoresThatFitANarrowWindowAndBarsForTheirGaps() {
+        WindowDriver user(loadExample("three-overlapping"));
+        user.window.resize(1100, 690);
+        for (const char* plot : {"learning", "risk", "rejection", "calibration", "overview"}) {
+            user.session().setPlot(plot);
+            QVERIFY(user.finish());
+            const auto& table = user.named<ScoreTable>("Scores");
+            QCOMPARE(table.columnCount(), 1 + 3 + 1);
+            QVERIFY(table.horizontalHeader()->length() <= table.viewport()->width());
+        }
+        const auto& table = user.named<ScoreTable>("Scores");
+        const double distance = valueOf(user.session().view()->scores.networks[0].posteriorRms);
+        CHECK_NEAR(table.item(1, 1)->data(ScoreBars::lengthRole).toDouble(), distance / 0.1, 1e-12);
+        user.click("More scores");
+        user.choose("Log loss");
+        QVERIFY(user.settle());
+        CHECK_CONTAINS(table.asText(), "\tLog loss\t");
+        QVERIFY(!user.document().isModified());
     }
 
     void otherScoresMayArriveWhileTheScrollBarIsStillToAppear() {

@@ -144,15 +144,15 @@ double LeftAxis::margin() const {
     return 4 + titleLine * static_cast<double>(titleLines) + (titleLines > 0 ? 4 : 0) + tickWidth + tickGap;
 }
 
-LeftAxis planLeftAxis(const Panel& panel, double height, double titleRoom, double cellWidth) {
-    LeftAxis plan{ticksInView(panel.y, height, height < 150 ? 26 : 34)};
+LeftAxis planLeftAxis(const Axis& axis, double height, double titleRoom, double cellWidth) {
+    LeftAxis plan{ticksInView(axis, height, height < 150 ? 26 : 34)};
     const QStringList labels = labelsOf(plan.ticks);
     for (Tick& tick : plan.ticks) {
         tick.label = shortened(toQt(tick.label), std::clamp(cellWidth / 5.5, 64.0, 200.0), axisLook, labels)
                          .toStdString();
     }
     plan.tickWidth = std::max(14.0, widestOf(plan.ticks, axisLook));
-    plan.titleLines = panel.y.isSymbol ? 0 : wrapped(toQt(panel.y.title), titleRoom, axisLook).size();
+    plan.titleLines = axis.isSymbol ? 0 : wrapped(toQt(axis.title), titleRoom, axisLook).size();
     return plan;
 }
 

@@ -16,7 +16,7 @@ struct LeftAxis {
 };
 
 /// `titleRoom` is the height that the title may take, and `cellWidth` the panel's width with its margins.
-LeftAxis planLeftAxis(const Panel& panel, double height, double titleRoom, double cellWidth);
+LeftAxis planLeftAxis(const Axis& axis, double height, double titleRoom, double cellWidth);
 void placeLeftAxis(const Axis& axis, const LeftAxis& plan, Interval titleRoom, PanelFrame& frame);
 
 /// `across` is how far the texts may reach.

@@ -83,12 +83,15 @@ void PanelRect::setPanel(const Panel& panel, Colours colours, bool labelsX, bool
     frame_ = {.colours = colours, .labelsX = labelsX};
     isInLastRow_ = isInLastRow;
     header_ = {};
+    x_ = panel.x;
+    y_ = panel.y;
+    setAutoMargins(QCP::msAll);
     setMargins({});
     setOuterRect(mParentPlot->viewport());
 }
 
 void PanelRect::planSides(LegendPlace wanted) {
-    left_ = planLeftAxis(*panel_, height(), titleRoom().length(), across().length());
+    left_ = planLeftAxis(y_, fitRanges(size()).height(), titleRoom().length(), across().length());
     legendPlace_ = LegendPlace::Top;
     if (!panel_->legend.empty() && (wanted == LegendPlace::Right || wanted == LegendPlace::Inside)) {
         legendPlan_ = LegendPlan::inColumn(
@@ -123,11 +126,34 @@ int PanelRect::calculateAutoMargin(QCP::MarginSide side) {
     return static_cast<int>(std::ceil(margin));
 }
 
+QSizeF PanelRect::fitRanges(QSizeF room) {
+    if (!panel_->hasEqualScales || room.isEmpty()) {
+        return room;
+    }
+    const double unit =
+        std::min(room.width() / panel_->x.range.length(), room.height() / panel_->y.range.length());
+    const auto grown = [&](Interval wanted, double pixels, std::size_t axis) {
+        const double length = panel_->raster.side > 0
+                                  ? std::min(pixels / unit, panel_->rasterSpan().at(axis).length())
+                                  : pixels / unit;
+        return wanted.padded((length / wanted.length() - 1) / 2);
+    };
+    x_.range = grown(panel_->x.range, room.width(), 0);
+    y_.range = grown(panel_->y.range, room.height(), 1);
+    return {unit * x_.range.length(), unit * y_.range.length()};
+}
+
 void PanelRect::measure() {
+    if (const QSize spare = size() - fitRanges(size()).toSize(); !spare.isNull()) {
+        setAutoMargins(QCP::msNone);
+        setMargins(margins() + QMargins(0, 0, spare.width(), spare.height()));
+    }
+    std::erase_if(left_.ticks,
+                  [this](const Tick& tick) { return !y_.range.padded(1e-6).contains(tick.value); });
     frame_.area = QRectF(QPointF(left(), bottom() - height()),
                          QSizeF(size()).expandedTo({1, 1}));  // As the axes reckon it
-    frame_.x = {panel_->x.range, panel_->x.logarithmic, {frame_.area.left(), frame_.area.right()}};
-    frame_.y = {panel_->y.range, panel_->y.logarithmic, {frame_.area.bottom(), frame_.area.top()}};
+    frame_.x = {x_.range, panel_->x.logarithmic, {frame_.area.left(), frame_.area.right()}};
+    frame_.y = {y_.range, panel_->y.logarithmic, {frame_.area.bottom(), frame_.area.top()}};
 }
 
 void PanelRect::finish() {
@@ -137,11 +163,11 @@ void PanelRect::finish() {
         text.box.translate(headerAt);
         frame_.texts.push_back(text);
     }
-    placeLeftAxis(panel_->y, left_, titleRoom(), frame_);
-    placeBottomAxis(panel_->x, underArea(), frame_);
+    placeLeftAxis(y_, left_, titleRoom(), frame_);
+    placeBottomAxis(x_, underArea(), frame_);
     placeBar(*panel_, frame_);
-    showAxis(*axis(QCPAxis::atBottom), panel_->x, frame_.xTicks, frame_.colours);
-    showAxis(*axis(QCPAxis::atLeft), panel_->y, frame_.yTicks, frame_.colours);
+    showAxis(*axis(QCPAxis::atBottom), x_, frame_.xTicks, frame_.colours);
+    showAxis(*axis(QCPAxis::atLeft), y_, frame_.yTicks, frame_.colours);
     axis(QCPAxis::atBottom)->setTicks(frame_.labelsX);
     update(upPreparation);
     showColourScale();

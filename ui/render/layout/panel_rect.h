@@ -37,6 +37,8 @@ protected:
 
 private:
     void measure();
+    /// Gives the axes the ranges that this size allows. Returns the part of it that they fill.
+    QSizeF fitRanges(QSizeF room);
     Interval across() const { return {outerRect().left() + 3.0, 1.0 * outerRect().right()}; }
     Interval titleRoom() const { return {outerRect().top() + 4.0, outerRect().bottom() - 3.0}; }
     /// Clear of the y axis's title.
@@ -44,6 +46,8 @@ private:
     void showColourScale();
 
     const Panel* panel_ = nullptr;
+    Axis x_;  ///< The panel's, with the ranges that are shown
+    Axis y_;
     PanelFrame frame_;
     bool isInLastRow_ = false;
     LeftAxis left_;

@@ -85,7 +85,8 @@ Json viewJson(const ViewSettings& view, const LessonPlace& place) {
                       {"timeline", view.timeline ? jsonNumber(*view.timeline) : Json()},
                       {"range", rangeJson(view.range)},
                       {"range2", rangeJson(view.secondRange)},
-                      {"probe", numbersOrNull(view.probe)}};
+                      {"probe", numbersOrNull(view.probe)},
+                      {"scores", view.scores}};
     return withSettings(withSettings(withPlane(object, view.plane), viewSettings(), view), placeSettings(),
                         place);
 }
@@ -110,6 +111,8 @@ void readView(ObjectReader reader, DocumentContents& contents) {
     view.drawing = readReference(reader, "drawing", namesOf(experiment.classes));
     reader.read("plot", view.plot);
     plotInfo(view.plot);
+    reader.read("scores", view.scores, static_cast<int>(scoreList().size()));
+    withErrorsFrom("view.scores", [&view] { std::ranges::for_each(view.scores, scoreInfo); });
     if (reader.findSet("timeline") != nullptr) {
         reader.read("timeline", view.timeline.emplace());
     }

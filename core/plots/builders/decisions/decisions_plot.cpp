@@ -22,6 +22,25 @@ void addStrip(Panel& panel, const PlotContext& context, const std::string& name,
     }
 }
 
+/// Adds a clause such as "Bayes at 126 mg/dL" to the note, if there are few enough places to read.
+void noteCutOffs(Panel& panel, const PlotContext& context, const std::string& name,
+                 const std::vector<Region>& regions) {
+    const std::vector<Region> joinedUp = withRejectionsJoined(regions);
+    if (context.space().slice || context.space().columns[0].isCategory() || joinedUp.size() < 2 ||
+        joinedUp.size() > 5) {
+        return;
+    }
+    std::vector<std::string> places;
+    for (const Region& region : std::span(joinedUp).subspan(1)) {
+        places.push_back(
+            shortText(roundTo(region.range.low, context.space().extents[0].length() / 300) + 0.0, 12));
+    }
+    const std::string unit = context.inputName(0).unit;
+    const bool isFirst = panel.note.find(" at ") == std::string::npos;
+    panel.note += (panel.note.empty() ? "" : "; ") + name + (isFirst ? " changes at " : " at ") +
+                  joined(places) + (unit.empty() ? "" : " " + unit);
+}
+
 }  // namespace
 
 Panel decisionsPlot(PlotContext& context) {
@@ -31,10 +50,11 @@ Panel decisionsPlot(PlotContext& context) {
     panel.note = rule.rejects() ? "grey: rejected" : "";
     if (context.showsTruth()) {
         panel.y.ticks.push_back({0, "Bayes"});
-        addStrip(panel, context, "Bayes", panel.rows++,
-                 rule.regions(context.space().along(context.scene().truth->predictor()), context.grid(),
-                              context.bayes().posteriors),
-                 1);
+        const std::vector<Region> regions =
+            rule.regions(context.space().along(context.scene().truth->predictor()), context.grid(),
+                         context.bayes().posteriors);
+        addStrip(panel, context, "Bayes", panel.rows++, regions, 1);
+        noteCutOffs(panel, context, "Bayes", regions);
     }
     // A network keeps its row until it is trained, so that the layout holds still.
     std::map<int, int> rowOf;
@@ -45,10 +65,12 @@ Panel decisionsPlot(PlotContext& context) {
         }
     }
     for (const ShownNetwork& network : context.networks()) {
-        addStrip(panel, context, network.name, rowOf.at(network.index),
-                 rule.regions(context.space().along(network.state->predictor()), context.grid(),
-                              context.outputs(network)),
-                 network.dimmed({}).opacity);
+        const std::vector<Region> regions = rule.regions(context.space().along(network.state->predictor()),
+                                                         context.grid(), context.outputs(network));
+        addStrip(panel, context, network.name, rowOf.at(network.index), regions, network.dimmed({}).opacity);
+        if (network.state->isCurrent()) {
+            noteCutOffs(panel, context, network.name, regions);
+        }
     }
     if (panel.rows == 0) {
         panel.rows = 1;

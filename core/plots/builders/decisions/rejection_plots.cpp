@@ -104,6 +104,7 @@ Panel errorRejectPlot(PlotContext& context) {
     panel.y.range =
         Interval{lowest, lowest + (anySeesOne ? 2.4 : 1.35) * std::max(firstError - lowest, leastSpan)}
             .padded(0.03);
+    panel.y.range.low = lowest;
     if (!panel.dots.empty()) {
         Dots& first = panel.dots.front();
         first.size = 18;

@@ -161,8 +161,13 @@ Panel rocPlot(PlotContext& context) {
     if (context.showsTruth()) {
         addRoc(panel, context, "Bayes", nullptr, truthStroke(ink));
     }
-    if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {
-        addRoc(panel, context, network->name, network, network->stroke(ink));
+    const bool areSeveral = context.networks().size() > 1;
+    for (const ShownNetwork& network : context.networks()) {
+        const Stroke stroke = network.stroke(areSeveral ? Ink{Ink::Role::Network, network.line} : ink);
+        if (network.state->isCurrent()) {
+            addRoc(panel, context, network.name, &network, stroke);
+        }
+        panel.legend.insert(panel.legend.end(), areSeveral ? 1 : 0, {network.name, stroke});
     }
     return panel;
 }

@@ -46,7 +46,7 @@ void addValidation(Panel& panel, const ShownNetwork& network) {
     std::ranges::transform(validation.ticks, std::back_inserter(curve.xs), percentOfTimeline);
     const double x = curve.xs[validation.best];
     const double y = curve.ys[validation.best];
-    panel.y.range = panel.y.range.joined({y - 0.1 * panel.y.range.length(), y});
+    panel.y.range = panel.y.range.joined({std::max(0.0, y - 0.1 * panel.y.range.length()), y});
     panel.curves.push_back(std::move(curve));
     panel.dots.push_back(
         {network.name + ":stopping point", {x}, {y}, network.dimmed(ink), Dots::Symbol::Disc, 10});
@@ -87,7 +87,7 @@ Panel costPlot(PlotContext& context) {
     Panel panel{.title = context.words().cost,
                 .x = timelineAxis(context),
                 .y = {.title = "squared error",
-                      .range = {floor - 0.15 * span, floor + 1.25 * span},
+                      .range = {std::max(0.0, floor - 0.15 * span), floor + 1.25 * span},
                       .ticked = {0, infinity}}};
     const Ink trainingInk{Ink::Role::Warning};
     if (context.showsTruth()) {
@@ -163,7 +163,7 @@ Panel errorPlot(PlotContext& context) {
     const double guessing = 1 - context.scene().truth->priors.maxCoeff();
     Panel panel{.title = std::string("Error on ") + context.words().scoredOn,
                 .x = timelineAxis(context),
-                .y = {.title = "error", .range = Interval{0, std::max(1.1 * guessing, 0.05)}.padded(0.02)}};
+                .y = {.title = "error", .range = {0, std::max(1.12 * guessing, 0.05)}}};
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back(historyCurve(network.name, network.trained(), &LearningPoint::error,
                                             historyStroke(context, network)));

@@ -1,4 +1,5 @@
 #include "core/figure/contours.h"
+#include "core/figure/table_panel.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/builders/posteriors/comparisons.h"
 #include "core/plots/builders/posteriors/plane_plots.h"
@@ -27,12 +28,26 @@ Stroke bayesStroke(const PlotContext& context) {
     return shownSpread(context) != nullptr ? Stroke{{}, 2} : Stroke{Ink{}.faded(0.45), 4.5};
 }
 
+/// With equal scales a map reaches beyond the classes, so that it can fill a panel of another shape.
+PlaneGrid gridFor(const PlotContext& context) {
+    constexpr double widest = 1.9;
+    constexpr double tallest = 1.15;
+    PlaneGrid grid{context.framing().input, context.framing().secondInput,
+                   context.framing().isCoarse ? 56 : 140};
+    if (context.hasEqualScales()) {
+        const double aspect = grid.x.length() / grid.y.length();
+        grid = {grid.x.padded(std::clamp(widest / aspect - 1, 0.0, 2.0) / 2),
+                grid.y.padded(std::clamp(tallest * aspect - 1, 0.0, 2.0) / 2),
+                context.framing().isCoarse ? 56 : 168};
+    }
+    return grid;
+}
+
 class MapMaker {
 public:
     explicit MapMaker(PlotContext& context)
         : context_(context),
-          grid_{context.framing().input, context.framing().secondInput,
-                context.framing().isCoarse ? 56 : 140},
+          grid_(gridFor(context)),
           points_(context.space().inputsInPlane(grid_.points())),
           rule_(decisionRule(context.experiment())),
           truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
@@ -40,9 +55,11 @@ public:
                              ? boundaryOf("Bayes boundary", truth_, bayesStroke(context), grid_)
                              : Curve{}) {}
 
-    Panel truthMap() const {
-        Panel panel = context_.showsTruth() ? outputMap("True posteriors", truth_, 1)
-                                            : context_.planePanel("The slice");
+    Panel truthMap(MapKind kind = MapKind::Outputs) const {
+        Panel panel =
+            context_.showsTruth()
+                ? outputMap(kind == MapKind::Decisions ? "Bayes" : "True posteriors", truth_, 1, kind)
+                : context_.planePanel("The slice");
         if (context_.showsObserved()) {
             panel = outputMap("Observed frequencies", observedInPlane(context_, grid_.points()), 1);
             panel.curves.clear();
@@ -57,7 +74,7 @@ public:
             const auto [x, y] = slice.at(end);
             panel.handles.push_back({{Grip::Part::SliceEnd, 0, end}, x, y, {}});
             panel.labels.push_back(
-                {end == 0 ? "A" : "B", x, y + 0.085 * grid_.y.length(), {}, Label::Style::Bold});
+                {end == 0 ? "A" : "B", x, y + 0.085 * panel.y.range.length(), {}, Label::Style::Bold});
         }
         panel.handles.push_back({{Grip::Part::SliceMiddle},
                                  (slice[0][0] + slice[1][0]) / 2,
@@ -73,8 +90,8 @@ public:
             context_.framing().isCoarse ? model.predictQuickly(points_) : model.predict(points_);
         const Matrix outputs = network.state->correction.apply(raw);
         const double opacity = network.dimmed({}).opacity;
-        if (kind == MapKind::Outputs) {
-            Panel panel = outputMap(network.name, outputs, opacity);
+        if (kind == MapKind::Outputs || kind == MapKind::Decisions) {
+            Panel panel = outputMap(network.name, outputs, opacity, kind);
             addBoundaryFan(panel, network);
             panel.curves.push_back(boundaryOf(
                 network.name + " boundary", outputs,
@@ -116,7 +133,11 @@ private:
     }
 
     /// In the colour of the largest output, stronger as it is surer; or of the one output shown.
-    Panel outputMap(const std::string& name, const Matrix& outputs, double opacity) const {
+    /// A map of the decisions has the colour of the class with the least expected loss.
+    Panel outputMap(const std::string& name, const Matrix& outputs, double opacity,
+                    MapKind kind = MapKind::Outputs) const {
+        const std::vector<Verdict> verdicts =
+            kind == MapKind::Decisions ? rule_.verdicts(outputs) : std::vector<Verdict>();
         Panel panel = context_.planePanel(name);
         const bool showsOne = context_.shownOutputs().size() == 1;
         const bool rejects = rule_.rejects() && isOneOfM(context_.experiment());
@@ -129,12 +150,20 @@ private:
         for (Index n = 0; n < outputs.cols(); ++n) {
             Index shown = context_.focusOutput();
             const double value = showsOne ? outputs(shown, n) : outputs.col(n).maxCoeff(&shown);
-            const double strength = std::isnan(value) ? 0 : strengthOf(value, least);
+            double strength = std::isnan(value) ? 0 : strengthOf(value, least);
+            if (!verdicts.empty() && !std::isnan(value)) {
+                shown = verdicts[n].decided;
+                strength = 0.42;
+                panel.raster.values[n] = verdicts[n].rejected ? -1 : verdicts[n].decided;
+            }
             const bool isRejected = rejects && !std::isnan(value) && margins[n] < 0;
             panel.raster.inks.push_back((isRejected
                                              ? Ink{Ink::Role::Rejected}
                                              : context_.outputInk(static_cast<int>(shown)).faded(strength))
                                             .faded(opacity));
+        }
+        if (!verdicts.empty()) {
+            panel.raster.series = name + ":decision";
         }
         if (rejects) {
             addContours(
@@ -179,6 +208,7 @@ private:
     }
 
     Panel finished(Panel panel) const {
+        panel.raster.span = {grid_.x, grid_.y};
         const Slice slice = context_.space().slice.value();
         if (shownSpread(context_) != nullptr) {
             panel.curves.push_back(
@@ -204,6 +234,9 @@ private:
 };
 
 ColourBar colourBar(const PlotContext& context, MapKind kind) {
+    if (kind == MapKind::Decisions) {
+        return {};
+    }
     constexpr int steps = 64;
     const std::vector<int>& shown = context.shownOutputs();
     const double least = leastShown(context);
@@ -231,8 +264,23 @@ ColourBar colourBar(const PlotContext& context, MapKind kind) {
 }
 
 const char* idOf(MapKind kind) {
-    constexpr std::array ids{"posteriors", "difference", "sum"};
+    constexpr std::array ids{"posteriors", "difference", "sum", "decision-map"};
     return ids.at(static_cast<std::size_t>(kind));
+}
+
+/// The kind that the view asks for, if it can be shown.
+MapKind viewedKind(const PlotContext& context) {
+    const MapKind wanted = context.view().map;
+    const bool isOff = (wanted == MapKind::Difference && !context.showsTruth()) ||
+                       (wanted == MapKind::Decisions && !isOneOfM(context.experiment()));
+    return isOff ? MapKind::Outputs : wanted;
+}
+
+void explainGrey(Panel& panel, const PlotContext& context, MapKind kind) {
+    if ((kind == MapKind::Outputs || kind == MapKind::Decisions) && isOneOfM(context.experiment()) &&
+        decisionRule(context.experiment()).rejects()) {
+        panel.legend.push_back({"Rejected", {{Ink::Role::Rejected}, 7}});
+    }
 }
 
 /// Appends the maps in rows of equal length, each of which ends in a colour bar.
@@ -247,6 +295,9 @@ void addMapRows(const PlotContext& context, std::vector<Panel>& panels, std::vec
         if ((i + 1) % columns == 0 || i + 1 == maps.size()) {
             panels.back().bar = colourBar(context, kind);
         }
+    }
+    if (!maps.empty()) {
+        explainGrey(panels.back(), context, kind);
     }
 }
 
@@ -267,6 +318,27 @@ std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker
     return maps;
 }
 
+/// Of the chosen network, or without one, of the truth.
+Panel singleMap(PlotContext& context, const ShownNetwork* network, MapKind kind) {
+    const MapMaker maker(context);
+    kind = network != nullptr || kind == MapKind::Decisions ? kind : MapKind::Outputs;
+    Panel panel = network != nullptr ? maker.networkMap(*network, kind) : maker.truthMap(kind);
+    panel.bar = colourBar(context, kind);
+    const bool isOfClasses = kind == MapKind::Outputs || kind == MapKind::Decisions;
+    if (isOfClasses) {
+        context.addClassLegend(panel);
+    }
+    explainGrey(panel, context, kind);
+    if (isOneOfM(context.experiment()) && context.showsTruth()) {
+        panel.legend.push_back({"Bayes boundary", bayesStroke(context)});
+    }
+    if (isOfClasses && isOneOfM(context.experiment()) && network != nullptr &&
+        shownSpread(context) == nullptr) {
+        panel.legend.push_back({"Its boundary", network->stroke()});
+    }
+    return panel;
+}
+
 }  // namespace
 
 std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
@@ -285,32 +357,43 @@ std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
 }
 
 Panel chosenMap(PlotContext& context) {
-    const MapMaker maker(context);
-    Panel panel = context.chosen() != nullptr ? maker.networkMap(*context.chosen(), MapKind::Outputs)
-                                              : maker.truthMap();
+    Panel panel = singleMap(context, context.chosen(), viewedKind(context));
     panel.id = "map";
-    panel.bar = colourBar(context, MapKind::Outputs);
-    context.addClassLegend(panel);
-    if (isOneOfM(context.experiment()) && context.showsTruth()) {
-        panel.legend.push_back({"Bayes boundary", bayesStroke(context)});
-    }
-    if (isOneOfM(context.experiment()) && context.chosen() != nullptr && shownSpread(context) == nullptr) {
-        panel.legend.push_back({"Its boundary", context.chosen()->stroke()});
-    }
+    return panel;
+}
+
+Panel trueMap(PlotContext& context) {
+    Panel panel = singleMap(context, nullptr, MapKind::Outputs);
+    panel.id = "true-map";
+    return panel;
+}
+
+Panel decisionMap(PlotContext& context) {
+    Panel panel = isOneOfM(context.experiment())
+                      ? singleMap(context, context.chosen(), MapKind::Decisions)
+                      : messagePanel("Decisions", "Off: it needs one output for each class");
+    panel.id = "decision-map";
     return panel;
 }
 
 std::vector<Panel> planeOverview(PlotContext& context) {
     const MapMaker maker(context);
-    const MapKind wanted = context.view().map;
-    const MapKind kind = wanted == MapKind::Difference && !context.showsTruth() ? MapKind::Outputs : wanted;
+    const MapKind kind = viewedKind(context);
     std::vector<Panel> panels{planeDataPlot(context), maker.truthMap(), posteriorsPlot(context)};
     panels[1].id = "posteriors";
     panels[2].id = "slice";
+    panels[1].besidePrevious = true;
+    std::vector<Panel> maps = networkMaps(context, maker, kind);
+    if (maps.size() == 1) {  // Alone in its row, it could not fill it
+        panels[2].weight = 1;
+        addMapRows(context, panels, std::move(maps), kind, mostMapsInRow);
+        panels.back().besidePrevious = true;
+        return panels;
+    }
     panels[2].width = 1.3;
-    panels[1].besidePrevious = panels[2].besidePrevious = true;
-    panels[0].weight = 1.3;
-    addMapRows(context, panels, networkMaps(context, maker, kind), kind, mostMapsInRow);
+    panels[2].besidePrevious = true;
+    panels[0].weight = maps.size() == 2 ? 0.9 : 1.1;
+    addMapRows(context, panels, std::move(maps), kind, mostMapsInRow);
     return panels;
 }
 

@@ -21,6 +21,12 @@ std::vector<Panel> planeMaps(PlotContext& context, MapKind kind);
 
 /// The map of the chosen network alone.
 Panel chosenMap(PlotContext& context);
+/// That of the true posteriors, or of a table's observed frequencies.
+Panel trueMap(PlotContext& context);
+
+/// What the chosen network decides or rejects at each point.
+Panel decisionMap(PlotContext& context);
+
 /// The samples, the truth and the slice, over the networks' maps.
 std::vector<Panel> planeOverview(PlotContext& context);
 

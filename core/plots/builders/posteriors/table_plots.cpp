@@ -24,6 +24,40 @@ Vector rowWeights(const PlotContext& context) {
     });
 }
 
+/// The cells of one input that rows are counted in, and a kernel that spreads each count over its neighbours.
+struct SmoothedCells {
+    /// Scott's rule sets the kernel's width. A category's levels stay apart.
+    SmoothedCells(const TableData& data, int input, const std::vector<Index>& rows)
+        : range(data.extents[input]) {
+        const InputColumn& column = data.rows->columns[input];
+        if (column.isCategory()) {
+            kernel = Matrix::Identity(std::ssize(column.levels), std::ssize(column.levels));
+            return;
+        }
+        constexpr Index cells = 140;
+        std::vector<double> values = toList(data.rows->inputs(input, rows));
+        std::erase_if(values, [this](double value) { return !range.contains(value); });
+        const double deviation = values.empty() ? 0 : Standardiser::of(toPoints(values)).deviation[0];
+        const double width =
+            std::clamp(0.8 * deviation * std::pow(rows.size(), -1.0 / 6) / range.length(), 0.01, 0.15) *
+            cells;
+        kernel = Matrix::NullaryExpr(cells, cells, [width](Index a, Index b) {
+            return std::exp(-0.5 * std::min(std::pow(static_cast<double>(a - b) / width, 2), 100.0));
+        });
+    }
+
+    std::optional<Index> cellOf(double value) const {
+        return range.contains(value)
+                   ? std::optional(
+                         std::min(kernel.rows() - 1, static_cast<Index>((value - range.low) / range.length() *
+                                                                        static_cast<double>(kernel.rows()))))
+                   : std::nullopt;
+    }
+
+    Interval range;
+    Matrix kernel;
+};
+
 }  // namespace
 
 Panel histogramsPlot(PlotContext& context) {
@@ -106,35 +140,33 @@ Matrix observedInPlane(const PlotContext& context, const Matrix& points) {
     const TableData& data = *ownTable(context.experiment()).data;
     const LabelledRows& rows = *data.rows;
     const std::array<int, 2> pair = context.space().pair;
-    const auto cellsAlong = [&](int input) {
-        const Index levels = std::ssize(rows.columns[input].levels);
-        return levels > 0 ? levels
-                          : static_cast<Index>(std::clamp(2.2 * std::pow(rows.size(), 0.28), 5.0, 35.0));
-    };
-    const Index across = cellsAlong(pair[0]);
-    const Index up = cellsAlong(pair[1]);
-    const auto cellOf = [&](double x, double y) {
-        const auto step = [&](int input, double value, Index cells) {
-            const Interval range = data.extents[input];
-            return range.contains(value)
-                       ? std::min(cells - 1, static_cast<Index>((value - range.low) / range.length() *
-                                                                static_cast<double>(cells)))
-                       : -across * up;
-        };
-        return step(pair[0], x, across) + across * step(pair[1], y, up);
-    };
-    const Vector weights = rowWeights(context);
-    Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(weights.size(), across * up);
-    for (const Index n : spreadRows(rows.size(), mostCountedRows)) {
-        if (const Index cell = cellOf(rows.inputs(pair[0], n), rows.inputs(pair[1], n)); cell >= 0) {
-            sums(rows.labels[n], cell) += weights[rows.labels[n]];
+    const std::vector<Index> counted = spreadRows(rows.size(), mostCountedRows);
+    const SmoothedCells across(data, pair[0], counted);
+    const SmoothedCells up(data, pair[1], counted);
+    std::vector<Matrix> counts(rows.counts.size(), Matrix::Zero(across.kernel.rows(), up.kernel.rows()));
+    for (const Index n : counted) {
+        const std::optional<Index> x = across.cellOf(rows.inputs(pair[0], n));
+        if (const std::optional<Index> y = up.cellOf(rows.inputs(pair[1], n)); x && y) {
+            ++counts[rows.labels[n]](*x, *y);
         }
     }
-    const Matrix frequencies = context.scene().truth->asOutputs(sums.rowwise() / sums.colwise().sum());
-    return Matrix::NullaryExpr(frequencies.rows(), points.cols(), [&](Index k, Index n) {
-        const Index cell = cellOf(points(0, n), points(1, n));
-        return cell < 0 ? gap : frequencies(k, cell);
-    });
+    for (Matrix& own : counts) {
+        own = across.kernel * own * up.kernel;
+    }
+
+    constexpr double fewestRows = 0.1;  // As at two widths of the kernel from a single row
+    const Vector weights = rowWeights(context);
+    Matrix frequencies = Matrix::Constant(weights.size(), points.cols(), gap);
+    for (Index n = 0; n < points.cols(); ++n) {
+        const std::optional<Index> x = across.cellOf(points(0, n));
+        if (const std::optional<Index> y = up.cellOf(points(1, n)); x && y) {
+            const Vector nearby =
+                Vector::NullaryExpr(weights.size(), [&](Index c) { return counts[c](*x, *y); });
+            frequencies.col(n) =
+                nearby.cwiseProduct(weights) / (nearby.sum() > fewestRows ? nearby.dot(weights) : gap);
+        }
+    }
+    return context.scene().truth->asOutputs(frequencies);
 }
 
 void addHeldOutRows(Panel& panel, const PlotContext& context) {

@@ -105,8 +105,10 @@ Axis scoreAxis(const SweepTable& table) {
             range = range.joined({best, best});
         }
     }
+    Interval padded = paddedRange(range, logarithmic, 0.1);
+    padded.low = range.low >= 0 ? std::max(0.0, padded.low) : padded.low;
     return {.title = table.scoreTitle() + (table.score.needsDraws ? "" : ": median, 10–90%"),
-            .range = paddedRange(range, logarithmic, 0.1),
+            .range = padded,
             .logarithmic = logarithmic};
 }
 
@@ -120,6 +122,7 @@ void addRuns(Panel& panel, const SweepTable& table, const CellAxis& cells, std::
     for (std::size_t cell = 0; cell < cells.places.size(); ++cell) {
         const CellScores& scores = table.networks[n][cell];
         const double x = cells.shifted(cells.places[cell], offset);
+        table.addRunsAsData(panel, n, cell, cells.places[cell], {});
         for (std::size_t i = 0; i < scores.runs.size(); ++i) {
             const CellScores::Run& run = scores.runs[i];
             if (showsAll || i == scores.runs.size() / 2) {

@@ -124,6 +124,8 @@ Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
              {median},
              {},
              Dots::Symbol::None});
+        const Dots medians = panel.dots.back();
+        table.addRunsAsData(panel, n, cell, medians.xs[0], medians.series.substr(name.size()));
     }
     return panel;
 }

@@ -93,6 +93,20 @@ Target SweepTable::targetOf(std::size_t network, std::size_t cell, const CellSco
     return {x, y, cell, run.repeat, text + "\nRepeat " + std::to_string(run.repeat)};
 }
 
+void SweepTable::addRunsAsData(Panel& panel, std::size_t network, std::size_t cell, double x,
+                               const std::string& suffix) const {
+    std::vector<CellScores::Run> runs = networks[network][cell].runs;
+    std::ranges::sort(runs, {}, &CellScores::Run::repeat);
+    Dots data{results.networks[network] + suffix + ":" + score.key + (score.isProportion ? " (%)" : "") +
+                  " of each run",
+              std::vector(runs.size(), x),
+              {},
+              {},
+              Dots::Symbol::None};
+    std::ranges::transform(runs, std::back_inserter(data.ys), &CellScores::Run::score);
+    panel.dots.push_back(std::move(data));
+}
+
 std::string SweepTable::scoreText(double value) const {
     return score.isProportion ? fixedText(value, 1) : fixedText(value, score.needsDraws ? 5 : 3);
 }
@@ -196,8 +210,10 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
     const SweepResultsPtr& results = context.subject().sweep;
     if (!results || results->networks.empty()) {
         const Axis blank = blankAxis();
-        const char* hint = results ? "No network is switched on"
-                                   : "Choose a ready-made sweep above, or set up your own and press Run";
+        const char* idle = context.contents().swept
+                               ? "Starting the sweep…"
+                               : "Choose a ready-made sweep above, or set up your own and press Run";
+        const char* hint = results ? "No network is switched on" : idle;
         return {
             {.x = blank, .y = blank, .labels = {{hint, 0.5, 0.55, {Ink::Role::Muted}, Label::Style::Pill}}}};
     }

@@ -30,6 +30,9 @@ struct SweepTable {
     /// Something to click on, which stands for one run.
     Target targetOf(std::size_t network, std::size_t cell, const CellScores::Run& run, double x,
                     double y) const;
+    /// For the CSV alone: every run of a cell, in a series that names the score.
+    void addRunsAsData(Panel& panel, std::size_t network, std::size_t cell, double x,
+                       const std::string& suffix) const;
     std::string scoreText(double value) const;
     std::string scoreTitle() const {
         return score.headingFor(positiveName(results.plan.base)) + (score.isProportion ? " (%)" : "");

@@ -1,0 +1,138 @@
+#include <QListWidget>
+#include <QScrollBar>
+
+#include "core/plots/tabs.h"
+#include "tests/support/suite.h"
+#include "tests/support/window_driver.h"
+#include "ui/lessons/example_gallery.h"
+#include "ui/window/manual_view.h"
+
+namespace plab::testing {
+
+class CalmWindowTest : public QObject {
+    Q_OBJECT
+
+    static int controlsInView(const QWidget& window) {
+        return static_cast<int>(
+            std::ranges::count_if(window.findChildren<QWidget*>(), [](const QWidget* widget) {
+                const auto isOne = [widget](const char* kind) { return widget->inherits(kind); };
+                return widget->isVisible() &&
+                       std::ranges::any_of(std::array{"QAbstractButton", "QLineEdit", "QComboBox", "QSlider",
+                                                      "QTabBar", "QTableView"},
+                                           isOne);
+            }));
+    }
+
+    static void searchFor(WindowDriver& user, const QString& words, const QString& value = {}) {
+        onNextDialog([&](QWidget& dialog) {
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            for (const QString& typed : value.isEmpty() ? QStringList{words} : QStringList{words, value}) {
+                QTest::keyClicks(dialog.focusWidget(), typed);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            }
+        });
+        user.choose("Search…");
+    }
+
+private slots:
+    void theFirstScreenIsCalm() {
+        WindowDriver user(loadExample(openingExample));
+        user.window.resize(1280, 720);
+        user.window.welcome();
+        QVERIFY(user.finish());
+        const QSize plots = user.plots().size();
+        const double share = plots.width() * plots.height() / (1280.0 * 720);
+        qInfo() << controlsInView(user.window) << "controls; the plots fill" << share;
+        QVERIFY(controlsInView(user.window) <= 25);
+        QVERIFY(user.window.menus().actions().size() <= 6);
+        CHECK_BELOW(2.0 / 3, share);
+        QCOMPARE(
+            std::ranges::count_if(user.panel("posteriors").curves,
+                                  [](const Curve& curve) { return curve.series.starts_with("Network"); }),
+            2);
+    }
+
+    void aClassAnInputAndANetworkAreEachOneCommand() {
+        WindowDriver user(loadExample(openingExample));
+        user.click("Add a class");
+        QVERIFY(user.session().selection().is(Selection::Kind::Class, 2));
+        user.click("Add an input");
+        user.choose("RBF: " + QString(RbfOptions::name.description));
+        QVERIFY(user.finish());
+        QCOMPARE(user.scene().experiment.classes.size(), 3U);
+        QCOMPARE(inputCount(user.scene().experiment), 2);
+        QVERIFY(user.scene().networks.at(1).isCurrent());
+    }
+
+    void aHandleOrACurveChoosesItsEntry() {
+        WindowDriver user(loadExample(openingExample));
+        QVERIFY(user.finish());
+        QTest::mouseClick(&user.plots(), Qt::LeftButton, {}, user.pixelOf("likelihoods", 1, 0.3989));
+        QVERIFY(user.session().selection().is(Selection::Kind::Class, 1));
+        const double output = user.scene().networks[0].predictor()(toPoints({0.3}))(1, 0);
+        QTest::mouseClick(&user.plots(), Qt::LeftButton, {}, user.pixelOf("posteriors", 0.3, output));
+        QVERIFY(user.session().selection().is(Selection::Kind::Network, 0));
+        QVERIFY(!user.document().isModified());
+    }
+
+    void searchRunsACommandAndChangesASetting() {
+        WindowDriver user(loadExample(openingExample));
+        searchFor(user, "new weights");
+        QCOMPARE(user.experiment().training.weightsDraw, 1U);
+        searchFor(user, "label noise", "3%");
+        QCOMPARE(user.experiment().training.labelNoise, 0.03);
+    }
+
+    void theSweepsTabStartsItsOwnSweepWhichIsNoUnsavedWork() {
+        WindowDriver user(exampleContents("pair", {R"(networks=[{"kind": "linear"}])"}));
+        user.session().setPlot("sweep");
+        QVERIFY(user.finish());
+        QVERIFY(user.session().view()->sweep->runs.size() > 10);
+        QVERIFY(!user.document().isModified());
+        QVERIFY(user.plots().figure().panels[0].y.range.low >= 0);
+    }
+
+    void aCircleIsRoundInAWindowOfAnyShape() {
+        WindowDriver user(loadExample("haykin"));
+        for (const QSize size : {QSize(1280, 690), QSize(1100, 1000)}) {
+            user.window.resize(size);
+            QVERIFY(user.finish());
+            const QPoint unit = user.pixelOf("likelihoods", 100, 100) - user.pixelOf("likelihoods", 0, 0);
+            CHECK_NEAR(-1.0 * unit.x() / unit.y(), 1, 0.01);
+        }
+    }
+
+    void theGalleryHasEveryExampleAndTheRecentDocuments() {
+        const QString own = QString(POSTERIORLAB_SOURCES) + "/docs/glucose.plab";
+        const ExampleGallery gallery({own, "gone.plab"}, nullptr);
+        const auto* list = gallery.findChild<QListWidget*>();
+        QCOMPARE(gallery.chosenPath(), own);
+        QVERIFY(list->findItems("gone.plab", Qt::MatchExactly).isEmpty());
+        for (const std::string& name : exampleNames()) {
+            const bool isLesson = !loadExample(name).lesson.steps.empty();
+            QVERIFY2(
+                isLesson ||
+                    !list->findItems(QString::fromStdString(exampleTitle(name)), Qt::MatchExactly).isEmpty(),
+                name.c_str());
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!list->item(1)->data(Qt::DecorationRole).isNull(), 60'000);
+    }
+
+    void helpHasAPageAndAHeadingForEveryTab() {
+        ManualView manual;
+        manual.resize(800, 300);
+        manual.show();
+        for (const TabInfo& tab : tabList()) {
+            const QString page = manualPageFor(exampleContents("pair", {"view.plot=" + tab.plot}));
+            manual.open(page);
+            QVERIFY2(manual.toPlainText().size() > 1000, qPrintable(page));
+            QCOMPARE(manual.verticalScrollBar()->value() > 0, page.contains('#'));
+        }
+    }
+};
+
+PLAB_SUITE(CalmWindowTest)
+
+}  // namespace plab::testing
+
+#include "calm_window_test.moc"

@@ -1,0 +1,54 @@
+#include "ui/canvas/handle_places.h"
+
+#include <QLineF>
+
+namespace plab {
+
+QPointF handlePosition(const Handle& handle, const PanelFrame& frame) {
+    const QPointF at = frame.toPixel(handle.x, handle.y);
+    return {std::isfinite(handle.x) ? at.x() : frame.area.right() + 9,
+            std::clamp(at.y(), frame.area.top(), frame.area.bottom())};
+}
+
+bool isInView(const Handle& handle, const PanelFrame& frame) {
+    const bool waitsAtTop = handle.grip.part == Grip::Part::Peak || handle.grip.part == Grip::Part::Shoulder;
+    return std::isinf(handle.x) ||
+           (frame.x.range.contains(handle.x) && (waitsAtTop || frame.y.range.contains(handle.y)));
+}
+
+std::vector<QPointF> handlePlaces(const Panel& panel, const PanelFrame& frame) {
+    constexpr std::size_t mostSpread = 100;
+    constexpr int mostSteps = 8;
+    std::vector<QPointF> places;
+    for (const Handle& handle : panel.handles) {
+        QPointF at = handlePosition(handle, frame);
+        const double apart = handle.grip.isOneOfMany() ? 5 : 11;
+        const double way = at.x() + mostSteps * apart < frame.area.right() ? 1 : -1;
+        const auto isCovered = [&](QPointF other) { return QLineF(at, other).length() < apart - 1; };
+        for (int step = 0;
+             step < mostSteps && panel.handles.size() <= mostSpread && std::ranges::any_of(places, isCovered);
+             ++step) {
+            at.rx() += way * apart;
+        }
+        places.push_back(at);
+    }
+    return places;
+}
+
+const Handle* handleAt(QPointF point, const Panel& panel, const PanelFrame& frame, double reach) {
+    const std::vector<QPointF> places = handlePlaces(panel, frame);
+    const Handle* nearest = nullptr;
+    for (std::size_t i = 0; const Handle& handle : panel.handles) {
+        double distance = QLineF(places[i++], point).length();
+        if (std::isinf(handle.x) && handle.y > 0) {  // Its line can be held too, but from less far
+            distance = std::min(distance, 2.4 * std::abs(frame.y.toPixel(handle.y) - point.y()));
+        }
+        if (isInView(handle, frame) && distance <= reach) {
+            reach = distance;
+            nearest = &handle;
+        }
+    }
+    return nearest;
+}
+
+}  // namespace plab

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QByteArray>
+#include <QImage>
+
+#include "core/io/reports/slides.h"
+#include "ui/render/figure_painter.h"
+
+namespace plab {
+
+enum class LessonPages : std::uint8_t {
+    Slides,  ///< One step on each, of 16 : 9
+    Handout  ///< Two on each sheet of A4
+};
+
+/// Every word of the author's is escaped, so a lesson can name no picture, link or file.
+QString asMarkup(const LiveText& text);
+
+/// Paints the steps of a lesson. It is made on the window's thread, and another may then use it.
+class SlidePainter {
+public:
+    QImage image(const Slide& slide, int width, const ProgressCallback& onProgress);
+    QByteArray pdf(const std::vector<Slide>& slides, LessonPages pages,
+                   const ProgressCallback& onProgress = neverCancel);
+
+private:
+    /// From the painter's origin, 1280 × 720.
+    void paint(QCPPainter& painter, const Slide& slide, const ProgressCallback& onProgress);
+
+    FigurePainter figures_;
+};
+
+}  // namespace plab
