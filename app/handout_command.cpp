@@ -28,7 +28,7 @@ void writeHandout(const Arguments& arguments) {
     refuseToReplace(path, master, arguments.operand());
     saveHandout(master, path, arguments.has("with-table"));
     if (const TableSpec* table = tableOf(master.experiment);
-        table && !table->isEmbedded && !arguments.has("with-table")) {
+        table != nullptr && !table->isEmbedded && !arguments.has("with-table")) {
         warn("Students need " + fileNameOf(table->source.file.path) +
              " beside this file. --with-table puts its rows inside instead");
     }

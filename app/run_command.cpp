@@ -55,8 +55,10 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
     return result.dump(2) + "\n";
 }
 
-void addBounds(std::vector<std::vector<std::string>>& rows, const ScoreInfo& after, const Truth& truth) {
-    if (after.member == &Scores::error && truth.bounds) {
+void addBounds(std::vector<std::vector<std::string>>& rows, const ScoreInfo& after, const Scene& scene) {
+    const Truth& truth = *scene.truth;
+    // Under losses the Bayes rule does not aim at the least error, which is what they bound.
+    if (after.member == &Scores::error && truth.bounds && scene.experiment.decision.loss.empty()) {
         rows.push_back({"Chernoff bound", shortText(100 * truth.bounds->chernoff, 3) + "%"});
         rows.push_back({"Bhattacharyya bound", shortText(100 * truth.bounds->bhattacharyya, 3) + "%"});
     }
@@ -93,7 +95,7 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
         if (scores.guess) {
             rows.back().push_back(info.text(*scores.guess));
         }
-        addBounds(rows, info, *scene.truth);
+        addBounds(rows, info, scene);
     }
     if (scene.truth->rowCount > 0) {
         for (std::vector<std::string>& row : rows) {

@@ -30,6 +30,7 @@ void openWindow(const Arguments& arguments) {
     const std::string wantedSource = returns ? FileCommands::lastOpen().toStdString() : arguments.operand();
     const bool usesDialogs =
         returns ? !wantedSource.empty() && !namesExample(wantedSource) : opensWithDialogs(arguments);
+    FileCommands::setReturning(returns && usesDialogs);
     const std::string source = usesDialogs ? "" : wantedSource;
     TableContext context = arguments.tableContext();
     context.onLeftOut = nullptr;  // A save would then drop that part for good
@@ -63,6 +64,10 @@ void openWindow(const Arguments& arguments) {
     QTimer::singleShot(0, &window, [&] {
         if (usesDialogs) {
             window.files().open(toQt(wantedSource));
+            const auto hasReturned = [] { FileCommands::setReturning(false); };
+            QObject::connect(&window.session(), &Session::settled, &window, hasReturned,
+                             Qt::SingleShotConnection);
+            QObject::connect(qApp, &QCoreApplication::aboutToQuit, hasReturned);
         }
         offerRecovery(window, arguments.operand().empty() && !document.isModified());
     });

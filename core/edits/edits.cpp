@@ -201,11 +201,29 @@ void addNetwork(Experiment& experiment, const std::string& name, const NetworkOp
     giveUnusedLook(experiment.networks, &NetworkSpec::line);
 }
 
+namespace {
+
+/// With one or two inputs, this MLP is as close to the truth as one that chooses its own prior, and quick
+/// enough to follow a drag. With more, backpropagation is closer. Documents keep the family's defaults.
+void recommend(NetworkOptions& options, const Experiment& experiment) {
+    if (auto* mlp = std::get_if<MlpOptions>(&options);
+        mlp != nullptr && hasTruth(experiment) && inputCount(experiment) <= 2) {
+        mlp->optimizer = Optimizer::Lbfgs;
+        mlp->activation = Activation::Tanh;
+        mlp->cost = isOneOfM(experiment) ? Cost::NormalizedLikelihood : Cost::CrossEntropy;
+        mlp->initialSlope = 2;
+        mlp->iterations = 100;
+    }
+}
+
+}  // namespace
+
 void addNetworkOf(Experiment& experiment, const Family& family) {
     if (isTrained({"", family.defaults})) {
         leaveRowsForTraining(experiment);
     }
     NetworkSpec added{family.label, defaultOptions(family, experiment)};
+    recommend(added.options, experiment);
     if (std::vector<std::string>* members = membersOf(added)) {
         for (const NetworkSpec& network : experiment.networks) {
             if (isKind<EnsembleOptions>(added) ? isTrained(network) : !isDerived(network)) {

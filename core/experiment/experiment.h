@@ -159,8 +159,10 @@ inline bool hasTruth(const Experiment& experiment) {
 /// The names of the networks that a wrapper is made of; null for any other network.
 template <class Spec>
 auto* membersOf(Spec& network) {
+    using Names =
+        std::conditional_t<std::is_const_v<Spec>, const std::vector<std::string>, std::vector<std::string>>;
     return std::visit(
-        [](auto& options) -> decltype(&std::get<CombinationOptions>(network.options).of) {
+        [](auto& options) -> Names* {
             if constexpr (requires { options.of; }) {
                 return &options.of;
             } else {

@@ -212,7 +212,7 @@ const Settings<Experiment>& decisionSettings() {
                      .label = "Assume priors",
                      .help = "Use the raw outputs, or correct them to the world's priors or to priors "
                              "estimated from unlabelled inputs (section 4.1).",
-                     .choices = {{"training", "Of the training set (raw)"},
+                     .choices = {{"training", "As trained (raw)"},
                                  {"world", "Of the world"},
                                  {"estimated", "Estimated by EM"}},
                      .prominent = true}),

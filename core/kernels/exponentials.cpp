@@ -10,6 +10,7 @@
 #define HWY_TARGET_INCLUDE "core/kernels/exponentials.cpp"
 #include <hwy/foreach_target.h>  // Must come before any other header of Highway's
 #include <hwy/highway.h>
+#include <cmath>
 
 HWY_BEFORE_NAMESPACE();
 namespace plab::kernels::HWY_NAMESPACE {
@@ -71,6 +72,48 @@ void sigmoidAll(double* values, std::size_t count) {
     mapInPlace(values, count, [](Doubles x) HWY_ATTR {
         return each(1) / (each(1) + exponential<13>(hn::Min(hn::Max(hn::Neg(x), each(-80)), each(80))));
     });
+}
+
+double kernelSumAt(const RoundKernels& round, const double* point) {
+    const std::size_t lanes = hn::Lanes(Wide());
+    const std::size_t whole = round.count - round.count % lanes;
+    const auto exponents = [&](auto tag, std::size_t k) HWY_ATTR {
+        auto squares = hn::Zero(tag);
+        for (std::size_t d = 0; d < round.dimensions; ++d) {
+            const auto offset = hn::LoadU(tag, round.centres + d * round.count + k) - hn::Set(tag, point[d]);
+            squares = hn::MulAdd(offset, offset, squares);
+        }
+        return squares * hn::Set(tag, -0.5);
+    };
+    const auto exponentOf = [&](std::size_t k)
+                                HWY_ATTR { return hn::GetLane(exponents(hn::CappedTag<double, 1>(), k)); };
+    const auto sumOver = [&](double shift) HWY_ATTR {
+        Doubles sums = each(0);
+        for (std::size_t k = 0; k < whole; k += lanes) {
+            sums = hn::MulAdd(hn::LoadU(Wide(), round.weights + k),
+                              exponential<13>(hn::Max(exponents(Wide(), k) - each(shift), each(vanishing))),
+                              sums);
+        }
+        double sum = hn::GetLane(hn::SumOfLanes(Wide(), sums));
+        for (std::size_t k = whole; k < round.count; ++k) {
+            sum += round.weights[k] * std::exp(exponentOf(k) - shift);
+        }
+        return sum;
+    };
+
+    // Only far from every kernel must the nearest one's exponent be taken out first.
+    if (const double sum = sumOver(0); sum > 1e-60) {
+        return std::log(sum);
+    }
+    Doubles largest = each(-HUGE_VAL);
+    for (std::size_t k = 0; k < whole; k += lanes) {
+        largest = hn::Max(largest, exponents(Wide(), k));
+    }
+    double nearest = hn::GetLane(hn::MaxOfLanes(Wide(), largest));
+    for (std::size_t k = whole; k < round.count; ++k) {
+        nearest = std::max(nearest, exponentOf(k));
+    }
+    return nearest + std::log(sumOver(nearest));
 }
 
 /// `Dimensions` of 0 stands for any number.
@@ -144,6 +187,11 @@ namespace plab::kernels {
 HWY_EXPORT(expAll);
 HWY_EXPORT(sigmoidAll);
 HWY_EXPORT(momentsOf);
+HWY_EXPORT(kernelSumAt);
+
+double logKernelSum(const RoundKernels& round, const double* point) {
+    return HWY_DYNAMIC_DISPATCH(kernelSumAt)(round, point);
+}
 
 void expInPlace(double* values, std::size_t count) {
     HWY_DYNAMIC_DISPATCH(expAll)(values, count);

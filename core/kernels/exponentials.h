@@ -13,6 +13,17 @@ inline constexpr double vanishing = -200;
 void expInPlace(double* values, std::size_t count);
 void sigmoidInPlace(double* values, std::size_t count);
 
+/// Round Gaussian kernels of unit width. The centres are count × dimensions, column-major.
+struct RoundKernels {
+    std::size_t count;
+    std::size_t dimensions;
+    const double* centres;
+    const double* weights;
+};
+
+/// The logarithm of Σ weight × exp(−½ |centre − point|²).
+double logKernelSum(const RoundKernels& round, const double* point);
+
 /// K Gaussians with diagonal covariances in D dimensions. Matrices are K × D, column-major.
 struct Mixture {
     std::size_t nodes;

@@ -1,6 +1,7 @@
 #include "core/lessons/formula.h"
 
 #include <map>
+#include <optional>
 #include <span>
 
 namespace plab {
@@ -67,6 +68,7 @@ Formula symbolFor(const std::string& token) {
                                                             {"\\argmax", "argmax"},
                                                             {"\\argmin", "argmin"},
                                                             {"\\limits", ""},
+                                                            {"\\|", "‖"},
                                                             {"\\in", "∈"},
                                                             {"\\leq", "≤"},
                                                             {"\\geq", "≥"},
@@ -129,33 +131,45 @@ private:
         return isNext;
     }
 
+    /// What the next token builds of those after it, if it is such a token.
+    std::optional<Formula> compound(int depth) {
+        if (skip("{")) {
+            return row(depth + 1);
+        }
+        if (skip("\\frac")) {
+            return Formula{FormulaKind::Fraction, {}, {argument(depth), argument(depth)}};
+        }
+        if (skip("\\text") || skip("\\mathrm")) {
+            return upright(argument(depth));
+        }
+        if (skip("\\sqrt")) {
+            return Formula{FormulaKind::Row,
+                           {},
+                           {{FormulaKind::Upright, "√"}, {FormulaKind::Bar, {}, {argument(depth)}}}};
+        }
+        for (const auto& [command, kind] : {std::pair("\\mathbf", FormulaKind::Bold),
+                                            {"\\boldsymbol", FormulaKind::Bold},
+                                            {"\\mathbb", FormulaKind::Bold},
+                                            {"\\mathcal", FormulaKind::Row},
+                                            {"\\hat", FormulaKind::Hat},
+                                            {"\\bar", FormulaKind::Bar},
+                                            {"^", FormulaKind::Raised},
+                                            {"_", FormulaKind::Lowered}}) {
+            if (skip(command)) {
+                return Formula{kind, {}, {argument(depth)}};
+            }
+        }
+        for (const char* command : {"\\int", "\\sum", "\\prod", "\\max", "\\min", "\\argmax", "\\argmin"}) {
+            if (skip(command)) {
+                return withLimits(symbolFor(command), depth);
+            }
+        }
+        return std::nullopt;
+    }
+
     Formula term(int depth) {
-        if (depth < deepest) {
-            if (skip("{")) {
-                return row(depth + 1);
-            }
-            if (skip("\\frac")) {
-                return {FormulaKind::Fraction, {}, {argument(depth), argument(depth)}};
-            }
-            if (skip("\\text") || skip("\\mathrm")) {
-                return upright(argument(depth));
-            }
-            for (const auto& [command, kind] : {std::pair("\\mathbf", FormulaKind::Bold),
-                                                {"\\boldsymbol", FormulaKind::Bold},
-                                                {"\\hat", FormulaKind::Hat},
-                                                {"\\bar", FormulaKind::Bar}}) {
-                if (skip(command)) {
-                    return {kind, {}, {argument(depth)}};
-                }
-            }
-            for (const char* command : {"\\sum", "\\prod", "\\max", "\\min", "\\argmax", "\\argmin"}) {
-                if (skip(command)) {
-                    return withLimits(symbolFor(command), depth);
-                }
-            }
-            if (const bool isRaised = skip("^"); isRaised || skip("_")) {
-                return {isRaised ? FormulaKind::Raised : FormulaKind::Lowered, {}, {argument(depth)}};
-            }
+        if (const std::optional<Formula> built = depth < deepest ? compound(depth) : std::nullopt) {
+            return *built;
         }
         const TextPiece& token = left_[0];
         left_ = left_.subspan(1);

@@ -11,8 +11,8 @@ namespace {
 
 /// Networks that retrain within this time appear together with the edit, and so never flicker dim.
 constexpr std::chrono::milliseconds patience{45};
-/// A drag gives up some frames a second, so that the networks and their draws move with the truth.
-constexpr std::chrono::milliseconds patienceInDrag{140};
+/// A drag that holds still for this long is at rest.
+constexpr std::chrono::milliseconds rest{300};
 constexpr std::chrono::milliseconds lull{120};
 /// A figure of earlier settings, or of another plot, that takes longer than this is given up.
 constexpr std::chrono::milliseconds graceForOldFigure{1000};
@@ -33,10 +33,14 @@ std::string memoryRefusal(const Experiment& experiment) {
 
 void LiveView::request(ViewRequest wanted) {
     next_.reset();
-    if (wanted.isDragged && wanted_.isDragged && outdated_) {
+    if (wanted.isDragged && wanted_.isDragged && owesMove_) {
         next_ = std::move(wanted);
     } else {
         begin(std::move(wanted));
+    }
+    if (owesMove_ && !composer_.busy()) {
+        followLags();
+        compose();
     }
 }
 
@@ -64,6 +68,9 @@ void LiveView::begin(ViewRequest wanted) {
         contents.view.plot != wanted_.contents.view.plot) {
         composer_.hurry(graceForOldFigure);
     }
+    owesMove_ = wanted.isDragged;
+    movedAt_ =
+        wanted.isDragged && contents.experiment != wanted_.contents.experiment ? Clock::now() : movedAt_;
     pins_.request(contents.pins);
     refusal_ = memoryRefusal(contents.experiment);
     if (refusal_.empty()) {
@@ -85,7 +92,8 @@ void LiveView::clear() {
     spread_.clear();
     composer_.abandon();
     refit();
-    outdated_ = false;
+    outdated_ = owesMove_ = false;
+    lags_.clear();
     next_.reset();
     scoredAt_ = composedAt_;
 }
@@ -93,49 +101,69 @@ void LiveView::clear() {
 ViewPtr LiveView::poll() {
     const bool hasNewDraws = spread_.poll();
     const bool hasNewPins = pins_.poll();
-    if ((training_.poll() || hasNewDraws || hasNewPins) && !std::exchange(outdated_, true)) {
+    const bool hasNewNetworks = training_.poll();
+    if ((followLags() || hasNewNetworks || hasNewDraws || hasNewPins) && !std::exchange(outdated_, true)) {
         outdatedSince_ = Clock::now();
     }
-    if (!outdated_ && owesScores() && Clock::now() - composedAt_ > lull) {
+    if (!outdated_ && owesScores() && isTrueToNow() && Clock::now() - composedAt_ > lull) {
         hasRetrained_ = false;
         outdated_ = true;
     }
     ViewPtr view = composer_.take().value_or(nullptr);
     if (outdated_ && !composer_.busy() && !isWorthWaiting()) {
         compose();
-        if (next_) {
-            begin(*std::exchange(next_, std::nullopt));
-        }
+    }
+    if (next_ && !owesMove_) {
+        begin(*std::exchange(next_, std::nullopt));
     }
     return view;
 }
 
-bool LiveView::isWorthWaiting() const {
-    const bool awaitsDraws = wanted_.tick == lastTick && spread_.isAwaited();
-    const bool isSlowByNature =
-        wanted_.isDragged && (awaitsDraws || inputCount(wanted_.contents.experiment) > 1);
-    return (training_.busy() || awaitsDraws) &&
-           Clock::now() - outdatedSince_ < (isSlowByNature ? patienceInDrag : patience);
+bool LiveView::followLags() {
+    const Clock::time_point now = Clock::now();
+    const Experiment& experiment = wanted_.contents.experiment;
+    // A file's outputs exist only at the points that they were made for.
+    const bool isMoving = wanted_.isDragged && now - movedAt_ < rest &&
+                          std::ranges::none_of(experiment.networks, [](const NetworkSpec& network) {
+                              return hasOutputsFile(network);
+                          });
+    const std::vector<NetworkState> networks = training_.states();
+    lags_.resize(networks.size() + 1);
+    bool hasChanged = lags_.back().follow(spread_.spread().get(), spread_.isStale(), isMoving, now);
+    for (std::size_t i = 0; i < networks.size(); ++i) {
+        hasChanged =
+            lags_[i].follow(networks[i].trained.get(), networks[i].stale, isMoving, now) || hasChanged;
+    }
+    return hasChanged;
 }
 
-/// A drag that retrains is scored a few times a second where that is cheap, and otherwise when it pauses. The
-/// text of a step always needs its numbers.
+/// A move of the hand is drawn at once. Other news waits a little for the rest.
+bool LiveView::isWorthWaiting() const {
+    const bool awaitsDraws = wanted_.tick == lastTick && spread_.isAwaited();
+    return !owesMove_ && (training_.busy() || awaitsDraws) && Clock::now() - outdatedSince_ < patience;
+}
+
+/// A drag that retrains is scored a few times a second where that is cheap, and otherwise when it pauses. A
+/// step's text gets its numbers whenever the networks have caught up.
 bool LiveView::needsScores() const {
     const Experiment& experiment = wanted_.contents.experiment;
     const bool isCheap = experiment.draws.count == 1 && inputCount(experiment) == 1;
-    return !hasRetrained_ || currentStep(wanted_.contents) != nullptr ||
-           (isCheap && Clock::now() - scoredAt_ > lull);
+    return isTrueToNow() && (!hasRetrained_ || currentStep(wanted_.contents) != nullptr ||
+                             (isCheap && Clock::now() - scoredAt_ > lull));
 }
 
 void LiveView::compose() {
-    outdated_ = false;
+    outdated_ = owesMove_ = false;
     Framing framing = framing_.value_or(Framing{});
     framing.isCoarse = wanted_.isDragged || wanted_.isPlaying;
     std::vector<NetworkState> networks = training_.states();
     const Experiment& experiment = wanted_.contents.experiment;
+    for (std::size_t i = 0; i < networks.size(); ++i) {
+        networks[i].stale = lags_.at(i).shows();
+    }
     networks.resize(experiment.networks.size(), {.failure = refusal_});
     FigureSubject subject{
-        wanted_.contents, {experiment, nullptr, std::move(networks), spread_.spread(), spread_.isStale()},
+        wanted_.contents, {experiment, nullptr, std::move(networks), spread_.spread(), lags_.back().shows()},
         framing,          pins_.curves(),
         wanted_.sweep,    wanted_.isSweepStale};
     const bool isScored = needsScores();

@@ -3,6 +3,7 @@
 #include "core/figure/figure.h"
 #include "core/lessons/live_text.h"
 #include "core/live/kept_scores.h"
+#include "core/live/lag.h"
 #include "core/live/live_pins.h"
 #include "core/live/live_spread.h"
 #include "core/live/live_training.h"
@@ -51,12 +52,16 @@ public:
     /// The newest view, or null if there is none since the last call. Call it often while `busy`.
     ViewPtr poll();
     bool busy() const {
-        return outdated_ || owesScores() || training_.busy() || spread_.busy() || pins_.busy() ||
-               composer_.busy();
+        return outdated_ || owesScores() || !isTrueToNow() || training_.busy() || spread_.busy() ||
+               pins_.busy() || composer_.busy();
     }
 
 private:
     void begin(ViewRequest wanted);
+    /// True if anything is to be dimmed that was not, or the other way round.
+    bool followLags();
+    /// Whether just those results are shown as out of date that are.
+    bool isTrueToNow() const { return std::ranges::all_of(lags_, &Lag::isTrueToNow); }
     bool isWorthWaiting() const;
     bool needsScores() const;
     bool owesScores() const { return scoredAt_ < composedAt_; }
@@ -71,6 +76,9 @@ private:
     std::optional<Framing> framing_;
     bool hasRetrained_ = false;  ///< In this drag, since it last paused
     bool outdated_ = false;
+    bool owesMove_ = false;  ///< The last move of a drag has not yet been drawn
+    Clock::time_point movedAt_;
+    std::vector<Lag> lags_;  ///< Of each network, and last of the draws
     Clock::time_point outdatedSince_;
     Clock::time_point composedAt_;
     Clock::time_point scoredAt_;

@@ -45,7 +45,7 @@ private:
     std::optional<double> progress_;
     Clock::time_point lastNews_;
 
-    Worker<TrainedNetworkPtr> worker_;
+    Worker<TrainedNetworkPtr> worker_{Priority::Low};
 };
 
 }  // namespace plab

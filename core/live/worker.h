@@ -9,11 +9,15 @@
 #include <thread>
 #include <utility>
 
+#include "core/base/machine.h"
 #include "core/base/progress.h"
 
 namespace plab {
 
 using Clock = std::chrono::steady_clock;
+
+/// What trains gives way to what draws.
+enum class Priority : std::uint8_t { Usual, Low };
 
 /// A thread with a one-item request slot and a one-item result slot, so no queue can grow.
 /// Its methods belong to the one thread that owns it, and none of them waits for a job.
@@ -22,7 +26,7 @@ class Worker {
 public:
     using Job = std::function<Result(const ProgressCallback&)>;
 
-    Worker() = default;
+    explicit Worker(Priority priority = Priority::Usual) : priority_(priority) {}
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
@@ -115,6 +119,9 @@ private:
     }
 
     void serve() {
+        if (priority_ == Priority::Low) {
+            lowerThreadPriority();
+        }
         std::unique_lock lock(mutex_);
         while (true) {
             wake_.wait(lock, [this] { return closing_ || waiting_; });
@@ -150,6 +157,7 @@ private:
         }
     }
 
+    Priority priority_;
     mutable std::mutex mutex_;  // Guards everything below but the thread
     std::condition_variable wake_;
     Job waiting_;

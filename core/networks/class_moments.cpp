@@ -1,28 +1,30 @@
 #include "core/networks/class_moments.h"
 
-#include <algorithm>
-#include <set>
+#include "core/networks/large_matrices.h"
 
 namespace plab {
 namespace {
 
-/// Σ x xᵀ over the columns.
-Matrix scatterOf(const Matrix& points, const ProgressCallback& onProgress) {
-    Matrix scatter = Matrix::Zero(points.rows(), points.rows());
-    forEachBlock(points.cols(), [&](Index first, Index count) {
-        onProgress(0);
-        scatter.noalias() += points.middleCols(first, count) * points.middleCols(first, count).transpose();
-    });
-    return scatter;
-}
-
-bool hasTwoValuesAtMost(const Matrix& inputs, Index input) {
-    std::set<double> values;
-    for (Index n = 0; n < inputs.cols() && values.size() <= 3; ++n) {
-        values.insert(inputs(input, n));
+/// 1 for each such input. A category's gaps are filled with a third value, between its 0 and 1.
+Vector haveTwoValuesAtMost(const Matrix& inputs) {
+    Array low = inputs.col(0);
+    Array high = low;
+    for (const auto point : inputs.colwise()) {
+        low = low.min(point.array());
+        high = high.max(point.array());
     }
-    // A category's gaps are filled with a share between its 0 and 1.
-    return values.size() <= 2 || (values.size() == 3 && *values.begin() == 0 && *values.rbegin() == 1);
+    Array lowInside = high;
+    Array highInside = low;
+    for (Index n = 0; n < inputs.cols(); ++n) {
+        for (Index d = 0; d < inputs.rows(); ++d) {
+            if (const double value = inputs(d, n); (value - low[d]) * (high[d] - value) > 0) {
+                lowInside[d] = std::min(lowInside[d], value);
+                highInside[d] = std::max(highInside[d], value);
+            }
+        }
+    }
+    return (lowInside > highInside || low == high || (lowInside == highInside && low == 0 && high == 1))
+        .cast<double>();
 }
 
 }  // namespace
@@ -30,25 +32,38 @@ bool hasTwoValuesAtMost(const Matrix& inputs, Index input) {
 double ClassMoments::widthForFlat(const Vector& axis, bool hasFewSamples) const {
     constexpr double little = 1e-3;
     constexpr double rounding = 1e-11;
-    const double shared = axis.dot(pooled * axis);
+    const double shared = pooled.cols() == 1 ? axis.cwiseAbs2().dot(pooled.col(0)) : axis.dot(pooled * axis);
     const bool isAlongBinary = axis.cwiseProduct(isBinary_).squaredNorm() > 0.5;
     return hasFewSamples || isAlongBinary || shared < rounding ? std::max(shared, little) : 0;
 }
 
-ClassMoments::ClassMoments(const TrainingSet& data, const ProgressCallback& onProgress)
+ClassMoments::ClassMoments(const TrainingSet& data, const ProgressCallback& onProgress, Extent extent)
     : means(data.targetCodes.cols()),
       covariances(means.size()),
-      pooled(Matrix::Zero(data.inputCount(), data.inputCount())),
-      isBinary_(Vector::NullaryExpr(
-          data.inputCount(), [&data](Index d) { return hasTwoValuesAtMost(data.inputs, d) ? 1.0 : 0.0; })) {
+      pooled(Matrix::Zero(data.inputCount(), extent == Extent::Variances ? 1 : data.inputCount())),
+      isBinary_(haveTwoValuesAtMost(data.inputs)) {
     for (int c = 0; c < std::ssize(means); ++c) {
-        if (data.classFrequencies()[c] > 0) {
-            Matrix points = data.standardInputs(Eigen::indexing::all, data.rowsOf(c));
-            means[c] = points.rowwise().mean();
-            points.colwise() -= means[c];
-            covariances[c] = scatterOf(points, onProgress) / static_cast<double>(points.cols());
-            pooled += data.classFrequencies()[c] * covariances[c];
+        onProgress(0);
+        const std::vector<Index> rows = data.rowsOf(c);
+        if (rows.empty()) {
+            continue;
         }
+        const auto count = static_cast<double>(rows.size());
+        means[c] = Vector::Zero(data.inputCount());
+        for (const Index n : rows) {
+            means[c] += data.standardInputs.col(n);
+        }
+        means[c] /= count;
+        if (extent == Extent::Variances) {
+            covariances[c] = Vector::Zero(data.inputCount());
+            for (const Index n : rows) {
+                covariances[c] += (data.standardInputs.col(n) - means[c]).cwiseAbs2();
+            }
+        } else {
+            covariances[c] = scatterOf(data.standardInputs(Eigen::indexing::all, rows).colwise() - means[c]);
+        }
+        covariances[c] /= count;
+        pooled += data.classFrequencies()[c] * covariances[c];
     }
 }
 

@@ -8,7 +8,11 @@ namespace plab {
 /// The maximum-likelihood mean and covariance of each class, in standardised units. Both are empty for a
 /// class without samples.
 struct ClassMoments {
-    ClassMoments(const TrainingSet& data, const ProgressCallback& onProgress);
+    /// With the variances alone, each of the matrices is one column of them.
+    enum class Extent : std::uint8_t { Covariances, Variances };
+
+    ClassMoments(const TrainingSet& data, const ProgressCallback& onProgress,
+                 Extent extent = Extent::Covariances);
 
     std::vector<Vector> means;
     std::vector<Matrix> covariances;

@@ -1,11 +1,13 @@
 #include "core/networks/input_encoding.h"
 
+#include "core/base/progress.h"
 #include "core/base/statistics.h"
 #include "core/base/text.h"
 
 #include <cmath>
 #include <numeric>
 #include <span>
+#include <utility>
 
 namespace plab {
 
@@ -69,19 +71,31 @@ bool InputEncoding::wasSeen(int input, double level) const {
 }
 
 Matrix InputEncoding::apply(const Matrix& inputs) const {
-    return Matrix::NullaryExpr(std::ssize(features_), inputs.cols(), [&](Index f, Index n) {
-        const auto& [input, level, fill, squaredAbout] = features_[f];
-        const double value = inputs(input, n);
-        if (squaredAbout) {
-            return std::pow(std::min(std::abs(value - *squaredAbout), 1e100), 2);
+    Matrix encoded(std::ssize(features_), inputs.cols());
+    for (Index n = 0; n < inputs.cols(); ++n) {
+        if (n % 1024 == 0) {
+            CancelScope::stopIfCancelled();
         }
-        if (!level) {
-            return std::isnan(value) ? fill : value;
+        int category = -1;  // The one whose level was last looked up
+        double nearest = 0;
+        bool isSeen = false;
+        for (Index f = 0; const auto& [input, level, fill, squaredAbout] : features_) {
+            const double value = inputs(input, n);
+            if (level && std::exchange(category, input) != input) {
+                nearest =
+                    std::round(value * (1 - 1e-9));  // The very ends of an axis belong to its outer levels
+                isSeen = wasSeen(input, nearest);
+            }
+            const bool isGap = level ? !isSeen : std::isnan(value);
+            const double plain = level ? static_cast<double>(nearest == *level) : value;
+            encoded(f, n) = isGap ? fill : plain;
+            if (squaredAbout) {
+                encoded(f, n) = std::pow(std::min(std::abs(value - *squaredAbout), 1e100), 2);
+            }
+            ++f;
         }
-        const double nearest =
-            std::round(value * (1 - 1e-9));  // The very ends of an axis belong to its outer levels
-        return wasSeen(input, nearest) ? static_cast<double>(nearest == *level) : fill;
-    });
+    }
+    return encoded;
 }
 
 bool InputEncoding::keepsEveryInput() const {

@@ -1,4 +1,5 @@
 #include "core/networks/least_squares.h"
+#include "core/networks/large_matrices.h"
 
 #include <Eigen/Eigenvalues>
 
@@ -7,6 +8,13 @@ namespace plab {
 Matrix solveNormalEquations(const Matrix& gram, const Matrix& moments) {
     // Well above the rounding error of the sums, so that the cut does not depend on the units.
     constexpr double smallestRatio = 1e-11;
+    constexpr Index mostNodes = 600;  // Of an RBF, whose nodes overlap so much that they need the cut below
+    if (gram.rows() > mostNodes) {
+        Matrix ridged = gram;
+        ridged.diagonal().array() += 100 * smallestRatio * gram.diagonal().maxCoeff();
+        const Matrix inverse = inverseFactor(std::move(ridged));
+        return inverse.transpose() * (inverse * moments);
+    }
     const Eigen::SelfAdjointEigenSolver<Matrix> solver(gram);
     const Array values = solver.eigenvalues();
     // The cut is smooth, so that curves do not jump when a drag carries a direction across it.

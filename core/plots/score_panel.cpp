@@ -1,14 +1,29 @@
 #include "core/plots/score_panel.h"
 
+#include "core/base/text.h"
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
 #include "core/plots/tabs.h"
 
 namespace plab {
 
+std::string basisOfScores(const Scene& scene) {
+    const Truth& truth = *scene.truth;
+    std::string points = truth.rowCount > 0 ? countText(truth.rowCount, "held-out row") : "";
+    if (truth.integration->isRandom) {
+        points = countText(truth.points().weights.size(), "random point");
+    }
+    if (scene.experiment.draws.count > 1) {
+        return points.empty() ? "Draw 1" : "Draw 1, on " + points;
+    }
+    return points.empty() ? points : "On " + points;
+}
+
 Panel scorePanel(const Scene& scene, const SceneScores& scores, const std::vector<std::string>& keys,
                  bool showsTruth) {
-    Panel panel{.x = blankAxis({0, std::max(1.0, static_cast<double>(keys.size()))}), .y = {.grid = false}};
+    Panel panel{.note = basisOfScores(scene),
+                .x = blankAxis({0, std::max(1.0, static_cast<double>(keys.size()))}),
+                .y = {.grid = false}};
     const auto addCell = [&panel](std::size_t column, const std::string& text, Ink ink) {
         const auto left = static_cast<double>(column);
         panel.labels.push_back(

@@ -69,6 +69,10 @@ Figure styledFigure(const std::string& id, FigureSubject subject) {
         const PanelStyle own = styleOf(panel, style);
         leaveOut(panel, style);
         if (own.title && titled.insert(panel.id).second) {
+            // The title is that of every network's map, so the note goes on saying whose this is.
+            if (panel.overPlane && findNamed(subject.scene.experiment.networks, panel.title)) {
+                panel.note = panel.title + (panel.note.empty() ? "" : "; " + panel.note);
+            }
             panel.title = *own.title;
         }
         panel.hasEqualScales = panel.hasEqualScales && !own.xRange && !own.yRange;

@@ -142,6 +142,16 @@ SamplesByClass keptSamples(const RowSplit& split, const DataSpec& spec, const Pr
         }
     }
     if (inside.empty()) {
+        // One small draw must not stop a whole sweep, so it takes more of the training rows until one lies
+        // inside.
+        DataSpec more = spec;
+        for (std::size_t m = 0; m < more.counts.size(); ++m) {
+            more.counts[m] = std::max(
+                spec.counts[m], std::min<int>(2 * spec.counts[m], split.rows->counts[m] - split.heldOut[m]));
+        }
+        if (more.counts != spec.counts) {
+            return keptSamples(split, more, onProgress);
+        }
         throw InputError({"training.keep", "the kept range"},
                          "holds none of the training rows. Make it wider");
     }

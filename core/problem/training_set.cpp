@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/progress.h"
 #include "core/base/statistics.h"
 
 namespace plab {
@@ -16,6 +17,7 @@ bool isThin(const Matrix& inputs) {
 }  // namespace
 
 Standardiser Standardiser::of(const Matrix& inputs) {
+    CancelScope::stopIfCancelled();
     Vector centre(inputs.rows());
     Array spread(inputs.rows());
     if (isThin(inputs)) {
@@ -25,8 +27,18 @@ Standardiser Standardiser::of(const Matrix& inputs) {
             spread[d] = std::sqrt((values - centre[d]).square().mean());
         }
     } else {
-        centre = inputs.rowwise().mean();
-        spread = (inputs.colwise() - centre).array().square().rowwise().mean().sqrt();
+        // A point at a time, as they lie in memory.
+        const auto count = static_cast<double>(inputs.cols());
+        centre.setZero();
+        spread.setZero();
+        for (const auto point : inputs.colwise()) {
+            centre += point;
+        }
+        centre /= count;
+        for (const auto point : inputs.colwise()) {
+            spread += (point - centre).array().square();
+        }
+        spread = (spread / count).sqrt();
     }
     for (Index d = 0; d < spread.size(); ++d) {
         if (spread[d] < 1e-140) {  // The squares of tiny values underflow
@@ -55,7 +67,11 @@ Standardiser Standardiser::robustOf(const Matrix& inputs) {
 Matrix Standardiser::apply(const Matrix& inputs) const {
     // Saturating far beyond any data keeps every later product finite.
     constexpr double farthest = 1e100;
+    if (inputs.rows() == 1) {
+        return ((inputs.array() - mean[0]) / deviation[0]).min(farthest).max(-farthest);
+    }
     if (!isThin(inputs)) {
+        CancelScope::stopIfCancelled();
         return ((inputs.colwise() - mean).array().colwise() / deviation.array()).min(farthest).max(-farthest);
     }
     Matrix standard(inputs.rows(), inputs.cols());
@@ -98,6 +114,7 @@ Matrix TrainingSet::targets(Index first, Index count) const {
 }
 
 TrainingSet TrainingSet::subset(const std::vector<Index>& rows) const {
+    CancelScope::stopIfCancelled();
     std::vector<std::uint8_t> own;
     std::ranges::transform(rows, std::back_inserter(own), [this](Index row) { return labels[row]; });
     TrainingSet some(inputs(Eigen::indexing::all, rows), std::move(own), targetCodes, hasHeavyTails);

@@ -89,10 +89,10 @@ private slots:
         QVERIFY(plots.size() >= 9);
         for (const QString& line : plots) {
             const QString path = folder.filePath(line.section(' ', 0, 0) + ".png");
-            const Outcome run =
-                runProgram({"export", line.startsWith("words") ? "words" : "pair", "--set",
-                            "training.samples=200", "--set", "draws.count=2", "--plot",
-                            line.section(' ', 0, 0), "-o", path, "--size", "500x400", "--dpi", "192"});
+            const Outcome run = runProgram(
+                {"export", line.startsWith("words") ? "words" : "three-overlapping", "--set",
+                 "training.samples=200", "--set", "draws.count=2", "--set", "decision.temperature=2",
+                 "--plot", line.section(' ', 0, 0), "-o", path, "--size", "500x400", "--dpi", "192"});
             QCOMPARE(run.err, "");
             QCOMPARE(QImage(path).size(), QSize(1000, 800));
         }

@@ -21,23 +21,45 @@ from sklearn.neural_network import MLPClassifier
 PROGRAM = sys.argv[1] + "/posteriorlab"
 SEEDS = range(101, 122)  # Not those on which any default was chosen
 STALLS = ("open", "edit", "undo", "theme", "export")
-BEST_MLP = 'networks=[{"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", "weight_prior": 3}]'
+ADDED_MLP = ('networks=[{"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", '
+             '"initial_slope": 2, "iterations": 100}]')
+BENCHMARKS = sys.argv[1] + "/plab_benchmarks"
 
 
 def output(*arguments):
     return subprocess.run(arguments, check=True, capture_output=True, text=True).stdout
 
 
-def milliseconds():
-    report = json.loads(output(sys.argv[1] + "/plab_benchmarks", "--benchmark_format=json", "--benchmark_repetitions=5",
-                               "--benchmark_min_time=0.3", "--benchmark_enable_random_interleaving=true"))
-    return {row["run_name"].removesuffix("/real_time").split("/iterations")[0]: row if "longestStall" in row["run_name"] else row["real_time"]
-            for row in report["benchmarks"] if row.get("aggregate_name") == "median" or row["repetitions"] == 1}
+def measured(*command):
+    """The output, seconds and peak megabytes of a command. GNU time starts it, since a child of Python would inherit its peak."""
+    report = subprocess.run(["/usr/bin/time", "-f", "%e %M", *command], check=True, capture_output=True, text=True)
+    seconds, kilobytes = report.stderr.split()[-2:]
+    return report.stdout, float(seconds), int(kilobytes) / 1024
 
 
-def samples(problem, seed):
-    rows = [line.split(",") for line in output(PROGRAM, "sample", problem, "--set", f"seed={seed}").splitlines()[1:]]
-    return np.array([[float(x)] for x, _ in rows]), np.unique([name for _, name in rows], return_inverse=True)[1]
+def benchmarks():
+    """By name, the median milliseconds, or the counters of one that has them; and the peak megabytes. Each has a process of its own."""
+    results, peaks = {}, {}
+    for listed in output(BENCHMARKS, "--benchmark_list_tests").split():
+        text, _, peak = measured(BENCHMARKS, f"--benchmark_filter=^{listed}$", "--benchmark_format=json",
+                                 "--benchmark_repetitions=3", "--benchmark_min_time=0.4")
+        rows = json.loads(text)["benchmarks"]
+        name = listed.removesuffix("/real_time").split("/iterations")[0]
+        results[name] = rows[0] if len(rows) == 1 else statistics.median(row["real_time"] for row in rows[:3])
+        peaks[name] = peak
+    return results, peaks
+
+
+def samples(problem, seed, *changes):
+    settings = [word for change in (f"seed={seed}", *changes) for word in ("--set", change)]
+    rows = [line.rsplit(",", 1) for line in output(PROGRAM, "sample", problem, *settings).splitlines()[1:]]
+    return np.loadtxt((x for x, _ in rows), delimiter=",", ndmin=2), np.unique([name for _, name in rows], return_inverse=True)[1]
+
+
+def seconds_of(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
 
 
 def distance_from_truth(problem):
@@ -124,18 +146,71 @@ def print_agreement():
 
 
 def usage(*changes, command=("run", "paper-two-class")):
-    """Seconds and peak megabytes of one command. GNU time starts it, since a child of Python would inherit its peak."""
-    settings = [word for change in changes for word in ("--set", change)]
-    report = subprocess.run(["/usr/bin/time", "-f", "%e %M", PROGRAM, *command, *settings], check=True, capture_output=True, text=True)
-    seconds, kilobytes = report.stderr.split()[-2:]
-    return float(seconds), int(kilobytes) / 1024
+    """Seconds and peak megabytes of one command."""
+    return measured(PROGRAM, *command, *(word for change in changes for word in ("--set", change)))[1:]
 
 
-def table_usage(rows):
-    """Of `inspect` on a table of two inputs in full precision."""
+def table_usage(rows, inputs=2, kind=None):
+    """On a table in full precision: of `inspect`, or of `run` with one kind of network."""
     with tempfile.NamedTemporaryFile(suffix=".csv") as table:
-        subprocess.run([PROGRAM, "sample", "two-inputs-ripley", "--set", f"training.samples={rows}"], check=True, stdout=table)
-        return usage(command=("inspect", table.name))
+        subprocess.run([PROGRAM, "sample", "twonorm", "--set", f"input_count={inputs}", "--set", f"training.samples={rows}"],
+                       check=True, stdout=table)
+        if kind is None:
+            return usage(command=("inspect", table.name))
+        return usage(f'networks=[{{"kind": "{kind}"}}]', command=("run", table.name))
+
+
+def knn_seconds(count):
+    """Of scikit-learn's fit, with our k, and of its outputs at the points that our scores sum over."""
+    x, labels = samples("paper-two-class", 1, f"training.samples={count}")
+    points = np.loadtxt(io.StringIO(output(PROGRAM, "points", "paper-two-class")), delimiter=",", skiprows=1, ndmin=2)[:, -1:]
+    return seconds_of(lambda: KNeighborsClassifier(round(count ** 0.8 / 4)).fit(x, labels).predict_proba(points))
+
+
+def twonorm_milliseconds(count, seeds):
+    return 1000 * statistics.median(
+        seconds_of(lambda data=samples("twonorm", seed, f"training.samples={count}"), seed=seed: fit_mlp(*data, seed)) for seed in seeds)
+
+
+def print_training(ms, peaks, rbf, lbfgs):
+    print("| Work | Ours (ms) | Peak MB | Peer | Its (ms) | Ratio |\n|---|---|---|---|---|---|")
+    fann = ms["fannPass/small"]
+    rows = [(work, ms[name] / runs, peaks[name], peer_name, theirs) for work, name, runs, peer_name, theirs in [
+        ("Backpropagation, 1-24-2, one pass", "train/small/1", 1, "FANN", fann),
+        ("Many repeats of it, per network: the kernel", "laneKernel", 16, "FANN", fann),
+        ("The same with initial weights and shuffling", "manyRepeats", 16, "FANN", fann),
+        ("A run of a sweep: the same with sampling and scoring", "sweepRuns/one/1", 16, "FANN's pass alone", fann),
+        ("The same on 80,000 samples", "sweepRuns/one/10", 16, "Ten of FANN's passes", 10 * fann),
+        ("A run of a sweep of eight step sizes, which share random numbers", "sweepRuns/eight/1", 128, "FANN's pass alone", fann),
+        ("Backpropagation, 2-64-64-3, one pass", "train/large/1", 1, "FANN", ms["fannPass/large"]),
+        ("RBF, 24 nodes", "train/rbf/1", 1, "`GaussianMixture` and `lstsq`", rbf),
+        ("L-BFGS, 24 tanh nodes", "train/lbfgs/1", 1, "`MLPClassifier`", lbfgs),
+        ("L-BFGS on `twonorm`", "train/twonorm/1", 1, "`MLPClassifier`", twonorm_milliseconds(8000, SEEDS[:5])),
+        ("The same on 80,000 samples", "train/twonorm/10", 1, "`MLPClassifier`", twonorm_milliseconds(80_000, SEEDS[:1])),
+        ("One frame of the Posteriors tab", "frame", 1, "QCustomPlot's `replot()`", ms["stockReplot"])]]
+    for count in (200_000, 2_000_000):
+        seconds, peak = usage(f"training.samples={count}", 'networks=[{"kind": "knn"}]')
+        rows.append((f"All of `run`, with k-NN on {count:,} samples", 1000 * seconds, peak, "`KNeighborsClassifier`", 1000 * knn_seconds(count)))
+    for work, own, peak, peer_name, theirs in rows:
+        print(f"| {work} | {own:.2f} | {peak:.0f} | {peer_name} | {theirs:.2f} | {theirs / own:.1f}× |")
+
+
+def print_window(ms, peaks):
+    print("\n| From a move of a drag to the screen | ms | Passes | Peak MB | With ten times the samples: ms | Peak MB |\n|---|---|---|---|---|---|")
+    for work, name in [("The handle and the truth, while 100 draws of three networks train", "handle"),
+                       ("The same with two inputs, while three networks train", "handleInPlane"),
+                       ("The paper's three networks", "line"), ("Three networks, two inputs and 10,000 samples", "plane"),
+                       ("100 fresh draws of the paper's MLP", "hundred"), ("Eight draws of each of the paper's three networks", "eight"),
+                       ("A typed edit of `twonorm`, to three scored networks", "twonorm")]:
+        usual, tenfold = f"editToPixels/{name}/1", f"editToPixels/{name}/10"
+        print(f"| {work} | {ms[usual]:.1f} | {ms[usual] / ms['fannPass/small']:.1f} | {peaks[usual]:.0f} | {ms[tenfold]:.0f} | {peaks[tenfold]:.0f} |")
+
+    print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " | Peak MB |\n|---|---" + "|---" * len(STALLS) + "|")
+    for work, name in [("One input", "longestStall/line"), ("Two inputs", "longestStall/plane"), ("A table of 10,000 × 1,000", "longestStall/table")]:
+        print(f"| {work} | " + " | ".join(f"{ms[name][stall]:.0f}" for stall in STALLS) + f" | {peaks[name]:.0f} |")
+
+    waits = ", ".join(f"{name} {wait:.0f}" for name, wait in ms["cancelling"].items() if name[0].isupper() or name == "k-NN")
+    print(f"\nThe longest waits for a chance to cancel are, in ms: {waits}.")
 
 
 def idle_share():
@@ -155,36 +230,15 @@ def idle_share():
 
 def main():
     warnings.simplefilter("ignore")
-    ms = milliseconds()
+    ms, peaks = benchmarks()
     rbf, two, three = peer(fit_rbf, "paper-two-class"), peer(fit_mlp, "paper-two-class"), peer(fit_mlp, "paper-three-class")
-    print("| Work | Ours (ms) | Peer | Its (ms) | Ratio |\n|---|---|---|---|---|")
-    for work, own, name, theirs in [
-        ("Backpropagation, 1-24-2, one pass", ms["train/small"], "FANN", ms["fannPass/small"]),
-        ("Many repeats of it, per network: the kernel", ms["laneKernel"] / 16, "FANN", ms["fannPass/small"]),
-        ("The same with initial weights and shuffling", ms["manyRepeats"] / 16, "FANN", ms["fannPass/small"]),
-        ("A run of a sweep: the same with sampling and scoring", ms["sweepRuns/one"] / 16, "FANN's pass alone", ms["fannPass/small"]),
-        ("The same in a sweep of eight step sizes, which share random numbers", ms["sweepRuns/eight"] / 128, "FANN's pass alone", ms["fannPass/small"]),
-        ("Backpropagation, 2-64-64-3, one pass", ms["train/large"], "FANN", ms["fannPass/large"]),
-        ("RBF, 24 nodes", ms["train/rbf"], "`GaussianMixture` and `lstsq`", rbf[0]),
-        ("L-BFGS, 24 tanh nodes", ms["train/lbfgs"], "`MLPClassifier`", two[0]),
-        ("One frame of the Posteriors tab", ms["frame"], "QCustomPlot's `replot()`", ms["stockReplot"]),
-    ]:
-        print(f"| {work} | {own:.2f} | {name} | {theirs:.2f} | {theirs / own:.2f}× |")
-
-    print("\n| From a move of a drag to the screen | ms | Frames a second | Passes |\n|---|---|---|---|")
-    for work, name in [("The paper's three networks, scored", "line"), ("Three networks, two inputs and 10,000 samples", "plane"),
-                       ("100 fresh draws of the paper's MLP", "hundred"), ("At least 8 fresh draws of each network of the opening example", "eight")]:
-        own = ms["editToPixels/" + name]
-        print(f"| {work} | {own:.1f} | {1000 / own:.0f} | {own / ms['fannPass/small']:.1f} |")
-
-    print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " |\n|---" + "|---" * len(STALLS) + "|")
-    for work, name in [("One input", "line"), ("Two inputs", "plane")]:
-        print(f"| {work} | " + " | ".join(f"{ms['longestStall/' + name][stall]:.0f}" for stall in STALLS) + " |")
+    print_training(ms, peaks, rbf[0], two[0])
+    print_window(ms, peaks)
 
     print("\n| Median distance from truth | Ours | scikit-learn |\n|---|---|---|")
     for work, problem, networks, theirs in [("RBF, two classes", "paper-two-class", 'networks=[{"kind": "rbf"}]', rbf[1]),
-                                            ("L-BFGS, two classes", "paper-two-class", BEST_MLP, two[1]),
-                                            ("L-BFGS, three classes", "paper-three-class", BEST_MLP, three[1])]:
+                                            ("L-BFGS, two classes", "paper-two-class", ADDED_MLP, two[1]),
+                                            ("L-BFGS, three classes", "paper-three-class", ADDED_MLP, three[1])]:
         print(f"| {work} | {own_distance(problem, networks):.4f} | {theirs:.4f} |")
 
     print_agreement()
@@ -196,8 +250,12 @@ def main():
         *usage("training.samples=2000000", 'networks=[{"kind": "rbf", "nodes": 512}]')))
     for count in (100_000, 1_000_000, 2_000_000):
         print("| Reading a table of {:,} rows and three columns | {:.2f} | {:.0f} |".format(count, *table_usage(count)))
-    print(f"\nThe largest RBF stops {ms['cancelLargestRbf']:.0f} ms at most after it is cancelled. "
-          f"A new window has its first plot in {ms['windowToFirstPlot']:.0f} ms, and when idle uses {idle_share():.1%} of a core.")
+    for kind, name in [("knn", "k-NN"), ("parzen", "Parzen")]:
+        for count in (100_000, 1_000_000):
+            print("| {} on a table of {:,} rows and five inputs | {:.1f} | {:.0f} |".format(name, count, *table_usage(count, 5, kind)))
+    for name in ("diagonalGaussian/20", "diagonalGaussian/200"):
+        print(f"| A diagonal Gaussian on 8,000 rows and {name.split('/')[1]} columns of eight categories | {ms[name] / 1000:.3f} | {peaks[name]:.0f} |")
+    print(f"\nA new window has its first plot in {ms['windowToFirstPlot']:.0f} ms, and when idle uses {idle_share():.1%} of a core.")
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <utility>
 
+#include "core/edits/edits.h"
 #include "core/io/documents/assignments.h"
 #include "core/kernels/side_by_side.h"
 #include "core/networks/flush_denormals.h"
@@ -13,15 +14,30 @@
 #include "core/networks/timeline.h"
 #include "core/sweeps/sweep.h"
 #include "core/sweeps/sweep_planning.h"
+#include "tests/benchmarks/large_work.h"
 #include "tests/support/experiments.h"
 
-// Each iteration is one whole training on 8,000 samples.
+// Each iteration is one whole training on 8,000 samples, times the benchmark's argument.
 
 namespace plab::testing {
 namespace {
 
 Experiment smallMlp() {
     return example("paper-two-class");
+}
+
+Experiment twonormLbfgs() {
+    return example(
+        "twonorm",
+        {R"(networks=[{"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", "weight_prior": 3}])"});
+}
+
+/// On 8,000 rows of categories with eight levels.
+Experiment onCategories(int columns, const std::string& networks) {
+    const QTemporaryDir folder;
+    return withAssignments(loadSource(writeWideTable(folder, 8000, columns, 8)),
+                           {parseAssignment("networks=" + networks)})
+        .experiment;
 }
 
 Experiment largeMlp() {
@@ -31,7 +47,8 @@ Experiment largeMlp() {
         "step": 0.01, "schedule": "constant", "passes": 1, "min_presentations": 0})"});
 }
 
-void train(benchmark::State& state, const Experiment& experiment, int network) {
+void train(benchmark::State& state, const Experiment& usual, int network) {
+    const Experiment experiment = enlarged(usual, state);
     const auto data = std::make_shared<SharedData>(dataSpec(experiment));
     data->get();
     for ([[maybe_unused]] auto iteration : state) {
@@ -114,7 +131,7 @@ void manyRepeats(benchmark::State& state) {
 
 /// That many runs of each cell, as the `sweep` command makes them: sampling, training and every score.
 void sweepRuns(benchmark::State& state, const char* axis) {
-    Experiment experiment = smallMlp();
+    Experiment experiment = enlarged(smallMlp(), state);
     experiment.networks.resize(1);
     experiment.sweep = {{parseAxis(axis)}, repeats};
     const SweepPlan plan = planSweep(experiment, experimentWith);
@@ -126,37 +143,71 @@ void sweepRuns(benchmark::State& state, const char* axis) {
     }
 }
 
-/// The longest stretch between two chances to cancel, through every stage of the largest RBF's training.
-void cancelLargestRbf(benchmark::State& state) {
-    using Clock = std::chrono::steady_clock;
-    const Experiment experiment = example(
-        "paper-two-class",
-        {"training.samples=2000000", R"(networks=[{"kind": "rbf", "nodes": 512, "em_iterations": 1}])"});
+/// From the encoding of the rows to the scores.
+void diagonalGaussian(benchmark::State& state) {
+    const Experiment experiment =
+        onCategories(static_cast<int>(state.range()), R"([{"kind": "gaussian", "covariance": "diagonal"}])");
     for ([[maybe_unused]] auto iteration : state) {
-        Clock::time_point last = Clock::now();
-        std::chrono::duration<double> longest{};
-        const ProgressCallback note = [&](double) {
-            const Clock::time_point now = Clock::now();
-            longest = std::max<std::chrono::duration<double>>(longest, now - std::exchange(last, now));
-        };
-        trainNetworks(experiment, {}, note);
-        note(1);
-        state.SetIterationTime(longest.count());
+        benchmark::DoNotOptimize(scoreScene(finishedScene(experiment), TrainingSetScores::Skip));
     }
 }
 
-BENCHMARK(cancelLargestRbf)->Iterations(1)->Repetitions(1)->UseManualTime();
-BENCHMARK_CAPTURE(train, small, smallMlp(), 0);
+/// In milliseconds, the longest stretch between two chances to cancel, until the network is scored or the
+/// time is up.
+double longestWait(const Experiment& experiment, std::chrono::seconds time) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point start = Clock::now();
+    Clock::time_point last = start;
+    std::chrono::duration<double, std::milli> longest{};
+    const ProgressCallback note = [&](double) {
+        const Clock::time_point now = Clock::now();
+        longest = std::max<decltype(longest)>(longest, now - std::exchange(last, now));
+        if (now - start > time) {
+            throw Cancelled{};
+        }
+    };
+    try {
+        const CancelScope scope([&note] { note(0); });
+        scoreScene(finishedScene(experiment, false, note), TrainingSetScores::Skip);
+        note(1);
+    } catch (const Cancelled&) {
+        return longest.count();
+    }
+    return longest.count();
+}
+
+/// Of every family on 200 columns of categories, and of the largest RBF.
+void cancelling(benchmark::State& state) {
+    using namespace std::chrono_literals;
+    const Experiment wide = onCategories(200, "[]");
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Family& family : families()) {
+            if (Experiment experiment = wide; isTrained({{}, family.defaults})) {
+                addNetworkOf(experiment, family);
+                state.counters[family.label] = longestWait(experiment, 20s);
+            }
+        }
+        state.counters["The largest RBF"] = longestWait(
+            example("paper-two-class", {"training.samples=2000000",
+                                        R"(networks=[{"kind": "rbf", "nodes": 512, "em_iterations": 1}])"}),
+            60s);
+    }
+}
+
+BENCHMARK(cancelling)->Iterations(1)->Repetitions(1);
+BENCHMARK(diagonalGaussian)->Arg(20)->Arg(200);
+BENCHMARK_CAPTURE(train, twonorm, twonormLbfgs(), 0)->Arg(1)->Arg(10);
+BENCHMARK_CAPTURE(train, small, smallMlp(), 0)->Arg(1);
 BENCHMARK_CAPTURE(fannPass, small, smallMlp());
-BENCHMARK_CAPTURE(train, large, largeMlp(), 0);
+BENCHMARK_CAPTURE(train, large, largeMlp(), 0)->Arg(1);
 BENCHMARK_CAPTURE(fannPass, large, largeMlp());
-BENCHMARK_CAPTURE(train, rbf, smallMlp(), 1);
-BENCHMARK_CAPTURE(train, gmdh, smallMlp(), 2);
-BENCHMARK_CAPTURE(train, lbfgs, example("most-accurate"), 0);
+BENCHMARK_CAPTURE(train, rbf, smallMlp(), 1)->Arg(1);
+BENCHMARK_CAPTURE(train, gmdh, smallMlp(), 2)->Arg(1);
+BENCHMARK_CAPTURE(train, lbfgs, example("most-accurate"), 0)->Arg(1);
 BENCHMARK(laneKernel);
 BENCHMARK(manyRepeats);
-BENCHMARK_CAPTURE(sweepRuns, one, "networks.MLP.step=0.01");
-BENCHMARK_CAPTURE(sweepRuns, eight, "networks.MLP.step=0.001,0.002,0.005,0.01,0.02,0.05,0.1,0.2");
+BENCHMARK_CAPTURE(sweepRuns, one, "networks.MLP.step=0.01")->Arg(1)->Arg(10);
+BENCHMARK_CAPTURE(sweepRuns, eight, "networks.MLP.step=0.001,0.002,0.005,0.01,0.02,0.05,0.1,0.2")->Arg(1);
 
 }  // namespace
 }  // namespace plab::testing

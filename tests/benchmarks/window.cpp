@@ -1,11 +1,13 @@
 #include <benchmark/benchmark.h>
 #include <qcustomplot.h>
 
+#include <QPushButton>
 #include <QTemporaryDir>
 
 #include "core/edits/edits.h"
 #include "core/networks/timeline.h"
 #include "core/plots/catalogue.h"
+#include "tests/benchmarks/large_work.h"
 #include "tests/support/dice.h"
 #include "tests/support/experiments.h"
 #include "ui/canvas/plot_area.h"
@@ -69,41 +71,59 @@ void waitUntilDrawn(MainWindow& window) {
     QApplication::processEvents();
 }
 
-/// Runs the window's event loop until it has painted this many fresh draws of the document, and its own
-/// networks.
-void waitUntilFresh(MainWindow& window, int draws) {
+/// What must be on screen before a move counts as drawn.
+struct Awaited {
+    bool networks = true;  ///< Or else only the handle and the truth
+    int draws = 1;
+    bool scores = false;  ///< The moves are then typed edits
+};
+
+bool isOnScreen(Session& session, Awaited awaited) {
+    const Scene& scene = session.view()->scene;
+    const Experiment& experiment = session.document().experiment();
+    bool isFresh = scene.experiment == experiment && (!awaited.scores || session.view()->isScored);
+    for (int i = 0; isFresh && awaited.networks && i < std::ssize(scene.networks); ++i) {
+        isFresh = scene.networks[i].trained && scene.networks[i].trained->spec == trainingSpec(experiment, i);
+    }
+    return isFresh && (awaited.draws == 1 || (scene.spread && scene.spread->count >= awaited.draws &&
+                                              scene.spread->spec == SpreadSpec(experiment, {})));
+}
+
+/// One move of a drag. The next begins only when this one is on screen.
+void editToPixels(benchmark::State& state, const Experiment& start, Awaited awaited) {
+    MainWindow window;
+    Session& session = window.session();
+    window.resize(1280, 690);
+    session.document().reset({{enlarged(start, state)}});
+    session.playback().seek(lastTick);
+    window.show();
+    waitUntilDrawn(window);
+    if (!awaited.scores) {
+        session.document().beginGesture();
+    }
     QEventLoop loop;
-    const Session& session = window.session();
     QObject::connect(&session, &Session::viewChanged, &loop, [&] {
-        const Scene& scene = session.view()->scene;
-        if (scene.experiment == window.session().document().experiment() &&
-            std::ranges::all_of(scene.networks, &NetworkState::isCurrent) &&
-            (draws == 1 || (scene.hasCurrentSpread() && scene.spread->count >= draws))) {
+        if (isOnScreen(session, awaited)) {
             loop.quit();
         }
     });
-    loop.exec();
-    QApplication::processEvents();
-}
-
-/// One move of a drag. The next begins only when this one is on screen, so a real drag, whose moves overlap,
-/// is no slower.
-void editToPixels(benchmark::State& state, const Experiment& start, int draws = 1) {
-    MainWindow window;
-    window.resize(1280, 690);
-    window.session().document().reset({{start}});
-    window.session().playback().seek(lastTick);
-    window.show();
-    waitUntilDrawn(window);
-    window.session().document().beginGesture();
     for (int step = 0; [[maybe_unused]] auto iteration : state) {
-        window.session().document().edit({}, [&step](Experiment& experiment) {
+        session.document().edit({}, [&step](Experiment& experiment) {
             std::get<Gaussian>(ownProblem(experiment).likelihoods[0][0].shape).mean[0] +=
                 ++step % 40 < 20 ? 0.01 : -0.01;
         });
-        waitUntilFresh(window, draws);
+        loop.exec();
+        QApplication::processEvents();
     }
     window.autosave().finish();
+}
+
+Experiment threeWithDraws() {
+    return example("paper-three-class", {"draws.count=100", "training.samples=8000"});
+}
+
+Experiment threeInPlane() {
+    return example("two-inputs-three-class", {"training.samples=10000"});
 }
 
 Experiment hundredMlps() {
@@ -137,11 +157,12 @@ DocumentContents largestProblem(int inputs) {
 }
 
 /// The longest time for which the window's thread does not answer, over opening a document, an edit, undoing
-/// it, another theme and an export at 1,200 dpi. POSTERIORLAB_DOCUMENT names a file to open in its place.
+/// it, another theme and an export at 1,200 dpi. No inputs stand for a table of 10,000 rows and 1,000
+/// columns, which is opened through its preview.
 void longestStall(benchmark::State& state, int inputs) {
-    const std::string own = qEnvironmentVariable("POSTERIORLAB_DOCUMENT").toStdString();
-    const DocumentContents contents = own.empty() ? largestProblem(inputs) : loadDocument(own);
     const QTemporaryDir folder;
+    const std::string table = inputs == 0 ? writeWideTable(folder, 10'000, 1000) : "";
+    const DocumentContents contents = largestProblem(std::max(1, inputs));
     for ([[maybe_unused]] auto iteration : state) {
         MainWindow window;
         window.resize(1280, 690);
@@ -160,9 +181,25 @@ void longestStall(benchmark::State& state, int inputs) {
             waitUntilDrawn(window);
             state.counters[name] = static_cast<double>(std::max(longest, sinceBeat.elapsed()));
         };
-        measure("open", [&] { document.reset(contents); });
-        measure("edit",
-                [&] { document.edit({}, [](Experiment& experiment) { removeClass(experiment, 0); }); });
+        QTimer accepting;
+        QObject::connect(&accepting, &QTimer::timeout, [] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            for (QPushButton* button :
+                 dialog != nullptr ? dialog->findChildren<QPushButton*>() : QList<QPushButton*>()) {
+                if (button->text() == "&Use This Table") {
+                    button->click();
+                }
+            }
+        });
+        accepting.start(300);
+        measure("open", [&] {
+            table.empty() ? document.reset(contents) : static_cast<void>(window.files().openTable({table}));
+        });
+        measure("edit", [&] {
+            document.edit({}, [&](Experiment& experiment) {
+                table.empty() ? removeClass(experiment, 0) : removeNetwork(experiment, 0);
+            });
+        });
         measure("undo", [&] { document.undoStack().undo(); });
         measure("theme", [] { applyTheme(*qApp, {!Colours::onScreen().isDark}); });
         measure("export", [&] {
@@ -178,15 +215,23 @@ void longestStall(benchmark::State& state, int inputs) {
     }
 }
 
+void atBothSizes(benchmark::internal::Benchmark* own) {
+    own->Arg(1)->Arg(10)->UseRealTime();
+}
+
 BENCHMARK_CAPTURE(longestStall, line, 1)->Iterations(1)->Repetitions(1)->UseRealTime();
 BENCHMARK_CAPTURE(longestStall, plane, 2)->Iterations(1)->Repetitions(1)->UseRealTime();
+BENCHMARK_CAPTURE(longestStall, table, 0)->Iterations(1)->Repetitions(1)->UseRealTime();
 BENCHMARK(frame);
 BENCHMARK(stockReplot);
-BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"))->UseRealTime();
-BENCHMARK_CAPTURE(editToPixels, plane, example("two-inputs-three-class", {"training.samples=10000"}))
-    ->UseRealTime();
-BENCHMARK_CAPTURE(editToPixels, hundred, hundredMlps(), 100)->UseRealTime();
-BENCHMARK_CAPTURE(editToPixels, eight, example("three-overlapping", {"draws.count=100"}), 8)->UseRealTime();
+BENCHMARK_CAPTURE(editToPixels, handle, threeWithDraws(), {false})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, handleInPlane, threeInPlane(), {false})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"), {})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, plane, threeInPlane(), {})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, hundred, hundredMlps(), {true, 100})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, eight, example("paper-two-class", {"draws.count=8"}), {true, 8})
+    ->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, twonorm, example("twonorm"), {true, 1, true})->Apply(atBothSizes);
 BENCHMARK(windowToFirstPlot)->UseRealTime();
 
 }  // namespace

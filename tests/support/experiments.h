@@ -34,6 +34,11 @@ inline Figure figureOf(const std::string& plot, const Scene& scene) {
     return buildFigure(plot, {contents, scene, framingFor(contents)});
 }
 
+/// Whether it has something to show only with words, a recalibration or three classes.
+inline bool needsMore(const PlotInfo& plot) {
+    return plot.id == "words" || plot.id == "recalibration" || plot.id == "repair" || plot.id == "triangle";
+}
+
 /// Classes with equal priors and the default networks.
 inline Experiment experimentOf(const std::vector<std::vector<Component>>& likelihoods) {
     Experiment experiment;

@@ -20,7 +20,7 @@
 #include "core/experiment/training_spec.h"
 #include "tests/support/experiments.h"
 #include "tests/support/random_experiments.h"
-#include "ui/canvas/overlay.h"
+#include "ui/canvas/handle_places.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab::testing {

@@ -7,8 +7,13 @@ namespace plab::testing {
 namespace {
 
 bool showsTheSame(const Setup& one, const Setup& other) {
-    return std::tie(one.experiment, one.pins, one.swept) ==
-           std::tie(other.experiment, other.pins, other.swept);
+    // The Sweeps tab runs the present settings by itself, so only results of other settings are work.
+    const auto keptSweep = [](const Setup& setup) {
+        return setup.experiment.sweep.vary.empty() || setup.swept == SweepRecord{setup.experiment}
+                   ? std::nullopt
+                   : setup.swept;
+    };
+    return one.experiment == other.experiment && one.pins == other.pins && keptSweep(one) == keptSweep(other);
 }
 
 std::vector<Setup> setupsIn(const DocumentContents& contents) {
@@ -44,11 +49,12 @@ WorkWatcher::WorkWatcher(WindowDriver& driver)
     });
 }
 
-/// Gives a built-in step that offers controls the benefit of the doubt.
+/// Gives a step that offers controls the benefit of the doubt.
 bool WorkWatcher::isMade(const DocumentContents& contents) const {
     const LessonStep* step = reachedStep(contents);
-    const bool mayBeOffered = driver_.document().origin().path.isEmpty() && step != nullptr &&
-                              !step->controls.empty() && contents.pins == step->setup.pins &&
+    const bool mayBeOffered = driver_.document().offeredControls() == OfferedControls::AreFree &&
+                              step != nullptr && !step->controls.empty() &&
+                              contents.pins == step->setup.pins &&
                               contents.experiment.networks.size() == step->setup.experiment.networks.size();
     return !holdsSetup(filed_, contents) && !mayBeOffered;
 }

@@ -1,6 +1,7 @@
 #include "ui/canvas/handle_places.h"
 
 #include <QLineF>
+#include <numeric>
 
 namespace plab {
 
@@ -19,18 +20,24 @@ bool isInView(const Handle& handle, const PanelFrame& frame) {
 std::vector<QPointF> handlePlaces(const Panel& panel, const PanelFrame& frame) {
     constexpr std::size_t mostSpread = 100;
     constexpr int mostSteps = 8;
-    std::vector<QPointF> places;
-    for (const Handle& handle : panel.handles) {
-        QPointF at = handlePosition(handle, frame);
-        const double apart = handle.grip.isOneOfMany() ? 5 : 11;
+    std::vector<QPointF> places(panel.handles.size());
+    std::vector<QPointF> taken;
+    std::vector<std::size_t> order(places.size());
+    std::iota(order.begin(), order.end(), 0);
+    // A centre keeps its place before a width does.
+    std::ranges::stable_partition(order,
+                                  [&panel](std::size_t i) { return !panel.handles[i].grip.setsWidth(); });
+    for (const std::size_t i : order) {
+        QPointF at = handlePosition(panel.handles[i], frame);
+        const double apart = panel.handles[i].grip.isOneOfMany() ? 5 : 11;
         const double way = at.x() + mostSteps * apart < frame.area.right() ? 1 : -1;
         const auto isCovered = [&](QPointF other) { return QLineF(at, other).length() < apart - 1; };
         for (int step = 0;
-             step < mostSteps && panel.handles.size() <= mostSpread && std::ranges::any_of(places, isCovered);
+             step < mostSteps && places.size() <= mostSpread && std::ranges::any_of(taken, isCovered);
              ++step) {
             at.rx() += way * apart;
         }
-        places.push_back(at);
+        places[i] = taken.emplace_back(at);
     }
     return places;
 }

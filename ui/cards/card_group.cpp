@@ -24,6 +24,12 @@ CardGroup::CardGroup(Document& document, const QString& title, Keys keys, MakeCa
     hide();
 }
 
+void CardGroup::makeNow(int index) {
+    if (index < std::ssize(cards_) && cards_[index].second->content() == nullptr) {
+        cards_[index].second->makeNow();
+    }
+}
+
 void CardGroup::setWanted(bool isWanted) {
     isWanted_ = isWanted;
     refresh();

@@ -18,6 +18,8 @@ public:
 
     void addToHeading(QWidget* widget) { heading_->addWidget(widget); }
 
+    /// Makes a card that is still waiting to be scrolled to.
+    void makeNow(int index);
     void setSpacing(int pixels) { body_->setSpacing(pixels); }
     /// Brings it up to date. It has no cards while it is not wanted.
     void setWanted(bool isWanted);

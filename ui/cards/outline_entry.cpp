@@ -3,8 +3,8 @@
 #include <QHBoxLayout>
 
 #include "core/edits/edits.h"
-#include "ui/cards/class_card.h"
 #include "ui/cards/network_card.h"
+#include "ui/cards/problem/class_card.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/swatches.h"

@@ -1,6 +1,7 @@
 #include "ui/cards/side_panel.h"
 
 #include <QMenu>
+#include <QScrollBar>
 #include <QTimer>
 
 #include "core/base/text.h"
@@ -11,7 +12,7 @@
 #include "ui/cards/marker_card.h"
 #include "ui/cards/outline_entry.h"
 #include "ui/cards/output_card.h"
-#include "ui/cards/problem_card.h"
+#include "ui/cards/problem/problem_card.h"
 #include "ui/cards/table_card.h"
 #include "ui/cards/training_card.h"
 #include "ui/cards/word_card.h"
@@ -30,6 +31,7 @@ CardGroup* withAddLink(CardGroup* group, QAction* action) {
     if (action->menu() != nullptr) {
         add->setMenu(action->menu());
     }
+    QObject::connect(add, &QToolButton::pressed, add, [add] { finishTyping(*add->window()); });
     QObject::connect(add, &QToolButton::clicked, action, &QAction::trigger);
     group->addToHeading(add);
     return group;
@@ -47,7 +49,7 @@ std::vector<std::string> networkKeys(const Experiment& experiment) {
     std::vector<std::string> keys;
     for (const NetworkSpec& network : experiment.networks) {
         keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
-                       std::to_string(inputCount(experiment) > 1) +
+                       (inputCount(experiment) > 1 ? "several" : "one") +
                        (hasOutputsFile(network) ? givenOf(network)->file : ""));
     }
     return keys;
@@ -111,7 +113,7 @@ CardGroup* makeMarkerGroup(Document& document) {
 CardGroup* makeSingleGroup(Document& document, const QString& title, const CardGroup::MakeCard& makeCard) {
     const auto classCount = [](const Experiment& experiment) {
         return std::vector{std::to_string(experiment.classes.size()) + "/" +
-                           std::to_string(factsOf(experiment).storedRows > 0) +
+                           (factsOf(experiment).storedRows > 0 ? "rows" : "known") +
                            (hasTruth(experiment) ? "" : joined(columnNames(experiment)))};
     };
     return new CardGroup(document, title, classCount, makeCard);
@@ -149,7 +151,11 @@ SidePanel::SidePanel(Session& session, const Actions& actions)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setFixedWidth(sideWidth);
+    // The bar keeps its room, so that nothing jumps when it is needed, but until then it does not show.
+    verticalScrollBar()->setEnabled(false);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int /*least*/, int most) { verticalScrollBar()->setEnabled(most > 0); });
+    setFixedWidth(sidePanelWidth);
     setFocusPolicy(Qt::NoFocus);
 
     auto* content = new QWidget;
@@ -204,6 +210,14 @@ CardGroup* SidePanel::makeOutline(const QString& title, Selection::Kind kind) {
             return entry;
         });
     group->setSpacing(1);
+    connect(
+        &session_.selection(), &Selection::changed, group,
+        [this, group, kind] {
+            if (const Selection::Entry& chosen = session_.selection().entry(); chosen.kind == kind) {
+                group->makeNow(chosen.index);
+            }
+        },
+        Qt::QueuedConnection);
     return group;
 }
 
@@ -215,7 +229,10 @@ void SidePanel::addGroup(CardGroup* group, Condition isInUse, bool isAmongMore) 
 
 void SidePanel::refresh() {
     for (const auto& [group, isInUse, isAmongMore] : groups_) {
-        group->setWanted(isInUse(session_.document().contents()) || (isAmongMore && more_->isChecked()));
+        const bool isHeld = session_.document().inGesture() &&
+                            !group->isHidden();  // Or a slider would go from under the hand
+        group->setWanted(isHeld || isInUse(session_.document().contents()) ||
+                         (isAmongMore && more_->isChecked()));
     }
     more_->setText(more_->isChecked() ? tr("Fewer settings ▴") : tr("Decisions, names and more ▸"));
 }

@@ -14,7 +14,7 @@ class Session;
 struct Actions;
 struct DocumentContents;
 
-inline constexpr int sideWidth = 296;
+inline constexpr int sidePanelWidth = 296;
 
 /// An outline of the experiment: its classes, its networks and its training data. The other settings appear
 /// once they are in use, or are asked for.

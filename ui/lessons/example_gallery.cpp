@@ -7,6 +7,7 @@
 #include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/io/documents/pictures.h"
+#include "core/paper/paper_figures.h"
 #include "ui/style/theme.h"
 
 namespace plab {

@@ -32,7 +32,7 @@ QPushButton* pushButtonFor(QAction* action) {
 LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     : session_(session), newData_(pushButtonFor(actions.newData)) {
     const int space = qRound(8 * scale);
-    setFixedWidth(scale == 1 ? sideWidth : qRound(262 * scale));
+    setFixedWidth(scale == 1 ? sidePanelWidth : qRound(262 * scale));
     text_->setAccessibleName(tr("Step text"));
     question_->setAccessibleName(tr("Question"));
     auto* page = new QWidget;
@@ -95,7 +95,7 @@ void LessonPanel::showStep() {
 /// All from one view, so that the words always belong to the plots beside them.
 void LessonPanel::showText() {
     const ViewPtr& view = session_.view();
-    if (const LessonStep* step = view ? currentStep(view->contents) : nullptr) {
+    if (const LessonStep* step = view && view->isScored ? currentStep(view->contents) : nullptr) {
         lesson_->setText(toQt(view->contents.title) +
                          (step->isForTeacher ? tr(" (for the teacher)") : QString()));
         title_->setText(toQt(step->title));

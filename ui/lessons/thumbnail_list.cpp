@@ -82,7 +82,7 @@ Figure coverOf(const DocumentContents& contents, const std::string& plot,
 }
 
 ThumbnailList::ThumbnailList(const QString& name, bool hasLines)
-    : entrySize_(thumbnailSize + QSize(hasLines ? 24 : 14, 44)) {
+    : entrySize_(thumbnailSize + QSize(hasLines ? 84 : 14, 44)) {
     setObjectName("gallery");
     setAccessibleName(name);
     setViewMode(IconMode);
@@ -103,7 +103,9 @@ ThumbnailList::ThumbnailList(const QString& name, bool hasLines)
 }
 
 QSize ThumbnailList::sizeHint() const {
-    return {5 * (entrySize_.width() + 5) + 30, 4 * (entrySize_.height() + 10) + 40};
+    constexpr int widest = 1200;
+    return {widest / (entrySize_.width() + 5) * (entrySize_.width() + 5) + 30,
+            4 * (entrySize_.height() + 10) + 40};
 }
 
 void ThumbnailList::addHeading(const QString& text) {

@@ -22,7 +22,7 @@ public:
 
     ThumbnailList(const QString& name, bool hasLines);
 
-    /// The size at which it shows five pictures in each of four rows.
+    /// The size at which it shows four rows of pictures on a small screen.
     QSize sizeHint() const override;
     void addHeading(const QString& text);
     /// An entry whose cover fails, or has no panels, stays blank.

@@ -57,7 +57,9 @@ void paintHatching(QPainter& painter, const Ink& ink, const QPolygonF& outline, 
     static const std::array<std::vector<double>, 6> angles{{{45}, {-45}, {90}, {0}, {45, -45}, {0, 90}}};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colours.of(Ink{}.faded(std::min(0.85, 0.3 + ink.opacity))), 0.6));
+    Ink line = colours.isGrey ? Ink{} : ink;
+    line.opacity = std::min(0.85, 0.3 + ink.opacity);
+    painter.setPen(QPen(colours.of(line), colours.isGrey ? 0.6 : 1.1));
     for (const double degrees : angles.at(static_cast<std::size_t>(ink.index) % angles.size())) {
         painter.drawLines(hatchLines(outline, degrees, ink.index < std::ssize(angles) ? 4.5 : 2.5));
     }

@@ -92,7 +92,8 @@ void LineRaster::coverShort(QPointF from, QPointF to) {
                 continue;
             }
             const float px = static_cast<float>(x) - fromX;
-            const float along = std::clamp((px * dx + py * dy) * perSquare, 0.0F, 1.0F);
+            const float along =
+                std::min(std::max((px * dx + py * dy) * perSquare, 0.0F), 1.0F);  // Without branches
             const float square =
                 (px - along * dx) * (px - along * dx) + (py - along * dy) * (py - along * dy);
             if (square >= reach * reach) {

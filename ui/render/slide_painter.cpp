@@ -20,7 +20,7 @@ constexpr QRectF plotsArea(404, 20, 860, 684);
 /// In the largest type in which they fit.
 void paintSlideWords(QPainter& painter, const Slide& slide) {
     const Colours colours;
-    const QString question = slide.question.empty()
+    const QString question = asMarkup(slide.question).isEmpty()
                                  ? QString()
                                  : "<table bgcolor='#FFF4DC' cellpadding='10' width='100%'><tr><td>" +
                                        asMarkup(slide.question) + "</td></tr></table>";

@@ -12,7 +12,7 @@ constexpr double scriptSize = 0.7;
 constexpr double scriptRise = 0.42;
 constexpr double scriptDrop = 0.2;
 constexpr double barHeight = 0.32;  // Level with a minus
-constexpr double barGap = 0.14;
+constexpr double fractionGap = 0.14;
 constexpr double formulaMargin = 0.35;
 
 /// Text and fraction bars, placed from the left end of their baseline.
@@ -62,7 +62,7 @@ SetType setRun(const Formula& run, double size, bool isBold) {
 SetType setFraction(const Formula& fraction, double size) {
     const SetType over = typeset(fraction.parts.front(), size);
     const SetType under = typeset(fraction.parts.back(), size);
-    const double margin = barGap * size;
+    const double margin = fractionGap * size;
     const double level = -barHeight * size;
     SetType whole{.width = std::max(over.width, under.width) + 4 * margin};
     whole.bars.emplace_back(margin, level, whole.width - margin, level);
@@ -87,7 +87,8 @@ SetType setAccent(const Formula& accent, double size, bool isBold) {
 }
 
 SetType setLimits(const Formula& limits, double size) {
-    const bool isSign = limits.parts[0].text == "∑" || limits.parts[0].text == "∏";
+    const bool isSign =
+        limits.parts[0].text == "∑" || limits.parts[0].text == "∏" || limits.parts[0].text == "∫";
     const SetType sign = typeset(limits.parts[0], isSign ? 1.35 * size : size);
     const SetType under = typeset(limits.parts[1], scriptSize * size);
     const SetType over = typeset(limits.parts[2], scriptSize * size);

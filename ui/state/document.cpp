@@ -73,7 +73,12 @@ std::string Document::builtInLesson() const {
 }
 
 OfferedControls Document::offeredControls() const {
-    const bool isHomework = contents_.isHandout || contents_.title == exampleTitle(homeworkName);
+    // The built-in homework is known by its tasks, which outlast another title or another problem.
+    static const std::vector<LessonStep> tasks = loadExample(homeworkName).lesson.steps;
+    const auto isTask = [](const LessonStep& step) {
+        return std::ranges::count(tasks, step.text, &LessonStep::text) > 0;
+    };
+    const bool isHomework = contents_.isHandout || std::ranges::any_of(contents_.lesson.steps, isTask);
     return isHomework ? OfferedControls::AreWork : OfferedControls::AreFree;
 }
 

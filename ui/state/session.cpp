@@ -66,7 +66,10 @@ void Session::followSweepTab() {
         return;
     }
     const std::size_t axes = contents.experiment.sweep.vary.size();
-    const bool isUnasked = axes == 0 && contents.swept && !contents.swept->experiment.sweep.vary.empty();
+    const bool isUnasked =
+        axes == 0 && contents.swept &&
+        contents.swept->experiment.sweep.vary == readySweeps(contents.swept->experiment).front().vary;
+    sweepStartedAt_ = -1;
     if (!isOnSweepTab_ && isUnasked && sweep_.isRunning()) {
         document_.setSweptQuietly({});
     }
@@ -77,6 +80,11 @@ void Session::followSweepTab() {
         }
         document_.setSweptQuietly(record);
     }
+}
+
+bool Session::isSweepStale() const {
+    const DocumentContents& contents = document_.contents();
+    return contents.swept && !isSweepOf(*contents.swept, withSweptAxes(contents), experimentWith);
 }
 
 void Session::startSweep() {
@@ -113,8 +121,7 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
         view_->sweep->plan.base != document_.contents().swept->experiment) {
         return;
     }
-    const bool losesEdits =
-        !isSweepOf(*document_.contents().swept, withSweptAxes(document_.contents()), experimentWith);
+    const bool losesEdits = isSweepStale();
     const bool isOpen = document_.editContents(tr("Open Run"), [&](DocumentContents& contents) {
         if (losesEdits) {
             setAside(contents);
@@ -184,10 +191,9 @@ void Session::resetZoom() {
 
 void Session::requestView() {
     const DocumentContents& contents = document_.contents();
-    const bool isSweepStale = plot() == "sweep" && contents.swept &&
-                              !isSweepOf(*contents.swept, withSweptAxes(contents), experimentWith);
+
     live_.request({contents, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
-                   isSweepStale, Colours::onScreen().hasPatterns});
+                   plot() == "sweep" && isSweepStale(), Colours::onScreen().hasPatterns});
     // Each move of a drag waits on two polls.
     if (const int interval = document_.inGesture() ? 1 : 3; interval != pollTimer_.interval()) {
         pollTimer_.setInterval(interval);

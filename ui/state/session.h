@@ -21,6 +21,8 @@ public:
 
     SweepJob& sweep() { return sweep_; }
     Selection& selection() { return selection_; }
+    /// Whether the settings have changed since the sweep was started.
+    bool isSweepStale() const;
     void startSweep();
     /// Keeps what is done.
     void cancelSweep();

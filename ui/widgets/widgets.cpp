@@ -1,5 +1,7 @@
 #include "ui/widgets/widgets.h"
 
+#include <QAbstractSlider>
+#include <QFocusEvent>
 #include <QMenu>
 #include <QWidgetAction>
 
@@ -40,6 +42,13 @@ void TextField::revert() {
     setCursorPosition(0);
 }
 
+void TextField::focusInEvent(QFocusEvent* event) {
+    QLineEdit::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason && alignment().testFlag(Qt::AlignRight)) {
+        QMetaObject::invokeMethod(this, &QLineEdit::selectAll, Qt::QueuedConnection);
+    }
+}
+
 void finishTyping(const QWidget& window) {
     if (auto* field = qobject_cast<QLineEdit*>(window.focusWidget())) {
         field->clearFocus();
@@ -51,6 +60,13 @@ void retire(QWidget* form) {
         // Half-typed text must not be proposed for whatever now has the form's place.
         for (TextField* field : form->findChildren<TextField*>()) {
             field->blockSignals(true);
+        }
+        // A slider that goes while it is held must still end its gesture, once this refresh is over.
+        for (QAbstractSlider* slider : form->findChildren<QAbstractSlider*>()) {
+            if (slider->isSliderDown()) {
+                QMetaObject::invokeMethod(
+                    slider, [slider] { emit slider->sliderReleased(); }, Qt::QueuedConnection);
+            }
         }
         // Or the focus would jump to the next field, where a shortcut key would be typed as text.
         if (QWidget* focused = form->focusWidget()) {

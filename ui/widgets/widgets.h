@@ -36,6 +36,8 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    /// The first click on a number selects it, so that typing replaces it.
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     void revert();

@@ -24,6 +24,7 @@ namespace {
 constexpr int recentFileCount = 8;
 constexpr const char* recentKey = "recentFiles";
 constexpr const char* lastKey = "lastOpen";
+constexpr const char* returningKey = "returning";
 
 }  // namespace
 
@@ -61,8 +62,15 @@ void FileCommands::chooseFromGallery() {
     }
 }
 
+void FileCommands::setReturning(bool isReturning) {
+    QSettings settings;
+    settings.setValue(returningKey, isReturning);
+    settings.sync();
+}
+
 QString FileCommands::lastOpen() {
-    const QString last = QSettings().value(lastKey).toString();
+    const QString last =
+        QSettings().value(returningKey).toBool() ? QString() : QSettings().value(lastKey).toString();
     return std::ranges::count(exampleNames(), last.toStdString()) > 0 || QFileInfo(last).isFile() ? last
                                                                                                   : QString();
 }

@@ -24,6 +24,9 @@ public:
     static void rememberAsLast(const std::string& example);
     /// Of that document or example; empty if there is none.
     static QString lastOpen();
+    /// While it is set there is no `lastOpen`, so that a document which brings the program down is not opened
+    /// at every start.
+    static void setReturning(bool isReturning);
     /// A document, a picture that carries one, or a table.
     void open(const QString& path);
     /// Through its preview.

@@ -39,6 +39,9 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     pages_->addWidget(makeDesk());
     menus_ = new Menus(*this, actions_, files_);
     menus_->offerMenuOn(workspace_->plots());
+    for (const QAction* title : menuBar_->actions()) {
+        connect(title->menu(), &QMenu::aboutToShow, this, [this] { finishTyping(*this); });
+    }
     connect(&workspace_->scores(), &ScoreTable::exportRequested, menus_,
             [this] { menus_->exportPlot(scoreTableId); });
 

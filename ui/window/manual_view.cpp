@@ -111,6 +111,10 @@ void ManualView::restyle() {
             format.setTopMargin(16);
             format.setBottomMargin(6);
             QTextCursor(block).setBlockFormat(format);
+        } else if (QTextCursor cursor(block);
+                   cursor.currentTable() == nullptr && !format.nonBreakableLines()) {
+            format.setBottomMargin(block.textList() != nullptr ? 4 : 10);
+            cursor.setBlockFormat(format);
         }
     }
 }

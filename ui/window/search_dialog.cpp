@@ -64,7 +64,8 @@ SearchDialog::SearchDialog(Document& document, const QMenuBar& menus, QWidget* p
 void SearchDialog::addCommands(const QList<QAction*>& actions, const QString& place) {
     for (QAction* action : actions) {
         const QString name = withoutMnemonic(action->text());
-        if (action->menu() != nullptr) {
+        if (action->menu() != nullptr && action->isEnabled()) {
+            emit action->menu()->aboutToShow();  // Some are filled only then
             addCommands(action->menu()->actions(), place.isEmpty() ? name : place + " → " + name);
         } else if (!action->isSeparator() && action->isEnabled()) {
             const QString key = action->shortcut().toString(QKeySequence::NativeText);

@@ -16,7 +16,7 @@ namespace plab {
 
 SideColumn::SideColumn(Session& session, const Actions& actions, QMenuBar* menus)
     : welcome_(new WelcomeBar(session.document())) {
-    setFixedWidth(sideWidth);
+    setFixedWidth(sidePanelWidth);
     auto* ways = new QFrame;
     ways->setObjectName("transportBar");
     auto* buttons = new QHBoxLayout(ways);

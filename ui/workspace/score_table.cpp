@@ -10,6 +10,7 @@
 
 #include "core/base/text.h"
 #include "core/io/text/csv.h"
+#include "core/plots/score_panel.h"
 #include "core/plots/tabs.h"
 #include "ui/render/layout/texts.h"
 #include "ui/state/session.h"
@@ -33,7 +34,8 @@ QString calibrationText(const NetworkState& state) {
 /// The first screen is spared them.
 QString boundsText(const View& view) {
     const Truth& truth = *view.scene.truth;
-    return truth.bounds && (view.contents.view.plot != "overview" || inputCount(view.scene.experiment) > 1)
+    return truth.bounds && view.scene.experiment.decision.loss.empty() &&
+                   (view.contents.view.plot != "overview" || inputCount(view.scene.experiment) > 1)
                ? ScoreTable::tr("error bounds: Chernoff %1%, Bhattacharyya %2%")
                      .arg(toQt(shortText(100 * truth.bounds->chernoff, 3)),
                           toQt(shortText(100 * truth.bounds->bhattacharyya, 3)))
@@ -251,9 +253,7 @@ void ScoreTable::showView(const View& view) {
     // A step's text does the explaining, and its scores need the room.
     setColumnHidden(columnCount() - 1, currentStep(view.contents) != nullptr);
     horizontalHeader()->setStretchLastSection(currentStep(view.contents) == nullptr);
-    QTableWidgetItem& lastHeading = *horizontalHeaderItem(columnCount() - 1);
-    lastHeading.setText(scene.experiment.draws.count > 1 ? tr("  Errors are of draw 1") : QString());
-    lastHeading.setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+
     const bool showsGuess = view.scores.guess && view.contents.view.truth;
     const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);
     setRowCount(std::max(rowCount(), ownRows));
@@ -261,12 +261,7 @@ void ScoreTable::showView(const View& view) {
             view.scores.bayes, boundsText(view), {Ink::Role::Muted});
     const int rows = scene.truth->rowCount;
     setRowHidden(0, !view.contents.view.truth || rows > 0);
-    horizontalHeaderItem(0)->setText(rows > 0 ? tr("On %1").arg(toQt(countText(rows, "held-out row")))
-                                              : QString());
-    if (scene.truth->integration->isRandom) {
-        horizontalHeaderItem(0)->setText(
-            tr("On %1").arg(toQt(countText(scene.truth->points().weights.size(), "random point"))));
-    }
+    horizontalHeaderItem(0)->setText(toQt(basisOfScores(scene)));
     horizontalHeaderItem(0)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     if (showsGuess) {
         showRow(ownRows - 1, tr("Your guess"), *view.scores.guess, {}, {});

@@ -77,7 +77,7 @@ QLayout* SweepBar::makeSettingsRow() {
     run_->setProperty("role", "primary");
     run_->setFixedWidth(90);
     connect(run_, &QPushButton::clicked, this,
-            [this] { session_.sweep().isRunning() ? session_.cancelSweep() : session_.startSweep(); });
+            [this] { offersCancel() ? session_.cancelSweep() : session_.startSweep(); });
     row->addWidget(run_);
     return row;
 }
@@ -128,9 +128,14 @@ void SweepBar::refresh() {
     }
 }
 
+/// After an edit the button runs the new settings, although the old sweep may still be going.
+bool SweepBar::offersCancel() const {
+    return session_.sweep().isRunning() && !session_.isSweepStale();
+}
+
 void SweepBar::showProgress() {
     const SweepJob& job = session_.sweep();
-    run_->setText(job.isRunning() ? tr("Cancel") : tr("Run"));
+    run_->setText(offersCancel() ? tr("Cancel") : tr("Run"));
     progress_->setVisible(job.isRunning());
     if (const SweepResultsPtr& results = job.results()) {
         progress_->setMaximum(static_cast<int>(results->plan.runCount()));

@@ -26,6 +26,7 @@ private:
     QWidget* makeAdviceRow();
     void trainLonger();
     void refresh();
+    bool offersCancel() const;
     void showProgress();
 
     Session& session_;

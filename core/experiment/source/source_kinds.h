@@ -7,7 +7,7 @@ namespace plab {
 
 SourceFacts factsOf(const KnownProblem& problem);
 std::vector<InputColumn> inputColumns(const KnownProblem& problem);
-InputSpace inputSpace(const KnownProblem& problem, const PlaneChoice& plane);
+InputSpace inputSpace(const KnownProblem& written, const PlaneChoice& plane);
 /// With only its source and its counts.
 DataSpec dataSpec(const KnownProblem& problem, const Experiment& experiment);
 TruthSpec truthSpec(const KnownProblem& problem, const Experiment& experiment);

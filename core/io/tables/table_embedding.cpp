@@ -115,8 +115,9 @@ void hideFoldersOfTables(DocumentContents& contents, bool embedsAll) {
 bool followChangedFile(DocumentContents& contents, bool evenIfChanged, const ProgressCallback& onProgress) {
     const TableSpec now = ownTable(contents.experiment);
     bool leavesAny = false;
-    forEachTable(contents, [&](const TableSpec earlier,
-                               Experiment& experiment) {  // A copy, since it may be replaced
+    forEachTable(contents, [&](const TableSpec& held, Experiment& experiment) {
+        const TableSpec earlier =
+            held;  // NOLINT(performance-unnecessary-copy-initialization): it may be replaced
         TableSource source = earlier.source;
         source.file = source.file == now.source.file ? now.source.file : source.file;
         source.test = source.test == now.source.test ? now.source.test : source.test;

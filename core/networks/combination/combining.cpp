@@ -158,9 +158,11 @@ Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule ru
                           const Vector& trainingFrequencies) {
     std::vector<ModelPtr> models;
     std::vector<Correction> toCommonPriors;
+    const auto hasOwnPriors = [](const Snapshot& member) { return member.priors.size() > 0; };
+    const bool keepsPriors = rule == CombiningRule::Average && std::ranges::all_of(members, hasOwnPriors);
     for (const Snapshot& member : members) {
         models.push_back(member.model);
-        const bool differs = rule == CombiningRule::ScaledProduct && member.priors.size() > 0;
+        const bool differs = rule != CombiningRule::Product && !keepsPriors && hasOwnPriors(member);
         toCommonPriors.push_back(
             {nullptr, differs ? priorRatios(trainingFrequencies, member.priors) : Vector()});
     }
@@ -169,8 +171,7 @@ Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule ru
         return combined(outputs, rule, trainingFrequencies);
     };
     Snapshot state = stateOfMembers(members);
-    if (rule == CombiningRule::Average &&
-        std::ranges::all_of(members, [](const Snapshot& member) { return member.priors.size() > 0; })) {
+    if (keepsPriors) {
         state.priors = members.front().priors;
     }
     state.model = std::make_shared<CombinedModel>(

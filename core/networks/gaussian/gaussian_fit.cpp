@@ -7,21 +7,11 @@
 namespace plab {
 namespace {
 
-Matrix covarianceAs(Covariance kind, const Matrix& own, const Matrix& pooled) {
-    switch (kind) {
-        case Covariance::Shared:
-            return pooled;
-        case Covariance::Diagonal:
-            return own.diagonal().asDiagonal();
-        case Covariance::Full:
-            break;
-    }
-    return own;
-}
-
 ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const ProgressCallback& onProgress) {
     constexpr std::array words{"full covariances", "a shared covariance", "diagonal covariances"};
-    const ClassMoments moments(data, onProgress);
+    const ClassMoments moments(
+        data, onProgress,
+        kind == Covariance::Diagonal ? ClassMoments::Extent::Variances : ClassMoments::Extent::Covariances);
     std::vector<WeightedGaussians> classes(moments.means.size());
     for (std::size_t c = 0; c < classes.size(); ++c) {
         onProgress(static_cast<double>(c) / static_cast<double>(classes.size()));
@@ -29,7 +19,7 @@ ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const ProgressCa
             const Index needed = kind == Covariance::Full ? data.inputCount() + 2 : 3;
             const bool hasFew = std::ssize(data.rowsOf(static_cast<int>(c))) < needed;
             classes[c].emplace_back(1, moments.means[c],
-                                    covarianceAs(kind, moments.covariances[c], moments.pooled),
+                                    kind == Covariance::Shared ? moments.pooled : moments.covariances[c],
                                     WeightedGaussian::FlatWidth([&](const Vector& axis) {
                                         return moments.widthForFlat(axis, hasFew);
                                     }));

@@ -19,7 +19,7 @@ struct GaussianOptions {
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     double trainerBytes(const TrainingSizes& sizes) const {
         return growingSubsetBytes(sizes.samples, sizes.inputs) +
-               24 * sizes.outputs * sizes.inputs * sizes.inputs;
+               24 * sizes.outputs * sizes.inputs * (covariance == Covariance::Diagonal ? 1 : sizes.inputs);
     }
 
     static Settings<GaussianOptions> settings() {

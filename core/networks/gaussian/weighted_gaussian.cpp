@@ -1,38 +1,88 @@
 #include "core/networks/gaussian/weighted_gaussian.h"
 
 #include "core/kernels/exponentials.h"
+#include "core/networks/large_matrices.h"
 
 #include <Eigen/Eigenvalues>
 #include <numbers>
 
 namespace plab {
 
+namespace {
+
+/// A variance up to this is none. It is well above the rounding of the sums.
+double flatVariance(double largest) {
+    return std::max(1e-11 * largest, 1e-26);
+}
+
+}  // namespace
+
 WeightedGaussian::WeightedGaussian(double proportion, Vector mean, const Matrix& covariance,
                                    const FlatWidth& flatWidth)
-    : proportion_(proportion), mean_(std::move(mean)) {
-    constexpr double smallestRatio = 1e-11;  // These two are well above the rounding of the sums
-    constexpr double smallestVariance = 1e-26;
+    : proportion_(proportion),
+      mean_(std::move(mean)),
+      covariance_(covariance),
+      logPeak_(std::log(proportion) -
+               0.5 * static_cast<double>(mean_.size()) * std::log(2 * std::numbers::pi)) {
+    CancelScope::stopIfCancelled();
+    covariance.cols() > mostForEigenvectors ? whitenByFactor(flatWidth) : whitenByAxes(flatWidth);
+}
 
-    const Eigen::SelfAdjointEigenSolver<Matrix> solver(covariance);
-    const Matrix& axes = solver.eigenvectors();
-    Vector variances = solver.eigenvalues();
-    const double none = std::max(smallestRatio * variances.maxCoeff(), smallestVariance);
+void WeightedGaussian::whitenByAxes(const FlatWidth& flatWidth) {
+    Matrix axes;
+    Vector variances = covariance_.col(0);
+    if (!isDiagonal()) {
+        const Eigen::SelfAdjointEigenSolver<Matrix> solver(covariance_);
+        axes = solver.eigenvectors();
+        variances = solver.eigenvalues();
+    }
+    const double none = flatVariance(variances.maxCoeff());
     for (Index d = 0; d < variances.size(); ++d) {
         if (variances[d] <= none) {
-            variances[d] = std::max(flatWidth(axes.col(d)), none);
+            variances[d] = std::max(
+                flatWidth(isDiagonal() ? Vector(Vector::Unit(variances.size(), d)) : Vector(axes.col(d))),
+                none);
             wasSingular_ = true;
         }
     }
-    covariance_ = axes * variances.asDiagonal() * axes.transpose();
-    whitening_ = axes * variances.cwiseSqrt().cwiseInverse().asDiagonal();
-    logPeak_ = std::log(proportion_) - 0.5 * (2 * std::numbers::pi * variances.array()).log().sum();
+    const Vector stretches = variances.cwiseSqrt().cwiseInverse();
+    whitening_ = isDiagonal() ? Matrix(stretches) : Matrix(axes * stretches.asDiagonal());
+    covariance_ = isDiagonal() ? Matrix(variances) : Matrix(axes * variances.asDiagonal() * axes.transpose());
+    logPeak_ += stretches.array().log().sum();
+}
+
+void WeightedGaussian::whitenByFactor(const FlatWidth& flatWidth) {
+    const double none = flatVariance(covariance_.diagonal().maxCoeff());
+    Matrix flat = flatAxes(covariance_, none);
+    wasSingular_ = flat.cols() > 0;
+    for (auto axis : flat.colwise()) {
+        CancelScope::stopIfCancelled();
+        axis *= std::sqrt(flatWidth(axis));
+    }
+    covariance_ += scatterOf(flat);
+    covariance_.diagonal().array() += none;
+    whitening_ = inverseFactor(covariance_).transpose();
+    logPeak_ += whitening_.diagonal().array().log().sum();
 }
 
 Array WeightedGaussian::logAt(const Matrix& points) const {
-    const Matrix offsets = (points.colwise() - mean_).transpose();
+    constexpr Index fewInputs = 8;  // A general product would spend longer on packing them
     Array squares = Array::Zero(points.cols());
-    for (Index d = 0; d < whitening_.cols(); ++d) {
-        squares += (offsets * whitening_.col(d)).array().square();
+    if (mean_.size() > fewInputs && isDiagonal()) {
+        squares = ((points.colwise() - mean_).array().colwise() * whitening_.col(0).array())
+                      .square()
+                      .colwise()
+                      .sum();
+    } else if (const Matrix offsets = (points.colwise() - mean_).transpose(); mean_.size() > fewInputs) {
+        squares = productInPieces(offsets, whitening_).rowwise().squaredNorm();
+    } else {
+        for (Index d = 0; d < mean_.size(); ++d) {
+            if (isDiagonal()) {
+                squares += (offsets.col(d) * whitening_(d)).array().square();
+            } else {
+                squares += (offsets * whitening_.col(d)).array().square();
+            }
+        }
     }
     return logPeak_ - 0.5 * squares.min(1e300);
 }
@@ -57,9 +107,7 @@ GaussianMixtureModel::GaussianMixtureModel(const TrainingSet& data, std::vector<
 Index GaussianMixtureModel::parameterCount() const {
     Index count = 0;
     for (const WeightedGaussians& gaussians : classes_) {
-        count += gaussians.empty() ? 0
-                                   : std::ssize(gaussians) *
-                                         (1 + gaussians[0].mean().size() + gaussians[0].covariance().size());
+        count += gaussians.empty() ? 0 : std::ssize(gaussians) * gaussians[0].parameterCount();
     }
     return count;
 }

@@ -13,7 +13,7 @@ public:
     using FlatWidth = std::function<double(const Vector& axis)>;
 
     /// Along an axis on which `covariance` has no spread, it takes the variance that `flatWidth` gives, and
-    /// at least what the arithmetic needs.
+    /// at least what the arithmetic needs. A single column stands for a diagonal matrix.
     WeightedGaussian(double proportion, Vector mean, const Matrix& covariance, const FlatWidth& flatWidth);
     /// Takes those variances from another covariance.
     WeightedGaussian(double proportion, Vector mean, const Matrix& covariance, const Matrix& fallback)
@@ -25,11 +25,16 @@ public:
     Array logAt(const Matrix& points) const;
 
     const Vector& mean() const { return mean_; }
-    const Matrix& covariance() const { return covariance_; }
+    Matrix covariance() const { return isDiagonal() ? Matrix(covariance_.col(0).asDiagonal()) : covariance_; }
+    Index parameterCount() const { return 1 + mean_.size() + covariance_.size(); }
     double proportion() const { return proportion_; }
     bool wasSingular() const { return wasSingular_; }
 
 private:
+    bool isDiagonal() const { return covariance_.cols() == 1; }
+    void whitenByAxes(const FlatWidth& flatWidth);
+    void whitenByFactor(const FlatWidth& flatWidth);
+
     double proportion_;
     Vector mean_;
     Matrix covariance_;

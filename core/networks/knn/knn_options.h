@@ -17,7 +17,7 @@ struct KnnOptions {
 
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     double trainerBytes(const TrainingSizes& sizes) const {
-        return growingSubsetBytes(sizes.samples, sizes.inputs) + 20 * sizes.samples;
+        return growingSubsetBytes(sizes.samples, sizes.inputs) + (28 + 8 * sizes.inputs) * sizes.samples;
     }
 
     static Settings<KnnOptions> settings() {

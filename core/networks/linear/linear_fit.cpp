@@ -1,3 +1,4 @@
+#include "core/networks/large_matrices.h"
 #include "core/networks/least_squares.h"
 #include "core/networks/linear/linear_options.h"
 
@@ -11,13 +12,16 @@ public:
         const Index terms = data.inputCount() + 1;
         Matrix gram = Matrix::Zero(terms, terms);
         Matrix moments = Matrix::Zero(terms, data.outputCount());
-        forEachBlock(data.size(), [&](Index first, Index count) {
-            onProgress(static_cast<double>(first) / static_cast<double>(data.size()));
-            Matrix basis = Matrix::Ones(terms, count);
-            basis.topRows(terms - 1) = data.standardInputs.middleCols(first, count);
-            gram.noalias() += basis * basis.transpose();
-            moments.noalias() += basis * data.targets(first, count).transpose();
-        });
+        forEachBlock(
+            data.size(),
+            [&](Index first, Index count) {
+                onProgress(static_cast<double>(first) / static_cast<double>(data.size()));
+                Matrix basis = Matrix::Ones(terms, count);
+                basis.topRows(terms - 1) = data.standardInputs.middleCols(first, count);
+                gram.selfadjointView<Eigen::Lower>().rankUpdate(basis);
+                moments.noalias() += basis * data.targets(first, count).transpose();
+            },
+            itemsAtOnce(gram.size() / 2));
         const Matrix solution = solveNormalEquations(gram, moments).transpose();
         weights_ = solution.leftCols(terms - 1);
         biases_ = solution.col(terms - 1);

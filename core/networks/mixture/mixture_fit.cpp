@@ -3,6 +3,7 @@
 #include "core/networks/class_moments.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/gaussian/weighted_gaussian.h"
+#include "core/networks/large_matrices.h"
 #include "core/networks/mixture/mixture_em.h"
 #include "core/networks/mixture/mixture_options.h"
 #include "core/networks/rbf/gaussian_nodes.h"
@@ -40,6 +41,7 @@ private:
 
     /// One iteration of EM.
     Fit iterated(const WeightedGaussians& gaussians, const Matrix& points) const {
+        constexpr Index fewInputs = 8;
         const double priorSamples = limits_.priorSamples;
         const Index inputs = points.rows();
         Array masses = Array::Zero(std::ssize(gaussians));
@@ -56,7 +58,12 @@ private:
                 const Matrix weighted = offsets.array().colwise() * found.proportions.col(k);
                 masses[k] += found.proportions.col(k).sum();
                 shifts.col(k) += weighted.colwise().sum();
-                scatters[k] += weighted.transpose().lazyProduct(offsets);
+                if (inputs <= fewInputs) {
+                    scatters[k] += weighted.transpose().lazyProduct(offsets);
+                } else {
+                    scatters[k] +=
+                        scatterOf((offsets.array().colwise() * found.proportions.col(k).sqrt()).transpose());
+                }
             }
         });
         const Matrix typical = whole_.covariance() / std::pow(static_cast<double>(gaussians.size()),

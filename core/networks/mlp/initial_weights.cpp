@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/base/progress.h"
 #include "core/base/thinning.h"
 
 namespace plab {
@@ -43,6 +44,7 @@ void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& 
             direction = Vector::NullaryExpr(layer.inputs, [&] { return random.between(-1, 1); }).normalized();
         }
         if (layer.inputs > 1 || along.empty()) {
+            CancelScope::stopIfCancelled();
             along = sortedProjections(data, direction);
         }
         const auto quantileAt = [&](double proportion) {

@@ -18,7 +18,9 @@ std::int64_t iterationsAt(std::int64_t total, int tick) {
 }
 
 kernels::PatternColumns columnsOf(const TrainingSet& data, const kernels::MlpLayout& layout) {
+    CancelScope::stopIfCancelled();
     const Eigen::MatrixXf inputs = data.standardInputs.cast<float>();
+    CancelScope::stopIfCancelled();
     const Eigen::MatrixXf targets = data.targets(0, data.size()).cast<float>();
     return {{inputs.data(), targets.data(), data.labels.size()}, layout};
 }

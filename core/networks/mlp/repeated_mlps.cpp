@@ -15,7 +15,7 @@ public:
     LaneFeed(const Repeat& repeat, std::int64_t total)
         : data_(*repeat.data),
           inputs_(data_.standardInputs.cast<float>()),
-          targets_(data_.targets(0, data_.size()).cast<float>()),
+          targets_((data_.softTargets.size() > 0 ? data_.softTargets : data_.targetCodes).cast<float>()),
           kept_(repeat.kept != nullptr ? repeat.kept->order(data_.size(), repeat.seed, total) : nullptr) {
         if (!kept_) {
             order_.emplace(data_.size(), repeat.seed);
@@ -29,25 +29,38 @@ public:
             order_->take(std::span(fresh).first(count));
         }
         const std::span<const std::int32_t> patterns(kept_ ? &(*kept_)[shown] : fresh.data(), count);
-        const Index step = stride * (inputs_.rows() + targets_.rows());
-        for (Index d = 0; d < inputs_.rows(); ++d, into += stride) {
-            for (float* place = into; const Index pattern : patterns) {
-                *place = inputs_(d, pattern);
-                place += step;
-            }
-        }
-        for (Index m = 0; m < targets_.rows(); ++m, into += stride) {
-            for (float* place = into; const Index pattern : patterns) {
-                *place = targets_(m, pattern);
-                place += step;
-            }
+        if (inputs_.rows() == 1 && targets_.rows() == 2) {
+            write<1, 2>(patterns, into, stride);
+        } else if (inputs_.rows() == 1 && targets_.rows() == 3) {
+            write<1, 3>(patterns, into, stride);
+        } else {
+            write<0, 0>(patterns, into, stride);
         }
     }
 
 private:
+    /// The paper's sizes are known when it is compiled, and 0 stands for any.
+    template <Index Inputs, Index Outputs>
+    void write(std::span<const std::int32_t> patterns, float* into, Index stride) const {
+        const Index inputs = Inputs > 0 ? Inputs : inputs_.rows();
+        const Index outputs = Outputs > 0 ? Outputs : targets_.rows();
+        const bool isSoft = data_.softTargets.size() > 0;
+        for (const Index pattern : patterns) {
+            const float* const own = inputs_.data() + pattern * inputs;
+            const float* const wanted =
+                targets_.data() + (isSoft ? pattern : data_.labels[pattern]) * outputs;
+            for (Index d = 0; d < inputs; ++d, into += stride) {
+                *into = own[d];
+            }
+            for (Index m = 0; m < outputs; ++m, into += stride) {
+                *into = wanted[m];
+            }
+        }
+    }
+
     const TrainingSet& data_;
     Eigen::MatrixXf inputs_;
-    Eigen::MatrixXf targets_;
+    Eigen::MatrixXf targets_;  ///< Of each class, or if they are soft, of each pattern
     std::shared_ptr<const KeptNumbers::Order> kept_;
     std::optional<PatternOrder> order_;
 };

@@ -26,9 +26,9 @@ Vector widthsFor(const Matrix& points, std::optional<double> bandwidth) {
         return Vector::Constant(points.rows(), *bandwidth);
     }
     const auto count = static_cast<double>(points.cols());
-    const Array deviations =
-        ((points.colwise() - points.rowwise().mean()).rowwise().squaredNorm() / std::max(1.0, count - 1))
-            .cwiseSqrt();
+    const Array deviations = ((points.colwise() - points.rowwise().mean().eval()).rowwise().squaredNorm() /
+                              std::max(1.0, count - 1))
+                                 .cwiseSqrt();
     return (deviations > 1e-13).select(deviations, 1) *
            std::pow(count, -1 / (static_cast<double>(points.rows()) + 4));
 }
@@ -96,20 +96,15 @@ protected:
     Array logDensity(Index label, const Matrix& standardInputs) const override {
         const Kernels& own = classes_[label];
         Array logs(standardInputs.cols());
-        Array exponents(own.weights.size());
+        const kernels::RoundKernels round{static_cast<std::size_t>(own.centres.rows()),
+                                          static_cast<std::size_t>(own.centres.cols()), own.centres.data(),
+                                          own.weights.data()};
+        const Matrix inWidths = standardInputs.array().colwise() / own.widths.array();
         for (Index n = 0; n < logs.size(); ++n) {
-            if (n % 64 == 0) {
+            if (n % 8 == 0) {
                 CancelScope::stopIfCancelled();
             }
-            exponents.setZero();
-            for (Index d = 0; d < standardInputs.rows(); ++d) {
-                exponents -=
-                    0.5 * (own.centres.col(d).array() - standardInputs(d, n) / own.widths[d]).square();
-            }
-            const double nearest = exponents.maxCoeff();
-            exponents -= nearest;
-            kernels::expInPlace(exponents.data(), exponents.size());
-            logs[n] = nearest + std::log(own.weights.dot(exponents.matrix()));
+            logs[n] = kernels::logKernelSum(round, inWidths.col(n).data());
         }
         return logs - (std::sqrt(2 * std::numbers::pi) * own.widths.array()).log().sum();
     }

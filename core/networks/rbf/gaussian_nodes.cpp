@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/kernels/exponentials.h"
+#include "core/networks/large_matrices.h"
 
 namespace plab {
 namespace {
@@ -20,6 +21,10 @@ void floorVariances(GaussianNodes& nodes) {
 struct Cell {
     Cell(const Matrix& points, std::span<std::int32_t> held)
         : members(held), mean(Vector::Zero(points.rows())), scatter(mean) {
+        if (points.rows() > 2) {
+            sumByPoint(points);
+            return;
+        }
         for (Index d = 0; d < points.rows(); ++d) {
             // Summing offsets from a member makes the scatter of identical points exactly 0.
             const double origin = points(d, members.front());
@@ -34,6 +39,18 @@ struct Cell {
             }
             mean[d] = centre;
             scatter[d] = squares;
+        }
+    }
+
+    /// The same sums, in the order in which many inputs lie in memory.
+    void sumByPoint(const Matrix& points) {
+        const Vector origin = points.col(members.front());
+        for (const Index n : members) {
+            mean += points.col(n) - origin;
+        }
+        mean = origin + mean / static_cast<double>(members.size());
+        for (const Index n : members) {
+            scatter += (points.col(n) - mean).cwiseAbs2();
         }
     }
 
@@ -135,7 +152,7 @@ GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points,
             onProgress(static_cast<double>(start) / static_cast<double>(points.cols()));
             kernels::addMoments(mixture, points.col(start).data(), count, sums.data());
         },
-        4096);
+        8 * itemsAtOnce(32 * nodes.means.size()));
     const Array mass = sums.col(0) + 1e-12;
     const auto first = sums.middleCols(1, dimensions);
     const auto second = sums.rightCols(dimensions);

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/kernels/exponentials.h"
+#include "core/networks/large_matrices.h"
 
 namespace plab {
 
@@ -24,7 +25,7 @@ RbfModel::RbfModel(GaussianNodes nodes, Matrix weights, Standardiser standardise
 Matrix RbfModel::responsesAt(const Matrix& inputs) const {
     const Matrix standard = standardiser_.apply(inputs);
     return whitening_.size() == 0 ? nodeResponses(nodes_, standard, hasBias())
-                                  : nodeResponses(nodes_, whitening_ * standard, hasBias());
+                                  : nodeResponses(nodes_, productInPieces(whitening_, standard), hasBias());
 }
 
 Matrix RbfModel::predict(const Matrix& inputs) const {

@@ -5,6 +5,7 @@
 #include "core/kernels/dots.h"
 #include "core/networks/class_moments.h"
 #include "core/networks/flush_denormals.h"
+#include "core/networks/large_matrices.h"
 #include "core/networks/least_squares.h"
 #include "core/networks/rbf/rbf_model.h"
 #include "core/networks/rbf/rbf_options.h"
@@ -17,7 +18,12 @@ namespace {
 /// only so far.
 Matrix whiteningOf(const TrainingSet& data, const ProgressCallback& onProgress) {
     constexpr double leastVariance = 0.01;
-    const Eigen::SelfAdjointEigenSolver<Matrix> solver(ClassMoments(data, onProgress).pooled);
+    Matrix pooled = ClassMoments(data, onProgress).pooled;
+    if (pooled.rows() > mostForEigenvectors) {  // The same but for a rotation
+        pooled.diagonal().array() += leastVariance;
+        return inverseFactor(std::move(pooled));
+    }
+    const Eigen::SelfAdjointEigenSolver<Matrix> solver(pooled);
     const Vector stretches = (solver.eigenvalues().array().max(0) + leastVariance).rsqrt();
     return solver.eigenvectors() * stretches.asDiagonal() * solver.eigenvectors().transpose();
 }
@@ -38,7 +44,7 @@ public:
         if (!nodes_) {
             if (options_.whiten && data_->inputCount() > 1) {
                 whitening_ = whiteningOf(*data_, onProgress);
-                whitened_ = whitening_ * data_->standardInputs;
+                whitened_ = productInPieces(whitening_, data_->standardInputs);
             }
             nodes_ = splitIntoNodes(points(), options_.nodes, onProgress);
         }

@@ -19,7 +19,7 @@ PlotContext::PlotContext(const FigureSubject& subject)
       networks_(shownNetworks(scene())) {
     framing_.input = view().range.value_or(framing_.input);
     framing_.secondInput = view().secondRange.value_or(framing_.secondInput);
-    grid_ = space_.drawnGrid(framing_.input, 600);
+    grid_ = space_.drawnGrid(framing_.input, framing_.isCoarse ? 300 : 600);
     inputs_ = space_.inputsAt(grid_);
     bayes_ = scene().truth->at(inputs_);
     for (int i = 0; i < std::ssize(outputNames_); ++i) {
@@ -114,8 +114,8 @@ bool PlotContext::hasEqualScales() const {
 void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index n) const {
     const auto placeOn = [&](std::size_t axis, double stride) {
         const int input = space_.pair.at(axis);
-        const double shake = 0.7 * (std::fmod(static_cast<double>(n) * stride, 1.0) - 0.5);
-        return rows(input, n) + (space_.columns[input].isCategory() ? shake : 0);
+        const bool shakes = space_.columns[input].isCategory();
+        return rows(input, n) + (shakes ? 0.7 * (std::fmod(static_cast<double>(n) * stride, 1.0) - 0.5) : 0);
     };
     const double x = placeOn(0, std::numbers::phi);
     const double y = placeOn(1, std::numbers::sqrt2);

@@ -113,6 +113,18 @@ Array Gaussian::logDensities(const Matrix& points) const {
         const Array squares = independent.colwise().squaredNorm();
         return -0.5 * squares + (logStandardDensity(0) - full->root.diagonal().array().log()).sum();
     }
+    if (inputCount() ==
+        2) {  // The loop below, in one pass. Maps ask for few points at a time, of many components.
+        const double diagonal = std::sqrt(1 - correlation * correlation);
+        const double first = std::log(std::numbers::inv_sqrtpi / (std::numbers::sqrt2 * sd[0]));
+        const double second = std::log(std::numbers::inv_sqrtpi / (std::numbers::sqrt2 * sd[1] * diagonal));
+        return Array::NullaryExpr(points.cols(), [&, x = mean[0], y = mean[1], perX = 1 / sd[0],
+                                                  perY = 1 / sd[1], perDiagonal = 1 / diagonal](Index n) {
+            const double across = (points(0, n) - x) * perX;
+            const double up = ((points(1, n) - y) * perY - correlation * across) * perDiagonal;
+            return first + second - 0.5 * (across * across + up * up);
+        });
+    }
     Array logs = Array::Zero(points.cols());
     Array explained = logs;
     Array independent;
@@ -133,6 +145,12 @@ void Gaussian::sample(SampleSlots slots) const {
         const Matrix own = deviates(samples, Eigen::indexing::all).matrix().transpose();
         points(Eigen::indexing::all, samples) =
             (full->root * own).colwise() + toPoints(mean).row(0).transpose();
+        return;
+    }
+    if (inputCount() == 1) {
+        for (const double centre = mean[0], width = sd[0]; const int n : slots.samples) {
+            points(0, n) = centre + width * deviates(n, 0);
+        }
         return;
     }
     const std::vector<RootColumn> root = correlationRoot(correlation, inputCount());

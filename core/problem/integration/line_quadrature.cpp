@@ -41,7 +41,8 @@ std::vector<Interval> cutCells(const std::vector<Footprint>& components, double 
     std::ranges::sort(breaks);
     std::vector<Interval> cells;
     for (std::size_t i = 1; i < breaks.size(); ++i) {
-        for (double x = breaks[i - 1]; x < breaks[i]; x = cells.back().high) {
+        double x = breaks[i - 1];
+        while (x < breaks[i]) {
             double step = withoutEnd;
             bool hasMass = false;
             for (const Footprint& component : components) {
@@ -50,6 +51,7 @@ std::vector<Interval> cutCells(const std::vector<Footprint>& components, double 
             }
             cells.push_back(
                 {x, hasMass ? std::clamp(x + step, std::nextafter(x, breaks[i]), breaks[i]) : breaks[i]});
+            x = cells.back().high;
         }
     }
     return cells;

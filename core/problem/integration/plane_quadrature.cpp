@@ -69,7 +69,7 @@ public:
             }
             const Matrix lattice = latticeIn(n);
             const Matrix logs = problem_.at(lattice).logLikelihoods;
-            Eigen::ArrayXXd parts = (logs.colwise() - logs.rowwise().maxCoeff()).array().exp();
+            Eigen::ArrayXXd parts = (logs.colwise() - logs.rowwise().maxCoeff().eval()).array().exp();
             parts = parts.isNaN().select(1, parts);  // A class that cannot produce any of them
             parts.colwise() *= (masses.array() / parts.rowwise().sum()).eval();
             for (Index i = 0; const Verdict& verdict : decide(lattice)) {

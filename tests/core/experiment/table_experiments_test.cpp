@@ -105,7 +105,8 @@ private slots:
             for (const PlotInfo& plot : plotCatalogue()) {
                 const QString csv = QString::fromStdString(figureCsv(figureOf(plot.id, scene)));
                 QVERIFY2(!csv.contains(",true") && !csv.contains(",Bayes"), plot.id.c_str());
-                QCOMPARE(csv.count('\n') > 1, !plot.needsTruth && !plot.needsSweep && plot.id != "words");
+                QVERIFY2(needsMore(plot) || (csv.count('\n') > 1) == (!plot.needsTruth && !plot.needsSweep),
+                         plot.id.c_str());
             }
             QVERIFY(!scoreScene(scene, TrainingSetScores::Skip).networks[0].biasSquared);
         }

@@ -150,7 +150,7 @@ private slots:
 
     void whatConsultsItsSamplesCanBeCancelledInFittingAndInPredicting() {
         const auto data = std::make_shared<const TrainingSet>(
-            drawTrainingSet(dataSpec(example("pair", {"training.samples=100000"}))));
+            drawTrainingSet(dataSpec(example("haykin", {"training.samples=100000"}))));
         for (const NetworkOptions& options : std::vector<NetworkOptions>{ParzenOptions{}, KnnOptions{}}) {
             int calls = 0;
             const auto cancelSoon = [&calls](auto... /*done*/) {

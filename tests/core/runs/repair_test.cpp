@@ -131,6 +131,21 @@ print(json.dumps({"platt": (platt / platt.sum(0)).tolist(), "isotonic": (rising 
         CHECK_BELOW(valueOf(spread->networks[2].totalVariance), valueOf(spread->networks[1].totalVariance));
     }
 
+    void anAverageOfARecalibratedNetworkAndAPlainOneIsCorrectedOnce() {
+        const SceneScores scores = scoresOf(example(
+            "pair",
+            {R"(networks=[{"name": "M", "kind": "gaussian"}, {"name": "R", "kind": "recalibrated", "of": "M", "method": "platt"}, {"kind": "combination", "rule": "average", "of": ["M", "R"]}])",
+             "training.priors=[1,1]", "classes.0.prior=9", "decision.priors=world"}));
+        CHECK_BELOW(valueOf(scores.networks[2].posteriorRms), 0.02);
+    }
+
+    void aDrawOfATableWithNoRowInTheKeptRangeDoesNotStopTheOthers() {
+        const Experiment experiment =
+            example("crabs", {R"(networks=[{"kind": "gaussian"}])", "training.keep=[null,[16,30]]",
+                              "training.samples=12", "draws.count=30"});
+        QCOMPARE(computeSpread(experiment, {}, 2)->count, 30);
+    }
+
     void aWrapperWithoutASoundMemberIsRefused() {
         for (const QString kind : {"recalibrated", "ensemble"}) {
             for (const QString of :

@@ -179,7 +179,7 @@ private slots:
             for (const PlotInfo& plot : plotCatalogue()) {
                 for (const Panel& panel : figureOf(plot.id, scene).panels) {
                     QVERIFY2(
-                        (panel.whyOff.empty() || plot.id == "words") && std::isfinite(panel.y.range.length()),
+                        (panel.whyOff.empty() || needsMore(plot)) && std::isfinite(panel.y.range.length()),
                         panel.id.c_str());
                 }
             }

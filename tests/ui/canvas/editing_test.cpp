@@ -127,6 +127,7 @@ private slots:
         user.click("Add a class");
         user.choose("RBF: Radial basis function network");
         user.click("Remove class 1");
+        user.click("Choose network 1");
         user.choose("Remove Network");
         QVERIFY(user.finish());
         QCOMPARE(user.experiment().classes.size(), 2U);

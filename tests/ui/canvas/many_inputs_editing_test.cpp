@@ -19,9 +19,10 @@ private slots:
     void sixInputsAreTypedPastedDraggedAndUndone() {
         WindowDriver user(example("pair", {"training.samples=300", R"(networks=[{"kind": "naive-bayes"}])"}));
         QVERIFY(user.finish());
-        user.type("Inputs", "6");
+        user.click("Add an input");
+        user.type("Inputs Number", "6");
         QVERIFY(user.settle());
-        user.click("Choose class 1 component 1");
+        user.click("Choose class 1");
         QVERIFY(user.settle());
         auto& table = user.named<QTableView>("Class 1 component 1 numbers");
         table.setFocus();
@@ -32,7 +33,7 @@ private slots:
         QVERIFY(user.settle());
         WindowDriver::drag(user.plots(), user.pixelOf("profile", 3, 1), user.pixelOf("profile", 3, -2));
         CHECK_NEAR(levelOf(firstShape(user), 2), -2, 0.1);
-        for (int step = 0; step < 3; ++step) {
+        for (int step = 0; step < 4; ++step) {
             user.document().undoStack().undo();
         }
         QCOMPARE(inputCount(user.experiment()), 1);

@@ -54,6 +54,7 @@ private slots:
         WindowDriver user(example("two-sensors", {"training.samples=300"}));
         user.type("Network 1 name", "Left");
         QCOMPARE(user.named<QToolButton>("Members of network 4").text(), "Left, Sensor 2 ▾");
+        user.click("Choose network 1");
         user.choose("Remove Network");
         user.type("Class 1 component 1 Correlation", "1");
         CHECK_CONTAINS(user.message(), "Correlation is \"1\"");

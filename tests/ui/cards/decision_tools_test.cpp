@@ -23,7 +23,9 @@ private slots:
                           losses.visualItemRect(losses.item(1, 0)).center());
         QTest::keyClicks(QApplication::focusWidget(), "10");
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        QTRY_VERIFY(user.named<ScoreTable>("Scores").asText().contains("28.8%\t0.359"));
+        QTRY_COMPARE(user.experiment().decision.loss.size(), 2U);
+        QVERIFY(user.settle());
+        CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "\t0.359\t");
         QCOMPARE(user.panel("likelihood-ratio").labels[0].text, "Bayes: 0.1");
         QCOMPARE(gate.made, 3);
     }

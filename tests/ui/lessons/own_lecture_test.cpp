@@ -45,7 +45,7 @@ private slots:
     }
 
     void equationsTakeHatsBoldAndLimits() {
-        const Formula formula = parseFormula({{"\\hat{y}\\mathbf{x}\\sum_{i=1}^N\\arg"}});
+        const Formula formula = parseFormula({{R"(\hat{y}\mathbf{x}\sum_{i=1}^N\arg)"}});
         QCOMPARE(formula.parts.at(0).kind, Formula::Kind::Hat);
         QCOMPARE(formula.parts.at(1).kind, Formula::Kind::Bold);
         QCOMPARE(formula.parts.at(2).kind, Formula::Kind::Limits);

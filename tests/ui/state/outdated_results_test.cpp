@@ -51,7 +51,6 @@ private slots:
         WindowDriver user(example(
             "pair", {R"(sweep.vary=[{"path": "training.samples", "values": [50, 90]}])", "sweep.repeats=2"}));
         user.choose("Sweeps");
-        user.click("Run or cancel the sweep");
         QVERIFY(user.finish());
         const Curve fresh = user.panel("sweep").curves.at(1);
         user.type("Class 1 component 1 mean", "-3");

@@ -60,8 +60,8 @@ private slots:
     void soHasEveryControlOfADialog() {
         WindowDriver user(exampleContents("crabs"));
         QVERIFY(user.finish());
-        for (const char* command :
-             {"Examples…", "Lessons…", "Search…", "Export…", "Capture as a New Step…", "Columns…"}) {
+        for (const char* command : {"Examples…", "Lessons…", "Search…", "Export…", "Capture as a New Step…",
+                                    "Columns and Reading…"}) {
             QString nameless = "no dialog";
             onNextDialog([&nameless](QWidget& dialog) {
                 nameless = namelessIn(dialog);
@@ -75,6 +75,7 @@ private slots:
     void aHandleIsMovedWithTheArrowKeys() {
         WindowDriver user(loadExample(openingExample));
         QVERIFY(user.finish());
+        user.plots().clearFocus();
         user.plots().setFocus(Qt::TabFocusReason);
         CHECK_CONTAINS(user.plots().accessibleName(), "centre of Healthy, at -1");
         user.press(Qt::Key_Left, Qt::ShiftModifier);

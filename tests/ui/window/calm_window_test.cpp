@@ -1,6 +1,10 @@
+#include <QLineEdit>
 #include <QListWidget>
+#include <QPointer>
 #include <QScrollBar>
+#include <QSlider>
 
+#include "core/io/documents/curriculum.h"
 #include "core/plots/tabs.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -73,6 +77,31 @@ private slots:
         QTest::mouseClick(&user.plots(), Qt::LeftButton, {}, user.pixelOf("posteriors", 0.3, output));
         QVERIFY(user.session().selection().is(Selection::Kind::Network, 0));
         QVERIFY(!user.document().isModified());
+    }
+
+    void halfTypedTextOutlivesAnAddition() {
+        WindowDriver user(loadExample(openingExample));
+        auto& name = user.named<QLineEdit>("Class 1 name");
+        name.setFocus();
+        name.selectAll();
+        QTest::keyClicks(&name, "Well");
+        user.click("Add a class");
+        QCOMPARE(user.experiment().classes[0].name, "Well");
+    }
+
+    void aCardStaysWhileItsSliderIsHeld() {
+        WindowDriver user(exampleContents(openingExample, {"decision.temperature=2"}));
+        const QPointer slider = &user.named<QSlider>("Temperature slider");
+        slider->setSliderDown(true);
+        user.document().edit({}, [](Experiment& experiment) { experiment.decision.temperature = 1; });
+        QVERIFY(slider->isVisible());
+        slider->setSliderDown(false);
+        QVERIFY(!user.document().inGesture());
+    }
+
+    void homeworkUnderAnotherTitleStillKeepsItsAnswers() {
+        WindowDriver user(exampleContents(homeworkName, {"title=Ann's"}));
+        QCOMPARE(user.document().offeredControls(), OfferedControls::AreWork);
     }
 
     void searchRunsACommandAndChangesASetting() {

@@ -112,7 +112,7 @@ private slots:
             QTest::keyClick(dialog.findChild<QListWidget*>(), Qt::Key_Right);
             QTest::keyClick(dialog.findChild<QListWidget*>(), Qt::Key_Return);
         });
-        user.choose("Gallery…");
+        user.choose("Lessons…");
         QCOMPARE(user.contents().title, lecture()[1].title);
         for (auto steps = user.contents().lesson.steps.size(); steps > 0; --steps) {
             user.choose("Next Step");

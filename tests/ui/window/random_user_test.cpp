@@ -51,6 +51,7 @@ class RandomUserTest : public QObject {
         QCOMPARE(networks.size(), user.experiment().networks.size());
         for (int i = 0; i < std::ssize(networks); ++i) {
             Scores printed{.blankRows = user.session().view()->scores.networks[i].blankRows};
+            printed.standardErrors = user.session().view()->scores.networks[i].standardErrors;
             for (const ScoreInfo& info : scoreList()) {
                 if (const Json& value = networks[i][info.key];
                     value.is_number() && info.key != "prior_divergence") {

@@ -105,7 +105,7 @@ private slots:
         }
     }
 
-    void anOfferedControlIsWorkOnlyInTheUsersOwnLesson() {
+    void anOfferedControlIsWorkOnlyInHomework() {
         WindowDriver user;
         user.window.files().openExample("lesson-01-bayes-rule");
         user.choose("Next Step");
@@ -113,7 +113,9 @@ private slots:
         user.type("Right: Prior", "0.4321");
         user.choose("Next Step");
         QVERIFY(!user.window.isWindowModified());
-        user.document().saveAs(files_.path("mine.plab"));
+        DocumentContents homework = user.contents();
+        homework.isHandout = true;
+        user.document().reset(homework);
         user.choose("Previous Step");
         user.type("Right: Prior", "0.4321");
         user.choose("Next Step");
@@ -196,7 +198,7 @@ private slots:
     void pinsAreSavedInDocumentsAndSteps() {
         WindowDriver user;
         QVERIFY(user.finish());
-        user.click("Pin");
+        user.press(Qt::Key_P, Qt::ControlModifier);
         QVERIFY(user.window.isWindowModified());
         user.type("Samples", "100");
         QVERIFY(user.settle());

@@ -4,7 +4,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QSlider>
 #include <QTemporaryDir>
@@ -51,7 +50,7 @@ private slots:
         user.press(Qt::Key_Space);
         QVERIFY(!playback.isPlaying());
         const int paused = playback.tick();
-        user.click("Step");
+        user.press(Qt::Key_Period);
         QVERIFY(user.settle());
         QVERIFY(playback.tick() > paused);
         QCOMPARE(user.scene().networks[0].trained->tick, playback.tick());
@@ -111,14 +110,8 @@ private slots:
         WindowDriver user(large);
         CHECK_BELOW(user.window.findChildren<QLineEdit*>().size(),
                     limits::classes * limits::components / 4.0);
-        auto& panel = user.named<QScrollArea>("Settings");
-        const auto hasLastClass = [&user] {
-            return std::ranges::count(user.window.findChildren<QLineEdit*>(), "Class 32 name",
-                                      &QWidget::accessibleName) > 0;
-        };
-        QVERIFY(!hasLastClass());
-        panel.ensureWidgetVisible(&user.named("Samples"), 0, 300);
-        QTRY_VERIFY(hasLastClass());
+        user.session().selection().choose({Selection::Kind::Class, 31});
+        QCOMPARE(user.named<QLineEdit>("Class 32 name").text(), "C31");
     }
 
     void divergenceIsExplainedInPlace() {

@@ -24,7 +24,7 @@ private slots:
     }
 
     void headingsThatLackRoomTakeTwoLines() {
-        WindowDriver user(exampleContents("three-overlapping", {"view.scores=[\"sum_deviation\",\"ece\"]"}));
+        WindowDriver user(exampleContents("three-overlapping", {R"(view.scores=["sum_deviation","ece"])"}));
         QVERIFY(user.finish());
         ScoreTable table(user.session());
         table.setFixedWidth(590);

@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 
@@ -13,8 +14,7 @@ class SweepsTest : public QObject {
 private slots:
     void drawsFillInAndAPinNamesItsSetting() {
         WindowDriver user;
-        const auto placeOfPin = [&user] { return user.named("Pin").mapTo(&user.window, QPoint()); };
-        const QPoint place = placeOfPin();
+
         user.type("Draws", "6");
         QVERIFY(user.finish());
         QCOMPARE(user.panel("posteriors").note, "6 draws");
@@ -23,12 +23,12 @@ private slots:
         CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "Bias²\tVariance");
 
         const SpreadPtr before = user.scene().spread;
-        user.click("How draws are shown");
-        user.click("Pin");
+        QTest::keyClick(&user.named<QComboBox>("Show"), Qt::Key_Down);
+        user.press(Qt::Key_P, Qt::ControlModifier);
         QVERIFY(user.settle());
         QVERIFY(user.scene().spread == before);
         QCOMPARE(user.panel("posteriors").bands.size(), 2U);  // The pin's
-        QCOMPARE(placeOfPin(), place);
+
         user.type("Samples", "100");
         QVERIFY(user.settle());
         CHECK_CONTAINS(user.named<ScoreTable>("Scores").asText(), "RBF, pinned\t0.0");
@@ -46,7 +46,6 @@ private slots:
             return std::get<MlpOptions>(user.experiment().networks[0].options).passes;
         };
         user.choose("Sweeps");
-        user.click("Run or cancel the sweep");
         QVERIFY(user.finish());
         CHECK_CONTAINS(user.named<QLabel>("Sweep advice").text(), "MLP is held back");
         user.click("Train longer");

@@ -5,7 +5,7 @@
 namespace plab {
 
 /// Writes every field. The paths of tables start from `folder`, if one is given.
-Json toJson(const DocumentContents& contents, const std::string& folder = {});
+Json toJson(const DocumentContents& whole, const std::string& folder = {});
 
 /// A field left out takes its default. The result is valid; anything else throws an InputError.
 DocumentContents fromJson(const Json& document, const TableContext& context = {});

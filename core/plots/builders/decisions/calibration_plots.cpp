@@ -181,7 +181,7 @@ Panel priorsPlot(PlotContext& context) {
         const Vector frequencies = network->trained().priors();
         const PriorEstimates estimates = corrector.estimates(network->state->rawPredictor(), frequencies,
                                                              network->state->correction.calibrator);
-        table.rows.push_back({"Training set", toList(frequencies(tabledClasses(context)))});
+        table.rows.push_back({"Trained for", toList(frequencies(tabledClasses(context)))});
         table.rows.push_back({"By counting", toList(estimates.counted(tabledClasses(context)))});
         table.rows.push_back({"By EM", toList(estimates.byEm(tabledClasses(context)))});
         title += " from " + network->name;

@@ -37,6 +37,11 @@ void noteCutOffs(Panel& panel, const PlotContext& context, const std::string& na
     }
     const std::string unit = context.inputName(0).unit;
     const bool isFirst = panel.note.find(" at ") == std::string::npos;
+    for (std::string& place : places) {
+        if (place.starts_with('-')) {
+            place.replace(0, 1, "−");
+        }
+    }
     panel.note += (panel.note.empty() ? "" : "; ") + name + (isFirst ? " changes at " : " at ") +
                   joined(places) + (unit.empty() ? "" : " " + unit);
 }

@@ -72,7 +72,7 @@ std::vector<Panel> wordsPlots(PlotContext& context) {
     const Vocabulary words = decisionRule(context.experiment()).words;
     const ShownNetwork* network = context.chosen();
     if (words.empty() || (network == nullptr && !context.showsTruth())) {
-        return {messagePanel("Words", words.empty() ? "Add words in the side panel" : "No network is shown")};
+        return {messagePanel("Words", words.empty() ? "Choose Edit → Add a Word" : "No network is shown")};
     }
     const Utterances utterances(words, truth.points(), 32'768);
     if (!utterances.exist()) {

@@ -11,7 +11,8 @@ constexpr std::size_t mostInProfileLegend = 4;
 /// One input to each whole number, from 1.
 Axis inputNumbers(Index inputs) {
     Axis axis{.title = "input", .range = {0.5, static_cast<double>(inputs) + 0.5}, .grid = false};
-    for (Index input = 1; inputs <= 12 && input <= inputs; ++input) {
+    const Index step = inputs <= 12 ? 1 : 5 * ((inputs + 39) / 40);
+    for (Index input = step; input <= inputs; input += step) {
         axis.ticks.push_back({static_cast<double>(input), std::to_string(input)});
     }
     return axis;

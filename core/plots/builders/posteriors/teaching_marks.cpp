@@ -56,14 +56,21 @@ void addKeptHandles(Panel& panel, const Axis& axis, Interval range) {
 }
 
 /// In the widest stretch outside.
-void warnOfNoData(Panel& panel) {
+void warnOfNoData(Panel& panel, const PlotContext& context) {
+    const bool showsOutputs = panel.id == "slice" || panel.id == "map" ||
+                              (panel.id == "posteriors" &&
+                               (!panel.overPlane || findNamed(context.experiment().networks, panel.title)));
+    if (!showsOutputs) {
+        return;
+    }
+    const bool isAlone = panel.id != "slice" && (!context.scene().spread || context.networks().size() < 2);
     Interval widest{0, 0};
     for (const Box& box : panel.boxes) {
         const Interval seen{panel.x.range.clamp(box.x.low), panel.x.range.clamp(box.x.high)};
         widest = box.fill == untrainedInk && seen.length() > widest.length() ? seen : widest;
     }
     if (widest.length() > 0 && !panel.overPlane) {
-        const bool hasRoom = widest.length() > 0.4 * panel.x.range.length();
+        const bool hasRoom = isAlone && widest.length() > 0.4 * panel.x.range.length();
         panel.labels.insert(panel.labels.begin(),
                             {hasRoom ? "No training data: outputs here mean nothing" : "No training data",
                              widest.at(0.5),
@@ -133,11 +140,7 @@ void markKeptRange(Figure& figure, const PlotContext& context) {
                 addKeptHandles(panel, *axis, *range);
             }
         }
-        if (panel.id == "slice" || panel.id == "map" ||
-            (panel.id == "posteriors" &&
-             (!panel.overPlane || findNamed(context.experiment().networks, panel.title)))) {
-            warnOfNoData(panel);
-        }
+        warnOfNoData(panel, context);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "ui/cards/component_table.h"
+#include "ui/cards/problem/component_table.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,10 +1,10 @@
-#include "ui/cards/class_card.h"
+#include "ui/cards/problem/class_card.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edits/edits.h"
 #include "core/lessons/controls.h"
-#include "ui/cards/component_rows.h"
+#include "ui/cards/problem/component_rows.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 

@@ -1,4 +1,4 @@
-#include "ui/cards/problem_card.h"
+#include "ui/cards/problem/problem_card.h"
 
 #include <QBoxLayout>
 

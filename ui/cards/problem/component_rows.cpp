@@ -1,4 +1,4 @@
-#include "ui/cards/component_rows.h"
+#include "ui/cards/problem/component_rows.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -8,7 +8,7 @@
 #include "core/base/text.h"
 #include "core/edits/edits.h"
 #include "core/edits/path_edits.h"
-#include "ui/cards/component_table.h"
+#include "ui/cards/problem/component_table.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/settings_form.h"

@@ -1,0 +1,26 @@
+// Work on matrices of hundreds or thousands of rows, in pieces between which the thread's CancelScope may
+// stop it. Eigen's own products and decompositions run for seconds at those sizes, and cannot be stopped.
+#pragma once
+
+#include "core/base/matrix.h"
+
+namespace plab {
+
+/// The most rows for which an eigendecomposition takes no time to speak of.
+inline constexpr Index mostForEigenvectors = 256;
+
+/// How many items to take at a time, if each takes this many multiplications.
+Index itemsAtOnce(Index workOfEach);
+
+Matrix productInPieces(const Matrix& left, const Matrix& right);
+
+/// Σ x xᵀ over the columns.
+Matrix scatterOf(const Matrix& points);
+
+/// The lower triangular W that makes W Σ Wᵀ the identity, from Cholesky's factor of a positive definite Σ.
+Matrix inverseFactor(Matrix covariance);
+
+/// Orthonormal columns that span the directions in which the variance is at most `none`.
+Matrix flatAxes(const Matrix& covariance, double none);
+
+}  // namespace plab
