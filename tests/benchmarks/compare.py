@@ -23,6 +23,7 @@ SEEDS = range(101, 122)  # Not those on which any default was chosen
 STALLS = ("open", "edit", "undo", "theme", "export")
 ADDED_MLP = ('networks=[{"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", '
              '"initial_slope": 2, "iterations": 100}]')
+PASS = "fannPass/small"
 BENCHMARKS = sys.argv[1] + "/plab_benchmarks"
 
 
@@ -38,16 +39,19 @@ def measured(*command):
 
 
 def benchmarks():
-    """By name, the median milliseconds, or the counters of one that has them; and the peak megabytes. Each has a process of its own."""
-    results, peaks = {}, {}
+    """By name: the median milliseconds, or the counters of one that has them; the peak megabytes; and the milliseconds of FANN's pass.
+    Each has a process of its own, in which its repetitions are interleaved with FANN's, since a machine's speed drifts."""
+    results, peaks, passes = {}, {}, {}
     for listed in output(BENCHMARKS, "--benchmark_list_tests").split():
-        text, _, peak = measured(BENCHMARKS, f"--benchmark_filter=^{listed}$", "--benchmark_format=json",
-                                 "--benchmark_repetitions=3", "--benchmark_min_time=0.4")
-        rows = json.loads(text)["benchmarks"]
+        text, _, peak = measured(BENCHMARKS, f"--benchmark_filter=^({listed}|{PASS})$", "--benchmark_format=json",
+                                 "--benchmark_repetitions=3", "--benchmark_min_time=0.3", "--benchmark_enable_random_interleaving=true")
+        rows = [row for row in json.loads(text)["benchmarks"] if row["run_type"] == "iteration"]
+        own = [row for row in rows if row["run_name"] == listed]
         name = listed.removesuffix("/real_time").split("/iterations")[0]
-        results[name] = rows[0] if len(rows) == 1 else statistics.median(row["real_time"] for row in rows[:3])
+        results[name] = own[0] if len(own) == 1 else statistics.median(row["real_time"] for row in own)
         peaks[name] = peak
-    return results, peaks
+        passes[name] = statistics.median(row["real_time"] for row in rows if row["run_name"] == PASS)
+    return results, peaks, passes
 
 
 def samples(problem, seed, *changes):
@@ -172,16 +176,15 @@ def twonorm_milliseconds(count, seeds):
         seconds_of(lambda data=samples("twonorm", seed, f"training.samples={count}"), seed=seed: fit_mlp(*data, seed)) for seed in seeds)
 
 
-def print_training(ms, peaks, rbf, lbfgs):
+def print_training(ms, peaks, passes, rbf, lbfgs):
     print("| Work | Ours (ms) | Peak MB | Peer | Its (ms) | Ratio |\n|---|---|---|---|---|---|")
-    fann = ms["fannPass/small"]
     rows = [(work, ms[name] / runs, peaks[name], peer_name, theirs) for work, name, runs, peer_name, theirs in [
-        ("Backpropagation, 1-24-2, one pass", "train/small/1", 1, "FANN", fann),
-        ("Many repeats of it, per network: the kernel", "laneKernel", 16, "FANN", fann),
-        ("The same with initial weights and shuffling", "manyRepeats", 16, "FANN", fann),
-        ("A run of a sweep: the same with sampling and scoring", "sweepRuns/one/1", 16, "FANN's pass alone", fann),
-        ("The same on 80,000 samples", "sweepRuns/one/10", 16, "Ten of FANN's passes", 10 * fann),
-        ("A run of a sweep of eight step sizes, which share random numbers", "sweepRuns/eight/1", 128, "FANN's pass alone", fann),
+        ("Backpropagation, 1-24-2, one pass", "train/small/1", 1, "FANN", passes["train/small/1"]),
+        ("Many repeats of it, per network: the kernel", "laneKernel", 16, "FANN", passes["laneKernel"]),
+        ("The same with initial weights and shuffling", "manyRepeats", 16, "FANN", passes["manyRepeats"]),
+        ("A run of a sweep: the same with sampling and scoring", "sweepRuns/one/1", 16, "FANN's pass alone", passes["sweepRuns/one/1"]),
+        ("The same on 80,000 samples", "sweepRuns/one/10", 16, "Ten of FANN's passes", 10 * passes["sweepRuns/one/10"]),
+        ("A run of a sweep of eight step sizes, which share random numbers", "sweepRuns/eight/1", 128, "FANN's pass alone", passes["sweepRuns/eight/1"]),
         ("Backpropagation, 2-64-64-3, one pass", "train/large/1", 1, "FANN", ms["fannPass/large"]),
         ("RBF, 24 nodes", "train/rbf/1", 1, "`GaussianMixture` and `lstsq`", rbf),
         ("L-BFGS, 24 tanh nodes", "train/lbfgs/1", 1, "`MLPClassifier`", lbfgs),
@@ -195,7 +198,7 @@ def print_training(ms, peaks, rbf, lbfgs):
         print(f"| {work} | {own:.2f} | {peak:.0f} | {peer_name} | {theirs:.2f} | {theirs / own:.1f}× |")
 
 
-def print_window(ms, peaks):
+def print_window(ms, peaks, passes):
     print("\n| From a move of a drag to the screen | ms | Passes | Peak MB | With ten times the samples: ms | Peak MB |\n|---|---|---|---|---|---|")
     for work, name in [("The handle and the truth, while 100 draws of three networks train", "handle"),
                        ("The same with two inputs, while three networks train", "handleInPlane"),
@@ -203,7 +206,7 @@ def print_window(ms, peaks):
                        ("100 fresh draws of the paper's MLP", "hundred"), ("Eight draws of each of the paper's three networks", "eight"),
                        ("A typed edit of `twonorm`, to three scored networks", "twonorm")]:
         usual, tenfold = f"editToPixels/{name}/1", f"editToPixels/{name}/10"
-        print(f"| {work} | {ms[usual]:.1f} | {ms[usual] / ms['fannPass/small']:.1f} | {peaks[usual]:.0f} | {ms[tenfold]:.0f} | {peaks[tenfold]:.0f} |")
+        print(f"| {work} | {ms[usual]:.1f} | {ms[usual] / passes[usual]:.1f} | {peaks[usual]:.0f} | {ms[tenfold]:.0f} | {peaks[tenfold]:.0f} |")
 
     print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " | Peak MB |\n|---|---" + "|---" * len(STALLS) + "|")
     for work, name in [("One input", "longestStall/line"), ("Two inputs", "longestStall/plane"), ("A table of 10,000 × 1,000", "longestStall/table")]:
@@ -230,10 +233,10 @@ def idle_share():
 
 def main():
     warnings.simplefilter("ignore")
-    ms, peaks = benchmarks()
+    ms, peaks, passes = benchmarks()
     rbf, two, three = peer(fit_rbf, "paper-two-class"), peer(fit_mlp, "paper-two-class"), peer(fit_mlp, "paper-three-class")
-    print_training(ms, peaks, rbf[0], two[0])
-    print_window(ms, peaks)
+    print_training(ms, peaks, passes, rbf[0], two[0])
+    print_window(ms, peaks, passes)
 
     print("\n| Median distance from truth | Ours | scikit-learn |\n|---|---|---|")
     for work, problem, networks, theirs in [("RBF, two classes", "paper-two-class", 'networks=[{"kind": "rbf"}]', rbf[1]),

@@ -4,6 +4,7 @@
 
 #include <QString>
 #include <algorithm>
+#include <utility>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -44,15 +45,15 @@ void composeAccents(Table& table) {
 }  // namespace
 
 LoadedTable loadTable(TableFile file, const ReadingOptions& options, const ProgressCallback& onProgress) {
-    const std::string bytes = file.text ? std::string() : readFile(file.path, limits::tableBytes);
+    std::string bytes = file.text ? std::string() : readFile(file.path, limits::tableBytes);
     return withErrorsFrom(file.path, [&] {
-        TableText decoded = file.text ? decodeTable(*file.text) : decodeTable(bytes, options.encoding);
+        TableText decoded =
+            file.text ? decodeTable(*file.text) : decodeTable(std::exchange(bytes, {}), options.encoding);
         LoadedTable loaded{file, decoded.encoding,
                            file.isExtract ? parseExtract(decoded.text, options)
                                           : parseTable(decoded.text, options, onProgress)};
         composeAccents(loaded.table);
         if (!file.text && decoded.text.size() <= limits::embeddedBytes) {
-            decoded.text.shrink_to_fit();
             loaded.file.text = Shared(std::move(decoded.text));
         }
         return loaded;

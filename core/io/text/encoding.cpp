@@ -6,6 +6,7 @@
 #include <QStringConverter>
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 
 #include "core/base/errors.h"
 #include "core/base/setting.h"
@@ -33,11 +34,13 @@ std::string decoded(std::string_view bytes, const std::string& encoding) {
     }
     bytes = withoutByteOrderMark(bytes);
     constexpr std::size_t mostGrowth = 3;
-    std::string text(mostGrowth * bytes.size(), '\0');
+    std::size_t room = mostGrowth * bytes.size();
+    const auto buffer = std::make_unique_for_overwrite<char[]>(
+        room);  // NOLINT(modernize-avoid-c-arrays): what is never written takes no memory
     char* from = const_cast<char*>(bytes.data());
-    char* to = text.data();
+    char* to = buffer.get();
     std::size_t unread = bytes.size();
-    std::size_t room = text.size();
+
     // Windows reads the five bytes that its Western encoding leaves free as control characters, and iconv not
     // at all.
     for (iconv(converter, &from, &unread, &to, &room); unread > 0 && lowerCase(encoding) == "windows-1252";
@@ -49,7 +52,7 @@ std::string decoded(std::string_view bytes, const std::string& encoding) {
     }
     iconv(converter, nullptr, nullptr, &to, &room);
     iconv_close(converter);
-    text.resize(text.size() - room);
+    const std::string_view text(buffer.get(), to);
     if (unread > 0) {
         const auto line = 1 + std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r'));
         throw InputError(

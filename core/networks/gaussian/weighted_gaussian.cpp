@@ -66,8 +66,18 @@ void WeightedGaussian::whitenByFactor(const FlatWidth& flatWidth) {
 }
 
 Array WeightedGaussian::logAt(const Matrix& points) const {
+    constexpr Index mostAtOnce = 512;
     constexpr Index fewInputs = 8;  // A general product would spend longer on packing them
     Array squares = Array::Zero(points.cols());
+    if (mean_.size() > fewInputs && points.cols() > mostAtOnce) {
+        forEachBlock(
+            points.cols(),
+            [&](Index first, Index count) {
+                squares.segment(first, count) = logAt(points.middleCols(first, count));
+            },
+            mostAtOnce);
+        return squares;
+    }
     if (mean_.size() > fewInputs && isDiagonal()) {
         squares = ((points.colwise() - mean_).array().colwise() * whitening_.col(0).array())
                       .square()

@@ -71,6 +71,7 @@ public:
     ParzenModel(const TrainingSet& data, std::optional<double> bandwidth, const ProgressCallback& onProgress)
         : LikelihoodModel(data), classes_(data.targetCodes.cols()) {
         for (int c = 0; c < std::ssize(classes_); ++c) {
+            onProgress(0);
             if (data.classFrequencies()[c] > 0) {
                 classes_[c] = kernelsFor(data.standardInputs(Eigen::indexing::all, data.rowsOf(c)), bandwidth,
                                          onProgress);
@@ -101,9 +102,7 @@ protected:
                                           own.weights.data()};
         const Matrix inWidths = standardInputs.array().colwise() / own.widths.array();
         for (Index n = 0; n < logs.size(); ++n) {
-            if (n % 8 == 0) {
-                CancelScope::stopIfCancelled();
-            }
+            CancelScope::stopIfCancelled();
             logs[n] = kernels::logKernelSum(round, inWidths.col(n).data());
         }
         return logs - (std::sqrt(2 * std::numbers::pi) * own.widths.array()).log().sum();
