@@ -1,5 +1,6 @@
 #include <QFileInfo>
 #include <QFontDatabase>
+#include <QLoggingCategory>
 
 #include "app/command.h"
 #include "app/console.h"
@@ -101,6 +102,8 @@ std::unique_ptr<QCoreApplication> startQt(Command::Needs needs, int& argc, char*
             "There is no display to open the window on. See --help for the commands that need none.");
     }
 #endif
+    QLoggingCategory::setFilterRules(
+        "qt.text.font.db=false");  // It speaks up whenever another font stands in for a script
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         if (!message.contains("XDG_RUNTIME_DIR")) {  // Unset on most servers, and of no consequence here
             warn(message.toStdString());

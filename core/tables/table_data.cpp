@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace plab {
 namespace {
@@ -59,6 +60,21 @@ void checkDeclaredLevels(const Table& table, const Column& column) {
     }
 }
 
+/// They may be one class typed in two ways, or two, as the genotypes Aa and aa are.
+void noteAlikeClasses(TableData& data) {
+    std::map<std::string, std::string> firstOf;
+    for (const std::string& name : data.classNames) {
+        const auto [first, isNew] =
+            firstOf.emplace(lowerCase(name.substr(0, name.find_last_not_of('.') + 1)), name);
+        if (!isNew) {
+            data.notes.push_back(
+                fmt::format("The classes {} and {} differ only in letter case or a full stop. If they are "
+                            "one class, correct the file.",
+                            inQuotes(first->second), inQuotes(name)));
+        }
+    }
+}
+
 /// A class may have lost all its rows to missing values.
 void keepClassesWithRows(TableData& data, LabelledRows& rows, const std::vector<std::string>& names) {
     std::vector<std::uint8_t> renumbered;
@@ -72,6 +88,7 @@ void keepClassesWithRows(TableData& data, LabelledRows& rows, const std::vector<
                                              rows.counts[c] == 0 ? "no" : "only one"));
         }
     }
+    noteAlikeClasses(data);
     std::erase(rows.counts, 0);
     std::ranges::transform(rows.labels, rows.labels.begin(),
                            [&renumbered](std::uint8_t label) { return renumbered[label]; });

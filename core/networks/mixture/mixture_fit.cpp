@@ -95,7 +95,9 @@ private:
 
     /// With fewer, if the class has fewer distinct points.
     Fit withCount(int count) const {
+        onProgress_(0);
         const GaussianNodes cells = splitIntoNodes(some_, count, onProgress_);
+        onProgress_(0);
         if (cells.proportions.size() == 1) {
             return {{whole_}, whole_.logAt(some_).mean()};
         }
@@ -169,6 +171,7 @@ ModelPtr fitMixtures(std::optional<int> components, const TrainingSet& data,
 
 WeightedGaussians fitMixture(Matrix points, const WeightedGaussian& whole, std::optional<int> count,
                              const MixtureLimits& bounds, const ProgressCallback& onProgress) {
+    onProgress(0);
     return MixtureFitter(std::move(points), whole, bounds, onProgress).fit(count);
 }
 

@@ -16,6 +16,12 @@ class CourseTablesTest : public QObject {
     static QString notesOf(const TableData& data) { return QString::fromStdString(joined(data.notes, "\n")); }
 
 private slots:
+    void classesThatDifferOnlyInTheirTypingAreNamed() {
+        const QString notes = notesOf(read(
+            "u,class\n1.5,sick\n2.5,Sick\n0.5,well\n3.5,well.\n1.1,sick\n2.2,Sick\n0.1,well\n3.3,well.\n"));
+        CHECK_CONTAINS(notes, "differ only in letter case");
+        CHECK_CONTAINS(notes, R"("well" and "well." differ)");
+    }
     void eachKindOfFileIsReadByItsOwnRules_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("reading");
