@@ -38,8 +38,8 @@ private slots:
         row("counts", "site,outcome,Freq\nA,no,7\nA,yes,0\nB,no,13\nB,yes,5\n", "/used_classes",
             R"({"no":20,"yes":5})");
         row("a measurement named like a count",
-            "age,days,frequency,class\n20,1,3,a\n20,4,5,b\n31,9,2,a\n42,1,7,b\n53,6,1,a\n64,2,4,b\n", "/count",
-            "null");
+            "age,days,frequency,class\n20,1,3,a\n20,4,5,b\n31,9,2,a\n42,1,7,b\n53,6,1,a\n64,2,4,b\n",
+            "/count", "null");
         row("shares in an ordinary table",
             "sex,male,female,outcome\nmale,0.6,0.4,a\nfemale,0.3,0.7,a\nmale,0.8,0.2,b\nfemale,0.5,0.5,b\n",
             "/label", "outcome");
