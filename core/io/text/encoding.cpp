@@ -35,8 +35,8 @@ std::string decoded(std::string_view bytes, const std::string& encoding) {
     bytes = withoutByteOrderMark(bytes);
     constexpr std::size_t mostGrowth = 3;
     std::size_t room = mostGrowth * bytes.size();
-    const auto buffer = std::make_unique_for_overwrite<char[]>(
-        room);  // NOLINT(modernize-avoid-c-arrays): what is never written takes no memory
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays): what is never written takes no memory
+    const auto buffer = std::make_unique_for_overwrite<char[]>(room);
     char* from = const_cast<char*>(bytes.data());
     char* to = buffer.get();
     std::size_t unread = bytes.size();
