@@ -22,8 +22,15 @@ namespace {
 /// Between any two of the first 24 inputs, over at most 500 rows.
 double strongestCorrelation(const LabelledRows& rows) {
     const Matrix raw = rows.inputs(Eigen::indexing::all, spreadRows(rows.size(), 500));
-    const Matrix seen = InputEncoding(rows.columns, {}, raw).apply(raw);
-    const Matrix some = seen.topRows(std::min<Index>(24, seen.rows()));
+    constexpr int mostInputs = 24;
+    std::vector<int> first;
+    for (int input = 0; input < std::ssize(rows.columns) && std::ssize(first) < mostInputs; ++input) {
+        if (!rows.columns[input].isGiven) {
+            first.push_back(input);
+        }
+    }
+    const Matrix seen = InputEncoding(rows.columns, first, raw).apply(raw);
+    const Matrix some = seen.topRows(std::min<Index>(mostInputs, seen.rows()));
     if (some.rows() == 0) {
         return 0;
     }

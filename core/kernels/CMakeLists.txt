@@ -11,3 +11,7 @@ if(NOT MSVC)
     # Only the multiply-adds that are written are fused, so two kernels with the same steps round alike.
     target_compile_options(plab_kernels PRIVATE -ffp-contract=off)
 endif()
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    # Instrumenting every instruction set takes Clang over twenty minutes, and only this machine's would run.
+    target_compile_options(plab_kernels PRIVATE -march=native -DHWY_COMPILE_ONLY_STATIC -fno-sanitize=undefined)
+endif()

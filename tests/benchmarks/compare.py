@@ -19,7 +19,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
 
 PROGRAM = sys.argv[1] + "/posteriorlab"
-SEEDS = range(101, 122)  # Not those on which any default was chosen
+SEEDS = range(101, 202)  # Not those on which any default was chosen
 STALLS = ("open", "edit", "undo", "theme", "export")
 ADDED_MLP = ('networks=[{"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", '
              '"initial_slope": 2, "iterations": 100}]')
@@ -39,9 +39,10 @@ def measured(*command):
 
 
 def benchmarks():
-    """By name: the median milliseconds, or the counters of one that has them; the peak megabytes; and the milliseconds of FANN's pass.
+    """By name: the median milliseconds, or the counters of one that has them; the peak megabytes; the milliseconds of FANN's pass; and for a drag, the
+    milliseconds of processor time on the window's thread and on the others.
     Each has a process of its own, in which its repetitions are interleaved with FANN's, since a machine's speed drifts."""
-    results, peaks, passes = {}, {}, {}
+    results, peaks, passes, loads = {}, {}, {}, {}
     for listed in output(BENCHMARKS, "--benchmark_list_tests").split():
         text, _, peak = measured(BENCHMARKS, f"--benchmark_filter=^({listed}|{PASS})$", "--benchmark_format=json",
                                  "--benchmark_repetitions=3", "--benchmark_min_time=0.3", "--benchmark_enable_random_interleaving=true")
@@ -51,7 +52,9 @@ def benchmarks():
         results[name] = own[0] if len(own) == 1 else statistics.median(row["real_time"] for row in own)
         peaks[name] = peak
         passes[name] = statistics.median(row["real_time"] for row in rows if row["run_name"] == PASS)
-    return results, peaks, passes
+        if "allThreads" in own[0]:
+            loads[name] = np.median([(row["cpu_time"], row["allThreads"] - row["cpu_time"]) for row in own], axis=0)
+    return results, peaks, passes, loads
 
 
 def samples(problem, seed, *changes):
@@ -87,12 +90,16 @@ def fit_rbf(x, labels, seed):
     return lambda points: basis(points) @ weights
 
 
+def lbfgs_peer(seed, **changes):
+    return MLPClassifier((24,), activation="tanh", solver="lbfgs", random_state=seed, **changes)
+
+
 def fit_mlp(x, labels, seed):
-    return MLPClassifier((24,), activation="tanh", solver="lbfgs", random_state=seed).fit(x, labels).predict_proba
+    return lbfgs_peer(seed).fit(x, labels).predict_proba
 
 
 def peer(fit, problem):
-    """The median milliseconds and distance."""
+    """The median milliseconds, and the distance for each seed."""
     distance = distance_from_truth(problem)
     results = []
     for seed in SEEDS:
@@ -101,12 +108,13 @@ def peer(fit, problem):
         start = time.perf_counter()
         predict = fit((x - mean) / sd, labels, seed)
         results.append((1000 * (time.perf_counter() - start), distance(lambda points: predict((points - mean) / sd))))
-    return np.median(results, axis=0)
+    milliseconds, distances = np.transpose(results)
+    return np.median(milliseconds), distances
 
 
-def own_distance(problem, networks):
+def own_distances(problem, networks):
     runs = (output(PROGRAM, "run", problem, "--json", "--set", networks, "--set", f"seed={seed}") for seed in SEEDS)
-    return statistics.median(json.loads(run)["networks"][0]["posterior_rms"] for run in runs)
+    return np.array([json.loads(run)["networks"][0]["posterior_rms"] for run in runs])
 
 
 class FullGaussians:
@@ -171,9 +179,10 @@ def knn_seconds(count):
     return seconds_of(lambda: KNeighborsClassifier(round(count ** 0.8 / 4)).fit(x, labels).predict_proba(points))
 
 
-def twonorm_milliseconds(count, seeds):
+def twonorm_milliseconds(count, seeds, **changes):
     return 1000 * statistics.median(
-        seconds_of(lambda data=samples("twonorm", seed, f"training.samples={count}"), seed=seed: fit_mlp(*data, seed)) for seed in seeds)
+        seconds_of(lambda data=samples("twonorm", seed, f"training.samples={count}"), seed=seed: lbfgs_peer(seed, **changes).fit(*data))
+        for seed in seeds)
 
 
 def print_training(ms, peaks, passes, rbf, lbfgs):
@@ -189,7 +198,9 @@ def print_training(ms, peaks, passes, rbf, lbfgs):
         ("RBF, 24 nodes", "train/rbf/1", 1, "`GaussianMixture` and `lstsq`", rbf),
         ("L-BFGS, 24 tanh nodes", "train/lbfgs/1", 1, "`MLPClassifier`", lbfgs),
         ("L-BFGS on `twonorm`", "train/twonorm/1", 1, "`MLPClassifier`", twonorm_milliseconds(8000, SEEDS[:5])),
-        ("The same on 80,000 samples", "train/twonorm/10", 1, "`MLPClassifier`", twonorm_milliseconds(80_000, SEEDS[:1])),
+        ("The same, with the peer given our weight prior and our 150 iterations", "train/twonorm/1", 1, "`MLPClassifier`",
+         twonorm_milliseconds(8000, SEEDS[:5], alpha=3, max_iter=150, tol=0)),
+        ("L-BFGS on `twonorm` with 80,000 samples", "train/twonorm/10", 1, "`MLPClassifier`", twonorm_milliseconds(80_000, SEEDS[:1])),
         ("One frame of the Posteriors tab", "frame", 1, "QCustomPlot's `replot()`", ms["stockReplot"])]]
     for count in (200_000, 2_000_000):
         seconds, peak = usage(f"training.samples={count}", 'networks=[{"kind": "knn"}]')
@@ -198,15 +209,17 @@ def print_training(ms, peaks, passes, rbf, lbfgs):
         print(f"| {work} | {own:.2f} | {peak:.0f} | {peer_name} | {theirs:.2f} | {theirs / own:.1f}× |")
 
 
-def print_window(ms, peaks, passes):
-    print("\n| From a move of a drag to the screen | ms | Passes | Peak MB | With ten times the samples: ms | Peak MB |\n|---|---|---|---|---|---|")
+def print_window(ms, peaks, passes, loads):
+    print("\n| From a move of a drag to the screen | ms | Passes | Processor ms: the window's thread | The others | Peak MB "
+          "| With ten times the samples: ms | Peak MB |\n" + "|---" * 8 + "|")
     for work, name in [("The handle and the truth, while 100 draws of three networks train", "handle"),
                        ("The same with two inputs, while three networks train", "handleInPlane"),
                        ("The paper's three networks", "line"), ("Three networks, two inputs and 10,000 samples", "plane"),
                        ("100 fresh draws of the paper's MLP", "hundred"), ("Eight draws of each of the paper's three networks", "eight"),
                        ("A typed edit of `twonorm`, to three scored networks", "twonorm")]:
         usual, tenfold = f"editToPixels/{name}/1", f"editToPixels/{name}/10"
-        print(f"| {work} | {ms[usual]:.1f} | {ms[usual] / passes[usual]:.1f} | {peaks[usual]:.0f} | {ms[tenfold]:.0f} | {peaks[tenfold]:.0f} |")
+        print(f"| {work} | {ms[usual]:.1f} | {ms[usual] / passes[usual]:.1f} | {loads[usual][0]:.0f} | {loads[usual][1]:.0f} "
+              f"| {peaks[usual]:.0f} | {ms[tenfold]:.0f} | {peaks[tenfold]:.0f} |")
 
     print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " | Peak MB |\n|---|---" + "|---" * len(STALLS) + "|")
     for work, name in [("One input", "longestStall/line"), ("Two inputs", "longestStall/plane"), ("A table of 10,000 × 1,000", "longestStall/table")]:
@@ -233,16 +246,18 @@ def idle_share():
 
 def main():
     warnings.simplefilter("ignore")
-    ms, peaks, passes = benchmarks()
+    ms, peaks, passes, loads = benchmarks()
     rbf, two, three = peer(fit_rbf, "paper-two-class"), peer(fit_mlp, "paper-two-class"), peer(fit_mlp, "paper-three-class")
     print_training(ms, peaks, passes, rbf[0], two[0])
-    print_window(ms, peaks, passes)
+    print_window(ms, peaks, passes, loads)
 
-    print("\n| Median distance from truth | Ours | scikit-learn |\n|---|---|---|")
+    print("\n| Median distance from truth | Ours | scikit-learn | Mean difference on the same samples |\n|---|---|---|---|")
     for work, problem, networks, theirs in [("RBF, two classes", "paper-two-class", 'networks=[{"kind": "rbf"}]', rbf[1]),
                                             ("L-BFGS, two classes", "paper-two-class", ADDED_MLP, two[1]),
                                             ("L-BFGS, three classes", "paper-three-class", ADDED_MLP, three[1])]:
-        print(f"| {work} | {own_distance(problem, networks):.4f} | {theirs:.4f} |")
+        ours = own_distances(problem, networks)
+        error = np.std(ours - theirs, ddof=1) / np.sqrt(len(ours))
+        print(f"| {work} | {np.median(ours):.4f} | {np.median(theirs):.4f} | {np.mean(ours - theirs):+.4f} ± {error:.4f} |")
 
     print_agreement()
 

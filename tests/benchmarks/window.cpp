@@ -3,6 +3,7 @@
 
 #include <QPushButton>
 #include <QTemporaryDir>
+#include <ctime>
 
 #include "core/edits/edits.h"
 #include "core/networks/timeline.h"
@@ -107,6 +108,7 @@ void editToPixels(benchmark::State& state, const Experiment& start, Awaited awai
             loop.quit();
         }
     });
+    const std::clock_t before = std::clock();
     for (int step = 0; [[maybe_unused]] auto iteration : state) {
         session.document().edit({}, [&step](Experiment& experiment) {
             std::get<Gaussian>(ownProblem(experiment).likelihoods[0][0].shape).mean[0] +=
@@ -115,6 +117,8 @@ void editToPixels(benchmark::State& state, const Experiment& start, Awaited awai
         loop.exec();
         QApplication::processEvents();
     }
+    state.counters["allThreads"] = {1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC,
+                                    benchmark::Counter::kAvgIterations};
     window.autosave().finish();
 }
 

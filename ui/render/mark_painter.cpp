@@ -13,15 +13,31 @@ bool isPatterned(const Ink& ink, const PanelFrame& frame) {
     return frame.colours.marksClasses() && ink.role == Ink::Role::Class;
 }
 
+QRgb inkedPaper(QRgb paper, QRgb colour, double opacity) {
+    const auto mixed = [opacity](int under, int over) {
+        return under + static_cast<int>(opacity * (over - under));
+    };
+    return qRgb(mixed(qRed(paper), qRed(colour)), mixed(qGreen(paper), qGreen(colour)),
+                mixed(qBlue(paper), qBlue(colour)));
+}
+
 /// Smooth, in a file too, whose viewer may not smooth it.
 void paintRaster(QPainter& painter, const Panel& panel, const PanelFrame& frame) {
     const Raster& raster = panel.raster;
     QImage image(raster.side, raster.side, QImage::Format_RGB32);
+    // Neighbours mostly differ in their opacity alone.
+    const QRgb paper = frame.colours.paper().rgb();
+    const auto shade = [&frame, paper, last = Ink{Ink::Role::Paper}, colour = paper](const Ink& ink) mutable {
+        if (ink.role != last.role || ink.index != last.index) {
+            last = {ink.role, ink.index};
+            colour = frame.colours.of(last).rgb();
+        }
+        return inkedPaper(paper, colour, ink.opacity);
+    };
     for (int row = 0; row < raster.side; ++row) {
         const auto first = raster.inks.begin() + row * raster.side;
         std::transform(first, first + raster.side,
-                       reinterpret_cast<QRgb*>(image.scanLine(raster.side - 1 - row)),
-                       [&frame](const Ink& ink) { return onPaper(ink, frame.colours); });
+                       reinterpret_cast<QRgb*>(image.scanLine(raster.side - 1 - row)), shade);
     }
     // Each value lies on a point of the grid, so its cell reaches half a step beyond the span.
     const auto [across, up] = panel.rasterSpan();
@@ -60,7 +76,22 @@ void paintSpecks(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
         }
     }
     painter.setBrush(frame.colours.line({dots.ink, 1}));
-    painter.drawRects(specks);
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        painter.drawRects(specks);
+        return;
+    }
+    // Qt fills whole pixels of the device several times as quickly.
+    const QTransform toDevice = painter.deviceTransform();
+    QList<QRect> pixels;
+    pixels.reserve(specks.size());
+    for (const QRectF& speck : specks) {
+        const QRectF place = toDevice.mapRect(speck);
+        pixels.append(QRect(place.topLeft().toPoint(), place.bottomRight().toPoint() - QPoint(1, 1)));
+    }
+    painter.save();
+    painter.setWorldTransform(toDevice.inverted(), true);
+    painter.drawRects(pixels);
+    painter.restore();
 }
 
 void paintDots(QPainter& painter, const Dots& dots, const PanelFrame& frame) {
@@ -112,12 +143,7 @@ void paintInset(QPainter& painter, const Inset& inset, const PanelFrame& frame, 
 }  // namespace
 
 QRgb onPaper(const Ink& ink, Colours colours) {
-    const QRgb paper = colours.paper().rgb();
-    const QRgb colour = colours.of({ink.role, ink.index}).rgb();
-    const auto mixed = [&](int (*channel)(QRgb)) {
-        return channel(paper) + static_cast<int>(ink.opacity * (channel(colour) - channel(paper)));
-    };
-    return qRgb(mixed(qRed), mixed(qGreen), mixed(qBlue));
+    return inkedPaper(colours.paper().rgb(), colours.of({ink.role, ink.index}).rgb(), ink.opacity);
 }
 
 void paintBoxes(QPainter& painter, const std::vector<Box>& boxes, const PanelFrame& frame) {

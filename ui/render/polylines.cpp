@@ -27,56 +27,85 @@ std::optional<QLineF> clipped(const QLineF& line, const QRectF& area) {
     return QLineF(line.pointAt(kept.low), kept.high == 1 ? line.p2() : line.pointAt(kept.high));
 }
 
-/// The point between two others that is furthest from their chord; 0 if none is further than `tolerance`.
-qsizetype farthestBetween(const QPointF* points, qsizetype from, qsizetype to, double tolerance) {
-    const QPointF along = points[to] - points[from];
-    const double perSquare = 1 / std::max(QPointF::dotProduct(along, along), 1e-12);
-    qsizetype farthest = 0;
-    double worst = tolerance * tolerance;
-    for (qsizetype i = from + 1; i < to; ++i) {
-        QPointF offset = points[i] - points[from];
-        offset -= along * std::clamp(QPointF::dotProduct(offset, along) * perSquare, 0.0, 1.0);
-        if (const double square = QPointF::dotProduct(offset, offset); square > worst) {
-            worst = square;
-            farthest = i;
-        }
-    }
-    return farthest;
-}
+/// Drops the points of a line that lie within a twentieth of a pixel of a chord, so that it survives
+/// enlargement. It takes one look at each, by the sleeve of Zhao and Saalfeld (1997): every point narrows the
+/// cone in which the chord may end.
+class SimplifiedLine {
+public:
+    explicit SimplifiedLine(QPointF start) : kept_{start}, from_(start), end_(start) {}
 
-/// Douglas and Peucker's simplification, to a twentieth of a pixel so that it survives enlargement.
-QPolygonF simplified(const QPolygonF& points) {
-    QPolygonF kept{points.front()};
-    std::vector<qsizetype> ends{points.size() - 1};
-    for (qsizetype from = 0; !ends.empty();) {
-        const qsizetype farthest = farthestBetween(points.constData(), from, ends.back(), 0.05);
-        if (farthest > 0) {
-            ends.push_back(farthest);
-        } else {
-            from = ends.back();
-            ends.pop_back();
-            kept.append(points[from]);
+    QPointF end() const { return end_; }
+
+    void add(QPointF point) {
+        constexpr double tolerance = 0.05;
+        QPointF along = point - from_;
+        if (squaredReach_ > 0 &&
+            (squared(along) < squaredReach_ || turn(right_, along) < 0 || turn(along, left_) < 0)) {
+            kept_.append(end_);
+            from_ = end_;
+            along = point - from_;
+            squaredReach_ = 0;
+        }
+        end_ = point;
+        if (const double square = squared(along); square > tolerance * tolerance) {
+            const QPointF aside = QPointF(-along.y(), along.x()) * (tolerance / std::sqrt(square));
+            left_ = squaredReach_ == 0 || turn(along + aside, left_) > 0 ? along + aside : left_;
+            right_ = squaredReach_ == 0 || turn(right_, along - aside) > 0 ? along - aside : right_;
+            squaredReach_ = square;
         }
     }
-    return kept;
+
+    QPolygonF points() && {
+        kept_.append(end_);
+        return std::move(kept_);
+    }
+
+private:
+    static double squared(QPointF step) { return QPointF::dotProduct(step, step); }
+    static double turn(QPointF from, QPointF to) { return from.x() * to.y() - from.y() * to.x(); }
+
+    QPolygonF kept_;
+    QPointF from_;  ///< The last that is kept
+    QPointF end_;
+    QPointF left_;  ///< With `right_`, the edges of the cone
+    QPointF right_;
+    double squaredReach_ = 0;  ///< 0 while the cone is open on all sides
+};
+
+QPolygonF simplified(const QPolygonF& points) {
+    SimplifiedLine line(points.front());
+    for (const QPointF point : points) {
+        line.add(point);
+    }
+    return std::move(line).points();
 }
 
 }  // namespace
 
 std::vector<QPolygonF> visibleStretches(const Curve& curve, const PanelFrame& frame) {
-    std::vector<QPolygonF> stretches;
+    const Interval across{frame.area.left(), frame.area.right()};
+    const Interval down{frame.area.top(), frame.area.bottom()};
+    std::vector<SimplifiedLine> lines;
     QPointF previous(gap, gap);
+    bool wasInside = false;
     for (std::size_t i = 0; i < curve.xs.size(); ++i) {
         const QPointF point = frame.toPixel(curve.xs[i], curve.ys[i]);
-        if (const std::optional<QLineF> line = clipped({previous, point}, frame.area)) {
-            if (stretches.empty() || stretches.back().back() != line->p1()) {
-                stretches.push_back(QPolygonF{line->p1()});
+        const bool isInside = across.contains(point.x()) && down.contains(point.y());
+        const QLineF whole(previous, point);
+        if (const std::optional<QLineF> line = wasInside && isInside ? whole : clipped(whole, frame.area)) {
+            if (lines.empty() || lines.back().end() != line->p1()) {
+                lines.emplace_back(line->p1());
             }
-            stretches.back().append(line->p2());
+            lines.back().add(line->p2());
         }
         previous = point;
+        wasInside = isInside;
     }
-    std::ranges::transform(stretches, stretches.begin(), simplified);
+    std::vector<QPolygonF> stretches;
+    stretches.reserve(lines.size());
+    for (SimplifiedLine& line : lines) {
+        stretches.push_back(std::move(line).points());
+    }
     return stretches;
 }
 

@@ -36,14 +36,15 @@ QTableWidgetItem* useItem(const Column& column, ColumnUse use, const std::string
     return item;
 }
 
-QTableWidgetItem* previewItem(const std::string& text, const Column& column, ColumnUse use,
-                              bool lacksNumber) {
-    const Colours colours = Colours::onScreen();
+QTableWidgetItem* previewItem(const std::string& text, const Column& column, ColumnUse use, bool lacksNumber,
+                              Colours colours) {
     auto* item = new QTableWidgetItem(toQt(text).left(100));
     const Ink used{(use == ColumnUse::Input || use == ColumnUse::Category) && lacksNumber ? Ink::Role::Warning
                                                                                           : Ink::Role::Text};
     item->setForeground(colours.of(use == ColumnUse::LeftOut ? Ink{}.faded(0.45) : used));
-    item->setBackground(use == ColumnUse::Label ? QBrush(colours.of(Ink::ofClass(4).faded(0.16))) : QBrush());
+    if (use == ColumnUse::Label) {
+        item->setBackground(colours.of(Ink::ofClass(4).faded(0.16)));
+    }
     item->setTextAlignment(Qt::AlignVCenter | (column.isNumeric() ? Qt::AlignRight : Qt::AlignLeft));
     return item;
 }
@@ -91,8 +92,8 @@ void TablePreview::offerUses(int row, int column) {
 }
 
 void TablePreview::showTable(const Table& table, const std::optional<ColumnRoles>& roles) {
+    const Colours colours = Colours::onScreen();
     uses_.clear();
-
     setRowCount(roleRows + static_cast<int>(table.firstRows.size()));
     setColumnCount(table.width());
     QStringList lines{tr("role")};
@@ -120,10 +121,15 @@ void TablePreview::showTable(const Table& table, const std::optional<ColumnRoles
                     previewItem(table.firstRows[row - roleRows][index], column, use,
                                 isCategory && column.hasFewLevels()
                                     ? column.codes[row - roleRows] == Column::noLevel
-                                    : std::isnan(column.numbers[row - roleRows])));
+                                    : std::isnan(column.numbers[row - roleRows]),
+                                colours));
         }
     }
-    resizeColumnsToContents();
+    // Measuring the text of a thousand columns would hold up the window.
+    constexpr int mostMeasured = 200;
+    for (int index = 0; index < std::min(table.width(), mostMeasured); ++index) {
+        resizeColumnToContents(index);
+    }
 }
 
 }  // namespace plab
