@@ -1,5 +1,8 @@
+#include <set>
+
 #include "app/command.h"
 #include "app/console.h"
+#include "core/base/text.h"
 #include "core/io/documents/documents.h"
 #include "core/io/text/files.h"
 #include "core/lessons/homework.h"
@@ -7,6 +10,18 @@
 
 namespace plab {
 namespace {
+
+std::vector<std::string> linkedFileNames(const DocumentContents& contents) {
+    std::set<std::string> names;
+    for (const TableSpec& table : tablesIn(contents)) {
+        for (const TableFile* file : {&table.source.file, &table.source.test}) {
+            if (!table.isEmbedded && !file->path.empty()) {
+                names.insert(fileNameOf(file->path));
+            }
+        }
+    }
+    return {names.begin(), names.end()};
+}
 
 void writeHandout(const Arguments& arguments) {
     DocumentContents master = loadSource(arguments.operand(), arguments.tableContext());
@@ -27,10 +42,10 @@ void writeHandout(const Arguments& arguments) {
     const std::string path = arguments.text("output");
     refuseToReplace(path, master, arguments.operand());
     saveHandout(master, path, arguments.has("with-table"));
-    if (const TableSpec* table = tableOf(master.experiment);
-        table != nullptr && !table->isEmbedded && !arguments.has("with-table")) {
-        warn("Students need " + fileNameOf(table->source.file.path) +
-             " beside this file. --with-table puts its rows inside instead");
+    if (const std::vector<std::string> names = linkedFileNames(handoutOf(master));
+        !names.empty() && !arguments.has("with-table")) {
+        warn("Students need " + joined(names) +
+             " beside this file. --with-table puts the rows inside instead");
     }
 }
 

@@ -97,6 +97,19 @@ private slots:
         QCOMPARE(after.out, before.out);
     }
 
+    void aHandoutNamesTheTableOfEveryStep() {
+        const Scratch files;
+        for (const char* name : {"first.csv", "second.csv", "test.csv"}) {
+            files.put(name, sampledCsv("pair", 40));
+        }
+        const QString master =
+            files.put("m.plab", R"({"table": {"file": "first.csv", "test_file": "test.csv"},
+            "lesson": {"steps": [{"title": "One"}, {"title": "Two", "table": {"file": "second.csv"}}]}})");
+        const Outcome outcome = runProgram({"handout", master, "-o", files.path("h.plab")});
+        QCOMPARE(outcome.status, 0);
+        CHECK_CONTAINS(outcome.err, "Students need first.csv, second.csv, test.csv beside");
+    }
+
     void anOldDocumentOpensWithAnyBytesThatItDid() {
         const Scratch files;
         files.put("t.csv", "\xEF\xBB\xBFu,class\n1.5,\x80\n2.5,\x81\n0.5,\x80\n3.5,\x81\n");
