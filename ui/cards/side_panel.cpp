@@ -189,7 +189,7 @@ SidePanel::SidePanel(Session& session, const Actions& actions)
         [](const DocumentContents& contents) { return !contents.figure.markers.empty(); }, true);
     more_->setCheckable(true);
     column->addWidget(more_, 0, Qt::AlignLeft);
-    column->addStretch();
+    column->addStretch(1);
     connect(more_, &QToolButton::toggled, this, &SidePanel::refresh);
     connect(&document, &Document::changed, this, &SidePanel::refresh);
     refresh();

@@ -30,6 +30,15 @@ private slots:
         QCOMPARE(gate.made, 3);
     }
 
+    void aTallWindowDoesNotStretchTheCard() {
+        WindowDriver user;
+        user.choose("Decisions");
+        const QWidget* card = user.named<ClassMatrixTable>("Loss matrix").parentWidget();
+        user.window.resize(1280, 1400);
+        QVERIFY(user.finish());
+        QCOMPARE(card->height(), card->sizeHint().height());
+    }
+
     void thePointOnTheRejectCurveSetsTheThreshold() {
         WindowDriver user;
         user.choose("Rejection");
