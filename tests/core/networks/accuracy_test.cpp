@@ -10,7 +10,7 @@ class AccuracyTest : public QObject {
 
 private:
     /// Of each network, over 21 seeds that no default or recipe was tuned on. Tune on lower ones.
-    static std::vector<double> medianDistances(const Experiment& experiment) {
+    static std::vector<std::vector<double>> distancesBySeed(const Experiment& experiment) {
         std::vector<std::vector<double>> distances(experiment.networks.size());
         runInOrder(
             21, coreCount(),
@@ -24,10 +24,18 @@ private:
                     distances[i].push_back(valueOf(scores.networks[i].posteriorRms));
                 }
             });
+        return distances;
+    }
+
+    static std::vector<double> mediansOf(const std::vector<std::vector<double>>& distances) {
         std::vector<double> medians;
         std::ranges::transform(distances, std::back_inserter(medians), median);
         qInfo() << medians;
         return medians;
+    }
+
+    static std::vector<double> medianDistances(const Experiment& experiment) {
+        return mediansOf(distancesBySeed(experiment));
     }
 
 private slots:
@@ -66,10 +74,15 @@ private slots:
         for (const char* problem : {"paper-two-class", "paper-three-class"}) {
             Experiment experiment = example(problem, {networks});
             addNetworkOf(experiment, familyOf(MlpOptions{}));
-            const std::vector<double> distances = medianDistances(experiment);
+            const std::vector<std::vector<double>> bySeed = distancesBySeed(experiment);
+            const std::vector<double> distances = mediansOf(bySeed);
             CHECK_BELOW(distances[1], 0.8 * distances[0]);
             CHECK_BELOW(distances[2], 0.8 * distances[0]);
-            CHECK_BELOW(distances[2], distances[1] + 0.001);
+            // Seed by seed, since two medians differ by as much as 0.001 from rounding alone.
+            std::vector<double> excess;
+            std::ranges::transform(bySeed[2], bySeed[1], std::back_inserter(excess), std::minus());
+            qInfo() << median(excess);
+            CHECK_BELOW(median(excess), 0.001);
         }
     }
 
