@@ -335,11 +335,16 @@ void RandomUser::pressKey() {
 
 void RandomUser::load() {
     const QString name = qEnvironmentVariable(
-        "POSTERIORLAB_OPENS",
-        dice_.oneOf<QString>({"random.plab", "random.plab", "crabs.plab", "crabs.plab", "lesson.plab",
-                              "one.csv", "mixed.csv", "mixed.plab", "guess.plab"}));
+        "POSTERIORLAB_OPENS", dice_.oneOf<QString>({"random.plab", "random.plab", "crabs.plab", "crabs.plab",
+                                                    "lesson.plab", "one.csv", "mixed.csv", "mixed.plab",
+                                                    "guess.plab", "other.plab", "other.plab", "other.plab"}));
     did_ = "open " + name;
     files_.put("random.plab", textOf(randomExperiment(dice_.whole(0, 1'000'000))));
+    const auto other =
+        dice_.oneOf<std::string>({"moons", "led", "waveform", "twonorm", "cauchy", "words",
+                                  "lesson-24-costs-that-fail", "lesson-25-repair", "lesson-27-no-data"});
+    did_ += name == "other.plab" ? ", from " + QString::fromStdString(other) : QString();
+    saveDocument(exampleContents(other, {"training.samples=300"}), files_.at("other.plab"));
     driver_->window.files().open(files_.path(name));
 }
 
