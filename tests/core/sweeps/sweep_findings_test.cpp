@@ -83,6 +83,15 @@ private slots:
         CHECK_CONTAINS(legendOf(subject, 0.005), "never reaches 0.005");
     }
 
+    /// As a sweep has after its first run.
+    void aSingleValueHasRoomOnALogarithmicAxis() {
+        const Axis y =
+            buildFigure("sweep", withDistances({"training.samples=100,300"}, {0.02, 0.02})).panels[0].y;
+        QVERIFY(y.logarithmic);
+        CHECK_BELOW(y.range.low, 0.0199);
+        CHECK_BELOW(0.0201, y.range.high);
+    }
+
     void aMapOutlinesTheCellsThatReachTheTarget() {
         FigureSubject subject =
             withDistances({"training.samples=100,1000", "networks.*.size=2,8"}, {0.09, 0.05, 0.03, 0.01});

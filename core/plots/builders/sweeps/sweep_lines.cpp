@@ -23,7 +23,7 @@ struct CellAxis {
 
 Interval paddedRange(Interval range, bool logarithmic, double fraction) {
     if (logarithmic) {
-        const double factor = std::pow(range.high / range.low, fraction);
+        const double factor = std::pow(std::max(range.high / range.low, 2.0), fraction);
         return {range.low / factor, range.high * factor};
     }
     const double room = std::max(fraction * range.length(), 1e-3 * std::abs(range.high));
