@@ -172,6 +172,14 @@ private slots:
         }
     }
 
+    void aNarrowLogarithmicAxisStillHasAScale() {
+        for (const Interval range : {Interval{0.028, 0.032}, Interval{0.011, 0.045}, Interval{0.15, 0.6}}) {
+            for (const double pixels : {80, 600}) {
+                CHECK_BELOW(1, ticksFor({.range = range, .logarithmic = true}, pixels, 40).size());
+            }
+        }
+    }
+
     void theProbeShowsBayesRule() {
         const Probe probe = probeAt(
             finishedSubject(exampleContents("pair", {"classes.1.name=B", "networks=[]"})), Vector::Ones(1));

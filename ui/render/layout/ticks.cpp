@@ -76,9 +76,10 @@ std::vector<Tick> ticksFor(const Axis& axis, double pixels, double spacing) {
     const double fraction = range.length() / axis.range.length();
     // The ticker takes the nearest round step, which may be shorter than the one asked for.
     const double steps = std::min(std::max(0.8 * count * fraction, 2.0), pixels * fraction / 18);
+    const QVector<double> decades = axis.logarithmic ? logarithmicValues(range, count) : QVector<double>();
     std::vector<Tick> ticks;
-    for (const double value :
-         axis.logarithmic ? logarithmicValues(range, count) : linearValues(range, steps)) {
+    // A logarithmic axis that is too short for two ticks of its own is nearly linear.
+    for (const double value : decades.size() >= 2 ? decades : linearValues(range, steps)) {
         ticks.push_back({value, tickLabel(value)});
     }
     return ticks;
