@@ -1,11 +1,18 @@
 #include <algorithm>
 #include <bit>
-#include <boost/sort/spreadsort/float_sort.hpp>
+#include <boost/sort/spreadsort/integer_sort.hpp>
 
 #include "core/networks/knn/neighbour_search.h"
 
 namespace plab {
 namespace {
+
+/// A whole number that rises with x. Boost's `float_sort` needs none, but overflows where both signs occur.
+std::uint64_t orderedBits(double x) {
+    constexpr std::uint64_t zero = std::uint64_t{1} << 63U;
+    const auto size = std::bit_cast<std::uint64_t>(std::abs(x));
+    return x < 0 ? zero - size : zero + size;
+}
 
 /// Sorted along the input, a point's neighbours are one stretch of samples, whose votes are the difference of
 /// two running sums.
@@ -17,11 +24,9 @@ public:
             sorted_[n] = {data->standardInputs(n), n};
         }
         onProgress(0.2);
-        boost::sort::spreadsort::float_sort(
+        boost::sort::spreadsort::integer_sort(
             sorted_.begin(), sorted_.end(),
-            [](const Placed& sample, unsigned bits) {
-                return std::bit_cast<std::int64_t>(sample.first) >> bits;
-            },
+            [](const Placed& sample, unsigned bits) { return orderedBits(sample.first) >> bits; },
             std::less());
         onProgress(0.8);
         Vector votes = noVotes();
