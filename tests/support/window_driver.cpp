@@ -146,7 +146,9 @@ void chooseRole(QWidget& dialog, int column, const QString& role) {
     QMenu* menu = preview->findChildren<QMenu*>().constLast();
     for (QAction* entry : menu->actions()) {
         if (entry->text() == role) {
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(entry).center());
+            // Not by a click, which a menu of Qt 6.8 ignores unless a real pointer has moved.
+            menu->setActiveAction(entry);
+            QTest::keyClick(menu, Qt::Key_Return);
             return;
         }
     }

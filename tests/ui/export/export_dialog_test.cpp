@@ -14,12 +14,12 @@ namespace plab::testing {
 class ExportDialogTest : public QObject {
     Q_OBJECT
 
-    static QComboBox& choiceOffering(QWidget& dialog, const QString& key) {
+    static QComboBox& choiceOffering(QWidget& dialog, const char* key) {
         const QList<QComboBox*> boxes = dialog.findChildren<QComboBox*>();
-        return **std::ranges::find_if(boxes, [&key](QComboBox* box) { return box->findData(key) >= 0; });
+        return **std::ranges::find_if(boxes, [key](QComboBox* box) { return box->findData(key) >= 0; });
     }
 
-    static void choose(QWidget& dialog, const QString& key) {
+    static void choose(QWidget& dialog, const char* key) {
         QComboBox& box = choiceOffering(dialog, key);
         box.setCurrentIndex(box.findData(key));
     }

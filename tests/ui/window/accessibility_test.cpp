@@ -122,7 +122,10 @@ private slots:
     }
 
     void aCharacterThatNoFontHasIsNamed() {
-        QCOMPARE(missingGlyphsNote(QString("Größe рак 健康 स्वस्थ")), "");
+        QCOMPARE(missingGlyphsNote(QString("Größe рак")), "");
+#ifndef Q_OS_WIN  // Wine has no fonts for these, and the Debian packages bring them
+        QCOMPARE(missingGlyphsNote(QString("健康 स्वस्थ")), "");
+#endif
         CHECK_CONTAINS(missingGlyphsNote(QString("a\U0010FFFD")), "U+10FFFD");
     }
 };
