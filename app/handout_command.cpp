@@ -11,11 +11,11 @@
 namespace plab {
 namespace {
 
-std::vector<std::string> linkedFileNames(const DocumentContents& contents) {
+std::vector<std::string> fileNamesOf(const std::vector<TableSpec>& tables) {
     std::set<std::string> names;
-    for (const TableSpec& table : tablesIn(contents)) {
+    for (const TableSpec& table : tables) {
         for (const TableFile* file : {&table.source.file, &table.source.test}) {
-            if (!table.isEmbedded && !file->path.empty()) {
+            if (!file->path.empty()) {
                 names.insert(fileNameOf(file->path));
             }
         }
@@ -42,7 +42,7 @@ void writeHandout(const Arguments& arguments) {
     const std::string path = arguments.text("output");
     refuseToReplace(path, master, arguments.operand());
     saveHandout(master, path, arguments.has("with-table"));
-    if (const std::vector<std::string> names = linkedFileNames(handoutOf(master));
+    if (const std::vector<std::string> names = fileNamesOf(tablesBesideHandout(master));
         !names.empty() && !arguments.has("with-table")) {
         warn("Students need " + joined(names) +
              " beside this file. --with-table puts the rows inside instead");

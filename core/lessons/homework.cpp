@@ -129,4 +129,10 @@ DocumentContents handoutOf(const DocumentContents& master) {
     return handout;
 }
 
+std::vector<TableSpec> tablesBesideHandout(const DocumentContents& master) {
+    std::vector<TableSpec> tables = tablesIn(handoutOf(master));
+    std::erase_if(tables, [](const TableSpec& table) { return table.isEmbedded; });
+    return tables;
+}
+
 }  // namespace plab

@@ -16,4 +16,7 @@ int changeProblemInEveryStep(DocumentContents& contents);
 /// that was tried beside them. Without a lesson it is the settings on screen.
 DocumentContents handoutOf(const DocumentContents& master);
 
+/// The tables that the handout links to, and whose files students therefore need.
+std::vector<TableSpec> tablesBesideHandout(const DocumentContents& master);
+
 }  // namespace plab

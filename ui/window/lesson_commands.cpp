@@ -196,9 +196,8 @@ void LessonCommands::saveForStudents() {
     if (changes == Cancel || (changes == Yes && !changeProblem())) {
         return;
     }
-    const auto isLinked = [](const TableSpec& table) { return !table.isEmbedded; };
     const int embeds =
-        std::ranges::any_of(tablesIn(handoutOf(contents())), isLinked)
+        !tablesBesideHandout(contents()).empty()
             ? askChoice(window_, title,
                         tr("Students need the table. Its rows can go inside their copy, with only the "
                            "columns in use, or you can send its file along."),
