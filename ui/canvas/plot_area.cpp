@@ -18,8 +18,6 @@
 namespace plab {
 namespace {
 
-constexpr double targetRadius = 24;
-
 Qt::CursorShape cursorFor(Grip::Part part) {
     if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker ||
         part == Grip::Part::KeptAcross) {
@@ -48,24 +46,6 @@ bool hasSameParts(const FigureSubject& shown, const Setup& now) {
                               partsOf, partsOf);
 }
 
-/// The input whose axis has its ticks or its title at a point.
-std::optional<int> inputAt(QPointF point, const Figure& figure, const FigureLayout& frames) {
-    constexpr double reach = 44;
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-        const QRectF& area = frames[i].area;
-        const Panel& panel = figure.panels[i];
-        if (frames[i].labelsX && panel.x.input &&
-            QRectF(area.bottomLeft(), QSizeF(area.width() + 16, reach)).contains(point)) {
-            return panel.x.input;
-        }
-        if (panel.y.input && QRectF(area.left() - reach - 16, area.top() - 20, reach + 16, area.height() + 20)
-                                 .contains(point)) {
-            return panel.y.input;
-        }
-    }
-    return std::nullopt;
-}
-
 QString nameOfDrag(const Grip& grip) {
     if (grip.part == Grip::Part::Marker) {
         return PlotArea::tr("Drag Marker");
@@ -74,36 +54,6 @@ QString nameOfDrag(const Grip& grip) {
         return PlotArea::tr("Drag Kept Range");
     }
     return grip.setsThreshold() ? PlotArea::tr("Drag Threshold") : PlotArea::tr("Drag Component");
-}
-
-/// Whose curve is under a point, by its series. The thin lines of networks come before the wide ones under
-/// them.
-Selection::Entry ownerAt(QPointF point, const Panel& panel, const PanelFrame& frame,
-                         const Experiment& experiment) {
-    const auto ownerOf = [](const auto& named, const std::string& series) -> std::optional<int> {
-        const auto found = std::ranges::find_if(
-            named, [&series](const auto& one) { return (series + ":").starts_with(one.name + ":"); });
-        return found == named.end() ? std::nullopt : std::optional<int>(found - named.begin());
-    };
-    Selection::Entry owner;
-    if (const std::optional<int> network = findNamed(experiment.networks, panel.title)) {
-        owner = {Selection::Kind::Network, *network};
-    }
-    double nearest = 7;
-    for (const Curve& curve : panel.curves) {
-        const std::optional<int> network = ownerOf(experiment.networks, curve.series);
-        const std::optional<int> ofClass = ownerOf(
-            experiment.classes, curve.series.starts_with("true:") ? curve.series.substr(5) : curve.series);
-        const double distance = network || (ofClass && hasTruth(experiment))
-                                    ? distanceToCurve(point, curve, frame) + (network ? 0 : 2)
-                                    : infinity;
-        if (distance < nearest) {
-            nearest = distance;
-            owner = network ? Selection::Entry{Selection::Kind::Network, *network}
-                            : Selection::Entry{Selection::Kind::Class, ofClass.value()};
-        }
-    }
-    return owner;
 }
 
 void paintPointed(QPainter& painter, const Panel& panel, const PanelFrame& frame, QPointF point) {
@@ -249,20 +199,7 @@ std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
 
 const Target* PlotArea::targetAt(QPointF point) const {
     const std::optional<std::size_t> index = panelAt(point, grabRadius);
-    if (!index) {
-        return nullptr;
-    }
-    const PanelFrame& frame = frames()[*index];
-    const Target* found = nullptr;
-    double nearest = targetRadius;
-    for (const Target& target : figure().panels[*index].targets) {
-        const bool isInside = target.isCell && std::abs(frame.x.toValue(point.x()) - target.x) <= 0.5 &&
-                              std::abs(frame.y.toValue(point.y()) - target.y) <= 0.5;
-        const double distance = isInside ? 0 : QLineF(frame.toPixel(target.x, target.y), point).length();
-        found = distance < nearest ? &target : found;
-        nearest = std::min(nearest, distance);
-    }
-    return found;
+    return index ? nearestTarget(point, figure().panels[*index], frames()[*index]) : nullptr;
 }
 
 std::optional<ProbePad> PlotArea::padAt(QPointF point) const {

@@ -3,10 +3,10 @@
 #include <QSinglePointEvent>
 
 #include "core/experiment/experiment.h"
-#include "ui/canvas/diagram_pointer.h"
 #include "ui/canvas/figure_canvas.h"
 #include "ui/canvas/handle_focus.h"
 #include "ui/canvas/pen.h"
+#include "ui/canvas/under_pointer.h"
 
 namespace plab {
 

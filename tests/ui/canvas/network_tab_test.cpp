@@ -2,7 +2,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
-#include "ui/canvas/diagram_pointer.h"
+#include "ui/canvas/under_pointer.h"
 
 namespace plab::testing {
 

@@ -2,13 +2,22 @@
 
 #include "core/experiment/source/source.h"
 #include "ui/render/layout/figure_layout.h"
+#include "ui/state/selection.h"
 
 namespace plab {
 
-// What lies under the pointer in a network's diagram, and in the plots beside it.
+// What lies under the pointer in a figure, other than its handles.
 
-/// In pixels.
-double distanceToCurve(QPointF point, const Curve& curve, const PanelFrame& frame);
+/// The input whose axis has its ticks or its title at a point.
+std::optional<int> inputAt(QPointF point, const Figure& figure, const FigureLayout& frames);
+
+/// Whose curve is under a point, by its series. The thin lines of networks come before the wide ones under
+/// them.
+Selection::Entry ownerAt(QPointF point, const Panel& panel, const PanelFrame& frame,
+                         const Experiment& experiment);
+
+/// Null if none is near enough.
+const Target* nearestTarget(QPointF point, const Panel& panel, const PanelFrame& frame);
 
 const Inset* insetAt(QPointF point, const Panel& panel, const PanelFrame& frame);
 
