@@ -2,6 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/experiment/source/source.h"
+#include "core/plots/assembly.h"
 #include "core/plots/catalogue.h"
 #include "core/plots/grey_marks.h"
 #include "core/runs/memory.h"

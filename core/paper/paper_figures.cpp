@@ -1,7 +1,7 @@
 #include "core/paper/paper_figures.h"
 
 #include "core/live/batches.h"
-#include "core/plots/catalogue.h"
+#include "core/plots/assembly.h"
 #include "core/runs/scene.h"
 
 namespace plab {

@@ -8,7 +8,6 @@
 namespace plab {
 
 struct Experiment;
-struct FigureSubject;
 class PlotContext;
 
 /// A plot, or a stack of them, that can be shown and exported.
@@ -49,7 +48,5 @@ std::string stackOf(const std::vector<std::string>& plots, Arrangement arrangeme
 
 /// The plot that shows just this panel. A network's map also needs that network to be chosen.
 std::string plotOfPanel(const Panel& panel, const Experiment& experiment);
-
-Figure buildFigure(const std::string& id, const FigureSubject& subject);
 
 }  // namespace plab

@@ -1,6 +1,6 @@
 #include "core/plots/styling.h"
 
-#include "core/plots/catalogue.h"
+#include "core/plots/assembly.h"
 #include "core/plots/grey_marks.h"
 
 namespace plab {

@@ -6,6 +6,7 @@
 #include "core/io/documents/documents.h"
 #include "core/io/text/csv.h"
 #include "core/live/batches.h"
+#include "core/plots/assembly.h"
 #include "core/plots/catalogue.h"
 #include "core/problem/sampling.h"
 #include "core/runs/scene.h"

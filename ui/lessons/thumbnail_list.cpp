@@ -4,6 +4,7 @@
 #include <QStyledItemDelegate>
 
 #include "core/live/batches.h"
+#include "core/plots/assembly.h"
 #include "core/plots/catalogue.h"
 #include "ui/render/figure_painter.h"
 #include "ui/style/theme.h"

@@ -17,6 +17,10 @@ inline std::vector<std::vector<std::string>> rowsOfStack(const std::string& stac
     return rows;
 }
 
+inline bool isCustomStack(const std::string& id) {
+    return id.find_first_of("/+") != std::string::npos;
+}
+
 inline bool stackHas(const std::string& stack, const std::string& id) {
     return std::ranges::any_of(rowsOfStack(stack),
                                [&id](const auto& row) { return std::ranges::count(row, id) > 0; });

@@ -1,5 +1,6 @@
 #include "core/edits/sketches.h"
 #include "core/io/reports/figure_csv.h"
+#include "core/plots/assembly.h"
 #include "core/plots/catalogue.h"
 #include "core/problem/component.h"
 #include "tests/support/experiments.h"

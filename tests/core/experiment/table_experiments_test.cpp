@@ -10,6 +10,7 @@
 #include "core/io/reports/figure_sets.h"
 #include "core/lessons/steps.h"
 #include "core/live/batches.h"
+#include "core/plots/assembly.h"
 #include "core/plots/catalogue.h"
 #include "tests/support/experiments.h"
 #include "tests/support/scratch.h"

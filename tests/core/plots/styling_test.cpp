@@ -5,7 +5,7 @@
 #include "core/io/documents/documents.h"
 #include "core/lessons/own_work.h"
 #include "core/live/batches.h"
-#include "core/plots/catalogue.h"
+#include "core/plots/assembly.h"
 #include "core/plots/probe.h"
 #include "core/plots/styling.h"
 #include "tests/support/experiments.h"

@@ -2,7 +2,7 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-#include "core/plots/catalogue.h"
+#include "core/plots/assembly.h"
 #include "core/plots/probe.h"
 #include "tests/support/experiments.h"
 #include "tests/support/scratch.h"
