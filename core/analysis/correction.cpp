@@ -96,7 +96,8 @@ Vector countDecisions(const Matrix& outputs) {
 CalibratorPtr fitCalibrator(const CalibratorKind& kind, const Matrix& outputs, const WeightedPoints& points,
                             const Vector& ratios, const Matrix& ranked) {
     const auto lossWith = [&](const CalibratorPtr& calibrator) {
-        return logLoss(Correction{calibrator, ratios}.apply(outputs), points);
+        // Under the usual floor, an overconfident model's loss would not tell one fit from the next.
+        return logLoss(Correction{calibrator, ratios}.apply(outputs), points, 0);
     };
     return kind.fit({outputs, points, lossWith, ranked});
 }

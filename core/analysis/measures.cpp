@@ -43,10 +43,20 @@ Matrix asProbabilities(const Matrix& outputs) {
     return clipped.rowwise() / clipped.colwise().sum();
 }
 
-double logLoss(const Matrix& outputs, const WeightedPoints& points) {
-    return -((points.targets.array() * asProbabilities(outputs).array().log()).matrix() *
-             points.weights.matrix())
-                .sum();
+Eigen::ArrayXXd logOddsOf(Eigen::ArrayXXd outputs) {
+    Eigen::ArrayXXd logOdds = outputs.log();
+    for (Index c = 0; c < outputs.rows(); ++c) {
+        const Array own = outputs.row(c);
+        outputs.row(c).setZero();  // Taking it from the total would lose the others to rounding.
+        logOdds.row(c) -= outputs.colwise().sum().log();
+        outputs.row(c) = own;
+    }
+    return logOdds;
+}
+
+double logLoss(const Matrix& outputs, const WeightedPoints& points, double floor) {
+    const Eigen::ArrayXXd logs = asProbabilities(outputs).array().max(floor).log();
+    return -((points.targets.array() * logs).matrix() * points.weights.matrix()).sum();
 }
 
 }  // namespace plab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 
 #include "core/problem/integration/integration.h"
@@ -7,8 +8,9 @@
 // Measures of M × N outputs at weighted points. Those over a region that holds no weight do not exist.
 namespace plab {
 
-/// Stands for an output of 0 or less, whose logarithm does not exist. A positive output is never raised.
-inline constexpr double probabilityFloor = 1e-6;
+/// The least probability that the log loss counts, which is scikit-learn's 2⁻⁵². Wherever else a logarithm is
+/// needed, it stands for an output of 0 or less.
+inline constexpr double probabilityFloor = std::numeric_limits<double>::epsilon();
 
 /// The root of the weighted mean, over points and outputs, of (output − posterior)².
 std::optional<double> distanceFromTruth(const Matrix& outputs, const Matrix& posteriors,
@@ -37,7 +39,12 @@ inline Eigen::ArrayXXd withinUnitRange(const Matrix& outputs) {
 /// become equal proportions.
 Matrix asProbabilities(const Matrix& outputs);
 
-/// The expected −log of the probability given to the true class, in nats.
-double logLoss(const Matrix& outputs, const WeightedPoints& points);
+/// Returns the log odds of each output against the others, given outputs above 0. Unlike probabilities, they
+/// tell outputs apart however near these are to 0 or to 1.
+Eigen::ArrayXXd logOddsOf(Eigen::ArrayXXd outputs);
+
+/// The expected −log of the probability given to the true class, in nats. No probability counts as less than
+/// `floor`.
+double logLoss(const Matrix& outputs, const WeightedPoints& points, double floor = probabilityFloor);
 
 }  // namespace plab

@@ -88,16 +88,15 @@ const std::vector<ScoreInfo>& scoreList() {
          &Scores::ece},
         {"log_loss", "Log loss",
          "The expected −log of the probability given to the true class, in nats. Outputs are clipped to 1 "
-         "and scaled to sum to one. One of 0 or less counts as 0.000001.",
+         "and scaled to sum to one. None counts as less than 2⁻⁵².",
          &Scores::logLoss},
         {"negative_share", "Negative", "The share of raw outputs that are under 0, over inputs and outputs.",
          &Scores::negativeProportion, true},
         {"bias_squared", "Bias²",
-         "The squared distance of the draws' mean output from the truth: the error that more draws would not "
-         "remove.",
+         "The squared distance from the truth that the mean output of endless draws would have.",
          &Scores::biasSquared, false, true},
         {"variance", "Variance",
-         "The squared distance of the draws from their own mean. With bias², it sums to the mean squared "
+         "The squared distance of the draws from that mean. With bias², it sums to the mean squared "
          "distance from truth.",
          &Scores::variance, false, true},
         {"auc", "AUC",

@@ -17,6 +17,13 @@ inline double quantileOfSorted(const std::vector<double>& sorted, double probabi
     return sorted[below] + (place - static_cast<double>(below)) * (next - sorted[below]);
 }
 
+/// Returns the part of a mean squared error that is bias², from the squared error of the mean of `count`
+/// repeats and their mean squared distance from that mean. The first of these still holds a share of the
+/// variance.
+inline double biasSquaredOf(double errorOfMean, double scatter, int count) {
+    return count < 2 ? errorOfMean : std::max(0.0, errorOfMean - scatter / (count - 1));
+}
+
 /// The median, and the range that holds the middle 80%.
 struct Quantiles {
     double low = 0;

@@ -32,23 +32,4 @@ inline std::vector<Index> spreadRows(Index size, Index most) {
     return rows;
 }
 
-/// Each row's place from 0 to 1. The rows under any place are evenly spread, so they make a fair share of a
-/// training set, and a larger share holds every smaller one.
-inline double placeOfRow(Index row) {
-    const double turns = static_cast<double>(row) * (std::numbers::phi - 1);
-    return turns - std::floor(turns);
-}
-
-/// Of the rows 0 … size − 1: those whose place `isWanted`.
-template <class IsWanted>
-std::vector<Index> rowsByPlace(Index size, const IsWanted& isWanted) {
-    std::vector<Index> rows;
-    for (Index row = 0; row < size; ++row) {
-        if (isWanted(placeOfRow(row))) {
-            rows.push_back(row);
-        }
-    }
-    return rows;
-}
-
 }  // namespace plab

@@ -65,6 +65,20 @@ ClassMoments::ClassMoments(const TrainingSet& data, const ProgressCallback& onPr
         covariances[c] /= count;
         pooled += data.classFrequencies()[c] * covariances[c];
     }
+
+    const Index freeSamples = data.size() - (data.classFrequencies().array() > 0).count();
+    ignoresDirections = extent == Extent::Covariances && freeSamples < data.inputCount();
+    if (ignoresDirections) {
+        constexpr double none = 1e-9;
+        constexpr double vast = 1e4;
+        const Matrix unseen = vast * scatterOf(flatAxes(pooled, none));
+        pooled += unseen;
+        for (Matrix& covariance : covariances) {
+            if (covariance.size() > 0) {
+                covariance += unseen;
+            }
+        }
+    }
 }
 
 }  // namespace plab

@@ -17,6 +17,9 @@ struct ClassMoments {
     std::vector<Vector> means;
     std::vector<Matrix> covariances;
     Matrix pooled;
+    /// With fewer samples than inputs, they say nothing about some directions. Every class is then made so
+    /// wide along those that they decide nothing, as with a pseudoinverse.
+    bool ignoresDirections = false;
 
     /// The variance to give a class along an axis on which its samples have none, or 0 if that flatness is
     /// real. It is not with too few samples, nor along inputs of two values, nor where all classes share it.

@@ -62,14 +62,13 @@ std::unique_ptr<Trainer> stoppingEarly(double proportion, TrainingSetPtr data,
     const auto isKeptBack = [proportion](double place) {
         return place >= 1 - proportion;
     };  // Never the first row
-    const std::vector<Index> rows =
-        proportion > 0 ? rowsByPlace(data->size(), isKeptBack) : std::vector<Index>();
+    const std::vector<Index> rows = proportion > 0 ? data->rowsByPlace(isKeptBack) : std::vector<Index>();
     if (rows.empty()) {
         return make(std::move(data));
     }
-    return std::make_unique<EarlyStopper>(make(std::make_shared<const TrainingSet>(data->subset(
-                                              rowsByPlace(data->size(), std::not_fn(isKeptBack))))),
-                                          data->subset(rows).subset(evenRows(std::ssize(rows), mostJudged)));
+    return std::make_unique<EarlyStopper>(
+        make(std::make_shared<const TrainingSet>(data->subset(data->rowsByPlace(std::not_fn(isKeptBack))))),
+        data->subset(rows).subset(evenRows(std::ssize(rows), mostJudged)));
 }
 
 }  // namespace plab

@@ -1,7 +1,6 @@
 #include "core/networks/growing_trainer.h"
 
 #include "core/base/text.h"
-#include "core/base/thinning.h"
 #include "core/networks/timeline.h"
 
 namespace plab {
@@ -30,8 +29,8 @@ public:
         const double proportion = proportionAt(*data_, steps);
         const TrainingSetPtr seen =
             proportion >= 1 ? data_
-                            : std::make_shared<const TrainingSet>(data_->subset(rowsByPlace(
-                                  data_->size(), [proportion](double place) { return place < proportion; })));
+                            : std::make_shared<const TrainingSet>(data_->subset(data_->rowsByPlace(
+                                  [proportion](double place) { return place < proportion; })));
         onProgress(0);
         return {
             .model = fit_(seen, onProgress),

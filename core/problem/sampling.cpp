@@ -171,21 +171,19 @@ Index noisyLabel(Index label, const Matrix& chances, RandomStream& random) {
     return other;
 }
 
-void repeatConfused(Matrix& inputs, std::vector<std::uint8_t>& labels, const Teaching& teaching, int copies,
-                    const ProgressCallback& onProgress) {
+/// Returns the set with more copies of each pattern whose label is not the likeliest at its input.
+TrainingSet withConfusedRepeated(const TrainingSet& set, const Teaching& teaching, int copies,
+                                 const ProgressCallback& onProgress) {
     std::vector<Index> patterns;
-    forEachBlock(inputs.cols(), [&](Index first, Index count) {
+    forEachBlock(set.size(), [&](Index first, Index count) {
         onProgress(0);
-        const Matrix posteriors = teaching.labelPosteriors(inputs.middleCols(first, count));
+        const Matrix posteriors = teaching.labelPosteriors(set.inputs.middleCols(first, count));
         for (Index n = 0; n < count; ++n) {
-            patterns.insert(patterns.end(),
-                            labels[first + n] == likeliestLabel(posteriors, n) ? 1 : 1 + copies, first + n);
+            const bool isConfused = set.labels[first + n] != likeliestLabel(posteriors, n);
+            patterns.insert(patterns.end(), isConfused ? 1 + copies : 1, first + n);
         }
     });
-    inputs = inputs(Eigen::indexing::all, patterns).eval();
-    std::vector<std::uint8_t> repeated(patterns.size());
-    std::ranges::transform(patterns, repeated.begin(), [&labels](Index pattern) { return labels[pattern]; });
-    labels = std::move(repeated);
+    return set.subset(patterns);
 }
 
 }  // namespace
@@ -241,10 +239,10 @@ TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const P
                           [&] { return noisyLabel(m, chances, noise); });
         }
     }
-    if (spec.repeatConfused > 0) {
-        repeatConfused(drawn.inputs, labels, Teaching(spec), spec.repeatConfused, onProgress);
-    }
     TrainingSet set(std::move(drawn.inputs), std::move(labels), targetCodes(spec), spec.hasHeavyTails);
+    if (spec.repeatConfused > 0) {
+        set = withConfusedRepeated(set, Teaching(spec), spec.repeatConfused, onProgress);
+    }
     if (!spec.keep.isAll()) {
         set.priors =
             chances * Eigen::Map<const Eigen::VectorXi>(spec.counts.data(), classCount).cast<double>();

@@ -1,6 +1,7 @@
 #include "core/problem/training_set.h"
 
 #include <algorithm>
+#include <numbers>
 
 #include "core/base/progress.h"
 #include "core/base/statistics.h"
@@ -121,13 +122,38 @@ TrainingSet TrainingSet::subset(const std::vector<Index>& rows) const {
     if (softTargets.size() > 0) {
         some.softTargets = softTargets(Eigen::indexing::all, rows);
     }
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (i == 0) {
+            some.originals.push_back(0);
+        } else if (originalOf(rows[i]) == originalOf(rows[i - 1])) {
+            some.originals.push_back(some.originals.back());
+        } else {
+            some.originals.push_back(some.originals.back() + 1);
+        }
+    }
+    if (some.originals.back() + 1 == some.size()) {
+        some.originals = std::vector<Index>();
+    }
     return some;
 }
 
 TrainingSet TrainingSet::withInputs(Matrix others) const {
     TrainingSet same(std::move(others), labels, targetCodes, hasHeavyTails);
     same.softTargets = softTargets;
+    same.originals = originals;
     return same;
+}
+
+std::vector<Index> TrainingSet::rowsByPlace(const std::function<bool(double place)>& isWanted) const {
+    std::vector<Index> rows;
+    for (Index row = 0; row < size(); ++row) {
+        // The multiples of the golden ratio spread evenly, however many of them are taken.
+        const double turns = static_cast<double>(originalOf(row)) * (std::numbers::phi - 1);
+        if (isWanted(turns - std::floor(turns))) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
 }
 
 std::vector<Index> TrainingSet::rowsOf(int label) const {

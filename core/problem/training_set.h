@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "core/base/matrix.h"
 
@@ -31,6 +32,8 @@ struct TrainingSet {
     /// Those under which its labels were drawn. They are the class frequencies, unless only some inputs were
     /// kept.
     Vector priors;
+    /// For each pattern, the number of the sample that it is a copy of. It is empty if none is a copy.
+    std::vector<Index> originals;
 
     Index size() const { return inputs.cols(); }
     Index inputCount() const { return inputs.rows(); }
@@ -40,15 +43,22 @@ struct TrainingSet {
     }
     /// The desired outputs of `count` patterns, outputs × count.
     Matrix targets(Index first, Index count) const;
-    /// Some of its patterns, as a set of their own. There must be at least one.
+    /// Some of its patterns, as a set of their own. There must be at least one, and the rows must not
+    /// decrease.
     TrainingSet subset(const std::vector<Index>& rows) const;
     /// The same patterns, described by other inputs.
     TrainingSet withInputs(Matrix others) const;
     std::vector<Index> rowsOf(int label) const;
+    /// Gives each sample a place from 0 to 1, and returns the rows whose place is wanted. The rows under any
+    /// place are a fair part of the set. Copies of a sample share its place, so that no split has them on
+    /// both sides.
+    std::vector<Index> rowsByPlace(const std::function<bool(double place)>& isWanted) const;
     /// The proportion of the patterns that carry each label.
     const Vector& classFrequencies() const { return frequencies_; }
 
 private:
+    Index originalOf(Index row) const { return originals.empty() ? row : originals[row]; }
+
     Vector frequencies_;
 };
 

@@ -34,8 +34,8 @@ Correction Corrector::correctionFor(const Predictor& raw, const Vector& training
     }
     if (decision.priors == AssumedPriors::Estimated) {
         const PriorEstimates found = estimates(raw, trainingFrequencies, correction.calibrator);
-        correction.priorRatios = priorRatios(found.byEm.cwiseMax(probabilityFloor),
-                                             trainingFrequencies);  // EM only creeps towards a prior of 0
+        constexpr double leastPrior = 1e-6;  // EM only creeps towards a prior of 0.
+        correction.priorRatios = priorRatios(found.byEm.cwiseMax(leastPrior), trainingFrequencies);
         correction.arePriorsUnsettled = !found.hasConverged;
     }
     return correction;

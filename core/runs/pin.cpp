@@ -17,7 +17,7 @@ PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene, const SceneScor
             continue;
         }
         PinnedNetwork& own = curves.networks[i];
-        if (scene.hasCurrentSpread() && pin.tick == lastTick) {
+        if (scene.hasCurrentSpread() && pin.tick == lastTick && scene.spread->networks[i].exists()) {
             const NetworkSpread& spread = scene.spread->networks[i];
             own = {spread.median, spread.low, spread.high, scores.networks[i]};
         } else {

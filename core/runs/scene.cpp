@@ -39,9 +39,13 @@ std::string NetworkState::problem() const {
     if (!failure.empty() || !isCurrent()) {
         return failure;
     }
-    return trained->snapshot.problem.empty() && correction.arePriorsUnsettled
-               ? "assumes priors for which EM did not converge"
-               : trained->snapshot.problem;
+    if (!trained->snapshot.problem.empty()) {
+        return trained->snapshot.problem;
+    }
+    if (correction.arePriorsUnsettled) {
+        return "assumes priors for which EM did not converge";
+    }
+    return correction.calibrator ? correction.calibrator->warning() : "";
 }
 
 Scene finishedScene(const Experiment& experiment, bool withHistory, const ProgressCallback& onProgress,

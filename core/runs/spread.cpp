@@ -54,6 +54,9 @@ SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& pl
 }
 
 SpreadBuilder::Outputs SpreadBuilder::outputsOf(const DrawnNetwork& network, const Experiment& own) const {
+    if (network.snapshot.status == Status::Unusable) {
+        return {};
+    }
     const ModelPtr& model = network.snapshot.model;
     const Correction correction = Corrector(own).correctionFor(
         [&model](const Matrix& inputs) { return model->predict(inputs); },
@@ -82,19 +85,27 @@ void SpreadBuilder::Moments::add(const Matrix& values, int count) {
 void SpreadBuilder::add(const std::vector<Outputs>& draw) {
     ++count_;
     for (std::size_t i = 0; i < draw.size(); ++i) {
+        if (!draw[i].onGrid) {
+            continue;
+        }
         NetworkSpread& spread = networks_[i].spread;
         spread.draws.push_back(draw[i].onGrid);
         spread.diverged += draw[i].diverged ? 1 : 0;
         if (gridInputs_.rows() > 1 && draw[i].quick && spread.firstDraws.size() < mostBoundaries) {
             spread.firstDraws.push_back(draw[i].quick);
         }
-        networks_[i].onGrid.add(*draw[i].onGrid, count_);
-        networks_[i].onQuadrature.add(draw[i].onQuadrature, count_);
+        const auto usable = static_cast<int>(spread.draws.size());
+        networks_[i].onGrid.add(*draw[i].onGrid, usable);
+        networks_[i].onQuadrature.add(draw[i].onQuadrature, usable);
     }
 }
 
 NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
     const Gathered& gathered = networks_[network];
+    const auto count = static_cast<int>(gathered.spread.draws.size());
+    if (count < std::min(2, count_)) {
+        return {};
+    }
     const std::optional<int> input = onlyInputOf(spec_.outputs.networks[network]);
     const WeightedPoints& points = truth_->points();
     const auto overBulk = [&points](const Matrix& values) {
@@ -103,15 +114,25 @@ NetworkSpread SpreadBuilder::summarise(std::size_t network) const {
     NetworkSpread spread = gathered.spread;
     spread.low = spread.median = spread.high = gathered.onGrid.mean;
     addQuantiles(spread);
-    spread.variance = gathered.onGrid.squares / count_;
+    // The draws' mean is itself uncertain. That part of its distance from the truth is variance, and not
+    // bias.
+    const Matrix scatter = gathered.onGrid.squares / count;
+    const double correction = count / std::max(1.0, count - 1.0);
+    spread.variance = correction * scatter;
     if (truth_->problem) {
-        spread.biasSquared = (gathered.onGrid.mean - truth_->predictor(input)(gridInputs_)).cwiseAbs2();
+        const Matrix errorOfMean = (gathered.onGrid.mean - truth_->predictor(input)(gridInputs_)).cwiseAbs2();
+        spread.biasSquared = errorOfMean.binaryExpr(
+            scatter, [count](double error, double own) { return biasSquaredOf(error, own, count); });
+        spread.variance = errorOfMean + scatter - spread.biasSquared;
     }
     if (scores_ == DrawScores::Include) {
-        spread.totalVariance = overBulk(gathered.onQuadrature.squares / count_);
+        const double totalScatter = overBulk(gathered.onQuadrature.squares / count);
+        spread.totalVariance = correction * totalScatter;
         if (truth_->problem) {
-            spread.totalBiasSquared =
+            const double errorOfMean =
                 overBulk((gathered.onQuadrature.mean - truth_->targets(input)).cwiseAbs2());
+            spread.totalBiasSquared = biasSquaredOf(errorOfMean, totalScatter, count);
+            spread.totalVariance = errorOfMean + totalScatter - *spread.totalBiasSquared;
         }
     }
     return spread;

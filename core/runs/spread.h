@@ -15,6 +15,7 @@ using CurvesPtr = std::shared_ptr<const Matrix>;  ///< Outputs × grid
 
 /// How one network's outputs vary over the draws. Matrices are outputs × grid.
 struct NetworkSpread {
+    /// A draw in which the network is unusable is left out. With fewer than two left, all below is empty.
     std::vector<CurvesPtr> draws;
     Matrix low;  ///< 10%
     Matrix median;
@@ -27,6 +28,8 @@ struct NetworkSpread {
     std::optional<double> totalVariance;
     int diverged = 0;
     std::vector<Predictor> firstDraws;  ///< With several inputs, for their boundaries
+
+    bool exists() const { return median.size() > 0; }
 };
 
 struct SpreadSpec {
@@ -60,7 +63,7 @@ enum class DrawScores : std::uint8_t { Skip, Include };
 class SpreadBuilder {
 public:
     struct Outputs {
-        CurvesPtr onGrid;
+        CurvesPtr onGrid;  ///< Null if the network is unusable
         Matrix onQuadrature;
         bool diverged = false;
         Predictor quick;

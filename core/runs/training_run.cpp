@@ -158,10 +158,15 @@ Derivation derivationOf(const TrainingSpec& spec, const Vector& priors) {
             return combinedSnapshot(members, rule, priors);
         };
     }
-    return [kind = std::get<RecalibratedOptions>(spec.options).calibrator(),
-            heldOut = worldSamples(spec.heldOut.value(), Purpose::HeldOut, HeldOutFor::Calibration)](
+    const WorldSpec& world = spec.heldOut.value();
+    Vector scoredPriors = toPoints(world.truth.priors).transpose();
+    if (scoredPriors.size() == 0) {
+        scoredPriors = worldSamples(world, Purpose::HeldOut).targets.rowwise().sum();
+    }
+    return [kind = std::get<RecalibratedOptions>(spec.options).calibrator(), scoredPriors,
+            heldOut = worldSamples(world, Purpose::HeldOut, HeldOutFor::Calibration)](
                const std::vector<Snapshot>& members) {
-        return recalibratedSnapshot(members.front(), kind, heldOut);
+        return recalibratedSnapshot(members.front(), kind, heldOut, scoredPriors);
     };
 }
 

@@ -26,15 +26,41 @@ void SplitSums::take(RunOutcome& run, SweepResults& results) {
         sums.misses += miss;
         sums.squares += miss.squaredNorm();
         if (++sums.count > 1) {
-            const double biasSquared = (sums.misses / sums.count).squaredNorm();
+            const double whole = sums.squares / sums.count;
+            const double ofMean = (sums.misses / sums.count).squaredNorm();
+            const double biasSquared = biasSquaredOf(ofMean, std::max(0.0, whole - ofMean), sums.count);
             results.splits[key] = {.biasSquared = biasSquared,
-                                   .variance = std::max(0.0, sums.squares / sums.count - biasSquared)};
+                                   .variance = std::max(0.0, whole - biasSquared)};
         }
         if (std::cmp_equal(sums.count, results.plan.repeats())) {
             held_ -= miss.size();
             cells_.erase(key);
         }
     }
+}
+
+double logLogSlope(const Array& xs, const Array& ys) {
+    const Array across = xs.log() - xs.log().mean();
+    return (across * ys.log()).sum() / across.square().sum();
+}
+
+std::optional<Interval> slopeInterval(const Array& xs, const Matrix& scores) {
+    constexpr Index fewestRepeats = 5;
+    constexpr int resamples = 400;
+    if (scores.rows() < fewestRepeats || !(scores.array() > 0).all()) {
+        return std::nullopt;
+    }
+    RandomStream random({}, Purpose::Bootstrap);
+    std::vector<Index> repeats(scores.rows());
+    std::vector<double> slopes;
+    for (int i = 0; i < resamples; ++i) {
+        std::ranges::generate(repeats, [&] { return random.below(repeats.size()); });
+        const Array medians = Array::NullaryExpr(
+            scores.cols(), [&](Index cell) { return Quantiles::of(toList(scores(repeats, cell))).median; });
+        slopes.push_back(logLogSlope(xs, medians));
+    }
+    std::ranges::sort(slopes);
+    return Interval{quantileOfSorted(slopes, 0.025), quantileOfSorted(slopes, 0.975)};
 }
 
 std::vector<ShortTraining> findShortTrainings(const SweepResults& results,

@@ -27,6 +27,14 @@ private:
     Index held_ = 0;  ///< Values in all the sums
 };
 
+/// Returns the slope of the straight line that least squares fits to the points on logarithmic axes.
+double logLogSlope(const Array& xs, const Array& ys);
+
+/// Returns a 95% interval for that slope through the cells' medians, given scores as repeats × cells. Whole
+/// repeats are resampled, since the cells of one share their random numbers. There is none with fewer than
+/// five repeats.
+std::optional<Interval> slopeInterval(const Array& xs, const Matrix& scores);
+
 /// How many times as long a network is trained, to see whether that helps and when the user accepts.
 inline constexpr int longerBy = 10;
 

@@ -18,6 +18,8 @@ public:
     virtual Eigen::ArrayXXd apply(const Eigen::ArrayXXd& outputs) const = 0;
     /// What was set or fitted, by the names under which it is reported.
     virtual std::map<std::string, double> parameters() const = 0;
+    /// Says that its fit stopped at a limit, in words that follow a network's name. It is usually empty.
+    virtual std::string warning() const { return {}; }
 };
 using CalibratorPtr = std::shared_ptr<const Calibrator>;
 

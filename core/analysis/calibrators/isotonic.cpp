@@ -8,14 +8,22 @@
 namespace plab {
 namespace {
 
-Eigen::ArrayXXd summingToOne(const Eigen::ArrayXXd& outputs) {
-    const Eigen::ArrayXXd positive = outputs.max(std::numeric_limits<double>::min());
-    return positive.rowwise() / positive.colwise().sum();
+Eigen::ArrayXXd orderOf(const Eigen::ArrayXXd& outputs) {
+    return logOddsOf(outputs.max(std::numeric_limits<double>::min()));
+}
+
+/// Returns how far the probability of `logOdds` lies on the way between those of the gap's two ends.
+double fractionAcross(Interval gap, double logOdds) {
+    // Above a half the other classes' probability is used, since that keeps its digits.
+    const double side = gap.low > 0 ? 1 : -1;
+    const auto probability = [side](double odds) { return 1 / (1 + std::exp(side * odds)); };
+    const double whole = probability(gap.high) - probability(gap.low);
+    return whole == 0 ? 0 : (probability(logOdds) - probability(gap.low)) / whole;
 }
 
 /// Pools adjacent violators. Values that differ only by rounding are pooled first.
 std::vector<Isotonic::Level> risingLevels(const Array& values, const Array& labels, const Array& weights) {
-    constexpr double rounding = 1e-15;
+    constexpr double rounding = 1e-12;
     std::vector<Index> order(values.size());
     std::iota(order.begin(), order.end(), 0);
     std::erase_if(order, [&weights](Index n) { return weights[n] == 0; });
@@ -41,33 +49,32 @@ std::vector<Isotonic::Level> risingLevels(const Array& values, const Array& labe
     return levels;
 }
 
-double valueAmong(const std::vector<Isotonic::Level>& levels, double probability) {
-    const auto next = std::ranges::upper_bound(levels, probability, {},
+double valueAmong(const std::vector<Isotonic::Level>& levels, double logOdds) {
+    const auto next = std::ranges::upper_bound(levels, logOdds, {},
                                                [](const Isotonic::Level& level) { return level.span.low; });
     if (next == levels.begin()) {
         return next->value;
     }
     const Isotonic::Level& last = *std::prev(next);
-    return next == levels.end() || probability <= last.span.high
-               ? last.value
-               : std::lerp(last.value, next->value,
-                           (probability - last.span.high) / (next->span.low - last.span.high));
+    if (next == levels.end() || logOdds <= last.span.high) {
+        return last.value;
+    }
+    return std::lerp(last.value, next->value, fractionAcross({last.span.high, next->span.low}, logOdds));
 }
 
 }  // namespace
 
 Isotonic::Isotonic(const CalibrationData& data) {
-    const Eigen::ArrayXXd probabilities = summingToOne(withinUnitRange(data.outputs));
-    for (Index c = 0; c < probabilities.rows(); ++c) {
-        levels_.push_back(
-            risingLevels(probabilities.row(c), data.points.targets.row(c), data.points.weights));
+    const Eigen::ArrayXXd logOdds = orderOf(withinUnitRange(data.outputs));
+    for (Index c = 0; c < logOdds.rows(); ++c) {
+        levels_.push_back(risingLevels(logOdds.row(c), data.points.targets.row(c), data.points.weights));
     }
 }
 
 Eigen::ArrayXXd Isotonic::apply(const Eigen::ArrayXXd& outputs) const {
-    const Eigen::ArrayXXd probabilities = summingToOne(outputs);
+    const Eigen::ArrayXXd logOdds = orderOf(outputs);
     return Eigen::ArrayXXd::NullaryExpr(outputs.rows(), outputs.cols(), [&](Index c, Index n) {
-        return std::clamp(valueAmong(levels_[c], probabilities(c, n)), 0.0, 1.0);
+        return std::clamp(valueAmong(levels_[c], logOdds(c, n)), 0.0, 1.0);
     });
 }
 

@@ -19,7 +19,7 @@ public:
     Eigen::ArrayXXd apply(const Eigen::ArrayXXd& outputs) const override;
     std::map<std::string, double> parameters() const override;
 
-    /// A stretch of probabilities that all map to one value.
+    /// A stretch of log odds that all map to one value.
     struct Level {
         Interval span;
         double weight = 0;

@@ -53,7 +53,7 @@ Platt::Platt(const CalibrationData& data) : slopes_(data.outputs.rows()), interc
     const Eigen::ArrayXXd outputs = withinUnitRange(data.outputs);
     zero_ = std::clamp((outputs > 0).select(outputs, 1).minCoeff() / 2, std::numeric_limits<double>::min(),
                        probabilityFloor);
-    const Eigen::ArrayXXd scores = logOddsOf(outputs);
+    const Eigen::ArrayXXd scores = scoresOf(outputs);
     for (Index c = 0; c < scores.rows(); ++c) {
         const Eigen::Vector2d line =
             fitSigmoid(scores.row(c), data.points.targets.row(c), data.points.weights);
@@ -62,20 +62,12 @@ Platt::Platt(const CalibrationData& data) : slopes_(data.outputs.rows()), interc
     }
 }
 
-Eigen::ArrayXXd Platt::logOddsOf(const Eigen::ArrayXXd& outputs) const {
-    Eigen::ArrayXXd positive = (outputs > 0).select(outputs, zero_);
-    Eigen::ArrayXXd logOdds = positive.log();
-    for (Index c = 0; c < outputs.rows(); ++c) {
-        const Array own = positive.row(c);
-        positive.row(c).setZero();  // Taking it from the total would lose the others to rounding
-        logOdds.row(c) -= positive.colwise().sum().log();
-        positive.row(c) = own;
-    }
-    return logOdds;
+Eigen::ArrayXXd Platt::scoresOf(const Eigen::ArrayXXd& outputs) const {
+    return logOddsOf((outputs > 0).select(outputs, zero_));
 }
 
 Eigen::ArrayXXd Platt::apply(const Eigen::ArrayXXd& outputs) const {
-    return 1 / (1 + (-((logOddsOf(outputs).colwise() * slopes_).colwise() + intercepts_)).min(700).exp());
+    return 1 / (1 + (-((scoresOf(outputs).colwise() * slopes_).colwise() + intercepts_)).min(700).exp());
 }
 
 std::map<std::string, double> Platt::parameters() const {

@@ -17,7 +17,7 @@ public:
     std::map<std::string, double> parameters() const override;
 
 private:
-    Eigen::ArrayXXd logOddsOf(const Eigen::ArrayXXd& outputs) const;
+    Eigen::ArrayXXd scoresOf(const Eigen::ArrayXXd& outputs) const;
 
     double zero_;  ///< What an exact 0 stands for: less than any positive output that it was fitted on
     Array slopes_;

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/analysis/calibrators/calibrator.h"
+#include "core/base/text.h"
 
 namespace plab {
 
@@ -11,7 +12,7 @@ namespace plab {
 class Temperature final : public Calibrator {
 public:
     static constexpr const char* key = "temperature";
-    static constexpr Interval range{0.05, 20};
+    static constexpr Interval range{0.05, 10'000};
 
     /// An exact 0 is taken for the gap below 1, or for less than any positive value of that output in
     /// `ranked`.
@@ -24,14 +25,17 @@ public:
 
     /// The one with the least log loss.
     static CalibratorPtr fit(const CalibrationData& data) {
-        constexpr int bits = 12;
+        constexpr int bits = 14;
+        constexpr double nearLimit = 1.01;
         const auto at = [&data](double logValue) {
-            return std::make_shared<const Temperature>(std::exp(logValue), data.ranked);
+            return std::make_shared<Temperature>(std::exp(logValue), data.ranked);
         };
         const auto lossAt = [&](double logValue) { return data.lossWith(at(logValue)); };
-        return at(
-            boost::math::tools::brent_find_minima(lossAt, std::log(range.low), std::log(range.high), bits)
-                .first);
+        const auto best =
+            at(boost::math::tools::brent_find_minima(lossAt, std::log(range.low), std::log(range.high), bits)
+                   .first);
+        best->isAtLimit_ = !Interval{range.low * nearLimit, range.high / nearLimit}.contains(best->value_);
+        return best;
     }
 
     Eigen::ArrayXXd apply(const Eigen::ArrayXXd& outputs) const override {
@@ -42,12 +46,17 @@ public:
     }
 
     std::map<std::string, double> parameters() const override { return {{key, value_}}; }
+    std::string warning() const override {
+        return isAtLimit_ ? "has a temperature whose fit stopped at the limit of " + shortText(value_, 1)
+                          : "";
+    }
 
 private:
     static constexpr double gapBelowOne = std::numeric_limits<double>::epsilon() / 2;
 
     double value_;
     Array zeros_;
+    bool isAtLimit_ = false;
 };
 
 }  // namespace plab

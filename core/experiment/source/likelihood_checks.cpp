@@ -53,7 +53,10 @@ void checkCorrelation(const Field& name, double correlation, Index inputs) {
 }
 
 void checkCovariance(const Field& name, const FullCovariance& covariance) {
-    if (!covariance.matrix.isApprox(covariance.matrix.transpose())) {
+    constexpr double rounding = 1e-5;  // A matrix may come in single precision, or with six digits.
+    const Vector deviations = covariance.matrix.diagonal().cwiseAbs().cwiseSqrt();
+    const Matrix asymmetry = (covariance.matrix - covariance.matrix.transpose()).cwiseAbs();
+    if ((asymmetry.array() > rounding * (deviations * deviations.transpose()).array()).any()) {
         throw InputError(name, "is not symmetric");
     }
     if (covariance.root.size() == 0) {

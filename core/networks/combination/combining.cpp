@@ -184,7 +184,7 @@ Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule ru
 }
 
 Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind,
-                              const WeightedPoints& heldOut) {
+                              const WeightedPoints& heldOut, const Vector& priors) {
     Snapshot state = stateOfMembers({member});
     state.progress = member.progress;
     state.pace = member.pace;
@@ -212,8 +212,19 @@ Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind
     const Matrix outputs = all(Eigen::indexing::all, known);
     const WeightedPoints points{.weights = heldOut.weights(known) / heldOut.weights(known).sum(),
                                 .targets = heldOut.targets(Eigen::indexing::all, known)};
+    const Vector seen = points.targets * points.weights.matrix();
+    for (Index c = 0; kind.movesPriors && c < seen.size(); ++c) {
+        if (seen[c] == 0 && priors[c] > 0) {
+            return {member.model, Status::Unusable, "not scored",
+                    "is not scored: class number " + std::to_string(c + 1) + " is not among the " +
+                        countText(outputs.cols(), "sample") + " that it is fitted on. Hold out more"};
+        }
+    }
     state.calibrator = fitCalibrator(kind, outputs, points, {}, outputs);
-    state.priors = kind.movesPriors ? Vector(points.targets * points.weights.matrix()) : member.priors;
+    state.priors = kind.movesPriors ? seen : member.priors;
+    if (state.problem.empty()) {
+        state.problem = state.calibrator->warning();
+    }
 
     Blend blend{[map = Correction{state.calibrator}](const std::vector<Matrix>& own) {
                     return map.apply(own.front());

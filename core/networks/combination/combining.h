@@ -12,8 +12,9 @@ Matrix combined(const std::vector<Matrix>& outputs, CombiningRule rule, const Ve
 Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule rule,
                           const Vector& trainingFrequencies);
 
-/// The member, under a calibrator that is fitted on these points.
+/// The member, under a calibrator that is fitted on these points. `priors` are those of the inputs that it
+/// will be scored on, and may be relative.
 Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind,
-                              const WeightedPoints& heldOut);
+                              const WeightedPoints& heldOut, const Vector& priors);
 
 }  // namespace plab

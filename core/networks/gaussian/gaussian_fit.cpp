@@ -25,8 +25,8 @@ ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const ProgressCa
                                     }));
         }
     }
-    return std::make_shared<GaussianMixtureModel>(data, std::move(classes),
-                                                  words.at(static_cast<std::size_t>(kind)));
+    return std::make_shared<GaussianMixtureModel>(
+        data, std::move(classes), words.at(static_cast<std::size_t>(kind)), moments.ignoresDirections);
 }
 
 }  // namespace

@@ -111,8 +111,11 @@ Responsibilities::Responsibilities(const WeightedGaussians& gaussians, const Mat
 }
 
 GaussianMixtureModel::GaussianMixtureModel(const TrainingSet& data, std::vector<WeightedGaussians> classes,
-                                           std::string words)
-    : LikelihoodModel(data), classes_(std::move(classes)), words_(std::move(words)) {}
+                                           std::string words, bool wasWidened)
+    : LikelihoodModel(data),
+      classes_(std::move(classes)),
+      words_(std::move(words)),
+      wasWidened_(wasWidened) {}
 
 Index GaussianMixtureModel::parameterCount() const {
     Index count = 0;
@@ -126,7 +129,7 @@ std::string GaussianMixtureModel::topology() const {
     const bool wasSingular = std::ranges::any_of(classes_, [](const WeightedGaussians& gaussians) {
         return std::ranges::any_of(gaussians, &WeightedGaussian::wasSingular);
     });
-    return words_ + (wasSingular ? ", widened where singular" : "");
+    return words_ + (wasSingular || wasWidened_ ? ", widened where singular" : "");
 }
 
 Array GaussianMixtureModel::logDensity(Index label, const Matrix& standardInputs) const {

@@ -56,7 +56,9 @@ struct Responsibilities {
 /// One or more Gaussians for each class that has samples.
 class GaussianMixtureModel final : public LikelihoodModel {
 public:
-    GaussianMixtureModel(const TrainingSet& data, std::vector<WeightedGaussians> classes, std::string words);
+    /// `wasWidened` tells that the covariances were singular before the Gaussians were made of them.
+    GaussianMixtureModel(const TrainingSet& data, std::vector<WeightedGaussians> classes, std::string words,
+                         bool wasWidened);
 
     Index parameterCount() const override;
     std::string topology() const override;
@@ -68,6 +70,7 @@ protected:
 private:
     std::vector<WeightedGaussians> classes_;
     std::string words_;
+    bool wasWidened_;
 };
 
 }  // namespace plab

@@ -14,6 +14,7 @@ struct MixtureLimits {
     Vector leastVariances;  ///< By input; empty for none
     int mostComponents = 16;
     double fewestSamples = 0;  ///< Of each, where their number is chosen
+    Vector addedVariances;     ///< By input; empty for none
 };
 
 /// By EM from the one Gaussian of all the points. Without a `count`, the Bayesian information criterion

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/base/text.h"
 #include "core/base/thinning.h"
 #include "core/networks/class_moments.h"
@@ -76,6 +78,9 @@ private:
             if (limits_.leastVariances.size() > 0) {
                 covariance.diagonal() = covariance.diagonal().cwiseMax(limits_.leastVariances);
             }
+            if (limits_.addedVariances.size() > 0) {
+                covariance.diagonal() += limits_.addedVariances;
+            }
             next.gaussians.emplace_back(mass / masses.sum(), gaussians[k].mean() + shift, covariance,
                                         typical);
         }
@@ -142,10 +147,32 @@ private:
     const ProgressCallback& onProgress_;
 };
 
+/// An input with only a few values, such as a bit, has no density, and components would shrink onto those
+/// values by different amounts. So each value counts as spread evenly over its step. Returns that spread's
+/// variance by input.
+Vector variancesOfSteps(const Matrix& inputs) {
+    const auto fewValues = static_cast<std::size_t>(std::min<Index>(16, inputs.cols() / 2));
+    Vector variances = Vector::Zero(inputs.rows());
+    for (Index d = 0; d < inputs.rows(); ++d) {
+        CancelScope::stopIfCancelled();
+        std::set<double> values;
+        for (Index n = 0; n < inputs.cols() && values.size() <= fewValues; ++n) {
+            values.insert(inputs(d, n));
+        }
+        if (values.size() <= fewValues) {
+            const auto steps = static_cast<double>(values.size() - 1);
+            const double step = steps > 0 ? (*values.rbegin() - *values.begin()) / steps : 1;
+            variances[d] = step * step / 12;
+        }
+    }
+    return variances;
+}
+
 ModelPtr fitMixtures(std::optional<int> components, const TrainingSet& data,
                      const ProgressCallback& onProgress) {
     [[maybe_unused]] const FlushDenormals flush;
     const ClassMoments moments(data, onProgress);
+    const MixtureLimits bounds{.addedVariances = variancesOfSteps(data.standardInputs)};
     std::vector<WeightedGaussians> classes(moments.means.size());
     std::vector<std::string> counts;
     for (int c = 0; c < std::ssize(classes); ++c) {
@@ -154,17 +181,18 @@ ModelPtr fitMixtures(std::optional<int> components, const TrainingSet& data,
         };
         if (moments.means[c].size() > 0) {
             const bool hasFew = std::ssize(data.rowsOf(c)) < data.inputCount() + 2;
-            const WeightedGaussian whole(1, moments.means[c], moments.covariances[c],
+            const WeightedGaussian whole(1, moments.means[c],
+                                         moments.covariances[c] + Matrix(bounds.addedVariances.asDiagonal()),
                                          WeightedGaussian::FlatWidth([&](const Vector& axis) {
                                              return moments.widthForFlat(axis, hasFew);
                                          }));
             classes[c] = fitMixture(data.standardInputs(Eigen::indexing::all, data.rowsOf(c)), whole,
-                                    components, {}, withinClass);
+                                    components, bounds, withinClass);
         }
         counts.push_back(std::to_string(classes[c].size()));
     }
-    return std::make_shared<GaussianMixtureModel>(data, std::move(classes),
-                                                  joined(counts, " + ") + " components");
+    return std::make_shared<GaussianMixtureModel>(
+        data, std::move(classes), joined(counts, " + ") + " components", moments.ignoresDirections);
 }
 
 }  // namespace

@@ -24,6 +24,12 @@ inline kernels::Rates ratesOf(const MlpOptions& options, std::int64_t shown, std
             static_cast<double>(shown)};
 }
 
+/// Returns the power of the cost for the patterns that follow the first `shown`, up to the next check.
+inline float powerAt(const MlpOptions& options, std::int64_t shown, std::int64_t total) {
+    return shown / checkEvery < options.gentleSteps(total / checkEvery) ? 2
+                                                                        : static_cast<float>(options.power());
+}
+
 inline std::string shownText(std::int64_t shown, std::int64_t total) {
     return countText(shown) + " of " + countText(total, "update");
 }

@@ -38,6 +38,14 @@ void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& 
                       const TrainingSet& data, RandomStream& random) {
     auto w = layer.in(weights);
     std::vector<double> along;
+    // L-BFGS undoes weights that cost more under its prior than any fit can gain, and leaves their nodes
+    // saturated.
+    const double decay =
+        options.weightDecay + options.weightPrior.value_or(0) / static_cast<double>(data.size());
+    const double steepest =
+        options.optimizer == Optimizer::Lbfgs && decay > 0
+            ? std::sqrt(2 / (decay * static_cast<double>(layer.nodes))) / slopeUnit(options.activation)
+            : std::numeric_limits<double>::infinity();
     for (Index node = 0; node < layer.nodes; ++node) {
         Vector direction = Vector::Ones(layer.inputs);
         if (layer.inputs > 1) {
@@ -61,8 +69,9 @@ void spreadFirstLayer(Vector& weights, const MlpLayer& layer, const MlpOptions& 
             const double span =
                 2 * std::min(quantileAt(proportion + 0.05) - centre, centre - quantileAt(proportion - 0.05));
             // Equal values, as in a table of counts, have no detail to resolve.
-            slope *= std::clamp(span > 0 ? 0.25 / span : 1, 1.0,
-                                options.activation == Activation::Relu ? 1.0 : 1000.0);
+            const double denser = std::clamp(span > 0 ? 0.25 / span : 1, 1.0,
+                                             options.activation == Activation::Relu ? 1.0 : 1000.0);
+            slope = std::max(slope, std::min(slope * denser, steepest));
         }
         slope *= slopeUnit(options.activation) * (random.unit() < 0.5 ? -1 : 1);
         w.row(node).head(layer.inputs) = slope * direction.transpose();

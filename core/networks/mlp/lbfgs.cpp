@@ -21,12 +21,32 @@ Vector Lbfgs::direction() const {
     return q;
 }
 
+bool Lbfgs::isOnSlope() const {
+    constexpr double clearSlope = 1e-2;
+    return gradient_.size() > 0 && gradient_.cwiseAbs().maxCoeff() > clearSlope;
+}
+
 Lbfgs::Outcome Lbfgs::iterate(const Objective& objective) {
-    constexpr std::size_t mostPairs = 20;
-    constexpr int mostTrials = 16;
+    constexpr int usualTrials = 16;
+    constexpr int patientTrials = 80;
     if (gradient_.size() == 0) {
         value_ = objective(point_, gradient_);
     }
+    const Outcome outcome = search(objective, usualTrials);
+    if (outcome == Outcome::Stepped || !isOnSlope()) {
+        return outcome;
+    }
+    // The remembered curvature misleads here, so the search starts afresh, straight downhill.
+    memory_.clear();
+    return search(objective, patientTrials);
+}
+
+Lbfgs::Outcome Lbfgs::search(const Objective& objective, int mostTrials) {
+    constexpr std::size_t mostPairs = 20;
+    // The constants of Wolfe's two conditions, as Nocedal and Wright (2006, §3.1) advise for quasi-Newton
+    // methods.
+    constexpr double sufficientDecrease = 1e-4;
+    constexpr double curvature = 0.9;
     const Vector along = direction();
     const double slope = along.dot(gradient_);
     if (!(slope < 0)) {
@@ -39,8 +59,8 @@ Lbfgs::Outcome Lbfgs::iterate(const Objective& objective) {
     Vector gradient;
     for (int trial = 0; trial < mostTrials; ++trial) {
         const double value = objective(point_ + length * along, gradient);
-        const bool fellEnough = value < value_ + 1e-4 * length * slope;
-        if (fellEnough && along.dot(gradient) >= 0.9 * slope) {
+        const bool fellEnough = value < value_ + sufficientDecrease * length * slope;
+        if (fellEnough && along.dot(gradient) >= curvature * slope) {
             memory_.push_back({length * along, gradient - gradient_});
             if (memory_.size() > mostPairs) {
                 memory_.pop_front();
@@ -50,7 +70,11 @@ Lbfgs::Outcome Lbfgs::iterate(const Objective& objective) {
             value_ = value;
             return Outcome::Stepped;
         }
-        (fellEnough ? tooShort : tooLong) = length;
+        if (fellEnough) {
+            tooShort = length;
+        } else {
+            tooLong = length;
+        }
         length = tooLong > 0 ? (tooShort + tooLong) / 2 : 2 * length;
     }
     return Outcome::LineSearchFailed;

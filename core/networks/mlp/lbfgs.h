@@ -17,6 +17,8 @@ public:
     explicit Lbfgs(Vector start) : point_(std::move(start)) {}
 
     const Vector& point() const { return point_; }
+    /// Whether the gradient at the point is far more than rounding could leave at a minimum.
+    bool isOnSlope() const;
 
     enum class Outcome : std::uint8_t {
         Stepped,
@@ -34,6 +36,7 @@ private:
     };
 
     Vector direction() const;
+    Outcome search(const Objective& objective, int mostTrials);
 
     Vector point_;
     Vector gradient_;  ///< Empty before the first iteration

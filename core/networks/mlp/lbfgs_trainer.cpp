@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "core/base/text.h"
 #include "core/kernels/batch_gradient.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/mlp/initial_weights.h"
@@ -25,18 +26,33 @@ kernels::PatternColumns columnsOf(const TrainingSet& data, const kernels::MlpLay
     return {{inputs.data(), targets.data(), data.labels.size()}, layout};
 }
 
+/// Returns the unit in which the optimiser counts each weight. Without hidden nodes nothing bounds a far
+/// sample's effect, so the weights of an input with heavy tails get a unit that is small enough for its
+/// farthest samples.
+Vector weightUnits(const MlpShape& shape, const TrainingSet& data) {
+    Vector units = Vector::Ones(shape.weightCount);
+    if (data.hasHeavyTails && shape.layers.size() == 1) {
+        const Array spreads = data.standardInputs.array().square().rowwise().mean().sqrt().max(1);
+        shape.layers.front().in(units).leftCols(spreads.size()).rowwise() =
+            spreads.inverse().matrix().transpose();
+    }
+    return units;
+}
+
 /// Minimises the mean cost over the whole training set, plus the decay of the weights.
 class LbfgsTrainer final : public Trainer {
 public:
     LbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed, bool isChosen)
         : chosenPrior_(isChosen ? options.weightPrior : std::nullopt),
           iterations_(options.iterations),
+          gentleIterations_(options.gentleSteps(iterations_)),
           shape_(data.inputCount(), options, data.outputCount()),
           layout_(kernelLayout(shape_)),
           patterns_(columnsOf(data, layout_)),
           count_(static_cast<double>(data.size())),
           standardiser_(data.standardiser),
           decays_(Vector::Zero(shape_.weightCount)),
+          units_(weightUnits(shape_, data)),
           optimiser_(initialWeights(shape_, options, data, seed)) {
         for (const MlpLayer& layer : shape_.layers) {
             decays_.segment(layer.offset, layer.nodes * layer.inputs)
@@ -48,23 +64,48 @@ public:
 
     Snapshot advanceTo(std::int64_t steps, const ProgressCallback& onProgress) override {
         [[maybe_unused]] const FlushDenormals flush;
-        const auto objective = [&](const Vector& weights, Vector& gradient) {
-            return costAt(weights, gradient,
-                          [&] { onProgress(static_cast<double>(done_) / static_cast<double>(steps)); });
+        const auto objective = [&](const Vector& point, Vector& gradient) {
+            const double cost = costAt(point.cwiseProduct(units_), gradient, [&] {
+                onProgress(static_cast<double>(done_) / static_cast<double>(steps));
+            });
+            gradient.array() *= units_.array();
+            return cost;
         };
-        while (done_ < steps && !converged_) {
-            // The cost is smooth and bounded, so a search fails only within rounding of a minimum.
-            converged_ = optimiser_.iterate(objective) != Lbfgs::Outcome::Stepped;
-            done_ += converged_ ? 0 : 1;
+        while (done_ < steps && !hasStopped_) {
+            const bool isGentle = done_ < gentleIterations_;
+            if (done_ == gentleIterations_) {
+                optimiser_ = Lbfgs(optimiser_.point());
+            }
+            layout_.cost.power = isGentle ? 2 : static_cast<float>(shape_.power);
+            if (optimiser_.iterate(objective) == Lbfgs::Outcome::Stepped || isGentle) {
+                ++done_;
+            } else {
+                hasStopped_ = true;
+            }
         }
-        return {.model = std::make_shared<MlpModel>(shape_, optimiser_.point(), standardiser_, chosenPrior_),
-                .status = converged_ || done_ == iterations_ ? Status::Finished : Status::Training,
-                .progress = converged_ ? fmt::format("converged at iteration {}", done_)
-                                       : fmt::format("L-BFGS iteration {} of {}", done_, iterations_),
-                .pace = {"iteration", std::bind_front(iterationsAt, iterations_)}};
+        return snapshot();
     }
 
 private:
+    Snapshot snapshot() const {
+        Snapshot state{.model = std::make_shared<MlpModel>(shape_, optimiser_.point().cwiseProduct(units_),
+                                                           standardiser_, chosenPrior_),
+                       .status = hasStopped_ || done_ == iterations_ ? Status::Finished : Status::Training,
+                       .progress = fmt::format("L-BFGS iteration {} of {}", done_, iterations_),
+                       .pace = {"iteration", std::bind_front(iterationsAt, iterations_)}};
+        if (hasStopped_ && optimiser_.isOnSlope()) {
+            state.progress = fmt::format("stuck at iteration {}", done_);
+            state.problem = fmt::format("got stuck at iteration {}, short of a minimum of its cost", done_);
+        } else if (hasStopped_) {
+            state.progress = fmt::format("converged at iteration {}", done_);
+        } else if (done_ == iterations_ && shape_.layers.size() == 1 && optimiser_.isOnSlope()) {
+            // Only without hidden nodes is there one minimum, which a user expects it to reach.
+            state.problem =
+                fmt::format("had not converged at its limit of {}", countText(done_, "iteration"));
+        }
+        return state;
+    }
+
     double costAt(const Vector& weights, Vector& gradient, const std::function<void()>& onProgress) const {
         const std::size_t blocksPerPause = std::max<std::size_t>(1, 100'000 / weights.size());
         const Eigen::VectorXf single = weights.cast<float>();
@@ -82,15 +123,17 @@ private:
 
     std::optional<double> chosenPrior_;
     std::int64_t iterations_;
+    std::int64_t gentleIterations_;
     MlpShape shape_;
     kernels::MlpLayout layout_;
     kernels::PatternColumns patterns_;
     double count_;
     Standardiser standardiser_;
     Vector decays_;  ///< 0 for the biases
+    Vector units_;
     Lbfgs optimiser_;
     std::int64_t done_ = 0;
-    bool converged_ = false;
+    bool hasStopped_ = false;
 };
 
 }  // namespace

@@ -37,6 +37,14 @@ struct MlpOptions {
     /// That of its cost, if it has one.
     double power() const { return cost == Cost::Focal ? focus : exponent; }
 
+    /// Minkowski's cost with an exponent under 2 pushes an output to 0 before the hidden nodes have found its
+    /// class, and
+    /// there the sigmoid has no slope. So the first tenth of the steps use the exponent 2. Returns how many
+    /// that is.
+    std::int64_t gentleSteps(std::int64_t steps) const {
+        return cost == Cost::Minkowski && exponent < 2 ? steps / 10 : 0;
+    }
+
     /// How many patterns are shown in all.
     std::int64_t presentations(std::int64_t samples) const {
         return std::max<std::int64_t>({passes * samples, minPresentations, 1});

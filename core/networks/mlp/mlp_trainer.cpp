@@ -72,6 +72,7 @@ private:
                 targets_(m, i) = static_cast<float>(data_->target(m, pattern));
             }
         }
+        network_.layout.cost.power = powerAt(options_, shown_, total_);
         network_.train({inputs_.data(), targets_.data(), static_cast<std::size_t>(count)},
                        ratesOf(options_, shown_, total_));
         network_.copyWeights(weights_.data());

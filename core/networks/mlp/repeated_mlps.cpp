@@ -100,6 +100,7 @@ std::vector<std::optional<Snapshot>> MlpOptions::trainSideBySide(std::span<const
         for (Index lane = 0; lane < used; ++lane) {
             feeds[lane].gather(shown, count, &patterns[lane], lanes);
         }
+        networks.layout.cost.power = powerAt(*this, shown, total);
         networks.train(patterns.data(), count, ratesOf(*this, shown, total));
         // Twice the sum of what is over the bounds, which is quicker than comparing and keeps a NaN.
         const bool areAllSound = ((weights.abs() - bounds).abs() + (weights.abs() - bounds)).sum() == 0;

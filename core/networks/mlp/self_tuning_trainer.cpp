@@ -1,4 +1,3 @@
-#include "core/analysis/measures.h"
 #include "core/base/thinning.h"
 #include "core/networks/mlp/mlp_trainer.h"
 #include "core/networks/timeline.h"
@@ -21,22 +20,23 @@ public:
         const int count = data.size() < 2000 ? 5 : 3;
         for (int fold = 0; fold < count; ++fold) {
             const auto isLeftOut = [=](double place) { return static_cast<int>(place * count) == fold; };
-            const std::vector<Index> leftOut = rowsByPlace(data.size(), isLeftOut);
+            const std::vector<Index> leftOut = data.rowsByPlace(isLeftOut);
             if (!leftOut.empty() && std::ssize(leftOut) < data.size()) {
                 folds_.push_back(
-                    {data.subset(rowsByPlace(data.size(), std::not_fn(isLeftOut))), data.subset(leftOut)});
+                    {data.subset(data.rowsByPlace(std::not_fn(isLeftOut))), data.subset(leftOut)});
             }
         }
     }
 
     /// The cross-entropy of every output, summed over the patterns that were left out.
     double lossOf(const MlpOptions& options, Seed seed, const ProgressCallback& onProgress) const {
+        constexpr double surest = 1e-6;  // With less, one wrong pattern would decide the prior.
         double loss = 0;
         for (const auto& [trained, leftOut] : folds_) {
             const ModelPtr model =
                 makeLbfgsTrainer(options, trained, seed)->advanceTo(options.iterations, onProgress).model;
             const Eigen::ArrayXXd outputs =
-                model->predict(leftOut.inputs).array().max(probabilityFloor).min(1 - probabilityFloor);
+                model->predict(leftOut.inputs).array().max(surest).min(1 - surest);
             const Eigen::ArrayXXd targets = leftOut.targets(0, leftOut.size());
             loss -= (targets * outputs.log() + (1 - targets) * (1 - outputs).log()).sum();
         }

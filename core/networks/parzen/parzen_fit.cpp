@@ -20,15 +20,23 @@ struct Kernels {
 };
 
 /// Scott's rule, n^(−1 / (D + 4)) of the class's own deviations. Where it has none, those of all the samples
-/// stand in.
+/// stand in. Where a few far samples decide one, its quartiles do, as Silverman (1986, §3.4.2) advises.
 Vector widthsFor(const Matrix& points, std::optional<double> bandwidth) {
     if (bandwidth) {
         return Vector::Constant(points.rows(), *bandwidth);
     }
     const auto count = static_cast<double>(points.cols());
-    const Array deviations = ((points.colwise() - points.rowwise().mean().eval()).rowwise().squaredNorm() /
-                              std::max(1.0, count - 1))
-                                 .cwiseSqrt();
+    Array deviations = ((points.colwise() - points.rowwise().mean().eval()).rowwise().squaredNorm() /
+                        std::max(1.0, count - 1))
+                           .cwiseSqrt();
+    constexpr Index fewestForQuartiles = 20;
+    constexpr Index enoughForQuartiles = 2000;
+    if (points.cols() >= fewestForQuartiles) {
+        const Array robust =
+            Standardiser::robustOf(points(Eigen::indexing::all, evenRows(points.cols(), enoughForQuartiles)))
+                .deviation;
+        deviations = (deviations > 2 * robust).select(robust, deviations);
+    }
     return (deviations > 1e-13).select(deviations, 1) *
            std::pow(count, -1 / (static_cast<double>(points.rows()) + 4));
 }

@@ -49,9 +49,21 @@ const SpreadOfDraws* shownSpread(const PlotContext& context) {
 
 std::string drawsNote(const SpreadOfDraws& spread, std::optional<int> network) {
     const int wanted = spread.spec.draws;
-    const int diverged = network ? spread.networks[*network].diverged : 0;
-    return (spread.count < wanted ? countText(spread.count) + " of " : "") + countText(wanted, "draw") +
-           (diverged > 0 ? ", " + countText(diverged) + " diverged" : "");
+    std::string note =
+        (spread.count < wanted ? countText(spread.count) + " of " : "") + countText(wanted, "draw");
+    if (network) {
+        const NetworkSpread& own = spread.networks[*network];
+        if (!own.exists()) {
+            return "left out of the draws";
+        }
+        if (own.diverged > 0) {
+            note += ", " + countText(own.diverged) + " diverged";
+        }
+        if (const auto unusable = spread.count - std::ssize(own.draws); unusable > 0) {
+            note += ", " + countText(unusable) + " left out";
+        }
+    }
+    return note;
 }
 
 bool addDraws(Panel& panel, const PlotContext& context, const ShownNetwork& network) {
@@ -61,10 +73,14 @@ bool addDraws(Panel& panel, const PlotContext& context, const ShownNetwork& netw
         return false;
     }
     const NetworkSpread& own = spread->networks[network.index];
+    if (!own.exists()) {
+        panel.note = drawsNote(*spread, network.index);
+        return false;
+    }
     const bool asBand = context.experiment().draws.show == DrawsShown::Band;
     const double opacity = context.scene().hasCurrentSpread() ? 1 : staleOpacity;
     const std::size_t faint = std::clamp<std::size_t>(
-        mostFaintCurves / (context.networks().size() * context.shownOutputs().size()), 1, spread->count);
+        mostFaintCurves / (context.networks().size() * context.shownOutputs().size()), 1, own.draws.size());
     for (const int c : context.shownOutputs()) {
         const std::string series = network.name + ":" + context.outputName(c);
         const Ink ink = context.outputInk(c).faded(opacity);
@@ -81,9 +97,8 @@ bool addDraws(Panel& panel, const PlotContext& context, const ShownNetwork& netw
                                     {ink.faded(0.3), 0.9, network.line}});
         }
     }
-    panel.note =
-        drawsNote(*spread, network.index) +
-        (!asBand && std::cmp_less(faint, spread->count) ? "; " + std::to_string(faint) + " drawn" : "");
+    panel.note = drawsNote(*spread, network.index) +
+                 (!asBand && faint < own.draws.size() ? "; " + std::to_string(faint) + " drawn" : "");
     return asBand;
 }
 
@@ -128,6 +143,9 @@ Panel spreadPlot(PlotContext& context) {
     };
     for (const ShownNetwork& network : context.networks()) {
         const NetworkSpread& own = spread->networks[network.index];
+        if (!own.exists()) {
+            continue;
+        }
         panel.curves.push_back({network.name + ":bias squared",
                                 spread->grid,
                                 overClasses(own.biasSquared),

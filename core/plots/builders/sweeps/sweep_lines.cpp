@@ -4,6 +4,7 @@
 #include "core/plots/builders/sweeps/sweep_table.h"
 #include "core/plots/context/plot_context.h"
 #include "core/sweeps/sweep_choices.h"
+#include "core/sweeps/sweep_findings.h"
 
 namespace plab {
 namespace {
@@ -46,13 +47,45 @@ struct PowerLaw {
     double slope = 0;
 
     static std::optional<PowerLaw> through(const std::vector<double>& xs, const std::vector<double>& ys) {
-        const Array u = toPoints(xs).transpose().array().log();
-        const Array v = toPoints(ys).transpose().array().log();
-        const double slope = ((u - u.mean()) * v).sum() / (u - u.mean()).square().sum();
-        return std::isfinite(slope) ? std::optional(PowerLaw{std::exp(u.mean()), std::exp(v.mean()), slope})
-                                    : std::nullopt;
+        const Array across = toPoints(xs).transpose();
+        const Array up = toPoints(ys).transpose();
+        const double slope = logLogSlope(across, up);
+        if (!std::isfinite(slope)) {
+            return std::nullopt;
+        }
+        return PowerLaw{std::exp(across.log().mean()), std::exp(up.log().mean()), slope};
     }
 };
+
+/// Returns words such as "slope −0.45 (−0.58 to −0.33)". The interval is over the repeats that every cell
+/// has.
+std::string slopeText(double slope, const std::vector<double>& places, const std::vector<CellScores>& cells) {
+    constexpr std::size_t mostRepeats =
+        200;  // More would hold up each redraw, and hardly narrow the interval.
+    const auto signedText = [](double value) {
+        return (value < 0 ? "−" : "") + fixedText(std::abs(value), 2);
+    };
+    Matrix scores = Matrix::Constant(mostRepeats, std::ssize(cells), gap);
+    for (Index cell = 0; cell < scores.cols(); ++cell) {
+        for (const CellScores::Run& run : cells[cell].runs) {
+            if (run.repeat < mostRepeats) {
+                scores(static_cast<Index>(run.repeat), cell) = run.score;
+            }
+        }
+    }
+    std::vector<Index> whole;
+    for (Index repeat = 0; repeat < scores.rows(); ++repeat) {
+        if (!scores.row(repeat).hasNaN()) {
+            whole.push_back(repeat);
+        }
+    }
+    if (const auto interval =
+            slopeInterval(toPoints(places).transpose(), scores(whole, Eigen::indexing::all))) {
+        return "slope " + signedText(slope) + " (" + signedText(interval->low) + " to " +
+               signedText(interval->high) + ")";
+    }
+    return "slope roughly " + signedText(slope);
+}
 
 void addGuide(Panel& panel, const PowerLaw& lowest) {
     const Stroke stroke{{Ink::Role::Muted}, 1.2, 4};
@@ -188,7 +221,7 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
         std::vector<std::string> findings;
         if (const auto law =
                 showsSlope(table) ? PowerLaw::through(xs, panel.curves.back().ys) : std::nullopt) {
-            findings.push_back((law->slope < 0 ? "slope −" : "slope ") + fixedText(std::abs(law->slope), 2));
+            findings.push_back(slopeText(law->slope, cells.places, scores));
             lowest = lowest && lowest->y < law->y ? lowest : law;
         }
         if (table.target) {
