@@ -67,6 +67,11 @@ SpreadPtr trainedSpread(const Setup& setup) {
     return computeSpread(setup.experiment, setup.view.plane, coreCount(), std::ref(bar));
 }
 
+SceneScores fullScores(const Scene& scene) {
+    ProgressBar bar("Scoring");
+    return scoreScene(scene, TrainingSetScores::Include, std::ref(bar));
+}
+
 std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned) {
     std::vector<std::size_t> widths;
     for (const auto& row : rows) {
@@ -88,6 +93,7 @@ std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std:
 }
 
 void ProgressBar::operator()(double done) {
+    done_ = done;
     const double elapsed = std::chrono::duration<double>(std::chrono::steady_clock::now() - started_).count();
     if (elapsed < nextDraw_) {
         return;
@@ -95,7 +101,10 @@ void ProgressBar::operator()(double done) {
     nextDraw_ = elapsed + 0.1;
     if (isTerminal(stderr)) {
         const std::string bar(static_cast<std::size_t>(30 * done), '#');
-        const std::string left = done > 0 ? fmt::format(", {:.0f} s left", elapsed * (1 - done) / done) : "";
+        // Work that seems all but done may have a part that reports nothing, so no time is promised then.
+        const std::string left = done > 0 && done < 0.99
+                                     ? fmt::format(", {:.0f} s left", std::ceil(elapsed * (1 - done) / done))
+                                     : fmt::format(", {:.0f} s so far", elapsed);
         std::fputs(fmt::format("\r{} [{:<30}] {:.0f}%{}\x1b[K", label_, bar, 100 * done, left).c_str(),
                    stderr);
         isDrawn_ = true;

@@ -21,6 +21,7 @@ void tellColumns(const Experiment& experiment);
 /// Trains to the end, with progress and any divergence reported on standard error.
 Scene trainedScene(const Experiment& experiment, bool withHistory = false, int tick = lastTick);
 SpreadPtr trainedSpread(const Setup& setup);
+SceneScores fullScores(const Scene& scene);
 
 /// Columns padded to line up. The first `leftAligned` columns are aligned left.
 std::string alignedTable(const std::vector<std::vector<std::string>>& rows, std::size_t leftAligned);
@@ -43,6 +44,9 @@ private:
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
     double nextDraw_ = 0.5;  ///< Seconds from the start
     bool isDrawn_ = false;
+    double done_ = 0;
+    /// Work that reports no progress still asks whether to stop, which is a chance to draw.
+    CancelScope heartbeat_{[this] { (*this)(done_); }};
 };
 
 }  // namespace plab

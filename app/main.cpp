@@ -148,6 +148,7 @@ void runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     plab::prepareStreams();
+    plab::fitHeapToLimit();
     try {
         plab::runProgram(argc, argv);
         return 0;

@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "core/base/text.h"
+#include "core/experiment/score_headings.h"
 #include "core/io/text/json.h"
 #include "core/runs/held_out.h"
 
@@ -29,22 +30,26 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
     if (scores.guess) {
         addScores(result["guess"], *scores.guess);
     }
-    Corrector corrector(scene.experiment);
+    ProgressBar bar("Estimating priors");
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
+        bar(static_cast<double>(i) / static_cast<double>(scene.networks.size()));
         const Snapshot& snapshot = scene.networks[i].trained->snapshot;
         Json entry{{"name", scene.experiment.networks[i].name},
                    {"status", statusKey(snapshot.status)},
                    {"topology", snapshot.model->topology()}};
         addScores(entry, scores.networks[i]);
+        entry["truth_given_input"] =
+            scores.networks[i].onlyInput ? Json(*scores.networks[i].onlyInput) : Json();
         const NetworkState& network = scene.networks[i];
         entry.update(Json(Correction{snapshot.calibrator}.parameters()));
         entry[Temperature::key] = network.temperature();
         entry["estimated_priors"] = nullptr;
         entry["counted_priors"] = nullptr;
         if (isOneOfM(scene.experiment) && network.hasOutputs()) {
-            const PriorEstimates estimates = corrector.estimates(
-                network.rawPredictor(), network.trained->priors(), network.correction.calibrator);
-            entry["estimated_priors"] = toList(estimates.byEm);
+            const PriorEstimates estimates = Corrector(scene.experiment, static_cast<int>(i))
+                                                 .estimates(network.rawPredictor(), network.trained->priors(),
+                                                            network.correction.calibrator);
+            entry["estimated_priors"] = estimates.byEm.size() > 0 ? Json(toList(estimates.byEm)) : Json();
             entry["counted_priors"] = toList(estimates.counted);
             if (!estimates.hasConverged) {
                 warn("EM did not converge for the estimated_priors of " + scene.experiment.networks[i].name);
@@ -88,9 +93,9 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
             (info.needsWords() && scene.experiment.words.empty())) {
             continue;
         }
-        rows.push_back({info.headingFor(positiveName(scene.experiment)), info.text(scores.bayes)});
+        rows.push_back({scoreHeading(info, scene.experiment), info.text(scores.bayes)});
         for (const Scores& own : scores.networks) {
-            rows.back().push_back(info.text(own));
+            rows.back().push_back(info.text(own) + info.qualifier(own));
         }
         if (scores.guess) {
             rows.back().push_back(info.text(*scores.guess));
@@ -116,7 +121,7 @@ void printScores(const Arguments& arguments) {
     if (scene.experiment.draws.count > 1) {
         scene.spread = trainedSpread(contents);
     }
-    SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
+    SceneScores scores = fullScores(scene);
     scores.guess = guessScores(contents, *scene.truth);
     for (std::size_t i = 0; i < scores.networks.size(); ++i) {
         if (!arguments.has("json") && leavesRange(scores.networks[i])) {

@@ -32,6 +32,11 @@ std::string ScoreInfo::text(const Scores& scores) const {
     return isProportion ? percentText(*value, std::max(0, decimals - 2)) : fixedText(*value, decimals);
 }
 
+std::string ScoreInfo::qualifier(const Scores& scores) const {
+    const bool differs = needsTruth() && scores.onlyInput && scores.*member;
+    return differs ? " given x" + std::to_string(*scores.onlyInput + 1) + " alone" : "";
+}
+
 bool ScoreInfo::isOffScale(const Scores& scores) const {
     const double value = (scores.*member).value_or(0);
     return member == &Scores::squaredError ? value > limits::classes

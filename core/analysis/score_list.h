@@ -36,6 +36,9 @@ struct Scores {
     std::vector<std::pair<std::optional<double> Scores::*, double>> standardErrors;
 
     int blankRows = 0;  ///< Of a table: those for which no raw output is positive
+    /// The one input of several that the network sees. Its distances are from the posteriors given that input
+    /// alone.
+    std::optional<int> onlyInput;
     bool operator==(const Scores&) const = default;
 };
 
@@ -58,10 +61,14 @@ struct ScoreInfo {
     bool needsDraws = false;
     bool isOfPositive = false;  ///< Of one class against the rest. Only for these is higher better.
 
-    /// With the name of the positive class, if the score is about it.
-    std::string headingFor(const std::string& positive) const {
-        return isOfPositive ? heading + " for " + positive : heading;
+    /// Whether it is of decisions, and taken as if none were rejected. The risk is not, once a rejection has
+    /// a cost.
+    bool ignoresRejection() const {
+        return member == &Scores::error || member == &Scores::risk ||
+               (isOfPositive && member != &Scores::auc);
     }
+    /// Returns words to follow a value that is measured against another truth than the rest of its column.
+    std::string qualifier(const Scores& scores) const;
 
     std::optional<double> standardError(const Scores& scores) const;
     /// Without digits that its standard error does not support.

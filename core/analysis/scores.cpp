@@ -129,6 +129,9 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
     judged.corrected = correction.apply(judged.raw);
     const Predictor corrected = [&](const Matrix& inputs) { return correction.apply(raw(inputs)); };
     Scores scores = scoresOver(*truth.integration, judged, truth, rule, rule.decider(corrected));
+    if (truth.problem) {
+        scores.onlyInput = onlyInput;
+    }
     if (truth.integration->isRandom) {
         addStandardErrors(scores, judged, truth, rule);
     }

@@ -14,9 +14,21 @@
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #endif
 
 namespace plab {
+
+void fitHeapToLimit() {
+#ifdef __GLIBC__
+    // Each thread's arena reserves 64 MB, whether or not it is used.
+    if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
+        mallopt(M_ARENA_MAX, 1);
+    }
+#endif
+}
 
 int coreCount() {
 #ifdef __linux__

@@ -10,6 +10,9 @@ namespace plab {
 int coreCount();
 /// In bytes: the least of the machine's memory and any limit on this process.
 double memoryLimit();
+/// Under a limit on its address space, keeps the C library from setting most of that aside for threads.
+void fitHeapToLimit();
+
 void lowerThreadPriority();
 /// Makes the standard streams carry UTF-8 and plain line ends, as they do anyway outside Windows.
 void prepareStreams();

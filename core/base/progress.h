@@ -13,6 +13,11 @@ struct Cancelled {};
 
 inline void neverCancel(double /*done*/) {}
 
+/// Returns the callback for one of `parts` equal parts of some work. It must not outlive `whole`.
+inline ProgressCallback partOfProgress(const ProgressCallback& whole, double part, double parts) {
+    return [&whole, part, parts](double done) { whole((part + done) / parts); };
+}
+
 /// A prediction takes no progress callback, since most need none. One that looks at every sample calls
 /// `stopIfCancelled`, which asks the scope that its thread is in, if there is one.
 class CancelScope {

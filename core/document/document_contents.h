@@ -78,16 +78,22 @@ void forEachTable(AnyContents& contents, const Visit& visit) {
     });
 }
 
-/// Visits the path of each file of given outputs.
+/// Visits the options of each network whose outputs are in a file, with the experiment that it is in.
 template <class AnyContents, class Visit>
-void forEachOutputsFile(AnyContents& contents, const Visit& visit) {
+void forEachFileNetwork(AnyContents& contents, const Visit& visit) {
     forEachExperiment(contents, [&visit](auto& experiment) {
         for (auto& network : experiment.networks) {
             if (hasOutputsFile(network)) {
-                visit(givenOf(network)->file);
+                visit(*givenOf(network), experiment);
             }
         }
     });
+}
+
+/// Visits the path of each such file.
+template <class AnyContents, class Visit>
+void forEachOutputsFile(AnyContents& contents, const Visit& visit) {
+    forEachFileNetwork(contents, [&visit](auto& given, const Experiment&) { visit(given.file); });
 }
 
 /// The tables of those experiments.

@@ -6,6 +6,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/document/file_stamps.h"
 #include "core/edits/sketches.h"
 #include "core/edits/table_edits.h"
 #include "core/edits/training_edits.h"
@@ -250,7 +251,7 @@ void addOutputsFile(Experiment& experiment, const std::string& path, const std::
     if (std::ranges::none_of(experiment.networks, [&path](const NetworkSpec& network) {
             return hasOutputsFile(network) && givenOf(network)->file == path;
         })) {
-        addNetwork(experiment, name, GivenOptions{.file = path});
+        addNetwork(experiment, name, GivenOptions{.file = path, .stamp = stampFor(experiment, path)});
     }
 }
 

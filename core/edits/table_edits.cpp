@@ -43,8 +43,7 @@ double strongestCorrelation(const LabelledRows& rows) {
 /// By the names of the classes.
 GivenOptions givenOptionsFor(const TableData& data) {
     const ModelOutputs& outputs = data.givenOutputs;
-    GivenOptions given{.predicted = outputs.predicted,
-                       .scale = outputs.areLogits ? GivenScale::Logit : GivenScale::Probability};
+    GivenOptions given{.predicted = outputs.predicted, .scale = outputs.scale};
     for (const TableClass& owner : classesOf(data)) {
         if (const auto own = outputs.columns.find(owner.label); own != outputs.columns.end()) {
             given.columns[owner.name] = own->second;

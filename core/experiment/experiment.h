@@ -196,6 +196,15 @@ bool hasOutputsFile(const Spec& network) {
     return givenOf(network) != nullptr && !givenOf(network)->file.empty();
 }
 
+/// Whether the network's outputs are given, or are made from some that are.
+inline bool restsOnGiven(const Experiment& experiment, const NetworkSpec& network) {
+    const auto isGiven = [&](const NetworkSpec& other) {
+        return std::ranges::count(*membersOf(network), other.name) > 0 && restsOnGiven(experiment, other);
+    };
+    return membersOf(network) == nullptr ? givenOf(network) != nullptr
+                                         : std::ranges::any_of(experiment.networks, isGiven);
+}
+
 /// Whether it learns from the training rows, and so needs some, and inputs.
 inline bool isTrained(const NetworkSpec& network) {
     return membersOf(network) == nullptr && givenOf(network) == nullptr;

@@ -2,10 +2,36 @@
 
 #include <numeric>
 
+#include "core/base/checksum.h"
 #include "core/base/text.h"
 #include "core/networks/given/outputs_file.h"
 
 namespace plab {
+
+namespace {
+
+void appendNumbers(std::string& text, const std::vector<double>& numbers) {
+    for (const double number : numbers) {
+        text += exactText(number + 0.0) + ",";  // The sum turns −0 into 0, as saving does.
+    }
+    text += ";";
+}
+
+void appendMixture(std::string& text, const Mixture& mixture) {
+    for (const auto& [shape, weight] : mixture) {
+        text += kindOf(shape).key;
+        appendNumbers(text, {weight});
+        for (const ShapeField& field : fieldsOf(shape)) {
+            appendNumbers(text, field.values);
+        }
+        if (const auto* product = std::get_if<Independent>(&shape)) {
+            appendMixture(text, product->factors());
+        }
+    }
+    text += "|";
+}
+
+}  // namespace
 
 std::vector<double> worldPriors(const Experiment& experiment) {
     std::vector<double> priors;
@@ -72,28 +98,56 @@ int trainingSize(const Experiment& experiment) {
     return std::reduce(counts.begin(), counts.end());
 }
 
+bool lacksTrainingPriors(const Experiment& experiment, int network) {
+    return !hasTruth(experiment) && experiment.training.priors.empty() &&
+           restsOnGiven(experiment, experiment.networks[network]);
+}
+
+std::string checksumOfTrainingSet(const Experiment& experiment) {
+    const DataSpec data = dataSpec(experiment);
+    std::string text;
+    for (const Mixture& mixture : std::get<KnownProblem>(data.source).likelihoods) {
+        appendMixture(text, mixture);
+    }
+    appendNumbers(text, {data.counts.begin(), data.counts.end()});
+    appendNumbers(text,
+                  {1.0 * data.seed.seed, 1.0 * data.seed.draw, data.labelNoise, 1.0 * data.repeatConfused});
+    for (const std::vector<double>& row : data.noiseByClass) {
+        appendNumbers(text, row);
+    }
+    for (Index input = 0; input < data.inputCount(); ++input) {
+        if (const std::optional<Interval> range = data.keep.of(input)) {
+            appendNumbers(text, {static_cast<double>(input), range->low, range->high});
+        }
+    }
+    return checksumOfBytes(text);
+}
+
 TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     const NetworkSpec& own = experiment.networks[network];
     const Seed weights{experiment.seed, experiment.training.weightsDraw};
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
                       inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
-    if (GivenOptions* given = givenOf(spec); given != nullptr && !given->file.empty()) {
-        for (const ClassSpec& owner : experiment.classes) {
-            given->headings.push_back(given->columns.contains(owner.name) ? given->columns[owner.name]
-                                                                          : owner.name);
+    if (GivenOptions* given = givenOf(spec)) {
+        given->classes = namesOf(experiment.classes);
+        if (given->file.empty()) {
+            given->placeIn(factsOf(experiment).labels, inputColumns(experiment));
+            given->lacksTrainingPriors = experiment.decision.priors == AssumedPriors::Estimated &&
+                                         lacksTrainingPriors(experiment, network);
+        } else {
+            const std::string& madeFor = given->stamp.trainingSet;
+            given->isOutOfDate = !madeFor.empty() && madeFor != checksumOfTrainingSet(experiment);
+            given->problem = ownProblem(experiment);
+            given->priors = worldPriors(experiment);
+            given->fileState = stateOfFile(given->file);
         }
-        given->problem = ownProblem(experiment);
-        given->priors = worldPriors(experiment);
-        given->fileState = stateOfFile(given->file);
-    } else if (given != nullptr) {
-        given->placeIn(namesOf(experiment.classes), factsOf(experiment).labels, inputColumns(experiment));
     }
     for (const int member : memberPlaces(experiment, network)) {
         spec.members.push_back(trainingSpec(experiment, member));
         membersOf(spec)->clear();
     }
     if (isKind<RecalibratedOptions>(spec)) {
-        spec.heldOut = worldSpec(experiment, experiment.decision.heldOut);
+        spec.heldOut = worldSpec(experiment, experiment.decision.heldOut, network);
     }
     return spec;
 }

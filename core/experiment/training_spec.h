@@ -37,6 +37,14 @@ std::vector<int> memberPlaces(const Experiment& experiment, int network);
 
 /// `training.samples`, or fewer if a table has no more.
 int trainingSize(const Experiment& experiment);
+/// Whether the network's outputs hold priors that nobody has stated. A table does not tell what its model was
+/// trained on.
+bool lacksTrainingPriors(const Experiment& experiment, int network);
+
+/// Returns a checksum of the settings that decide the samples and labels of a known problem's training set.
+/// Documents hold it, so it must stay the same in every release.
+std::string checksumOfTrainingSet(const Experiment& experiment);
+
 TrainingSpec trainingSpec(const Experiment& experiment, int network);
 
 }  // namespace plab

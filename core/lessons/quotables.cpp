@@ -28,12 +28,14 @@ struct QuotedClassifier {
                   : std::nan("");
     }
     double estimate(Vector PriorEstimates::*kind) const {
-        return network == nullptr || !isOneOfM(scene.experiment)
-                   ? std::nan("")
-                   : (Corrector(scene.experiment)
-                          .estimates(network->rawPredictor(), network->trained->priors(),
-                                     network->correction.calibrator).*
-                      kind)[focus()];
+        if (network == nullptr || !network->hasOutputs() || !isOneOfM(scene.experiment)) {
+            return std::nan("");
+        }
+        const Vector found = Corrector(scene.experiment, static_cast<int>(network - scene.networks.data()))
+                                 .estimates(network->rawPredictor(), network->trained->priors(),
+                                            network->correction.calibrator).*
+                             kind;
+        return found.size() > 0 ? found[focus()] : std::nan("");
     }
 };
 

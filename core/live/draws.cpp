@@ -75,7 +75,7 @@ std::vector<DrawPart> partsOf(DrawTask task, const DrawStore* store, const Sprea
         for (std::size_t i = 0; i < drawn.size(); ++i) {
             onProgress(0);
             parts.push_back({task.first + i, network, *drawn[i],
-                             builder.outputsOf(*drawn[i], task.sources[i].experiment)});
+                             builder.outputsOf(network, *drawn[i], task.sources[i].experiment)});
         }
     }
     return parts;
@@ -117,7 +117,7 @@ private:
             const Experiment own = RepeatSource(experiment_, any.draw).experiment;
             const DrawnNetwork drawn{derivationOf(trainingSpec(own, network), frequencies)(members),
                                      frequencies};
-            parts[network] = {any.draw, network, drawn, builder_.outputsOf(drawn, own)};
+            parts[network] = {any.draw, network, drawn, builder_.outputsOf(network, drawn, own)};
         }
         return parts[network];
     }
@@ -161,7 +161,7 @@ SpreadPtr computeSpread(const Experiment& experiment, const PlaneChoice& plane, 
     if (options.store != nullptr) {
         options.store->prepare(experiment);
     }
-    SpreadBuilder builder(experiment, plane, options.truth ? options.truth : truthOf(experiment),
+    SpreadBuilder builder(experiment, plane, options.truth ? options.truth : truthOf(experiment, onProgress),
                           options.scores);
     DrawCollector collector(experiment, builder);
     std::vector<DrawTask> tasks = drawTasks(experiment, options.store);

@@ -2,27 +2,26 @@
 
 namespace plab {
 
-SceneScores KeptScores::of(const Scene& scene) {
-    const SpreadPtr spread = scene.hasCurrentSpread() ? scene.spread : nullptr;
-    if (truth_ != scene.truth || decision_ != scene.experiment.decision || words_ != scene.experiment.words ||
-        !spread != !spread_) {
-        bayes_ = bestScores(scene, TrainingSetScores::Skip);
-        truth_ = scene.truth;
-        decision_ = scene.experiment.decision;
-        words_ = scene.experiment.words;
-        networks_.clear();
+SceneScores KeptScores::of(const Scene& scene, const ProgressCallback& onProgress) {
+    const Experiment& experiment = scene.experiment;
+    Spec spec{scene.truth, experiment.decision, experiment.words, positiveClass(experiment),
+              scene.hasCurrentSpread()};
+    if (bayes_.spec != spec) {
+        bayes_ = {spec, bestScores(scene, TrainingSetScores::Skip)};
     }
-    if (std::exchange(spread_, spread) != spread) {
-        networks_.clear();
-    }
+
+    SceneScores scores{bayes_.scores, {}};
     networks_.resize(scene.networks.size());
-    SceneScores scores{bayes_, {}};
-    for (std::size_t i = 0; i < networks_.size(); ++i) {
-        const TrainedNetworkPtr trained = scene.networks[i].isCurrent() ? scene.networks[i].trained : nullptr;
-        if (!networks_[i].scores || networks_[i].trained != trained) {
-            networks_[i] = {trained, networkScores(scene, i, TrainingSetScores::Skip)};
+    spec.spread = scene.hasCurrentSpread() ? scene.spread : nullptr;
+    for (int i = 0; i < std::ssize(networks_); ++i) {
+        spec.trained = scene.networks[i].isCurrent() ? scene.networks[i].trained : nullptr;
+        spec.heldOut = worldSpec(experiment, experiment.decision.heldOut, i);
+        if (networks_[i].spec != spec) {
+            const ProgressCallback ofNetwork =
+                partOfProgress(onProgress, i, static_cast<double>(networks_.size()));
+            networks_[i] = {spec, networkScores(scene, i, TrainingSetScores::Skip, ofNetwork)};
         }
-        scores.networks.push_back(*networks_[i].scores);
+        scores.networks.push_back(networks_[i].scores);
     }
     return scores;
 }

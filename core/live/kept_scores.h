@@ -8,21 +8,31 @@ namespace plab {
 /// networks costs nothing.
 class KeptScores {
 public:
-    /// Without those that take a pass over the training set.
-    SceneScores of(const Scene& scene);
+    /// Leaves out the scores that take a pass over the training set.
+    SceneScores of(const Scene& scene, const ProgressCallback& onProgress = neverCancel);
 
 private:
-    struct Scored {
+    /// All that decides one row of scores.
+    struct Spec {
+        TruthPtr truth;
+        DecisionSettings decision;
+        std::vector<WordSpec> words;
+        int positive = 0;
+        bool hasDraws = false;
+        // The rest are empty for the Bayes rule.
+        SpreadPtr spread;
         TrainedNetworkPtr trained;
-        std::optional<Scores> scores;
+        WorldSpec heldOut;
+
+        bool operator==(const Spec&) const = default;
+    };
+    struct Row {
+        std::optional<Spec> spec;
+        Scores scores;
     };
 
-    TruthPtr truth_;
-    DecisionSettings decision_;
-    std::vector<WordSpec> words_;
-    SpreadPtr spread_;
-    Scores bayes_;
-    std::vector<Scored> networks_;
+    Row bayes_;
+    std::vector<Row> networks_;
 };
 
 }  // namespace plab

@@ -176,19 +176,20 @@ void LiveView::compose() {
         const DocumentContents& contents = view->contents;
         Scene& scene = view->scene;
         scene.truth = truth->get(onProgress);
+        onProgress(0);
         dropForeignResults(scene);
         fitCorrections(scene);
         view->figure = buildFigure(contents.view.plot, *view);
         for (Panel& panel : marks ? view->figure.panels : std::span<Panel>()) {
             markClasses(panel, scene.experiment);
         }
-        onProgress(0.5);
+
         view->isScored = isScored;
         if (!isScored) {
             view->scores.networks.resize(scene.networks.size());
             return view;
         }
-        view->scores = kept.of(scene);
+        view->scores = kept.of(scene, onProgress);
         view->scores.guess = guessScores(contents, *scene.truth);
         if (const LessonStep* step = currentStep(contents)) {
             view->stepText = liveText(step->text, contents, scene, view->scores);

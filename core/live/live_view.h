@@ -51,6 +51,8 @@ public:
 
     /// The newest view, or null if there is none since the last call. Call it often while `busy`.
     ViewPtr poll();
+    /// Returns the proportion that is done of the truth, or once that is at hand, of the scores.
+    double progress() const { return composer_.progress(); }
     bool busy() const {
         return outdated_ || owesScores() || !isTrueToNow() || training_.busy() || spread_.busy() ||
                pins_.busy() || composer_.busy();

@@ -54,7 +54,7 @@ void NetworkWorker::combine(const std::vector<NetworkState>& members) {
     std::ranges::transform(members, std::back_inserter(trainedNetworks), &NetworkState::trained);
     if (trainedNetworks != members_ && std::ranges::all_of(members, &NetworkState::isCurrent)) {
         members_ = trainedNetworks;
-        worker_.submit(
+        start(
             [spec = wanted_->spec, trainedNetworks, earlier = trained_](const ProgressCallback& onProgress) {
                 return combinedNetwork(spec, trainedNetworks, earlier, onProgress);
             });
@@ -62,7 +62,7 @@ void NetworkWorker::combine(const std::vector<NetworkState>& members) {
 }
 
 void NetworkWorker::release() {
-    worker_.restart([run = std::move(run_)](const ProgressCallback&) { return TrainedNetworkPtr(); });
+    worker_.restart([run = std::move(run_)](const ProgressCallback&) { return Outcome(); });
     wanted_.reset();
     members_.clear();
     trained_.reset();
@@ -75,20 +75,16 @@ bool NetworkWorker::poll() {
         return false;
     }
     bool changed = false;
-    try {
-        if (const TrainedNetworkPtr trained = worker_.take().value_or(nullptr)) {
-            trained_ = trained;
+    if (const std::optional<Outcome> outcome = worker_.take()) {
+        if (outcome->trained) {
+            trained_ = outcome->trained;
             checkCurrency();
-
             lastNews_ = Clock::now();
             changed = true;
+        } else if (!outcome->failure.empty() && outcome->spec == wanted_->spec) {
+            failure_ = outcome->failure;
+            changed = true;
         }
-    } catch (const std::bad_alloc&) {
-        failure_ = "ran out of memory: use fewer samples or nodes";
-        changed = true;
-    } catch (const std::exception& error) {
-        failure_ = std::string("failed: ") + error.what();
-        changed = true;
     }
     if (!worker_.busy() && !isSatisfied()) {
         submit();
@@ -119,9 +115,22 @@ void NetworkWorker::submit() {
     }
     // After an edit, `run_` is new and goes straight to the tick, under the dimmed old curves.
     const int from = isCurrent_ ? trained_->tick : wanted_->tick;
-    worker_.submit([run = run_, from, wanted = *wanted_](const ProgressCallback& onProgress) {
+    start([run = run_, from, wanted = *wanted_](const ProgressCallback& onProgress) {
         return catchUp(*run, from, wanted, onProgress);
     });
+}
+
+void NetworkWorker::start(std::function<TrainedNetworkPtr(const ProgressCallback&)> train) {
+    worker_.submit(
+        [spec = wanted_->spec, train = std::move(train)](const ProgressCallback& onProgress) -> Outcome {
+            try {
+                return {.trained = train(onProgress)};
+            } catch (const std::bad_alloc&) {
+                return {spec, nullptr, "ran out of memory: use fewer samples or nodes"};
+            } catch (const std::exception& error) {
+                return {spec, nullptr, std::string("failed: ") + error.what()};
+            }
+        });
 }
 
 }  // namespace plab

@@ -30,6 +30,14 @@ public:
     bool busy() const { return wanted_ && worker_.busy(); }
 
 private:
+    /// What came of a job, with the spec that it was for.
+    struct Outcome {
+        TrainingSpec spec;
+        TrainedNetworkPtr trained;
+        std::string failure;
+    };
+
+    void start(std::function<TrainedNetworkPtr(const ProgressCallback&)> train);
     void checkCurrency() { isCurrent_ = wanted_ && trained_ && trained_->spec == wanted_->spec; }
     bool isSatisfied() const;
     void submit();
@@ -45,7 +53,7 @@ private:
     std::optional<double> progress_;
     Clock::time_point lastNews_;
 
-    Worker<TrainedNetworkPtr> worker_{Priority::Low};
+    Worker<Outcome> worker_{Priority::Low};
 };
 
 }  // namespace plab

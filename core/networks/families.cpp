@@ -39,6 +39,7 @@ Family describeFamily() {
     BIND_IF_PRESENT(resize)
     BIND_IF_PRESENT(suitTable)
     BIND_IF_PRESENT(trainerBytes)
+    BIND_IF_PRESENT(modelBytes)
     BIND_IF_PRESENT(checkForSets)
     BIND_IF_PRESENT(aim)
     BIND_IF_PRESENT(repeatsAtOnce)

@@ -43,6 +43,8 @@ struct Family {
     void (*suitTable)(NetworkOptions&, const TableTraits&);
     /// A rough estimate of what training needs beyond the training set.
     double (*trainerBytes)(const NetworkOptions&, const TrainingSizes&);
+    /// A rough estimate of what one trained model holds.
+    double (*modelBytes)(const NetworkOptions&, const TrainingSizes&);
     /// Throws an InputError if the options cannot train outputs for sets of classes. `prefix` begins their
     /// paths.
     void (*checkForSets)(const NetworkOptions&, const std::string& prefix);

@@ -12,8 +12,7 @@
 
 namespace plab {
 
-/// A network is unusable if its outputs are for other inputs than it is asked about. It is then neither drawn
-/// nor scored.
+/// An unusable network is not scored, such as one whose outputs are for other inputs than it is asked about.
 enum class Status : std::uint8_t { Training, Finished, Diverged, Unusable };
 
 /// As JSON and CSV write it.
@@ -46,6 +45,7 @@ struct Snapshot {
     Pace pace;                 ///< Empty if there is nothing to count
     CalibratorPtr calibrator;  ///< Of a recalibrated network
     Vector priors;             ///< That its outputs hold, if they are not the training set's
+    bool isOutOfDate = false;  ///< It is unusable, but has the outputs of another training set to draw dimmed
 };
 
 using TrainingSetPtr = std::shared_ptr<const TrainingSet>;

@@ -1,6 +1,7 @@
 #include "core/plots/score_panel.h"
 
 #include "core/base/text.h"
+#include "core/experiment/score_headings.h"
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
 #include "core/plots/tabs.h"
@@ -34,7 +35,7 @@ Panel scorePanel(const Scene& scene, const SceneScores& scores, const std::vecto
         panel.y.ticks.push_back({-1.0 * panel.rows, name});
         for (std::size_t column = 0; column < keys.size(); ++column) {
             const ScoreInfo& info = scoreInfo(keys[column]);
-            addCell(column, info.plainText(own), {});
+            addCell(column, info.plainText(own) + info.qualifier(own), {});
             panel.dots.push_back({name + ":" + info.key,
                                   {static_cast<double>(column)},
                                   {(own.*info.member).value_or(gap)},
@@ -43,8 +44,7 @@ Panel scorePanel(const Scene& scene, const SceneScores& scores, const std::vecto
         }
     };
     for (std::size_t column = 0; column < keys.size(); ++column) {
-        addCell(column, scoreInfo(keys[column]).headingFor(positiveName(scene.experiment)),
-                {Ink::Role::Muted});
+        addCell(column, scoreHeading(scoreInfo(keys[column]), scene.experiment), {Ink::Role::Muted});
     }
     if (showsTruth) {
         panel.shades.push_back({"", everywhere, {-1.5, -0.5}, {Ink::Role::Shade}});

@@ -22,6 +22,7 @@ Array logSumExp(Eigen::ArrayXXd terms) {
 Array logLikelihood(const Mixture& mixture, const Matrix& points) {
     Eigen::ArrayXXd terms(points.cols(), std::ssize(mixture));
     for (Index k = 0; k < terms.cols(); ++k) {
+        CancelScope::stopIfCancelled();
         terms.col(k) = std::log(mixture[k].weight) + logDensities(mixture[k].shape, points);
     }
     return logSumExp(std::move(terms));
@@ -44,7 +45,8 @@ BayesRule Problem::at(const Matrix& points, const ProgressCallback& onProgress) 
                    Matrix(classCount(), points.cols())};
     for (Index m = 0; m < classCount(); ++m) {
         forEachBlock(points.cols(), [&](Index first, Index count) {
-            onProgress(static_cast<double>(m) / static_cast<double>(classCount()));
+            onProgress(static_cast<double>(m * points.cols() + first) /
+                       static_cast<double>(classCount() * points.cols()));
             rule.logLikelihoods.row(m).segment(first, count) =
                 logLikelihood(likelihoods[m], points.middleCols(first, count));
         });

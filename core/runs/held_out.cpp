@@ -19,17 +19,17 @@ Correction Corrector::correctionFor(const Predictor& raw, const Vector& training
     }
     if (decision.fitTemperature || decision.temperature != 1) {
         // Only given outputs are both exactly 0 and, in other rows, far smaller than the gap below 1.
-        const bool hasGiven = std::ranges::any_of(
-            experiment_.networks, [](const NetworkSpec& network) { return givenOf(network) != nullptr; });
-        const Matrix ranked = hasGiven ? raw(heldOut().inputs) : Matrix();
-        if (decision.fitTemperature && !forCalibration_) {
-            forCalibration_ =
-                worldSamples(experiment_, decision.heldOut, Purpose::HeldOut, HeldOutFor::Calibration);
+        const bool isGiven = restsOnGiven(experiment_, experiment_.networks[network_.value()]);
+        const Matrix ranked = isGiven ? raw(heldOut().inputs) : Matrix();
+        WeightedPoints labelled;
+        if (decision.fitTemperature) {
+            labelled = worldSamples(worldSpec(experiment_, decision.heldOut, network_), Purpose::HeldOut,
+                                    HeldOutFor::Calibration);
         }
         // Labelled samples reveal their own priors, so the fit uses those even when decisions will not.
-        correction.calibrator = forCalibration_ && forCalibration_->weights.sum() > 0
-                                    ? fitCalibrator(calibratorKinds.front(), raw(forCalibration_->inputs),
-                                                    *forCalibration_, correction.priorRatios, ranked)
+        correction.calibrator = labelled.weights.sum() > 0
+                                    ? fitCalibrator(calibratorKinds.front(), raw(labelled.inputs), labelled,
+                                                    correction.priorRatios, ranked)
                                     : std::make_shared<const Temperature>(decision.temperature, ranked);
     }
     if (decision.priors == AssumedPriors::Estimated) {
@@ -44,6 +44,9 @@ Correction Corrector::correctionFor(const Predictor& raw, const Vector& training
 PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& trainingFrequencies,
                                     const CalibratorPtr& calibrator) {
     const Matrix outputs = raw(heldOut().inputs);
+    if (lacksTrainingPriors(experiment_, network_.value())) {
+        return {.counted = countDecisions(outputs)};
+    }
     const EstimatedPriors byEm =
         estimatePriors(Correction{calibrator, {}}.apply(outputs), trainingFrequencies);
     return {countDecisions(outputs), byEm.proportions, byEm.hasConverged, byEm.path};
@@ -51,7 +54,8 @@ PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& training
 
 const WeightedPoints& Corrector::heldOut() {
     if (!heldOut_) {
-        heldOut_ = worldSamples(experiment_, experiment_.decision.heldOut, Purpose::HeldOut);
+        heldOut_ =
+            worldSamples(worldSpec(experiment_, experiment_.decision.heldOut, network_), Purpose::HeldOut);
     }
     return *heldOut_;
 }

@@ -10,15 +10,18 @@ namespace plab {
 /// What a network's raw outputs on unlabelled inputs say about their priors.
 struct PriorEstimates {
     Vector counted;
-    Vector byEm;
+    Vector byEm;  ///< Empty if the priors that the outputs hold are not known
     bool hasConverged = true;
     std::vector<Vector> emPath;
 };
 
-/// Fits the corrections that an experiment asks for. Its held-out samples are drawn once, when first needed.
+/// Fits the corrections that an experiment asks for to one of its networks. Its held-out samples are drawn
+/// once, when first needed.
 class Corrector {
 public:
-    explicit Corrector(const Experiment& experiment) : experiment_(experiment) {}
+    /// Without a network, it only gives held-out samples.
+    Corrector(const Experiment& experiment, std::optional<int> network)
+        : experiment_(experiment), network_(network) {}
 
     Correction correctionFor(const Predictor& raw, const Vector& trainingFrequencies);
     PriorEstimates estimates(const Predictor& raw, const Vector& trainingFrequencies,
@@ -28,7 +31,7 @@ public:
 
 private:
     const Experiment& experiment_;
-    std::optional<WeightedPoints> forCalibration_;
+    std::optional<int> network_;
     std::optional<WeightedPoints> heldOut_;
 };
 

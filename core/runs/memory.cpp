@@ -14,6 +14,26 @@
 
 namespace plab {
 
+namespace {
+
+/// Returns the bytes of the fresh samples that corrections and checks use, with their targets and a network's
+/// outputs.
+double heldOutBytes(const Experiment& experiment, const TrainingSizes& sizes) {
+    const SourceFacts source = factsOf(experiment);
+    const DecisionSettings& decision = experiment.decision;
+    double samples = std::max(decision.heldOut, decision.testSamples);
+    if (source.mostSamples) {
+        samples = std::min(samples, source.scoredPoints);
+    }
+    // Each recalibration draws its own, and a fitted temperature holds a second set.
+    const auto sets = 1 + static_cast<double>(decision.fitTemperature) +
+                      static_cast<double>(std::ranges::count_if(experiment.networks,
+                                                                isKind<RecalibratedOptions, NetworkSpec>));
+    return samples * (sizes.inputs * (16 + 8 * sets) + 48 * sets * sizes.outputs);
+}
+
+}  // namespace
+
 MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
     constexpr double program = 150e6;
     const TrainingSizes sizes{
@@ -25,19 +45,21 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
                          (experiment.training.targets == Targets::Posteriors ? 16 * sizes.outputs : 0));
     double largest = 0;
     double all = 0;
+    double models = 0;
     for (const NetworkSpec& network : experiment.networks) {
         const double copied = seesInputsAsTheyAre({dataSpec(experiment), network.options})
                                   ? static_cast<double>(network.inputs.size())
                                   : sizes.inputs;
         double own = sizes.samples * (4 + 16 * copied) +
                      familyOf(network.options).trainerBytes(network.options, sizes);
+        double kept = familyOf(network.options).modelBytes(network.options, sizes);
         if (const auto* ensemble = std::get_if<EnsembleOptions>(&network.options)) {
-            // Of its members, only those that consult their samples keep much.
-            const NetworkSpec& like =
-                experiment.networks[findNamed(experiment.networks, ensemble->of.front()).value()];
-            own += (isKind<KnnOptions>(like) ? ensemble->members : 1) *
-                   (data + familyOf(like.options).trainerBytes(like.options, sizes));
+            const NetworkOptions& like =
+                experiment.networks[findNamed(experiment.networks, ensemble->of.front()).value()].options;
+            own += data + familyOf(like).trainerBytes(like, sizes);
+            kept = ensemble->members * familyOf(like).modelBytes(like, sizes);
         }
+        models += kept;
         largest = std::max(largest, own);
         all += own;
     }
@@ -49,18 +71,19 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
         8 * sizes.outputs * source.scoredPoints;  // Of one network at the points that it is scored on
     const double base = program + 8 * sizes.inputs * source.storedRows + 6 * outputs;
     const auto networks = static_cast<double>(experiment.networks.size());
+    const double heldOut = heldOutBytes(experiment, sizes);
     if (workload == Workload::OneRun || workload == Workload::LiveRun) {
-        return {base + data + (workload == Workload::LiveRun ? all : largest), 0};
+        return {base + data + models + heldOut + (workload == Workload::LiveRun ? all : largest), 0};
     }
     const double atOnce = repeatsAtOnce(experiment);
+    const double ofBlock = atOnce * (data + models) + largest + heldOut;
     if (workload == Workload::Repeats) {
         const double misses = std::min<double>(4 * atOnce, experiment.sweep.repeats) * networks * outputs;
-        return {base, atOnce * data + largest + 6 * outputs + misses};
+        return {base, ofBlock + 6 * outputs + misses};
     }
     const double curves = 8 * sizes.outputs * (500 + 20 * components) * networks * experiment.draws.count;
-    return {
-        base + curves + 2 * networks * outputs,
-        atOnce * data + largest + std::min<double>(4 * atOnce, experiment.draws.count) * networks * outputs};
+    return {base + curves + 2 * networks * outputs,
+            ofBlock + std::min<double>(4 * atOnce, experiment.draws.count) * networks * outputs};
 }
 
 int threadsThatFit(const Experiment& experiment, Workload workload, int wanted, double limit) {

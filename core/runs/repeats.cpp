@@ -39,6 +39,9 @@ std::vector<TrainedNetworkPtr> trainRepeats(const std::vector<RepeatSource>& sou
     std::vector<Repeat> repeats;
     for (const RepeatSource& source : sources) {
         specs.push_back(trainingSpec(source.experiment, network));
+        if (GivenOptions* given = givenOf(specs.back())) {
+            given->isOfRepeat = true;
+        }
         repeats.push_back({source.data->get(onProgress), specs.back().weights, source.kept.get()});
     }
     std::vector<std::optional<Snapshot>> snapshots(sources.size());

@@ -13,10 +13,38 @@ std::optional<double> divergenceOver(const TrainingSet& set, const Predictor& ra
     return priorDivergence(meanOutputs(raw, set.inputs), set.classFrequencies());
 }
 
-/// A model that consults its samples would take the square of their number, so it is asked at some of them.
-std::optional<double> divergenceOf(const Model& model, const TrainingSet& set) {
-    constexpr Index mostConsulting = 10'000;
-    const Predictor quick = [&model](const Matrix& inputs) { return model.predictQuickly(inputs); };
+/// A model that consults its samples would take the square of their number, so it is asked at this many of
+/// them.
+constexpr Index mostConsulting = 10'000;
+
+/// Asks a model that is slow to answer a few points at a time, and reports how many of those expected are
+/// done.
+class ReportingPredictor {
+public:
+    ReportingPredictor(const Model& model, Index expected, const ProgressCallback& onProgress)
+        : model_(model), expected_(static_cast<double>(expected)), onProgress_(onProgress) {}
+
+    Predictor calling(Matrix (Model::*predict)(const Matrix&) const) {
+        return [this, predict](const Matrix& inputs) {
+            if (!model_.consultsSamples()) {
+                return (model_.*predict)(inputs);
+            }
+            return predictInBlocks(inputs, model_.outputCount(), [&](const Matrix& block) {
+                onProgress_(std::min(0.99, done_ / expected_));
+                done_ += static_cast<double>(block.cols());
+                return (model_.*predict)(block);
+            });
+        };
+    }
+
+private:
+    const Model& model_;
+    double expected_;
+    double done_ = 0;
+    const ProgressCallback& onProgress_;
+};
+
+std::optional<double> divergenceOf(const Model& model, const Predictor& quick, const TrainingSet& set) {
     if (model.consultsSamples() && set.size() > mostConsulting) {
         return divergenceOver(set.subset(evenRows(set.size(), mostConsulting)), quick);
     }
@@ -36,7 +64,7 @@ double NetworkState::temperature() const {
 }
 
 std::string NetworkState::problem() const {
-    if (!failure.empty() || !isCurrent()) {
+    if (!failure.empty() || !(isCurrent() || isOutOfDate())) {
         return failure;
     }
     if (!trained->snapshot.problem.empty()) {
@@ -51,9 +79,14 @@ std::string NetworkState::problem() const {
 Scene finishedScene(const Experiment& experiment, bool withHistory, const ProgressCallback& onProgress,
                     int tick) {
     threadsThatFit(experiment, Workload::OneRun);
-    Scene scene{experiment, truthOf(experiment), {}};
+    // The truth counts as much as one network.
+    const auto networks = static_cast<double>(experiment.networks.size());
+    Scene scene{experiment, truthOf(experiment, partOfProgress(onProgress, 0, networks + 1)), {}};
+    const ProgressCallback ofTraining = [&](double done) {
+        onProgress((1 + networks * done) / (networks + 1));
+    };
     for (TrainedNetworkPtr& trained :
-         trainNetworks(experiment, withHistory ? scene.truth : nullptr, onProgress, tick)) {
+         trainNetworks(experiment, withHistory ? scene.truth : nullptr, ofTraining, tick)) {
         scene.networks.push_back({.trained = std::move(trained)});
     }
     fitCorrections(scene);
@@ -83,8 +116,8 @@ DecisionRule decisionRule(const Experiment& experiment) {
             std::move(words)};
 }
 
-TruthPtr truthOf(const Experiment& experiment) {
-    return SharedTruth(truthSpec(experiment)).get();
+TruthPtr truthOf(const Experiment& experiment, const ProgressCallback& onProgress) {
+    return SharedTruth(truthSpec(experiment)).get(onProgress);
 }
 
 void dropForeignResults(Scene& scene) {
@@ -103,26 +136,35 @@ void dropForeignResults(Scene& scene) {
 }
 
 void fitCorrections(Scene& scene) {
-    Corrector corrector(scene.experiment);
-    for (NetworkState& network : scene.networks) {
-        if (network.hasOutputs()) {
-            network.correction = corrector.correctionFor(network.rawPredictor(), network.trained->priors());
+    for (int i = 0; i < std::ssize(scene.networks); ++i) {
+        NetworkState& network = scene.networks[i];
+        network.stale = network.stale || network.isOutOfDate();
+        if (network.hasOutputs() && (network.isCurrent() || !lacksTrainingPriors(scene.experiment, i))) {
+            network.correction = Corrector(scene.experiment, i)
+                                     .correctionFor(network.rawPredictor(), network.trained->priors());
         }
     }
 }
 
-Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent) {
+Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent,
+                     const ProgressCallback& onProgress) {
     const NetworkState& network = scene.networks[index];
     Scores scores;
     if (network.trained && !network.hasOutputs()) {
         return scores;
     }
     if (network.isCurrent()) {
-        const Predictor raw = network.rawPredictor();
-        scores = score(raw, *scene.truth, decisionRule(scene.experiment), network.correction,
-                       onlyInputOf(network.trained->spec), network.trained->priors());
-        if (extent == TrainingSetScores::Include && isOneOfM(scene.experiment)) {
-            scores.priorDivergence = divergenceOf(*network.trained->snapshot.model, *network.trained->data);
+        const TrainedNetwork& trained = *network.trained;
+        const Model& model = *trained.snapshot.model;
+        const bool passesOverSet = extent == TrainingSetScores::Include && isOneOfM(scene.experiment);
+        const Index points = scene.truth->points().weights.size();
+        ReportingPredictor predictor(
+            model, points + (passesOverSet ? std::min(trained.data->size(), mostConsulting) : 0), onProgress);
+        scores = score(predictor.calling(&Model::predict), *scene.truth, decisionRule(scene.experiment),
+                       network.correction, onlyInputOf(trained.spec), trained.priors());
+        if (passesOverSet) {
+            scores.priorDivergence =
+                divergenceOf(model, predictor.calling(&Model::predictQuickly), *trained.data);
         }
     }
     if (scene.hasCurrentSpread()) {
@@ -151,10 +193,14 @@ Scores bestScores(const Scene& scene, TrainingSetScores extent) {
     return scores;
 }
 
-SceneScores scoreScene(const Scene& scene, TrainingSetScores extent) {
+SceneScores scoreScene(const Scene& scene, TrainingSetScores extent, const ProgressCallback& onProgress) {
+    const auto parts = static_cast<double>(scene.networks.size() + 1);
+    onProgress(0);
     SceneScores scores{bestScores(scene, extent), {}};
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
-        scores.networks.push_back(networkScores(scene, i, extent));
+        const ProgressCallback ofNetwork = partOfProgress(onProgress, static_cast<double>(i + 1), parts);
+        ofNetwork(0);
+        scores.networks.push_back(networkScores(scene, i, extent, ofNetwork));
     }
     return scores;
 }

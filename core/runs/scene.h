@@ -28,6 +28,8 @@ struct NetworkState {
 
     bool isCurrent() const { return trained && !stale; }
     bool hasOutputs() const { return trained && trained->snapshot.status != Status::Unusable; }
+    /// Whether it has no outputs for this training set, but some from another to show dimmed.
+    bool isOutOfDate() const { return trained && trained->snapshot.isOutOfDate; }
     /// That of its correction, times that of its recalibration; 1 without either.
     double temperature() const;
 
@@ -54,12 +56,13 @@ Scene finishedScene(const Experiment& experiment, bool withHistory = false,
 int tickOf(const Scene& scene);
 
 DecisionRule decisionRule(const Experiment& experiment);
-TruthPtr truthOf(const Experiment& experiment);
+TruthPtr truthOf(const Experiment& experiment, const ProgressCallback& onProgress = neverCancel);
 
 /// Drops the trained networks and the draws that an experiment of another kind has left.
 void dropForeignResults(Scene& scene);
 
-/// Gives each network the corrections that the experiment asks for.
+/// Gives each network the corrections that the experiment asks for, and marks one that is out of date as
+/// stale.
 void fitCorrections(Scene& scene);
 
 /// Whether to compute the scores that take a pass over the whole training set.
@@ -71,9 +74,11 @@ struct SceneScores {
     std::optional<Scores> guess;
 };
 
-Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent);
+Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores extent,
+                     const ProgressCallback& onProgress = neverCancel);
 Scores bestScores(const Scene& scene, TrainingSetScores extent);
-SceneScores scoreScene(const Scene& scene, TrainingSetScores extent);
+SceneScores scoreScene(const Scene& scene, TrainingSetScores extent,
+                       const ProgressCallback& onProgress = neverCancel);
 /// Empty if the setup has no guess that can be scored.
 std::optional<Scores> guessScores(const Setup& setup, const Truth& truth);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <memory>
 #include <mutex>
 
@@ -20,12 +21,28 @@ public:
 
     const Spec& spec() const { return spec_; }
 
+    /// A thread that waits for another reports that one's progress, and so can be cancelled too.
     std::shared_ptr<const Value> get(const ProgressCallback& onProgress = neverCancel) {
-        const std::scoped_lock lock(mutex_);
-        if (!isMade_) {
-            value_ = std::make_shared<const Value>(make_(spec_, onProgress));
-            isMade_ = true;
+        std::unique_lock lock(mutex_);
+        while (!changed_.wait_for(lock, std::chrono::milliseconds(20), [this] { return !isBeingMade_; })) {
+            onProgress(done_);
         }
+        if (isMade_) {
+            return value_;
+        }
+        isBeingMade_ = true;
+        lock.unlock();
+        try {
+            value_ = std::make_shared<const Value>(make_(spec_, [&](double done) {
+                done_ = done;
+                onProgress(done);
+            }));
+            isMade_ = true;
+        } catch (...) {
+            letOthersIn();
+            throw;
+        }
+        letOthersIn();
         return value_;
     }
 
@@ -33,9 +50,18 @@ public:
     std::shared_ptr<const Value> ifMade() const { return isMade_ ? value_ : nullptr; }
 
 private:
+    void letOthersIn() {
+        const std::scoped_lock lock(mutex_);
+        isBeingMade_ = false;
+        changed_.notify_all();
+    }
+
     Spec spec_;
     Maker make_;
     std::mutex mutex_;
+    std::condition_variable changed_;
+    bool isBeingMade_ = false;
+    std::atomic<double> done_ = 0;
     std::atomic<bool> isMade_ = false;
     std::shared_ptr<const Value> value_;
 };

@@ -53,14 +53,17 @@ SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& pl
     gridInputs_ = space.inputsAt(grid_);
 }
 
-SpreadBuilder::Outputs SpreadBuilder::outputsOf(const DrawnNetwork& network, const Experiment& own) const {
+SpreadBuilder::Outputs SpreadBuilder::outputsOf(int index, const DrawnNetwork& network,
+                                                const Experiment& own) const {
     if (network.snapshot.status == Status::Unusable) {
         return {};
     }
     const ModelPtr& model = network.snapshot.model;
-    const Correction correction = Corrector(own).correctionFor(
-        [&model](const Matrix& inputs) { return model->predict(inputs); },
-        network.snapshot.priors.size() > 0 ? network.snapshot.priors : network.trainingFrequencies);
+    const Correction correction =
+        Corrector(own, index)
+            .correctionFor(
+                [&model](const Matrix& inputs) { return model->predict(inputs); },
+                network.snapshot.priors.size() > 0 ? network.snapshot.priors : network.trainingFrequencies);
     const Predictor quick = [model, correction](const Matrix& inputs) {
         return correction.apply(model->predictQuickly(inputs));
     };

@@ -72,7 +72,7 @@ public:
     SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane, TruthPtr truth, DrawScores scores);
 
     /// With the corrections that the draw's own experiment asks for. Any thread may call this.
-    Outputs outputsOf(const DrawnNetwork& network, const Experiment& own) const;
+    Outputs outputsOf(int index, const DrawnNetwork& network, const Experiment& own) const;
     /// Of every network in the next draw.
     void add(const std::vector<Outputs>& draw);
     int count() const { return count_; }

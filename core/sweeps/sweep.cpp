@@ -28,6 +28,14 @@ Vector missOf(const Scene& scene, std::size_t index) {
     return (miss * scales.asDiagonal()).eval().reshaped();
 }
 
+/// A model in a file belongs to one training set, so it has no place in a plot of several.
+bool isLeftOut(const SweepPlan& plan, const NetworkSpec& network) {
+    const Experiment& base = plan.base;
+    return hasTruth(base) && restsOnGiven(base, network) &&
+           (plan.repeats() > 1 || checksumOfTrainingSet(plan.experimentOf(0)) !=
+                                      checksumOfTrainingSet(plan.experimentOf(plan.cellCount() - 1)));
+}
+
 }  // namespace
 
 std::size_t SweepPlan::cellCount() const {
@@ -69,7 +77,7 @@ std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                    const std::optional<std::vector<std::string>>& plotted,
                                    const ProgressCallback& onProgress) {
     const Experiment experiment = plan.experimentOf(block.cell);
-    const TruthPtr truth = truthOf(experiment);
+    const TruthPtr truth = truthOf(experiment, onProgress);
     const std::vector<std::string> names = plotted.value_or(namesOf(experiment.networks));
     const std::size_t atOnce = repeatsAtOnce(experiment);  // This cell may be too large for the plan's blocks
     std::vector<RunOutcome> outcomes;
@@ -110,7 +118,8 @@ std::vector<std::string> plottedNetworks(const SweepPlan& plan) {
     }
     std::vector<std::string> names;
     for (std::size_t i = 0; i < changes.size(); ++i) {
-        if (first.networks[i].shown && changes[i] == std::ranges::max(changes)) {
+        if (first.networks[i].shown && changes[i] == std::ranges::max(changes) &&
+            !isLeftOut(plan, first.networks[i])) {
             names.push_back(first.networks[i].name);
         }
     }
@@ -123,6 +132,9 @@ std::string trainingLengthNote(const SweepPlan& plan) {
     const auto [fewest, most] = std::minmax({trainingSize(first), trainingSize(last)});
     std::vector<std::string> notes;
     for (const NetworkSpec& network : first.networks) {
+        if (network.shown && isLeftOut(plan, network)) {
+            notes.push_back(network.name + " is left out, since its file is for one training set");
+        }
         const std::string note = familyOf(network.options).lengthNote(network.options, fewest, most);
         if (!note.empty() && fewest != most && network.shown) {
             notes.push_back(network.name + note);

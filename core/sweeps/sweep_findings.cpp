@@ -23,6 +23,9 @@ void SplitSums::take(RunOutcome& run, SweepResults& results) {
             held_ += miss.size();
         }
         Sums& sums = cells_[key];
+        if (miss.size() != sums.misses.size()) {
+            continue;  // The network was unusable in this repeat.
+        }
         sums.misses += miss;
         sums.squares += miss.squaredNorm();
         if (++sums.count > 1) {
@@ -78,8 +81,9 @@ std::vector<ShortTraining> findShortTrainings(const SweepResults& results,
         const std::size_t wanted = std::min<std::size_t>(plan.repeats(), 5);
         while (scores.size() < wanted) {
             for (const Scene& scene : repeatedScenes(
-                     experiment, truthOf(experiment), {experiment.networks[network].name}, scores.size(),
-                     std::min<std::size_t>(wanted - scores.size(), repeatsAtOnce(experiment)), onProgress)) {
+                     experiment, truthOf(experiment, onProgress), {experiment.networks[network].name},
+                     scores.size(), std::min<std::size_t>(wanted - scores.size(), repeatsAtOnce(experiment)),
+                     onProgress)) {
                 scores.push_back((networkScores(scene, network, TrainingSetScores::Skip).*score).value_or(0));
             }
         }

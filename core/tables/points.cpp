@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/base/errors.h"
 #include "core/base/names.h"
@@ -13,17 +14,12 @@ namespace plab {
 namespace {
 
 std::vector<int> columnsNamed(const Table& table, const std::vector<std::string>& names) {
+    std::vector<int> all(table.width());
+    std::iota(all.begin(), all.end(), 0);
     std::vector<int> found;
     for (const std::string& name : names) {
-        auto column = std::ranges::find_if(
-            table.columns, [&](const Column& each) { return table.hasHeader() && each.name == name; });
-        if (column == table.columns.end()) {
-            column = std::ranges::find_if(table.columns, [&](const Column& each) {
-                return !name.empty() && lowerCase(each.heading) == lowerCase(name);
-            });
-        }
-        if (column != table.columns.end()) {
-            found.push_back(static_cast<int>(column - table.columns.begin()));
+        if (const std::optional<int> column = columnHeaded(table, name, all)) {
+            found.push_back(*column);
         }
     }
     return found;
@@ -43,6 +39,17 @@ std::vector<int> unnamedColumns(const Table& table, std::size_t wanted) {
 }
 
 }  // namespace
+
+std::optional<int> columnHeaded(const Table& table, const std::string& name, const std::vector<int>& among) {
+    auto found = std::ranges::find_if(
+        among, [&](int i) { return table.hasHeader() && table.columns[i].name == name; });
+    if (found == among.end()) {
+        found = std::ranges::find_if(among, [&](int i) {
+            return !name.empty() && lowerCase(table.columns[i].heading) == lowerCase(name);
+        });
+    }
+    return found == among.end() ? std::nullopt : std::optional(*found);
+}
 
 Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const InputPlaces& places,
                 const std::vector<std::string>& otherNames) {

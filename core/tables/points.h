@@ -21,6 +21,10 @@ struct InputPlaces {
     bool areNamed = true;
 };
 
+/// Returns the one among these columns that has the name, or else the first that has it in another letter
+/// case.
+std::optional<int> columnHeaded(const Table& table, const std::string& name, const std::vector<int>& among);
+
 /// The inputs in a table of points. Under a header they are the columns with these names, with the
 /// `otherNames`, or with the names x, or x1, x2 and so on. Only where either table has no header do they go
 /// by place.

@@ -41,9 +41,16 @@ void dropUselessInputs(const Table& table, ColumnRoles& roles) {
         return true;
     });
     if (roles.inputs.empty() && roles.given.empty()) {
-        throw InputError(
-            "no column besides the label has numbers or categories that vary. Choose the inputs, or set the "
-            "separator or the decimal mark");
+        std::string cause = "no column besides the label has numbers or categories that vary. ";
+        const auto wordy = std::ranges::find_if(table.columns, [&](const Column& column) {
+            return &column != &table.columns[roles.label] && column.firstWord && column.levels.size() != 1;
+        });
+        if (wordy != table.columns.end()) {
+            cause += fmt::format("On line {}, {} has {}, which is not a number. ", wordy->firstWord->line,
+                                 inQuotes(wordy->name), inQuotes(wordy->firstWord->text));
+        }
+        throw InputError(cause +
+                         "Correct the file, choose the inputs, or set the separator or the decimal mark");
     }
 }
 
@@ -71,6 +78,7 @@ void noteAlikeClasses(TableData& data) {
                 fmt::format("The classes {} and {} differ only in letter case or a full stop. If they are "
                             "one class, correct the file.",
                             inQuotes(first->second), inQuotes(name)));
+            data.outputDoubts.push_back(data.notes.back());
         }
     }
 }
@@ -97,7 +105,10 @@ void keepClassesWithRows(TableData& data, LabelledRows& rows, const std::vector<
 void findOutputs(TableData& data, const Table& table, const ColumnRoles& roles) {
     const OutputsMatch offered = OutputFinder(table).matchFor(roles.label);
     data.offeredOutputs = offered.outputs;
-    data.notes.insert(data.notes.end(), offered.doubt.empty() ? 0 : 1, offered.doubt);
+    if (!offered.doubt.empty()) {
+        data.notes.push_back(offered.doubt);
+        data.outputDoubts.push_back(offered.doubt);
+    }
     const auto isGiven = [&](const std::string& name) {
         return std::ranges::count(roles.given, findColumn(table, name, "an output")) > 0;
     };

@@ -33,6 +33,7 @@ struct TableData {
     /// told.
     ModelOutputs offeredOutputs;
     ModelOutputs givenOutputs;
+    std::vector<std::string> outputDoubts;    ///< The notes that could explain why a class has no column
     std::vector<std::string> configurations;  ///< Of stacked predictions; none unless there are several
     std::string configuration;                ///< The one that is kept, or `allConfigurations`
     std::vector<int> configurationColumns;

@@ -75,7 +75,8 @@ void noteOnInput(TableData& data, Index input) {
     const std::string name = inQuotes(column.name);
     noteNamesThatLookMissing(data, column.name, column.levels);
     if (column.isGiven) {
-        const bool isProbability = !data.givenOutputs.areLogits && column.name != data.givenOutputs.predicted;
+        const bool isProbability =
+            data.givenOutputs.scale == OutputScale::Probability && column.name != data.givenOutputs.predicted;
         if (const Index outside = (values < 0 || values > 1).count(); outside > 0 && isProbability) {
             data.notes.push_back(
                 fmt::format("{} has {} outside 0 to 1. Such outputs are treated as an RBF's are.", name,
@@ -129,7 +130,7 @@ void addNotes(TableData& data, const Table& table, const ProgressCallback& onPro
     }
     noteRepeatedInputs(data, table);
     if (const ModelOutputs& offered = data.offeredOutputs; !offered.empty() && data.roles.given.empty()) {
-        const std::string what = offered.areLogits ? "logits" : "probabilities";
+        const std::string what = scaleNoun(offered.scale);
         data.notes.push_back(
             fmt::format("{} looks like a model's own {}{}, which can be checked as given outputs.",
                         inQuotes(offered.names().front()), what,

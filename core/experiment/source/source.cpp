@@ -29,11 +29,11 @@ TruthSpec truthSpec(const Experiment& experiment) {
     return std::visit([&](const auto& source) { return truthSpec(source, experiment); }, experiment.source);
 }
 
-WorldSpec worldSpec(const Experiment& experiment, int count) {
+WorldSpec worldSpec(const Experiment& experiment, int count, std::optional<int> network) {
     return {truthSpec(experiment),
             {experiment.seed, experiment.training.dataDraw},
             count,
-            std::ranges::any_of(experiment.networks, hasOutputsFile<NetworkSpec>)};
+            network && restsOnGiven(experiment, experiment.networks.at(*network))};
 }
 
 WeightedPoints worldSamples(const WorldSpec& spec, Purpose purpose, HeldOutFor use) {

@@ -50,16 +50,12 @@ InputSpace inputSpace(const Experiment& experiment, const PlaneChoice& plane = {
 DataSpec dataSpec(const Experiment& experiment);
 TruthSpec truthSpec(const Experiment& experiment);
 
-WorldSpec worldSpec(const Experiment& experiment, int count);
+/// Returns the samples that suit this network, or without one, any network that answers everywhere.
+WorldSpec worldSpec(const Experiment& experiment, int count, std::optional<int> network = {});
 
 /// Samples in the world's proportions, each with its 0/1 targets. Sets of different purposes are
 /// independent of each other and of the training set. A table has only its held-out rows to give.
 WeightedPoints worldSamples(const WorldSpec& spec, Purpose purpose, HeldOutFor use = HeldOutFor::Scores);
-
-inline WeightedPoints worldSamples(const Experiment& experiment, int count, Purpose purpose,
-                                   HeldOutFor use = HeldOutFor::Scores) {
-    return worldSamples(worldSpec(experiment, count), purpose, use);
-}
 
 /// The part of `validate` that concerns the source, and what networks need of it.
 void checkSource(const Experiment& experiment);

@@ -43,8 +43,9 @@ Slice sliceOfTable(const TableData& data, std::array<int, 2> pair) {
     return {edge(-along), edge(along)};
 }
 
-void checkGiven(const GivenOptions& given, const std::string& prefix, const std::vector<InputColumn>& columns,
+void checkGiven(const GivenOptions& given, const std::string& prefix, const TableData& data,
                 const std::vector<ClassSpec>& classes) {
+    const std::vector<InputColumn>& columns = data.rows->columns;
     const auto givenColumn = [&columns](const std::string& name) {
         const std::optional<int> place = findNamed(columns, name);
         return place && columns[*place].isGiven ? &columns[*place] : nullptr;
@@ -66,8 +67,10 @@ void checkGiven(const GivenOptions& given, const std::string& prefix, const std:
             "null, or with two classes and one column of probabilities, a column in table.given");
     }
     if (given.columns.size() + 1 < classes.size()) {
-        throw InputError(prefix + ".columns", "must name a column for every class, or for all but one: " +
-                                                  joined(namesOf(classes)));
+        throw InputError(
+            prefix + ".columns",
+            "must name a column for every class, or for all but one: " + joined(namesOf(classes)) +
+                (data.outputDoubts.empty() ? "" : ". " + joined(data.outputDoubts, " ")));
     }
 }
 
@@ -92,7 +95,7 @@ void checkNetworkOn(const TableSpec& table, const NetworkSpec& network,
                          "is for a known problem. With a table, given outputs are among its columns");
     }
     if (const GivenOptions* given = givenOf(network)) {
-        checkGiven(*given, "networks." + network.name, columns, classes);
+        checkGiven(*given, "networks." + network.name, *table.data, classes);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/documents/changes.h"
 
 #include "core/io/documents/json/experiment_json.h"
+#include "core/io/text/files.h"
 
 namespace plab {
 namespace {
@@ -15,6 +16,13 @@ Json comparableFields(const Experiment& experiment) {
             table.erase(key);
         }
         fields["table"] = table;
+    }
+    for (Json& network : fields["networks"]) {
+        network.erase("made_for");
+        network.erase("checksum");
+        if (network.value("file", Json()).is_string()) {
+            network["file"] = fileNameOf(network["file"]);
+        }
     }
     if (positiveClass(experiment) == factsOf(experiment).usualPositive) {
         fields["decision"]["positive"] = nullptr;

@@ -8,6 +8,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/document/file_stamps.h"
 #include "core/io/documents/json/document_json.h"
 #include "core/io/documents/pictures.h"
 #include "core/io/tables/table_embedding.h"
@@ -130,7 +131,12 @@ DocumentContents parseDocument(std::string_view text, const TableContext& contex
 DocumentContents loadDocument(const std::string& path, TableContext context) {
     const Json document = jsonIn(path);
     context.folder = folderOf(path);
-    return withErrorsFrom(path, [&] { return fromJson(document, context); });
+    DocumentContents contents = withErrorsFrom(path, [&] { return fromJson(document, context); });
+    // A picture shows what one file gave, while a document follows its owner's model.
+    if (!hasPictureName(path) && !context.isHandedIn) {
+        stampFiles(contents, RewrittenFiles::Accept);
+    }
+    return contents;
 }
 
 bool involvesTable(const std::string& path) {

@@ -2,7 +2,8 @@
 
 #include "core/io/documents/json/table_json.h"
 
-// All that the program knows of documents of versions 1 and 2.
+// All that the program knows of documents of versions 1 and 2. One of version 3 is read as it is: it only
+// lacks the stamps of its files of outputs, which any document may leave out.
 namespace plab {
 
 bool needsMigration(const Json& document);

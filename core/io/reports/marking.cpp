@@ -26,9 +26,12 @@ DocumentContents loadHandedIn(const std::string& file, const DocumentContents& m
     if (holdsTable(file)) {
         throw InputError("It is not a Posterior Lab document, nor a PNG or SVG picture that carries one");
     }
-    TableContext context{.known = tablesIn(master), .onChanged = [&remarks](const TableSpec& table) {
-                             remarks.insert("made with another " + fileNameOf(table.source.file.path));
-                         }};
+    TableContext context{.known = tablesIn(master),
+                         .onChanged =
+                             [&remarks](const TableSpec& table) {
+                                 remarks.insert("made with another " + fileNameOf(table.source.file.path));
+                             },
+                         .isHandedIn = true};
     while (true) {
         try {
             return loadDocument(file, context);
@@ -83,8 +86,18 @@ Setup startOf(const SetAside& answer, const DocumentContents& contents, const Do
     }));
 }
 
+/// A model's file is work too, although no setting shows it.
 bool isUntouched(const Setup& setup, const Setup& start) {
-    return changesFrom(start.experiment, setup.experiment).empty() &&
+    const auto hasOwnFile = [&start](const NetworkSpec& network) {
+        const auto isSame = [&network](const NetworkSpec& given) {
+            return hasOutputsFile(given) &&
+                   givenOf(given)->stamp.contents == givenOf(network)->stamp.contents;
+        };
+        return hasOutputsFile(network) && !givenOf(network)->stamp.contents.empty() &&
+               std::ranges::none_of(start.experiment.networks, isSame);
+    };
+    return std::ranges::none_of(setup.experiment.networks, hasOwnFile) &&
+           changesFrom(start.experiment, setup.experiment).empty() &&
            (setup.guesses.empty() || setup.guesses == start.guesses) &&
            setup.pins.size() <= start.pins.size() &&
            (!setup.view.timeline ||
@@ -119,6 +132,9 @@ std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const 
         rows[i].status = statusKey(snapshot.status);
         rows[i].topology = snapshot.model->topology();
         rows[i].scores = scores.networks[i];
+        if (const std::string problem = scene.networks[i].problem(); snapshot.status == Status::Unusable) {
+            rows[i].changes += (changes.empty() ? "" : "; ") + rows[i].network + " " + problem;
+        }
     }
     return rows;
 }

@@ -41,14 +41,14 @@ std::string outputsText(const ModelOutputs& outputs) {
         parts.push_back(column + " for " +
                         (outputs.predicted.empty() ? label : "the class in " + outputs.predicted));
     }
-    return joined(parts) + (outputs.areLogits ? ", as logits" : "");
+    return joined(parts) + ", as " + scaleNoun(outputs.scale);
 }
 
 Json offeredNetworkJson(const ModelOutputs& outputs) {
     return {{"kind", "given"},
             {"columns", outputs.columns},
             {"predicted", outputs.predicted.empty() ? Json() : Json(outputs.predicted)},
-            {"scale", outputs.areLogits ? "logit" : "probability"}};
+            {"scale", scaleKey(outputs.scale)}};
 }
 
 std::string skippedText(const SkippedLines& skipped) {

@@ -48,7 +48,7 @@ void readTyped(ObjectReader& reader, const std::string& key, Value& target,
                bool (Json::*hasType)() const noexcept, const char* rule) {
     if (const Json* value = reader.find(key)) {
         if (!(value->*hasType)()) {
-            throw InputError(reader.pathOf(key), briefJson(*value), rule);
+            throw InputError(reader.pathOf(key), briefJson(*value), rule + remarkOnQuotes(*value));
         }
         target = value->get<Value>();
     }
@@ -135,7 +135,8 @@ SettingValue ObjectReader::settingValue(const SettingInfo& info, const Json& val
     const std::optional<SettingValue> read =
         info.type == SettingType::Layers ? asLayers(value) : asScalar(value);
     if (!read || !info.accepts(*read) || (value.is_null() && info.unset.empty())) {
-        throw InputError(pathOf(info.key), briefJson(value), info.rule());
+        throw InputError(pathOf(info.key), briefJson(value),
+                         info.rule() + (info.type == SettingType::Choice ? "" : remarkOnQuotes(value)));
     }
     return *read;
 }
@@ -148,6 +149,12 @@ void ObjectReader::finish() const {
                                          suggestion(field.key(), known_), joined(known_)));
         }
     }
+}
+
+std::string remarkOnQuotes(const Json& value) {
+    const bool isQuoted =
+        value.is_string() && (parseNumber(value.get<std::string>()) || value == "true" || value == "false");
+    return isQuoted ? ", and written without quotes" : "";
 }
 
 std::vector<double> readNumbers(const Json& list, const std::string& path, int count) {

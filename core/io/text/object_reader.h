@@ -58,6 +58,9 @@ private:
     std::vector<std::string> known_;
 };
 
+/// Returns words to follow a rule if the value is a number or a truth value in quotes, and otherwise nothing.
+std::string remarkOnQuotes(const Json& value);
+
 /// The numbers of a list at `path` that must have exactly `count` of them.
 std::vector<double> readNumbers(const Json& list, const std::string& path, int count);
 

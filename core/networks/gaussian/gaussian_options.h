@@ -18,8 +18,10 @@ struct GaussianOptions {
 
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     double trainerBytes(const TrainingSizes& sizes) const {
-        return growingSubsetBytes(sizes.samples, sizes.inputs) +
-               24 * sizes.outputs * sizes.inputs * (covariance == Covariance::Diagonal ? 1 : sizes.inputs);
+        return growingSubsetBytes(sizes.samples, sizes.inputs) + 1.5 * modelBytes(sizes);
+    }
+    double modelBytes(const TrainingSizes& sizes) const {
+        return 16 * sizes.outputs * sizes.inputs * (covariance == Covariance::Diagonal ? 1 : sizes.inputs);
     }
 
     static Settings<GaussianOptions> settings() {

@@ -1,9 +1,12 @@
 #include "core/networks/given/given_options.h"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/class_matching.h"
 #include "core/base/text.h"
+#include "core/base/thinning.h"
 #include "core/networks/given/outputs_file.h"
 #include "core/tables/row_gathering.h"
 
@@ -34,10 +37,13 @@ public:
                 outputs.row(c) = inputs.row(*options_.places[c]);
             }
         }
+        if (options_.scale == OutputScale::Percent) {
+            outputs /= 100;
+        }
         const auto rest = std::ranges::find(options_.places, std::optional<int>()) - options_.places.begin();
         for (Index n = 0; n < inputs.cols(); ++n) {
             auto own = outputs.col(n);
-            if (options_.scale == GivenScale::Logit) {
+            if (options_.scale == OutputScale::Logit) {
                 own = (own.array() - own.maxCoeff()).exp().eval();
                 own /= own.sum();
             } else if (rest < outputCount()) {
@@ -70,7 +76,9 @@ public:
     Parameters parameters() const override { return {}; }
     Index outputCount() const override { return std::ssize(options_.places); }
     Index parameterCount() const override { return 0; }
-    std::string topology() const override { return "made elsewhere"; }
+    std::string topology() const override {
+        return std::string(scaleNoun(options_.scale)) + ", made elsewhere";
+    }
 
 private:
     GivenOptions options_;
@@ -79,24 +87,103 @@ private:
 
 class GivenTrainer final : public Trainer {
 public:
-    explicit GivenTrainer(ModelPtr model, std::string problem = {})
-        : model_(std::move(model)), problem_(std::move(problem)) {}
+    explicit GivenTrainer(Snapshot state) : state_(std::move(state)) {}
 
     std::int64_t stepsAt(int /*tick*/) const override { return 0; }
     Snapshot advanceTo(std::int64_t /*steps*/, const ProgressCallback& /*onProgress*/) override {
-        return problem_.empty() ? Snapshot{model_, Status::Finished, "nothing to train"}
-                                : Snapshot{model_, Status::Unusable, "not scored", problem_};
+        return state_;
     }
 
 private:
-    ModelPtr model_;
-    std::string problem_;
+    Snapshot state_;
 };
+
+/// Whatever their headings say, columns that do far better for other classes were probably mixed up. Returns
+/// words that name the better order, or nothing.
+std::string warningOfOrder(const GivenOptions& options, const Matrix& outputs, const WeightedPoints& points,
+                           Index rows) {
+    const std::optional<ClassMatching> better = farBetterMatching(outputs, points, rows);
+    if (!better || options.predictedPlace) {
+        return {};
+    }
+    std::vector<std::string> pairs;
+    for (std::size_t c = 0; c < options.classes.size(); ++c) {
+        const auto column = options.columns.find(options.classes[better->outputOfClass[c]]);
+        if (column != options.columns.end()) {
+            pairs.push_back(inQuotes(options.classes[c]) + ": " + inQuotes(column->second));
+        }
+    }
+    return fmt::format("may have its columns in the wrong order. It errs {}, but {} with the columns {{{}}}",
+                       percentText(better->errorAsGiven), percentText(better->error), joined(pairs));
+}
+
+Snapshot unusable(ModelPtr model, const std::string& reason) {
+    return {std::move(model), Status::Unusable, "not scored", "is not scored: " + reason};
+}
+
+Snapshot stateInTable(const GivenOptions& options, const TrainingSet& data) {
+    constexpr Index enoughRows = 20'000;
+    const auto model = std::make_shared<GivenModel>(options);
+    if (options.lacksTrainingPriors) {
+        return unusable(
+            model,
+            "EM needs the proportions of the classes that it was trained with. Give them as Class "
+            "shares (training.priors), such as all equal");
+    }
+    const std::vector<Index> rows = evenRows(data.size(), enoughRows);
+    WeightedPoints points{.weights = Array::Constant(std::ssize(rows), 1 / static_cast<double>(rows.size())),
+                          .targets = Matrix::Zero(model->outputCount(), std::ssize(rows))};
+    for (Index n = 0; n < std::ssize(rows); ++n) {
+        points.targets(data.labels[rows[n]], n) = 1;
+    }
+    const Matrix outputs = model->predict(data.inputs(Eigen::indexing::all, rows));
+    return {model, Status::Finished, "nothing to train",
+            warningOfOrder(options, outputs, points, std::ssize(rows))};
+}
+
+ModelPtr modelOf(const GivenOptions& options, const FileOutputs& outputs) {
+    return std::make_shared<GivenModel>(GivenOptions{.scale = options.scale, .places = outputs.places},
+                                        outputs.lookUp);
+}
+
+/// Stands in for a file that gives nothing, since every state needs a model.
+ModelPtr blankModel(const GivenOptions& options) {
+    const Predictor nothing = [](const Matrix& inputs) {
+        return Matrix::Constant(1, inputs.cols(), 0.5).eval();
+    };
+    return modelOf(options,
+                   {.places = std::vector<std::optional<int>>(options.classes.size(), 0), .lookUp = nothing});
+}
+
+Snapshot stateOutOfDate(const GivenOptions& options) {
+    Snapshot state =
+        unusable(blankModel(options),
+                 "its file is out of date, since it was made for another training set. Undo the change, "
+                 "or write the files again and rerun your model");
+    if (!options.isOfRepeat) {
+        if (const std::optional<FileOutputs> earlier = earlierOutputsIn(options)) {
+            state.model = modelOf(options, *earlier);
+            state.isOutOfDate = true;
+        }
+    }
+    return state;
+}
+
+Snapshot stateInFile(GivenOptions options) {
+    try {
+        const FileOutputs outputs = readOutputsFile(options);
+        const ModelPtr model = modelOf(options, outputs);
+        options.columns = outputs.columns;
+        return {model, Status::Finished, "nothing to train",
+                warningOfOrder(options, model->predict(outputs.points.inputs), outputs.points, 0)};
+    } catch (const InputError& error) {
+        return unusable(blankModel(options), error.what());
+    }
+}
 
 }  // namespace
 
-void GivenOptions::placeIn(const std::vector<std::string>& classes, const std::vector<std::string>& labels,
-                           const std::vector<InputColumn>& inputs) {
+void GivenOptions::placeIn(const std::vector<std::string>& labels, const std::vector<InputColumn>& inputs) {
     const auto placeOf = [&inputs](const std::string& column) {
         return static_cast<int>(std::ranges::find(inputs, column, &InputColumn::name) - inputs.begin());
     };
@@ -111,28 +198,13 @@ void GivenOptions::placeIn(const std::vector<std::string>& classes, const std::v
         }
         places.push_back(own == columns.end() ? std::nullopt : std::optional(placeOf(own->second)));
     }
-    columns.clear();
-    predicted.clear();
 }
 
-std::unique_ptr<Trainer> GivenOptions::makeTrainer(const TrainingSetPtr& /*data*/, Seed /*seed*/) const {
+std::unique_ptr<Trainer> GivenOptions::makeTrainer(const TrainingSetPtr& data, Seed /*seed*/) const {
     if (file.empty()) {
-        return std::make_unique<GivenTrainer>(std::make_shared<GivenModel>(*this));
+        return std::make_unique<GivenTrainer>(stateInTable(*this, *data));
     }
-    GivenOptions placed{.scale = scale};
-    try {
-        FileOutputs outputs = readOutputsFile(*this);
-        placed.places = outputs.places;
-        return std::make_unique<GivenTrainer>(
-            std::make_shared<GivenModel>(placed, std::move(outputs.lookUp)));
-    } catch (const InputError& error) {
-        placed.places.assign(headings.size(), 0);
-        const Predictor nothing = [](const Matrix& inputs) {
-            return Matrix::Constant(1, inputs.cols(), 0.5).eval();
-        };
-        return std::make_unique<GivenTrainer>(std::make_shared<GivenModel>(placed, nothing),
-                                              std::string("is not scored: ") + error.what());
-    }
+    return std::make_unique<GivenTrainer>(isOutOfDate ? stateOutOfDate(*this) : stateInFile(*this));
 }
 
 }  // namespace plab

@@ -4,12 +4,18 @@
 
 #include <filesystem>
 #include <fstream>
+#include <numeric>
 
+#include "core/base/checksum.h"
 #include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/networks/given/point_lookup.h"
 #include "core/problem/integration/integration.h"
 #include "core/tables/parsing/table.h"
+#include "core/tables/points.h"
+#include "core/tables/roles/model_outputs.h"
+#include "core/tables/roles/output_signs.h"
 
 namespace plab {
 namespace {
@@ -18,64 +24,80 @@ std::filesystem::path nativePath(const std::string& path) {
     return std::u8string(path.begin(), path.end());
 }
 
-/// Of at most its first `lines`.
-Table tableInFile(const std::string& path, int lines) {
+std::string bytesOfFile(const std::string& path, std::uintmax_t most = limits::tableBytes) {
     std::error_code error;
-    if (const std::uintmax_t size = file_size(nativePath(path), error); error || size > limits::tableBytes) {
+    const std::uintmax_t size = file_size(nativePath(path), error);
+    if (error || size > limits::tableBytes) {
         throw InputError(error ? "its file is not there" : "its file is too large");
     }
-    std::ifstream file(nativePath(path), std::ios::binary);
-    std::string text;
-    for (std::string line; lines-- > 0 && std::getline(file, line);) {
-        text += line + "\n";
-    }
+    std::string bytes(std::min(size, most), '\0');
+    std::ifstream(nativePath(path), std::ios::binary).read(bytes.data(), std::ssize(bytes));
+    return bytes;
+}
+
+/// Reads as for any table, unless that takes a header of numbered classes for data.
+Table tableIn(std::string_view text) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    return parseTable(
-        std::string_view(text).substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0));
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    Table table = parseTable(text);
+    if (!table.hasHeader()) {
+        table = parseTable(text, {.header = HeaderRow::Yes});
+    }
+    return table;
 }
 
-/// As R's `make.names` would leave it, which puts dots for blanks and signs, and an X before a digit.
-std::string plainHeading(const std::string& heading) {
-    std::string plain = lowerCase(trimmed(heading));
-    std::ranges::replace_if(
-        plain,
-        [](unsigned char letter) { return letter < 128 && std::isalnum(letter) == 0 && letter != '_'; }, '.');
-    return plain;
-}
+/// The places of a file's columns.
+struct OutputsLayout {
+    std::vector<int> inputs;
+    std::map<std::string, int> outputs;  ///< By class
+};
 
-/// Takes the column out of `free`.
-const Column* takeColumn(std::vector<const Column*>& free, const std::string& heading) {
-    const auto isLike = [&heading](const Column* column) {
-        const std::string own = plainHeading(column->heading);
-        return own == plainHeading(heading) ||
-               (column->heading.starts_with('X') && own == "x" + plainHeading(heading));
+/// The classes that the user has given no column get theirs as they would in a table.
+OutputsLayout layoutOf(const Table& table, Index inputs, const GivenOptions& options) {
+    OutputsLayout layout;
+    std::vector<int> free(table.width());
+    std::iota(free.begin(), free.end(), 0);
+    const auto take = [&](const std::string& heading, const std::string& complaint) {
+        const std::optional<int> column = columnHeaded(table, heading, free);
+        if (!column) {
+            throw InputError("its file has no column " + heading + complaint);
+        }
+        std::erase(free, *column);
+        return *column;
     };
-    auto found = std::ranges::find(free, heading, &Column::heading);
-    found = found == free.end() ? std::ranges::find_if(free, isLike) : found;
-    const Column* column = found == free.end() ? nullptr : *found;
-    std::erase(free, column);
-    return column;
-}
-
-/// The inputs' and then the classes', with null for any that is missing.
-std::vector<const Column*> headedColumns(const Table& table, Index inputs,
-                                         const std::vector<std::string>& classes) {
-    std::vector<const Column*> free;
-    std::ranges::transform(table.columns, std::back_inserter(free),
-                           [](const Column& column) { return &column; });
-    std::vector<const Column*> found;
     for (const InputColumn& input : plainInputs(inputs)) {
-        found.push_back(takeColumn(free, input.name));
+        layout.inputs.push_back(take(input.name, ". It must keep the columns of the points"));
     }
-    for (const std::string& heading : classes) {
-        found.push_back(takeColumn(free, heading));
+    std::vector<std::string> unnamed;
+    for (const std::string& owner : options.classes) {
+        if (const auto named = options.columns.find(owner); named != options.columns.end()) {
+            layout.outputs[owner] = take(named->second, ", which is named for " + owner);
+        } else {
+            unnamed.push_back(owner);
+        }
     }
-    return found;
+    const OutputsMatch match =
+        free.empty() || unnamed.empty() ? OutputsMatch() : OutputFinder(table, free).matchFor(unnamed);
+    if (!match.doubt.empty()) {
+        throw InputError(match.doubt);
+    }
+    for (const auto& [owner, column] : match.outputs.columns) {
+        if (std::erase(unnamed, owner) == 0) {
+            throw InputError("its file has a column " + column + ", which is for none of the classes");
+        }
+        layout.outputs[owner] = findNamed(table.columns, column).value();
+    }
+    if (unnamed.size() > 1) {
+        throw InputError("its file has no column for " + joined(unnamed) +
+                         ". All classes but one need theirs");
+    }
+    return layout;
 }
 
-Matrix numbersIn(const Table& table, std::span<const Column* const> columns) {
+Matrix numbersIn(const Table& table, const std::vector<int>& columns) {
     Matrix numbers(columns.size(), table.rowCount());
-    for (Index row = 0; const Column* column : columns) {
+    for (Index row = 0; const int index : columns) {
+        const Column* column = &table.columns[index];
         for (int n = 0; n < table.rowCount(); ++n) {
             if (n >= std::ssize(column->numbers) || !std::isfinite(column->numbers[n])) {
                 throw InputError(
@@ -141,40 +163,90 @@ void checkPoints(const Matrix& given, const Matrix& wanted, const Problem& probl
     throw InputError("its outputs are for other points, so the problem has changed. " + remedy);
 }
 
+/// Throws unless the values could be on the scale that is set. Only typical points count, since some models'
+/// outputs leave 0 to 1 far from the data.
+void checkScale(const Matrix& values, const WeightedPoints& points, OutputScale scale) {
+    constexpr int enoughPoints = 200;
+    const Matrix typical = typicalPoints({.inputs = values, .weights = points.weights}, enoughPoints);
+    if (scale == OutputScale::Logit || sumToOne(scale == OutputScale::Percent ? typical / 100 : typical)) {
+        return;
+    }
+    const auto fitting =
+        std::ranges::count_if(typical.colwise(), [](const auto& own) { return areProbabilities(own); });
+    const bool areMostlyInRange = 10 * fitting >= 9 * typical.cols();
+    const bool areLogarithms = typical.rows() > 1 && sumToOne(typical.array().exp());
+    if (const OutputScale found =
+            areMostlyInRange && !areLogarithms ? OutputScale::Probability : scaleOf(typical);
+        found != scale) {
+        throw InputError(
+            fmt::format("its outputs look like {}, and not {}. If so, set its Scale to that (scale={})",
+                        scaleNoun(found), scaleNoun(scale), scaleKey(found)));
+    }
+}
+
+/// Fills in the places and the columns of `outputs`, and returns their values.
+Matrix takeOutputs(const Table& table, const OutputsLayout& layout, const GivenOptions& options,
+                   FileOutputs& outputs) {
+    std::vector<int> present;
+    for (const std::string& owner : options.classes) {
+        if (const auto own = layout.outputs.find(owner); own != layout.outputs.end()) {
+            outputs.places.emplace_back(present.size());
+            outputs.columns[owner] = table.columns[own->second].name;
+            present.push_back(own->second);
+        } else {
+            outputs.places.emplace_back();
+        }
+    }
+    return numbersIn(table, present);
+}
+
 }  // namespace
 
 FileOutputs readOutputsFile(const GivenOptions& options) {
+    const std::string bytes = bytesOfFile(options.file);
+    if (!options.stamp.trainingSet.empty() && checksumOfBytes(bytes) != options.stamp.contents) {
+        const std::u8string name = nativePath(options.file).filename().u8string();
+        throw InputError(std::string(name.begin(), name.end()) +
+                         " is not the file that this work was made with");
+    }
     const Problem problem(options.problem, options.priors);
-    const Index inputs = problem.inputCount();
-    const Table table = tableInFile(options.file, limits::tableRows);
-    const std::vector<const Column*> found = headedColumns(table, inputs, options.headings);
-    if (const auto missing = std::ranges::find(found, nullptr) - found.begin(); missing < inputs) {
-        throw InputError("its file has no column " + plainInputs(inputs)[missing].name +
-                         ". It must keep the columns of the points");
-    }
-    FileOutputs outputs;
-    std::vector<const Column*> present;
-    std::vector<std::string> absent;
-    for (const std::string& heading : options.headings) {
-        if (const Column* column = found[inputs + outputs.places.size()]) {
-            outputs.places.emplace_back(present.size());
-            present.push_back(column);
-        } else {
-            outputs.places.emplace_back();
-            absent.push_back(heading);
-        }
-    }
-    const auto isNamed = [&absent](const auto& named) {
-        return std::ranges::count(absent, named.second) > 0;
-    };
-    if (absent.size() > 1 || std::ranges::any_of(options.columns, isNamed)) {
-        throw InputError("its file has no column for " + joined(absent) +
-                         ". All classes but one need theirs");
-    }
-    Matrix points = std::move(integrationOf(problem)->points.inputs);
-    checkPoints(numbersIn(table, std::span(found).first(inputs)), points, problem);
-    outputs.lookUp = lookUpAmong(std::move(points), numbersIn(table, present), problem);
+    const Table table = tableIn(bytes);
+    const OutputsLayout layout = layoutOf(table, problem.inputCount(), options);
+    FileOutputs outputs{.points = std::move(integrationOf(problem)->points)};
+    checkPoints(numbersIn(table, layout.inputs), outputs.points.inputs, problem);
+    Matrix values = takeOutputs(table, layout, options, outputs);
+    checkScale(values, outputs.points, options.scale);
+    outputs.lookUp = lookUpAmong(outputs.points.inputs, std::move(values), problem);
     return outputs;
+}
+
+std::optional<FileOutputs> earlierOutputsIn(const GivenOptions& options) {
+    const Problem problem(options.problem, options.priors);
+    if (problem.inputCount() > 2) {
+        return std::nullopt;
+    }
+    try {
+        const Table table = tableIn(bytesOfFile(options.file));
+        const OutputsLayout layout = layoutOf(table, problem.inputCount(), options);
+        Matrix points = numbersIn(table, layout.inputs);
+        if (points.cols() == 0 || (points.rows() == 1 && !std::ranges::is_sorted(points.reshaped()))) {
+            return std::nullopt;
+        }
+        FileOutputs outputs;
+        outputs.lookUp =
+            lookUpAmong(std::move(points), takeOutputs(table, layout, options, outputs), problem);
+        return outputs;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+std::string checksumOfFile(const std::string& path) {
+    try {
+        return checksumOfBytes(bytesOfFile(path));
+    } catch (const InputError&) {
+        return {};
+    }
 }
 
 std::string stateOfFile(const std::string& path) {
@@ -185,10 +257,20 @@ std::string stateOfFile(const std::string& path) {
 
 bool headsOutputs(const std::string& path, Index inputs, const std::vector<std::string>& classes) {
     try {
-        const Table start = tableInFile(path, 20);
-        const std::vector<const Column*> found = headedColumns(start, inputs, classes);
-        return std::count(found.begin(), found.begin() + inputs, nullptr) == 0 &&
-               std::ranges::count(found, nullptr) <= 1;
+        constexpr std::size_t enoughBytes = 100'000;
+        const std::string start = bytesOfFile(path, enoughBytes);
+        const Table table = tableIn(std::string_view(start).substr(0, start.rfind('\n')));
+        std::vector<int> all(table.width());
+        std::iota(all.begin(), all.end(), 0);
+        for (const InputColumn& input : plainInputs(inputs)) {
+            const std::optional<int> column = columnHeaded(table, input.name, all);
+            if (!column || all.size() == 1) {
+                return false;
+            }
+            std::erase(all, *column);
+        }
+        const OutputsMatch match = OutputFinder(table, all).matchFor(classes);
+        return !match.outputs.empty() || !match.doubt.empty();
     } catch (const InputError&) {
         return false;
     }

@@ -22,10 +22,7 @@ Predictor alongLine(KnownPoints known) {
         for (Index n = 0; n < inputs.cols(); ++n) {
             const Index right = std::lower_bound(xs.begin(), xs.end() - 1, inputs(n)) - xs.begin();
             const Index left = std::max<Index>(right - 1, 0);
-            const double back =
-                left == right ? 0 : std::max(0.0, (xs[right] - inputs(n)) / (xs[right] - xs[left]));
-            found.col(n) =
-                known.values.col(right) + back * (known.values.col(left) - known.values.col(right));
+            found.col(n) = known.values.col(inputs(n) - xs[left] < xs[right] - inputs(n) ? left : right);
         }
         return found;
     };

@@ -5,8 +5,9 @@
 
 namespace plab {
 
-/// Gives the `values` at the problem's own `points`. Elsewhere it gives straight lines between them with one
-/// input, the nearest with two, and NaN with more, where no point is near.
+/// Gives the `values` at the `points`. Elsewhere it gives those of the nearest point with one or two inputs,
+/// and NaN with more, where no point is near. It never blends them, since that would be a smoother model than
+/// the user's.
 Predictor lookUpAmong(Matrix points, Matrix values, const Problem& problem);
 
 }  // namespace plab

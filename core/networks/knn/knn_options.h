@@ -20,6 +20,8 @@ struct KnnOptions {
         return growingSubsetBytes(sizes.samples, sizes.inputs) + (28 + 8 * sizes.inputs) * sizes.samples;
     }
 
+    double modelBytes(const TrainingSizes& sizes) const { return trainerBytes(sizes); }
+
     static Settings<KnnOptions> settings() {
         return {bindSetting(&KnnOptions::k, {.key = "k",
                                              .label = "Neighbours",

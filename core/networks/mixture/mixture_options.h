@@ -17,8 +17,10 @@ struct MixtureOptions {
 
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     double trainerBytes(const TrainingSizes& sizes) const {
-        return growingSubsetBytes(sizes.samples, sizes.inputs) +
-               32 * components.value_or(4) * sizes.outputs * sizes.inputs * sizes.inputs;
+        return growingSubsetBytes(sizes.samples, sizes.inputs) + 2 * modelBytes(sizes);
+    }
+    double modelBytes(const TrainingSizes& sizes) const {
+        return 16 * components.value_or(4) * sizes.outputs * sizes.inputs * sizes.inputs;
     }
 
     static Settings<MixtureOptions> settings() {

@@ -12,9 +12,13 @@ void MlpOptions::suitTable(const TableTraits& /*table*/) {
     weightPrior.reset();
 }
 
+double MlpOptions::modelBytes(const TrainingSizes& sizes) const {
+    const MlpShape shape(static_cast<Index>(sizes.inputs), *this, static_cast<Index>(sizes.outputs));
+    return sizeof(double) * static_cast<double>(shape.weightCount);
+}
+
 double MlpOptions::trainerBytes(const TrainingSizes& sizes) const {
-    const auto weights = static_cast<double>(
-        MlpShape(static_cast<Index>(sizes.inputs), *this, static_cast<Index>(sizes.outputs)).weightCount);
+    const double weights = modelBytes(sizes) / sizeof(double);
     const double ownSet = earlyStopping > 0 ? sizes.samples * (16 * sizes.inputs + 9) : 0;
     return ownSet + (optimizer == Optimizer::Lbfgs
                          ? 400 * weights + 4 * sizes.samples * (2 * sizes.inputs + sizes.outputs)

@@ -56,6 +56,7 @@ struct MlpOptions {
     void resize(int nodes) { hidden.assign(std::max<std::size_t>(1, hidden.size()), nodes); }
     void suitTable(const TableTraits& table);
     double trainerBytes(const TrainingSizes& sizes) const;
+    double modelBytes(const TrainingSizes& sizes) const;
     void checkForSets(const std::string& prefix) const;
     std::optional<Matrix> aim(const MeanTargets& targets) const;
     int repeatsAtOnce() const;

@@ -19,6 +19,11 @@ struct ParzenOptions {
         return growingSubsetBytes(sizes.samples, sizes.inputs);
     }
 
+    double modelBytes(const TrainingSizes& sizes) const {
+        constexpr double mostKernels = 32'000;
+        return 8 * (sizes.inputs + 1) * std::min(sizes.samples, mostKernels);
+    }
+
     static Settings<ParzenOptions> settings() {
         return {bindSetting(&ParzenOptions::bandwidth,
                             {.key = "bandwidth",

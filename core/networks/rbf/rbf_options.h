@@ -37,6 +37,11 @@ struct RbfOptions {
         return whiten ? 8 * sizes.samples * sizes.inputs : 0;
     }
 
+    double modelBytes(const TrainingSizes& sizes) const {
+        return 8 * ((nodes + tailNodes) * (2 * sizes.inputs + sizes.outputs) +
+                    (whiten ? sizes.inputs * sizes.inputs : 0));
+    }
+
     static Settings<RbfOptions> settings() {
         return {
             bindSetting(

@@ -217,7 +217,7 @@ std::vector<ShownNetwork> shownNetworks(const Scene& scene) {
     for (int i = 0; i < std::ssize(scene.networks); ++i) {
         const NetworkState& state = scene.networks[i];
         const NetworkSpec& spec = scene.experiment.networks[i];
-        if (spec.shown && state.hasOutputs()) {
+        if (spec.shown && (state.hasOutputs() || state.isOutOfDate())) {
             shown.push_back({i, spec.name, &state, spec.line});
         }
     }

@@ -74,6 +74,11 @@ public:
     /// The one network of plots that show only one; null if it has no curves.
     const ShownNetwork* chosen() const;
 
+    /// Returns that network's place among the experiment's, if it has curves.
+    std::optional<int> chosenIndex() const {
+        return chosen() != nullptr ? std::optional(chosen()->index) : std::nullopt;
+    }
+
     /// Unless outputs are sets of classes, these are the classes.
     const std::vector<int>& shownOutputs() const { return shownOutputs_; }
     const std::string& outputName(int index) const { return outputNames_.at(index); }

@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "core/base/thinning.h"
+#include "core/problem/integration/effort.h"
 #include "core/problem/integration/integration.h"
 
 namespace plab {
@@ -24,8 +25,12 @@ double bulkThreshold(const Array& density, const Array& weights) {
         std::nth_element(first, middle, last, [&](Index a, Index b) { return density[a] > density[b]; });
         const double more =
             std::accumulate(first, middle, held, [&](double sum, Index n) { return sum + weights[n]; });
-        (more >= bulkProportion ? last : first) = middle;
-        held = more >= bulkProportion ? held : more;
+        if (more >= bulkProportion) {
+            last = middle;
+        } else {
+            first = middle;
+            held = more;
+        }
     }
     return first == order.end() ? 0 : density[*first] - 1e-9;
 }
@@ -105,6 +110,7 @@ std::vector<Index> Integration::coverPossible(const Matrix& inputs, const BayesR
 }
 
 std::unique_ptr<Integration> integrationOf(const Problem& problem, const ProgressCallback& onProgress) {
+    checkEffort(problem);
     for (const auto method : integrationMethods) {
         if (std::unique_ptr<Integration> integration = method(problem, onProgress)) {
             return integration;

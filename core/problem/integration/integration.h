@@ -68,7 +68,8 @@ inline constexpr int mostSummedBits = 16;
 inline constexpr std::array integrationMethods{sumOverBits, quadratureOnLine, quadratureInPlane,
                                                meanOverRandomPoints};
 
-/// By the first method that suits it.
+/// Integrates by the first method that suits the problem. Throws an InputError if that would take over a
+/// minute.
 std::unique_ptr<Integration> integrationOf(const Problem& problem,
                                            const ProgressCallback& onProgress = neverCancel);
 

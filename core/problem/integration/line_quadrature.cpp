@@ -41,6 +41,7 @@ std::vector<Interval> cutCells(const std::vector<Footprint>& components, double 
     std::ranges::sort(breaks);
     std::vector<Interval> cells;
     for (std::size_t i = 1; i < breaks.size(); ++i) {
+        CancelScope::stopIfCancelled();
         double x = breaks[i - 1];
         while (x < breaks[i]) {
             double step = withoutEnd;
@@ -107,6 +108,7 @@ public:
         regions.back().range.high = withoutEnd;
         Confusion found(problem_.classCount());
         for (const auto& [range, verdict] : regions) {
+            CancelScope::stopIfCancelled();
             Vector masses = Vector::Zero(problem_.classCount());
             for (Index m = 0; m < masses.size(); ++m) {
                 for (const auto& [shape, weight] : problem_.likelihoods[m]) {

@@ -36,6 +36,9 @@ struct PlaneFootprint {
 /// Halves the box until its sides are under `step` conditional deviations of each component near it.
 void cut(const Rectangle& box, std::vector<const PlaneFootprint*> near, double step, std::size_t most,
          std::vector<Rectangle>& cells) {
+    if (constexpr std::size_t many = 100; near.size() > many) {
+        CancelScope::stopIfCancelled();
+    }
     std::erase_if(near, [&box](const PlaneFootprint* component) { return !component->touches(box); });
     if (near.empty() || cells.size() > most) {
         return;
@@ -124,6 +127,7 @@ PlaneCells gridOf(const Problem& problem) {
     Matrix masses = Matrix::Zero(problem.classCount(), centres.cols());
     for (Index m = 0; m < masses.rows(); ++m) {
         for (const auto& [shape, weight] : problem.likelihoods[m]) {
+            CancelScope::stopIfCancelled();
             const Matrix own = massesIn(axes[0], marginal(shape, 0)).matrix() *
                                massesIn(axes[1], marginal(shape, 1)).matrix().transpose();
             masses.row(m) += problem.priors()[m] * weight * own.reshaped().transpose();

@@ -36,7 +36,7 @@ public:
         for (const auto& [corner, index] : cornerIndex) {
             corners_.col(index) << corner.first, corner.second;
         }
-        const BayesRule rule = problem_.at(centres, onProgress);
+        const BayesRule rule = problem_.at(centres, partOfProgress(onProgress, 0, 2));
         if (planned.masses.size() > 0) {
             masses_ = planned.masses / planned.masses.sum();
             cover(std::move(centres), rule, masses_.colwise().sum().transpose());
@@ -45,7 +45,7 @@ public:
         cover(std::move(centres), rule, rule.density() * sizes_.colwise().prod().transpose().array());
 
         // Two thirds of the centre and a twelfth of each corner is exact for cubics.
-        const Matrix atCorners = jointDensities(problem_.at(corners_, onProgress));
+        const Matrix atCorners = jointDensities(problem_.at(corners_, partOfProgress(onProgress, 1, 2)));
         masses_ = 8 * jointDensities(rule);
         for (Index n = 0; n < masses_.cols(); ++n) {
             masses_.col(n) =

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/progress.h"
+
 namespace plab {
 
 std::vector<Interval> quantileCells(const KnownProblem& ofOneInput, int most) {
@@ -14,6 +16,7 @@ std::vector<Interval> quantileCells(const KnownProblem& ofOneInput, int most) {
     std::vector<double> smooth;
     std::vector<double> cuts;
     for (const Shape* shape : shapes) {
+        CancelScope::stopIfCancelled();
         const std::optional<Interval> ends = endsOf(*shape);
         for (int i = 0; i <= steps; ++i) {
             const double fraction = static_cast<double>(i) / steps;
@@ -43,6 +46,9 @@ Array massesIn(const std::vector<Interval>& cells, const Shape& ofOneInput) {
     Array masses(cells.size());
     double below = 0;
     for (Index n = 0; n < masses.size(); ++n) {
+        if (n % 64 == 0) {
+            CancelScope::stopIfCancelled();
+        }
         const double upTo = n + 1 < masses.size() ? cumulative(ofOneInput, cells[n].high) : 1;
         masses[n] = std::max(0.0, upTo - std::exchange(below, upTo));
     }

@@ -17,12 +17,19 @@ namespace {
 /// Anything else is the list of a category's levels.
 std::optional<Declaration::Type> typeNamed(std::string_view cell) {
     using Type = Declaration::Type;
-    static const std::map<std::string, Type, std::less<>> types{
-        {"c", Type::Number},   {"continuous", Type::Number},
-        {"d", Type::Category}, {"discrete", Type::Category},
-        {"s", Type::Text},     {"string", Type::Text},
-        {"text", Type::Text},  {"t", Type::Text},
-        {"time", Type::Text},  {"", Type::Unstated}};
+    static const std::map<std::string, Type, std::less<>> types{{"c", Type::Number},
+                                                                {"n", Type::Number},
+                                                                {"numeric", Type::Number},
+                                                                {"categorical", Type::Category},
+                                                                {"continuous", Type::Number},
+                                                                {"d", Type::Category},
+                                                                {"discrete", Type::Category},
+                                                                {"s", Type::Text},
+                                                                {"string", Type::Text},
+                                                                {"text", Type::Text},
+                                                                {"t", Type::Text},
+                                                                {"time", Type::Text},
+                                                                {"", Type::Unstated}};
     const auto found = types.find(cell);
     return found == types.end() ? std::nullopt : std::optional(found->second);
 }

@@ -22,15 +22,27 @@ constexpr int declaredAsLabel = 5;
 /// What a model's outputs in the table say of a column.
 enum class Evidence : std::int8_t { IsTheDecision = -1, None, IsPredicted };
 
+/// Where labels usually stand, and what they usually hold. An earlier field counts for more.
+struct Custom {
+    bool endsRowAsNamesOrPair = false;
+    int namedClasses = 0;
+    bool isLast = false;
+    bool isFirst = false;
+    int fewness = 0;
+
+    auto rank() const { return std::tuple(endsRowAsNamesOrPair, namedClasses, isLast, isFirst, fewness); }
+};
+
 struct LabelCandidate {
     int column = 0;
     int likeness = 0;  ///< Of its name
     Evidence evidence = Evidence::None;
     double lift = 0;
-    std::tuple<bool, int, bool, bool, int>
-        custom;  ///< Where labels usually stand, and what they usually hold
+    Custom custom;
 
-    auto rank() const { return std::tuple(likeness == declaredAsLabel, evidence, likeness, lift, custom); }
+    auto rank() const {
+        return std::tuple(likeness == declaredAsLabel, evidence, likeness, lift, custom.rank());
+    }
 };
 
 int likenessOf(const Table& table, int index, bool holdsClasses) {
@@ -55,6 +67,13 @@ bool hasOtherJob(const Table& table, int index, int likeness) {
 }
 
 std::vector<LabelCandidate> labelCandidates(const Table& table, const std::vector<int>& taken) {
+    // A column that says the same in every row does not push another from the end of the table.
+    const auto varies = [](const Column& column) {
+        return !column.hasFewLevels() || column.levels.size() > 1;
+    };
+    const auto first = std::ranges::find_if(table.columns, varies) - table.columns.begin();
+    const auto end =
+        table.columns.rend() - std::find_if(table.columns.rbegin(), table.columns.rend(), varies);
     std::vector<LabelCandidate> candidates;
     for (int i = 0; i < table.width(); ++i) {
         const Column& column = table.columns[i];
@@ -62,7 +81,7 @@ std::vector<LabelCandidate> labelCandidates(const Table& table, const std::vecto
         const bool holdsClasses = classes >= 2 && classes <= limits::classes && column.isWhole;
         const int likeness = likenessOf(table, i, holdsClasses);
         const bool isText = !column.isNumeric();
-        const bool isLast = i + 1 == table.width();
+        const bool isLast = i + 1 == end;
         const bool repeats = 3 * classes <= 2 * table.rowCount() || (isLast && isText);
         const bool isFilled = 2 * std::ranges::count(column.codes, Column::noLevel) <= table.rowCount();
         // One that is named as the label is taken whatever it holds, so that its fault is reported.
@@ -71,8 +90,11 @@ std::vector<LabelCandidate> labelCandidates(const Table& table, const std::vecto
              !hasOtherJob(table, i, likeness))) {
             candidates.push_back({.column = i,
                                   .likeness = likeness,
-                                  .custom = {isLast && (isText || classes == 2), isText ? classes : 0, isLast,
-                                             i == 0, -classes}});
+                                  .custom = {.endsRowAsNamesOrPair = isLast && (isText || classes == 2),
+                                             .namedClasses = isText ? classes : 0,
+                                             .isLast = isLast,
+                                             .isFirst = i == first,
+                                             .fewness = -classes}});
         }
     }
     return candidates;
@@ -116,6 +138,29 @@ void weighOutputs(const Table& table, std::vector<LabelCandidate>& candidates) {
     }
 }
 
+/// Throws if the column is one of several neighbours of which exactly one is 1 in each row, and the others 0.
+void refuseOneHot(const Table& table, int label) {
+    constexpr int fewestRows = 16;  // In fewer it happens by chance.
+    const auto isBit = [&table](int index) {
+        return index >= 0 && index < table.width() &&
+               std::ranges::all_of(table.columns[index].numbers, [](double x) { return x == 0 || x == 1; }) &&
+               table.columns[index].numberCount == table.rowCount();
+    };
+    for (int first = label; table.rowCount() >= fewestRows && isBit(first); --first) {
+        Array sums = Array::Zero(table.rowCount());
+        for (int last = first; isBit(last) && (sums <= 1).all(); ++last) {
+            sums += toPoints(table.columns[last].numbers).transpose().array();
+            if (last >= label && last > first + 1 && (sums == 1).all()) {
+                throw InputError(
+                    fmt::format("the columns from {} to {} look like one-hot labels, with a column for each "
+                                "class. Put the class "
+                                "into one column, or choose the label column",
+                                inQuotes(table.columns[first].name), inQuotes(table.columns[last].name)));
+            }
+        }
+    }
+}
+
 bool isClose(const LabelCandidate& best, const LabelCandidate& other) {
     return best.likeness < declaredAsLabel && best.evidence == other.evidence &&
            (best.likeness < 2 || other.likeness >= 2);
@@ -134,6 +179,9 @@ int guessLabel(const Table& table, const std::vector<int>& taken, std::vector<st
     }
     weighOutputs(table, candidates);
     std::ranges::stable_sort(candidates, std::greater(), &LabelCandidate::rank);
+    if (candidates.front().likeness < declaredAsLabel) {
+        refuseOneHot(table, candidates.front().column);
+    }
     std::vector<std::string> others;
     for (const LabelCandidate& other : candidates) {
         if (&other != candidates.data() && isClose(candidates.front(), other)) {

@@ -17,10 +17,41 @@ namespace {
 std::string plainWords(const std::string& text) {
     std::string plain;
     for (const char letter : lowerCase(text)) {
-        const bool isBreak = std::string_view(" _.()[]=:").find(letter) != std::string_view::npos;
-        plain.append(isBreak && plain.ends_with(' ') ? 0 : 1, isBreak ? ' ' : letter);
+        const bool isBreak = std::string_view(" _.()[]=:'").find(letter) != std::string_view::npos;
+        if (!isBreak) {
+            plain += letter;
+        } else if (!plain.ends_with(' ')) {
+            plain += ' ';
+        }
     }
     return std::string(trimmed(plain));
+}
+
+/// Keeps the letter case and the marks, but drops the apostrophe that guards a name in a CSV file.
+std::string asTyped(const std::string& text) {
+    std::string typed = text;
+    std::erase(typed, '\'');
+    return typed;
+}
+
+/// Keeps only what R's `make.names` does, which puts a dot for every sign.
+std::string withoutSigns(const std::string& text) {
+    std::string plain = text;
+    std::ranges::replace_if(
+        plain, [](unsigned char letter) { return letter < 128 && std::isalnum(letter) == 0; }, ' ');
+    return plainWords(plain);
+}
+
+/// Returns two labels that this spelling cannot tell apart, or nothing.
+std::vector<std::string> confusedBy(std::string (*spelt)(const std::string&),
+                                    const std::vector<std::string>& labels) {
+    std::map<std::string, std::string> firstOf;
+    for (const std::string& label : labels) {
+        if (const auto [first, isNew] = firstOf.emplace(spelt(label), label); !isNew) {
+            return {first->second, label};
+        }
+    }
+    return {};
 }
 
 }  // namespace
@@ -80,6 +111,11 @@ bool holdLogits(const Table& table, const std::vector<int>& columns) {
            (columns.size() > 1 && sumToOne(sampleOf(table, columns).array().exp()));
 }
 
+OutputScale scaleOfColumns(const Table& table, const std::vector<int>& columns) {
+    return namesLogits(table.columns[columns.front()].heading) ? OutputScale::Logit
+                                                               : scaleOf(sampleOf(table, columns));
+}
+
 /// Weka writes a class's place before its name, as in 2:yes.
 std::optional<std::size_t> placeWrittenIn(const std::string& label) {
     const std::optional<double> place = parseNumber(label.substr(0, label.find(':')));
@@ -119,13 +155,17 @@ OutputFinder::OutputFinder(const Table& table, std::vector<int> given)
 }
 
 std::map<OutputFinder::Affixes, OutputFinder::Assigned> OutputFinder::groupsFor(
-    const std::vector<std::string>& labels) const {
+    const std::vector<std::string>& labels, Spelling spelt) const {
+    std::vector<std::string> headings;
+    for (const int column : numbers_) {
+        headings.push_back(spelt(table_.columns[column].heading));
+    }
     std::map<Affixes, Assigned> groups;
     for (const std::string& label : labels) {
-        const std::string own = plainWords(parseNumber(label) ? exactText(*parseNumber(label)) : label);
-        for (const std::string& spelling : {own, plainWords(label)}) {
-            for (std::size_t i = 0; i < headings_.size() && !spelling.empty(); ++i) {
-                const std::string& heading = headings_[i];
+        const std::string own = spelt(parseNumber(label) ? exactText(*parseNumber(label)) : label);
+        for (const std::string& spelling : {own, spelt(label)}) {
+            for (std::size_t i = 0; i < headings.size() && !spelling.empty(); ++i) {
+                const std::string& heading = headings[i];
                 for (std::size_t at = heading.find(spelling); at != std::string::npos;
                      at = heading.find(spelling, at + 1)) {
                     groups[{heading.substr(0, at), heading.substr(at + spelling.size())}].try_emplace(
@@ -169,11 +209,21 @@ OutputFinder::Assigned OutputFinder::asOutputs(const Affixes& affixes, const Ass
 const OutputFinder::Assigned& OutputFinder::namedAfter(const std::vector<std::string>& labels) const {
     const auto [entry, isNew] = named_.try_emplace(labels);
     Assigned& best = entry->second;
-    for (const auto& [affixes, named] : isNew ? groupsFor(labels) : std::map<Affixes, Assigned>()) {
-        const Assigned found = asOutputs(affixes, named, labels.size());
-        if (found.size() > best.size() ||
-            (found.size() == best.size() && columnsOf(found) < columnsOf(best))) {
-            best = found;
+    if (!isNew) {
+        return best;
+    }
+    // The usual spelling comes first. The others serve labels that it confuses, and names that R has changed.
+    const bool needsTyping = !confusedBy(plainWords, labels).empty();
+    for (const Spelling spelt : {needsTyping ? asTyped : plainWords, withoutSigns}) {
+        if (best.size() >= labels.size() || !confusedBy(spelt, labels).empty()) {
+            break;
+        }
+        for (const auto& [affixes, named] : groupsFor(labels, spelt)) {
+            const Assigned found = asOutputs(affixes, named, labels.size());
+            if (found.size() > best.size() ||
+                (found.size() == best.size() && columnsOf(found) < columnsOf(best))) {
+                best = found;
+            }
         }
     }
     return best;
@@ -217,6 +267,39 @@ OutputFinder::Assigned OutputFinder::inARun(int label) const {
     return {};
 }
 
+/// Finds as many columns as classes whose headings only count from 0 or 1, such as V1 and V2.
+OutputFinder::Assigned OutputFinder::numberedInOrder(const std::vector<std::string>& classes) const {
+    for (const std::string& first : headings_) {
+        if (!first.ends_with('0') && !first.ends_with('1')) {
+            continue;
+        }
+        const auto columnAt = [&](std::size_t place) {
+            return std::ranges::find(
+                headings_, first.substr(0, first.size() - 1) + std::to_string(place + (first.back() - '0')));
+        };
+        Assigned assigned;
+        while (assigned.size() < classes.size() && columnAt(assigned.size()) != headings_.end()) {
+            const std::size_t place = assigned.size();
+            assigned[classes[place]] = numbers_[columnAt(place) - headings_.begin()];
+        }
+        if (assigned.size() == classes.size()) {
+            return columnAt(classes.size()) == headings_.end() ? assigned : Assigned();
+        }
+    }
+    return {};
+}
+
+/// Tells whether the heading is more than a word that happens to hold the label's letters. R puts an X before
+/// a digit.
+bool OutputFinder::isPlainlyNamed(const std::string& label, int column) const {
+    return std::ranges::any_of(groupsFor({label}, withoutSigns), [&](const auto& group) {
+        const Affixes& affixes = group.first;
+        return group.second.at(label) == column &&
+               (affixes.nameProbabilities() || affixes.words() == std::vector<std::string>{"x"} ||
+                namesLogits(affixes.before + affixes.after));
+    });
+}
+
 /// The other columns whose levels are all among the label's: first those named as predictions, then the last.
 std::vector<int> OutputFinder::sameLevelsAs(int label) const {
     const std::vector<std::string> labels = ColumnClasses(table_.columns[label]).names;
@@ -249,8 +332,12 @@ void OutputFinder::addLoneScore(OutputsMatch& match, int label) const {
     }
     const std::vector<std::string> labels = ColumnClasses(table_.columns[label]).names;
     const std::string& name = table_.columns[*score].name;
-    const Matrix values = sampleOf(table_, {*score});
-    const bool isLogit = !areProbabilities(values) || holdLogits(table_, {*score});
+    Matrix values = sampleOf(table_, {*score});
+    const OutputScale scale = scaleOfColumns(table_, {*score});
+    const bool isLogit = scale == OutputScale::Logit;
+    if (scale == OutputScale::Percent) {
+        values /= 100;
+    }
     Matrix outputs(2, values.cols());
     outputs << (isLogit ? 0 : 1) - values.array(), values;
 
@@ -264,7 +351,7 @@ void OutputFinder::addLoneScore(OutputsMatch& match, int label) const {
                           "classes, a model is checked only from a column for each.";
         } else if (labels.size() == 2 && isNeverLow && (isNamedSo || other + 1 == *score) &&
                    !areDecidedBy(outputs, sampledClasses(table_, other, labels))) {
-            match.outputs = {{{labels[1], name}}, table_.columns[other].name};
+            match.outputs = {{{labels[1], name}}, table_.columns[other].name, scale};
             match.isNamed = true;
             match.lift = 1;
             return;
@@ -284,11 +371,15 @@ void OutputFinder::judge(OutputsMatch& match, const Assigned& assigned, int labe
         match.outputs.columns[owner] = table_.columns[column].name;
     }
     Matrix outputs = sampleOf(table_, columnsOf(assigned));
-    match.outputs.areLogits = holdLogits(table_, columnsOf(assigned)) || !areProbabilities(outputs);
+    match.outputs.scale = scaleOfColumns(table_, columnsOf(assigned));
+    if (match.outputs.scale == OutputScale::Percent) {
+        outputs /= 100;
+    }
     for (const std::string& owner : ColumnClasses(table_.columns[label]).names) {
         if (!assigned.contains(owner)) {
-            const Matrix rest = match.outputs.areLogits ? Matrix::Zero(1, outputs.cols())
-                                                        : Matrix(1 - outputs.colwise().sum().array());
+            const Matrix rest = match.outputs.scale == OutputScale::Logit
+                                    ? Matrix::Zero(1, outputs.cols())
+                                    : Matrix(1 - outputs.colwise().sum().array());
             outputs.conservativeResize(outputs.rows() + 1, Eigen::NoChange);
             outputs.bottomRows(1) = rest;
             labels.push_back(owner);
@@ -315,7 +406,35 @@ OutputsMatch OutputFinder::matchFor(int label) const {
             assigned[labels[labels.size() - numbers_.size() + i]] = numbers_[i];
         }
     }
-    assigned.empty() ? addLoneScore(match, label) : judge(match, assigned, label);
+    if (assigned.empty()) {
+        addLoneScore(match, label);
+    } else {
+        judge(match, assigned, label);
+    }
+    return match;
+}
+
+OutputsMatch OutputFinder::matchFor(const std::vector<std::string>& classes) const {
+    Assigned assigned = namedAfter(classes);
+    if (assigned.size() == 1 && !isPlainlyNamed(assigned.begin()->first, assigned.begin()->second)) {
+        assigned.clear();
+    }
+    OutputsMatch match{.isNamed = !assigned.empty()};
+    const std::vector<std::string> alike = confusedBy(withoutSigns, classes);
+    const auto isMangled = [&](int column) {
+        const std::string& heading = table_.columns[column].heading;
+        const bool isTaken = std::ranges::count(columnsOf(assigned), column) > 0;
+        return !isTaken && heading.find('.') != std::string::npos &&
+               withoutSigns(heading).find(withoutSigns(alike[0])) != std::string::npos;
+    };
+    if (assigned.size() < classes.size() && !alike.empty() && std::ranges::any_of(numbers_, isMangled)) {
+        return {.doubt = "the headings are ambiguous, since without their signs " + inQuotes(alike[0]) +
+                         " and " + inQuotes(alike[1]) +
+                         " are the same. In R, keep the names with check.names = FALSE"};
+    }
+    for (const auto& [label, column] : assigned.empty() ? numberedInOrder(classes) : assigned) {
+        match.outputs.columns[label] = table_.columns[column].name;
+    }
     return match;
 }
 

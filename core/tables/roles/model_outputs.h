@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/tables/parsing/table.h"
+#include "core/tables/roles/output_scale.h"
 
 namespace plab {
 
@@ -14,7 +15,7 @@ struct ModelOutputs {
     std::map<std::string, std::string> columns;
     /// If not empty, the column of the predicted class, whose probability the one other column holds.
     std::string predicted;
-    bool areLogits = false;
+    OutputScale scale = OutputScale::Probability;
 
     bool empty() const { return columns.empty(); }
     /// Every column that is needed.
@@ -40,17 +41,23 @@ public:
 
     /// If this column were the label.
     OutputsMatch matchFor(int label) const;
+    /// Finds the columns of these classes in a table that has no label. They are named after the classes, or
+    /// else numbered in their order.
+    OutputsMatch matchFor(const std::vector<std::string>& classes) const;
 
 private:
     using Assigned = std::map<std::string, int>;  ///< The column of each label
 
     struct Affixes;
+    using Spelling = std::string (*)(const std::string&);
 
     const Assigned& namedAfter(const std::vector<std::string>& labels) const;
-    std::map<Affixes, Assigned> groupsFor(const std::vector<std::string>& labels) const;
+    std::map<Affixes, Assigned> groupsFor(const std::vector<std::string>& labels, Spelling spelt) const;
     Assigned asOutputs(const Affixes& affixes, const Assigned& named, std::size_t classes) const;
     bool isRunOfOutputs(const std::vector<int>& run) const;
     Assigned inARun(int label) const;
+    Assigned numberedInOrder(const std::vector<std::string>& classes) const;
+    bool isPlainlyNamed(const std::string& label, int column) const;
     void addLoneScore(OutputsMatch& match, int label) const;
     std::vector<int> sameLevelsAs(int label) const;
     void judge(OutputsMatch& match, const Assigned& assigned, int label) const;

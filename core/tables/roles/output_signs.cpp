@@ -45,6 +45,19 @@ bool sumToOne(const Matrix& values) {
     return known > 0 && static_cast<double>((misses < 0.021).count()) >= nearlyAll * known;
 }
 
+OutputScale scaleOf(const Matrix& values) {
+    const bool hasSeveral = values.rows() > 1;
+    if (hasSeveral && sumToOne(values.array().exp())) {
+        return OutputScale::Logit;  // The softmax of their logarithms gives the probabilities back.
+    }
+    if (areProbabilities(values)) {
+        return OutputScale::Probability;
+    }
+    const bool couldBePercent = !(values.array() < 0 || values.array() > 100).any();
+    return couldBePercent && (!hasSeveral || sumToOne(values / 100)) ? OutputScale::Percent
+                                                                     : OutputScale::Logit;
+}
+
 bool areDecidedBy(const Matrix& outputs, const std::vector<int>& classes) {
     std::vector<std::pair<double, int>> rows;
     int largest = 0;

@@ -41,7 +41,7 @@ private slots:
             }
             for (int i = 0; i < 3; ++i) {
                 const PriorEstimates estimates =
-                    Corrector(experiment)
+                    Corrector(experiment, i)
                         .estimates(scene.networks[i].rawPredictor(), Vector::Constant(2, 0.5), nullptr);
                 measured["em " + experiment.networks[i].name].push_back(estimates.byEm[1]);
                 measured["count " + experiment.networks[i].name].push_back(estimates.counted[1]);

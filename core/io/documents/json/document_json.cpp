@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/document/document_validation.h"
+#include "core/document/file_stamps.h"
 #include "core/io/documents/json/lesson_json.h"
 #include "core/io/documents/migration.h"
 #include "core/io/text/json_writing.h"
@@ -33,6 +34,7 @@ DocumentContents readCurrent(const Json& document, const TableContext& context) 
     }
     forEachOutputsFile(contents, [&context](std::string& file) { file = pathFrom(context.folder, file); });
     validate(contents);
+    stampFiles(contents, RewrittenFiles::Refuse);
     return contents;
 }
 

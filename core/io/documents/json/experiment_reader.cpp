@@ -67,8 +67,12 @@ void readGivenColumns(ObjectReader& reader, GivenOptions& given, const Experimen
             given.predicted = suggested.predicted;
         }
     }
-    if (reader.findSet("file") != nullptr) {
-        reader.read("file", given.file);
+    for (const auto& [key, text] :
+         {std::pair("file", &given.file), std::pair("made_for", &given.stamp.trainingSet),
+          std::pair("checksum", &given.stamp.contents)}) {
+        if (reader.findSet(key) != nullptr) {
+            reader.read(key, *text);
+        }
     }
     if (reader.find("predicted") != nullptr) {
         given.predicted.clear();

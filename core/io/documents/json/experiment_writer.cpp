@@ -14,6 +14,8 @@ Json networkJson(const NetworkSpec& network) {
     } else if (const GivenOptions* given = givenOf(network)) {
         object["columns"] = given->columns;
         object["file"] = given->file.empty() ? Json() : Json(given->file);
+        object["made_for"] = given->stamp.trainingSet.empty() ? Json() : Json(given->stamp.trainingSet);
+        object["checksum"] = given->stamp.contents.empty() ? Json() : Json(given->stamp.contents);
         object["predicted"] = given->predicted.empty() ? Json() : Json(given->predicted);
     } else {
         object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);

@@ -203,6 +203,11 @@ std::vector<Assignment> expanded(Json& document, const Assignment& assignment, T
                 {assignment.path == "table.file" ? "table.text" : "table.test_text", "null"},
                 {"table.checksum", "null"}};
     }
+    if (assignment.path.starts_with("networks.") && assignment.path.ends_with(".file") &&
+        !assignment.path.starts_with(everyNetwork)) {
+        // Naming a file adds it anew, for the settings that result.
+        return {assignment, {assignment.path.substr(0, assignment.path.rfind('.')) + ".made_for", "null"}};
+    }
     if (assignment.path == correlationPath) {
         std::vector<Assignment> each;
         const Experiment whole = experimentSoFar();

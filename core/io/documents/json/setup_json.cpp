@@ -15,7 +15,8 @@ namespace {
 void readHeader(ObjectReader& root) {
     root.choice("format", {formatName});
     const Json* version = root.find("version");
-    if (!version || *version == 1 || *version == 2 || *version == formatVersion) {
+    if (!version || (version->is_number() && *version >= 1 && *version <= formatVersion &&
+                     *version == version->get<int>())) {
         return;
     }
     if (version->is_number_integer() && *version > formatVersion) {
@@ -23,7 +24,8 @@ void readHeader(ObjectReader& root) {
             "version is {}, so a newer Posterior Lab saved this document. This one reads versions 1 to {}",
             briefJson(*version), formatVersion));
     }
-    throw InputError("version", briefJson(*version), fmt::format("from 1 to {}", formatVersion));
+    throw InputError("version", briefJson(*version),
+                     fmt::format("from 1 to {}{}", formatVersion, remarkOnQuotes(*version)));
 }
 
 Json guessJson(const Guess& guess) {

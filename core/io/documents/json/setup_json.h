@@ -6,7 +6,7 @@
 namespace plab {
 
 inline constexpr const char* formatName = "posteriorlab";
-inline constexpr int formatVersion = 3;
+inline constexpr int formatVersion = 4;
 
 // All of a document but its lesson and what is set aside. Setups that are nested in it are written alike.
 

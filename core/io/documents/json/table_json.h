@@ -24,6 +24,9 @@ struct TableContext {
     /// With this, a step, pin or the like whose own table cannot be read is left out, and the rest still
     /// opens.
     std::function<void(const std::string& part, const std::exception& why)> onLeftOut;
+    /// The document comes from someone else, so a file of outputs that is not as it says may be another
+    /// person's.
+    bool isHandedIn = false;
 };
 
 /// A file that a document names is not there.

@@ -93,7 +93,8 @@ Panel reliabilityOf(const PlotContext& context, std::optional<int> output) {
     const Truth& truth = *context.scene().truth;
     const int fresh = truth.rowCount == 0 ? context.experiment().decision.testSamples : 0;
     const WeightedPoints points =
-        fresh > 0 ? worldSamples(context.experiment(), fresh, Purpose::Test) : truth.points();
+        fresh > 0 ? worldSamples(worldSpec(context.experiment(), fresh, context.chosenIndex()), Purpose::Test)
+                  : truth.points();
     const int samples = std::max(fresh, truth.rowCount);
     const Ink ink = output ? context.outputInk(*output) : Ink{};
     Panel panel{
@@ -170,7 +171,7 @@ Panel meanOutputsPlot(PlotContext& context) {
 
 Panel priorsPlot(PlotContext& context) {
     NumberTable table = tableOverClasses(context);
-    Corrector corrector(context.experiment());
+    Corrector corrector(context.experiment(), context.chosenIndex());
     const Truth& truth = *context.scene().truth;
     const Vector actual = truth.rowCount > 0 ? corrector.heldOut().targets.rowwise().mean() : truth.priors;
     const Index count = corrector.heldOut().weights.size();
@@ -181,11 +182,18 @@ Panel priorsPlot(PlotContext& context) {
         const Vector frequencies = network->trained().priors();
         const PriorEstimates estimates = corrector.estimates(network->state->rawPredictor(), frequencies,
                                                              network->state->correction.calibrator);
-        table.rows.push_back({"Trained for", toList(frequencies(tabledClasses(context)))});
+        const bool hasEm = estimates.byEm.size() > 0;
+        if (hasEm) {
+            table.rows.push_back({"Trained for", toList(frequencies(tabledClasses(context)))});
+        }
         table.rows.push_back({"By counting", toList(estimates.counted(tabledClasses(context)))});
-        table.rows.push_back({"By EM", toList(estimates.byEm(tabledClasses(context)))});
+        if (hasEm) {
+            table.rows.push_back({"By EM", toList(estimates.byEm(tabledClasses(context)))});
+            warning = estimates.hasConverged ? "" : "EM did not converge; ";
+        } else {
+            warning = "EM needs the class shares of training; ";
+        }
         title += " from " + network->name;
-        warning = estimates.hasConverged ? "" : "EM did not converge; ";
     }
     Panel panel = tablePanel(title, table);
     panel.note = warning + tabledNote(context) + countText(count, "unlabelled input");

@@ -7,7 +7,7 @@ namespace plab {
 
 Panel unlabelledPlot(PlotContext& context) {
     constexpr Index bins = 60;
-    Corrector corrector(context.experiment());
+    Corrector corrector(context.experiment(), context.chosenIndex());
     const Matrix& inputs = corrector.heldOut().inputs;
     Panel panel = context.inputPanel("Unlabelled inputs", {.title = "count"});
     if (context.space().slice) {
@@ -65,9 +65,13 @@ Panel emStepsPlot(PlotContext& context) {
         return panel;
     }
     const PriorEstimates estimates =
-        Corrector(context.experiment())
+        Corrector(context.experiment(), network->index)
             .estimates(network->state->rawPredictor(), network->trained().priors(),
                        network->state->correction.calibrator);
+    if (estimates.emPath.empty()) {
+        panel.note = "EM needs the class shares of training";
+        return panel;
+    }
     Curve path{"EM", {}, {}, {ink}};
     for (std::size_t step = 0; step <= shownSteps && step < estimates.emPath.size(); ++step) {
         path.xs.push_back(static_cast<double>(step));

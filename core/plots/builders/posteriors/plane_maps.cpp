@@ -187,8 +187,9 @@ private:
                                               draws[i](points), {ink, 0.8}, grid));
         }
         panel.note =
-            drawsNote(*spread, network.index) +
-            (std::ssize(draws) < spread->count ? "; " + countText(std::ssize(draws)) + " drawn" : "");
+            drawsNote(*spread, network.index) + (draws.size() < spread->networks[network.index].draws.size()
+                                                     ? "; " + countText(std::ssize(draws)) + " drawn"
+                                                     : "");
     }
 
     Curve boundaryOf(std::string series, const Matrix& outputs, Stroke stroke, const PlaneGrid& grid) const {

@@ -2,6 +2,7 @@
 
 #include "core/base/statistics.h"
 #include "core/base/text.h"
+#include "core/experiment/score_headings.h"
 #include "core/figure/figure.h"
 #include "core/sweeps/sweep.h"
 
@@ -35,7 +36,7 @@ struct SweepTable {
                        const std::string& suffix) const;
     std::string scoreText(double value) const;
     std::string scoreTitle() const {
-        return score.headingFor(positiveName(results.plan.base)) + (score.isProportion ? " (%)" : "");
+        return scoreHeading(score, results.plan.base) + (score.isProportion ? " (%)" : "");
     }
 
     /// How sure it must be that a cell's median is as good as the target.

@@ -1,0 +1,18 @@
+#include "core/experiment/score_headings.h"
+
+#include "core/experiment/source/source.h"
+
+namespace plab {
+
+std::string scoreHeading(const ScoreInfo& info, const Experiment& experiment) {
+    const DecisionSettings& decision = experiment.decision;
+    std::string heading =
+        info.isOfPositive ? info.heading + " for " + positiveName(experiment) : info.heading;
+    if (info.member == &Scores::risk && decision.rejectCost) {
+        return heading + " with rejections";
+    }
+    const bool rejects = decision.rejectCost || decision.rejectBelow > 0;
+    return rejects && info.ignoresRejection() ? heading + ", none rejected" : heading;
+}
+
+}  // namespace plab

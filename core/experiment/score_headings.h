@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+namespace plab {
+
+/// Returns the heading of a score, with whatever the experiment decides about its meaning: which class it is
+/// about, and whether rejected inputs count.
+std::string scoreHeading(const ScoreInfo& info, const Experiment& experiment);
+
+}  // namespace plab
