@@ -68,7 +68,7 @@ FigureSubject subjectForEveryPlot(const DocumentContents& contents) {
     return subject;
 }
 
-void tellOfGlyphs(const QString& warning) {
+void tellOfFaults(const QString& warning) {
     if (!warning.isEmpty()) {
         warn(warning.toStdString());
     }
@@ -88,7 +88,7 @@ void exportLesson(const Arguments& arguments, const DocumentContents& contents) 
     writeFile(path, SlidePainter()
                         .pdf(slides, pages == "slides" ? LessonPages::Slides : LessonPages::Handout)
                         .toStdString());
-    tellOfGlyphs(missingGlyphsNote(slides));
+    tellOfFaults(missingGlyphsNote(slides));
 }
 
 Carried carriedBy(const Arguments& arguments) {
@@ -120,7 +120,7 @@ void exportFolder(const Arguments& arguments, const DocumentContents& contents, 
     for (const PendingFile& file : files) {
         exporter.write(file, folder + "/" + file.name, {size.value_or(usualSize(file.figure)), dpi});
     }
-    tellOfGlyphs(exporter.warning());
+    tellOfFaults(exporter.warning());
 }
 
 void exportPlot(const Arguments& arguments) {
@@ -159,7 +159,7 @@ void exportPlot(const Arguments& arguments) {
         const std::vector<PendingFile> frames =
             timelineFrames(untrainedSubject(contents), count, {"gif", Carried::Nothing}, neverCancel);
         exporter.writeAnimation(frames, path, {size.value_or(usualSize(frames.back().figure)), dpi});
-        tellOfGlyphs(exporter.warning());
+        tellOfFaults(exporter.warning());
         return;
     }
     const PendingFile file = exportedPlot(plot.id, subjectFor(contents, plot), carriedBy(arguments));
@@ -169,7 +169,7 @@ void exportPlot(const Arguments& arguments) {
         }
     }
     exporter.write(file, path, {size.value_or(usualSize(file.figure)), dpi});
-    tellOfGlyphs(exporter.warning());
+    tellOfFaults(exporter.warning());
 }
 
 }  // namespace

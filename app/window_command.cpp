@@ -36,9 +36,7 @@ void openWindow(const Arguments& arguments) {
     context.onLeftOut = nullptr;  // A save would then drop that part for good
     DocumentContents stored = source.empty() ? loadExample(openingExample) : loadSource(source, context);
     if (arguments.has("step")) {
-        goToStep(stored, arguments.integer("step", 1, 1, limits::steps), OfferedControls::AreWork);
-    } else {
-        goToBeginning(stored);
+        goToStep(stored, arguments.integer("step", 1, 1, limits::steps));
     }
     applyTheme(*qApp,
                {QSettings().value("dark").toBool(), false, QSettings().value(patternsProperty).toBool()});

@@ -33,9 +33,11 @@ bool hasSameContent(const Setup& one, const Setup& other) {
            one.inputs == other.inputs && one.figure == other.figure;
 }
 
-void setAside(DocumentContents& contents) {
+void setAside(DocumentContents& contents, bool comesBack) {
     std::erase_if(contents.setAside, [&contents](const SetAside& aside) {
-        return hasSameContent(aside.setup, contents) && aside.setup.guesses == contents.guesses;
+        const bool isAnotherSteps = aside.comesBack && aside.step != contents.place.step;
+        return !isAnotherSteps && hasSameContent(aside.setup, contents) &&
+               aside.setup.guesses == contents.guesses;
     });
     if (std::ssize(contents.setAside) >= limits::setAside) {
         throw InputError(
@@ -43,7 +45,7 @@ void setAside(DocumentContents& contents) {
                         "Forget those under Edit → Changes Set Aside, or undo these",
                         limits::setAside));
     }
-    contents.setAside.push_back({contents.place.step, contents.setup()});
+    contents.setAside.push_back({contents.place.step, contents.setup(), comesBack});
 }
 
 const LessonStep* reachedStep(const DocumentContents& contents) {

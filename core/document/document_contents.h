@@ -18,6 +18,7 @@ const Settings<LessonPlace>& placeSettings();
 struct SetAside {
     int step = 0;  ///< That it was made on; 0 for none
     Setup setup;
+    bool comesBack = false;  ///< It is how its step was left, and returns to the screen with that step
     bool operator==(const SetAside&) const = default;
 };
 
@@ -39,12 +40,17 @@ struct DocumentContents : Setup {
 bool hasSameContent(const Setup& one, const Setup& other);
 
 /// Keeps the setup on screen in the list of those set aside, before something takes its place.
-void setAside(DocumentContents& contents);
+void setAside(DocumentContents& contents, bool comesBack = false);
 
 /// The step that was reached, whether or not the user has left the path; null if there is none.
 const LessonStep* reachedStep(const DocumentContents& contents);
 /// The step that the user is following; null off the path.
 const LessonStep* currentStep(const DocumentContents& contents);
+
+/// Whether the settings on screen come from an answer, which must not reach students.
+inline bool isAtTeachersStep(const DocumentContents& contents) {
+    return reachedStep(contents) != nullptr && reachedStep(contents)->isForTeacher;
+}
 
 /// Visits every experiment in a document, const or not, beginning with the one on screen.
 template <class AnyContents, class Visit>

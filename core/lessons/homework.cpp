@@ -99,6 +99,9 @@ bool hasChangedProblem(const DocumentContents& contents) {
 int changeProblemInEveryStep(DocumentContents& contents) {
     const Setup before = contents.lesson.steps.at(contents.place.step - 1).setup;
     changeProblem(contents.lesson.start, before, contents);
+    for (SetAside& aside : contents.setAside) {
+        aside.comesBack = false;  // It was a trial on the earlier problem.
+    }
     int changed = 0;
     for (LessonStep& step : contents.lesson.steps) {
         step.spelling.reset();

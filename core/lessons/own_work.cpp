@@ -28,44 +28,76 @@ Setup withControlsAtRest(Setup setup, const LessonStep& step) {
     return setup;
 }
 
-/// Whether the screen holds more than the lesson put there, guesses aside.
-bool showsOwnWork(const DocumentContents& contents, OfferedControls controls) {
-    const LessonStep* step = reachedStep(contents);
-    if (step == nullptr) {
-        return contents.lesson.steps.empty() || !hasSameContent(contents, contents.lesson.start);
-    }
-    const Setup written = setupOf(*step);
-    return !hasSameContent(contents, written) &&
+bool differsFromStep(const Setup& setup, const LessonStep& step, OfferedControls controls) {
+    const Setup written = setupOf(step);
+    return !hasSameContent(setup, written) &&
            (controls == OfferedControls::AreWork ||
-            !hasSameContent(withControlsAtRest(contents, *step), withControlsAtRest(written, *step)));
+            !hasSameContent(withControlsAtRest(setup, step), withControlsAtRest(written, step)));
+}
+
+/// Whether the screen holds more than the lesson put there, guesses aside.
+bool showsOwnWork(const DocumentContents& contents, OfferedControls controls = OfferedControls::AreWork) {
+    if (const LessonStep* step = reachedStep(contents)) {
+        return differsFromStep(contents, *step, controls);
+    }
+    return contents.lesson.steps.empty() || !hasSameContent(contents, contents.lesson.start);
+}
+
+const LessonStep* stepOf(const SetAside& aside, const Lesson& lesson) {
+    return aside.step >= 1 && aside.step <= std::ssize(lesson.steps) ? &lesson.steps[aside.step - 1]
+                                                                     : nullptr;
+}
+
+/// Takes the version in which a step was left out of those set aside. Any older one stays there for good.
+std::optional<Setup> takeAsLeft(DocumentContents& contents, int number) {
+    std::optional<Setup> left;
+    for (std::size_t i = contents.setAside.size(); i-- > 0;) {
+        SetAside& aside = contents.setAside[i];
+        if (aside.step == number && std::exchange(aside.comesBack, false) && !left) {
+            left = std::move(aside.setup);
+            contents.setAside.erase(contents.setAside.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+    }
+    return left;
+}
+
+/// Returns the setup with the step's own plots and view.
+Setup seenAsInStep(Setup setup, const LessonStep& step) {
+    Setup written = setupOf(step);
+    changeExperiment(written, setup.experiment);
+    setup.view = written.view;
+    sweepIfShown(setup);
+    return setup;
+}
+
+bool hasSameClasses(const Experiment& one, const Experiment& other) {
+    return one.classes == other.classes && one.source == other.source;
 }
 
 }  // namespace
 
 OwnParts ownPartsOf(const DocumentContents& contents, OfferedControls controls) {
+    const bool areGuessesWork = controls == OfferedControls::AreWork || contents.lesson.steps.empty();
     OwnParts parts;
-    const auto add = [&parts](const Setup& setup, bool isOwn) {
+    const auto add = [&](const Setup& setup, bool isOwn) {
         if (isOwn) {
             parts.setups.push_back(&setup);
         }
-        if (!setup.guesses.empty()) {
+        if (!setup.guesses.empty() && areGuessesWork) {
             parts.sketches.push_back(&setup);
         }
     };
     add(contents, showsOwnWork(contents, controls));
     for (const SetAside& aside : contents.setAside) {
-        const auto isWrittenBy = [&aside](const LessonStep& step) {
-            return hasSameContent(aside.setup, setupOf(step));
-        };
-        add(aside.setup,
-            aside.setup.guesses.empty() || std::ranges::none_of(contents.lesson.steps, isWrittenBy));
+        const LessonStep* step = stepOf(aside, contents.lesson);
+        add(aside.setup, step == nullptr || differsFromStep(aside.setup, *step, controls));
     }
     return parts;
 }
 
 std::string labelOf(const SetAside& aside, const DocumentContents& contents) {
-    const bool hasStep = aside.step >= 1 && aside.step <= std::ssize(contents.lesson.steps);
-    const Setup other = hasStep ? setupOf(contents.lesson.steps[aside.step - 1]) : contents.setup();
+    const LessonStep* step = stepOf(aside, contents.lesson);
+    const Setup other = step != nullptr ? setupOf(*step) : contents.setup();
     std::vector<std::string> words = differencesOf(aside.setup.experiment, other.experiment);
     for (const auto& [differs, word] : {std::pair(!aside.setup.guesses.empty(), "a guess"),
                                         {aside.setup.pins != other.pins, "pins"},
@@ -74,51 +106,65 @@ std::string labelOf(const SetAside& aside, const DocumentContents& contents) {
             words.emplace_back(word);
         }
     }
-    return (hasStep ? fmt::format("Step {}: ", aside.step) : "Earlier: ") +
+    return (step != nullptr ? fmt::format("Step {}: ", aside.step) : "Earlier: ") +
            (words.empty() ? "other settings" : joined(words));
 }
 
-void bringBack(DocumentContents& contents, std::size_t index, OfferedControls controls) {
+void bringBack(DocumentContents& contents, std::size_t index) {
     SetAside wanted = contents.setAside.at(index);
     contents.setAside.erase(contents.setAside.begin() + static_cast<std::ptrdiff_t>(index));
-    if (showsOwnWork(contents, controls) || !contents.guesses.empty()) {
-        setAside(contents);
+    if (showsOwnWork(contents) || !contents.guesses.empty()) {
+        setAside(contents, reachedStep(contents) != nullptr);
     }
-    contents.setup() = std::move(wanted.setup);
-    if (wanted.step >= 1 && wanted.step <= std::ssize(contents.lesson.steps)) {
+    if (stepOf(wanted, contents.lesson) != nullptr) {
         contents.place.step = wanted.step;
     }
+    contents.setup() = std::move(wanted.setup);
     contents.place.exploring = reachedStep(contents) != nullptr;
+    for (SetAside& aside : contents.setAside) {
+        aside.comesBack = aside.comesBack && aside.step != contents.place.step;
+    }
 }
 
-void goToStep(DocumentContents& contents, int number, OfferedControls controls) {
-    DocumentContents reached = atStep(contents, number);
-    if (reached.guesses == contents.guesses) {
-        contents.guesses.clear();  // They come along
+void goToStep(DocumentContents& contents, int number) {
+    Setup reached = atStep(contents, number);
+    const LessonStep& step = contents.lesson.steps[number - 1];
+    if (number == contents.place.step) {
+        contents.setup() = seenAsInStep(contents, step);
+        contents.place.exploring = false;
+        return;
     }
-    if (showsOwnWork(contents, controls) || !contents.guesses.empty()) {
-        setAside(contents);
+    reached.guesses.clear();
+    if (std::optional<Setup> left = takeAsLeft(contents, number)) {
+        reached = seenAsInStep(std::move(*left), step);
     }
-    reached.setAside = std::move(contents.setAside);
-    contents = std::move(reached);
-    // A guess that was left at such a step is found there again.
-    const auto left = std::ranges::find_if(contents.setAside, [&contents](const SetAside& aside) {
-        return contents.guesses.empty() && !aside.setup.guesses.empty() &&
-               hasSameContent(aside.setup, contents);
+    if (reached.guesses.empty() && hasSameClasses(reached.experiment, contents.experiment)) {
+        reached.guesses = std::exchange(contents.guesses, {});
+    }
+    if (showsOwnWork(contents) || !contents.guesses.empty()) {
+        setAside(contents, reachedStep(contents) != nullptr);
+    }
+    contents.setup() = std::move(reached);
+    contents.place = {number};
+
+    // A guess that was left at another step with the same settings is found here too.
+    const auto sketched = std::ranges::find_if(contents.setAside, [&contents](const SetAside& aside) {
+        const LessonStep* own = stepOf(aside, contents.lesson);
+        return !aside.setup.guesses.empty() && hasSameContent(aside.setup, contents) && own != nullptr &&
+               !differsFromStep(aside.setup, *own, OfferedControls::AreWork);
     });
-    if (left != contents.setAside.end()) {
-        contents.guesses = left->setup.guesses;
-        contents.setAside.erase(left);
+    if (contents.guesses.empty() && sketched != contents.setAside.end()) {
+        contents.guesses = sketched->setup.guesses;
+        contents.setAside.erase(sketched);
     }
 }
 
-void goToBeginning(DocumentContents& contents) {
-    const bool isAtOwnWork = contents.place.exploring && showsOwnWork(contents, OfferedControls::AreWork);
-    const bool isPastFirst = contents.place.step > 1 || contents.place.exploring;
-    if (!contents.lesson.steps.empty() && isPastFirst && !isAtOwnWork &&
-        std::ssize(contents.setAside) < limits::setAside) {
-        goToStep(contents, 1, OfferedControls::AreWork);
-    }
+bool isStepChanged(const DocumentContents& contents) {
+    return currentStep(contents) != nullptr && showsOwnWork(contents);
+}
+
+void resetStep(DocumentContents& contents) {
+    contents = atStep(contents, contents.place.step);
 }
 
 SetAside furthestOwnWork(const DocumentContents& contents) {
@@ -134,10 +180,10 @@ SetAside furthestOwnWork(const DocumentContents& contents) {
     return isOnScreen ? SetAside{contents.place.step, contents.setup()} : *furthest;
 }
 
-void removeStep(DocumentContents& contents, OfferedControls controls) {
+void removeStep(DocumentContents& contents) {
     const int number = contents.place.step;
     if (contents.lesson.steps.size() > 1) {
-        goToStep(contents, number > 1 ? number - 1 : 2, controls);
+        goToStep(contents, number > 1 ? number - 1 : 2);
     }
     contents.lesson.steps.erase(contents.lesson.steps.begin() + number - 1);
     renumberSteps(contents,

@@ -102,7 +102,7 @@ private slots:
         master.experiment.training.samples = 2718;
         captureStep(master, {.title = "Give credit for", .isForTeacher = true});
         master.experiment.training.samples = 3141;
-        goToStep(master, 1, OfferedControls::AreWork);
+        goToStep(master, 1);
         saveDocument(master, files.at("m.plab"));
         QCOMPARE(runProgram({"handout", files.path("m.plab"), "-o", files.path("h.plab")}).status, 0);
         for (const char* secret : {"2718", "3141", "Give credit"}) {
@@ -149,10 +149,10 @@ private slots:
         const Scratch files;
         DocumentContents contents = atStep(loadExample(homeworkName), 4);
         contents.experiment.training.samples = 250;
-        goToStep(contents, 2, OfferedControls::AreWork);
+        goToStep(contents, 2);
         contents.experiment.training.samples = 400;  // A second look at an earlier task
         saveDocument(contents, files.at("a.plab"));
-        goToStep(contents, 1, OfferedControls::AreWork);
+        goToStep(contents, 1);
         saveDocument(contents, files.at("b.plab"));
         const QStringList marks =
             runProgram({"mark", homeworkName, files.path("a.plab"), files.path("b.plab")}).lines();

@@ -28,7 +28,10 @@ QWidget& WindowDriver::reveal(const QString& name, const QMetaObject& type) cons
     const auto shown = [this](const QString& wanted, const QMetaObject& kind) -> QWidget* {
         const QList<QWidget*> all = window.findChildren<QWidget*>();
         const auto found = std::ranges::find_if(all, [&](const QWidget* widget) {
-            return widget->accessibleName() == wanted && widget->isVisible() && kind.cast(widget) != nullptr;
+            // A label's name is its text, so its description says what it is for.
+            const QString own =
+                widget->inherits("QLabel") ? widget->accessibleDescription() : widget->accessibleName();
+            return own == wanted && widget->isVisible() && kind.cast(widget) != nullptr;
         });
         return found == all.end() ? nullptr : *found;
     };

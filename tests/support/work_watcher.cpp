@@ -96,8 +96,10 @@ QString WorkWatcher::judge(const QString& action, bool wasAsked) {
     } else {
         fault += judgeLosses(action);
     }
-    const bool holdsUnsaved = isMade(now) || now.title != filed_.title || now.lesson != filed_.lesson ||
-                              !holdsGuesses(filed_, now.guesses);
+    const bool holdsUnsaved =
+        isMade(now) || now.title != filed_.title || now.lesson != filed_.lesson ||
+        (!holdsGuesses(filed_, now.guesses) &&
+         (now.lesson.steps.empty() || driver_.document().offeredControls() == OfferedControls::AreWork));
     if (holdsUnsaved && !driver_.window.isWindowModified()) {
         fault += "Unsaved work does not mark the window";
     }

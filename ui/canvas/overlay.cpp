@@ -59,12 +59,13 @@ void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame) 
               font, frame.colours.of({Ink::Role::Warning}));
 }
 
-void paintVeil(QPainter& painter, const QRectF& area) {
+void paintVeil(QPainter& painter, const QRectF& area, const QString& text) {
     const Colours colours = Colours::onScreen();
     painter.fillRect(area, colours.of({Ink::Role::Paper, 0, 0.75}));
     painter.setFont(plotFont(13, true));
     painter.setPen(colours.of({Ink::Role::Muted}));
-    painter.drawText(area, Qt::AlignCenter, QObject::tr("Computing…"));
+    const double margin = area.width() / 6;
+    painter.drawText(area.adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame) {

@@ -16,8 +16,8 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours co
 /// Small print in the plot, on what a drag there would do.
 void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame);
 
-/// Dims a picture that is out of date, and says that another is coming.
-void paintVeil(QPainter& painter, const QRectF& area);
+/// Dims a picture that is out of date, and says what is awaited.
+void paintVeil(QPainter& painter, const QRectF& area, const QString& text);
 
 /// A ring round a run of a sweep, and its description.
 void paintTarget(QPainter& painter, const Target& target, const PanelFrame& frame);

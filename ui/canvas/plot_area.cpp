@@ -147,7 +147,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(zoom(), zoom());
     if (session_.isLagging() && !drag_) {
-        paintVeil(painter, QRectF(QPointF(), QSizeF(size()) / zoom()));
+        paintVeil(painter, QRectF(QPointF(), QSizeF(size()) / zoom()), session_.waitText());
         return;
     }
     const std::optional<Drag> active = drag_ || !pointer_ ? drag_ : dragAt(*pointer_);

@@ -27,7 +27,7 @@ TableCard::TableCard(Document& document, const Actions& actions) : Card(document
         label->setWordWrap(true);
         column().addWidget(label);
     }
-    summary_->setAccessibleName(tr("Table summary"));
+    summary_->setAccessibleDescription(tr("Table summary"));
     split_ = addForm(
         liftSettings<Experiment>(tableSettings(), [](auto& whole) -> auto& { return ownTable(whole); }),
         tr("Table"));

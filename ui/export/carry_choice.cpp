@@ -26,6 +26,13 @@ CarryChoice::CarryChoice(const DocumentContents& contents) {
     column->addWidget(settings_);
     column->addWidget(table_);
     table_->setVisible(!tablesIn(contents).empty());
+    if (isAtTeachersStep(contents)) {
+        const QSignalBlocker quiet(settings_);
+        settings_->setChecked(false);
+        settings_->setText(tr("No experiment inside: this step is the teacher's"));
+        settings_->setEnabled(false);
+        table_->hide();
+    }
 }
 
 Carried CarryChoice::carried() const {

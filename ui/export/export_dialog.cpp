@@ -18,6 +18,7 @@
 #include "core/plots/styling.h"
 #include "core/plots/tabs.h"
 #include "ui/render/glyphs.h"
+#include "ui/render/layout/figure_layout.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
@@ -72,7 +73,7 @@ ExportDialog::ExportDialog(Session& session, const std::string& plot, QString na
     }
     plot_->setCurrentIndex(std::max(0, plot_->findData(toQt(plot))));
     preview_->setObjectName("preview");
-    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAccessibleDescription(tr("Preview"));
     preview_->setTextFormat(Qt::PlainText);
     preview_->setFixedSize(previewSize + QSize(16, 16));
     summary_->setWordWrap(true);
@@ -142,7 +143,12 @@ QLayout* ExportDialog::makeForm(QBoxLayout& details) {
     return form_;
 }
 
-void ExportDialog::chooseSize(const std::optional<PictureExtent>& extent, std::optional<double> fontSize) {
+void ExportDialog::chooseSize(std::optional<PictureExtent> extent, std::optional<double> fontSize) {
+    if (extent && fontSize && extent->unit != LengthUnit::Pixel) {
+        // A page fixes the width and the type, so a figure of many rows grows downwards.
+        const double needed = leastSize_.height() * *fontSize / usualFontSize / pixelsIn(extent->unit);
+        extent->height = std::max(extent->height, std::ceil(needed));
+    }
     session_.document().editContents(tr("Change Figure Size"), [&](DocumentContents& contents) {
         contents.figure.size = extent;
         contents.figure.fontSize = fontSize.value_or(contents.figure.fontSize);
@@ -203,8 +209,9 @@ void ExportDialog::startPreview() {
             preview.lines = toQt(figureCsv(figure)).split('\n', Qt::SkipEmptyParts);
             return preview;
         }
-        preview.warning = missingGlyphsNote(figure);
         const QSizeF size = sizeOf(preview.size);
+        preview.warning = (shrunkenTextNote(figure, size) + " " + missingGlyphsNote(figure)).trimmed();
+        preview.leastSize = leastSize(figure);
         const double zoom = size.scaled(previewSize, Qt::KeepAspectRatio).width() / size.width();
         preview.image =
             previewer_.image(figure, {size, std::max(1, static_cast<int>(96 * zoom * ratio))}, onProgress);
@@ -222,6 +229,7 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
         size_->showExtent(preview->size);
     }
     knowsSize_ = true;
+    leastSize_ = preview->leastSize;
     style_->showPlot(preview->words);
     for (QWidget* button : finishers_) {
         button->setEnabled(session_.isSettled());

@@ -12,6 +12,7 @@
 #include "ui/export/style_editor.h"
 #include "ui/render/figure_export.h"
 #include "ui/state/job.h"
+#include "ui/widgets/widgets.h"
 
 namespace plab {
 
@@ -34,7 +35,7 @@ protected:
 
 private:
     QLayout* makeForm(QBoxLayout& details);
-    void chooseSize(const std::optional<PictureExtent>& extent, std::optional<double> fontSize);
+    void chooseSize(std::optional<PictureExtent> extent, std::optional<double> fontSize);
     PictureSize picture() const { return {sizeOf(size_->extent()), format() == "gif" ? 96 : dpi_->value()}; }
     /// The results on screen, with the style as it is now.
     FigureSubject subject() const;
@@ -47,6 +48,7 @@ private:
         QStringList lines;           ///< Of a CSV
         std::optional<Panel> words;  ///< Of a single plot
         QString warning;
+        QSizeF leastSize;  ///< In pixels, at the usual font size
     };
     void startPreview();
     void showPreview(const std::optional<Preview>& preview);
@@ -59,8 +61,9 @@ private:
     QString name_;
     QString outcome_;
     bool knowsSize_ = false;
-    QComboBox* plot_ = new QComboBox;
-    QComboBox* format_ = new QComboBox;
+    QSizeF leastSize_;  ///< As in the last preview
+    QComboBox* plot_ = makeChoice(tr("Plot"));
+    QComboBox* format_ = makeChoice(tr("Format"));
     QFormLayout* form_ = new QFormLayout;
     SizeEditor* size_ = nullptr;
     StyleEditor* style_ = nullptr;

@@ -24,12 +24,12 @@ const std::array<Preset, 4> presets{
 }  // namespace
 
 SizeEditor::SizeEditor(QFormLayout& form, QObject* parent) : QObject(parent) {
-    preset_->setAccessibleName(tr("Preset"));
+    unit_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     preset_->setPlaceholderText(tr("Choose…"));
     for (const Preset& preset : presets) {
         preset_->addItem(tr(preset.name));
     }
-    unit_->setAccessibleName(tr("Unit of the size"));
+
     for (const std::string& key : unitKeys) {
         unit_->addItem(toQt(key));
     }
@@ -68,8 +68,12 @@ void SizeEditor::showExtent(const PictureExtent& extent) {
                       std::floor(limits::pictureSide / pixelsInStep) / steps);
         box->setValue(side);
     }
-    const auto* same =
-        std::ranges::find_if(presets, [&extent](const Preset& preset) { return preset.extent == extent; });
+    const auto* same = std::ranges::find_if(presets, [&extent](const Preset& preset) {
+        const bool mayBeTaller = preset.extent && extent.unit != LengthUnit::Pixel &&
+                                 preset.extent->unit == extent.unit && preset.extent->width == extent.width &&
+                                 preset.extent->height < extent.height;
+        return preset.extent == extent || mayBeTaller;
+    });
     preset_->setCurrentIndex(same == presets.end() ? -1 : static_cast<int>(same - presets.begin()));
 }
 

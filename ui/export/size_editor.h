@@ -5,6 +5,7 @@
 #include <QFormLayout>
 
 #include "core/document/figure_style.h"
+#include "ui/widgets/widgets.h"
 
 namespace plab {
 
@@ -27,10 +28,10 @@ signals:
 private:
     void convert();
 
-    QComboBox* preset_ = new QComboBox;
+    QComboBox* preset_ = makeChoice(tr("Preset"));
     QDoubleSpinBox* width_ = new QDoubleSpinBox;
     QDoubleSpinBox* height_ = new QDoubleSpinBox;
-    QComboBox* unit_ = new QComboBox;
+    QComboBox* unit_ = makeChoice(tr("Unit of the size"));
     LengthUnit shownUnit_ = LengthUnit::Pixel;
 };
 

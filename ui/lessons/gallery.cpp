@@ -1,5 +1,6 @@
 #include "ui/lessons/gallery.h"
 
+#include <QPushButton>
 #include <QVBoxLayout>
 
 #include "core/io/documents/curriculum.h"
@@ -19,38 +20,53 @@ Gallery::Gallery(bool isShortPath, QWidget* parent) : QDialog(parent) {
     paths_->addTab(tr("In 20 minutes"));
     paths_->addTab(tr("Second lecture: many inputs, and repairs"));
     paths_->setCurrentIndex(isShortPath ? 1 : 0);
-    for (const LessonEntry& lesson : lecture()) {
-        list_->addEntry(toQt(lesson.title), {}, [name = lesson.name](const ProgressCallback& onProgress) {
-            const DocumentContents contents =
-                atStep(loadExample(name), 2);  // Where each lesson first shows its point
-            return coverOf(contents, contents.view.plot == "sweep" ? "profile" : contents.view.plot,
-                           onProgress);
-        });
-    }
+    auto* present = new QPushButton(tr("Present (F5)"));
+    present->setAutoDefault(false);
+    present->setToolTip(tr("Open the marked lesson in full screen"));
+    QAction* key = addAction({}, QKeySequence(Qt::Key_F5));
+    key->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});
+    connect(key, &QAction::triggered, present, &QPushButton::click);
+    connect(present, &QPushButton::clicked, this, [this] {
+        asksToPresent_ = true;
+        accept();
+    });
     connect(list_, &ThumbnailList::chosen, this, &QDialog::accept);
     connect(paths_, &QTabBar::currentChanged, this, &Gallery::showPath);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(2);
-    column->addWidget(paths_);
+    auto* top = new QHBoxLayout;
+    top->addWidget(paths_, 1);
+    top->addWidget(present);
+    column->addLayout(top);
     column->addWidget(list_);
     resize(sizeHint());
     list_->setFocus();
     showPath();
-    list_->drawNext();
 }
 
 std::string Gallery::chosen() const {
-    return lecture().at(list_->currentRow()).name;
+    return shown_.at(std::max(0, list_->currentRow()));
 }
 
+/// The list is filled anew, since Qt lets a hidden row of an icon view take clicks once it has its picture.
 void Gallery::showPath() {
     const bool isSecond = paths_->currentIndex() == 2;
-    for (int row = 0; const LessonEntry& lesson : lecture()) {
-        list_->setRowHidden(row++,
-                            (isShortPath() && !lesson.isOnShortPath) || lesson.isOfSecondLecture != isSecond);
+    list_->removeEntries();
+    shown_.clear();
+    for (const LessonEntry& lesson : lecture()) {
+        if (lesson.isOfSecondLecture != isSecond || (isShortPath() && !lesson.isOnShortPath)) {
+            continue;
+        }
+        shown_.push_back(lesson.name);
+        list_->addEntry(toQt(lesson.title), {}, [name = lesson.name](const ProgressCallback& onProgress) {
+            const DocumentContents contents =
+                atStep(loadExample(name), 2);  // Each lesson first shows its point there.
+            return coverOf(contents, contents.view.plot == "sweep" ? "profile" : contents.view.plot,
+                           onProgress);
+        });
     }
-    list_->setCurrentRow(static_cast<int>(
-        std::ranges::find(lecture(), isSecond, &LessonEntry::isOfSecondLecture) - lecture().begin()));
+    list_->setCurrentRow(0);
+    list_->drawNext();
 }
 
 }  // namespace plab

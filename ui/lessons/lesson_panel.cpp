@@ -4,6 +4,8 @@
 
 #include "core/base/text.h"
 #include "core/lessons/controls.h"
+#include "core/lessons/own_work.h"
+#include "core/lessons/steps.h"
 #include "ui/cards/side_panel.h"
 #include "ui/render/slide_painter.h"
 #include "ui/state/session.h"
@@ -14,7 +16,7 @@ namespace {
 
 QPushButton* pushButtonFor(QAction* action) {
     auto* button = new QPushButton;
-    button->setAccessibleName(action->iconText());
+    nameAfter(action, button);
     button->setFocusPolicy(Qt::TabFocus);
     const auto follow = [button, action] {
         button->setText(action->iconText());
@@ -33,8 +35,8 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     : session_(session), newData_(pushButtonFor(actions.newData)) {
     const int space = qRound(8 * scale);
     setFixedWidth(scale == 1 ? sidePanelWidth : qRound(262 * scale));
-    text_->setAccessibleName(tr("Step text"));
-    question_->setAccessibleName(tr("Question"));
+    text_->setAccessibleDescription(tr("Step text"));
+    question_->setAccessibleDescription(tr("Question"));
     auto* page = new QWidget;
     auto* words = new QVBoxLayout(page);
     words->setContentsMargins(0, 0, 2, 0);
@@ -63,13 +65,14 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space * 3 / 2, space, space, space);
     column->addWidget(scroller, 1);
+    changed_ = makeChangedRow(scale == 1);
+    column->addWidget(changed_);
     column->addWidget(setAside_, 0, Qt::AlignCenter);
     if (scale == 1) {
         setAside_->setMenu(actions.setAside);
         setAside_->setPopupMode(QToolButton::InstantPopup);
         setAside_->setToolTip(
-            asToolTip(tr("Each step is shown as it was written. What you changed on the way is kept here, "
-                         "and saved with the document.")));
+            asToolTip(tr("Versions of yours that made way for another. They are saved with the document.")));
         column->addWidget(linkFor(actions.explore), 0, Qt::AlignCenter);
     }
     column->addLayout(walk);
@@ -78,6 +81,26 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     connect(&session, &Session::viewChanged, this, &LessonPanel::showText);
     showStep();
     showText();
+}
+
+QWidget* LessonPanel::makeChangedRow(bool offersKeeping) {
+    auto* frame = new QFrame;
+    frame->setObjectName("changedStep");
+    QLabel* label = makeLabel(tr("Changed"), "changed");
+    label->setToolTip(asToolTip(tr("This step is as you left it, and not as it was written.")));
+    QToolButton* reset = makeLink(tr("Reset"), tr("Reset the step"));
+    reset->setToolTip(asToolTip(tr("Show the step as it was written. Undo brings your changes back.")));
+    keep_->setToolTip(asToolTip(tr("Make these settings the step's own.")));
+    connect(reset, &QToolButton::clicked, &session_, &Session::resetStep);
+    connect(keep_, &QToolButton::clicked, this,
+            [this] { session_.document().editContents(tr("Keep in the Step"), recaptureStep); });
+    auto* row = new QHBoxLayout(frame);
+    row->setContentsMargins(8, 2, 4, 2);
+    row->addWidget(label, 1);
+    row->addWidget(reset);
+    row->addWidget(keep_);
+    keep_->setEnabled(offersKeeping);
+    return frame;
 }
 
 void LessonPanel::showStep() {
@@ -89,7 +112,10 @@ void LessonPanel::showStep() {
     static const LessonStep none;
     makeControls(step != nullptr ? *step : none);
     place_->setText(tr("%1 of %2").arg(contents.place.step).arg(contents.lesson.steps.size()));
-    setAside_->setVisible(!contents.setAside.empty() && setAside_->menu() != nullptr);
+    changed_->setVisible(isStepChanged(contents));
+    keep_->setHidden(contents.isHandout || !keep_->isEnabled());
+    setAside_->setVisible(!std::ranges::all_of(contents.setAside, &SetAside::comesBack) &&
+                          setAside_->menu() != nullptr);
 }
 
 /// All from one view, so that the words always belong to the plots beside them.

@@ -23,6 +23,7 @@ private:
     void showStep();
     void showText();
     void makeControls(const LessonStep& step);
+    QWidget* makeChangedRow(bool offersKeeping);
 
     Session& session_;
 
@@ -31,7 +32,9 @@ private:
     QLabel* text_ = makeLabel({}, "stepText");
     QLabel* question_ = makeLabel({}, "question");
     QLabel* place_ = makeLabel({}, "muted");
-    QToolButton* setAside_ = makeLink(tr("Your changes are set aside ▾"), tr("Changes set aside"));
+    QToolButton* setAside_ = makeLink(tr("Earlier versions ▾"), tr("Changes set aside"));
+    QWidget* changed_ = nullptr;
+    QToolButton* keep_ = makeLink(tr("Keep in the Step"), tr("Keep in the Step"));
     QVBoxLayout* controls_ = new QVBoxLayout;
     SettingsForm* form_ = nullptr;
     QPushButton* newData_;

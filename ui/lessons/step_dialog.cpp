@@ -75,7 +75,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     title_->selectAll();
     question_->setPlaceholderText(tr("To ask before the next step reveals the answer"));
     equation_->setPlaceholderText(tr("Shown above the plots, such as  y = \\frac{1}{1 + e^{-2x}}"));
-    faults_->setAccessibleName(tr("Faults"));
+    faults_->setAccessibleDescription(tr("Faults"));
     faults_->setWordWrap(true);
     timeline_->addItems({tr("Stands at %1%").arg(step_.timeline.value_or(100)), tr("Plays from the start")});
     timeline_->setCurrentIndex(step_.timeline ? 0 : 1);
@@ -84,7 +84,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     connect(buttons, &QDialogButtonBox::rejected, this, &StepDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, &StepDialog::accept);
     preview_->setObjectName("preview");
-    preview_->setAccessibleName(tr("Preview"));
+    preview_->setAccessibleDescription(tr("Preview"));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setWordWrap(true);
     preview_->setFixedSize(stepPreviewSize + QSize(16, 16));
@@ -222,7 +222,7 @@ QWidget* StepDialog::makeNumberMenu() {
 QLayout* StepDialog::makeLists() {
     const std::vector<std::string> inView = plotsIn(step_.plot);
     plots_ = new TickList(tr("Plots in view"), plotEntries(setup_.experiment, inView), inView);
-    arrangement_->setAccessibleName(tr("Arrangement of the plots"));
+
     arrangement_->addItems({tr("Arranged to suit them"), tr("Side by side"), tr("One above another")});
     controls_ = new TickList(tr("Controls on offer"), controlEntries(setup_.experiment), step_.controls);
     scores_ = new TickList(tr("Scores"), scoreEntries(), step_.scores);

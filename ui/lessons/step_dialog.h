@@ -53,7 +53,7 @@ private:
     TickList* plots_ = nullptr;
     TickList* controls_ = nullptr;
     TickList* scores_ = nullptr;
-    QComboBox* arrangement_ = new QComboBox;
+    QComboBox* arrangement_ = makeChoice(tr("Arrangement of the plots"));
     QLabel* preview_ = makeLabel({});
     QTimer previewSoon_;
     SlidePainter previewer_;  ///< Used by the job's thread alone

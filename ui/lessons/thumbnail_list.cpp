@@ -123,6 +123,13 @@ QListWidgetItem* ThumbnailList::addEntry(const QString& title, const QString& li
     return item;
 }
 
+void ThumbnailList::removeEntries() {
+    job_.abandon();
+    undrawn_.clear();
+    drawing_ = nullptr;
+    clear();
+}
+
 void ThumbnailList::resizeEvent(QResizeEvent* event) {
     for (int row = 0; row < count(); ++row) {
         if (item(row)->flags() == Qt::NoItemFlags) {

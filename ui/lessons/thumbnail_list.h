@@ -28,6 +28,7 @@ public:
     /// An entry whose cover fails, or has no panels, stays blank.
     QListWidgetItem* addEntry(const QString& title, const QString& line, Cover cover);
     void drawNext();
+    void removeEntries();
 
 signals:
     void chosen();

@@ -108,13 +108,31 @@ void checkExport(const std::string& format, const PictureSize& picture) {
     }
 }
 
-void FigureExporter::checkGlyphs(const Figure& figure) {
-    warning_ = warning_.isEmpty() ? missingGlyphsNote(figure) : warning_;
+QString shrunkenTextNote(const Figure& figure, QSizeF size) {
+    constexpr double unnoticed = 0.97;
+    const double points = usualFontSize * exportScale(figure, size);
+    if (points >= unnoticed * figure.fontSize) {
+        return {};
+    }
+    const QSizeF needed = (leastSize(figure) * figure.fontSize / usualFontSize).expandedTo(size) /
+                          pixelsIn(LengthUnit::Millimetre);
+    return QObject::tr(
+               "The plots do not fit at %1 pt, so the text is %2 pt. They need %3 × %4 mm, or choose fewer.")
+        .arg(figure.fontSize)
+        .arg(points, 0, 'f', 1)
+        .arg(qRound(needed.width()))
+        .arg(qRound(needed.height()));
+}
+
+void FigureExporter::noteFaults(const Figure& figure, QSizeF size) {
+    if (warning_.isEmpty()) {
+        warning_ = (shrunkenTextNote(figure, size) + " " + missingGlyphsNote(figure)).trimmed();
+    }
 }
 
 QImage FigureExporter::image(const Figure& figure, const PictureSize& picture,
                              const ProgressCallback& onProgress) {
-    checkGlyphs(figure);
+    noteFaults(figure, picture.size);
     QImage image(picture.pixels(), QImage::Format_RGB32);
     if (image.isNull()) {
         throw FileError("There is not enough memory for a picture of " + sizeText(picture.pixels()) +
@@ -168,7 +186,7 @@ QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& for
         return QByteArray::fromStdString(format == "csv" ? csvFor(reader_, text) : text);
     }
     checkExport(format, picture);
-    checkGlyphs(figure);
+    noteFaults(figure, picture.size);
 
     // Into memory, because Qt's SVG and PDF writers report success on a full disk.
     CancellableBuffer buffer(onProgress);
@@ -201,12 +219,6 @@ void FigureExporter::writeAnimation(const std::vector<PendingFile>& frames, cons
                 i + 1 < count ? std::min(50, hundredthsInAll / count) : hundredthsAtEnd);
     }
     writeFile(path, gif.finish());
-}
-
-void makeFolder(const std::string& folder) {
-    if (folder.empty() || !QDir().mkpath(toQt(folder))) {
-        throw FileError("Cannot make the folder \"" + folder + "\"");
-    }
 }
 
 void FigureExporter::write(const PendingFile& file, const std::string& path, const PictureSize& picture,

@@ -5,6 +5,7 @@
 
 #include "core/figure/figure.h"
 #include "core/io/reports/figure_sets.h"
+#include "core/io/text/files.h"
 #include "ui/render/figure_painter.h"
 
 namespace plab {
@@ -29,7 +30,9 @@ QSize usualSize(const Figure& figure);
 /// Throws an InputError unless the format is known and the size is within the limits.
 void checkExport(const std::string& format, const PictureSize& picture);
 
-void makeFolder(const std::string& folder);
+/// Says how small the text must become for the figure to fit this size, and what size would do. It is empty
+/// if the figure fits.
+QString shrunkenTextNote(const Figure& figure, QSizeF size);
 
 /// A CSV for a spreadsheet begins with a byte order mark, without which Excel misreads its accents.
 enum class CsvFor : std::uint8_t { Programs, Spreadsheets };
@@ -55,11 +58,12 @@ public:
     void writeAnimation(const std::vector<PendingFile>& frames, const std::string& path,
                         const PictureSize& picture, const ProgressCallback& onProgress = neverCancel);
 
-    /// On the characters of all that it has drawn so far; empty if every one had a glyph.
+    /// Tells of the first figure so far that lacked a glyph or did not fit at its font size. It is empty if
+    /// there was none.
     const QString& warning() const { return warning_; }
 
 private:
-    void checkGlyphs(const Figure& figure);
+    void noteFaults(const Figure& figure, QSizeF size);
 
     QString warning_;
     QByteArray svgBytes(const Figure& figure, QSizeF size, const ProgressCallback& onProgress);

@@ -82,9 +82,18 @@ void GifWriter::add(const QImage& frame, int hundredthsOfSecond) {
     });
     const ColorMapObject map{paletteSize, 8, false, colours.data()};
     require(EGifPutImageDesc(gif_, 0, 0, size_.width(), size_.height(), false, &map));
-    QImage indexed = frame.convertToFormat(QImage::Format_Indexed8, palette);
-    for (int row = 0; row < size_.height(); ++row) {
-        require(EGifPutLine(gif_, indexed.scanLine(row), size_.width()));
+    // Qt's conversion copies what it is given, and crashes if there is no memory for that.
+    constexpr int rowsAtOnce = 64;
+    for (int first = 0; first < size_.height(); first += rowsAtOnce) {
+        const int rows = std::min(rowsAtOnce, size_.height() - first);
+        QImage indexed =
+            frame.copy(0, first, size_.width(), rows).convertToFormat(QImage::Format_Indexed8, palette);
+        if (indexed.isNull()) {
+            throw std::bad_alloc();
+        }
+        for (int row = 0; row < rows; ++row) {
+            require(EGifPutLine(gif_, indexed.scanLine(row), size_.width()));
+        }
     }
 }
 

@@ -45,8 +45,13 @@ Origin RecoveryFile::origin() const {
 }
 
 void RecoveryFile::write(const DocumentContents& contents, const Origin& belongsTo) {
-    if (!lock_->isLocked() && !(QDir().mkpath(recoveryFolder().path()) && lock_->tryLock())) {
-        throw FileError("Cannot write in " + recoveryFolder().path().toStdString());
+    if (!lock_->isLocked()) {
+        makeFolder(recoveryFolder().path().toStdString());
+        if (!lock_->tryLock()) {
+            // A lock does not tell why it failed, but writing a file beside it does.
+            writeFile((stem_ + ".origin").toStdString(), "\n");
+            throw FileError("Cannot lock a file in " + recoveryFolder().path().toStdString());
+        }
     }
     if (belongsTo != origin()) {
         writeFile((stem_ + ".origin").toStdString(),

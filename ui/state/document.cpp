@@ -4,6 +4,7 @@
 
 #include "core/base/errors.h"
 #include "core/document/document_validation.h"
+#include "core/document/file_stamps.h"
 #include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/lessons/steps.h"
@@ -41,6 +42,9 @@ private:
             changeExperiment(now, wanted.experiment);
             wanted.view = now.view;
             wanted.place = document_.contents_.place;
+        }
+        for (const auto& [path, stamp] : document_.written_) {
+            setStamp(wanted, path, stamp);
         }
         document_.contents_ = std::move(wanted);
         emit document_.changed();
@@ -85,7 +89,7 @@ OfferedControls Document::offeredControls() const {
 void Document::reset(DocumentContents contents, Origin origin) {
     if (!contents.lesson.steps.empty() && reachedStep(contents) == nullptr) {
         contents.place = {};
-        goToStep(contents, 1, OfferedControls::AreWork);
+        goToStep(contents, 1);
     }
     sweepIfShown(contents);
     contents_ = std::move(contents);
@@ -95,6 +99,7 @@ void Document::reset(DocumentContents contents, Origin origin) {
     }
     saved_ = contents_;
     origin_ = std::move(origin);
+    written_.clear();
     breakGesture();
     undoStack_.clear();
     emit replaced();
@@ -145,6 +150,12 @@ void Document::setView(const ViewSettings& view) {
         fitView(contents_);
         emit changed();
     }
+}
+
+void Document::stampAsWritten(const std::string& path) {
+    written_[path] = stampFor(experiment(), path);
+    setStamp(contents_, path, written_[path]);
+    emit changed();
 }
 
 void Document::explore() {

@@ -53,6 +53,11 @@ public:
     /// Nor is this, and `changed` does not announce it, so it is for the first to hear of a change.
     void setSweptQuietly(std::optional<SweepRecord> record) { contents_.swept = std::move(record); }
 
+    /// Ties a file of outputs that has just been written or added to the training set on screen. No undo
+    /// takes that
+    /// back, since none brings the file's old contents back.
+    void stampAsWritten(const std::string& path);
+
     /// The edits between these two calls make one undo step.
     void beginGesture();
     void endGesture();
@@ -74,6 +79,7 @@ private:
     DocumentContents contents_;
     std::optional<DocumentContents> saved_ = DocumentContents{};  ///< As it was opened or last saved
     Origin origin_;
+    std::map<std::string, FileStamp> written_;  ///< By path, since the document was opened
     std::optional<double> openingTimeline_;
     QUndoStack undoStack_;
     int gesture_ = 0;

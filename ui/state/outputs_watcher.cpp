@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include "core/networks/given/outputs_file.h"
+
 namespace plab {
 
 OutputsWatcher::OutputsWatcher() {
@@ -9,36 +11,59 @@ OutputsWatcher::OutputsWatcher() {
     pause_.setInterval(250);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &pause_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &pause_, qOverload<>(&QTimer::start));
-    connect(&pause_, &QTimer::timeout, this, [this] {
-        watch();
-        emit changed();
-    });
+    connect(&pause_, &QTimer::timeout, this, &OutputsWatcher::look);
 }
 
-void OutputsWatcher::follow(const Experiment& experiment) {
-    QStringList files;
-    for (const NetworkSpec& network : experiment.networks) {
-        if (hasOutputsFile(network)) {
-            files.append(QString::fromStdString(givenOf(network)->file));
+void OutputsWatcher::follow(const DocumentContents& contents) {
+    std::vector<std::string> files;
+    bool hasMissedChange = false;
+    forEachFileNetwork(contents, [&](const GivenOptions& given, const Experiment& own) {
+        if (!states_.contains(given.file)) {
+            states_[given.file] = stateOfFile(given.file);
+        } else if (&own == &contents.experiment && std::ranges::count(files_, given.file) == 0) {
+            hasMissedChange = hasMissedChange || states_[given.file] != stateOfFile(given.file);
         }
-    }
+        if (&own == &contents.experiment) {
+            files.push_back(given.file);
+        }
+    });
     if (std::exchange(files_, files) != files) {
         watch();
     }
+    if (hasMissedChange) {
+        pause_.start();
+    }
 }
 
-/// Each file's folder too, since a file that is replaced or not yet written cannot be watched.
+/// A file that is replaced or not yet written cannot be watched, so its folder is too. If that has gone, the
+/// nearest one above it tells when it is made anew.
 void OutputsWatcher::watch() {
     for (const QString& path : watcher_.files() + watcher_.directories()) {
         watcher_.removePath(path);
     }
-    for (const QString& file : files_) {
-        for (const QString& path : {file, QFileInfo(file).path()}) {
-            if (QFileInfo::exists(path)) {
-                watcher_.addPath(path);
+    for (const std::string& file : files_) {
+        const QFileInfo own(QString::fromStdString(file));
+        QFileInfo folder(own.path());
+        while (!folder.exists() && folder.path() != folder.filePath()) {
+            folder = QFileInfo(folder.path());
+        }
+        for (const QFileInfo& place : {own, folder}) {
+            if (place.exists()) {
+                watcher_.addPath(place.filePath());
             }
         }
     }
+}
+
+void OutputsWatcher::look() {
+    watch();
+    for (const std::string& file : std::vector(files_)) {
+        const std::string state = stateOfFile(file);
+        if (std::exchange(states_[file], state) != state && QFileInfo::exists(QString::fromStdString(file))) {
+            emit rewritten(file);
+        }
+    }
+    emit changed();
 }
 
 }  // namespace plab

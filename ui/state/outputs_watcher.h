@@ -3,7 +3,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-#include "core/experiment/experiment.h"
+#include "core/document/document_contents.h"
 
 namespace plab {
 
@@ -13,15 +13,23 @@ class OutputsWatcher : public QObject {
 
 public:
     OutputsWatcher();
-    void follow(const Experiment& experiment);
+
+    /// Watches the files of the experiment on screen, and remembers how all the others were.
+    void follow(const DocumentContents& contents);
+    void forget() { states_.clear(); }
 
 signals:
+    /// The file has been written since it was last looked at.
+    void rewritten(const std::string& path);
+    /// Anything may have happened to any of the files.
     void changed();
 
 private:
     void watch();
+    void look();
 
-    QStringList files_;
+    std::vector<std::string> files_;
+    std::map<std::string, std::string> states_;  ///< By path
     QFileSystemWatcher watcher_;
     QTimer pause_;
 };

@@ -11,12 +11,13 @@ namespace plab {
 Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
     connect(&document_, &Document::changed, this, [this] {
-        outputs_.follow(document_.experiment());
+        outputs_.follow(document_.contents());
         followSweepTab();
         sweep_.follow(document_.contents().swept, plot() == "sweep");
         requestView();
     });
     connect(&outputs_, &OutputsWatcher::changed, this, &Session::requestView);
+    connect(&outputs_, &OutputsWatcher::rewritten, &document_, &Document::stampAsWritten);
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&sweep_, &SweepJob::failed, this, &Session::takeBackFailedSweep);
     connect(&sweep_, &SweepJob::changed, this, [this] {
@@ -26,6 +27,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     });
     connect(&document_, &Document::replaced, this, [this] {
         live_.clear();
+        outputs_.forget();
         sweepStartedAt_ = -1;
         isOnSweepTab_ = false;
         arrive(document_.openingTimeline());
@@ -44,7 +46,7 @@ void Session::goToStep(int number) {
     document_.breakGesture();
     const bool hasGone =
         document_.editContents(tr("Go to Step %1").arg(number), [&](DocumentContents& contents) {
-            plab::goToStep(contents, number, document_.offeredControls());
+            plab::goToStep(contents, number);
             contents.view.timeline.reset();
         });
     if (hasGone) {
@@ -52,12 +54,20 @@ void Session::goToStep(int number) {
     }
 }
 
+void Session::resetStep() {
+    live_.refit();
+    document_.breakGesture();
+    document_.editContents(tr("Reset Step"), [](DocumentContents& contents) {
+        plab::resetStep(contents);
+        contents.view.timeline.reset();
+    });
+}
+
 void Session::bringBack(std::size_t index) {
     live_.refit();
     document_.breakGesture();
-    document_.editContents(tr("Bring Back Changes"), [&](DocumentContents& contents) {
-        plab::bringBack(contents, index, document_.offeredControls());
-    });
+    document_.editContents(tr("Bring Back Changes"),
+                           [&](DocumentContents& contents) { plab::bringBack(contents, index); });
 }
 
 void Session::followSweepTab() {
@@ -191,7 +201,7 @@ void Session::resetZoom() {
 
 void Session::requestView() {
     const DocumentContents& contents = document_.contents();
-
+    failure_.clear();
     live_.request({contents, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
                    plot() == "sweep" && isSweepStale(), Colours::onScreen().hasPatterns});
     // Each move of a drag waits on two polls.
@@ -209,7 +219,10 @@ void Session::poll() {
     try {
         view = live_.poll();
     } catch (const std::exception& error) {
-        emit failed(tr("The plots could not be computed: %1").arg(error.what()));
+        if (failure_.isEmpty()) {
+            failure_ = tr("The plots could not be computed: %1").arg(error.what());
+            emit failed(failure_);
+        }
     }
     if (!live_.busy()) {
         pollTimer_.stop();
@@ -220,9 +233,15 @@ void Session::poll() {
         emit viewChanged();
     }
     constexpr int noticeableMilliseconds = 400;
-    const bool lags = (sinceInStep_.hasExpired(noticeableMilliseconds) || isLagging_) &&
-                      (!view_ || view_->scene.experiment != document_.experiment());
-    if (std::exchange(isLagging_, lags) != lags) {
+    const bool lags =
+        (sinceInStep_.hasExpired(noticeableMilliseconds) || isLagging_ || !failure_.isEmpty()) &&
+        (!view_ || view_->scene.experiment != document_.experiment());
+    QString text = failure_;
+    if (const int percent = static_cast<int>(100 * live_.progress()); lags && text.isEmpty()) {
+        text = percent > 0 ? tr("Computing… %1%").arg(percent) : tr("Computing…");
+    }
+    const bool hasOtherText = std::exchange(waitText_, text) != text;
+    if (std::exchange(isLagging_, lags) != lags || (lags && hasOtherText)) {
         emit laggingChanged(lags);
     }
     if (isSettled()) {

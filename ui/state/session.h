@@ -45,6 +45,7 @@ public:
         document_.setView(view);
     }
     void goToStep(int number);
+    void resetStep();
     /// Puts one of the setups that were set aside back on screen.
     void bringBack(std::size_t index);
     void resetZoom();
@@ -56,6 +57,8 @@ public:
 
     /// Whether the view has been of other settings, or absent, for long enough to mislead.
     bool isLagging() const { return isLagging_; }
+    /// Says what the plots are waiting for while they lag, or why they could not be computed.
+    const QString& waitText() const { return waitText_; }
 
 signals:
     void viewChanged();
@@ -85,6 +88,8 @@ private:
     ViewPtr view_;
     QElapsedTimer sinceInStep_;  ///< Since a view last arrived, or work began
     bool isLagging_ = false;
+    QString failure_;  ///< Of the last request
+    QString waitText_;
     QTimer pollTimer_;  ///< Runs only while work is outstanding, so an idle window costs nothing
 };
 

@@ -47,6 +47,13 @@ QString inLineOrder(QString text) {
     return text.replace(run, QStringLiteral("\u200E\\1\u200E"));
 }
 
+QString asToolTip(QString text) {
+    // Qt wraps only markup, which a screen reader would spell out. So the lines are broken here, and a word
+    // joiner keeps Qt from seeing a tag in the user's text.
+    static const QRegularExpression line(R"((.{1,72})(?:\s+|$))");
+    return text.replace(line, "\\1\n").trimmed().replace('<', "<\u2060").replace("&lt;", "&\u2060lt;");
+}
+
 void applyTheme(QApplication& application, Colours colours) {
     const std::map<QString, QColor> named = namedColours(colours);
     if (application.styleSheet().isEmpty()) {  // Each of these would restyle every widget again

@@ -25,10 +25,8 @@ inline QString toQt(const std::string& text) {
 /// With a left-to-right mark after each right-to-left word, so that a name does not reorder its line.
 QString inLineOrder(QString text);
 
-/// For a tooltip, which would otherwise read a user's text as markup. Long text wraps.
-inline QString asToolTip(const QString& text) {
-    return "<qt>" + text.toHtmlEscaped() + "</qt>";
-}
+/// Returns the text in short lines, and such that a tooltip cannot take it for markup.
+QString asToolTip(QString text);
 
 /// For a menu, tab or button, which would otherwise read & as a shortcut.
 inline QString asMenuText(QString text) {

@@ -35,7 +35,7 @@ TableDialog::TableDialog(TableSource source, QWidget* parent, bool isEmbedded)
     : QDialog(parent), source_(std::move(source)), isEmbedded_(isEmbedded) {
     setWindowTitle(tr("Table: %1").arg(QFileInfo(toQt(source_.file.path)).fileName()));
     problem_->setWordWrap(true);
-    problem_->setAccessibleName(tr("Problem"));
+    problem_->setAccessibleDescription(tr("Problem"));
     problem_->hide();
     report_->setAccessibleName(tr("Reading"));
     report_->document()->setDefaultFont(plotFont());

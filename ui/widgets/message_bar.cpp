@@ -1,5 +1,6 @@
 #include "ui/widgets/message_bar.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QStyle>
 
@@ -7,7 +8,7 @@ namespace plab {
 
 MessageBar::MessageBar(QWidget* parent) : QFrame(parent) {
     label_->setWordWrap(true);
-    label_->setAccessibleName(tr("Message"));
+    label_->setAccessibleDescription(tr("Message"));
     QToolButton* dismiss = makeLink("✕", tr("Dismiss the message"));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 3, 6, 3);
@@ -31,6 +32,8 @@ void MessageBar::showMessage(const QString& text, const char* role, int millisec
     setGeometry((parentWidget()->width() - shownWidth) / 2, 32, shownWidth, heightForWidth(shownWidth));
     show();
     raise();
+    QAccessibleEvent alert(label_, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
     timer_.start(milliseconds);
 }
 

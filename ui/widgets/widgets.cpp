@@ -5,7 +5,30 @@
 #include <QMenu>
 #include <QWidgetAction>
 
+#include "ui/style/theme.h"
+
 namespace plab {
+
+namespace {
+
+/// On Unix a screen reader is given a combo box's value as its name, and learns what it is for only from a
+/// label beside it whose buddy it is. A box without one gets a hidden one.
+class LabelledChoice : public WheelWhenFocused<QComboBox> {
+protected:
+    void showEvent(QShowEvent* event) override {
+        const QList<QLabel*> labels = parentWidget()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly);
+        if (std::ranges::count(labels, this, &QLabel::buddy) == 0) {
+            QLabel* label = makeLabel(asMenuText(accessibleName()));
+            label->setParent(parentWidget());
+            label->setBuddy(this);
+            label->hide();
+            connect(this, &QObject::destroyed, label, &QObject::deleteLater);
+        }
+        QComboBox::showEvent(event);
+    }
+};
+
+}  // namespace
 
 TextField::TextField(const QString& accessibleName, std::function<void(const QString&)> propose) {
     setAccessibleName(accessibleName);
@@ -78,7 +101,7 @@ void retire(QWidget* form) {
 }
 
 QComboBox* makeChoice(const QString& accessibleName) {
-    auto* box = new WheelWhenFocused<QComboBox>;
+    auto* box = new LabelledChoice;
     box->setAccessibleName(accessibleName);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMaxVisibleItems(20);
@@ -103,11 +126,17 @@ QToolButton* makeLink(const QString& text, const QString& accessibleName) {
     return link;
 }
 
+void nameAfter(QAction* action, QWidget* button) {
+    const auto follow = [action, button] { button->setAccessibleName(action->iconText()); };
+    QObject::connect(action, &QAction::changed, button, follow);
+    follow();
+}
+
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
-    button->setAccessibleName(action->iconText());
+    nameAfter(action, button);
     button->setFocusPolicy(Qt::TabFocus);
     return button;
 }
@@ -115,6 +144,7 @@ QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style) {
 QToolButton* linkFor(QAction* action) {
     QToolButton* link = makeLink({}, action->iconText());
     link->setDefaultAction(action);
+    nameAfter(action, link);
     return link;
 }
 

@@ -56,6 +56,9 @@ QComboBox* makeChoice(const QString& accessibleName);
 QLabel* makeLabel(const QString& text, const char* role = "");
 /// A flat button that looks like a link.
 QToolButton* makeLink(const QString& text, const QString& accessibleName);
+/// Gives a button the action's name for a screen reader, now and whenever that changes.
+void nameAfter(QAction* action, QWidget* button);
+
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
 QToolButton* linkFor(QAction* action);
 

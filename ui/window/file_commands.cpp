@@ -109,7 +109,7 @@ bool FileCommands::load(const QString& path, bool asks) {
         if (origin.hasChanged()) {
             return load(path, false);  // The answer was to save over it
         }
-        goToBeginning(*contents);
+
         document_.reset(*contents, origin);
         if (isRepaired) {
             document_.markModified();

@@ -41,8 +41,8 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
         menu.addAction(tr("Move Step E&arlier"), this, [this] { move(-1); }),
         menu.addAction(tr("Move Step &Later"), this, [this] { move(1); }),
         menu.addAction(tr("&Delete This Step"), this, [document] {
-            document->editContents(tr("Delete Step"), [document](DocumentContents& whole) {
-                removeStep(whole, document->offeredControls());
+            document->editContents(tr("Delete Step"), [](DocumentContents& whole) {
+                removeStep(whole);
                 whole.view.timeline.reset();
             });
         })};
@@ -92,6 +92,9 @@ void LessonCommands::openGallery() {
     if (gallery.exec() == QDialog::Accepted && files_.openExample(gallery.chosen())) {
         isOnShortPath_ = gallery.isShortPath();
         showPlace();
+        if (gallery.asksToPresent() && !window_->isFullScreen()) {
+            actions_.present->trigger();
+        }
     }
 }
 

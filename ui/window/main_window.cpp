@@ -25,6 +25,20 @@
 namespace plab {
 namespace {
 
+/// The screen may be smaller than the one on which the window's size was saved, as a projector's often is.
+void fitOnScreen(QWidget& window) {
+    constexpr int titleBar = 30;
+    const QRect room = window.screen()->availableGeometry().adjusted(0, titleBar, 0, 0);
+    QRect place(window.geometry().topLeft(), window.size().boundedTo(room.size()));
+    place.moveLeft(std::clamp(place.left(), room.left(), room.right() + 1 - place.width()));
+    place.moveTop(std::clamp(place.top(), room.top(), room.bottom() + 1 - place.height()));
+    if (window.testAttribute(Qt::WA_Moved) && place != window.geometry()) {
+        window.setGeometry(place);
+    } else if (place.size() != window.size()) {
+        window.resize(place.size());
+    }
+}
+
 /// After a Move, the program that the text came from would delete it.
 void acceptAsCopy(QDropEvent& event) {
     event.setDropAction(Qt::CopyAction);
@@ -65,8 +79,9 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     setAcceptDrops(true);
     workspace_->plots().setFocus();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+        resize(1440, 900);
     }
+    fitOnScreen(*this);
 }
 
 MainWindow& MainWindow::openAnother() {

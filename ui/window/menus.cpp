@@ -109,7 +109,7 @@ void Menus::addViewMenu() {
     };
     // Some keyboards need Shift for the digits.
     menu->addAction(tr("Next Tab"), QKeySequence::NextChild, this, [turnBy] { turnBy(1); });
-    menu->addAction(tr("Previous Tab"), QKeySequence::PreviousChild, this, [turnBy] { turnBy(-1); });
+    menu->addAction(tr("Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, this, [turnBy] { turnBy(-1); });
     menu->addSeparator();
     addTimelineMenu(*menu->addMenu(tr("T&imeline")));
     QMenu* others = menu->addMenu(tr("&Other Plots"));

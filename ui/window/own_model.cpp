@@ -69,10 +69,14 @@ bool holdsOwnModel(MainWindow& window, const QString& path) {
 
 void addOwnModel(MainWindow& window, const QString& path) {
     const QFileInfo file(path);
-    window.session().document().edit(MainWindow::tr("Add Your Own Model"), [&file](Experiment& whole) {
-        addOutputsFile(whole, QDir::cleanPath(file.absoluteFilePath()).toStdString(),
-                       asName(file.completeBaseName().left(100).toStdString()));
+    const std::string whole = QDir::cleanPath(file.absoluteFilePath()).toStdString();
+    Document& document = window.session().document();
+    const bool isAdded = document.edit(MainWindow::tr("Add Your Own Model"), [&](Experiment& experiment) {
+        addOutputsFile(experiment, whole, asName(file.completeBaseName().left(100).toStdString()));
     });
+    if (isAdded) {
+        document.stampAsWritten(whole);
+    }
 }
 
 }  // namespace plab

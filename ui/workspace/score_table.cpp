@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "core/base/text.h"
+#include "core/experiment/score_headings.h"
 #include "core/io/text/csv.h"
 #include "core/plots/score_panel.h"
 #include "core/plots/tabs.h"
@@ -158,10 +159,20 @@ void ScoreTable::setScores(const std::vector<std::string>& keys) {
 }
 
 QStringList ScoreTable::headingLines(const ScoreInfo& info, double width) const {
-    if (!info.isOfPositive) {
-        return wrapped(toQt(info.heading), width, {});
+    const QString plain = toQt(info.heading);
+    const auto worded = headings_.find(info.key);
+    if (worded == headings_.end() || worded->second == plain) {
+        return wrapped(plain, width, {});
     }
-    return {toQt(info.heading), shortened(tr("for %1").arg(toQt(positive_)), std::min(width, 110.0), {})};
+    if (!info.isOfPositive && std::isinf(width)) {
+        return {worded->second};
+    }
+    // What the score counts goes on the second line, and the class on the first if that is taken.
+    constexpr double longest = 150;
+    const qsizetype cut =
+        worded->second.endsWith(", none rejected") ? worded->second.lastIndexOf(", ") + 1 : plain.size();
+    return {shortened(worded->second.left(cut), longest, {}),
+            shortened(worded->second.mid(cut + 1), longest, {})};
 }
 
 std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
@@ -170,9 +181,11 @@ std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
     for (const ScoreInfo* info : columns_) {
         const QStringList lines = headingLines(*info, headingWidth);
         const int heading = qRound(std::max(look.widthOf(lines.front()), look.widthOf(lines.back())));
-        widths.push_back(scaled(
-            std::max(info->member == &Scores::posteriorRmsTails ? 92 : 58 + (info->needsDraws ? 12 : 0),
-                     heading + 14)));
+        int numbers = info->member == &Scores::posteriorRmsTails ? 92 : 58 + (info->needsDraws ? 12 : 0);
+        if (hasQualifiers_ && info->needsTruth()) {
+            numbers = 150;
+        }
+        widths.push_back(scaled(std::max(numbers, heading + 14)));
     }
     return widths;
 }
@@ -237,12 +250,12 @@ void ScoreTable::showView(const View& view) {
         return;
     }
     sinceScored_.start();
-    const bool hasOtherPositive =
-        std::exchange(positive_, positiveName(experiment)) != positiveName(experiment);
-    setScores(scoresInView(view.contents));
-    if (hasOtherPositive) {
-        fit();
+    for (const ScoreInfo& info : scoreList()) {
+        headings_[info.key] = toQt(scoreHeading(info, experiment));
     }
+    hasQualifiers_ = std::ranges::any_of(view.scores.networks,
+                                         [](const Scores& own) { return own.onlyInput.has_value(); });
+    setScores(scoresInView(view.contents));
     const bool isEmpty = columns_.empty() || (currentStep(view.contents) != nullptr &&
                                               scene.networks.empty() && !view.scores.guess);
     if (isEmpty || parentWidget() != nullptr) {
@@ -291,7 +304,7 @@ void ScoreTable::showBars(const View& view) {
         for (int row = 1; const Scores& own : view.scores.networks) {
             QTableWidgetItem& shown = cell(row++, column);
             if (const std::optional<double> distance = ScoreBars::gapOf(*info, own, best);
-                distance && !info->isOffScale(own)) {
+                distance && !info->isOffScale(own) && info->qualifier(own).empty()) {
                 shown.setData(ScoreBars::lengthRole, *distance / full);
                 shown.setToolTip(
                     tr("The bar shows how far this is from %1")
@@ -349,8 +362,8 @@ void ScoreTable::showRow(int row, const QString& name, const Scores& scores, con
     cell(row, 0).setText(name);
     cell(row, 0).setFont(plotFont(scaled(12), true));
     for (int column = 1; const ScoreInfo* info : columns_) {
-        const QString digits = toQt(info->text(scores));
-        cell(row, column).setText(toQt(info->plainText(scores)));
+        const QString digits = toQt(info->text(scores) + info->qualifier(scores));
+        cell(row, column).setText(toQt(info->plainText(scores) + info->qualifier(scores)));
         cell(row, column).setData(Qt::UserRole, digits);
         cell(row, column).setData(ScoreBars::lengthRole, {});
         cell(row, column)

@@ -46,7 +46,8 @@ private:
     QToolButton* more_;
     QElapsedTimer sinceScored_;
     std::vector<const ScoreInfo*> columns_;
-    std::string positive_;  ///< The class that some of them are about
+    std::map<std::string, QString> headings_;  ///< By key, as the experiment words them
+    bool hasQualifiers_ = false;
 };
 
 /// A few words on how a network stands, such as "EM iteration 4 of 30".

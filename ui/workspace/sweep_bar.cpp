@@ -54,7 +54,7 @@ QLayout* SweepBar::makeReadyRow() {
         });
         row->addWidget(button);
     }
-    status_->setAccessibleName(tr("Sweep status"));
+    status_->setAccessibleDescription(tr("Sweep status"));
     status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setAccessibleName(tr("Sweep progress"));
@@ -86,7 +86,7 @@ QWidget* SweepBar::makeAdviceRow() {
     auto* longer = new QPushButton(tr("Train %1× longer").arg(longerBy));
     longer->setAccessibleName(tr("Train longer"));
     connect(longer, &QPushButton::clicked, this, &SweepBar::trainLonger);
-    advice_->setAccessibleName(tr("Sweep advice"));
+    advice_->setAccessibleDescription(tr("Sweep advice"));
     advice_->setWordWrap(true);
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);

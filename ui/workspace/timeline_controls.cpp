@@ -15,7 +15,7 @@ TimelineControls::TimelineControls(Session& session, const Actions& actions, dou
     timeline_->setRange(0, lastTick);
     timeline_->setAccessibleName(tr("Timeline"));
     timeline_->setMinimumWidth(80);
-    progress_->setAccessibleName(tr("Progress"));
+    progress_->setAccessibleDescription(tr("Progress"));
     progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     progress_->setMaximumWidth(qRound(300 * scale));
 

@@ -70,7 +70,7 @@ std::string portableText(DocumentContents contents, int tick, Carried carried) {
 PendingFile exportedPlot(const std::string& plot, FigureSubject subject, Carried carried) {
     subject.isSweepStale = false;
     PendingFile file{plot, styledFigure(plot, subject)};
-    if (carried == Carried::Nothing) {
+    if (carried == Carried::Nothing || isAtTeachersStep(subject.contents)) {
         return file;
     }
     DocumentContents shown{subject.contents.setup(), subject.contents.title};

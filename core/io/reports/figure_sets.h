@@ -22,7 +22,7 @@ struct FigureSetOptions {
 
 /// A plot, and what a picture of it carries: the setup that it shows, without the lesson. Of a table that is
 /// the name but not the folder, and the rows only if asked. A sweep is shown with the settings that it was
-/// run with.
+/// run with. On a step that is for the teacher, it carries nothing.
 PendingFile exportedPlot(const std::string& plot, FigureSubject subject, Carried carried);
 
 /// Every plot that has something to show, the scores as CSV, and the document. The scene needs its history.

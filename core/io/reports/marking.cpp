@@ -145,6 +145,7 @@ std::vector<std::string> handedInFiles(const std::string& path) {
     if (!QFileInfo(QString::fromStdString(path)).isDir()) {
         return {path};
     }
+    checkFolderIsReadable(path);
     std::vector<std::string> files;
     for (QDirIterator entries(QString::fromStdString(path), QDir::Files, QDirIterator::Subdirectories);
          entries.hasNext();) {

@@ -4,12 +4,21 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <filesystem>
 
 #include "core/base/errors.h"
 #include "core/base/machine.h"
 #include "core/base/same_file.h"
 
 namespace plab {
+
+namespace {
+
+std::filesystem::path systemPath(const std::string& path) {
+    return QFile(QString::fromStdString(path)).filesystemFileName();
+}
+
+}  // namespace
 
 std::string readFile(const std::string& path, std::size_t mostBytes) {
     QFile file(QString::fromStdString(path));
@@ -56,12 +65,25 @@ void writeFile(const std::string& path, std::string_view bytes) {
     }
 }
 
+void makeFolder(const std::string& folder) {
+    std::error_code error;
+    create_directories(systemPath(folder), error);
+    if (error) {
+        throw FileError(fmt::format("Cannot make the folder \"{}\": {}", folder, error.message()));
+    }
+}
+
+void checkFolderIsReadable(const std::string& folder) {
+    std::error_code error;
+    const std::filesystem::directory_iterator entries(systemPath(folder), error);
+    if (error) {
+        throw FileError(fmt::format("Cannot read the folder \"{}\": {}", folder, error.message()));
+    }
+}
+
 void refuseToReplace(const std::string& path, const std::vector<std::string>& sources) {
-    const auto native = [](const std::string& name) {
-        return QFile(QString::fromStdString(name)).filesystemFileName();
-    };
     for (const std::string& source : sources) {
-        if (isSameFile(native(path), native(source))) {
+        if (isSameFile(systemPath(path), systemPath(source))) {
             throw InputError(
                 fmt::format("Writing {} would destroy {}, which this experiment reads. Choose another name",
                             path, path == source ? "the file" : source));

@@ -14,6 +14,11 @@ std::string readFile(const std::string& path, std::size_t mostBytes);
 /// leaves the old file whole.
 void writeFile(const std::string& path, std::string_view bytes);
 
+/// Makes the folder and those above it. Throws a FileError with the system's reason if that fails.
+void makeFolder(const std::string& folder);
+/// Throws a FileError with the system's reason unless the folder can be listed.
+void checkFolderIsReadable(const std::string& folder);
+
 /// Throws an InputError if `path` is one of the `sources`, by any name or link.
 void refuseToReplace(const std::string& path, const std::vector<std::string>& sources);
 

@@ -35,11 +35,11 @@ private slots:
     void whatIsSetAsideFollowsItsStepAndComesBackThere() {
         DocumentContents contents = atStep(loadExample(lessonNames()[0]), 2);
         contents.experiment.training.samples = 77;
-        goToStep(contents, 1, OfferedControls::AreWork);
+        goToStep(contents, 1);
         captureStep(contents, {});
         contents = parseDocument(documentText(contents));
         QCOMPARE(labelOf(contents.setAside.at(0), contents), "Step 3: Samples 77");
-        bringBack(contents, 0, OfferedControls::AreWork);
+        bringBack(contents, 0);
         QVERIFY(contents.place.step == 3 && contents.experiment.training.samples == 77 &&
                 contents.setAside.empty());
     }
@@ -53,28 +53,39 @@ private slots:
     void aGuessIsNotScoredAgainstOtherClassesAndWaitsAtItsStep() {
         DocumentContents contents = atStep(loadExample(lessonNames()[0]), 1);
         contents.guesses = {{"Right", {{-2, 0}, {2, 1}}}};
-        goToStep(contents, 2, OfferedControls::AreFree);
+        goToStep(contents, 2);
         const DocumentContents revealed = contents;
         QCOMPARE(revealed.guesses.size(), 1U);
-        goToStep(contents, 3, OfferedControls::AreFree);
+        goToStep(contents, 3);
         QVERIFY(contents.guesses.empty());
         QVERIFY(holdsSameWork(contents, revealed, OfferedControls::AreFree));
-        goToStep(contents, 2, OfferedControls::AreFree);
+        goToStep(contents, 2);
         QVERIFY(contents == revealed);
     }
 
-    void aSavedLessonBeginsAtItsFirstStepUnlessOwnWorkIsBeingExplored() {
-        DocumentContents saved = atStep(loadExample(lessonNames()[0]), 3);
-        saved.experiment.training.samples = 77;
-        DocumentContents opened = saved;
-        goToBeginning(opened);
-        QCOMPARE(opened.place.step, 1);
-        QVERIFY(holdsSameWork(opened, saved, OfferedControls::AreWork));
-        QCOMPARE(furthestOwnWork(opened).setup.experiment.training.samples, 77);
-        saved.place.exploring = true;
-        opened = saved;
-        goToBeginning(opened);
-        QVERIFY(opened == saved);
+    void aStepComesBackAsItWasLeftUntilItIsReset() {
+        DocumentContents contents = atStep(loadExample(lessonNames()[0]), 3);
+        const Experiment written = contents.experiment;
+        contents.experiment.training.samples = 77;
+        QVERIFY(isStepChanged(contents));
+        goToStep(contents, 2);
+        QVERIFY(!isStepChanged(contents));
+        contents = parseDocument(documentText(contents));
+        QCOMPARE(furthestOwnWork(contents).setup.experiment.training.samples, 77);
+        goToStep(contents, 3);
+        QVERIFY(contents.experiment.training.samples == 77 && contents.setAside.empty());
+        resetStep(contents);
+        goToStep(contents, 2);
+        goToStep(contents, 3);
+        QVERIFY(contents.experiment == written && !isStepChanged(contents));
+    }
+
+    void aGuessIsWorkInHomeworkButNotInALecture() {
+        const DocumentContents opened = atStep(loadExample(lessonNames()[0]), 1);
+        DocumentContents sketched = opened;
+        sketched.guesses = {{"Right", {{-2, 0}, {2, 1}}}};
+        QVERIFY(holdsSameWork(opened, sketched, OfferedControls::AreFree));
+        QVERIFY(!holdsSameWork(opened, sketched, OfferedControls::AreWork));
     }
 
     void aMistypedNumberIsToldFromOrdinaryBraces() {

@@ -13,8 +13,10 @@ namespace {
 
 SetAside readSetAside(ObjectReader reader, TableReader& tables, const Experiment& outer) {
     const DocumentContents read = readSetup(reader, tables, &outer);
+    bool comesBack = read.place.step > 0;
+    reader.read("comes_back", comesBack);
     reader.finish();
-    return {read.place.step, read.setup()};
+    return {read.place.step, read.setup(), comesBack};
 }
 
 DocumentContents readCurrent(const Json& document, const TableContext& context) {
@@ -60,6 +62,7 @@ Json toJson(const DocumentContents& whole, const std::string& folder) {
     document["set_aside"] = listOf(contents.setAside, [&](const SetAside& aside) {
         Json object;
         writeSetup(object, aside.setup, {aside.step}, tables, &contents.experiment);
+        object["comes_back"] = aside.comesBack;
         return object;
     });
     document["handout"] = contents.isHandout;
