@@ -25,14 +25,19 @@ install(FILES desktop/completion.bash DESTINATION ${share}/bash-completion/compl
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/posteriorlab.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES desktop/copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ../README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+find_program(DPKG_QUERY dpkg-query)
+if(DPKG_QUERY)
+    install(CODE "execute_process(COMMAND \"${CMAKE_CURRENT_SOURCE_DIR}/notices\"
+        \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${CMAKE_INSTALL_DOCDIR}/licences\" COMMAND_ERROR_IS_FATAL ANY)")
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT ${POSTERIORLAB_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "shows that neural network outputs estimate posterior probabilities")
 set(CPACK_PACKAGE_DESCRIPTION "Posterior Lab trains classifier networks live against the true Bayesian
-posteriors, after Richard and Lippmann (1991). It has twenty lessons for a
-lecture, reads labelled tables, and exports plots for slides and reports.")
+posteriors, after Richard and Lippmann (1991). It has lessons for two
+lectures, reads labelled tables, and exports plots for slides and reports.")
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)

@@ -47,7 +47,7 @@ void dropUselessInputs(const Table& table, ColumnRoles& roles) {
         });
         if (wordy != table.columns.end()) {
             cause += fmt::format("On line {}, {} has {}, which is not a number. ", wordy->firstWord->line,
-                                 inQuotes(wordy->name), inQuotes(wordy->firstWord->text));
+                                 inQuotes(wordy->name), wordy->firstWord->text);
         }
         throw InputError(cause +
                          "Correct the file, choose the inputs, or set the separator or the decimal mark");

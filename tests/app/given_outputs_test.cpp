@@ -171,7 +171,8 @@ private slots:
         for (const char* temperature : {"decision.temperature=1", "decision.temperature=8"}) {
             CHECK_NEAR(numberAt(scoredByP(table, {temperature}), "/networks/0/auc"), 1, 1e-12);
         }
-        CHECK_NEAR(numberAt(scoredByP(table), "/networks/0/log_loss"), 39 * std::log(10) / 4, 1e-6);
+        CHECK_NEAR(numberAt(scoredByP(table), "/networks/0/log_loss"),
+                   (52 * std::log(2) + 9 * std::log(10)) / 4, 1e-6);
     }
 
     void aSaturatedOutputIsSoftenedAsTheDoubleBelowOne() {

@@ -107,6 +107,46 @@ private slots:
         QCOMPARE(capped((sweep + "500001").split(' ')).status, 2);
     }
 
+    void anEnsemblesWeightsAndTheHeldOutSamplesCountAsMemory() {
+        for (const char* changes : {"networks=[{'name': 'M', 'hidden': [512,512,512]}, {'kind': 'ensemble', "
+                                    "'of': 'M', 'members': 100}]",
+                                    "decision.held_out=100000"}) {
+            const Outcome outcome = runInShell(
+                R"(ulimit -v 600000; ulimit -t 60; exec "$0" run twonorm --set input_count=256 --set training.samples=100 --set "$1")",
+                {changes});
+            QCOMPARE(outcome.status, 2);
+            CHECK_CONTAINS(outcome.err, "GB of memory");
+        }
+    }
+
+    void aLargeAnimationDoesNotCrashInLittleMemory() {
+        const Outcome outcome =
+            runInShell(R"(ulimit -v 590000; exec "$0" export pair --size 8000x6000 --frames 2 -o "$1")",
+                       {files_.path("a.gif")});
+        QVERIFY2(outcome.status == 0 || outcome.err.contains("memory"), qPrintable(outcome.err));
+    }
+
+    void aTruthThatWouldTakeMinutesIsRefusedAtOnce() {
+        QStringList points;
+        for (int i = 0; i < 256; ++i) {
+            points.append(QString("[%1,%2]").arg(i).arg(i % 7));
+        }
+        const QString path = QString(R"({"kind": "path", "points": [%1]})").arg(points.join(','));
+        const QString owner = QString(R"({"likelihood": [%1]})").arg(QStringList(32, path).join(','));
+        const Outcome outcome = capped(
+            {"run",
+             files_.put(
+                 "d.plab",
+                 QString(R"({"classes": [%1]})").arg(QStringList(16, owner).join(',')).toStdString())});
+        QCOMPARE(outcome.status, 2);
+        CHECK_CONTAINS(outcome.err, "the limit is one minute");
+    }
+
+    void aFolderThatCannotBeMadeHasItsReason() {
+        CHECK_CONTAINS(capped({"export", "pair", "--all", "-o", files_.put("plain", "") + "/inside"}).err,
+                       "Not a directory");
+    }
+
     void settingsThatCannotFitTogetherAreRefusedBeforeTheyStart() {
         const QString classes = QStringList(32, "{}").join(',');
         const QString networks =

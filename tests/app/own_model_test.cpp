@@ -115,23 +115,40 @@ private slots:
             2);
     }
 
-    void theManualsScriptBringsAForestBack() {
+    void theManualsScriptsBringAForestBack_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("interpreter");
+        QTest::newRow("Python") << "python"
+                                << "/usr/bin/python3";
+        QTest::newRow("R") << "r"
+                           << "/usr/bin/Rscript";
+    }
+    void theManualsScriptsBringAForestBack() {
         NEEDS_POSIX();
-        const QString python = "/usr/bin/python3";
-        if (runProcess(python, {"-c", "import pandas, sklearn"}).status != 0) {
-            QSKIP("It needs pandas and scikit-learn");
+        QFETCH(QString, language);
+        QFETCH(QString, interpreter);
+        if (!QFile::exists(interpreter)) {
+            QSKIP("It needs Debian's Python with scikit-learn, and R with randomForest");
         }
-        const QRegularExpression block("```python\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
+        const QRegularExpression block("```" + language + "\n(.*?)```",
+                                       QRegularExpression::DotMatchesEverythingOption);
         files_.put(
-            "model.py",
+            "model",
             block.match(contentsOf(POSTERIORLAB_SOURCES "/docs/own-model.md")).captured(1).toStdString());
-        QCOMPARE(
-            runInShell(
-                R"(cd "$1" && "$0" sample moons > train.csv && "$0" points moons > points.csv && "$2" model.py)",
-                {files_.path(""), python})
-                .status,
-            0);
-        CHECK_BELOW(networkIn(run("moons"))["posterior_rms"], 0.15);
+        const std::vector<std::pair<QString, QString>> awkward{
+            {"Upper", "Lower"}, {"HIV+", "HIV-"}, {"+ve", "-ve"}, {"2", "01"},
+            {"NA", "None"},     {"x1", "é, ü"},   {"TRUE", "T"}};
+        for (const auto& [first, second] : awkward) {
+            const QStringList changes{"--set", "classes.0.name=" + first, "--set", "classes.1.name=" + second,
+                                      "--set", "training.samples=600"};
+            const Outcome script = runInShell(
+                R"(cd "$1" && run=$2 && shift 2 && "$0" sample moons "$@" > train.csv && "$0" points moons > points.csv && PATH=/usr/bin:/bin "$run" model)",
+                QStringList{files_.path(""), interpreter} + changes);
+            QVERIFY2(script.status == 0, qPrintable(script.err));
+            const Outcome outcome = run("moons", changes);
+            QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), qPrintable(first + outcome.err));
+            CHECK_BELOW(networkIn(outcome)["posterior_rms"], 0.2);
+        }
     }
 };
 

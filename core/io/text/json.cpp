@@ -151,6 +151,15 @@ Json parseJson(std::string_view text) {
 }
 
 Json jsonOrText(const std::string& text, bool isText) {
+    // No terminal of Windows passes double quotes on as the others do, so single ones may stand for them.
+    const bool isStructure = !isText && (text.starts_with('[') || text.starts_with('{'));
+    if (isStructure && text.find('"') == std::string::npos) {
+        std::string requoted = text;
+        std::ranges::replace(requoted, '\'', '"');
+        if (Json::accept(requoted)) {
+            return parseJson(requoted);
+        }
+    }
     // Going through the parser refuses text that is not UTF-8.
     return parseJson(isText || !Json::accept(text) ? compactJson(text) : text);
 }

@@ -156,10 +156,9 @@ ModelPtr blankModel(const GivenOptions& options) {
 }
 
 Snapshot stateOutOfDate(const GivenOptions& options) {
-    Snapshot state =
-        unusable(blankModel(options),
-                 "its file is out of date, since it was made for another training set. Undo the change, "
-                 "or write the files again and rerun your model");
+    Snapshot state = unusable(blankModel(options),
+                              "its file is out of date. Undo the change to the training set, or write the "
+                              "files again and rerun your model");
     if (!options.isOfRepeat) {
         if (const std::optional<FileOutputs> earlier = earlierOutputsIn(options)) {
             state.model = modelOf(options, *earlier);

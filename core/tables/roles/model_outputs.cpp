@@ -318,6 +318,22 @@ std::vector<int> OutputFinder::sameLevelsAs(int label) const {
     return found;
 }
 
+/// With more than two classes, explains that a column of probabilities beside a predicted class is too
+/// little.
+std::string OutputFinder::doubtOfConfidence(int label) const {
+    const std::vector<int> others = sameLevelsAs(label);
+    const auto confidence =
+        std::ranges::find_if(numbers_, [this](int i) { return areProbabilities(sampleOf(table_, {i})); });
+    if (others.empty() || !namesPrediction(table_.columns[others.front()].heading) ||
+        confidence == numbers_.end()) {
+        return {};
+    }
+    return inQuotes(table_.columns[*confidence].name) +
+           " seems to be the probability of the predicted class alone. With more than two classes one such "
+           "confidence is "
+           "too little, and a model is checked only from a column for each.";
+}
+
 /// One column that is named as a probability, but not after a class.
 void OutputFinder::addLoneScore(OutputsMatch& match, int label) const {
     const auto score = std::ranges::find_if(numbers_, [this](int i) {
@@ -327,10 +343,14 @@ void OutputFinder::addLoneScore(OutputsMatch& match, int label) const {
                (std::ranges::any_of(split(plainWords(nameInWords(heading)), ' '), isWordOfProbability) &&
                 areProbabilities(sampleOf(table_, {i})));
     });
+    const std::vector<std::string> labels = ColumnClasses(table_.columns[label]).names;
+    if (labels.size() > 2) {
+        match.doubt = doubtOfConfidence(label);
+        return;
+    }
     if (score == numbers_.end()) {
         return;
     }
-    const std::vector<std::string> labels = ColumnClasses(table_.columns[label]).names;
     const std::string& name = table_.columns[*score].name;
     Matrix values = sampleOf(table_, {*score});
     const OutputScale scale = scaleOfColumns(table_, {*score});
@@ -345,23 +365,17 @@ void OutputFinder::addLoneScore(OutputsMatch& match, int label) const {
     const bool isNeverLow = !isLogit && 10 * (values.array() < 0.5).count() <= values.size();
     for (const int other : sameLevelsAs(label)) {
         const bool isNamedSo = namesPrediction(table_.columns[other].heading);
-        if (labels.size() > 2 && isNamedSo) {
-            match.doubt = inQuotes(name) +
-                          " seems to be the probability of the predicted class alone. With more than two "
-                          "classes, a model is checked only from a column for each.";
-        } else if (labels.size() == 2 && isNeverLow && (isNamedSo || other + 1 == *score) &&
-                   !areDecidedBy(outputs, sampledClasses(table_, other, labels))) {
+        if (isNeverLow && (isNamedSo || other + 1 == *score) &&
+            !areDecidedBy(outputs, sampledClasses(table_, other, labels))) {
             match.outputs = {{{labels[1], name}}, table_.columns[other].name, scale};
             match.isNamed = true;
             match.lift = 1;
             return;
         }
     }
-    if (labels.size() == 2) {
-        judge(match, {{labels[liftOf(outputs, sampledClasses(table_, label, labels)) >= 0 ? 1 : 0], *score}},
-              label);
-        match.isDecision = match.isDecision && !sameLevelsAs(label).empty();
-    }
+    judge(match, {{labels[liftOf(outputs, sampledClasses(table_, label, labels)) >= 0 ? 1 : 0], *score}},
+          label);
+    match.isDecision = match.isDecision && !sameLevelsAs(label).empty();
 }
 
 void OutputFinder::judge(OutputsMatch& match, const Assigned& assigned, int label) const {

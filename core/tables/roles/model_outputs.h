@@ -58,6 +58,7 @@ private:
     Assigned inARun(int label) const;
     Assigned numberedInOrder(const std::vector<std::string>& classes) const;
     bool isPlainlyNamed(const std::string& label, int column) const;
+    std::string doubtOfConfidence(int label) const;
     void addLoneScore(OutputsMatch& match, int label) const;
     std::vector<int> sameLevelsAs(int label) const;
     void judge(OutputsMatch& match, const Assigned& assigned, int label) const;

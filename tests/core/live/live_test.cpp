@@ -1,4 +1,5 @@
 #include "core/edits/edits.h"
+#include "core/lessons/controls.h"
 #include "core/live/live_view.h"
 #include "core/networks/timeline.h"
 #include "tests/support/experiments.h"
@@ -142,6 +143,89 @@ private slots:
         live.request({DocumentContents{{example("pair", {"training.samples=100"})}}, lastTick});
         settle(live);
         QVERIFY(view_->scene.networks[0].isCurrent() && view_->scene.networks[0].problem().empty());
+    }
+
+    void theFailureOfAReplacedJobIsNotTheNewOnes() {
+        std::atomic<int> made = 0;
+        std::atomic<bool> isReplaced = false;
+        NetworkWorker worker([&](const TrainingSpec& spec, TrainingSetPtr data) {
+            if (made++ == 0) {
+                isReplaced.wait(false);
+                throw std::runtime_error("of the first job");
+            }
+            isReplaced.wait(true);
+            return trainerFor(spec, std::move(data));
+        });
+        const auto request = [&worker](const Experiment& experiment) {
+            worker.request({"MLP", trainingSpec(experiment, 0), lastTick},
+                           std::make_shared<SharedData>(dataSpec(experiment)));
+        };
+        const auto signal = [&isReplaced](bool value) {
+            isReplaced = value;
+            isReplaced.notify_all();
+        };
+        request(small());
+        QTRY_COMPARE(made, 1);
+        request(example("pair", {"training.samples=100"}));
+        signal(true);
+        QTRY_COMPARE(made, 2);
+        worker.poll();
+        signal(false);
+        QTRY_VERIFY((worker.poll(), !worker.busy()));
+        QVERIFY(worker.state().isCurrent() && worker.state().failure.empty());
+    }
+
+    void aThreadThatWaitsForTheTruthCanBeCancelled() {
+        std::atomic<bool> isBeingMade = false;
+        SharedTruth truth(truthSpec(small()),
+                          [&isBeingMade](const TruthSpec& spec, const ProgressCallback& onProgress) {
+                              onProgress(0.25);
+                              isBeingMade = true;
+                              isBeingMade.wait(true);
+                              return makeTruth(spec, onProgress);
+                          });
+        std::thread maker([&truth] { truth.get(); });
+        const bool hasBegun = QTest::qWaitFor([&isBeingMade] { return isBeingMade.load(); });
+        double reported = 0;
+        const QString outcome = errorFrom([&] {
+            truth.get([&reported](double done) {
+                reported = done;
+                throw InputError("stopped");
+            });
+        });
+        isBeingMade = false;
+        isBeingMade.notify_all();
+        maker.join();
+        QVERIFY(hasBegun && outcome == "stopped" && reported == 0.25);
+    }
+
+    /// Each setting is changed in turn, under corrections that depend on much, and no score may be left from
+    /// before.
+    void liveScoresFollowEverySetting() {
+        DocumentContents contents = exampleContents(
+            "pair", {"training.samples=200", "decision.fit_temperature=true", "decision.held_out=300",
+                     "networks=[{'kind': 'logistic', 'name': 'L'}, {'kind': 'recalibrated', 'of': 'L'}]"});
+        LiveView live;
+        int changes = 0;
+        for (const Setting<Setup>& setting : controlsOf(contents.experiment)) {
+            const SettingInfo& info = setting.info;
+            const SettingValue old = setting.get(contents);
+            std::vector<SettingValue> others{old != SettingValue(true), 0.7, 7.0, 70.0};
+            std::ranges::transform(info.choices, std::back_inserter(others), &Choice::key);
+            const auto other = std::ranges::find_if(
+                others, [&](const SettingValue& value) { return value != old && info.accepts(value); });
+            if (other == others.end() || info.key.starts_with("view.") || info.key.starts_with("draws.")) {
+                continue;
+            }
+            setting.set(contents, *other);
+            live.request({contents, lastTick});
+            settle(live);
+            const SceneScores fresh = scoreScene(finishedScene(contents.experiment), TrainingSetScores::Skip);
+            QVERIFY2(view_->scores.networks == fresh.networks && view_->scores.bayes == fresh.bayes,
+                     info.key.c_str());
+            ++changes;
+        }
+        QVERIFY(changes > 20);
     }
 
     void axesHoldStillUntilADragEnds() {

@@ -37,12 +37,12 @@ private slots:
         }
         for (const char* name : {"pair", "three-overlapping"}) {
             const Experiment experiment = example(name);
-            const WeightedPoints held = worldSamples(experiment, 400, Purpose::HeldOut);
+            const WeightedPoints held = worldSamples(worldSpec(experiment, 400), Purpose::HeldOut);
             const auto bent = [&](const Matrix& inputs) {
                 return Correction{std::make_shared<Temperature>(0.4)}.apply(
                     truthOf(experiment)->predictor()(inputs.array() + 0.3));
             };
-            const Matrix fresh = bent(worldSamples(experiment, 50, Purpose::Test).inputs);
+            const Matrix fresh = bent(worldSamples(worldSpec(experiment, 50), Purpose::Test).inputs);
             const Scratch files;
             const Outcome peer = runProcess(
                 "/usr/bin/python3",
