@@ -34,6 +34,8 @@ void openWindow(const Arguments& arguments) {
     const std::string source = usesDialogs ? "" : wantedSource;
     TableContext context = arguments.tableContext();
     context.onLeftOut = nullptr;  // A save would then drop that part for good
+    bool isRestamped = false;
+    context.onRestamped = [&isRestamped] { isRestamped = true; };
     DocumentContents stored = source.empty() ? loadExample(openingExample) : loadSource(source, context);
     if (arguments.has("step")) {
         goToStep(stored, arguments.integer("step", 1, 1, limits::steps));
@@ -45,6 +47,9 @@ void openWindow(const Arguments& arguments) {
     Document& document = window.session().document();
     const bool isOfFile = !source.empty() && !namesExample(source) && !holdsTable(source);
     document.reset(stored, isOfFile ? Origin::of(toQt(source)) : Origin());
+    if (isRestamped) {
+        document.markModified();
+    }
     const DocumentContents wanted = arguments.withSettings(document.contents());
     document.editContents(QObject::tr("Apply --set"), [&](DocumentContents& contents) { contents = wanted; });
     if (!isOfFile) {

@@ -17,7 +17,8 @@ void setStamp(DocumentContents& contents, const std::string& path, const FileSta
     });
 }
 
-void stampFiles(DocumentContents& contents, RewrittenFiles rewritten) {
+bool stampFiles(DocumentContents& contents, RewrittenFiles rewritten) {
+    bool hasReplaced = false;
     std::map<std::string, FileStamp> onScreen;
     std::map<std::string, std::string> checksums;
     // The experiment on screen is visited first.
@@ -31,6 +32,7 @@ void stampFiles(DocumentContents& contents, RewrittenFiles rewritten) {
         }
         const std::string& checksum = checksums[given.file];
         const bool isRewritten = !checksum.empty() && checksum != given.stamp.contents;
+        hasReplaced = hasReplaced || (isStamped && isRewritten);
         if (!isStamped || isRewritten) {
             const auto shown = onScreen.find(given.file);
             given.stamp =
@@ -40,6 +42,7 @@ void stampFiles(DocumentContents& contents, RewrittenFiles rewritten) {
             onScreen[given.file] = given.stamp;
         }
     });
+    return hasReplaced;
 }
 
 }  // namespace plab

@@ -17,6 +17,7 @@ enum class RewrittenFiles : std::uint8_t { Refuse, Accept };
 
 /// Stamps each file that has no stamp, and if they are accepted, each that has been written since. It counts
 /// as made for the settings on screen if those have the file, and otherwise for the settings that do.
-void stampFiles(DocumentContents& contents, RewrittenFiles rewritten);
+/// Returns whether an earlier stamp was replaced.
+bool stampFiles(DocumentContents& contents, RewrittenFiles rewritten);
 
 }  // namespace plab

@@ -77,20 +77,19 @@ bool hasSameClasses(const Experiment& one, const Experiment& other) {
 }  // namespace
 
 OwnParts ownPartsOf(const DocumentContents& contents, OfferedControls controls) {
-    const bool areGuessesWork = controls == OfferedControls::AreWork || contents.lesson.steps.empty();
     OwnParts parts;
-    const auto add = [&](const Setup& setup, bool isOwn) {
+    const auto add = [&](const Setup& setup, bool isOwn, bool isOfStep) {
         if (isOwn) {
             parts.setups.push_back(&setup);
         }
-        if (!setup.guesses.empty() && areGuessesWork) {
+        if (!setup.guesses.empty() && (controls == OfferedControls::AreWork || !isOfStep)) {
             parts.sketches.push_back(&setup);
         }
     };
-    add(contents, showsOwnWork(contents, controls));
+    add(contents, showsOwnWork(contents, controls), currentStep(contents) != nullptr);
     for (const SetAside& aside : contents.setAside) {
         const LessonStep* step = stepOf(aside, contents.lesson);
-        add(aside.setup, step == nullptr || differsFromStep(aside.setup, *step, controls));
+        add(aside.setup, step == nullptr || differsFromStep(aside.setup, *step, controls), step != nullptr);
     }
     return parts;
 }

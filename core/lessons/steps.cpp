@@ -80,6 +80,7 @@ void renumberSteps(DocumentContents& contents, const std::function<int(int)>& ne
     contents.place.step = newNumber(contents.place.step);
     for (SetAside& aside : contents.setAside) {
         aside.step = newNumber(aside.step);
+        aside.comesBack = aside.comesBack && aside.step > 0;
     }
 }
 

@@ -113,7 +113,9 @@ void LessonPanel::showStep() {
     makeControls(step != nullptr ? *step : none);
     place_->setText(tr("%1 of %2").arg(contents.place.step).arg(contents.lesson.steps.size()));
     changed_->setVisible(isStepChanged(contents));
-    keep_->setHidden(contents.isHandout || !keep_->isEnabled());
+    // An answer that became the step's own settings would be marked as no work at all.
+    keep_->setHidden(session_.document().offeredControls() == OfferedControls::AreWork ||
+                     !keep_->isEnabled());
     setAside_->setVisible(!std::ranges::all_of(contents.setAside, &SetAside::comesBack) &&
                           setAside_->menu() != nullptr);
 }

@@ -158,6 +158,17 @@ void Document::stampAsWritten(const std::string& path) {
     emit changed();
 }
 
+void Document::stampIfRewritten(const std::string& path) {
+    const std::string checksum = stampFor(experiment(), path).contents;
+    bool isKnown = false;
+    forEachFileNetwork(contents_, [&](const GivenOptions& given, const Experiment&) {
+        isKnown = isKnown || (given.file == path && given.stamp.contents == checksum);
+    });
+    if (!isKnown) {
+        stampAsWritten(path);
+    }
+}
+
 void Document::explore() {
     contents_.place.exploring = true;
     emit changed();

@@ -53,10 +53,11 @@ public:
     /// Nor is this, and `changed` does not announce it, so it is for the first to hear of a change.
     void setSweptQuietly(std::optional<SweepRecord> record) { contents_.swept = std::move(record); }
 
-    /// Ties a file of outputs that has just been written or added to the training set on screen. No undo
-    /// takes that
+    /// Ties a file of outputs that has just been added to the training set on screen. No undo takes that
     /// back, since none brings the file's old contents back.
     void stampAsWritten(const std::string& path);
+    /// Does the same for a file that has been saved again, unless it still holds the same bytes.
+    void stampIfRewritten(const std::string& path);
 
     /// The edits between these two calls make one undo step.
     void beginGesture();

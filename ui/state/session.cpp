@@ -17,7 +17,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
         requestView();
     });
     connect(&outputs_, &OutputsWatcher::changed, this, &Session::requestView);
-    connect(&outputs_, &OutputsWatcher::rewritten, &document_, &Document::stampAsWritten);
+    connect(&outputs_, &OutputsWatcher::rewritten, &document_, &Document::stampIfRewritten);
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&sweep_, &SweepJob::failed, this, &Session::takeBackFailedSweep);
     connect(&sweep_, &SweepJob::changed, this, [this] {

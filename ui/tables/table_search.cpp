@@ -12,6 +12,7 @@ struct Attempt {
     std::optional<DocumentContents> contents;
     QString trouble;      ///< With a table; empty if there was none
     std::string missing;  ///< The path of a table that is not there
+    bool isRestamped = false;
 };
 
 Attempt attemptLoad(const std::string& path, TableContext context, const ProgressCallback& onProgress) {
@@ -21,6 +22,7 @@ Attempt attemptLoad(const std::string& path, TableContext context, const Progres
         attempt.missing = missing != nullptr ? missing->path : attempt.missing;
     };
     context.onProgress = onProgress;
+    context.onRestamped = [&attempt] { attempt.isRestamped = true; };
     context.onChanged = [&attempt](const TableSpec& table) {
         const TableSource& source = table.source;
         if (attempt.trouble.isEmpty()) {
@@ -64,6 +66,7 @@ std::optional<DocumentContents> loadFindingTable(const QString& path, QWidget* w
             window, QObject::tr("Reading the document…"), [path, found](const ProgressCallback& onProgress) {
                 return attemptLoad(path.toStdString(), found, onProgress);
             });
+        isRepaired = isRepaired || (attempt && attempt->isRestamped);
         if (!attempt || attempt->trouble.isEmpty()) {
             return attempt ? attempt->contents : std::nullopt;
         }

@@ -134,7 +134,9 @@ DocumentContents loadDocument(const std::string& path, TableContext context) {
     DocumentContents contents = withErrorsFrom(path, [&] { return fromJson(document, context); });
     // A picture shows what one file gave, while a document follows its owner's model.
     if (!hasPictureName(path) && !context.isHandedIn) {
-        stampFiles(contents, RewrittenFiles::Accept);
+        if (stampFiles(contents, RewrittenFiles::Accept) && context.onRestamped) {
+            context.onRestamped();
+        }
     }
     return contents;
 }

@@ -13,7 +13,7 @@ namespace {
 
 SetAside readSetAside(ObjectReader reader, TableReader& tables, const Experiment& outer) {
     const DocumentContents read = readSetup(reader, tables, &outer);
-    bool comesBack = read.place.step > 0;
+    bool comesBack = false;
     reader.read("comes_back", comesBack);
     reader.finish();
     return {read.place.step, read.setup(), comesBack};

@@ -27,6 +27,8 @@ struct TableContext {
     /// The document comes from someone else, so a file of outputs that is not as it says may be another
     /// person's.
     bool isHandedIn = false;
+    /// This is called if a file of outputs has been written since the document was saved.
+    std::function<void()> onRestamped;
 };
 
 /// A file that a document names is not there.
