@@ -12,6 +12,12 @@
 
 namespace plab {
 
+namespace {
+
+constexpr std::size_t longestText = 1000;
+
+}  // namespace
+
 std::string SettingInfo::rule() const {
     if (!unset.empty()) {
         SettingInfo number = *this;
@@ -29,6 +35,8 @@ std::string SettingInfo::rule() const {
         case SettingType::Layers:
             return fmt::format("a list of at most {} layers, each of {} to {} nodes", limits::hiddenLayers,
                                allowed.low, allowed.high);
+        case SettingType::Text:
+            return fmt::format("one line of text, of at most {} bytes", longestText);
         case SettingType::Choice:
             break;
     }
@@ -44,6 +52,10 @@ bool SettingInfo::accepts(const SettingValue& value) const {
                (type == SettingType::Real || (type == SettingType::Integer && whole));
     }
     if (const auto* word = std::get_if<std::string>(&value)) {
+        if (type == SettingType::Text) {
+            return word->size() <= longestText &&
+                   std::ranges::none_of(*word, [](unsigned char byte) { return byte < ' '; });
+        }
         return (!unset.empty() && *word == unset) ||
                std::ranges::find(choices, *word, &Choice::key) != choices.end();
     }

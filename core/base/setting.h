@@ -12,10 +12,10 @@
 
 namespace plab {
 
-/// A switch, a number, the key of a choice, or the sizes of layers.
+/// A switch, a number, a text or the key of a choice, or the sizes of layers.
 using SettingValue = std::variant<bool, double, std::string, std::vector<int>>;
 
-enum class SettingType : std::uint8_t { Switch, Integer, Real, Choice, Layers };
+enum class SettingType : std::uint8_t { Switch, Integer, Real, Choice, Layers, Text };
 enum class Slider : std::uint8_t { None, Linear, Logarithmic };
 
 struct Choice {
@@ -83,6 +83,8 @@ Setting<Owner> bindSetting(Member Owner::*member, SettingInfo info) {
         using Stored = std::conditional_t<isNumber, double, Member>;
         if constexpr (isNumber) {
             info.type = std::is_integral_v<Member> ? SettingType::Integer : SettingType::Real;
+        } else if constexpr (std::is_same_v<Member, std::string>) {
+            info.type = SettingType::Text;
         } else {
             info.type = isSwitch ? SettingType::Switch : SettingType::Layers;
         }

@@ -96,10 +96,16 @@ void forEachFileNetwork(AnyContents& contents, const Visit& visit) {
     });
 }
 
-/// Visits the path of each such file.
+/// Visits the path of each file that a network reads.
 template <class AnyContents, class Visit>
-void forEachOutputsFile(AnyContents& contents, const Visit& visit) {
-    forEachFileNetwork(contents, [&visit](auto& given, const Experiment&) { visit(given.file); });
+void forEachLinkedFile(AnyContents& contents, const Visit& visit) {
+    forEachExperiment(contents, [&visit](auto& experiment) {
+        for (auto& network : experiment.networks) {
+            if (auto* file = linkedFileOf(network)) {
+                visit(*file);
+            }
+        }
+    });
 }
 
 /// The tables of those experiments.

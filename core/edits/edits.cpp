@@ -110,9 +110,7 @@ void removeClass(Experiment& experiment, int index) {
     };
 
     for (NetworkSpec& network : experiment.networks) {
-        if (hasOutputsFile(network)) {
-            givenOf(network)->columns.erase(experiment.classes.at(index).name);
-        }
+        familyOf(network.options).renameClass(network.options, experiment.classes.at(index).name, {});
     }
     eraseEntry(experiment.classes);
     eraseEntry(ownProblem(experiment).likelihoods);
@@ -139,12 +137,7 @@ void renameClass(Experiment& experiment, int index, const std::string& name) {
         renameClassOfTable(experiment, index, name);
     }
     for (NetworkSpec& network : experiment.networks) {
-        if (auto column = hasOutputsFile(network)
-                              ? givenOf(network)->columns.extract(experiment.classes[index].name)
-                              : decltype(GivenOptions::columns)::node_type()) {
-            column.key() = name;
-            givenOf(network)->columns.insert(std::move(column));
-        }
+        familyOf(network.options).renameClass(network.options, experiment.classes[index].name, name);
     }
     experiment.classes[index].name = name;
 }
@@ -227,15 +220,14 @@ void addNetworkOf(Experiment& experiment, const Family& family) {
     recommend(added.options, experiment);
     if (std::vector<std::string>* members = membersOf(added)) {
         for (const NetworkSpec& network : experiment.networks) {
-            if (isKind<EnsembleOptions>(added) ? isTrained(network) : !isDerived(network)) {
+            if (isDerived(added) ? !isDerived(network) : isTrained(network)) {
                 members->push_back(network.name);
             }
         }
         if (members->empty()) {
-            throw InputError(isKind<CombinationOptions>(added) ? "There are no networks to combine"
-                                                               : "There is no network to make it of");
+            throw InputError("There is no network to make it of");
         }
-        members->resize(isKind<CombinationOptions>(added) ? members->size() : 1);
+        members->resize(std::min<std::size_t>(members->size(), family.wrapping.mostMembers));
     }
     if (givenOf(added) != nullptr && givenOf(added)->columns.empty()) {
         throw InputError(hasTruth(experiment)

@@ -174,13 +174,6 @@ void leaveRowsForTraining(Experiment& experiment) {
 }
 
 void renameClassOfTable(Experiment& experiment, int index, const std::string& name) {
-    for (NetworkSpec& network : experiment.networks) {
-        GivenOptions* given = givenOf(network);
-        if (given != nullptr && given->columns.contains(experiment.classes[index].name)) {
-            auto own = given->columns.extract(experiment.classes[index].name);
-            given->columns[name] = own.mapped();
-        }
-    }
     TableSpec& table = ownTable(experiment);
     table.source.classes = classesOf(*table.data);
     table.source.classes[index].name = name;

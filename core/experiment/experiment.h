@@ -172,16 +172,32 @@ auto* membersOf(Spec& network) {
         network.options);
 }
 
-template <class Options, class Spec>
-bool isKind(const Spec& network) {
-    return std::holds_alternative<Options>(network.options);
+/// Whether it is a wrapper that takes a list of members, and not just one.
+template <class Spec>
+bool takesSeveralMembers(const Spec& network) {
+    return familyOf(network.options).wrapping.mostMembers > 1;
+}
+
+/// Whether it is a wrapper that is fitted on held-out samples.
+template <class Spec>
+bool needsHeldOut(const Spec& network) {
+    return familyOf(network.options).wrapping.needsHeldOut;
+}
+
+/// Returns the network whose settings are trained for this one: its member if it trains copies, and otherwise
+/// itself.
+inline const NetworkSpec& originalOf(const Experiment& experiment, const NetworkSpec& network) {
+    if (familyOf(network.options).trainCopies == nullptr) {
+        return network;
+    }
+    return experiment.networks[findNamed(experiment.networks, membersOf(network)->front()).value()];
 }
 
 /// Whether it is made from the outputs of networks that are trained for themselves. An ensemble trains its
 /// own.
 template <class Spec>
 bool isDerived(const Spec& network) {
-    return membersOf(network) != nullptr && !isKind<EnsembleOptions>(network);
+    return familyOf(network.options).derive != nullptr;
 }
 
 /// Null unless the network's outputs are given, by the table or by a file.
@@ -194,6 +210,21 @@ auto* givenOf(Spec& network) {
 template <class Spec>
 bool hasOutputsFile(const Spec& network) {
     return givenOf(network) != nullptr && !givenOf(network)->file.empty();
+}
+
+/// Returns the path of the file that a network reads, or null if it reads none.
+template <class Spec>
+auto* linkedFileOf(Spec& network) {
+    using Text = std::conditional_t<std::is_const_v<Spec>, const std::string, std::string>;
+    return std::visit(
+        [](auto& options) -> Text* {
+            if constexpr (requires { options.file; }) {
+                return options.file.empty() ? nullptr : &options.file;
+            } else {
+                return nullptr;
+            }
+        },
+        network.options);
 }
 
 /// Whether the network's outputs are given, or are made from some that are.

@@ -146,7 +146,7 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
         spec.members.push_back(trainingSpec(experiment, member));
         membersOf(spec)->clear();
     }
-    if (isKind<RecalibratedOptions>(spec)) {
+    if (needsHeldOut(spec)) {
         spec.heldOut = worldSpec(experiment, experiment.decision.heldOut, network);
     }
     return spec;

@@ -35,15 +35,15 @@ void checkMembers(const Experiment& experiment, const NetworkSpec& network, std:
         return;
     }
     const Field field("networks." + network.name + ".of", "the list of members of " + network.name);
-    if (members->empty() && !isKind<CombinationOptions>(network)) {
+    if (members->empty() && !takesSeveralMembers(network)) {
         throw InputError(field, "not set", "the name of a network");
     }
-    checkCount(field, members->size(), 1, isKind<CombinationOptions>(network) ? limits::networks : 1);
+    checkCount(field, members->size(), 1, familyOf(network.options).wrapping.mostMembers);
     within.push_back(network.name);
     for (const std::string& name : *members) {
         const std::optional<int> member = findNamed(experiment.networks, name);
         if (!member) {
-            throw InputError((isKind<CombinationOptions>(network) ? "An entry of " : "") + field.path,
+            throw InputError((takesSeveralMembers(network) ? "An entry of " : "") + field.path,
                              inQuotes(name),
                              "the name of a network: " + joined(namesOf(experiment.networks)));
         }
@@ -52,7 +52,7 @@ void checkMembers(const Experiment& experiment, const NetworkSpec& network, std:
                              "names " + inQuotes(name) +
                                  ", but a network cannot be its own member, directly or through another");
         }
-        if (isKind<EnsembleOptions>(network) && !isTrained(experiment.networks[*member])) {
+        if (!isDerived(network) && !isTrained(experiment.networks[*member])) {
             throw InputError(field, "names " + inQuotes(name) +
                                         ", but an ensemble needs a network that is trained on the samples");
         }

@@ -2,7 +2,7 @@
 
 #include "core/base/machine.h"
 #include "core/live/ordered_pool.h"
-#include "core/networks/combination/combining.h"
+#include "core/networks/wrappers/combining.h"
 #include "core/runs/memory.h"
 #include "core/runs/repeats.h"
 

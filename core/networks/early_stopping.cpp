@@ -28,7 +28,7 @@ public:
         state.model = best_;
         state.validation = validation_;
         if (state.status != Status::Training) {
-            state.note = "keeps its weights from " + state.pace.unit + " " +
+            state.note = "keeps its weights from " + state.counter.unit + " " +
                          countText(stepsAt(validation_.ticks[validation_.best]));
         }
         return state;

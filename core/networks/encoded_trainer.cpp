@@ -8,16 +8,16 @@ namespace {
 /// What all the models of one trainer share.
 struct Outlook {
     InputEncoding encoding;
-    std::string words;  ///< That follow the topology
+    std::string suffix;  ///< It follows the topology.
 };
 
-class EncodedModel final : public Model {
+class EncodedModel final : public Model, public Inspectable {
 public:
     EncodedModel(ModelPtr inner, std::shared_ptr<const Outlook> outlook)
         : inner_(std::move(inner)), outlook_(std::move(outlook)) {}
 
     Matrix predict(const Matrix& inputs) const override {
-        return predictInBlocks(inputs, outputCount(),
+        return predictInBlocks(inputs,
                                [this](const Matrix& block) { return inner_->predict(encoded(block)); });
     }
     bool consultsSamples() const override { return inner_->consultsSamples(); }
@@ -27,16 +27,18 @@ public:
     Matrix logLikelihoods(const Matrix& inputs) const override {
         return inner_->logLikelihoods(encoded(inputs));
     }
-    Anatomy anatomy(const Matrix& inputs) const override { return inner_->anatomy(encoded(inputs)); }
+    Anatomy anatomy(const Matrix& inputs) const override {
+        return insidesOf(*inner_).anatomy(encoded(inputs));
+    }
     std::vector<Link> links() const override {
-        std::vector<Link> all = inner_->links();
+        std::vector<Link> all = insidesOf(*inner_).links();
         for (Link& link : all) {
             link.from = decoded(link.from);
         }
         return all;
     }
-    Makeup makeup(const Matrix& inputs, int output) const override {
-        Makeup made = inner_->makeup(encoded(inputs), output);
+    OutputTerms outputTerms(const Matrix& inputs, int output) const override {
+        OutputTerms made = insidesOf(*inner_).outputTerms(encoded(inputs), output);
         for (Unit& source : made.sources) {
             source = decoded(source);
         }
@@ -44,13 +46,13 @@ public:
     }
     Parameters parameters() const override {
         Parameters all = outlook_->encoding.parameters();
-        std::ranges::move(inner_->parameters(), std::back_inserter(all));
+        std::ranges::move(insidesOf(*inner_).parameters(), std::back_inserter(all));
         return all;
     }
-    Index outputCount() const override { return inner_->outputCount(); }
+
     Index parameterCount() const override { return inner_->parameterCount(); }
-    std::string topology() const override { return inner_->topology() + outlook_->words; }
-    std::string summary() const override { return inner_->summary() + outlook_->words; }
+    std::string topology() const override { return inner_->topology() + outlook_->suffix; }
+    std::string summary() const override { return inner_->summary() + outlook_->suffix; }
 
 private:
     Matrix encoded(const Matrix& inputs) const { return outlook_->encoding.apply(inputs); }
@@ -98,8 +100,8 @@ std::unique_ptr<Trainer> onEncodedInputs(
     const std::function<std::unique_ptr<Trainer>(TrainingSetPtr)>& make) {
     auto outlook = std::make_shared<Outlook>(Outlook{{std::move(columns), seen, data.inputs}, {}});
     if (!seen.empty()) {
-        outlook->words = " on " + (data.inputCount() == 2 ? "x" + std::to_string(seen[0] + 1)
-                                                          : countText(std::ssize(seen), "input"));
+        outlook->suffix = " on " + (data.inputCount() == 2 ? "x" + std::to_string(seen[0] + 1)
+                                                           : countText(std::ssize(seen), "input"));
     }
     return std::make_unique<EncodedTrainer>(
         make(std::make_shared<const TrainingSet>(data.withInputs(outlook->encoding.apply(data.inputs)))),

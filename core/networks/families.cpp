@@ -35,7 +35,16 @@ Family describeFamily() {
                                                [](auto& any) -> auto& { return std::get<Options>(any); })};
     if constexpr (requires { &Options::makeTrainer; }) {
         bindMember<Options, &Options::makeTrainer>(family.makeTrainer);
+    } else if constexpr (requires { &Options::trainCopies; }) {
+        bindMember<Options, &Options::trainCopies>(family.trainCopies);
+    } else {
+        bindMember<Options, &Options::derive>(family.derive);
     }
+    if constexpr (requires { Options::wrapping; }) {
+        family.wrapping = Options::wrapping;
+    }
+    BIND_IF_PRESENT(copyCount)
+    BIND_IF_PRESENT(renameClass)
     BIND_IF_PRESENT(resize)
     BIND_IF_PRESENT(suitTable)
     BIND_IF_PRESENT(trainerBytes)

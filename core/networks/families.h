@@ -2,7 +2,6 @@
 
 #include <span>
 
-#include "core/networks/combination/combination_options.h"
 #include "core/networks/gaussian/gaussian_options.h"
 #include "core/networks/given/given_options.h"
 #include "core/networks/gmdh/gmdh_options.h"
@@ -14,6 +13,7 @@
 #include "core/networks/naive_bayes/naive_bayes_options.h"
 #include "core/networks/parzen/parzen_options.h"
 #include "core/networks/rbf/rbf_options.h"
+#include "core/networks/wrappers/combination_options.h"
 #include "core/networks/wrappers/ensemble_options.h"
 #include "core/networks/wrappers/recalibrated_options.h"
 
@@ -35,8 +35,18 @@ struct Family {
     NetworkOptions defaults;
     Settings<NetworkOptions> settings;
 
-    /// Null for a wrapper, which is made of other networks.
+    Wrapping wrapping;
+
+    /// Just one of the next three is not null.
     std::unique_ptr<Trainer> (*makeTrainer)(const NetworkOptions&, TrainingSetPtr data, Seed weights);
+    std::unique_ptr<Trainer> (*trainCopies)(const NetworkOptions&, CopyTrainer, TrainingSetPtr data,
+                                            Seed weights);
+    Snapshot (*derive)(const NetworkOptions&, const std::vector<Snapshot>& members, const WrapperData&);
+
+    /// Returns how many copies of its member a wrapper trains.
+    int (*copyCount)(const NetworkOptions&);
+    /// Follows the renaming of a class, or without a new name, its removal.
+    void (*renameClass)(NetworkOptions&, const std::string& from, const std::optional<std::string>& to);
     /// Sets the number of nodes, if the family has such a number.
     void (*resize)(NetworkOptions&, int nodes);
     /// Makes the defaults cautious enough for a table.

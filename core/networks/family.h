@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/base/setting.h"
 #include "core/networks/trainer.h"
+#include "core/networks/wrappers/wrapper.h"
 
 namespace plab {
 
@@ -41,15 +42,6 @@ struct MeanTargets {
     Matrix means;  ///< Outputs × N; NaN where it asks nothing
     Matrix codes;  ///< The targets of each label, which take two values for an output. Empty if a target is
                    ///< its mean.
-};
-
-class KeptNumbers;
-
-/// One of several trainings that differ only in their samples and seeds.
-struct Repeat {
-    TrainingSetPtr data;
-    Seed seed;
-    KeptNumbers* kept = nullptr;  ///< If its random numbers are kept between edits
 };
 
 /// What a network keeps as a sweep makes the training set grow.

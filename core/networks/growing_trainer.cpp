@@ -36,7 +36,7 @@ public:
             .model = fit_(seen, onProgress),
             .status = steps == growthLevels ? Status::Finished : Status::Training,
             .progress = "fitted to " + countText(seen->size()) + " of " + countText(data_->size(), "sample"),
-            .pace = {"sample", [data = data_](int tick) -> std::int64_t {
+            .counter = {"sample", [data = data_](int tick) -> std::int64_t {
                          return std::llround(proportionAt(*data, levelAt(tick)) *
                                              static_cast<double>(data->size()));
                      }}};

@@ -14,7 +14,7 @@ LikelihoodModel::LikelihoodModel(const TrainingSet& data)
 Matrix LikelihoodModel::logLikelihoods(const Matrix& inputs) const {
     constexpr double least = -1e300;  // So that some class is always the most likely
     const double logVolume = standardiser_.deviation.array().log().sum();
-    return predictInBlocks(inputs, frequencies_.size(), [&](const Matrix& block) {
+    return predictInBlocks(inputs, [&](const Matrix& block) {
         const Matrix standard = standardiser_.apply(block);
         Matrix logs =
             Matrix::Constant(frequencies_.size(), block.cols(), -std::numeric_limits<double>::infinity());
@@ -60,10 +60,10 @@ std::vector<Link> LikelihoodModel::links() const {
     return all;
 }
 
-Makeup LikelihoodModel::makeup(const Matrix& inputs, int /*output*/) const {
-    Makeup made{.termsCaption = {"Each likelihood", "times its class's frequency"},
+OutputTerms LikelihoodModel::outputTerms(const Matrix& inputs, int /*output*/) const {
+    OutputTerms made{.termsCaption = {"Each likelihood", "times its class's frequency"},
                 .terms = joint(inputs),
-                .kind = Makeup::Sum::Density,
+                .kind = OutputTerms::Sum::Density,
                 .sumCaption = {"Their sum"},
                 .outputCaption = {"The output", "one class's share of the sum"}};
     made.sum = made.terms.colwise().sum();

@@ -6,16 +6,16 @@ namespace plab {
 
 /// A conventional classifier (§2.1): it estimates each class's likelihood, and applies Bayes' rule (eq. 2.1)
 /// with the class frequencies of its samples. A class without samples gets an output of 0.
-class LikelihoodModel : public Model {
+class LikelihoodModel : public Model, public Inspectable {
 public:
     Matrix predict(const Matrix& inputs) const final;
     bool estimatesLikelihoods() const final { return true; }
     Matrix logLikelihoods(const Matrix& inputs) const final;
     Anatomy anatomy(const Matrix& inputs) const final;
     std::vector<Link> links() const final;
-    Makeup makeup(const Matrix& inputs, int output) const final;
+    OutputTerms outputTerms(const Matrix& inputs, int output) const final;
     Parameters parameters() const final;
-    Index outputCount() const final { return targetCodes_.rows(); }
+    Index outputCount() const { return targetCodes_.rows(); }
 
 protected:
     explicit LikelihoodModel(const TrainingSet& data);

@@ -4,13 +4,13 @@
 #include <string>
 
 #include "core/base/matrix.h"
-#include "core/networks/anatomy.h"
-#include "core/networks/parameters.h"
+#include "core/networks/inspectable.h"
 #include "core/problem/training_set.h"
 
 namespace plab {
 
-/// A network frozen at one moment of training. Immutable, so any thread may use it.
+/// A network frozen at one moment of training. It is immutable, so any thread may use it. It need only
+/// predict.
 class Model {
 public:
     virtual ~Model() = default;
@@ -26,27 +26,36 @@ public:
     /// If it does: log p(x | C), classes × N.
     virtual Matrix logLikelihoods(const Matrix& /*inputs*/) const { return {}; }
 
-    virtual Anatomy anatomy(const Matrix& inputs) const = 0;
-    virtual std::vector<Link> links() const = 0;
-    virtual Makeup makeup(const Matrix& inputs, int output) const = 0;
-    virtual Parameters parameters() const = 0;
-
-    virtual Index outputCount() const = 0;
-    virtual Index parameterCount() const = 0;
-    /// A few words on its size, such as "24 nodes".
-    virtual std::string topology() const = 0;
+    /// Returns how many numbers it holds, which limits how many such models are kept.
+    virtual Index parameterCount() const { return 0; }
+    /// Returns a few words on its size, such as "24 nodes".
+    virtual std::string topology() const { return {}; }
     /// The same for a newcomer.
     virtual std::string summary() const { return topology(); }
 };
 
 using ModelPtr = std::shared_ptr<const Model>;
 
+/// Returns the insides of a model, which are empty if it shows none.
+inline const Inspectable& insidesOf(const Model& model) {
+    static const Inspectable nothing;
+    const auto* own = dynamic_cast<const Inspectable*>(&model);
+    return own != nullptr ? *own : nothing;
+}
+
 /// Calls `predictBlock` on a few hundred points at a time, so that memory does not grow with nodes × points.
 template <class PredictBlock>
-Matrix predictInBlocks(const Matrix& inputs, Index outputCount, const PredictBlock& predictBlock) {
-    Matrix outputs(outputCount, inputs.cols());
+Matrix predictInBlocks(const Matrix& inputs, const PredictBlock& predictBlock) {
+    if (inputs.cols() == 0) {
+        // One point tells how many rows the empty answer has.
+        const Matrix point = Matrix::Zero(inputs.rows(), 1);
+        return Matrix(predictBlock(point)).leftCols(0);
+    }
+    Matrix outputs;
     forEachBlock(inputs.cols(), [&](Index first, Index count) {
-        outputs.middleCols(first, count) = predictBlock(inputs.middleCols(first, count));
+        const Matrix block = predictBlock(inputs.middleCols(first, count));
+        outputs.resize(block.rows(), inputs.cols());  // After the first block, this changes nothing.
+        outputs.middleCols(first, count) = block;
     });
     return outputs;
 }

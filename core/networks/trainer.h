@@ -29,7 +29,7 @@ struct Validation {
 };
 
 /// What a training counts, and how far it has counted at each tick.
-struct Pace {
+struct StepCounter {
     std::string unit;  ///< Such as "update"
     std::function<std::int64_t(int tick)> countAt;
 };
@@ -42,7 +42,7 @@ struct Snapshot {
     std::string problem;       ///< After divergence: what happened and what to do about it
     std::string note;          ///< What else the user should know, to follow the network's name
     Validation validation;     ///< Empty without early stopping
-    Pace pace;                 ///< Empty if there is nothing to count
+    StepCounter counter;       ///< Empty if there is nothing to count
     CalibratorPtr calibrator;  ///< Of a recalibrated network
     Vector priors;             ///< That its outputs hold, if they are not the training set's
     bool isOutOfDate = false;  ///< It is unusable, but has the outputs of another training set to draw dimmed

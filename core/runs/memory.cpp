@@ -26,9 +26,9 @@ double heldOutBytes(const Experiment& experiment, const TrainingSizes& sizes) {
         samples = std::min(samples, source.scoredPoints);
     }
     // Each recalibration draws its own, and a fitted temperature holds a second set.
-    const auto sets = 1 + static_cast<double>(decision.fitTemperature) +
-                      static_cast<double>(std::ranges::count_if(experiment.networks,
-                                                                isKind<RecalibratedOptions, NetworkSpec>));
+    const auto sets =
+        1 + static_cast<double>(decision.fitTemperature) +
+        static_cast<double>(std::ranges::count_if(experiment.networks, needsHeldOut<NetworkSpec>));
     return samples * (sizes.inputs * (16 + 8 * sets) + 48 * sets * sizes.outputs);
 }
 
@@ -53,11 +53,10 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
         double own = sizes.samples * (4 + 16 * copied) +
                      familyOf(network.options).trainerBytes(network.options, sizes);
         double kept = familyOf(network.options).modelBytes(network.options, sizes);
-        if (const auto* ensemble = std::get_if<EnsembleOptions>(&network.options)) {
-            const NetworkOptions& like =
-                experiment.networks[findNamed(experiment.networks, ensemble->of.front()).value()].options;
+        if (const int copies = familyOf(network.options).copyCount(network.options); copies > 0) {
+            const NetworkOptions& like = originalOf(experiment, network).options;
             own += data + familyOf(like).trainerBytes(like, sizes);
-            kept = ensemble->members * familyOf(like).modelBytes(like, sizes);
+            kept = copies * familyOf(like).modelBytes(like, sizes);
         }
         models += kept;
         largest = std::max(largest, own);

@@ -29,7 +29,7 @@ public:
             if (!model_.consultsSamples()) {
                 return (model_.*predict)(inputs);
             }
-            return predictInBlocks(inputs, model_.outputCount(), [&](const Matrix& block) {
+            return predictInBlocks(inputs, [&](const Matrix& block) {
                 onProgress_(std::min(0.99, done_ / expected_));
                 done_ += static_cast<double>(block.cols());
                 return (model_.*predict)(block);

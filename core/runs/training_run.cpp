@@ -2,9 +2,7 @@
 
 #include "core/analysis/measures.h"
 #include "core/base/thinning.h"
-#include "core/networks/combination/combining.h"
 #include "core/networks/encoded_trainer.h"
-#include "core/runs/ensemble_trainer.h"
 
 namespace plab {
 namespace {
@@ -51,6 +49,28 @@ std::vector<Snapshot> statesAt(int tick, const std::vector<TrainedNetworkPtr>& m
     return std::ranges::count(states, nullptr, &Snapshot::model) > 0 ? std::vector<Snapshot>() : states;
 }
 
+CopyTrainer copyTrainerFor(const TrainingSpec& original, Index samples) {
+    return {lanesFor(original, samples),
+            [original](std::span<const Repeat> repeats, const ProgressCallback& onProgress) {
+                std::vector<std::optional<Snapshot>> together(repeats.size());
+                if (repeats.size() > 2) {
+                    together =
+                        familyOf(original.options).trainSideBySide(original.options, repeats, onProgress);
+                }
+                std::vector<Snapshot> trained;
+                for (std::size_t i = 0; i < repeats.size(); ++i) {
+                    if (!together[i]) {
+                        TrainingSpec copy = original;
+                        copy.weights = repeats[i].seed;
+                        const std::unique_ptr<Trainer> alone = trainerFor(copy, repeats[i].data);
+                        together[i] = alone->advanceTo(alone->stepsAt(lastTick), onProgress);
+                    }
+                    trained.push_back(together[i].value());
+                }
+                return trained;
+            }};
+}
+
 }  // namespace
 
 double trainingCostOf(const Model& model, const TrainingSet& data) {
@@ -63,8 +83,9 @@ double trainingCostOf(const Model& model, const TrainingSet& data) {
 }
 
 std::unique_ptr<Trainer> trainerFor(const TrainingSpec& spec, TrainingSetPtr data) {
-    if (isKind<EnsembleOptions>(spec)) {
-        return makeEnsembleTrainer(spec, std::move(data));
+    if (const Family& family = familyOf(spec.options); family.trainCopies != nullptr) {
+        return family.trainCopies(spec.options, copyTrainerFor(spec.members.front(), data->size()), data,
+                                  spec.weights);
     }
     const auto make = [&spec](TrainingSetPtr seen) {
         return familyOf(spec.options).makeTrainer(spec.options, std::move(seen), spec.weights);
@@ -153,20 +174,17 @@ TrainedNetworkPtr TrainingRun::trainedAt(int tick, const TruthPtr& historyTruth,
 }
 
 Derivation derivationOf(const TrainingSpec& spec, const Vector& priors) {
-    if (const auto* combination = std::get_if<CombinationOptions>(&spec.options)) {
-        return [rule = combination->rule, priors](const std::vector<Snapshot>& members) {
-            return combinedSnapshot(members, rule, priors);
-        };
+    const auto sets = std::ssize(spec.data.outputSets);
+    WrapperData data{sets > 0 ? sets : priors.size(), priors};
+    if (const std::optional<WorldSpec>& world = spec.heldOut) {
+        data.heldOut = worldSamples(*world, Purpose::HeldOut, HeldOutFor::Calibration);
+        data.scoredPriors = toPoints(world->truth.priors).transpose();
+        if (data.scoredPriors.size() == 0) {
+            data.scoredPriors = worldSamples(*world, Purpose::HeldOut).targets.rowwise().sum();
+        }
     }
-    const WorldSpec& world = spec.heldOut.value();
-    Vector scoredPriors = toPoints(world.truth.priors).transpose();
-    if (scoredPriors.size() == 0) {
-        scoredPriors = worldSamples(world, Purpose::HeldOut).targets.rowwise().sum();
-    }
-    return [kind = std::get<RecalibratedOptions>(spec.options).calibrator(), scoredPriors,
-            heldOut = worldSamples(world, Purpose::HeldOut, HeldOutFor::Calibration)](
-               const std::vector<Snapshot>& members) {
-        return recalibratedSnapshot(members.front(), kind, heldOut, scoredPriors);
+    return [options = spec.options, data = std::move(data)](const std::vector<Snapshot>& members) {
+        return familyOf(options).derive(options, members, data);
     };
 }
 

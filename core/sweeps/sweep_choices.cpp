@@ -10,8 +10,11 @@
 namespace plab {
 namespace {
 
-std::vector<std::string> valuesAcross(const SettingInfo& info) {
+std::vector<std::string> valuesAcross(const SettingInfo& info, const SettingValue& present) {
     std::vector<std::string> values;
+    if (info.type == SettingType::Text) {
+        return {settingText(present)};
+    }
     if (info.type == SettingType::Switch) {
         return {"false", "true"};
     }
@@ -166,18 +169,21 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
     if (hasCorrelations(experiment)) {
         choices.push_back({"Correlation (every class)", ready[5].vary[0]});
     }
-    const auto addAll = [&](const auto& settings, const std::string& label, const std::string& prefix) {
+    const auto addAll = [&](const auto& settings, const auto& owner, const std::string& label,
+                            const std::string& prefix) {
         for (const auto& setting : settings) {
             const std::string path = prefix + setting.info.key;
             if (path == "input_count") {
                 choices.push_back({setting.info.label, inputCounts(experiment)});
             } else if (path != ready[0].vary[0].path && path != "decision.test_samples") {
-                choices.push_back({label + setting.info.label, {path, valuesAcross(setting.info)}});
+                choices.push_back(
+                    {label + setting.info.label, {path, valuesAcross(setting.info, setting.get(owner))}});
             }
         }
     };
     for (const NetworkSpec& network : experiment.networks) {
-        addAll(familyOf(network.options).settings, network.name + ": ", "networks." + network.name + ".");
+        addAll(familyOf(network.options).settings, network.options, network.name + ": ",
+               "networks." + network.name + ".");
     }
     for (const Section& section : sections()) {
         if (section.changesScores) {
@@ -185,7 +191,7 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
             std::erase_if(settings, [&](const auto& setting) {
                 return setting.applies && !setting.applies(experiment);
             });
-            addAll(settings, "", section.prefix);
+            addAll(settings, experiment, "", section.prefix);
         }
     }
     const std::vector<Mixture>& likelihoods = likelihoodsOf(experiment);

@@ -35,8 +35,8 @@ NetworkCard::NetworkCard(Document& document, int index)
         family.settings, [index](auto& whole) -> auto& { return whole.networks.at(index).options; });
     if (membersOf(spec()) != nullptr) {
         addMembersRow();
-    } else if (hasOutputsFile(spec())) {
-        const QString path = toQt(givenOf(spec())->file);
+    } else if (const std::string* linked = linkedFileOf(spec())) {
+        const QString path = toQt(*linked);
         QLabel* file = makeLabel(fontMetrics().elidedText(path, Qt::ElideLeft, 260), "muted");
         file->setToolTip(asToolTip(path));
         column().addWidget(file);
@@ -81,7 +81,7 @@ void NetworkCard::addMembersRow() {
             QAction* action = members_->menu()->addAction(asMenuText(toQt(name)), this, [this, name] {
                 document().edit(tr("Change Members"), [&](Experiment& whole) {
                     std::vector<std::string>& members = *membersOf(whole.networks.at(index_));
-                    if (!isKind<CombinationOptions>(spec())) {
+                    if (!takesSeveralMembers(spec())) {
                         members = {name};
                     } else if (std::erase(members, name) == 0) {
                         members.push_back(name);

@@ -50,7 +50,7 @@ std::vector<std::string> networkKeys(const Experiment& experiment) {
     for (const NetworkSpec& network : experiment.networks) {
         keys.push_back(familyOf(network.options).kind + std::to_string(network.line) +
                        (inputCount(experiment) > 1 ? "several" : "one") +
-                       (hasOutputsFile(network) ? givenOf(network)->file : ""));
+                       (linkedFileOf(network) != nullptr ? *linkedFileOf(network) : ""));
     }
     return keys;
 }

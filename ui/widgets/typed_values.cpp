@@ -79,6 +79,8 @@ SettingValue typedSetting(const QString& text, const SettingInfo& info) {
     std::optional<SettingValue> value;
     if (info.type == SettingType::Layers) {
         value = layersIn(text);
+    } else if (info.type == SettingType::Text) {
+        value = text.toStdString();
     } else if (const QString word = text.trimmed().toLower();
                !info.unset.empty() && (word.isEmpty() || word.toStdString() == info.unset)) {
         value = info.unset;

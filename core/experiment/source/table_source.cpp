@@ -151,7 +151,7 @@ TruthSpec truthSpec(const TableSpec& table, const Experiment& experiment) {
             hasOwnPriors(experiment) ? worldPriors(experiment) : std::vector<double>(),
             table.data->testRows,
             (experiment.decision.fitTemperature && isOneOfM(experiment)) ||
-                std::ranges::any_of(experiment.networks, isKind<RecalibratedOptions, NetworkSpec>)};
+                std::ranges::any_of(experiment.networks, needsHeldOut<NetworkSpec>)};
 }
 
 WeightedPoints worldSamples(const RowSplit& /*split*/, const WorldSpec& spec, Purpose /*purpose*/,

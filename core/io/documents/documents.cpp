@@ -219,7 +219,7 @@ void refuseToReplace(const std::string& path, const DocumentContents& contents, 
     for (const TableSpec& table : tablesIn(contents)) {
         sources.insert(sources.end(), {table.source.file.path, table.source.test.path});
     }
-    forEachOutputsFile(contents, [&sources](const std::string& file) { sources.push_back(file); });
+    forEachLinkedFile(contents, [&sources](const std::string& file) { sources.push_back(file); });
     refuseToReplace(path, sources);
 }
 

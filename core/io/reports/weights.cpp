@@ -31,7 +31,7 @@ Json withParameters(Json object, const Parameters& parameters) {
 std::string weightsJson(const Scene& scene, int network) {
     const TrainedNetwork& trained = *scene.networks.at(network).trained;
     return prettyJson(withParameters({{"kind", familyOf(trained.spec.options).kind}},
-                                     trained.snapshot.model->parameters()));
+                                     insidesOf(*trained.snapshot.model).parameters()));
 }
 
 }  // namespace plab

@@ -108,7 +108,7 @@ void hideFoldersOfTables(DocumentContents& contents, bool embedsAll) {
             file->path = name;
         }
     });
-    forEachOutputsFile(contents, [](std::string& file) { file.erase(0, file.rfind('/') + 1); });
+    forEachLinkedFile(contents, [](std::string& file) { file.erase(0, file.rfind('/') + 1); });
     embedForHandingOn(contents, embedsAll);
 }
 

@@ -55,6 +55,11 @@ struct GivenOptions {
     /// Finds the places of its columns.
     void placeIn(const std::vector<std::string>& labels, const std::vector<InputColumn>& inputs);
     std::unique_ptr<Trainer> makeTrainer(const TrainingSetPtr& data, Seed seed) const;
+    void renameClass(const std::string& from, const std::optional<std::string>& to) {
+        if (const auto column = columns.extract(from); column && to) {
+            columns[*to] = column.mapped();
+        }
+    }
     void checkForSets(const std::string& prefix) const {
         throw InputError(prefix + "kind", "\"given\"", "another kind while outputs are sets of classes");
     }

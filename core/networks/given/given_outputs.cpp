@@ -21,7 +21,7 @@ double restOf(double sum) {
 }
 
 /// Its columns are among the inputs, or `lookUp` finds them.
-class GivenModel final : public Model {
+class GivenModel final : public Model, public Inspectable {
 public:
     explicit GivenModel(GivenOptions options, Predictor lookUp = {})
         : options_(std::move(options)), lookUp_(std::move(lookUp)) {}
@@ -70,12 +70,12 @@ public:
         }
         return all;
     }
-    Makeup makeup(const Matrix& /*inputs*/, int /*output*/) const override {
+    OutputTerms outputTerms(const Matrix& /*inputs*/, int /*output*/) const override {
         return {.outputCaption = {"The given output"}};
     }
-    Parameters parameters() const override { return {}; }
-    Index outputCount() const override { return std::ssize(options_.places); }
-    Index parameterCount() const override { return 0; }
+
+    Index outputCount() const { return std::ssize(options_.places); }
+
     std::string topology() const override {
         return std::string(scaleNoun(options_.scale)) + ", made elsewhere";
     }

@@ -23,7 +23,7 @@ GmdhModel::GmdhModel(std::vector<PolynomialNetwork> networks, Standardiser stand
     : networks_(std::move(networks)), standardiser_(std::move(standardiser)) {}
 
 Matrix GmdhModel::predict(const Matrix& inputs) const {
-    return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) {
+    return predictInBlocks(inputs, [&](const Matrix& block) {
         const Matrix standard = standardiser_.apply(block);
         Matrix outputs(outputCount(), block.cols());
         for (Index m = 0; m < outputCount(); ++m) {
@@ -71,7 +71,7 @@ std::vector<Link> GmdhModel::links() const {
 }
 
 /// The terms of the last cubic, but for its constant.
-Makeup GmdhModel::makeup(const Matrix& inputs, int output) const {
+OutputTerms GmdhModel::outputTerms(const Matrix& inputs, int output) const {
     const PolynomialNetwork& network = networks_[output];
     const CubicNode& node = network.nodes.back();
     const Eigen::ArrayXXd values = network.signalValues(standardiser_.apply(inputs));
@@ -79,7 +79,7 @@ Makeup GmdhModel::makeup(const Matrix& inputs, int output) const {
     for (int m = 0; m < output; ++m) {
         first += std::ssize(networks_[m].nodes);
     }
-    Makeup made{.termsCaption = {"Each term", "of the last cubic"},
+    OutputTerms made{.termsCaption = {"Each term", "of the last cubic"},
                 .terms = Matrix(node.coefficients.size() - 1, inputs.cols()),
                 .outputCaption = {"The output", "their sum, plus the constant"}};
     for (Index term = 1; term < node.coefficients.size(); ++term) {

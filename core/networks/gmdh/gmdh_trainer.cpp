@@ -79,7 +79,7 @@ public:
         return {.model = std::make_shared<GmdhModel>(std::move(best), data_->standardiser),
                 .status = finished ? Status::Finished : Status::Training,
                 .progress = finished ? "fully grown" : fmt::format("layer {}", layers_),
-                .pace = {"layer", std::bind_front(layersAt, options_.maxLayers)}};
+                .counter = {"layer", std::bind_front(layersAt, options_.maxLayers)}};
     }
 
 private:

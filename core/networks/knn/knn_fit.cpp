@@ -15,7 +15,7 @@ Index usualNeighbours(const TrainingSet& data) {
                                 std::sqrt(samples)));
 }
 
-class KnnModel final : public Model {
+class KnnModel final : public Model, public Inspectable {
 public:
     KnnModel(TrainingSetPtr data, std::optional<int> k, const ProgressCallback& onProgress)
         : data_(std::move(data)),
@@ -30,18 +30,14 @@ public:
     Anatomy anatomy(const Matrix& inputs) const override {
         return {.caption = "it has no nodes, only its samples", .responses = Matrix(0, inputs.cols())};
     }
-    std::vector<Link> links() const override {
-        std::vector<Link> all;
-        linkAll(all, Unit::input, data_->inputCount(), Unit::output, outputCount());
-        return all;
-    }
-    Makeup makeup(const Matrix& /*inputs*/, int /*output*/) const override {
+
+    OutputTerms outputTerms(const Matrix& /*inputs*/, int /*output*/) const override {
         return {.outputCaption = {"The output", "the share of the " + countText(k_, "vote")}};
     }
     Parameters parameters() const override {
         return withScaling(data_->standardiser, {{"k", static_cast<double>(k_)}});
     }
-    Index outputCount() const override { return data_->outputCount(); }
+
     /// The numbers that it keeps in memory.
     Index parameterCount() const override { return data_->size() * (2 * data_->inputCount() + 2); }
     std::string topology() const override {

@@ -5,7 +5,7 @@
 namespace plab {
 namespace {
 
-class LinearModel final : public Model {
+class LinearModel final : public Model, public Inspectable {
 public:
     LinearModel(const TrainingSet& data, const ProgressCallback& onProgress)
         : standardiser_(data.standardiser) {
@@ -43,8 +43,8 @@ public:
         return all;
     }
 
-    Makeup makeup(const Matrix& inputs, int output) const override {
-        Makeup made{.termsCaption = {"Each input", "times its weight"},
+    OutputTerms outputTerms(const Matrix& inputs, int output) const override {
+        OutputTerms made{.termsCaption = {"Each input", "times its weight"},
                     .terms = weights_.row(output).asDiagonal() * standardiser_.apply(inputs),
                     .weights = toList(weights_.row(output)),
                     .outputCaption = {"The output", "their sum, plus the constant"}};
@@ -58,7 +58,7 @@ public:
         return withScaling(standardiser_, {{"weights", weights_}, {"biases", toList(biases_)}});
     }
 
-    Index outputCount() const override { return weights_.rows(); }
+    Index outputCount() const { return weights_.rows(); }
     Index parameterCount() const override { return weights_.size() + biases_.size(); }
     std::string topology() const override { return countText(parameterCount(), "weight"); }
 

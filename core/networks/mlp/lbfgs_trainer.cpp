@@ -92,7 +92,7 @@ private:
                                                            standardiser_, chosenPrior_),
                        .status = hasStopped_ || done_ == iterations_ ? Status::Finished : Status::Training,
                        .progress = fmt::format("L-BFGS iteration {} of {}", done_, iterations_),
-                       .pace = {"iteration", std::bind_front(iterationsAt, iterations_)}};
+                       .counter = {"iteration", std::bind_front(iterationsAt, iterations_)}};
         if (hasStopped_ && optimiser_.isOnSlope()) {
             state.progress = fmt::format("stuck at iteration {}", done_);
             state.problem = fmt::format("got stuck at iteration {}, short of a minimum of its cost", done_);

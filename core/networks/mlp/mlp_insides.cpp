@@ -44,7 +44,7 @@ std::vector<Link> MlpModel::links() const {
 
 /// A sigmoid's sum is the log odds of its output. With softmax, the log odds are the output's own sum less
 /// the log of the others' summed exponentials, which for two outputs is again one weighted sum.
-Makeup MlpModel::makeup(const Matrix& inputs, int output) const {
+OutputTerms MlpModel::outputTerms(const Matrix& inputs, int output) const {
     const std::size_t last = shape_.layers.size() - 1;
     Matrix below = standardiser_.apply(inputs);
     for (std::size_t layer = 0; layer < last; ++layer) {
@@ -55,8 +55,8 @@ Makeup MlpModel::makeup(const Matrix& inputs, int output) const {
     Vector own = weights.row(output).head(below.rows());
     Matrix sums = (weights.leftCols(below.rows()) * below).colwise() + weights.col(below.rows());
 
-    Makeup made{.termsCaption = {last == 0 ? "Each input" : "Each node", "times its weight"},
-                .kind = Makeup::Sum::LogOdds,
+    OutputTerms made{.termsCaption = {last == 0 ? "Each input" : "Each node", "times its weight"},
+                .kind = OutputTerms::Sum::LogOdds,
                 .sumCaption = {"Their sum", "plus the bias"},
                 .sum = sums.row(output),
                 .outputCaption = {"The output", hasSoftmax ? "through softmax" : "through the sigmoid"}};

@@ -65,7 +65,7 @@ Matrix MlpModel::activated(std::size_t layer, Matrix sums) const {
 }
 
 Matrix MlpModel::predict(const Matrix& inputs) const {
-    return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) {
+    return predictInBlocks(inputs, [&](const Matrix& block) {
         Matrix values = standardiser_.apply(block);
         for (std::size_t layer = 0; layer < shape_.layers.size(); ++layer) {
             values = respond(layer, values);

@@ -6,7 +6,7 @@
 
 namespace plab {
 
-class MlpModel final : public Model {
+class MlpModel final : public Model, public Inspectable {
 public:
     /// `chosenPrior` is the weight prior, if the program chose it.
     MlpModel(MlpShape shape, Vector weights, Standardiser standardiser,
@@ -16,9 +16,9 @@ public:
     Matrix predictQuickly(const Matrix& inputs) const override;
     Anatomy anatomy(const Matrix& inputs) const override;
     std::vector<Link> links() const override;
-    Makeup makeup(const Matrix& inputs, int output) const override;
+    OutputTerms outputTerms(const Matrix& inputs, int output) const override;
     Parameters parameters() const override;
-    Index outputCount() const override { return shape_.layers.back().nodes; }
+    Index outputCount() const { return shape_.layers.back().nodes; }
     Index parameterCount() const override { return weights_.size(); }
     std::string topology() const override;
     std::string summary() const override;

@@ -86,7 +86,7 @@ private:
         Snapshot state{.model = std::make_shared<MlpModel>(shape_, sound.cast<double>(), data_->standardiser),
                        .status = shown_ == total_ ? Status::Finished : Status::Training,
                        .progress = shownText(shown_, total_),
-                       .pace = {"update", std::bind_front(updatesAt, total_)}};
+                       .counter = {"update", std::bind_front(updatesAt, total_)}};
         if (diverged_) {
             state.status = Status::Diverged;
             state.problem = fmt::format("diverged after {}: lower the step size or the momentum",

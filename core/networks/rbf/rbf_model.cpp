@@ -29,7 +29,7 @@ Matrix RbfModel::responsesAt(const Matrix& inputs) const {
 }
 
 Matrix RbfModel::predict(const Matrix& inputs) const {
-    return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) -> Matrix {
+    return predictInBlocks(inputs, [&](const Matrix& block) -> Matrix {
         const Matrix responses = responsesAt(block);
         Matrix outputs(outputCount(), block.cols());
         for (Index m = 0; m < outputCount(); ++m) {
@@ -54,8 +54,8 @@ std::vector<Link> RbfModel::links() const {
     return all;
 }
 
-Makeup RbfModel::makeup(const Matrix& inputs, int output) const {
-    Makeup made{.termsCaption = {"Each bump", "times its weight"},
+OutputTerms RbfModel::outputTerms(const Matrix& inputs, int output) const {
+    OutputTerms made{.termsCaption = {"Each bump", "times its weight"},
                 .terms = weights_.row(output).asDiagonal() * responsesAt(inputs).transpose(),
                 .weights = toList(weights_.row(output)),
                 .outputCaption = {"The output", "their sum"}};

@@ -11,7 +11,7 @@ Matrix nodeResponses(const GaussianNodes& nodes, const Matrix& points, bool hasB
 
 /// A weighted sum of Gaussian nodes, whose outputs fall to 0 away from the data. One more column of weights
 /// is a bias.
-class RbfModel final : public Model {
+class RbfModel final : public Model, public Inspectable {
 public:
     /// The nodes see the standardised inputs, multiplied by `whitening` unless that is empty.
     RbfModel(GaussianNodes nodes, Matrix weights, Standardiser standardiser, Matrix whitening);
@@ -19,9 +19,9 @@ public:
     Matrix predict(const Matrix& inputs) const override;
     Anatomy anatomy(const Matrix& inputs) const override;
     std::vector<Link> links() const override;
-    Makeup makeup(const Matrix& inputs, int output) const override;
+    OutputTerms outputTerms(const Matrix& inputs, int output) const override;
     Parameters parameters() const override;
-    Index outputCount() const override { return weights_.rows(); }
+    Index outputCount() const { return weights_.rows(); }
     Index parameterCount() const override {
         return weights_.size() + 2 * nodes_.means.size() + whitening_.size();
     }

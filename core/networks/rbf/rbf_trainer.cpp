@@ -57,7 +57,7 @@ public:
         return {.model = fitOutputWeights(withinStep),
                 .status = iterations_ == options_.emIterations ? Status::Finished : Status::Training,
                 .progress = fmt::format("EM iteration {} of {}", iterations_, options_.emIterations),
-                .pace = {"EM iteration", std::bind_front(emIterationsAt, options_.emIterations)}};
+                .counter = {"EM iteration", std::bind_front(emIterationsAt, options_.emIterations)}};
     }
 
 private:

@@ -14,6 +14,11 @@ struct EnsembleOptions {
 
     static constexpr FamilyName name{"ensemble", "Ensemble", "The mean of many networks like another", true};
 
+    static constexpr Wrapping wrapping{.mostMembers = 1};
+
+    std::unique_ptr<Trainer> trainCopies(CopyTrainer copier, TrainingSetPtr data, Seed weights) const;
+    int copyCount() const { return members; }
+
     static Settings<EnsembleOptions> settings() {
         return {bindSetting(&EnsembleOptions::members,
                             {.key = "members",

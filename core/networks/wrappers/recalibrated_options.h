@@ -20,6 +20,9 @@ struct RecalibratedOptions {
     static constexpr FamilyName name{"recalibrated", "Recalibrated",
                                      "Another network, repaired on held-out samples"};
 
+    static constexpr Wrapping wrapping{.mostMembers = 1, .needsHeldOut = true};
+
+    Snapshot derive(const std::vector<Snapshot>& members, const WrapperData& data) const;
     void checkForSets(const std::string& prefix) const {
         throw InputError(prefix + "kind", "\"recalibrated\"",
                          "another kind while outputs are sets of classes");

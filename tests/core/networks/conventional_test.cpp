@@ -111,7 +111,7 @@ private slots:
             const ModelPtr model = fitted(LogisticOptions{2}, data);
             const Matrix misses = model->predict(data->inputs) - data->targets(0, data->size());
             CHECK_BELOW(misses.rowwise().sum().cwiseAbs().maxCoeff(), 0.02);
-            for (const Link& link : model->links()) {
+            for (const Link& link : insidesOf(*model).links()) {
                 CHECK_NEAR(misses.row(link.to.index).dot(data->standardInputs.row(0)),
                            -2 * valueOf(link.weight), 0.02);
             }

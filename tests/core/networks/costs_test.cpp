@@ -97,7 +97,7 @@ private slots:
         const auto trained = trainNetworks(example(
             "pair", {R"(networks=[{"kind": "rbf", "bias": true}, {"kind": "rbf", "tail_nodes": 2}])"}));
         CHECK_NEAR(trained[0]->snapshot.model->predict(toPoints({1e3})).sum(), 1, 1e-3);
-        const Parameters parameters = trained[1]->snapshot.model->parameters();
+        const Parameters parameters = insidesOf(*trained[1]->snapshot.model).parameters();
         const auto& centres =
             std::get<Matrix>(std::ranges::find(parameters, "centres", &Parameter::key)->value);
         QCOMPARE(centres.rows(), 26);

@@ -47,7 +47,7 @@ private slots:
             std::vector<double> priors;
             for (experiment.seed = 1001; experiment.seed <= 1011; ++experiment.seed) {
                 priors.push_back(std::get<double>(
-                    trainNetworks(experiment)[0]->snapshot.model->parameters().back().value));
+                    insidesOf(*trainNetworks(experiment)[0]->snapshot.model).parameters().back().value));
             }
             return median(priors);
         };

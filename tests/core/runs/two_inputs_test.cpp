@@ -3,7 +3,7 @@
 #include "core/edits/ellipses.h"
 #include "core/figure/contours.h"
 #include "core/live/batches.h"
-#include "core/networks/combination/combining.h"
+#include "core/networks/wrappers/combining.h"
 #include "core/plots/catalogue.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"

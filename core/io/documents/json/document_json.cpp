@@ -34,19 +34,19 @@ DocumentContents readCurrent(const Json& document, const TableContext& context) 
             contents.setAside.push_back(readSetAside({setAside->at(i), ""}, tables, contents.experiment));
         });
     }
-    forEachOutputsFile(contents, [&context](std::string& file) { file = pathFrom(context.folder, file); });
+    forEachLinkedFile(contents, [&context](std::string& file) { file = pathFrom(context.folder, file); });
     validate(contents);
     stampFiles(contents, RewrittenFiles::Refuse);
     return contents;
 }
 
-DocumentContents withOutputsFilesFrom(const std::string& folder, DocumentContents contents) {
+DocumentContents withLinkedFilesFrom(const std::string& folder, DocumentContents contents) {
     for (LessonStep& step : contents.lesson.steps) {
-        if (std::ranges::any_of(step.setup.experiment.networks, hasOutputsFile<NetworkSpec>)) {
+        if (std::ranges::any_of(step.setup.experiment.networks, linkedFileOf<const NetworkSpec>)) {
             step.spelling = {};  // It may hold a path from another folder
         }
     }
-    forEachOutputsFile(
+    forEachLinkedFile(
         contents, [&folder](std::string& file) { file = folder.empty() ? file : seenFrom(folder, file); });
     return contents;
 }
@@ -54,7 +54,7 @@ DocumentContents withOutputsFilesFrom(const std::string& folder, DocumentContent
 }  // namespace
 
 Json toJson(const DocumentContents& whole, const std::string& folder) {
-    const DocumentContents contents = withOutputsFilesFrom(folder, whole);
+    const DocumentContents contents = withLinkedFilesFrom(folder, whole);
     TableWriter tables(folder);
     Json document{{"format", formatName}, {"version", formatVersion}, {"title", contents.title}};
     writeSetup(document, contents, contents.place, tables);

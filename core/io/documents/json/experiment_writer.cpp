@@ -10,7 +10,7 @@ Json networkJson(const NetworkSpec& network) {
     const Family& family = familyOf(network.options);
     Json object = withSettings({{"name", network.name}, {"kind", family.kind}}, networkSettings(), network);
     if (const std::vector<std::string>* members = membersOf(network)) {
-        object["of"] = isKind<CombinationOptions>(network) ? Json(*members) : Json(members->front());
+        object["of"] = takesSeveralMembers(network) ? Json(*members) : Json(members->front());
     } else if (const GivenOptions* given = givenOf(network)) {
         object["columns"] = given->columns;
         object["file"] = given->file.empty() ? Json() : Json(given->file);

@@ -8,10 +8,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/edits/edits.h"
+#include "core/experiment/sections.h"
 #include "core/experiment/source/table_split.h"
 #include "core/experiment/training_spec.h"
 #include "core/io/documents/json/experiment_json.h"
 #include "core/io/documents/json/figure_json.h"
+#include "core/io/text/json_writing.h"
 #include "core/sweeps/sweep_choices.h"
 
 namespace plab {
@@ -275,21 +277,40 @@ void followPositive(Json& document, const std::vector<Json>& before) {
     }
 }
 
-/// A rule of rejection that is asked for takes the place of the document's other one.
-void makeWayForRejection(Json& document, const std::vector<Assignment>& assignments) {
-    for (const Assignment& assignment : assignments) {
-        if (assignment.path == "decision.reject_cost" && parseNumber(assignment.value)) {
-            assign(document, {"decision.reject_below", "0"});
-        } else if (assignment.path == "decision.reject_below" && parseNumber(assignment.value) > 0) {
-            assign(document, {"decision.reject_cost", "null"});
+/// Changes a flat setting through its own `set`, as the window does, so that whatever it replaces gives way.
+/// A value that the setting does not take is left for the reader to explain.
+void setAsInWindow(Json& document, const Section& section, const Assignment& assignment) {
+    const std::string name = section.prefix.substr(0, section.prefix.size() - 1);
+    const std::string key = assignment.path.substr(section.prefix.size());
+    const Json wanted{{key, valueFor({}, assignment.value)}};
+    Experiment scratch;
+    try {
+        ObjectReader(document.at(name), name).read(*section.settings, scratch);
+        const Json before = withSettings(Json::object(), *section.settings, scratch);
+        ObjectReader(wanted, name).read(*section.settings, scratch);
+        const Json after = withSettings(Json::object(), *section.settings, scratch);
+        for (const auto& field : after.items()) {
+            if (field.value() != before[field.key()]) {
+                document[name][field.key()] = field.value();
+            }
         }
+    } catch (const InputError&) {
+        return;
     }
 }
 
 }  // namespace
 
 void assignAll(Json& document, const std::vector<Assignment>& assignments, TableReader& tables) {
-    makeWayForRejection(document, assignments);
+    // This comes first, so that two assignments which replace each other both reach the reader, and are
+    // refused.
+    for (const Assignment& assignment : assignments) {
+        for (const Section& section : sections()) {
+            if (!section.prefix.empty() && assignment.path.starts_with(section.prefix)) {
+                setAsInWindow(document, section, assignment);
+            }
+        }
+    }
     for (const Assignment& assignment : assignments) {
         for (const Assignment& plain : assignment.path.starts_with("figure.")
                                            ? asFigureStyle(document, assignment)

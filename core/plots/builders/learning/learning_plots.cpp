@@ -180,7 +180,7 @@ Panel anatomyPlot(PlotContext& context) {
         return panel;
     }
     const Model& model = *network->trained().snapshot.model;
-    const Anatomy anatomy = model.anatomy(context.inputs());
+    const Anatomy anatomy = insidesOf(model).anatomy(context.inputs());
     panel.title = "Inside " + network->name;
     panel.note = anatomy.caption;
     panel.y.range = anatomy.range.padded(0.08);

@@ -16,20 +16,20 @@ std::int64_t roundCountUnder(std::int64_t count) {
 }
 
 /// The start, the end, and round counts between them that are well apart.
-std::vector<Tick> countedTicks(const Pace& pace) {
+std::vector<Tick> countedTicks(const StepCounter& counter) {
     constexpr int leastApart = lastTick / 7;
-    const auto firstTickWith = [&pace](std::int64_t count) {
+    const auto firstTickWith = [&counter](std::int64_t count) {
         int tick = 0;
-        while (pace.countAt(tick) < count) {
+        while (counter.countAt(tick) < count) {
             ++tick;
         }
         return tick;
     };
-    std::vector<Tick> ticks{{0, countText(pace.countAt(0))}};
-    std::int64_t count = pace.countAt(lastTick);
+    std::vector<Tick> ticks{{0, countText(counter.countAt(0))}};
+    std::int64_t count = counter.countAt(lastTick);
     for (int tick = firstTickWith(count); tick >= leastApart; tick = firstTickWith(count)) {
         ticks.insert(ticks.begin() + 1, {percentOfTimeline(tick), countText(count)});
-        count = roundCountUnder(pace.countAt(tick - leastApart));
+        count = roundCountUnder(counter.countAt(tick - leastApart));
     }
     return ticks;
 }
@@ -39,10 +39,10 @@ std::vector<Tick> countedTicks(const Pace& pace) {
 Axis timelineAxis(const PlotContext& context) {
     Axis axis{.title = "share of the training (%)", .range = {0, 100}, .grid = false};
     const ShownNetwork* network = context.chosen();
-    if (network != nullptr && network->trained().snapshot.pace.countAt) {
-        const Pace& pace = network->trained().snapshot.pace;
-        axis.title = pace.unit + "s" + (context.networks().size() > 1 ? " of " + network->name : "");
-        axis.ticks = countedTicks(pace);
+    if (network != nullptr && network->trained().snapshot.counter.countAt) {
+        const StepCounter& counter = network->trained().snapshot.counter;
+        axis.title = counter.unit + "s" + (context.networks().size() > 1 ? " of " + network->name : "");
+        axis.ticks = countedTicks(counter);
     }
     return axis;
 }

@@ -19,7 +19,7 @@ Interval rangeOfMiddle(const Matrix& values) {
 }
 
 /// One step in the making of an output.
-Panel stagePanel(const PlotContext& context, std::size_t before, const Makeup::Caption& caption,
+Panel stagePanel(const PlotContext& context, std::size_t before, const OutputTerms::Caption& caption,
                  Interval range) {
     Panel panel = context.inputPanel(std::to_string(before + 1) + ". " + caption.title, {.range = range});
     panel.note = caption.detail;
@@ -31,27 +31,26 @@ Panel stagePanel(const PlotContext& context, std::size_t before, const Makeup::C
     return panel;
 }
 
-Panel termsPanel(const PlotContext& context, const ShownNetwork& network, const Makeup& makeup) {
+Panel termsPanel(const PlotContext& context, const ShownNetwork& network, const OutputTerms& terms) {
     constexpr std::size_t mostTerms = 48;
-    Panel panel = stagePanel(context, 0, makeup.termsCaption, rangeOfMiddle(makeup.terms));
+    Panel panel = stagePanel(context, 0, terms.termsCaption, rangeOfMiddle(terms.terms));
     const Unit lit = Unit::node(context.view().node - 1);
-    const bool isAnyLit = std::ranges::count(makeup.sources, lit) > 0;
-    const Vector spans = makeup.terms.rowwise().maxCoeff() - makeup.terms.rowwise().minCoeff();
-    std::vector<int> order(makeup.sources.size());
+    const bool isAnyLit = std::ranges::count(terms.sources, lit) > 0;
+    const Vector spans = terms.terms.rowwise().maxCoeff() - terms.terms.rowwise().minCoeff();
+    std::vector<int> order(terms.sources.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {},
-                             [&](int term) { return makeup.sources[term] == lit ? infinity : spans[term]; });
+                             [&](int term) { return terms.sources[term] == lit ? infinity : spans[term]; });
     if (order.size() > mostTerms) {
         panel.note += "; the largest " + countText(mostTerms) + " of " + countText(std::ssize(order));
         order.erase(order.begin(), order.end() - mostTerms);
     }
     for (const int term : order) {
-        const Ink unweighted = makeup.kind == Makeup::Sum::Density ? context.classInk(term) : Ink{};
-        const Ink ink =
-            network.dimmed(makeup.weights.empty() ? unweighted : Ink::ofSign(makeup.weights[term]));
+        const Ink unweighted = terms.kind == OutputTerms::Sum::Density ? context.classInk(term) : Ink{};
+        const Ink ink = network.dimmed(terms.weights.empty() ? unweighted : Ink::ofSign(terms.weights[term]));
         panel.curves.push_back(
-            {"term " + std::to_string(term + 1), context.grid(), toList(makeup.terms.row(term)),
-             makeup.sources[term] == lit ? Stroke{ink, 3.2} : Stroke{ink.faded(isAnyLit ? 0.35 : 0.8), 1.3}});
+            {"term " + std::to_string(term + 1), context.grid(), toList(terms.terms.row(term)),
+             terms.sources[term] == lit ? Stroke{ink, 3.2} : Stroke{ink.faded(isAnyLit ? 0.35 : 0.8), 1.3}});
     }
     return panel;
 }
@@ -65,9 +64,9 @@ void addAgainstTruth(Panel& panel, const PlotContext& context, const ShownNetwor
     panel.curves.push_back({network.name + ":" + series, context.grid(), toList(own), {network.dimmed(ink)}});
 }
 
-Panel sumPanel(const PlotContext& context, const ShownNetwork& network, const Makeup& makeup,
+Panel sumPanel(const PlotContext& context, const ShownNetwork& network, const OutputTerms& terms,
                const Array& posteriors) {
-    const bool isDensity = makeup.kind == Makeup::Sum::Density;
+    const bool isDensity = terms.kind == OutputTerms::Sum::Density;
     Array truth = (posteriors / (1 - posteriors)).log();
     if (isDensity) {
         truth = posteriors.size() > 0 && network.trained().snapshot.model->estimatesLikelihoods()
@@ -75,14 +74,14 @@ Panel sumPanel(const PlotContext& context, const ShownNetwork& network, const Ma
                     : Array();
     }
     constexpr double farthestLogOdds = 10;  // A truth that lies beyond would flatten the network's
-    Interval range = rangeOfMiddle(makeup.sum.transpose());
+    Interval range = rangeOfMiddle(terms.sum.transpose());
     if (truth.size() > 0) {
         range = range.joined(rangeOfMiddle(
             (isDensity ? truth : Array(truth.min(farthestLogOdds).max(-farthestLogOdds))).transpose()));
     }
-    Panel panel = stagePanel(context, 1, makeup.sumCaption, range);
+    Panel panel = stagePanel(context, 1, terms.sumCaption, range);
     panel.y.title = isDensity ? "p(x)" : "log odds";
-    addAgainstTruth(panel, context, network, panel.y.title, makeup.sum, truth,
+    addAgainstTruth(panel, context, network, panel.y.title, terms.sum, truth,
                     isDensity ? Ink{} : context.outputInk(context.focusOutput()));
     return panel;
 }
@@ -97,7 +96,7 @@ std::vector<Panel> contributionPlots(PlotContext& context) {
     }
     const int output = context.focusOutput();
     const Model& model = *network->trained().snapshot.model;
-    const Makeup makeup = model.makeup(context.inputs(), output);
+    const OutputTerms terms = insidesOf(model).outputTerms(context.inputs(), output);
     const Array truth =
         context.showsTruth()
             ? Array(context.scene()
@@ -106,13 +105,13 @@ std::vector<Panel> contributionPlots(PlotContext& context) {
             : Array();
 
     std::vector<Panel> panels;
-    if (makeup.terms.rows() > 0) {
-        panels.push_back(termsPanel(context, *network, makeup));
+    if (terms.terms.rows() > 0) {
+        panels.push_back(termsPanel(context, *network, terms));
     }
-    if (makeup.kind != Makeup::Sum::Output) {
-        panels.push_back(sumPanel(context, *network, makeup, truth));
+    if (terms.kind != OutputTerms::Sum::Output) {
+        panels.push_back(sumPanel(context, *network, terms, truth));
     }
-    Panel last = stagePanel(context, panels.size(), makeup.outputCaption, probabilities);
+    Panel last = stagePanel(context, panels.size(), terms.outputCaption, probabilities);
     last.y.ticked = {0, 1};
     last.y.title = context.outputName(output);
     addAgainstTruth(last, context, *network, context.outputName(output),

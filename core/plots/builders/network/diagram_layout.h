@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/networks/anatomy.h"
+#include "core/networks/inspectable.h"
 
 #include <map>
 

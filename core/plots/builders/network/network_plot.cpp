@@ -24,6 +24,22 @@ Curve pathOf(const DiagramLayout::Place& from, const DiagramLayout::Place& to, S
     return path;
 }
 
+/// A model that does not say what its inputs feed has them joined to each unit that has no other source.
+std::vector<Link> linksOf(const TrainedNetwork& trained, Index inputs, Index nodes, Index outputs) {
+    std::vector<Link> links = insidesOf(*trained.snapshot.model).links();
+    if (std::ranges::any_of(links, [](const Link& link) { return link.from.kind == Unit::Kind::Input; })) {
+        return links;
+    }
+    const bool hasNodes = nodes > 0;
+    linkAll(links, Unit::input, inputs, hasNodes ? Unit::node : Unit::output, hasNodes ? nodes : outputs);
+    const std::vector<int>& seen = trained.spec.inputs;
+    std::erase_if(links, [&seen](const Link& link) {
+        return link.from.kind == Unit::Kind::Input && !seen.empty() &&
+               std::ranges::count(seen, link.from.index) == 0;
+    });
+    return links;
+}
+
 class DiagramMaker {
 public:
     DiagramMaker(const PlotContext& context, const ShownNetwork& network)
@@ -31,14 +47,16 @@ public:
           network_(network),
           model_(*network.trained().snapshot.model),
           thumbnails_(context),
-          anatomy_(model_.anatomy(thumbnails_.points())),
+          anatomy_(insidesOf(model_).anatomy(thumbnails_.points())),
           outputs_(model_.predict(thumbnails_.points())),
           truth_(context.showsTruth() ? context.scene().truth->predictor(onlyInputOf(network.trained().spec))(
                                             thumbnails_.points())
                                       : Matrix()),
           lit_(Unit::node(context.view().node - 1)),
           layout_(std::ssize(context.space().columns), anatomy_, static_cast<int>(outputs_.rows()),
-                  model_.links(),
+                  linksOf(network.trained(),
+                          std::ranges::count(context.space().columns, false, &InputColumn::isGiven),
+                          anatomy_.responses.rows(), outputs_.rows()),
                   {lit_, Unit::output(context.focusOutput()), Unit::input(context.space().pair[0]),
                    Unit::input(context.space().pair[1])}) {}
 

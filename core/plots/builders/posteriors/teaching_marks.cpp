@@ -85,9 +85,7 @@ void warnOfNoData(Panel& panel, const PlotContext& context) {
 }  // namespace
 
 std::optional<Matrix> aimOf(const Experiment& experiment, int network, const Matrix& inputs) {
-    const NetworkSpec& own = experiment.networks[network];
-    const NetworkSpec& like =
-        isKind<EnsembleOptions>(own) ? experiment.networks[memberPlaces(experiment, network).front()] : own;
+    const NetworkSpec& like = originalOf(experiment, experiment.networks[network]);
     const Family& family = familyOf(like.options);
     const DataSpec spec = dataSpec(experiment);
     MeanTargets targets{{}, spec.targets == Targets::Labels ? targetCodes(spec) : Matrix()};

@@ -2,6 +2,7 @@
 
 #include "core/base/interval.h"
 #include "core/base/matrix.h"
+#include "core/networks/parameters.h"
 
 #include <cstdint>
 #include <optional>
@@ -53,7 +54,7 @@ inline void linkAll(std::vector<Link>& links, Unit (*from)(Index), Index sources
 }
 
 /// How one output is built from terms, at N inputs.
-struct Makeup {
+struct OutputTerms {
     /// What the sum of the terms estimates, if it is not the output itself.
     enum class Sum : std::uint8_t { Output, LogOdds, Density };
     struct Caption {
@@ -70,6 +71,22 @@ struct Makeup {
     Caption sumCaption;
     Array sum;  ///< Unless it is the output
     Caption outputCaption;
+};
+
+/// A model may show its insides by implementing this too. Whatever it leaves out is shown as empty.
+class Inspectable {
+public:
+    virtual ~Inspectable() = default;
+
+    virtual Anatomy anatomy(const Matrix& inputs) const {
+        return {.caption = "it has no nodes to show", .responses = Matrix(0, inputs.cols())};
+    }
+    /// Without links from the inputs, a diagram joins each input to all that has no other source.
+    virtual std::vector<Link> links() const { return {}; }
+    virtual OutputTerms outputTerms(const Matrix& /*inputs*/, int /*output*/) const {
+        return {.outputCaption = {"The output"}};
+    }
+    virtual Parameters parameters() const { return {}; }
 };
 
 }  // namespace plab

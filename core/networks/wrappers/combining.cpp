@@ -1,4 +1,4 @@
-#include "core/networks/combination/combining.h"
+#include "core/networks/wrappers/combining.h"
 
 #include <set>
 #include <utility>
@@ -12,6 +12,7 @@ namespace {
 
 /// How the members' outputs become one set.
 struct Blend {
+    Index outputCount = 0;
     std::function<Matrix(const std::vector<Matrix>& outputs)> apply;
     std::string caption;  ///< Follows "The output"
     std::string topology;
@@ -19,7 +20,7 @@ struct Blend {
     bool isMean = false;
 };
 
-class CombinedModel final : public Model {
+class CombinedModel final : public Model, public Inspectable {
 public:
     CombinedModel(std::vector<ModelPtr> members, Blend blend)
         : members_(std::move(members)), blend_(std::move(blend)) {}
@@ -32,11 +33,12 @@ public:
     }
 
     Anatomy anatomy(const Matrix& inputs) const override {
-        Anatomy parts{.caption = "its members' outputs",
-                      .responses = Matrix(outputCount() * std::ssize(members_), inputs.cols())};
+        Anatomy parts{.caption = "its members' outputs"};
         for (const ModelPtr& member : members_) {
-            parts.responses.middleRows(std::ssize(parts.layers), outputCount()) = member->predict(inputs);
-            for (int m = 0; m < outputCount(); ++m) {
+            const Matrix outputs = member->predict(inputs);
+            parts.responses.conservativeResize(parts.responses.rows() + outputs.rows(), inputs.cols());
+            parts.responses.bottomRows(outputs.rows()) = outputs;
+            for (int m = 0; m < outputs.rows(); ++m) {
                 parts.layers.push_back(0);
                 parts.outputs.push_back(m);
             }
@@ -50,12 +52,12 @@ public:
         std::vector<Link> all;
         for (Index first = 0; const ModelPtr& member : members_) {
             std::set<Unit> seen;
-            for (const Link& link : member->links()) {
+            for (const Link& link : insidesOf(*member).links()) {
                 if (link.from.kind == Unit::Kind::Input) {
                     seen.insert(link.from);
                 }
             }
-            for (Index m = 0; m < outputCount(); ++m, ++first) {
+            for (Index m = 0; m < blend_.outputCount; ++m, ++first) {
                 for (const Unit& input : seen) {
                     all.push_back({input, Unit::node(first)});
                 }
@@ -65,26 +67,26 @@ public:
         return all;
     }
 
-    Makeup makeup(const Matrix& inputs, int output) const override {
-        Makeup made{.termsCaption = {"Each member's output"},
-                    .terms = Matrix(std::ssize(members_), inputs.cols()),
-                    .outputCaption = {"The output", blend_.caption}};
+    OutputTerms outputTerms(const Matrix& inputs, int output) const override {
+        OutputTerms made{.termsCaption = {"Each member's output"},
+                         .terms = Matrix(std::ssize(members_), inputs.cols()),
+                         .outputCaption = {"The output", blend_.caption}};
         for (Index i = 0; const ModelPtr& member : members_) {
             made.terms.row(i) = member->predict(inputs).row(output);
-            made.sources.push_back(Unit::node(i++ * outputCount() + output));
+            made.sources.push_back(Unit::node(i++ * blend_.outputCount + output));
         }
         return made;
     }
 
     Parameters parameters() const override {
         std::vector<Parameters> members;
-        std::ranges::transform(members_, std::back_inserter(members), &Model::parameters);
+        for (const ModelPtr& member : members_) {
+            members.push_back(insidesOf(*member).parameters());
+        }
         Parameters all = blend_.parameters;
         all.push_back({"members", members});
         return all;
     }
-
-    Index outputCount() const override { return members_.front()->outputCount(); }
 
     Index parameterCount() const override {
         Index count = 0;
@@ -98,7 +100,7 @@ public:
 
 private:
     Matrix blended(const Matrix& inputs, Matrix (Model::*predictor)(const Matrix&) const) const {
-        return predictInBlocks(inputs, outputCount(), [&](const Matrix& block) {
+        return predictInBlocks(inputs, [&](const Matrix& block) {
             CancelScope::stopIfCancelled();
             std::vector<Matrix> outputs;
             for (const ModelPtr& member : members_) {
@@ -154,8 +156,8 @@ Matrix combined(const std::vector<Matrix>& outputs, CombiningRule rule, const Ve
     return result.rowwise() / result.colwise().sum();
 }
 
-Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule rule,
-                          const Vector& trainingFrequencies) {
+Snapshot CombinationOptions::derive(const std::vector<Snapshot>& members, const WrapperData& data) const {
+    const Vector& trainingFrequencies = data.trainingPriors;
     std::vector<ModelPtr> models;
     std::vector<Correction> toCommonPriors;
     const auto hasOwnPriors = [](const Snapshot& member) { return member.priors.size() > 0; };
@@ -166,7 +168,7 @@ Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule ru
         toCommonPriors.push_back(
             {nullptr, differs ? priorRatios(trainingFrequencies, member.priors) : Vector()});
     }
-    const auto combine = [=](std::vector<Matrix> outputs) {
+    const auto combine = [toCommonPriors, trainingFrequencies, rule = rule](std::vector<Matrix> outputs) {
         std::ranges::transform(toCommonPriors, outputs, outputs.begin(), &Correction::apply);
         return combined(outputs, rule, trainingFrequencies);
     };
@@ -175,7 +177,8 @@ Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule ru
         state.priors = members.front().priors;
     }
     state.model = std::make_shared<CombinedModel>(
-        std::move(models), Blend{combine,
+        std::move(models), Blend{data.outputCount,
+                                 combine,
                                  rule == CombiningRule::Average ? "their mean" : "combined",
                                  countText(std::ssize(members), "member"),
                                  {{"class_frequencies", toList(trainingFrequencies)}},
@@ -183,11 +186,13 @@ Snapshot combinedSnapshot(const std::vector<Snapshot>& members, CombiningRule ru
     return state;
 }
 
-Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind,
-                              const WeightedPoints& heldOut, const Vector& priors) {
+Snapshot RecalibratedOptions::derive(const std::vector<Snapshot>& members, const WrapperData& data) const {
+    const Snapshot& member = members.front();
+    const CalibratorKind& kind = calibrator();
+    const WeightedPoints& heldOut = data.heldOut;
     Snapshot state = stateOfMembers({member});
     state.progress = member.progress;
-    state.pace = member.pace;
+    state.counter = member.counter;
     state.model = member.model;
     if (!(heldOut.weights.sum() > 0)) {
         return {member.model, Status::Unusable, "not scored",
@@ -214,7 +219,7 @@ Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind
                                 .targets = heldOut.targets(Eigen::indexing::all, known)};
     const Vector seen = points.targets * points.weights.matrix();
     for (Index c = 0; kind.movesPriors && c < seen.size(); ++c) {
-        if (seen[c] == 0 && priors[c] > 0) {
+        if (seen[c] == 0 && data.scoredPriors[c] > 0) {
             return {member.model, Status::Unusable, "not scored",
                     "is not scored: class number " + std::to_string(c + 1) + " is not among the " +
                         countText(outputs.cols(), "sample") + " that it is fitted on. Hold out more"};
@@ -226,7 +231,8 @@ Snapshot recalibratedSnapshot(const Snapshot& member, const CalibratorKind& kind
         state.problem = state.calibrator->warning();
     }
 
-    Blend blend{[map = Correction{state.calibrator}](const std::vector<Matrix>& own) {
+    Blend blend{data.outputCount,
+                [map = Correction{state.calibrator}](const std::vector<Matrix>& own) {
                     return map.apply(own.front());
                 },
                 "recalibrated",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/errors.h"
+#include "core/base/limits.h"
 #include "core/base/setting.h"
 #include "core/networks/family.h"
 
@@ -16,6 +17,9 @@ struct CombinationOptions {
     bool operator==(const CombinationOptions&) const = default;
 
     static constexpr FamilyName name{"combination", "Combination", "Several networks' outputs as one"};
+    static constexpr Wrapping wrapping{.mostMembers = limits::networks};
+
+    Snapshot derive(const std::vector<Snapshot>& members, const WrapperData& data) const;
     void checkForSets(const std::string& prefix) const {
         if (rule != CombiningRule::Average) {
             throw InputError(prefix + "rule", "a product", "\"average\" while outputs are sets of classes");

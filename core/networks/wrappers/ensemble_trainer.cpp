@@ -1,7 +1,7 @@
-#include "core/runs/ensemble_trainer.h"
+#include "core/base/text.h"
+#include "core/networks/wrappers/ensemble_options.h"
 
-#include "core/networks/combination/combining.h"
-#include "core/runs/training_run.h"
+#include "core/networks/wrappers/combining.h"
 
 namespace plab {
 namespace {
@@ -20,11 +20,8 @@ TrainingSet bootstrapOf(const TrainingSet& data, RandomStream random) {
 
 class EnsembleTrainer final : public Trainer {
 public:
-    EnsembleTrainer(const TrainingSpec& spec, TrainingSetPtr data)
-        : options_(std::get<EnsembleOptions>(spec.options)),
-          like_(spec.members.front()),
-          seed_(spec.weights),
-          data_(std::move(data)) {}
+    EnsembleTrainer(EnsembleOptions options, CopyTrainer copier, TrainingSetPtr data, Seed seed)
+        : options_(std::move(options)), copier_(std::move(copier)), seed_(seed), data_(std::move(data)) {}
 
     std::int64_t stepsAt(int tick) const override { return membersAt(options_.members, tick); }
 
@@ -34,12 +31,13 @@ public:
                 onProgress(static_cast<double>(members_.size()) / static_cast<double>(steps));
             });
         }
-        Snapshot state = combinedSnapshot({members_.begin(), members_.begin() + steps},
-                                          CombiningRule::Average, data_->priors);
-        state.status =
-            state.status == Status::Finished && steps < options_.members ? Status::Training : state.status;
+        Snapshot state = CombinationOptions{.rule = CombiningRule::Average}.derive(
+            {members_.begin(), members_.begin() + steps}, {data_->outputCount(), data_->priors});
+        if (state.status == Status::Finished && steps < options_.members) {
+            state.status = Status::Training;
+        }
         state.progress = countText(steps) + " of " + countText(options_.members, "member");
-        state.pace = {"member", std::bind_front(membersAt, options_.members)};
+        state.counter = {"member", std::bind_front(membersAt, options_.members)};
         return state;
     }
 
@@ -52,30 +50,20 @@ private:
                 {seed_.seed, seed_.draw + member * apart}};
     }
 
-    /// As many as go side by side.
+    /// Trains as many more members as go side by side.
     void trainMore(const ProgressCallback& onProgress) {
-        const std::size_t count =
-            std::min<std::size_t>(lanesFor(like_, data_->size()), options_.members - members_.size());
+        const std::size_t count = std::min<std::size_t>(copier_.atOnce, options_.members - members_.size());
         std::vector<Repeat> repeats;
         while (repeats.size() < count) {
             repeats.push_back(repeatFor(members_.size() + repeats.size()));
         }
-        std::vector<std::optional<Snapshot>> trained(count);
-        if (count > 2) {
-            trained = familyOf(like_.options).trainSideBySide(like_.options, repeats, onProgress);
-        }
-        for (std::size_t i = 0; i < count; ++i) {
-            if (!trained[i]) {
-                like_.weights = repeats[i].seed;
-                const std::unique_ptr<Trainer> alone = trainerFor(like_, repeats[i].data);
-                trained[i] = alone->advanceTo(alone->stepsAt(lastTick), onProgress);
-            }
-            members_.push_back({trained[i].value().model, trained[i].value().status});
+        for (const Snapshot& trained : copier_.train(repeats, onProgress)) {
+            members_.push_back({trained.model, trained.status});
         }
     }
 
     EnsembleOptions options_;
-    TrainingSpec like_;
+    CopyTrainer copier_;
     Seed seed_;
     TrainingSetPtr data_;
     std::vector<Snapshot> members_;
@@ -83,8 +71,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Trainer> makeEnsembleTrainer(const TrainingSpec& spec, TrainingSetPtr data) {
-    return std::make_unique<EnsembleTrainer>(spec, std::move(data));
+std::unique_ptr<Trainer> EnsembleOptions::trainCopies(CopyTrainer copier, TrainingSetPtr data,
+                                                      Seed weights) const {
+    return std::make_unique<EnsembleTrainer>(*this, std::move(copier), std::move(data), weights);
 }
 
 }  // namespace plab
