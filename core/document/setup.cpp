@@ -100,7 +100,7 @@ void fitView(Setup& setup) {
 
 void sweepIfShown(Setup& setup) {
     const std::size_t axes = setup.experiment.sweep.vary.size();
-    if (setup.view.plot == "sweep" && !setup.swept && axes >= 1 && axes <= limits::plottedAxes) {
+    if (showsSweep(setup) && !setup.swept && axes >= 1 && axes <= limits::plottedAxes) {
         setup.swept = {setup.experiment};
     }
 }

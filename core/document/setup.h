@@ -66,4 +66,13 @@ std::optional<int> chosenNetwork(const Setup& setup);
 /// Settings of the experiment as settings of a setup.
 Settings<Setup> withinSetup(const Settings<Experiment>& settings);
 
+/// Whether anything may be shown that gives the true posteriors away.
+inline bool showsTruth(const Setup& setup) {
+    return setup.view.truth && hasTruth(setup.experiment);
+}
+
+inline bool showsSweep(const Setup& setup) {
+    return setup.view.plot == "sweep";
+}
+
 }  // namespace plab

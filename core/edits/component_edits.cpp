@@ -7,14 +7,14 @@
 namespace plab {
 namespace {
 
-std::vector<Component> factorsOf(const Shape& shape) {
+std::vector<Component> asFactors(const Shape& shape) {
     if (const auto* product = std::get_if<Independent>(&shape)) {
         return product->factors();
     }
     std::vector<Component> factors;
     for (Index input = 0; input < inputCount(shape); ++input) {
         const Shape alone = marginal(shape, input);
-        // A path's shadow keeps chances of its pieces that no document could hold.
+        // A path's marginal cannot be saved in a document, so a Gaussian of the same spread replaces it.
         factors.push_back(
             {std::holds_alternative<Path>(alone) ? placed(Gaussian(), placement(alone)) : alone});
     }
@@ -42,7 +42,7 @@ Shape converted(const Shape& shape, const Shape& standard) {
 }
 
 Shape withInputsConverted(const Shape& shape, const std::vector<int>& inputs, const Shape& standard) {
-    std::vector<Component> factors = factorsOf(shape);
+    std::vector<Component> factors = asFactors(shape);
     for (const int input : inputs) {
         factors.at(input).shape = converted(factors.at(input).shape, standard);
     }
@@ -86,7 +86,7 @@ Shape withInputs(const Shape& shape, Index inputs, bool addsBits) {
     if (!addsBits) {
         return resized(shape, inputs);
     }
-    std::vector<Component> factors = factorsOf(shape);
+    std::vector<Component> factors = asFactors(shape);
     factors.resize(inputs, {Bernoulli()});
     return productOf(std::move(factors));
 }
@@ -97,7 +97,7 @@ Shape withLevel(const Shape& shape, Index input, double level) {
     if (!isBit(shape, input)) {
         return placed(shape, {level, placement(shape, input).width}, input);
     }
-    std::vector<Component> factors = factorsOf(shape);
+    std::vector<Component> factors = asFactors(shape);
     factors.at(input).shape = Bernoulli{std::clamp(level, 0.0, 1.0)};
     return productOf(std::move(factors));
 }
@@ -125,7 +125,7 @@ void changeKind(KnownProblem& problem, int owner, int component, int kind, std::
     const Shape& standard = standardShapes().at(kind);
     Shape& shape = problem.likelihoods.at(owner).at(component).shape;
     if (!input && std::holds_alternative<Independent>(standard)) {
-        shape = Independent(factorsOf(shape));
+        shape = Independent(asFactors(shape));
         return;
     }
     const bool toBits = std::holds_alternative<Bernoulli>(standard);
@@ -147,8 +147,9 @@ void changeKind(KnownProblem& problem, int owner, int component, int kind, std::
     }
 }
 
-Gaussian withOtherCovariance(const Gaussian& shape) {
-    return shape.full ? gaussianLike(shape) : Gaussian::withCovariance(shape.mean, shape.covariance());
+Gaussian withOtherCovariance(const Shape& shape) {
+    const auto& own = std::get<Gaussian>(shape);
+    return own.full ? gaussianLike(own) : Gaussian::withCovariance(own.mean, own.covariance());
 }
 
 void setInputCount(Experiment& experiment, int inputs) {

@@ -20,7 +20,7 @@ void addComponent(Mixture& mixture, std::optional<double> centre = {});
 void changeKind(KnownProblem& problem, int owner, int component, int kind, std::optional<Index> input = {});
 
 /// Writes a Gaussian's covariance out, or keeps only its deviations.
-Gaussian withOtherCovariance(const Gaussian& shape);
+Gaussian withOtherCovariance(const Shape& shape);
 
 /// Drops the last inputs of every component, or adds some that are the same in all.
 void setInputCount(Experiment& experiment, int inputs);

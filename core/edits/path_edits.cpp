@@ -86,7 +86,8 @@ bool addPathPoint(Experiment& experiment, const Eigen::Vector2d& point) {
     return true;
 }
 
-Path withoutPoint(const Path& path, Index point) {
+Path withoutPoint(const Shape& shape, Index point) {
+    const auto& path = std::get<Path>(shape);
     if (path.points().cols() == 2) {
         throw InputError("A path needs two points");
     }
@@ -95,7 +96,8 @@ Path withoutPoint(const Path& path, Index point) {
     return {points, path.sd()};
 }
 
-Path withPointAt(const Path& path, Index point, Index input, double value) {
+Path withPointAt(const Shape& shape, Index point, Index input, double value) {
+    const auto& path = std::get<Path>(shape);
     Matrix points = path.points();
     if (input < points.rows()) {
         points(input, point) = value;

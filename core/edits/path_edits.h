@@ -14,7 +14,8 @@ void drawPath(Setup& setup, const PenStroke& stroke);
 /// Adds a point to a path that passes near it, if one does. Beyond an end, the path grows.
 bool addPathPoint(Experiment& experiment, const Eigen::Vector2d& point);
 
-Path withoutPoint(const Path& path, Index point);
-Path withPointAt(const Path& path, Index point, Index input, double value);
+/// The shape must be a path for both of these.
+Path withoutPoint(const Shape& shape, Index point);
+Path withPointAt(const Shape& shape, Index point, Index input, double value);
 
 }  // namespace plab

@@ -53,7 +53,7 @@ std::optional<std::pair<int, int>> drawnComponent(const Setup& setup) {
     if (const std::optional<int> owner = findNamed(setup.experiment.classes, setup.view.drawing);
         owner && !likelihoods.empty() && inputCount(setup.experiment) == 1) {
         for (int k = 0; const Component& component : likelihoods[*owner]) {
-            if (std::holds_alternative<Drawn>(component.shape)) {
+            if (hasField(component.shape, ShapeField::Role::Heights)) {
                 return std::pair(*owner, k);
             }
             ++k;

@@ -24,8 +24,8 @@ void appendMixture(std::string& text, const Mixture& mixture) {
         for (const ShapeField& field : fieldsOf(shape)) {
             appendNumbers(text, field.values);
         }
-        if (const auto* product = std::get_if<Independent>(&shape)) {
-            appendMixture(text, product->factors());
+        if (!factorsOf(shape).empty()) {
+            appendMixture(text, factorsOf(shape));
         }
     }
     text += "|";

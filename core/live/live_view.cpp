@@ -10,11 +10,6 @@
 namespace plab {
 namespace {
 
-/// Networks that retrain within this time appear together with the edit, and so never flicker dim.
-constexpr std::chrono::milliseconds patience{45};
-/// A drag that holds still for this long is at rest.
-constexpr std::chrono::milliseconds rest{300};
-constexpr std::chrono::milliseconds lull{120};
 /// A figure of earlier settings, or of another plot, that takes longer than this is given up.
 constexpr std::chrono::milliseconds graceForOldFigure{1000};
 
@@ -34,12 +29,12 @@ std::string memoryRefusal(const Experiment& experiment) {
 
 void LiveView::request(ViewRequest wanted) {
     next_.reset();
-    if (wanted.isDragged && wanted_.isDragged && owesMove_) {
+    if (wanted.isDragged && wanted_.isDragged && pacer_.owesMove()) {
         next_ = std::move(wanted);
     } else {
         begin(std::move(wanted));
     }
-    if (owesMove_ && !composer_.busy()) {
+    if (pacer_.owesMove() && !composer_.busy()) {
         followLags();
         compose();
     }
@@ -61,17 +56,14 @@ void LiveView::begin(ViewRequest wanted) {
     if (!framing_ || (!wanted.isDragged && (hasNewClasses || wanted_.isDragged))) {
         framing_ = framingFor(contents, framing_);
     }
-    hasRetrained_ =
-        wanted.isDragged && (hasRetrained_ || hasNewClasses ||
-                             contents.experiment.training != wanted_.contents.experiment.training ||
-                             contents.experiment.networks != wanted_.contents.experiment.networks);
-    if (contents.experiment != wanted_.contents.experiment ||
-        contents.view.plot != wanted_.contents.view.plot) {
+    const Experiment& before = wanted_.contents.experiment;
+    const bool moves = contents.experiment != before;
+    const bool retrains = hasNewClasses || contents.experiment.training != before.training ||
+                          contents.experiment.networks != before.networks;
+    if (moves || contents.view.plot != wanted_.contents.view.plot) {
         composer_.hurry(graceForOldFigure);
     }
-    owesMove_ = wanted.isDragged;
-    movedAt_ =
-        wanted.isDragged && contents.experiment != wanted_.contents.experiment ? Clock::now() : movedAt_;
+    pacer_.noteRequest({.isDragged = wanted.isDragged, .moves = moves, .retrains = retrains}, Clock::now());
     pins_.request(contents.pins);
     refusal_ = memoryRefusal(contents.experiment);
     if (refusal_.empty()) {
@@ -83,9 +75,6 @@ void LiveView::begin(ViewRequest wanted) {
         training_.clear();
     }
     wanted_ = std::move(wanted);
-    if (!std::exchange(outdated_, true)) {
-        outdatedSince_ = Clock::now();
-    }
 }
 
 void LiveView::clear() {
@@ -93,28 +82,28 @@ void LiveView::clear() {
     spread_.clear();
     composer_.abandon();
     refit();
-    outdated_ = owesMove_ = false;
+    pacer_.forgetDebts();
     lags_.clear();
     next_.reset();
-    scoredAt_ = composedAt_;
 }
 
 ViewPtr LiveView::poll() {
     const bool hasNewDraws = spread_.poll();
     const bool hasNewPins = pins_.poll();
     const bool hasNewNetworks = training_.poll();
-    if ((followLags() || hasNewNetworks || hasNewDraws || hasNewPins) && !std::exchange(outdated_, true)) {
-        outdatedSince_ = Clock::now();
+    const Clock::time_point now = Clock::now();
+    if (followLags() || hasNewNetworks || hasNewDraws || hasNewPins) {
+        pacer_.noteNews(now);
     }
-    if (!outdated_ && owesScores() && isTrueToNow() && Clock::now() - composedAt_ > lull) {
-        hasRetrained_ = false;
-        outdated_ = true;
+    if (isTrueToNow()) {
+        pacer_.catchUpOnScores(now);
     }
     ViewPtr view = composer_.take().value_or(nullptr);
-    if (outdated_ && !composer_.busy() && !isWorthWaiting()) {
+    const bool expectsMore = training_.busy() || (wanted_.tick == lastTick && spread_.isAwaited());
+    if (!composer_.busy() && pacer_.isDue(expectsMore, now)) {
         compose();
     }
-    if (next_ && !owesMove_) {
+    if (next_ && !pacer_.owesMove()) {
         begin(*std::exchange(next_, std::nullopt));
     }
     return view;
@@ -124,7 +113,7 @@ bool LiveView::followLags() {
     const Clock::time_point now = Clock::now();
     const Experiment& experiment = wanted_.contents.experiment;
     // A file's outputs exist only at the points that they were made for.
-    const bool isMoving = wanted_.isDragged && now - movedAt_ < rest &&
+    const bool isMoving = wanted_.isDragged && pacer_.hasJustMoved(now) &&
                           std::ranges::none_of(experiment.networks, [](const NetworkSpec& network) {
                               return hasOutputsFile(network);
                           });
@@ -138,23 +127,15 @@ bool LiveView::followLags() {
     return hasChanged;
 }
 
-/// A move of the hand is drawn at once. Other news waits a little for the rest.
-bool LiveView::isWorthWaiting() const {
-    const bool awaitsDraws = wanted_.tick == lastTick && spread_.isAwaited();
-    return !owesMove_ && (training_.busy() || awaitsDraws) && Clock::now() - outdatedSince_ < patience;
-}
-
-/// A drag that retrains is scored a few times a second where that is cheap, and otherwise when it pauses. A
-/// step's text gets its numbers whenever the networks have caught up.
+/// A step's text gets its numbers whenever the networks have caught up.
 bool LiveView::needsScores() const {
     const Experiment& experiment = wanted_.contents.experiment;
     const bool isCheap = experiment.draws.count == 1 && inputCount(experiment) == 1;
-    return isTrueToNow() && (!hasRetrained_ || currentStep(wanted_.contents) != nullptr ||
-                             (isCheap && Clock::now() - scoredAt_ > lull));
+    return isTrueToNow() &&
+           (currentStep(wanted_.contents) != nullptr || pacer_.wantsScores(isCheap, Clock::now()));
 }
 
 void LiveView::compose() {
-    outdated_ = owesMove_ = false;
     Framing framing = framing_.value_or(Framing{});
     framing.isCoarse = wanted_.isDragged || wanted_.isPlaying;
     std::vector<NetworkState> networks = training_.states();
@@ -168,8 +149,7 @@ void LiveView::compose() {
         framing,          pins_.curves(),
         wanted_.sweep,    wanted_.isSweepStale};
     const bool isScored = needsScores();
-    composedAt_ = Clock::now();
-    scoredAt_ = isScored ? composedAt_ : scoredAt_;
+    pacer_.noteComposed(isScored, Clock::now());
     composer_.submit([subject = std::move(subject), isScored, marks = wanted_.marksClasses, truth = truth_,
                       &kept = scores_](const ProgressCallback& onProgress) {
         auto view = std::make_shared<View>(View{subject});
@@ -180,8 +160,10 @@ void LiveView::compose() {
         dropForeignResults(scene);
         fitCorrections(scene);
         view->figure = buildFigure(contents.view.plot, *view);
-        for (Panel& panel : marks ? view->figure.panels : std::span<Panel>()) {
-            markClasses(panel, scene.experiment);
+        if (marks) {
+            for (Panel& panel : view->figure.panels) {
+                markClasses(panel, scene.experiment);
+            }
         }
 
         view->isScored = isScored;

@@ -2,6 +2,7 @@
 
 #include "core/figure/figure.h"
 #include "core/lessons/live_text.h"
+#include "core/live/frame_pacer.h"
 #include "core/live/kept_scores.h"
 #include "core/live/lag.h"
 #include "core/live/live_pins.h"
@@ -54,7 +55,7 @@ public:
     /// Returns the proportion that is done of the truth, or once that is at hand, of the scores.
     double progress() const { return composer_.progress(); }
     bool busy() const {
-        return outdated_ || owesScores() || !isTrueToNow() || training_.busy() || spread_.busy() ||
+        return pacer_.owesAnything() || !isTrueToNow() || training_.busy() || spread_.busy() ||
                pins_.busy() || composer_.busy();
     }
 
@@ -64,26 +65,20 @@ private:
     bool followLags();
     /// Whether just those results are shown as out of date that are.
     bool isTrueToNow() const { return std::ranges::all_of(lags_, &Lag::isTrueToNow); }
-    bool isWorthWaiting() const;
+
     bool needsScores() const;
-    bool owesScores() const { return scoredAt_ < composedAt_; }
+
     void compose();
 
     ViewRequest wanted_;
-    std::optional<ViewRequest>
-        next_;  ///< In a drag, the newest move, which waits until the last is being drawn
+    /// In a drag, the newest move waits here until the last is being drawn.
+    std::optional<ViewRequest> next_;
     std::shared_ptr<SharedTruth> truth_;
     std::string refusal_;  ///< Why nothing is trained, if the settings cannot fit in memory
 
     std::optional<Framing> framing_;
-    bool hasRetrained_ = false;  ///< In this drag, since it last paused
-    bool outdated_ = false;
-    bool owesMove_ = false;  ///< The last move of a drag has not yet been drawn
-    Clock::time_point movedAt_;
-    std::vector<Lag> lags_;  ///< Of each network, and last of the draws
-    Clock::time_point outdatedSince_;
-    Clock::time_point composedAt_;
-    Clock::time_point scoredAt_;
+    FramePacer pacer_;
+    std::vector<Lag> lags_;  ///< There is one for each network, and a last one for the draws.
     LiveTraining training_;
     LiveSpread spread_;
     LivePins pins_;

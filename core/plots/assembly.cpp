@@ -10,37 +10,42 @@
 namespace plab {
 namespace {
 
-/// The plot that takes a part's place in a stack.
-std::string standIn(const std::string& stack, const std::string& part, const PlotContext& context) {
+bool isTheCase(When when, const PlotContext& context) {
     const Experiment& experiment = context.experiment();
-    if (part == "distance" && !hasTruth(experiment)) {
-        return "error";
+    switch (when) {
+        case When::ManyKnownInputs:
+            return hasManyKnownInputs(experiment);
+        case When::SeveralInputs:
+            return inputCount(experiment) > 1;
+        case When::Table:
+            return !hasTruth(experiment);
+        case When::DrawsAgainstTruth:
+            break;
     }
-    if (part != "sum") {
-        return part;
-    }
-    if (inputCount(experiment) > 1) {
-        return hasManyKnownInputs(experiment) ? part : "slice-sum";
-    }
-    return stack == "overview" && experiment.draws.count > 1 && context.showsTruth()
-               ? "spread"
-               : part;  // A small screen has no room for both
+    return experiment.draws.count > 1 && context.showsTruth();
 }
 
-void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context, bool asMap) {
-    std::vector<Panel> panels;
-    if (info.needsTruth && !context.showsTruth()) {
-        panels = {messagePanel(info.title, context.words().noTruth)};
-    } else if (info.withManyInputs && hasManyKnownInputs(context.experiment())) {
-        std::ranges::move(info.withManyInputs(context), std::back_inserter(figure.panels));
-    } else if (asMap && info.inPlane && inputCount(context.experiment()) > 1) {
-        std::ranges::move(info.inPlane(context), std::back_inserter(figure.panels));
-    } else {
-        panels = info.withoutTruth && !hasTruth(context.experiment()) ? info.withoutTruth(context)
-                                                                      : info.build(context);
+PlotVariant variantOf(const PlotInfo& info, const PlotContext& context) {
+    for (const PlotVariant& variant : info.variants) {
+        if (isTheCase(variant.when, context)) {
+            return variant;
+        }
     }
-    for (Panel& panel : panels) {
-        panel.id = info.id;
+    return {.build = info.build, .rows = info.rows};
+}
+
+void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context) {
+    const bool isOff = info.needsTruth && !context.showsTruth();
+    const PlotVariant variant = variantOf(info, context);
+    // The builders for several inputs make panels of several plots, and so name them themselves.
+    const bool areNamed = !isOff && std::ranges::any_of(info.variants, [&](const PlotVariant& each) {
+        return each.when != When::Table && isTheCase(each.when, context);
+    });
+    for (Panel& panel :
+         isOff ? std::vector{messagePanel(info.title, context.words().noTruth)} : variant.build(context)) {
+        if (!areNamed) {
+            panel.id = info.id;
+        }
         figure.panels.push_back(std::move(panel));
     }
 }
@@ -70,20 +75,19 @@ void addLegends(Panel& panel, const PlotInfo& info, const PlotContext& context,
 Figure plotsOf(const std::string& id, PlotContext& context) {
     const PlotInfo info = plotInfo(id);
     Figure figure{context.contents().title, {}};
-    if (info.build || (info.inPlane && inputCount(context.experiment()) > 1)) {
-        addPanels(figure, info, context, true);
+    const PlotVariant variant = variantOf(info, context);
+    if (variant.build) {
+        addPanels(figure, info, context);
         addLegends(figure.panels.front(), info, context, "");
         return figure;
     }
-    const bool isCustom = isCustomStack(id);
-    for (const std::vector<std::string>& row : info.rows) {
+    for (const std::vector<std::string>& row : variant.rows) {
         for (const std::string& name : row) {
             const std::size_t first = figure.panels.size();
-            const std::string shown = isCustom ? name : standIn(id, name, context);
-            const PlotInfo part = plotInfo(shown);
-            addPanels(figure, part, context, isCustom);
+            const PlotInfo part = plotInfo(name);
+            addPanels(figure, part, context);
             figure.panels[first].besidePrevious = &name != row.data();
-            if (isCustom) {
+            if (isCustomStack(id)) {
                 addLegends(figure.panels[first], part, context, id);
             }
         }
@@ -99,39 +103,6 @@ Figure plotsOf(const std::string& id, PlotContext& context) {
 }
 
 }  // namespace
-
-void finishOverview(Figure& figure, PlotContext& context) {
-    Panel& under = figure.panels[figure.panels.size() - 2];  // The sum, or bias² and variance
-    if (context.experiment().draws.count > 1 && context.experiment().networks.size() > 1) {
-        context.addNetworkLegend(under);
-    }
-    // The fans need the height.
-    if (under.id == "spread") {
-        under.width = 1.7;
-        under.weight = 1;
-        figure.panels.back().besidePrevious = true;
-    }
-    for (Panel& panel : figure.panels) {
-        panel.weight = under.id == "spread" && panel.id == "posteriors" ? 2.6 : panel.weight;
-    }
-    if (const LargestPlot largest = context.view().largest; largest != LargestPlot::Outputs) {
-        const double least =
-            std::max(1.0, std::exchange((largest == LargestPlot::Sum ? under : figure.panels[0]).weight,
-                                        figure.panels[1].weight));
-        for (Panel& panel : figure.panels) {
-            panel.weight = panel.id == "posteriors" ? least : panel.weight;
-        }
-    }
-}
-
-std::vector<Panel> rejectionInPlane(PlotContext& context) {
-    Figure figure;
-    for (const char* id : {"error-reject", "decision-map", "decisions", "rejected-intervals"}) {
-        addPanels(figure, plotInfo(id), context, true);
-    }
-    figure.panels[1].besidePrevious = true;
-    return figure.panels;
-}
 
 Figure buildFigure(const std::string& id, const FigureSubject& subject) {
     PlotContext context(subject);

@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 #include "core/experiment/validation.h"
 #include "core/figure/table_panel.h"
-#include "core/plots/assembly.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/builders/posteriors/many_inputs.h"
 #include "core/plots/builders/posteriors/plane_plots.h"
@@ -54,16 +53,19 @@ const std::vector<PlotInfo>& plotCatalogue() {
     static const std::vector<PlotInfo> catalogue{
         {.id = "overview",
          .title = "The whole Posteriors tab",
-         .inPlane = planeOverview,
-         .withManyInputs = manyInputsOverview,
          .rows = {{"likelihoods"}, {"posteriors"}, {"sum"}, {"decisions"}},
-         .finish = finishOverview},
+         .finish = finishOverview,
+         .variants = {{When::ManyKnownInputs, manyInputsOverview},
+                      {When::SeveralInputs, planeOverview},
+                      {.when = When::DrawsAgainstTruth,
+                       .rows = {{"likelihoods"}, {"posteriors"}, {"spread", "decisions"}}}}},
         {.id = "likelihoods",
          .title = "Class likelihoods and training samples",
          .build = single(likelihoodsPlot),
-         .inPlane = single(planeDataPlot),
-         .withManyInputs = single(projectedSamplesPlot),
-         .withoutTruth = single(histogramsPlot)},
+         .drawable = Drawable::Likelihood,
+         .variants = {{When::ManyKnownInputs, single(projectedSamplesPlot)},
+                      {When::SeveralInputs, single(planeDataPlot)},
+                      {When::Table, single(histogramsPlot)}}},
         {.id = "profile",
          .title = "The classes, input by input",
          .build = single(profilePlot),
@@ -79,28 +81,31 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "Outputs against the true posteriors",
          .build = posteriorsPlots,
          .usesClasses = true,
-         .inPlane = mapsOf(MapKind::Outputs)},
+         .drawable = Drawable::Guess,
+         .mapKind = MapKind::Outputs,
+         .variants = {{When::SeveralInputs, mapsOf(MapKind::Outputs)}}},
         {.id = "difference",
          .title = "Output minus truth",
          .build = single(differencePlot),
          .usesClasses = true,
          .usesNetworks = true,
          .needsTruth = true,
-         .inPlane = mapsOf(MapKind::Difference)},
+         .mapKind = MapKind::Difference,
+         .variants = {{When::SeveralInputs, mapsOf(MapKind::Difference)}}},
         {.id = "map",
          .title = "One network's outputs",
          .build = posteriorsPlots,
          .usesClasses = true,
          .isSquare = true,
          .needsPlane = true,
-         .inPlane = single(chosenMap)},
+         .variants = {{When::SeveralInputs, single(chosenMap)}}},
         {.id = "true-map",
          .title = "The map of the true posteriors",
          .build = posteriorsPlots,
          .usesClasses = true,
          .isSquare = true,
          .needsPlane = true,
-         .inPlane = single(trueMap)},
+         .variants = {{When::SeveralInputs, single(trueMap)}}},
         {.id = "slice",
          .title = "Outputs along the slice",
          .build = posteriorsPlots,
@@ -115,8 +120,9 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "Summed outputs",
          .build = single(sumPlot),
          .usesNetworks = true,
-         .inPlane = mapsOf(MapKind::Sum),
-         .withManyInputs = single(sumHistogram)},
+         .mapKind = MapKind::Sum,
+         .variants = {{When::ManyKnownInputs, single(sumHistogram)},
+                      {When::SeveralInputs, mapsOf(MapKind::Sum)}}},
         {.id = "decisions",
          .title = "Decision and rejection regions",
          .build = oneOfM("Decisions", decisionsPlot),
@@ -130,7 +136,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "learning",
          .title = "The whole Learning tab",
          .needsHistory = true,
-         .rows = {{"cost", "distance"}, {"anatomy"}}},
+         .rows = {{"cost", "distance"}, {"anatomy"}},
+         .variants = {{.when = When::Table, .rows = {{"cost", "error"}, {"anatomy"}}}}},
         {.id = "cost",
          .title = "Cost against its floor",
          .build = single(costPlot),
@@ -176,8 +183,9 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "words", .title = "Words, by raw and by scaled outputs", .build = wordsPlots},
         {.id = "rejection",
          .title = "The whole Rejection tab",
-         .inPlane = rejectionInPlane,
-         .rows = {{"error-reject"}, {"decisions"}, {"rejected-intervals"}}},
+         .rows = {{"error-reject"}, {"decisions"}, {"rejected-intervals"}},
+         .variants = {{.when = When::SeveralInputs,
+                       .rows = {{"error-reject", "decision-map"}, {"decisions"}, {"rejected-intervals"}}}}},
         {.id = "error-reject",
          .title = "Error against rejection",
          .build = oneOfM("Error against rejection", errorRejectPlot),
@@ -188,14 +196,18 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .usesClasses = true,
          .isSquare = true,
          .needsPlane = true,
-         .inPlane = single(decisionMap)},
+         .variants = {{When::SeveralInputs, single(decisionMap)}}},
         {.id = "rejected-intervals",
          .title = "Rejected intervals as numbers",
          .build = oneOfM("Rejected intervals", rejectedIntervalsPlot)},
         {.id = "calibration",
          .title = "The whole Calibration tab",
          .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}},
-         .finish = [](Figure& figure, PlotContext& context) { context.addNetworkLegend(figure.panels[1]); }},
+         .finish = [](Figure& figure, PlotContext& context) { context.addNetworkLegend(figure.panels[1]); },
+         .variants = {{.when = When::ManyKnownInputs,
+                       .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}}},
+                      {.when = When::SeveralInputs,
+                       .rows = {{"reliability", "slice-sum"}, {"mean-outputs", "priors"}}}}},
         {.id = "reliability",
          .title = "Reliability diagram",
          .build = single(reliabilityPlot),
@@ -232,9 +244,19 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "network", .title = "The diagram of a network", .build = single(networkPlot)},
         {.id = "contributions", .title = "How an output is built", .build = contributionPlots},
         {.id = scoreTableId, .title = "The scores", .build = single(scoreTablePlot)},
-        {.id = "sweep", .title = "The sweep", .build = sweepPlots, .needsSweep = true},
+        {.id = sweepPlotId, .title = "The sweep", .build = sweepPlots, .needsSweep = true},
     };
     return catalogue;
+}
+
+bool PlotInfo::isOfUse(const Experiment& experiment) const {
+    return !needsPlane || inputCount(experiment) > 1;
+}
+
+const PlotInfo& plotInfo(const Panel& panel) {
+    static const PlotInfo none;
+    const auto found = std::ranges::find(plotCatalogue(), panel.id, &PlotInfo::id);
+    return found != plotCatalogue().end() ? *found : none;
 }
 
 PlotInfo plotInfo(const std::string& id) {

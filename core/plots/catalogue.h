@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "core/document/view_settings.h"
 #include "core/figure/figure.h"
 #include "core/plots/context/framing.h"
 
@@ -10,11 +11,27 @@ namespace plab {
 struct Experiment;
 class PlotContext;
 
+using PlotBuilder = std::function<std::vector<Panel>(PlotContext&)>;
+using PlotRows = std::vector<std::vector<std::string>>;
+
+/// The cases in which a plot may take another form.
+enum class When : std::uint8_t { ManyKnownInputs, SeveralInputs, Table, DrawsAgainstTruth };
+
+/// Another form of a plot. It has either a builder or the rows of a stack.
+struct PlotVariant {
+    When when;
+    PlotBuilder build;
+    PlotRows rows;
+};
+
+/// What a drag on the background of a plot may draw.
+enum class Drawable : std::uint8_t { Nothing, Likelihood, Guess };
+
 /// A plot, or a stack of them, that can be shown and exported.
 struct PlotInfo {
     std::string id;
     std::string title;
-    std::function<std::vector<Panel>(PlotContext&)> build;  ///< Empty for a stack
+    PlotBuilder build;  ///< It is empty for a stack.
     /// What a single plot needs a legend for when no neighbour explains it.
     bool usesClasses = false;
     bool usesNetworks = false;
@@ -25,14 +42,14 @@ struct PlotInfo {
     bool needsTruth = false;
     bool isSquare = false;    ///< It needs height more than width, and so goes beside another plot
     bool needsPlane = false;  ///< With one input it only repeats another plot
-    /// What stands in its place with two inputs, where its curves would otherwise run along the slice.
-    std::function<std::vector<Panel>(PlotContext&)> inPlane;
-    /// What stands in its place for a known problem with more than two.
-    std::function<std::vector<Panel>(PlotContext&)> withManyInputs;
-    /// What stands in its place with one input where there are only samples.
-    std::function<std::vector<Panel>(PlotContext&)> withoutTruth;
-    std::vector<std::vector<std::string>> rows;       ///< Of a stack: the plots in each row
-    void (*finish)(Figure&, PlotContext&) = nullptr;  ///< Of a stack: what its parts cannot know
+    Drawable drawable = Drawable::Nothing;
+    std::optional<MapKind> mapKind;  ///< It says what each network's map shows, if the plot has such maps.
+    PlotRows rows;
+    void (*finish)(Figure&, PlotContext&) = nullptr;  ///< It adds what the parts of a stack cannot know.
+    std::vector<PlotVariant> variants;                ///< The first whose case holds takes the plot's place.
+
+    /// Whether it shows anything that no other plot does.
+    bool isOfUse(const Experiment& experiment) const;
 };
 
 const std::vector<PlotInfo>& plotCatalogue();
@@ -40,6 +57,9 @@ const std::vector<PlotInfo>& plotCatalogue();
 /// Of a plot in the catalogue, or of a stack such as "likelihoods/cost+sum", in which / starts a row and +
 /// adds to one. Throws an InputError if there is no such plot.
 PlotInfo plotInfo(const std::string& id);
+
+/// Returns the row that a panel was built from, or an empty one.
+const PlotInfo& plotInfo(const Panel& panel);
 
 enum class Arrangement : std::uint8_t { Automatic, SideBySide, Stacked };
 

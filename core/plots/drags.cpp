@@ -69,7 +69,7 @@ void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
     }
     Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
     if (grip.part == Grip::Part::PathPoint) {
-        shape = withPointAt(withPointAt(std::get<Path>(shape), grip.point, 0, to[0]), grip.point, 1, to[1]);
+        shape = withPointAt(withPointAt(shape, grip.point, 0, to[0]), grip.point, 1, to[1]);
         return;
     }
     if (grip.part == Grip::Part::Centre) {
@@ -111,9 +111,8 @@ void dragLevel(Experiment& experiment, const Handle& handle, const DragPoint& po
     Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
     const double level = roundTo((point.y - handle.unit.low) / handle.unit.length(),
                                  isBit(shape, grip.input) ? 0.01 : point.pixelHeight);
-    const auto* path = std::get_if<Path>(&shape);
-    shape = path != nullptr ? withPointAt(*path, grip.point, grip.input, level)
-                            : withLevel(shape, grip.input, level);
+    shape = verticesOf(shape).cols() > 0 ? withPointAt(shape, grip.point, grip.input, level)
+                                         : withLevel(shape, grip.input, level);
 }
 
 }  // namespace

@@ -9,26 +9,48 @@ namespace plab {
 
 namespace {
 
-/// The tab's own, in the forms that suit the experiment, the most wanted first.
+TabInfo posteriorsTab(const Experiment& experiment) {
+    TabInfo tab{"Posteriors",
+                "overview",
+                {"posterior_rms", "error", "sum_deviation", "log_loss"},
+                {TabControl::Classes, TabControl::Unpin},
+                {{"Outputs Against the Truth", "agreement", hasTruth}}};
+    if (!hasTruth(experiment)) {
+        tab.scores = {"error", "log_loss", "ece"};
+    }
+    if (!experiment.decision.loss.empty() || experiment.decision.rejectCost) {
+        tab.scores.insert(tab.scores.begin() + 2, "risk");
+    } else if (experiment.decision.rejectBelow > 0) {
+        tab.scores.insert(tab.scores.begin() + 2, "reject_rate");
+    }
+    if (inputCount(experiment) == 1) {
+        tab.controls.insert(TabControl::Welcome);
+    } else if (!hasManyKnownInputs(experiment)) {
+        tab.controls.insert(TabControl::MapKind);
+    }
+    return tab;
+}
+
+TabInfo rejectionTab(const Experiment& experiment) {
+    const ExperimentTest hasMaps = [](const Experiment& own) { return inputCount(own) > 1; };
+    TabInfo tab{"Rejection",
+                "rejection",
+                {experiment.decision.rejectsByCost() ? "risk" : "error", "reject_rate", "accepted_error"},
+                {TabControl::Classes, TabControl::Decisions},
+                {{"The Map of Decisions", "decision-map", hasMaps}}};
+    if (hasMaps(experiment)) {
+        tab.controls.insert(TabControl::Network);
+    }
+    return tab;
+}
+
+/// Returns the tab's scores, the most wanted first.
 std::vector<std::string> scoresOfTab(const DocumentContents& contents) {
-    const Experiment& experiment = contents.experiment;
-    const TabInfo tab = tabList().at(tabOf(contents.view.plot));
-    if (contents.view.plot == "words") {
-        return {"word_error_raw", "word_error", "error"};
-    }
-    std::vector<std::string> keys = tab.scores;
-    if (tab.plot == "overview" && !hasTruth(experiment)) {
-        keys = {"error", "log_loss", "ece"};
-    }
-    if (tab.plot == "overview" && (!experiment.decision.loss.empty() || experiment.decision.rejectCost)) {
-        keys.insert(keys.begin() + 2, "risk");
-    } else if (tab.plot == "overview" && experiment.decision.rejectBelow > 0) {
-        keys.insert(keys.begin() + 2, "reject_rate");
-    }
-    if (tab.plot == "rejection" && experiment.decision.rejectsByCost()) {
-        keys.front() = "risk";
-    }
-    if (hasRareClass(experiment)) {
+    const TabInfo tab = tabInView(contents);
+    const auto other = std::ranges::find(tab.others, contents.view.plot, &OtherView::plot);
+    std::vector<std::string> keys =
+        other != tab.others.end() && !other->scores.empty() ? other->scores : tab.scores;
+    if (hasRareClass(contents.experiment)) {
         std::ranges::replace(keys, "posterior_rms", "posterior_rms_balanced");
     }
     return keys;
@@ -36,38 +58,34 @@ std::vector<std::string> scoresOfTab(const DocumentContents& contents) {
 
 }  // namespace
 
-std::vector<TabInfo> tabList() {
-    return {{"Posteriors",
-             "overview",
-             {"posterior_rms", "error", "sum_deviation", "log_loss"},
-             false,
-             {{"Outputs Against the Truth", "agreement", hasTruth}}},
-            {"Learning", "learning", {"posterior_rms", "squared_error", "error", "log_loss"}, true},
+std::vector<TabInfo> tabList(const Experiment& experiment) {
+    const std::set ofOneNetwork{TabControl::Classes, TabControl::Network};
+    return {posteriorsTab(experiment),
+            {"Learning", "learning", {"posterior_rms", "squared_error", "error", "log_loss"}, ofOneNetwork},
             {"Decisions",
              "risk",
              {"risk", "sensitivity", "specificity"},
-             true,
-             {{"Words", "words", [](const Experiment& experiment) { return !experiment.words.empty(); }}}},
-            {"Rejection",
-             "rejection",
-             {"error", "reject_rate", "accepted_error"},
-             false,
-             {{"The Map of Decisions", "decision-map",
-               [](const Experiment& experiment) { return inputCount(experiment) > 1; }}}},
+             {TabControl::Classes, TabControl::Network, TabControl::Confusion, TabControl::Decisions},
+             {{"Words",
+               "words",
+               [](const Experiment& own) { return !own.words.empty(); },
+               {"word_error_raw", "word_error", "error"}}}},
+            rejectionTab(experiment),
             {"Calibration",
              "calibration",
              {"posterior_rms", "ece", "log_loss", "squared_error"},
-             true,
+             {TabControl::Classes, TabControl::Network, TabControl::Decisions},
              {{"Top Label, Recalibration and Brier Score", "repair"},
               {"Outputs in the Triangle", "triangle",
-               [](const Experiment& experiment) { return experiment.classes.size() == 3; }}}},
-            {"Sweeps", "sweep", {}},
-            {"Network", "inside", {"posterior_rms", "error", "log_loss", "ece"}, true}};
+               [](const Experiment& own) { return own.classes.size() == 3; }}}},
+            {"Sweeps", sweepPlotId, {}, {TabControl::Sweep}},
+            {"Network", "inside", {"posterior_rms", "error", "log_loss", "ece"}, ofOneNetwork}};
 }
 
 int tabOf(const std::string& plot) {
     const std::string first = rowsOfStack(plot)[0][0];
-    for (int index = 0; const TabInfo& tab : tabList()) {
+    static const std::vector<TabInfo> tabs = tabList();
+    for (int index = 0; const TabInfo& tab : tabs) {
         const auto holds = [&first](const std::vector<std::string>& row) {
             return std::ranges::count(row, first) > 0;
         };
@@ -87,7 +105,7 @@ std::vector<std::string> scoresInView(const DocumentContents& contents) {
     const LessonStep* step = currentStep(contents);
     const auto dropHidden = [&](std::vector<std::string>& keys) {
         std::erase_if(keys, [&](const std::string& key) {
-            return scoreInfo(key).needsTruth() && (!contents.view.truth || !hasTruth(experiment));
+            return scoreInfo(key).needsTruth() && !showsTruth(contents);
         });
     };
     if (contents.view.plot == scoreTableId && !contents.view.scores.empty()) {

@@ -1,30 +1,55 @@
 #pragma once
 
+#include <set>
+
 #include "core/document/document_contents.h"
 
 namespace plab {
+
+using ExperimentTest = bool (*)(const Experiment&);
 
 /// A plot that a tab can show in place of its own.
 struct OtherView {
     std::string title;
     std::string plot;
-    bool (*suits)(const Experiment&) = nullptr;  ///< Null if it suits all
+    ExperimentTest suits = nullptr;   ///< It is null if the plot suits all.
+    std::vector<std::string> scores;  ///< Without these, the tab's are shown.
 };
 
+/// The controls that only some tabs have.
+enum class TabControl : std::uint8_t {
+    Classes,
+    Network,
+    MapKind,
+    Unpin,
+    Confusion,
+    Decisions,
+    Sweep,
+    Welcome
+};
+
+/// A tab, as it is for one experiment.
 struct TabInfo {
     std::string title;
     std::string plot;
-    std::vector<std::string> scores;  ///< The first three that exist are shown
-    bool choosesNetwork = false;
+    std::vector<std::string> scores;  ///< The first three that exist are shown.
+    std::set<TabControl> controls;
     std::vector<OtherView> others;
+
+    bool has(TabControl control) const { return controls.contains(control); }
 };
 
-std::vector<TabInfo> tabList();
+/// Returns the tabs. Their titles and plots are the same for every experiment.
+std::vector<TabInfo> tabList(const Experiment& experiment = {});
 
-/// The tab that a plot, or the first plot of a stack, belongs to.
+/// Returns the place of the tab that a plot, or the first plot of a stack, belongs to.
 int tabOf(const std::string& plot);
 
-/// The keys of the scores to show under the view's plots.
+inline TabInfo tabInView(const Setup& setup) {
+    return tabList(setup.experiment).at(tabOf(setup.view.plot));
+}
+
+/// Returns the keys of the scores to show under the view's plots.
 std::vector<std::string> scoresInView(const DocumentContents& contents);
 
 }  // namespace plab

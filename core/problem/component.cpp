@@ -42,9 +42,8 @@ auto ofFirstInput(const Shape& shape, const Ask& ask) -> decltype(ask(Gaussian()
 }
 
 bool isHeavyTailed(const Shape& shape) {
-    const auto* product = std::get_if<Independent>(&shape);
-    return product != nullptr ? std::ranges::any_of(product->factors(), isHeavyTailed, &Component::shape)
-                              : kindOf(shape).hasHeavyTails;
+    return kindOf(shape).hasHeavyTails ||
+           std::ranges::any_of(factorsOf(shape), isHeavyTailed, &Component::shape);
 }
 
 }  // namespace
@@ -215,6 +214,26 @@ Shape withCorrelation(const Shape& shape, double correlation) {
         field.values = field.role == ShapeField::Role::Correlation ? std::vector{correlation} : field.values;
     }
     return withFields(shape, fields);
+}
+
+const std::vector<Component>& factorsOf(const Shape& shape) {
+    static const std::vector<Component> none;
+    const auto* product = std::get_if<Independent>(&shape);
+    return product != nullptr ? product->factors() : none;
+}
+
+bool canBeFactor(const Shape& shape) {
+    return std::holds_alternative<Gaussian>(shape) || !takesSeveralInputs(shape);
+}
+
+const Matrix& verticesOf(const Shape& shape) {
+    static const Matrix none;
+    const auto* path = std::get_if<Path>(&shape);
+    return path != nullptr ? path->points() : none;
+}
+
+bool hasField(const Shape& shape, ShapeField::Role role) {
+    return std::ranges::count(fieldsOf(shape), role, &ShapeField::role) > 0;
 }
 
 double weightProportion(const Mixture& mixture, const Component& component) {

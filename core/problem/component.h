@@ -60,6 +60,14 @@ struct Component {
 };
 using Mixture = std::vector<Component>;
 
+/// Returns the factors of a product, or nothing for any other shape.
+const std::vector<Component>& factorsOf(const Shape& shape);
+/// Whether a product can have a factor of this kind.
+bool canBeFactor(const Shape& shape);
+/// Returns the points that a path runs through, or no columns for any other shape.
+const Matrix& verticesOf(const Shape& shape);
+bool hasField(const Shape& shape, ShapeField::Role role);
+
 /// The proportion of its mixture that a component holds.
 double weightProportion(const Mixture& mixture, const Component& component);
 

@@ -78,11 +78,9 @@ std::vector<std::string> valuesWithin(Interval allowed, double value) {
 void addShapeChoices(std::vector<SweepChoice>& choices, const Shape& shape, const std::string& label,
                      const std::string& prefix) {
     constexpr Index mostListed = 8;  // Inputs; the others' paths can be typed
-    if (const auto* product = std::get_if<Independent>(&shape)) {
-        for (Index d = 0; d < std::min(mostListed, product->inputCount()); ++d) {
-            addShapeChoices(choices, product->factors()[d].shape, label + "x" + std::to_string(d + 1) + " ",
-                            prefix + "of." + std::to_string(d) + ".");
-        }
+    for (Index d = 0; d < std::min(mostListed, std::ssize(factorsOf(shape))); ++d) {
+        addShapeChoices(choices, factorsOf(shape)[d].shape, label + "x" + std::to_string(d + 1) + " ",
+                        prefix + "of." + std::to_string(d) + ".");
     }
     for (const ShapeField& field : fieldsOf(shape)) {
         if (field.role == ShapeField::Role::Number) {

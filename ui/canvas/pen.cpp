@@ -2,17 +2,18 @@
 
 #include "core/base/text.h"
 #include "core/edits/path_edits.h"
+#include "core/plots/catalogue.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 
 namespace plab {
 
 QString Pen::invitation(const Setup& setup, const Panel& panel) {
-    if (panel.id == "likelihoods" &&
+    if (plotInfo(panel).drawable == Drawable::Likelihood &&
         (drawnComponent(setup) || (!setup.view.drawing.empty() && takesPaths(setup.experiment)))) {
         return Document::tr("✎ Drag here to draw %1").arg(toQt(setup.view.drawing));
     }
-    if (panel.id == "posteriors" && takesGuess(setup)) {
+    if (plotInfo(panel).drawable == Drawable::Guess && takesGuess(setup)) {
         return Document::tr("✎ Drag here to guess the curve of %1")
             .arg(toQt(setup.experiment.classes[focusOutput(setup)].name));
     }
@@ -21,7 +22,7 @@ QString Pen::invitation(const Setup& setup, const Panel& panel) {
 
 Pen::Pen(Setup atPress, const Panel& panel, PanelFrame frame, QPointF start)
     : atPress_(std::move(atPress)),
-      drawsLikelihood_(panel.id == "likelihoods"),
+      drawsLikelihood_(plotInfo(panel).drawable == Drawable::Likelihood),
       frame_(std::move(frame)),
       trail_{start} {}
 
@@ -38,8 +39,10 @@ void Pen::moveTo(QPointF point, Document& document) {
                               setup = atPress_;
                               if (takesPaths(setup.experiment)) {
                                   drawPath(setup, stroke);
+                              } else if (drawsLikelihood_) {
+                                  drawLikelihood(setup, stroke);
                               } else {
-                                  drawsLikelihood_ ? drawLikelihood(setup, stroke) : drawGuess(setup, stroke);
+                                  drawGuess(setup, stroke);
                               }
                           });
 }

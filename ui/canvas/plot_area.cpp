@@ -34,9 +34,7 @@ bool hasSameParts(const FigureSubject& shown, const Setup& now) {
     const auto partsOf = [](const Mixture& mixture) {
         std::vector<std::array<Index, 3>> parts;
         for (const auto& [shape, weight] : mixture) {
-            const auto* path = std::get_if<Path>(&shape);
-            parts.push_back({static_cast<Index>(shape.index()), inputCount(shape),
-                             path != nullptr ? path->points().cols() : 0});
+            parts.push_back({static_cast<Index>(shape.index()), inputCount(shape), verticesOf(shape).cols()});
         }
         return parts;
     };
@@ -107,9 +105,7 @@ std::string PlotArea::plotAt(std::size_t panel) {
     if (own.overPlane && findNamed(experiment.networks, own.title)) {
         ViewSettings view = session_.document().view();
         view.network = own.title;
-        view.map = own.id == "difference" ? MapKind::Difference : view.map;
-        view.map = own.id == "sum" ? MapKind::Sum : view.map;
-        view.map = own.id == "posteriors" ? MapKind::Outputs : view.map;
+        view.map = plotInfo(own).mapKind.value_or(view.map);
         session_.document().setView(view);
     }
     return plot;
@@ -322,7 +318,8 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
         askInputName(window(), session_.document(), *input);
         return;
     }
-    if (event->button() != Qt::LeftButton || !index || figure().panels[*index].id != "likelihoods" ||
+    if (event->button() != Qt::LeftButton || !index ||
+        plotInfo(figure().panels[*index]).drawable != Drawable::Likelihood ||
         likelihoodsOf(session_.document().experiment()).empty() ||
         inputCount(session_.document().experiment()) > 2) {
         mousePressEvent(event);
@@ -333,7 +330,7 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
         handleAt(pointOf(event), figure().panels[*index], held->frame, 6) != nullptr) {
         session_.document().edit(tr("Remove Point"), [grip = held->handle->grip](Experiment& whole) {
             plab::Shape& shape = ownProblem(whole).likelihoods.at(grip.classIndex).at(grip.component).shape;
-            shape = withoutPoint(std::get<Path>(shape), grip.point);
+            shape = withoutPoint(shape, grip.point);
         });
         return;
     }

@@ -61,8 +61,7 @@ void Gallery::showPath() {
         list_->addEntry(toQt(lesson.title), {}, [name = lesson.name](const ProgressCallback& onProgress) {
             const DocumentContents contents =
                 atStep(loadExample(name), 2);  // Each lesson first shows its point there.
-            return coverOf(contents, contents.view.plot == "sweep" ? "profile" : contents.view.plot,
-                           onProgress);
+            return coverOf(contents, showsSweep(contents) ? "profile" : contents.view.plot, onProgress);
         });
     }
     list_->setCurrentRow(0);

@@ -6,7 +6,7 @@
 #include "core/lessons/controls.h"
 #include "core/lessons/own_work.h"
 #include "core/lessons/steps.h"
-#include "ui/cards/side_panel.h"
+#include "ui/side_panel/side_panel.h"
 #include "ui/render/slide_painter.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"

@@ -40,7 +40,7 @@ std::vector<TickList::Entry> plotEntries(const Experiment& experiment,
                                          const std::vector<std::string>& inView) {
     std::vector<TickList::Entry> entries;
     for (const PlotInfo& info : plotCatalogue()) {
-        if (!info.needsPlane || inputCount(experiment) > 1 || std::ranges::count(inView, info.id) > 0) {
+        if (info.isOfUse(experiment) || std::ranges::count(inView, info.id) > 0) {
             entries.push_back({tabList().at(tabOf(info.id)).title, info.id, info.title});
         }
     }

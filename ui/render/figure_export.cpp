@@ -12,6 +12,7 @@
 #include "core/io/documents/pictures.h"
 #include "core/io/reports/figure_csv.h"
 #include "core/io/text/files.h"
+#include "core/plots/catalogue.h"
 #include "ui/render/figure_painter.h"
 #include "ui/render/gif_writer.h"
 #include "ui/render/glyphs.h"
@@ -75,7 +76,7 @@ QSizeF sizeOf(const PictureExtent& extent) {
 
 QSize usualSize(const Figure& figure) {
     const auto rows = std::ranges::count(figure.panels, false, &Panel::besidePrevious);
-    if (!figure.panels.empty() && figure.panels.front().id == "sweep" && rows <= 2) {
+    if (!figure.panels.empty() && plotInfo(figure.panels.front()).needsSweep && rows <= 2) {
         return {960, 520};
     }
     if (rows > 1) {

@@ -13,7 +13,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&document_, &Document::changed, this, [this] {
         outputs_.follow(document_.contents());
         followSweepTab();
-        sweep_.follow(document_.contents().swept, plot() == "sweep");
+        sweep_.follow(document_.contents().swept, showsSweep());
         requestView();
     });
     connect(&outputs_, &OutputsWatcher::changed, this, &Session::requestView);
@@ -21,7 +21,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&sweep_, &SweepJob::failed, this, &Session::takeBackFailedSweep);
     connect(&sweep_, &SweepJob::changed, this, [this] {
-        if (plot() == "sweep") {
+        if (showsSweep()) {
             requestView();
         }
     });
@@ -72,7 +72,7 @@ void Session::bringBack(std::size_t index) {
 
 void Session::followSweepTab() {
     const DocumentContents& contents = document_.contents();
-    if (std::exchange(isOnSweepTab_, plot() == "sweep") == (plot() == "sweep")) {
+    if (std::exchange(isOnSweepTab_, showsSweep()) == showsSweep()) {
         return;
     }
     const std::size_t axes = contents.experiment.sweep.vary.size();
@@ -203,7 +203,7 @@ void Session::requestView() {
     const DocumentContents& contents = document_.contents();
     failure_.clear();
     live_.request({contents, playback_.tick(), document_.inGesture(), playback_.isPlaying(), sweep_.results(),
-                   plot() == "sweep" && isSweepStale(), Colours::onScreen().hasPatterns});
+                   showsSweep() && isSweepStale(), Colours::onScreen().hasPatterns});
     // Each move of a drag waits on two polls.
     if (const int interval = document_.inGesture() ? 1 : 3; interval != pollTimer_.interval()) {
         pollTimer_.setInterval(interval);

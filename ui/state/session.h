@@ -53,7 +53,7 @@ public:
     /// The newest view; null until the first one arrives.
     const ViewPtr& view() const { return view_; }
     /// Whether the view shows the document as it is, with nothing left to compute.
-    bool isSettled() const { return !pollTimer_.isActive() && !(plot() == "sweep" && sweep_.isRunning()); }
+    bool isSettled() const { return !pollTimer_.isActive() && !(showsSweep() && sweep_.isRunning()); }
 
     /// Whether the view has been of other settings, or absent, for long enough to mislead.
     bool isLagging() const { return isLagging_; }
@@ -69,6 +69,7 @@ signals:
     void news(const QString& text);
 
 private:
+    bool showsSweep() const { return plab::showsSweep(document_.contents()); }
     void requestView();
     /// The Sweeps tab never opens empty, and what it starts by itself does not outlast the visit.
     void followSweepTab();

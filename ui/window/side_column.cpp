@@ -4,7 +4,7 @@
 #include <QMenuBar>
 #include <QToolButton>
 
-#include "ui/cards/side_panel.h"
+#include "ui/side_panel/side_panel.h"
 #include "ui/lessons/lesson_panel.h"
 #include "ui/state/actions.h"
 #include "ui/state/session.h"

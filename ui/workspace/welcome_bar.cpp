@@ -1,5 +1,6 @@
 #include "ui/workspace/welcome_bar.h"
 
+#include "core/plots/tabs.h"
 #include "ui/state/document.h"
 
 namespace plab {
@@ -21,7 +22,8 @@ void WelcomeBar::greet() {
 }
 
 void WelcomeBar::follow() {
-    setVisible(isGreeting_ && document_.view().plot == "overview" && inputCount(document_.experiment()) == 1);
+    const TabInfo tab = tabInView(document_.contents());
+    setVisible(isGreeting_ && tab.has(TabControl::Welcome) && document_.view().plot == tab.plot);
 }
 
 }  // namespace plab

@@ -94,9 +94,9 @@ Workspace::Workspace(Session& session, const Actions& actions)
 
 void Workspace::addOtherViews(QMenu& menu) {
     const Experiment& experiment = session_.document().experiment();
-    const TabInfo tab = tabList().at(tabOf(session_.plot()));
+    const TabInfo tab = tabInView(session_.document().contents());
     menu.addSeparator();
-    if (tab.plot == "overview" && inputCount(experiment) > 1 && !hasManyKnownInputs(experiment)) {
+    if (tab.has(TabControl::MapKind)) {
         menu.addMenu(mapKind_);
     }
     for (const OtherView& other : tab.others) {
@@ -114,18 +114,16 @@ void Workspace::addOtherViews(QMenu& menu) {
 void Workspace::showViewSettings() {
     const Experiment& experiment = session_.document().experiment();
     const DocumentContents& contents = session_.document().contents();
-    const TabInfo tab = tabList().at(tabOf(session_.plot()));
+    const TabInfo tab = tabInView(session_.document().contents());
     const bool isFree = currentStep(contents) == nullptr;
     const QSignalBlocker quiet(tabs_);
     tabs_->setCurrentIndex(tabOf(session_.plot()));
     tabs_->setVisible(isFree);
-    unpin_->setVisible(isFree && tab.plot == "overview" && !contents.pins.empty());
+    unpin_->setVisible(isFree && tab.has(TabControl::Unpin) && !contents.pins.empty());
     reveal_->setVisible(!isFree || !contents.view.truth);
-    sweepBar_->setVisible(isFree && tab.plot == "sweep");
-    shownClass_->setVisible(tab.plot != "sweep");
-    shownNetwork_->setVisible(
-        isFree && experiment.networks.size() > 1 &&
-        (tab.choosesNetwork || (tab.plot == "rejection" && inputCount(experiment) > 1)));
+    sweepBar_->setVisible(isFree && tab.has(TabControl::Sweep));
+    shownClass_->setVisible(tab.has(TabControl::Classes));
+    shownNetwork_->setVisible(isFree && experiment.networks.size() > 1 && tab.has(TabControl::Network));
     const auto brief = [this](const std::string& name) {
         return asMenuText(fontMetrics().elidedText(toQt(name), Qt::ElideRight, 90));
     };
@@ -134,9 +132,9 @@ void Workspace::showViewSettings() {
     const std::optional<int> chosen = chosenNetwork(contents);
     shownNetwork_->setText(
         tr("Network: %1 ▾").arg(chosen ? brief(experiment.networks[*chosen].name) : tr("none")));
-    confusionForm_->setVisible(isFree && tab.plot == "risk");
+    confusionForm_->setVisible(isFree && tab.has(TabControl::Confusion));
 
-    resetZoom_->setVisible(session_.plot() != "sweep" && contents.view.range.has_value());
+    resetZoom_->setVisible(!tab.has(TabControl::Sweep) && contents.view.range.has_value());
 }
 
 QToolButton* Workspace::makeViewChoice(const QString& accessibleName, std::string ViewSettings::*member,

@@ -97,10 +97,8 @@ void checkShape(const ComponentFields& fieldOf, const Shape& shape) {
         constexpr double thinnest = 1e-6;  // Of its reach; less would leave its density no digits
         checkRange(fieldOf("sd"), path->sd(), {thinnest * reach, limits::magnitude});
     }
-    if (const auto* product = std::get_if<Independent>(&shape)) {
-        for (int i = 0; const Component& factor : product->factors()) {
-            checkShape({fmt::format("{}of.{}.", fieldOf.prefix, i++), fieldOf.className}, factor.shape);
-        }
+    for (int i = 0; const Component& factor : factorsOf(shape)) {
+        checkShape({fmt::format("{}of.{}.", fieldOf.prefix, i++), fieldOf.className}, factor.shape);
     }
 }
 

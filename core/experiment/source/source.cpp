@@ -51,10 +51,7 @@ const std::vector<Mixture>& likelihoodsOf(const Experiment& experiment) {
 }
 
 bool hasCorrelations(const Experiment& experiment) {
-    const auto hasOne = [](const Shape* shape) {
-        const auto* gaussian = std::get_if<Gaussian>(shape);
-        return gaussian != nullptr && !gaussian->full && gaussian->inputCount() > 1;
-    };
+    const auto hasOne = [](const Shape* shape) { return hasField(*shape, ShapeField::Role::Correlation); };
     return hasTruth(experiment) && std::ranges::all_of(ownProblem(experiment).shapes(), hasOne);
 }
 

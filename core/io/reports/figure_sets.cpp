@@ -95,8 +95,8 @@ std::vector<PendingFile> everyPlot(const FigureSubject& subject, const FigureSet
     std::vector<PendingFile> files;
     for (const PlotInfo& info : plotCatalogue()) {
         onProgress(static_cast<double>(files.size()) / static_cast<double>(plotCatalogue().size()));
-        const bool lacksSlice = info.needsPlane && inputCount(scene.experiment) == 1;
-        if (lacksSlice || (info.needsSweep && !subject.sweep) || (info.needsDraws && !scene.spread)) {
+        if (!info.isOfUse(scene.experiment) || (info.needsSweep && !subject.sweep) ||
+            (info.needsDraws && !scene.spread)) {
             continue;
         }
         PendingFile file = exportedPlot(info.id, subject, options.carried);

@@ -34,8 +34,7 @@ Slide slideOf(const LessonStep& step, const ProgressCallback& onProgress) {
                 styledFigure(step.plot, subject)};
     if (const std::vector<std::string> keys = scoresInView(contents);
         !keys.empty() && !scene.networks.empty()) {
-        slide.figure.panels.push_back(
-            scorePanel(scene, scores, keys, contents.view.truth && hasTruth(scene.experiment)));
+        slide.figure.panels.push_back(scorePanel(scene, scores, keys, showsTruth(contents)));
     }
     return slide;
 }

@@ -17,6 +17,8 @@ Panel differencePlot(PlotContext& context);
 Panel sumPlot(PlotContext& context);
 Panel decisionsPlot(PlotContext& context);
 Panel spreadPlot(PlotContext& context);
+/// Shares out the room of the Posteriors tab, and adds the legend that its parts cannot know they need.
+void finishOverview(Figure& figure, PlotContext& context);
 
 Panel costPlot(PlotContext& context);
 Panel costAtPlot(PlotContext& context);

@@ -22,8 +22,7 @@ Interval profileRange(const Problem& problem) {
     std::optional<Interval> range;
     for (const Shape* shape : problem.shapes()) {
         for (Index input = 0; input < problem.inputCount(); ++input) {
-            const Interval own =
-                placement(*shape, input).within(std::holds_alternative<Path>(*shape) ? 1 : 1.5);
+            const Interval own = placement(*shape, input).within(kindOf(*shape).profileWidths);
             range = range.value_or(own).joined(own);
         }
     }

@@ -7,6 +7,7 @@
 namespace plab {
 
 inline constexpr const char* scoreTableId = "score-table";
+inline constexpr const char* sweepPlotId = "sweep";
 
 /// The ids in a stack such as "likelihoods/cost+sum", in which / starts a row and + adds to one.
 inline std::vector<std::vector<std::string>> rowsOfStack(const std::string& stack) {

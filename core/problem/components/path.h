@@ -12,7 +12,7 @@ public:
     /// Through D × P points.
     Path(Matrix points, double sd);
 
-    static constexpr ShapeName name{"path", "Path", 1};
+    static constexpr ShapeName name{.key = "path", .label = "Path", .visibleWidths = 1, .profileWidths = 1};
     ShapeFields fields() const;
     static Path from(const ShapeFields& fields);
 

@@ -34,11 +34,13 @@ namespace plab {
 struct ShapeName {
     const char* key;  ///< In documents
     const char* label;
-    double visibleWidths;  ///< Beyond this many widths from the centre, nothing shows in a plot.
-                           /// Beyond this many lies less than 1e-13 of the probability. With 0, it is
-                           /// integrated by its quantiles.
+    /// Beyond this many widths from the centre, nothing shows in a plot.
+    double visibleWidths;
+    /// Beyond this many lies less than 1e-13 of the probability. With 0, it is integrated by its quantiles.
     double massWidths = 0;
     bool hasHeavyTails = false;
+    /// A profile of the inputs has room for this many widths.
+    double profileWidths = 1.5;
 };
 
 /// Where a shape lies along one input.

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/tables/parsing/table.h"
-#include "core/tables/roles/output_scale.h"
+#include "core/tables/roles/outputs/candidates.h"
 
 namespace plab {
 
@@ -37,7 +36,8 @@ struct OutputsMatch {
 class OutputFinder {
 public:
     /// Among the `given` columns, whatever their names and values, or else among all.
-    explicit OutputFinder(const Table& table, std::vector<int> given = {});
+    explicit OutputFinder(const Table& table, std::vector<int> given = {})
+        : candidates_(table, std::move(given)) {}
 
     /// If this column were the label.
     OutputsMatch matchFor(int label) const;
@@ -46,30 +46,9 @@ public:
     OutputsMatch matchFor(const std::vector<std::string>& classes) const;
 
 private:
-    using Assigned = std::map<std::string, int>;  ///< The column of each label
-
-    struct Affixes;
-    using Spelling = std::string (*)(const std::string&);
-
-    const Assigned& namedAfter(const std::vector<std::string>& labels) const;
-    std::map<Affixes, Assigned> groupsFor(const std::vector<std::string>& labels, Spelling spelt) const;
-    Assigned asOutputs(const Affixes& affixes, const Assigned& named, std::size_t classes) const;
-    bool isRunOfOutputs(const std::vector<int>& run) const;
-    Assigned inARun(int label) const;
-    Assigned numberedInOrder(const std::vector<std::string>& classes) const;
-    bool isPlainlyNamed(const std::string& label, int column) const;
-    std::string doubtOfConfidence(int label) const;
-    void addLoneScore(OutputsMatch& match, int label) const;
-    std::vector<int> sameLevelsAs(int label) const;
-    void judge(OutputsMatch& match, const Assigned& assigned, int label) const;
-
-    const Table& table_;
-    std::vector<int> numbers_;           ///< The columns that could be outputs
-    std::vector<std::string> headings_;  ///< Of those, in plain words
-    std::vector<int> given_;
-    // A wide table has many columns of the same levels.
-    mutable std::map<std::vector<std::string>, Assigned> named_;
-    mutable std::map<std::vector<int>, bool> runs_;
+    OutputCandidates candidates_;
+    /// A wide table has many columns of the same levels.
+    mutable std::map<std::vector<std::string>, ClassColumns> named_;
 };
 
 }  // namespace plab

@@ -16,9 +16,8 @@ namespace {
 std::vector<std::string> formsOf(const Mixture& mixture) {
     std::vector<std::string> forms;
     for (const auto& [shape, weight] : mixture) {
-        const auto* gaussian = std::get_if<Gaussian>(&shape);
         forms.push_back(kindOf(shape).key + std::to_string(inputCount(shape)) +
-                        (gaussian != nullptr && gaussian->full ? "full" : "") +
+                        (hasField(shape, ShapeField::Role::Covariance) ? "full" : "") +
                         (inputCount(shape) == 2 && (isBit(shape, 0) || isBit(shape, 1)) ? "bits" : ""));
     }
     return forms;
@@ -27,8 +26,8 @@ std::vector<std::string> formsOf(const Mixture& mixture) {
 std::string summaryOf(const Shape& shape) {
     const std::string kind = kindOf(shape).label;
     const Index inputs = inputCount(shape);
-    if (const auto* path = std::get_if<Path>(&shape)) {
-        return kind + " of " + countText(path->points().cols(), "point");
+    if (const Index points = verticesOf(shape).cols(); points > 0) {
+        return kind + " of " + countText(points, "point");
     }
     if (inputs > 2) {
         return std::ssize(KnownProblem{{{{shape}}}}.bits()) == inputs

@@ -30,9 +30,9 @@ ComponentRows::ComponentRows(Document& document, int index, int component)
     column().setContentsMargins({});
     QHBoxLayout& row = addRow();
     row.addWidget(makeKindBox());
-    const auto* gaussian = std::get_if<Gaussian>(&shape());
-    const bool isInTable =
-        takesSeveralInputs(shape()) && (gaussian == nullptr || gaussian->full || gaussian->inputCount() > 2);
+    const bool fitsInRows =
+        canBeFactor(shape()) && !hasField(shape(), ShapeField::Role::Covariance) && inputCount(shape()) <= 2;
+    const bool isInTable = !fitsInRows;
     addFields(row, isInTable);
     if (isInTable) {
         addTable(row);
@@ -71,18 +71,18 @@ void ComponentRows::addTable(QHBoxLayout& heading) {
     table->setAccessibleName(tr("%1 numbers").arg(owner_));
     refreshers_.emplace_back([table] { table->refresh(); });
     column().insertWidget(1, table);
-    if (const auto* gaussian = std::get_if<Gaussian>(&shape())) {
-        QToolButton* other = makeLink(gaussian->full ? tr("Deviations only") : tr("Full covariance"),
+    const bool isFull = hasField(shape(), ShapeField::Role::Covariance);
+    if (isFull || hasField(shape(), ShapeField::Role::Correlation)) {
+        QToolButton* other = makeLink(isFull ? tr("Deviations only") : tr("Full covariance"),
                                       tr("%1 form of covariance").arg(owner_));
         connect(other, &QToolButton::clicked, this, [this] {
             document().edit(tr("Change Covariance"), [this](Experiment& whole) {
-                mixtureIn(whole, index_).at(component_).shape =
-                    withOtherCovariance(std::get<Gaussian>(shape()));
+                mixtureIn(whole, index_).at(component_).shape = withOtherCovariance(shape());
             });
         });
         heading.addWidget(other);
     }
-    if (inputCount(shape()) != 2 && !std::holds_alternative<Path>(shape())) {
+    if (inputCount(shape()) != 2 && verticesOf(shape()).cols() == 0) {
         heading.addStretch();
     }
 }
@@ -112,8 +112,9 @@ QWidget* ComponentRows::makeKindBox() {
         document().editContents(tr("Change Component"), [&](DocumentContents& contents) {
             changeKind(ownProblem(contents.experiment), index_, component_, kind->itemData(chosen).toInt());
             const Component& edited = mixtureIn(contents.experiment, index_).at(component_);
-            contents.view.drawing =
-                std::holds_alternative<Drawn>(edited.shape) ? className() : contents.view.drawing;
+            if (hasField(edited.shape, ShapeField::Role::Heights)) {
+                contents.view.drawing = className();
+            }
         });
     });
     return kind;

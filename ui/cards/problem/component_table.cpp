@@ -27,7 +27,7 @@ public:
                           const QModelIndex& /*cell*/) const override {
         auto* box = new QComboBox(parent);
         for (const Shape& kind : standardShapes()) {
-            if (std::holds_alternative<Gaussian>(kind) || !takesSeveralInputs(kind)) {
+            if (canBeFactor(kind)) {
                 box->addItem(kindOf(kind).label);
             }
         }

@@ -20,7 +20,7 @@ public:
     /// Proposes rows of numbers, as a spreadsheet copies them, from this cell on.
     void paste(const QModelIndex& corner, const QString& text);
     bool hasRowForEachInput() const { return cells_.hasRowForEachInput; }
-    bool hasKinds() const { return std::holds_alternative<Independent>(shape_); }
+    bool hasKinds() const { return !factorsOf(shape_).empty(); }
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;

@@ -29,10 +29,11 @@ void addProfile(Panel& panel, const PlotContext& context, int c, int k) {
     const Ink ink = context.classInk(c);
     const std::vector<double> xs = toList(Array::LinSpaced(inputs, 1, static_cast<double>(inputs)));
     Matrix levels = Vector::NullaryExpr(inputs, [&shape](Index input) { return levelOf(shape, input); });
-    if (const auto* path = std::get_if<Path>(&likelihoodsOf(context.experiment())[c][k].shape)) {
-        levels = Matrix::Zero(inputs, path->points().cols());
-        const Index own = std::min(inputs, path->inputCount());
-        levels.topRows(own) = path->points().topRows(own);
+    if (const Matrix& vertices = verticesOf(likelihoodsOf(context.experiment())[c][k].shape);
+        vertices.cols() > 0) {
+        levels = Matrix::Zero(inputs, vertices.cols());
+        const Index own = std::min(inputs, vertices.rows());
+        levels.topRows(own) = vertices.topRows(own);
     } else {
         const Vector widths = Vector::NullaryExpr(inputs, [&shape](Index input) {
             return isBit(shape, input) ? 0 : placement(shape, input).width;

@@ -1,4 +1,4 @@
-#include "ui/cards/side_panel.h"
+#include "ui/side_panel/side_panel.h"
 
 #include <QMenu>
 #include <QScrollBar>
@@ -6,16 +6,16 @@
 
 #include "core/base/text.h"
 #include "core/plots/tabs.h"
-#include "ui/cards/card_group.h"
 #include "ui/cards/decision_card.h"
 #include "ui/cards/input_card.h"
 #include "ui/cards/marker_card.h"
-#include "ui/cards/outline_entry.h"
 #include "ui/cards/output_card.h"
 #include "ui/cards/problem/problem_card.h"
 #include "ui/cards/table_card.h"
 #include "ui/cards/training_card.h"
 #include "ui/cards/word_card.h"
+#include "ui/side_panel/card_group.h"
+#include "ui/side_panel/outline_entry.h"
 #include "ui/state/document.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
@@ -122,9 +122,8 @@ CardGroup* makeSingleGroup(Document& document, const QString& title, const CardG
 /// On the tabs that are about them, and wherever they are no longer the usual ones. The threshold alone has
 /// its handle.
 bool areDecisionsInUse(const DocumentContents& contents) {
-    const std::string tab = tabList().at(tabOf(contents.view.plot)).plot;
     const DecisionSettings& decision = contents.experiment.decision;
-    return tab == "risk" || tab == "rejection" || tab == "calibration" ||
+    return tabInView(contents).has(TabControl::Decisions) ||
            decision != DecisionSettings{.rejectBelow = decision.rejectBelow};
 }
 

@@ -1,4 +1,4 @@
-#include "ui/cards/outline_entry.h"
+#include "ui/side_panel/outline_entry.h"
 
 #include <QHBoxLayout>
 

@@ -1,4 +1,4 @@
-#include "ui/cards/card_group.h"
+#include "ui/side_panel/card_group.h"
 
 #include "ui/state/document.h"
 #include "ui/widgets/widgets.h"
