@@ -67,12 +67,16 @@ void openWindow(const Arguments& arguments) {
     QTimer::singleShot(0, &window, [&] {
         if (usesDialogs) {
             window.files().open(toQt(wantedSource));
-            const auto hasReturned = [] { FileCommands::setReturning(false); };
-            QObject::connect(&window.session(), &Session::settled, &window, hasReturned,
-                             Qt::SingleShotConnection);
-            QObject::connect(qApp, &QCoreApplication::aboutToQuit, hasReturned);
         }
-        offerRecovery(window, arguments.operand().empty() && !document.isModified());
+        afterDialogs(window, [&] {
+            if (usesDialogs) {
+                const auto hasReturned = [] { FileCommands::setReturning(false); };
+                QObject::connect(&window.session(), &Session::settled, &window, hasReturned,
+                                 Qt::SingleShotConnection);
+                QObject::connect(qApp, &QCoreApplication::aboutToQuit, hasReturned);
+            }
+            offerRecovery(window, arguments.operand().empty() && !document.isModified());
+        });
     });
     QObject::connect(
         static_cast<Application*>(qApp), &Application::askedToOpen, &window,

@@ -181,6 +181,9 @@ void longestStall(benchmark::State& state, int inputs) {
             longest = 0;
             sinceBeat.start();
             action();
+            QEventLoop dialogs;
+            afterDialogs(window, [&dialogs] { QTimer::singleShot(0, &dialogs, &QEventLoop::quit); });
+            dialogs.exec();
             window.session().playback().seek(lastTick);
             waitUntilDrawn(window);
             state.counters[name] = static_cast<double>(std::max(longest, sinceBeat.elapsed()));
@@ -197,7 +200,11 @@ void longestStall(benchmark::State& state, int inputs) {
         });
         accepting.start(300);
         measure("open", [&] {
-            table.empty() ? document.reset(contents) : static_cast<void>(window.files().openTable({table}));
+            if (table.empty()) {
+                document.reset(contents);
+            } else {
+                window.files().openTable({table});
+            }
         });
         measure("edit", [&] {
             document.edit({}, [&](Experiment& experiment) {
@@ -208,12 +215,15 @@ void longestStall(benchmark::State& state, int inputs) {
         measure("theme", [] { applyTheme(*qApp, {!Colours::onScreen().isDark}); });
         measure("export", [&] {
             const ViewPtr view = window.session().view();
-            FigureExporter exporter;
-            computeBehindDialog<bool>(&window, {}, [&](const ProgressCallback& onProgress) {
-                exporter.write(exportedPlot("overview", *view, Carried::Settings),
-                               folder.filePath("a.png").toStdString(), {{960, 680}, 1200}, onProgress);
-                return true;
-            });
+            const auto exporter = makeForOtherThread<FigureExporter>();
+            computeBehindDialog<bool>(
+                &window, {},
+                [&folder, view, exporter](const ProgressCallback& onProgress) {
+                    exporter->write(exportedPlot("overview", *view, Carried::Settings),
+                                    folder.filePath("a.png").toStdString(), {{960, 680}, 1200}, onProgress);
+                    return true;
+                },
+                [](bool) {});
         });
         window.autosave().finish();
     }

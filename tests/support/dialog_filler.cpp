@@ -84,7 +84,7 @@ void DialogFiller::look() {
     // Not from this handler, which could then not see a dialog that this one opens.
     QTimer::singleShot(0, dialog, [this, dialog] {
         Dice dice(++seed_);
-        fill(*dialog, dice);
+        actAndWait(*dialog, [&] { fill(*dialog, dice); });
         inHand_.removeAll(dialog.data());
     });
 }
@@ -99,7 +99,7 @@ void DialogFiller::fill(QDialog& dialog, Dice& dice) {
         chooseFile(dialog, dice);
     } else {
         for (int changes = waitUntilReady(dialog) ? dice.oneOf({0, 1, 1, 2, 4}) : 0; changes > 0; --changes) {
-            changeSomething(dialog, dice);
+            actAndWait(dialog, [&] { changeSomething(dialog, dice); });
         }
         finish(dialog, dice);
     }

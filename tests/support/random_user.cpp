@@ -94,10 +94,12 @@ void RandomUser::act(WindowDriver& driver, std::uint32_t action) {
         dice_.oneOf({&Self::chooseFromMenu, &Self::chooseFromMenu, &Self::tryWhatIsRare, &Self::tryWhatIsRare,
                      &Self::undoOrRedo, &Self::typeInField, &Self::moveSlider, &Self::pickChoice,
                      &Self::clickButton, &Self::useMouseOnPlots, &Self::pressKey, &Self::undoOrRedo});
-    if (!tryUnusedEntry() && !tryWhatIsNew()) {
-        (this->*(dice_.chance(0.05) ? &Self::load : usual))();
-    }
-    QTest::qWait(dice_.oneOf({1, 1, 2, 15}));
+    driver.act([&] {
+        if (!tryUnusedEntry() && !tryWhatIsNew()) {
+            (this->*(dice_.chance(0.05) ? &Self::load : usual))();
+        }
+        QTest::qWait(dice_.oneOf({1, 1, 2, 15}));
+    });
     for (QWidget* other : QApplication::topLevelWidgets()) {
         if (other != &driver.window && other->isVisible()) {
             other->close();

@@ -6,6 +6,7 @@
 #include <QListView>
 #include <QMenu>
 #include <QMessageBox>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTableWidget>
@@ -63,13 +64,19 @@ bool WindowDriver::finish() {
     return settle();
 }
 
+void WindowDriver::act(const std::function<void()>& action) const {
+    actAndWait(window, action);
+}
+
 void WindowDriver::press(int key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(window.windowHandle(), static_cast<Qt::Key>(key), modifiers);
+    act([&] { QTest::keyClick(window.windowHandle(), static_cast<Qt::Key>(key), modifiers); });
 }
 
 void WindowDriver::click(const QString& name) const {
-    QTest::mouseClick(&named(name), Qt::LeftButton);
-    QTest::qWait(0);  // New cards are shown by the event loop
+    act([&] {
+        QTest::mouseClick(&named(name), Qt::LeftButton);
+        QTest::qWait(0);  // The event loop shows new cards.
+    });
 }
 
 void WindowDriver::type(const QString& name, const QString& text) const {
@@ -83,8 +90,10 @@ void WindowDriver::type(const QString& name, const QString& text) const {
 void WindowDriver::choose(const QString& text) const {
     for (QAction* action : window.findChildren<QAction*>()) {
         if (action->text().remove('&') == text) {
-            action->trigger();
-            QTest::qWait(0);
+            act([action] {
+                action->trigger();
+                QTest::qWait(0);
+            });
             return;
         }
     }
@@ -133,6 +142,25 @@ Answerer::Answerer(QStringList buttons) {
     timer_.start(1);
 }
 
+void actAndWait(const QWidget& parent, const std::function<void()>& action) {
+    const QPointer<const QWidget> alive = &parent;
+    QList<QPointer<QDialog>> before;
+    std::ranges::copy(pendingDialogs(parent), std::back_inserter(before));
+    action();
+    const auto hasNoNewDialog = [&] {
+        return alive.isNull() || std::ranges::all_of(pendingDialogs(parent), [&before](QDialog* dialog) {
+                   return before.contains(dialog);
+               });
+    };
+    // One dialog may lead to the next through the event loop.
+    while (!hasNoNewDialog()) {
+        if (!QTest::qWaitFor(hasNoNewDialog, 120'000)) {
+            qFatal("Nothing closes the dialog %s", qPrintable(pendingDialogs(parent).back()->windowTitle()));
+        }
+        QTest::qWait(0);
+    }
+}
+
 void typePath(QWidget& dialog, const QString& path) {
     auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
     dialog.findChild<QListView*>("listView")->clearSelection();  // Which would count for more than the name
@@ -173,7 +201,7 @@ QString recoveryCopies() {
 void pressWhenReady(QWidget& dialog, const QString& text) {
     for (QAbstractButton* button : dialog.findChildren<QAbstractButton*>()) {
         if (button->text() == text && QTest::qWaitFor([button] { return button->isEnabled(); }, 120'000)) {
-            QTest::mouseClick(button, Qt::LeftButton);
+            actAndWait(dialog, [button] { QTest::mouseClick(button, Qt::LeftButton); });
             return;
         }
     }

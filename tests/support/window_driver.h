@@ -38,6 +38,20 @@ public:
     /// Goes to the end of the timeline, and settles.
     [[nodiscard]] bool finish();
 
+    /// Does something, and waits until each dialog that it leads to has been dealt with.
+    void act(const std::function<void()>& action) const;
+    void open(const QString& path) {
+        act([&] { window.files().open(path); });
+    }
+    void openExample(const std::string& name) {
+        act([&] { window.files().openExample(name); });
+    }
+    /// Returns whether the window has closed.
+    bool close() {
+        act([this] { window.close(); });
+        return !window.isVisible();
+    }
+
     void press(int key, Qt::KeyboardModifiers modifiers = {});
     void click(const QString& name) const;
     void type(const QString& name, const QString& text) const;
@@ -64,6 +78,9 @@ public:
 private:
     QTimer timer_;
 };
+
+/// Does something, and waits until the widget has no dialog that it did not have before.
+void actAndWait(const QWidget& parent, const std::function<void()>& action);
 
 /// Types a path into a file dialog and accepts it.
 void typePath(QWidget& dialog, const QString& path);

@@ -30,27 +30,35 @@ namespace {
 
 constexpr QSize previewSize(600, 450);
 
+JobTexts copyingTexts() {
+    return {ExportDialog::tr("Copying…"), ExportDialog::tr("The plot could not be copied.")};
+}
+
+QString exportFailure() {
+    return ExportDialog::tr("The plot could not be exported.");
+}
+
 }  // namespace
 
-bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
-                     std::optional<PictureSize> picture, std::optional<FigureStyle> style) {
-    FigureExporter exporter;
-    const auto image =
-        computeBehindDialog<QImage>(parent, QObject::tr("Copying…"), [&](const ProgressCallback& onProgress) {
-            FigureSubject shown = *view;
-            shown.contents.figure = style.value_or(shown.contents.figure);
-            shown.contents.view.scores = scoresInView(shown.contents);
-            const Figure figure = styledFigure(plot, shown);
-            const PictureSize wanted = picture.value_or(PictureSize{
-                shown.contents.figure.size ? sizeOf(*shown.contents.figure.size) : QSizeF(usualSize(figure)),
-                192});
-            checkExport("png", wanted);
-            return exporter.image(figure, wanted, onProgress);
-        });
-    if (image) {
-        QApplication::clipboard()->setImage(*image);
-    }
-    return image.has_value();
+void copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
+                     const Continuation& onCopied, std::optional<PictureSize> picture,
+                     const std::optional<FigureStyle>& style) {
+    const auto paint = [=,
+                        exporter = makeForOtherThread<FigureExporter>()](const ProgressCallback& onProgress) {
+        FigureSubject shown = *view;
+        shown.contents.figure = style.value_or(shown.contents.figure);
+        shown.contents.view.scores = scoresInView(shown.contents);
+        const Figure figure = styledFigure(plot, shown);
+        const PictureSize wanted = picture.value_or(PictureSize{
+            shown.contents.figure.size ? sizeOf(*shown.contents.figure.size) : QSizeF(usualSize(figure)),
+            192});
+        checkExport("png", wanted);
+        return exporter->image(figure, wanted, onProgress);
+    };
+    computeBehindDialog<QImage>(parent, copyingTexts(), paint, [onCopied](const QImage& image) {
+        QApplication::clipboard()->setImage(image);
+        onCopied();
+    });
 }
 
 ExportDialog::ExportDialog(Session& session, const std::string& plot, QString name, QWidget* parent)
@@ -202,7 +210,7 @@ void ExportDialog::startPreview() {
         const QSizeF usual = usualSize(figure);
         Preview preview{shown.contents.figure.size.value_or(PictureExtent{usual.width(), usual.height()})};
         if (const Panel& first = figure.panels.front(); first.id == id) {
-            preview.words = Panel{
+            preview.titles = Panel{
                 .id = id, .title = first.title, .x = figure.panels.back().x, .y = figure.panels.back().y};
         }
         if (isCsv) {
@@ -230,7 +238,7 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
     }
     knowsSize_ = true;
     leastSize_ = preview->leastSize;
-    style_->showPlot(preview->words);
+    style_->showPlot(preview->titles);
     for (QWidget* button : finishers_) {
         button->setEnabled(session_.isSettled());
     }
@@ -255,64 +263,56 @@ void ExportDialog::showPreview(const std::optional<Preview>& preview) {
                                      : QString()));
 }
 
-bool ExportDialog::writeFileAt(const std::string& path) {
-    FigureExporter exporter(CsvFor::Spreadsheets);
-    const auto write = [&, shown = subject(), carried = carries_->carried(), size = picture(),
-                        count = frames_->value()](const ProgressCallback& onProgress) {
-        if (extensionOf(path) == "gif") {
-            exporter.writeAnimation(timelineFrames(shown, count, {"gif", Carried::Nothing}, onProgress), path,
-                                    size, onProgress);
+void ExportDialog::writeFileAt(const QString& path) {
+    const auto write = [exporter = makeForOtherThread<FigureExporter>(CsvFor::Spreadsheets),
+                        file = path.toStdString(), shown = subject(), carried = carries_->carried(),
+                        size = picture(), count = frames_->value()](const ProgressCallback& onProgress) {
+        if (extensionOf(file) == "gif") {
+            exporter->writeAnimation(timelineFrames(shown, count, {"gif", Carried::Nothing}, onProgress),
+                                     file, size, onProgress);
         } else {
-            exporter.write(exportedPlot(shown.contents.view.plot, shown, carried), path, size, onProgress);
+            exporter->write(exportedPlot(shown.contents.view.plot, shown, carried), file, size, onProgress);
         }
         return true;
     };
-    return computeBehindDialog<bool>(this, tr("Exporting…"), write).has_value();
-}
-
-void ExportDialog::saveFile() {
-    finishTyping(*this);
-    try {
-        checkExport(format(), picture());
-        const QString path = askSavePath(this, tr("Export As"), name_ + "-" + plot_->currentData().toString(),
-                                         toQt(format()), format_->currentText());
-        if (path.isEmpty()) {
-            return;
-        }
-        refuseToReplace(path.toStdString(), session_.document().contents(),
-                        session_.document().origin().path.toStdString());
-        if (!writeFileAt(path.toStdString())) {
-            return;
-        }
+    computeBehindDialog<bool>(this, {tr("Exporting…"), exportFailure()}, write, [this, path](bool) {
         QSettings().setValue("exportFormat", toQt(format()));
         QSettings().setValue("exportDpi", dpi_->value());
         outcome_ = tr("Exported to %1").arg(path);
         accept();
-    } catch (const std::exception& error) {
-        reportFailure(this, tr("The plot could not be exported."), error);
-    }
+    });
+}
+
+void ExportDialog::saveFile() {
+    finishTyping(*this);
+    attempt(this, exportFailure(), [this] {
+        checkExport(format(), picture());
+        const SaveQuestion question{tr("Export As"), name_ + "-" + toQt(plot()), toQt(format()),
+                                    format_->currentText(), exportFailure()};
+        askExportPath(this, session_.document(), question,
+                      [this](const QString& path) { writeFileAt(path); });
+    });
 }
 
 void ExportDialog::copyPicture() {
     finishTyping(*this);
-    try {
-        if (format() == "csv") {
-            const auto csv = computeBehindDialog<std::string>(
-                this, tr("Copying…"), [shown = subject()](const ProgressCallback&) {
-                    return figureCsv(styledFigure(shown.contents.view.plot, shown));
-                });
-            if (!csv) {
-                return;
-            }
-            QApplication::clipboard()->setText(toQt(*csv));
-        } else if (!copyToClipboard(this, session_.view(), plot(), picture(), subject().contents.figure)) {
-            return;
-        }
+    const auto onCopied = [this] {
         outcome_ = tr("Copied to the clipboard");
         accept();
-    } catch (const std::exception& error) {
-        reportFailure(this, tr("The plot could not be copied."), error);
+    };
+    if (format() != "csv") {
+        copyToClipboard(this, session_.view(), plot(), onCopied, picture(), subject().contents.figure);
+        return;
     }
+    computeBehindDialog<std::string>(
+        this, copyingTexts(),
+        [shown = subject()](const ProgressCallback&) {
+            return figureCsv(styledFigure(shown.contents.view.plot, shown));
+        },
+        [onCopied](const std::string& csv) {
+            QApplication::clipboard()->setText(toQt(csv));
+            onCopied();
+        });
 }
 
 }  // namespace plab

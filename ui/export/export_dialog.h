@@ -12,6 +12,7 @@
 #include "ui/export/style_editor.h"
 #include "ui/render/figure_export.h"
 #include "ui/state/job.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {
@@ -45,14 +46,14 @@ private:
     struct Preview {
         PictureExtent size;
         QImage image;
-        QStringList lines;           ///< Of a CSV
-        std::optional<Panel> words;  ///< Of a single plot
+        QStringList lines;            ///< Of a CSV
+        std::optional<Panel> titles;  ///< It holds the titles of a single plot.
         QString warning;
         QSizeF leastSize;  ///< In pixels, at the usual font size
     };
     void startPreview();
     void showPreview(const std::optional<Preview>& preview);
-    bool writeFileAt(const std::string& path);
+    void writeFileAt(const QString& path);
     void saveFile();
     void copyPicture();
 
@@ -76,8 +77,9 @@ private:
     Job<Preview> job_{[this](const auto& preview) { showPreview(preview); }};
 };
 
-/// As a picture; without a size or a style, those of the view's work. False if the user cancels.
-bool copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
-                     std::optional<PictureSize> picture = {}, std::optional<FigureStyle> style = {});
+/// Copies a plot as a picture. Without a size or a style, it has those of the view's document.
+void copyToClipboard(QWidget* parent, const ViewPtr& view, const std::string& plot,
+                     const Continuation& onCopied, std::optional<PictureSize> picture = {},
+                     const std::optional<FigureStyle>& style = {});
 
 }  // namespace plab

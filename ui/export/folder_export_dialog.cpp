@@ -1,11 +1,11 @@
 #include "ui/export/folder_export_dialog.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
+#include <atomic>
 
 #include "core/io/documents/assignments.h"
 #include "core/io/documents/documents.h"
@@ -38,11 +38,7 @@ FolderExportDialog::FolderExportDialog(Session& session, Kind kind, const QStrin
 
     auto* browse = new QPushButton(tr("&Choose…"));
     connect(browse, &QPushButton::clicked, this, [this] {
-        if (const QString chosen =
-                QFileDialog::getExistingDirectory(this, tr("Choose a Folder"), lastFolder());
-            !chosen.isEmpty()) {
-            folder_->setText(chosen);
-        }
+        askFolder(this, tr("Choose a Folder"), [this](const QString& chosen) { folder_->setText(chosen); });
     });
     auto* place = new QHBoxLayout;
     place->addWidget(folder_);
@@ -68,19 +64,20 @@ FolderExportDialog::FolderExportDialog(Session& session, Kind kind, const QStrin
     start->setDefault(true);
 }
 
-bool FolderExportDialog::mayWriteTo(const QString& folder) {
-    return !QDir(folder).exists() || QDir(folder).isEmpty() ||
-           QMessageBox::question(
-               this, windowTitle(),
-               tr("The folder is not empty. Replace any files that have the same names?")) ==
-               QMessageBox::Yes;
+void FolderExportDialog::exportFiles() {
+    if (const QDir folder(folder_->text()); !folder.exists() || folder.isEmpty()) {
+        computeFiles();
+        return;
+    }
+    ask(this, windowTitle(), tr("The folder is not empty. Replace any files that have the same names?"),
+        {{tr("&Yes"), [this] { computeFiles(); }}, {tr("&No")}});
 }
 
-std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
+void FolderExportDialog::computeFiles() {
     const FigureSetOptions options{format_->currentText().toLower().toStdString(), carries_->carried(),
                                    folder_->text().toStdString()};
-    return computeBehindDialog<std::vector<PendingFile>>(
-        this, tr("Computing the plots…"),
+    computeBehindDialog<std::vector<PendingFile>>(
+        this, {tr("Computing the plots…"), tr("The files could not be exported.")},
         [contents = session_.document().contents(), tick = session_.playback().tick(),
          framing = session_.view()->framing, options, isFrames = kind_ == Kind::Frames,
          count = frames_->value(),
@@ -95,37 +92,34 @@ std::optional<std::vector<PendingFile>> FolderExportDialog::computeFiles() {
                                 : sweep;
             return isFrames ? timelineFrames(subject, count, options, onProgress)
                             : everyPlot(subject, options, onProgress);
-        });
+        },
+        [this](const std::vector<PendingFile>& files) { writeFiles(files); });
 }
 
-void FolderExportDialog::exportFiles() {
-    try {
-        const std::string folder = folder_->text().toStdString();
-        const auto files = mayWriteTo(folder_->text()) ? computeFiles() : std::nullopt;
-        if (!files) {
-            return;
+void FolderExportDialog::writeFiles(const std::vector<PendingFile>& files) {
+    const std::string folder = folder_->text().toStdString();
+    refuseToReplace(folder, files, session_.document().contents(),
+                    session_.document().origin().path.toStdString());
+    makeFolder(folder);
+    const auto written = std::make_shared<std::atomic<std::size_t>>(0);
+    const auto write = [=, exporter = makeForOtherThread<FigureExporter>(CsvFor::Spreadsheets)](
+                           const ProgressCallback& onProgress) {
+        const ProgressCallback within = [&](double) {
+            onProgress(static_cast<double>(*written) / static_cast<double>(files.size()));
+        };
+        for (const PendingFile& file : files) {
+            exporter->write(file, folder + "/" + file.name, {usualSize(file.figure), 192}, within);
+            ++*written;
         }
-
-        refuseToReplace(folder, *files, session_.document().contents(),
-                        session_.document().origin().path.toStdString());
-        makeFolder(folder);
-        FigureExporter exporter(CsvFor::Spreadsheets);
-        std::size_t written = 0;
-        computeBehindDialog<bool>(this, tr("Writing the files…"), [&](const ProgressCallback& onProgress) {
-            const ProgressCallback within = [&](double) {
-                onProgress(static_cast<double>(written) / static_cast<double>(files->size()));
-            };
-            for (const PendingFile& file : *files) {
-                exporter.write(file, folder + "/" + file.name, {usualSize(file.figure), 192}, within);
-                ++written;
-            }
-            return true;
-        });
-        outcome_ = tr("Exported %1 of %2 files to %3").arg(written).arg(files->size()).arg(folder_->text());
+        return true;
+    };
+    const auto report = [this, written, count = files.size()] {
+        outcome_ = tr("Exported %1 of %2 files to %3").arg(written->load()).arg(count).arg(folder_->text());
         accept();
-    } catch (const std::exception& error) {
-        reportFailure(this, tr("The files could not be exported."), error);
-    }
+    };
+    computeBehindDialog<bool>(
+        this, {tr("Writing the files…"), tr("The files could not be exported.")}, write,
+        [report](bool) { report(); }, report);
 }
 
 }  // namespace plab

@@ -26,8 +26,8 @@ public:
 
 private:
     void exportFiles();
-    bool mayWriteTo(const QString& folder);
-    std::optional<std::vector<PendingFile>> computeFiles();
+    void computeFiles();
+    void writeFiles(const std::vector<PendingFile>& files);
 
     Session& session_;
     Kind kind_;

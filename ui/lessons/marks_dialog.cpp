@@ -92,47 +92,37 @@ MarksDialog::MarksDialog(std::vector<MarkRow> rows, const Document& master, QWid
 }
 
 void MarksDialog::accept() {
-    const std::string path =
-        askSavePath(this, tr("Save the Marks"), tr("marks"), "csv", tr("CSV files")).toStdString();
-    if (path.empty()) {
-        return;
-    }
-    try {
-        refuseToReplace(path, master_.contents(), master_.origin().path.toStdString());
+    const SaveQuestion question{tr("Save the Marks"), tr("marks"), "csv", tr("CSV files"),
+                                tr("The marks could not be saved.")};
+    askExportPath(this, master_, question, [this](const QString& path) {
         std::string text = marksHeader();
         for (const MarkRow& row : rows_) {
             text += marksLine(row);
         }
-        writeFile(path, csvFor(CsvFor::Spreadsheets, text));
+        writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, text));
         QDialog::accept();
-    } catch (const std::exception& error) {
-        reportFailure(this, tr("The marks could not be saved."), error);
-    }
+    });
 }
 
 void markAndShow(const QString& folder, const Document& master, QWidget* parent) {
-    try {
-        const auto rows = computeBehindDialog<std::vector<MarkRow>>(
-            parent, MarksDialog::tr("Marking…"),
-            [folder, contents = master.contents()](const ProgressCallback& onProgress) {
-                const std::vector<std::string> files = handedInFiles(folder.toStdString());
-                std::vector<MarkRow> all;
-                for (double done = 0; const std::string& file : files) {
-                    const double fraction = done++ / static_cast<double>(files.size());
-                    onProgress(fraction);
-                    for (MarkRow row : markFile(file, contents, [&](double) { onProgress(fraction); })) {
-                        row.file = QDir(folder).relativeFilePath(toQt(file)).toStdString();
-                        all.push_back(row);
-                    }
+    computeBehindDialog<std::vector<MarkRow>>(
+        parent, {MarksDialog::tr("Marking…"), MarksDialog::tr("The folder could not be marked.")},
+        [folder, contents = master.contents()](const ProgressCallback& onProgress) {
+            const std::vector<std::string> files = handedInFiles(folder.toStdString());
+            std::vector<MarkRow> all;
+            for (double done = 0; const std::string& file : files) {
+                const double fraction = done++ / static_cast<double>(files.size());
+                onProgress(fraction);
+                for (MarkRow row : markFile(file, contents, [&](double) { onProgress(fraction); })) {
+                    row.file = QDir(folder).relativeFilePath(toQt(file)).toStdString();
+                    all.push_back(row);
                 }
-                return all;
-            });
-        if (rows) {
-            MarksDialog(*rows, master, parent).exec();
-        }
-    } catch (const std::exception& error) {
-        reportFailure(parent, MarksDialog::tr("The folder could not be marked."), error);
-    }
+            }
+            return all;
+        },
+        [&master, parent](const std::vector<MarkRow>& rows) {
+            openDialog(new MarksDialog(rows, master, parent));
+        });
 }
 
 }  // namespace plab

@@ -124,7 +124,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
 }
 
 void StepDialog::accept() {
-    try {
+    attempt(this, tr("The step cannot be kept as it is."), [this] {
         LessonStep step = edited();
         if (step.plot.empty()) {
             throw InputError(tr("Tick at least one plot").toStdString());
@@ -132,22 +132,18 @@ void StepDialog::accept() {
         step.plot = plotInfo(step.plot).id;
         take_(step);
         QDialog::accept();
-    } catch (const InputError& error) {
-        reportFailure(this, tr("The step cannot be kept as it is."), error);
-    }
+    });
 }
 
 void StepDialog::reject() {
-    enum Answer : std::uint8_t { Keep, Discard };
-    const int answer = edited() == untouched_
-                           ? Discard
-                           : askChoice(this, tr("Step"), tr("Keep what you have written for this step?"),
-                                       {tr("&Keep the Step"), tr("&Discard"), tr("Go on &Writing")});
-    if (answer == Keep) {
-        accept();
-    } else if (answer == Discard) {
+    if (edited() == untouched_) {
         QDialog::reject();
+        return;
     }
+    ask(this, tr("Step"), tr("Keep what you have written for this step?"),
+        {{tr("&Keep the Step"), [this] { accept(); }},
+         {tr("&Discard"), [this] { QDialog::reject(); }},
+         {tr("Go on &Writing")}});
 }
 
 void StepDialog::showFaults() {

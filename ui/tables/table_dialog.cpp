@@ -233,9 +233,15 @@ void TableDialog::chooseUse(int column, ColumnUse use) {
 }
 
 void TableDialog::chooseTestFile() {
-    source_.test = {source_.test.path.empty() ? askTablePath(this, tr("Choose a Test File")).toStdString()
-                                              : ""};
-    startReading();
+    const auto use = [this](const QString& path) {
+        source_.test = {path.toStdString()};
+        startReading();
+    };
+    if (source_.test.path.empty()) {
+        askTablePath(this, tr("Choose a Test File"), use);
+    } else {
+        use({});
+    }
 }
 
 void TableDialog::rereadFile() {

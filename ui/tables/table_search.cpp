@@ -58,40 +58,60 @@ Attempt attemptLoad(const std::string& path, TableContext context, const Progres
     return attempt;
 }
 
+struct Search {
+    QString path;
+    QWidget* window;
+    QString failure;
+    LoadContinuation then;
+    TableContext found;
+    bool hasAsked = false;
+};
+
+void goOnSearching(const Search& search);
+
+void offerToFind(const Search& search, const Attempt& tried) {
+    const auto useChosen = [search, missing = tried.missing](const QString& chosen) {
+        Search next = search;
+        next.hasAsked = true;
+        if (missing.empty()) {
+            next.found.changes = {{"file", chosen.toStdString()}};
+        } else {
+            next.found.moved[missing] = chosen.toStdString();
+        }
+        goOnSearching(next);
+    };
+    std::vector<Answer> answers{
+        {QObject::tr("&Find the Table…"),
+         [=] { askTablePath(search.window, QObject::tr("Find the Table"), useChosen); }},
+        {QObject::tr("Cancel")}};
+    if (tried.contents) {
+        answers.insert(answers.begin(), {QObject::tr("&Use It as It Is"), [=, contents = *tried.contents] {
+                                             search.then({contents, true});
+                                         }});
+    }
+    ask(search.window, QObject::tr("The Document's Table"), tried.trouble, answers);
+}
+
+void goOnSearching(const Search& search) {
+    computeBehindDialog<Attempt>(
+        search.window, {QObject::tr("Reading the document…"), search.failure},
+        [path = search.path.toStdString(), found = search.found](const ProgressCallback& onProgress) {
+            return attemptLoad(path, found, onProgress);
+        },
+        [search](const Attempt& tried) {
+            if (tried.trouble.isEmpty()) {
+                search.then({tried.contents.value(), search.hasAsked || tried.isRestamped});
+            } else {
+                offerToFind(search, tried);
+            }
+        });
+}
+
 }  // namespace
 
-std::optional<DocumentContents> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired) {
-    for (TableContext found;; isRepaired = true) {
-        const std::optional<Attempt> attempt = computeBehindDialog<Attempt>(
-            window, QObject::tr("Reading the document…"), [path, found](const ProgressCallback& onProgress) {
-                return attemptLoad(path.toStdString(), found, onProgress);
-            });
-        isRepaired = isRepaired || (attempt && attempt->isRestamped);
-        if (!attempt || attempt->trouble.isEmpty()) {
-            return attempt ? attempt->contents : std::nullopt;
-        }
-        QStringList answers{QObject::tr("&Find the Table…"), QObject::tr("Cancel")};
-        if (attempt->contents) {
-            answers.prepend(QObject::tr("&Use It as It Is"));
-        }
-        const qsizetype fromLast =
-            answers.size() - 1 -
-            askChoice(window, QObject::tr("The Document's Table"), attempt->trouble, answers);
-        if (fromLast == 2) {
-            isRepaired = true;
-            return attempt->contents;
-        }
-        const std::string chosen =
-            fromLast == 1 ? askTablePath(window, QObject::tr("Find the Table")).toStdString() : "";
-        if (chosen.empty()) {
-            return std::nullopt;
-        }
-        if (attempt->missing.empty()) {
-            found.changes = {{"file", chosen}};
-        } else {
-            found.moved[attempt->missing] = chosen;
-        }
-    }
+void loadFindingTable(const QString& path, QWidget* window, const QString& failure,
+                      const LoadContinuation& then) {
+    goOnSearching({path, window, failure, then});
 }
 
 }  // namespace plab

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <QString>
-
-#include <optional>
+#include <functional>
 
 #include "core/document/document_contents.h"
 
@@ -10,9 +9,15 @@ class QWidget;
 
 namespace plab {
 
+struct LoadedDocument {
+    DocumentContents contents;
+    bool isRepaired = false;  ///< It now differs from its file.
+};
+using LoadContinuation = std::function<void(const LoadedDocument&)>;
+
 /// Loads a document behind a progress bar. If its table has moved or changed, it says so and offers to find
-/// it. Nothing if the user gives up; any other failure throws. `isRepaired` tells that it now differs from
-/// its file.
-std::optional<DocumentContents> loadFindingTable(const QString& path, QWidget* window, bool& isRepaired);
+/// it. If the user gives up, `then` is not called. Any other failure is reported after the words `failure`.
+void loadFindingTable(const QString& path, QWidget* window, const QString& failure,
+                      const LoadContinuation& then);
 
 }  // namespace plab

@@ -1,31 +1,60 @@
+// No dialog waits in an event loop of its own. Each is opened, and calls a continuation once it has closed.
 #pragma once
 
-#include <QString>
-#include <QStringList>
+#include <QDialog>
 
-#include <exception>
-
-class QWidget;
+#include <functional>
 
 namespace plab {
 
-/// Where a file was last opened or saved.
+class Document;
+
+using Continuation = std::function<void()>;
+using PathContinuation = std::function<void(const QString& path)>;
+
+/// Calls one of the continuations once the dialog has closed, and then deletes the dialog.
+void followDialog(QDialog* dialog, Continuation onAccepted, Continuation onRejected = {});
+/// Does the same, and opens it.
+void openDialog(QDialog* dialog, Continuation onAccepted = {}, Continuation onRejected = {});
+
+/// Returns the dialogs of this window that are open, or whose continuation is still to come.
+QList<QDialog*> pendingDialogs(const QWidget& window);
+/// Calls `then` once the window has none of those.
+void afterDialogs(QWidget& window, const Continuation& then);
+
+/// Does the work. If it throws, a dialog says `failure` and the cause, neither of which is read as markup.
+void attempt(QWidget* parent, const QString& failure, const Continuation& work);
+
+struct Answer {
+    QString text;
+    Continuation then;  ///< It is empty if nothing follows.
+};
+
+/// Asks a question whose text is never read as markup. The first answer is Enter's, and the last is Escape's.
+void ask(QWidget* parent, const QString& title, const QString& text, const std::vector<Answer>& answers);
+
+/// Returns where a file was last opened or saved.
 QString lastFolder();
-
-/// A dialog with a message that is never read as markup.
-void reportFailure(QWidget* parent, const QString& what, const std::exception& error);
-
-/// Asks for a file to write, and adds `extension` if none is typed. Asks before that very name is replaced.
-/// Empty if the user cancels.
-QString askSavePath(QWidget* parent, const QString& title, const QString& name, const QString& extension,
-                    const QString& kind);
-
 void setLastFolder(const QString& folder);
-/// Empty if the user cancels.
-QString askTablePath(QWidget* parent, const QString& title);
 
-/// Asks a question whose text is never read as markup. Gives the place of the answer chosen; the last is also
-/// Escape's.
-int askChoice(QWidget* parent, const QString& title, const QString& text, const QStringList& answers);
+// If the user cancels any of the following, its continuation is not called.
+
+void askOpenPath(QWidget* parent, const QString& title, const QString& filter, const PathContinuation& then);
+void askTablePath(QWidget* parent, const QString& title, const PathContinuation& then);
+void askFolder(QWidget* parent, const QString& title, const PathContinuation& then);
+
+struct SaveQuestion {
+    QString title;
+    QString name;
+    QString extension;  ///< It is added if none is typed.
+    QString kind;
+    QString failure;  ///< It is said if the continuation throws.
+};
+
+/// Asks for a file to write, and asks again before that very name is replaced.
+void askSavePath(QWidget* parent, const SaveQuestion& question, const PathContinuation& then);
+/// Does the same, and refuses the document's own file and those that it reads.
+void askExportPath(QWidget* parent, const Document& document, const SaveQuestion& question,
+                   const PathContinuation& then);
 
 }  // namespace plab

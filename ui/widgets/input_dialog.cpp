@@ -7,6 +7,7 @@
 
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/dialogs.h"
 
 namespace plab {
 
@@ -27,8 +28,8 @@ void askInputName(QWidget* parent, Document& document, int input) {
         return;
     }
     const InputName now = nameOf(document.contents().inputs, document.experiment(), input);
-    QDialog dialog(parent);
-    dialog.setWindowTitle(QObject::tr("Name the Input"));
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(QObject::tr("Name the Input"));
     auto* name = new QLineEdit(toQt(now.name));
     auto* unit = new QLineEdit(toQt(now.unit));
     name->setAccessibleName(QObject::tr("Name"));
@@ -36,15 +37,13 @@ void askInputName(QWidget* parent, Document& document, int input) {
     name->selectAll();
     unit->setAccessibleName(QObject::tr("Unit"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* form = new QFormLayout(&dialog);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* form = new QFormLayout(dialog);
     form->addRow(QObject::tr("&Name"), name);
     form->addRow(QObject::tr("&Unit"), unit);
     form->addRow(buttons);
-    if (dialog.exec() == QDialog::Accepted) {
-        nameInput(document, input, name->text(), unit->text());
-    }
+    openDialog(dialog, [=, &document] { nameInput(document, input, name->text(), unit->text()); });
 }
 
 }  // namespace plab

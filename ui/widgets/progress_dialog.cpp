@@ -2,9 +2,7 @@
 
 #include <QProgressBar>
 
-#include <QEventLoop>
 #include <QTimer>
-#include <exception>
 
 #include "ui/state/session.h"
 
@@ -17,25 +15,31 @@ ProgressDialog::ProgressDialog(const QString& text, QWidget* parent)
     findChild<QProgressBar*>()->setTextVisible(false);
     findChild<QProgressBar*>()->setFixedHeight(8);
     setMinimumWidth(340);
+    connect(this, &QProgressDialog::canceled, this, &QDialog::reject);
 }
 
-bool waitForView(Session& session, QWidget* parent) {
+void afterViewSettles(Session& session, QWidget* parent, const Continuation& then) {
     if (session.playback().isPlaying()) {
         session.playback().pause();
     }
-    if (!session.isSettled()) {
-        ProgressDialog dialog(ProgressDialog::tr("Waiting for the plots…"), parent);
-        QEventLoop brief;  // A short wait shows no dialog
-        QObject::connect(&session, &Session::settled, &brief, &QEventLoop::quit);
-        QTimer::singleShot(100, &brief, &QEventLoop::quit);
-        brief.exec(QEventLoop::ExcludeUserInputEvents);
-        QObject::connect(&session, &Session::settled, &dialog, &QDialog::accept);
-        if (!session.isSettled()) {
-            dialog.exec();
+    const auto goOn = [&session, then] {
+        if (session.view() && session.view()->scene.experiment == session.document().experiment()) {
+            then();
         }
+    };
+    if (session.isSettled()) {
+        goOn();
+        return;
     }
-    return session.isSettled() && session.view() &&
-           session.view()->scene.experiment == session.document().experiment();
+    auto* dialog = new ProgressDialog(ProgressDialog::tr("Waiting for the plots…"), parent);
+    followDialog(dialog, goOn);
+    QObject::connect(&session, &Session::settled, dialog, &QDialog::accept);
+    constexpr std::chrono::milliseconds tooShortForDialog{100};
+    QTimer::singleShot(tooShortForDialog, dialog, [dialog] {
+        if (dialog->result() != QDialog::Accepted) {
+            static_cast<QDialog*>(dialog)->open();
+        }
+    });
 }
 
 void ProgressDialog::showDone(double fraction) {

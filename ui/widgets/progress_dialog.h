@@ -3,6 +3,7 @@
 #include <QProgressDialog>
 
 #include "ui/state/job.h"
+#include "ui/widgets/dialogs.h"
 
 namespace plab {
 
@@ -18,34 +19,71 @@ public:
 
 class Session;
 
-/// Holds the timeline still until the session's view shows the document as it is. False if the user cancels.
-bool waitForView(Session& session, QWidget* parent);
+/// Holds the timeline still until the session's view shows the document as it is. If the user cancels, `then`
+/// is not called.
+void afterViewSettles(Session& session, QWidget* parent, const Continuation& then);
 
-/// The result of a job on another thread; nothing if the user cancels. A quick job shows no dialog. Throws on
-/// whatever the job throws.
+struct JobTexts {
+    QString waiting;
+    QString failure;  ///< It is said if the job or its continuation throws.
+};
+
+/// A progress dialog that owns its job.
 template <class Result>
-std::optional<Result> computeBehindDialog(QWidget* parent, const QString& text,
-                                          typename Job<Result>::Task task) {
-    std::optional<Result> result;
-    std::exception_ptr failure;
-    ProgressDialog dialog(text, parent);
-    Job<Result> job(
-        [&](std::optional<Result> news) {
-            result = std::move(news);
-            result ? dialog.accept() : dialog.showDone(job.progress());
-        },
-        [&](const std::exception&) {
-            failure = std::current_exception();
-            dialog.reject();
-        });
-    job.start(std::move(task));
-    if (!job.finishWithin(std::chrono::milliseconds(100))) {
-        dialog.exec();
+class JobDialog : public ProgressDialog {
+public:
+    JobDialog(const QString& text, QWidget* parent) : ProgressDialog(text, parent) {
+        job.emplace(
+            [this](std::optional<Result> news) {
+                if (news) {
+                    result_ = std::move(news);
+                    accept();
+                } else {
+                    showDone(job->progress());
+                }
+            },
+            [this](const std::exception&) {
+                failure_ = std::current_exception();
+                accept();
+            });
     }
-    if (failure) {
-        std::rethrow_exception(failure);
+
+    /// Returns what the job made, or throws what it threw.
+    Result take() {
+        if (failure_) {
+            std::rethrow_exception(failure_);
+        }
+        return std::move(result_.value());
     }
-    return result;
+
+    std::optional<Job<Result>> job;
+
+private:
+    std::optional<Result> result_;
+    std::exception_ptr failure_;
+};
+
+/// Runs a task on another thread, and gives its result to `then`. A quick task shows no dialog. If the user
+/// cancels, `onCancelled` is called once the task has stopped.
+template <class Result>
+void computeBehindDialog(QWidget* parent, const JobTexts& texts, typename Job<Result>::Task task,
+                         std::function<void(const Result&)> then, const Continuation& onCancelled = {}) {
+    auto* dialog = new JobDialog<Result>(texts.waiting, parent);
+    const auto finish = [=, then = std::move(then)] {
+        attempt(parent, texts.failure, [&] { then(dialog->take()); });
+    };
+    dialog->job->start(std::move(task));
+    if (dialog->job->finishWithin(std::chrono::milliseconds(100))) {
+        finish();
+        delete dialog;
+        return;
+    }
+    openDialog(dialog, finish, [dialog, onCancelled] {
+        dialog->job.reset();
+        if (onCancelled) {
+            onCancelled();
+        }
+    });
 }
 
 }  // namespace plab

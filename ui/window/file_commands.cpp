@@ -1,10 +1,7 @@
 #include "ui/window/file_commands.h"
 
-#include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QDir>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
 #include <QSettings>
 
 #include "core/edits/table_edits.h"
@@ -26,6 +23,10 @@ constexpr const char* recentKey = "recentFiles";
 constexpr const char* lastKey = "lastOpen";
 constexpr const char* returningKey = "returning";
 
+QString savingFailure() {
+    return FileCommands::tr("The document could not be saved.");
+}
+
 }  // namespace
 
 FileCommands::FileCommands(Document& document, QWidget* window) : document_(document), window_(window) {
@@ -36,30 +37,30 @@ FileCommands::FileCommands(Document& document, QWidget* window) : document_(docu
 void FileCommands::startNew(int inputs) {
     Experiment experiment;
     for (Mixture& mixture : ownProblem(experiment).likelihoods) {
-        auto& shape = std::get<Gaussian>(mixture.front().shape);
-        shape.mean.resize(inputs, 0);
-        shape.sd.resize(inputs, 1);
+        mixture.front().shape = resized(mixture.front().shape, inputs);
     }
-    if (mayDiscard()) {
-        document_.reset({{experiment}});
-    }
+    afterDiscarding([this, experiment] { document_.reset({{experiment}}); });
 }
 
-bool FileCommands::openExample(const std::string& name) {
-    const bool may = mayDiscard();
-    if (may) {
+void FileCommands::openExample(const std::string& name, const Continuation& onOpened) {
+    afterDiscarding([this, name, onOpened] {
         document_.reset(loadExample(name));
         rememberAsLast(name);
-    }
-    return may;
+        if (onOpened) {
+            onOpened();
+        }
+    });
 }
 
 void FileCommands::chooseFromGallery() {
-    ExampleGallery gallery(QSettings().value(recentKey).toStringList(), window_);
-    if (gallery.exec() == QDialog::Accepted) {
-        gallery.chosenPath().isEmpty() ? static_cast<void>(openExample(gallery.chosenExample()))
-                                       : open(gallery.chosenPath());
-    }
+    auto* gallery = new ExampleGallery(QSettings().value(recentKey).toStringList(), window_);
+    openDialog(gallery, [this, gallery] {
+        if (gallery->chosenPath().isEmpty()) {
+            openExample(gallery->chosenExample());
+        } else {
+            open(gallery->chosenPath());
+        }
+    });
 }
 
 void FileCommands::setReturning(bool isReturning) {
@@ -80,13 +81,10 @@ void FileCommands::rememberAsLast(const std::string& example) {
 }
 
 void FileCommands::chooseAndOpen() {
-    const QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open"), lastFolder(),
-                                     tr("Documents, tables and exported pictures (*.plab *.csv *.tsv *.txt "
-                                        "*.dat *.data *.arff *.png *.svg);;All files (*)"));
-    if (!path.isEmpty()) {
-        open(path);
-    }
+    askOpenPath(window_, tr("Open"),
+                tr("Documents, tables and exported pictures (*.plab *.csv *.tsv *.txt *.dat *.data *.arff "
+                   "*.png *.svg);;All files (*)"),
+                [this](const QString& path) { open(path); });
 }
 
 void FileCommands::open(const QString& path) {
@@ -97,111 +95,101 @@ void FileCommands::open(const QString& path) {
     }
 }
 
-bool FileCommands::load(const QString& path, bool asks) {
-    try {
-        bool isRepaired = false;
-        const Origin origin = Origin::of(path);
-        // A bad file is refused before any question about saving.
-        std::optional<DocumentContents> contents = loadFindingTable(path, window_, isRepaired);
-        if (!contents || (asks && !mayDiscardFor(*contents))) {
-            return false;
-        }
-        if (origin.hasChanged()) {
-            return load(path, false);  // The answer was to save over it
-        }
-
-        document_.reset(*contents, origin);
-        if (isRepaired) {
-            document_.markModified();
-        }
-        return true;
-    } catch (const std::exception& error) {
-        reportFailure(window_, tr("The document could not be opened."), error);
-        return false;
-    }
+void FileCommands::load(const QString& path, bool asks, const Continuation& onOpened) {
+    const Origin origin = Origin::of(path);
+    // A bad file is refused before any question about saving.
+    loadFindingTable(path, window_, tr("The document could not be opened."),
+                     [=, this](const LoadedDocument& loaded) {
+                         const auto show = [=, this] {
+                             if (origin.hasChanged()) {
+                                 load(path, false, onOpened);  // The answer was to save over it.
+                                 return;
+                             }
+                             document_.reset(loaded.contents, origin);
+                             if (loaded.isRepaired) {
+                                 document_.markModified();
+                             }
+                             if (onOpened) {
+                                 onOpened();
+                             }
+                         };
+                         if (asks) {
+                             askToSave({show, loaded.contents});
+                         } else {
+                             show();
+                         }
+                     });
 }
 
 void FileCommands::openTable(const TableFile& file) {
     const bool isPasted = static_cast<bool>(file.text);
-    TableDialog dialog({file}, window_, isPasted);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    TableSpec table = dialog.table();
-    table.isEmbedded = isPasted && table.source.canEmbed();
-    const DocumentContents contents =
-        documentFor(table, asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString()));
-    if (!mayDiscardFor(contents)) {
-        return;
-    }
-    document_.reset(contents);
-    if (isPasted) {
-        document_.markModified();
+    const std::string title = asName(QFileInfo(toQt(file.path)).completeBaseName().left(100).toStdString());
+    auto* dialog = new TableDialog({file}, window_, isPasted);
+    openDialog(dialog, [=, this] {
+        TableSpec table = dialog->table();
+        table.isEmbedded = isPasted && table.source.canEmbed();
+        const DocumentContents contents = documentFor(table, title);
+        const auto show = [=, this] {
+            document_.reset(contents);
+            if (isPasted) {
+                document_.markModified();
+            }
+        };
+        askToSave({show, contents});
+    });
+}
+
+void FileCommands::saveAndThen(const Sequel& sequel) {
+    const QString path = document_.path();
+    const auto overwrite = [=, this] { attempt(window_, savingFailure(), [&] { saveTo(path, sequel); }); };
+    if (path.isEmpty()) {
+        saveUnder(suggestedName(document_), sequel);
+    } else if (!document_.origin().hasChanged()) {
+        overwrite();
+    } else {
+        ask(window_, tr("The File Has Changed"),
+            tr("“%1” has changed on disk since it was opened or saved here.\n\nOverwriting it loses the "
+               "changes in the file. Reloading it loses those in this window.")
+                .arg(QFileInfo(path).fileName()),
+            {{tr("Save a &Copy…"),
+              [=, this] { saveUnder(tr("%1 copy").arg(suggestedName(document_)), sequel); }},
+             {tr("&Overwrite"), overwrite},
+             {tr("&Reload"), [=, this] { load(path, false, sequel.then); }},
+             {tr("Cancel")}});
     }
 }
 
-bool FileCommands::save() {
-    if (document_.path().isEmpty()) {
-        return saveAs();
+void FileCommands::saveAs() {
+    saveUnder(suggestedName(document_), {});
+}
+
+void FileCommands::saveUnder(const QString& suggestion, const Sequel& sequel) {
+    askSavePath(
+        window_,
+        {tr("Save As"), suggestion, documentExtension, tr("Posterior Lab documents"), savingFailure()},
+        [this, sequel](const QString& path) { saveTo(path, sequel); });
+}
+
+void FileCommands::saveTo(const QString& path, const Sequel& sequel) {
+    if (sequel.next) {
+        refuseToReplace(path.toStdString(), *sequel.next, "");
     }
-    if (!document_.origin().hasChanged()) {
-        return saveTo(document_.path());
-    }
-    enum Answer : std::uint8_t { SaveCopy, Overwrite, Reload };
-    switch (askChoice(window_, tr("The File Has Changed"),
-                      tr("“%1” has changed on disk since it was opened or saved here.\n\nOverwriting it "
-                         "loses the changes in the file. Reloading it loses those in this window.")
-                          .arg(QFileInfo(document_.path()).fileName()),
-                      {tr("Save a &Copy…"), tr("&Overwrite"), tr("&Reload"), tr("Cancel")})) {
-        case SaveCopy:
-            return saveUnder(tr("%1 copy").arg(suggestedName(document_)));
-        case Overwrite:
-            return saveTo(document_.path());
-        case Reload:
-            return load(document_.path(), false);
-        default:
-            return false;
+    document_.saveAs(path);
+    if (sequel.then) {
+        sequel.then();
     }
 }
 
-bool FileCommands::saveAs() {
-    return saveUnder(suggestedName(document_));
-}
-
-bool FileCommands::saveUnder(const QString& suggestion) {
-    const QString path =
-        askSavePath(window_, tr("Save As"), suggestion, documentExtension, tr("Posterior Lab documents"));
-    return !path.isEmpty() && saveTo(path);
-}
-
-bool FileCommands::saveTo(const QString& path) {
-    try {
-        if (next_ != nullptr) {
-            refuseToReplace(path.toStdString(), *next_, "");
-        }
-        document_.saveAs(path);
-        return true;
-    } catch (const std::exception& error) {
-        reportFailure(window_, tr("The document could not be saved."), error);
-        return false;
-    }
-}
-
-bool FileCommands::mayDiscard() {
+void FileCommands::askToSave(const Sequel& sequel) {
     finishTyping(*window_);
     if (!document_.isModified()) {
-        return true;
+        sequel.then();
+        return;
     }
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to this experiment?"),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
-}
-
-bool FileCommands::mayDiscardFor(const DocumentContents& next) {
-    const QScopedValueRollback<const DocumentContents*> waiting(next_, &next);
-    return mayDiscard();
+    ask(window_, tr("Unsaved Changes"), tr("Save the changes to this experiment?"),
+        {{tr("&Save"), [this, sequel] { saveAndThen(sequel); }},
+         {tr("&Don't Save"), sequel.then},
+         {tr("Cancel")}});
 }
 
 void FileCommands::fillRecentMenu(QMenu& menu) {

@@ -2,11 +2,13 @@
 
 #include <QMenu>
 
+#include "core/document/document_contents.h"
+#include "ui/widgets/dialogs.h"
+
 namespace plab {
 
 class Document;
 struct TableFile;
-struct DocumentContents;
 
 /// Opening and saving, with the dialogs that go with them. A failure leaves the open experiment as it is.
 class FileCommands : public QObject {
@@ -16,7 +18,7 @@ public:
     FileCommands(Document& document, QWidget* window);
 
     void startNew(int inputs);
-    bool openExample(const std::string& name);
+    void openExample(const std::string& name, const Continuation& onOpened = {});
     void chooseAndOpen();
     void chooseFromGallery();
 
@@ -31,26 +33,31 @@ public:
     void open(const QString& path);
     /// Through its preview.
     void openTable(const TableFile& file);
-    bool save();
-    bool saveAs();
+    void save() { saveAndThen({}); }
+    void saveAs();
 
-    /// Asks about unsaved changes. False if the user wants to keep the experiment open.
-    bool mayDiscard();
+    /// Asks about any unsaved changes, and goes on unless the user wants to keep the experiment open.
+    void afterDiscarding(const Continuation& then) { askToSave({then}); }
 
     void fillRecentMenu(QMenu& menu);
 
 private:
-    /// As `mayDiscard`, and a save in answer may not write over a table of the document that is about to
-    /// open.
-    bool mayDiscardFor(const DocumentContents& next);
-    bool load(const QString& path, bool asks);
-    bool saveUnder(const QString& suggestion);
-    bool saveTo(const QString& path);
+    /// What follows a save.
+    struct Sequel {
+        Continuation then;
+        /// This document is about to open, so the save may not write over a table of its.
+        std::optional<DocumentContents> next;
+    };
+
+    void askToSave(const Sequel& sequel);
+    void load(const QString& path, bool asks, const Continuation& onOpened = {});
+    void saveAndThen(const Sequel& sequel);
+    void saveUnder(const QString& suggestion, const Sequel& sequel);
+    void saveTo(const QString& path, const Sequel& sequel);
     void remember();
 
     Document& document_;
     QWidget* window_;
-    const DocumentContents* next_ = nullptr;
 };
 
 /// A file name without extension, made from a document's path or else its title.

@@ -1,6 +1,5 @@
 #include "ui/window/lesson_commands.h"
 
-#include <QFileDialog>
 #include <QFileInfo>
 
 #include "core/base/text.h"
@@ -34,7 +33,7 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
     needingStep_ = {
         actions.explore,
         menu.addAction(tr("&Edit This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, this,
-                       &LessonCommands::editWords),
+                       &LessonCommands::editStep),
         menu.addAction(tr("&Recapture This Step"), this,
                        [document] { document->editContents(tr("Recapture Step"), recaptureStep); }),
         menu.addAction(tr("&Use This Problem in Every Step"), this, &LessonCommands::changeProblem),
@@ -88,14 +87,17 @@ void LessonCommands::showPlace() {
 }
 
 void LessonCommands::openGallery() {
-    Gallery gallery(isOnShortPath_, window_);
-    if (gallery.exec() == QDialog::Accepted && files_.openExample(gallery.chosen())) {
-        isOnShortPath_ = gallery.isShortPath();
-        showPlace();
-        if (gallery.asksToPresent() && !window_->isFullScreen()) {
-            actions_.present->trigger();
-        }
-    }
+    auto* gallery = new Gallery(isOnShortPath_, window_);
+    openDialog(gallery, [this, gallery] {
+        files_.openExample(gallery->chosen(),
+                           [this, isShort = gallery->isShortPath(), presents = gallery->asksToPresent()] {
+                               isOnShortPath_ = isShort;
+                               showPlace();
+                               if (presents && !window_->isFullScreen()) {
+                                   actions_.present->trigger();
+                               }
+                           });
+    });
 }
 
 std::optional<std::string> LessonCommands::neighbour(int offset) const {
@@ -119,9 +121,12 @@ void LessonCommands::walk(int steps) {
     const int wanted = contents().place.step + steps;
     if (wanted >= 1 && wanted <= std::ssize(contents().lesson.steps)) {
         session_.goToStep(wanted);
-    } else if (const std::optional<std::string> name = neighbour(steps);
-               name && files_.openExample(*name) && steps < 0) {
-        session_.goToStep(static_cast<int>(contents().lesson.steps.size()));
+    } else if (const std::optional<std::string> name = neighbour(steps)) {
+        files_.openExample(*name, [this, steps] {
+            if (steps < 0) {
+                session_.goToStep(static_cast<int>(contents().lesson.steps.size()));
+            }
+        });
     }
 }
 
@@ -142,20 +147,19 @@ void LessonCommands::capture() {
                            .controls = present != nullptr ? present->controls : std::vector<std::string>(),
                            .scores = scoresInView(contents()),
                            .timeline = percentOfTimeline(session_.playback().tick())};
-    StepDialog(
+    openDialog(new StepDialog(
         contents(), fresh,
         [this](const LessonStep& step) {
             DocumentContents captured = contents();
             captureStep(captured, step);
             commit(tr("Capture Step"), captured);
         },
-        window_)
-        .exec();
+        window_));
 }
 
-void LessonCommands::editWords() {
+void LessonCommands::editStep() {
     const int number = contents().place.step;
-    StepDialog(
+    openDialog(new StepDialog(
         setupOf(*reachedStep(contents())), *reachedStep(contents()),
         [this, number](const LessonStep& step) {
             DocumentContents edited = contents();
@@ -163,8 +167,7 @@ void LessonCommands::editWords() {
             edited.view.plot = step.plot;
             commit(tr("Edit Step"), edited);
         },
-        window_)
-        .exec();
+        window_));
 }
 
 bool LessonCommands::changeProblem() {
@@ -186,76 +189,75 @@ bool LessonCommands::changeProblem() {
 }
 
 void LessonCommands::saveForStudents() {
-    enum Answer : std::uint8_t { Yes, No, Cancel };
-    const QString title = tr("Save for Students");
-    const Document& document = session_.document();
     finishTyping(*window_);
-    const int changes =
-        hasChangedProblem(contents())
-            ? askChoice(window_, title,
-                        tr("The problem on screen is not the one in the steps. Which are students to get?"),
-                        {tr("The One on &Screen"), tr("The One in the S&teps"), tr("Cancel")})
-            : No;
-    if (changes == Cancel || (changes == Yes && !changeProblem())) {
+    if (!hasChangedProblem(contents())) {
+        askAboutTables();
         return;
     }
-    const int embeds =
-        !tablesBesideHandout(contents()).empty()
-            ? askChoice(window_, title,
-                        tr("Students need the table. Its rows can go inside their copy, with only the "
-                           "columns in use, or you can send its file along."),
-                        {tr("Put the Rows &Inside"), tr("I Will &Send the File"), tr("Cancel")})
-            : No;
-    const QString path = embeds == Cancel
-                             ? QString()
-                             : askSavePath(window_, title, suggestedName(document) + tr("-students"),
-                                           documentExtension, tr("Posterior Lab documents"));
-    if (path.isEmpty()) {
+    const auto useScreen = [this] {
+        if (changeProblem()) {
+            askAboutTables();
+        }
+    };
+    ask(window_, tr("Save for Students"),
+        tr("The problem on screen is not the one in the steps. Which are students to get?"),
+        {{tr("The One on &Screen"), useScreen},
+         {tr("The One in the S&teps"), [this] { askAboutTables(); }},
+         {tr("Cancel")}});
+}
+
+void LessonCommands::askAboutTables() {
+    if (tablesBesideHandout(contents()).empty()) {
+        saveHandoutAs(false);
         return;
     }
-    try {
-        refuseToReplace(path.toStdString(), contents(), document.origin().path.toStdString());
-        saveHandout(contents(), path.toStdString(), embeds == Yes);
+    ask(window_, tr("Save for Students"),
+        tr("Students need the table. Its rows can go inside their copy, with only the columns in use, or you "
+           "can send its file along."),
+        {{tr("Put the Rows &Inside"), [this] { saveHandoutAs(true); }},
+         {tr("I Will &Send the File"), [this] { saveHandoutAs(false); }},
+         {tr("Cancel")}});
+}
+
+void LessonCommands::saveHandoutAs(bool embedsTables) {
+    const Document& document = session_.document();
+    const SaveQuestion question{tr("Save for Students"), suggestedName(document) + tr("-students"),
+                                documentExtension, tr("Posterior Lab documents"),
+                                tr("The copy for students could not be saved.")};
+    askExportPath(window_, document, question, [this, embedsTables](const QString& path) {
+        saveHandout(contents(), path.toStdString(), embedsTables);
         emit session_.news(tr("Saved %1 for students. Keep this document to mark their work against.")
                                .arg(QFileInfo(path).fileName()));
-    } catch (const std::exception& error) {
-        reportFailure(window_, tr("The copy for students could not be saved."), error);
-    }
+    });
 }
 
 void LessonCommands::exportLesson(LessonPages pages) {
+    struct Pdf {
+        QByteArray bytes;
+        QString warning;
+    };
+    const auto make = [pages, lesson = contents(),
+                       painter = makeForOtherThread<SlidePainter>()](const ProgressCallback& onProgress) {
+        const std::vector<Slide> slides = slidesOf(lesson, onProgress);
+        return Pdf{painter->pdf(slides, pages, onProgress), missingGlyphsNote(slides)};
+    };
     const Document& document = session_.document();
-    const QString path =
-        askSavePath(window_, tr("Export the Lesson"),
-                    suggestedName(document) + (pages == LessonPages::Slides ? tr("-slides") : tr("-handout")),
-                    "pdf", tr("PDF"));
-    if (path.isEmpty()) {
-        return;
-    }
-    try {
-        refuseToReplace(path.toStdString(), contents(), document.origin().path.toStdString());
-        SlidePainter painter;
-        const auto made = computeBehindDialog<std::pair<QByteArray, QString>>(
-            window_, tr("Training every step…"),
-            [&painter, pages, lesson = contents()](const ProgressCallback& onProgress) {
-                const std::vector<Slide> slides = slidesOf(lesson, onProgress);
-                return std::pair(painter.pdf(slides, pages, onProgress), missingGlyphsNote(slides));
+    const SaveQuestion question{
+        tr("Export the Lesson"),
+        suggestedName(document) + (pages == LessonPages::Slides ? tr("-slides") : tr("-handout")), "pdf",
+        tr("PDF"), tr("The lesson could not be exported.")};
+    askExportPath(window_, document, question, [=, this](const QString& path) {
+        computeBehindDialog<Pdf>(
+            window_, {tr("Training every step…"), question.failure}, make, [this, path](const Pdf& pdf) {
+                writeFile(path.toStdString(), pdf.bytes.toStdString());
+                emit session_.news(tr("Exported to %1. %2").arg(path, pdf.warning).trimmed());
             });
-        if (made) {
-            writeFile(path.toStdString(), made->first.toStdString());
-            emit session_.news(tr("Exported to %1. %2").arg(path, made->second).trimmed());
-        }
-    } catch (const std::exception& error) {
-        reportFailure(window_, tr("The lesson could not be exported."), error);
-    }
+    });
 }
 
 void LessonCommands::markFolder() {
-    const QString folder = QFileDialog::getExistingDirectory(
-        window_, tr("Choose the Folder to Mark Against This Document"), lastFolder());
-    if (!folder.isEmpty()) {
-        markAndShow(folder, session_.document(), window_);
-    }
+    askFolder(window_, tr("Choose the Folder to Mark Against This Document"),
+              [this](const QString& folder) { markAndShow(folder, session_.document(), window_); });
 }
 
 void LessonCommands::move(int offset) {

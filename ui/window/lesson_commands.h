@@ -26,9 +26,12 @@ private:
     std::optional<std::string> neighbour(int offset) const;
     void toggleExploring();
     void capture();
-    void editWords();
+    void editStep();
     bool changeProblem();
+    /// These three ask, in turn, which problem students get, whether the table goes along, and where to save.
     void saveForStudents();
+    void askAboutTables();
+    void saveHandoutAs(bool embedsTables);
     void exportLesson(LessonPages pages);
     void markFolder();
     void move(int offset);

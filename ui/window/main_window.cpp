@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScreen>
 #include <QSettings>
 
@@ -92,6 +93,29 @@ MainWindow& MainWindow::openAnother() {
     return *window;
 }
 
+void MainWindow::closeAll() {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        auto* window = qobject_cast<MainWindow*>(widget);
+        if (window == nullptr || !window->isVisible()) {
+            continue;
+        }
+        window->raise();
+        // An open dialog may hold work of its own, so it has to be answered first.
+        if (std::ranges::none_of(pendingDialogs(*window), &QWidget::isVisible)) {
+            window->files_.afterDiscarding([window] {
+                window->closeAndDiscard();
+                closeAll();
+            });
+        }
+        return;
+    }
+}
+
+void MainWindow::closeAndDiscard() {
+    const QScopedValueRollback allowed(mayDiscard_, true);
+    close();
+}
+
 void MainWindow::openHandedOver(const QString& path) {
     const bool isFree = isVisible() && QApplication::activeModalWidget() == nullptr;
     (isFree ? *this : openAnother()).files_.open(path);
@@ -144,6 +168,7 @@ void MainWindow::togglePresenting() {
 MainWindow::~MainWindow() {
     session_.document().undoStack().disconnect();
     session_.document().disconnect();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete takeCentralWidget();
 }
 
@@ -169,9 +194,12 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->ignore();  // And so it stays if asking should throw
-    event->setAccepted(files_.mayDiscard());
-    if (event->isAccepted()) {
+    finishTyping(*this);
+    if (mayDiscard_ || !session_.document().isModified()) {
+        event->accept();
         autosave_.finish();
+    } else {
+        files_.afterDiscarding([this] { closeAndDiscard(); });
     }
     if (stage_ == nullptr) {
         QSettings().setValue("geometry", saveGeometry());

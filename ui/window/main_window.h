@@ -30,6 +30,8 @@ public:
 
     /// An untitled window in this process, which deletes itself when it is closed.
     static MainWindow& openAnother();
+    /// Closes the windows in turn, until the user keeps one.
+    static void closeAll();
     /// Opens a file that the system hands to the running program: here, or in another window if this one is
     /// closed or is waiting for an answer.
     void openHandedOver(const QString& path);
@@ -54,6 +56,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void closeAndDiscard();
     void showTitle();
     QWidget* makeDesk();
     void togglePresenting();
@@ -69,6 +72,7 @@ private:
     Stage* stage_ = nullptr;  ///< While presenting
     Menus* menus_ = nullptr;
     Qt::WindowStates beforePresenting_;
+    bool mayDiscard_ = false;
 };
 
 }  // namespace plab

@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QInputDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QSettings>
 
 #include "core/io/documents/curriculum.h"
@@ -75,9 +74,10 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("Export the T&imeline…"), this,
                     [this] { exportFolder(FolderExportDialog::Kind::Frames); });
     menu->addAction(tr("Export the S&cores as a Picture…"), this, [this] { exportPlot(scoreTableId); });
-    menu->addAction(tr("Export the Wei&ghts…"), this, &Menus::exportWeights);
+    menu->addAction(tr("Export the Wei&ghts…"), this,
+                    [this] { afterViewSettles(session_, &window_, [this] { exportWeights(); }); });
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QApplication::closeAllWindows);
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::closeAll);
 }
 
 void Menus::addEditMenu() {
@@ -191,11 +191,12 @@ void Menus::addExampleMenus(QMenu& menu, FileCommands& files) {
 }
 
 void Menus::search() {
-    SearchDialog dialog(session_.document(), window_.menus(), &window_);
-    QAction* command = dialog.exec() == QDialog::Accepted ? dialog.chosen() : nullptr;
-    if (command != nullptr && command != actions_.search) {
-        command->trigger();
-    }
+    auto* dialog = new SearchDialog(session_.document(), window_.menus(), &window_);
+    openDialog(dialog, [this, dialog] {
+        if (QAction* command = dialog->chosen(); command != nullptr && command != actions_.search) {
+            command->trigger();
+        }
+    });
 }
 
 void Menus::addHelpMenu() {
@@ -232,82 +233,70 @@ void Menus::showPlotMenu(const std::string& plot, QPoint position) {
 }
 
 void Menus::exportPlot(const std::string& plot) {
-    // The dialog itself waits for training, but it lists the plots of the view that it starts with.
-    if ((session_.view() && session_.view()->contents == session_.document().contents()) ||
-        waitForView(session_, &window_)) {
+    const auto open = [this, plot] {
         if (session_.playback().isPlaying()) {
             session_.playback().pause();
         }
-        ExportDialog dialog(session_, plot, suggestedName(session_.document()), &window_);
-        if (dialog.exec() == QDialog::Accepted) {
-            window_.messages().showNews(dialog.outcome());
-        }
+        auto* dialog = new ExportDialog(session_, plot, suggestedName(session_.document()), &window_);
+        openDialog(dialog, [this, dialog] { window_.messages().showNews(dialog->outcome()); });
+    };
+    // The dialog itself waits for training, but it lists the plots of the view that it starts with.
+    if (session_.view() && session_.view()->contents == session_.document().contents()) {
+        open();
+    } else {
+        afterViewSettles(session_, &window_, open);
     }
 }
 
 void Menus::exportFolder(FolderExportDialog::Kind kind) {
-    if (waitForView(session_, &window_)) {
-        FolderExportDialog dialog(session_, kind, suggestedName(session_.document()), &window_);
-        if (dialog.exec() == QDialog::Accepted) {
-            window_.messages().showNews(dialog.outcome());
-        }
-    }
+    afterViewSettles(session_, &window_, [this, kind] {
+        auto* dialog = new FolderExportDialog(session_, kind, suggestedName(session_.document()), &window_);
+        openDialog(dialog, [this, dialog] { window_.messages().showNews(dialog->outcome()); });
+    });
 }
 
-/// Of the chosen network, as it stands on the timeline.
+/// Exports those of the chosen network, as it stands on the timeline. The view must have settled.
 void Menus::exportWeights() {
-    if (!waitForView(session_, &window_)) {
-        return;
-    }
     const ViewPtr view = session_.view();
     const std::optional<int> network = chosenNetwork(view->contents);
     if (!network || !view->scene.networks[*network].isCurrent()) {
         window_.messages().showProblem(tr("There is no trained network to export the weights of"));
         return;
     }
-    const Document& document = session_.document();
     const QString name = toQt(view->scene.experiment.networks[*network].name);
-    const QString path = askSavePath(&window_, tr("Export the Weights of %1").arg(name),
-                                     suggestedName(document) + "-weights", "json", tr("JSON files"));
-    if (path.isEmpty()) {
-        return;
-    }
-    try {
-        refuseToReplace(path.toStdString(), document.contents(), document.origin().path.toStdString());
-        const auto json = computeBehindDialog<std::string>(
-            &window_, tr("Exporting…"),
-            [view, network](const ProgressCallback&) { return weightsJson(view->scene, *network); });
-        if (json) {
-            writeFile(path.toStdString(), *json);
-            window_.messages().showNews(
-                tr("Exported the weights of %1: %2")
-                    .arg(name, toQt(view->scene.networks[*network].trained->snapshot.progress)));
-        }
-    } catch (const std::exception& error) {
-        reportFailure(&window_, tr("The weights could not be exported."), error);
-    }
+    const QString news = tr("Exported the weights of %1: %2")
+                             .arg(name, toQt(view->scene.networks[*network].trained->snapshot.progress));
+    const SaveQuestion question{tr("Export the Weights of %1").arg(name),
+                                suggestedName(session_.document()) + "-weights", "json", tr("JSON files"),
+                                tr("The weights could not be exported.")};
+    askExportPath(&window_, session_.document(), question, [=, this](const QString& path) {
+        computeBehindDialog<std::string>(
+            &window_, {tr("Exporting…"), question.failure},
+            [view, network](const ProgressCallback&) { return weightsJson(view->scene, *network); },
+            [=, this](const std::string& json) {
+                writeFile(path.toStdString(), json);
+                window_.messages().showNews(news);
+            });
+    });
 }
 
 void Menus::copyPlot(const std::string& plot) {
-    try {
-        if (waitForView(session_, &window_) && copyToClipboard(&window_, session_.view(), plot)) {
-            window_.messages().showNews(tr("Copied to the clipboard"));
-        }
-    } catch (const std::exception& error) {
-        reportFailure(&window_, tr("The plot could not be copied."), error);
-    }
+    afterViewSettles(session_, &window_, [this, plot] {
+        copyToClipboard(&window_, session_.view(), plot,
+                        [this] { window_.messages().showNews(tr("Copied to the clipboard")); });
+    });
 }
 
 void Menus::changeTitle() {
-    Document& document = session_.document();
-    bool accepted = false;
-    const QString title =
-        QInputDialog::getText(&window_, tr("Change Title"), tr("The experiment's title:"), QLineEdit::Normal,
-                              toQt(document.contents().title), &accepted);
-    if (accepted) {
-        document.editContents(tr("Change Title"),
-                              [&](DocumentContents& contents) { contents.title = title.toStdString(); });
-    }
+    auto* dialog = new QInputDialog(&window_);
+    dialog->setWindowTitle(tr("Change Title"));
+    dialog->setLabelText(tr("The experiment's title:"));
+    dialog->setTextValue(toQt(session_.document().contents().title));
+    openDialog(dialog, [this, dialog] {
+        session_.document().editContents(tr("Change Title"), [dialog](DocumentContents& contents) {
+            contents.title = dialog->textValue().toStdString();
+        });
+    });
 }
 
 }  // namespace plab

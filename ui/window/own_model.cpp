@@ -1,7 +1,6 @@
 #include "ui/window/own_model.h"
 
 #include <QDir>
-#include <QFileDialog>
 
 #include "core/edits/edits.h"
 #include "core/io/documents/documents.h"
@@ -17,48 +16,58 @@
 
 namespace plab {
 
-void writeFilesForOwnModel(MainWindow& window) {
-    const Document& document = window.session().document();
-    const QString folder = QFileDialog::getExistingDirectory(
-        &window, MainWindow::tr("Choose a Folder for train.csv and points.csv"), lastFolder());
+namespace {
+
+using PairOfTexts = std::array<std::string, 2>;
+
+PairOfTexts samplesAndPoints(const Experiment& experiment, const ProgressCallback& onProgress) {
+    PairOfTexts made;
+    const auto into = [&onProgress](std::string& text) {
+        return [&](std::string_view line) {
+            onProgress(0.5);
+            text += line;
+        };
+    };
+    writeSamples(experiment, into(made[0]));
+    writeScoredPoints(experiment, into(made[1]));
+    return made;
+}
+
+void writeFilesInto(MainWindow& window, const QString& folder) {
     const std::array paths{QDir(folder).filePath("train.csv"), QDir(folder).filePath("points.csv")};
-    if (folder.isEmpty() ||
-        (std::ranges::any_of(paths, qOverload<const QString&>(&QFileInfo::exists)) &&
-         askChoice(&window, MainWindow::tr("Replace the Files?"),
-                   MainWindow::tr("%1 already has a train.csv or a points.csv.").arg(folder),
-                   {MainWindow::tr("&Replace"), MainWindow::tr("Cancel")}) != 0)) {
-        return;
-    }
-    try {
+    const auto save = [=, &window](const PairOfTexts& texts) {
+        const Document& document = window.session().document();
         for (const QString& path : paths) {
             refuseToReplace(path.toStdString(), document.contents(), document.origin().path.toStdString());
         }
-        const auto texts = computeBehindDialog<std::array<std::string, 2>>(
-            &window, MainWindow::tr("Writing the points…"),
-            [experiment = document.experiment()](const ProgressCallback& onProgress) {
-                std::array<std::string, 2> made;
-                const auto into = [&onProgress](std::string& text) {
-                    return [&](std::string_view line) {
-                        onProgress(0.5);
-                        text += line;
-                    };
-                };
-                writeSamples(experiment, into(made[0]));
-                writeScoredPoints(experiment, into(made[1]));
-                return made;
-            });
-        if (texts) {
-            writeFile(paths[0].toStdString(), texts->at(0));
-            writeFile(paths[1].toStdString(), texts->at(1));
-            setLastFolder(folder);
-            window.messages().showNews(
-                MainWindow::tr("Train your model on train.csv, add a column for each class to points.csv, "
-                               "and drop the result here. Both are in %1.")
-                    .arg(folder));
-        }
-    } catch (const std::exception& error) {
-        reportFailure(&window, MainWindow::tr("The files could not be written."), error);
+        writeFile(paths[0].toStdString(), texts[0]);
+        writeFile(paths[1].toStdString(), texts[1]);
+        setLastFolder(folder);
+        window.messages().showNews(
+            MainWindow::tr("Train your model on train.csv, add a column for each class to points.csv, and "
+                           "drop the result here. Both are in %1.")
+                .arg(folder));
+    };
+    const auto write = [&window, save] {
+        computeBehindDialog<PairOfTexts>(
+            &window,
+            {MainWindow::tr("Writing the points…"), MainWindow::tr("The files could not be written.")},
+            std::bind_front(samplesAndPoints, window.session().document().experiment()), save);
+    };
+    if (std::ranges::none_of(paths, qOverload<const QString&>(&QFileInfo::exists))) {
+        write();
+        return;
     }
+    ask(&window, MainWindow::tr("Replace the Files?"),
+        MainWindow::tr("%1 already has a train.csv or a points.csv.").arg(folder),
+        {{MainWindow::tr("&Replace"), write}, {MainWindow::tr("Cancel")}});
+}
+
+}  // namespace
+
+void writeFilesForOwnModel(MainWindow& window) {
+    askFolder(&window, MainWindow::tr("Choose a Folder for train.csv and points.csv"),
+              [&window](const QString& folder) { writeFilesInto(window, folder); });
 }
 
 bool holdsOwnModel(MainWindow& window, const QString& path) {

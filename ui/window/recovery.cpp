@@ -22,32 +22,40 @@ QString recoveryQuestion(const RecoveryFile& file) {
              QLocale().toString(QFileInfo(file.path()).lastModified(), QLocale::ShortFormat));
 }
 
+/// The files stay locked for as long as any question about them is open.
+struct Recovery {
+    std::vector<RecoveryFile> files;
+    bool mayReplace = false;
+};
+
+void offerFrom(MainWindow& window, const std::shared_ptr<Recovery>& recovery, std::size_t place) {
+    if (place == recovery->files.size()) {
+        return;
+    }
+    const RecoveryFile& file = recovery->files[place];
+    const auto restore = [&window, &file, recovery](const LoadedDocument& loaded) {
+        MainWindow& target = std::exchange(recovery->mayReplace, false) ? window : MainWindow::openAnother();
+        target.session().document().reset(loaded.contents, file.origin());
+        target.session().document().markModified();
+        if (target.autosave().flush()) {
+            file.remove();
+        }
+    };
+    const QString failure = MainWindow::tr("The work could not be restored. Its file has been kept.");
+    attempt(&window, failure, [&] {
+        ask(&window, MainWindow::tr("Unsaved Work"), recoveryQuestion(file),
+            {{MainWindow::tr("&Restore"),
+              [=, &window, &file] { loadFindingTable(file.path(), &window, failure, restore); }},
+             {MainWindow::tr("&Discard"), [&file, recovery] { file.remove(); }},
+             {MainWindow::tr("Ask &Later")}});
+    });
+    afterDialogs(window, [&window, recovery, place] { offerFrom(window, recovery, place + 1); });
+}
+
 }  // namespace
 
 void offerRecovery(MainWindow& window, bool mayReplace) {
-    for (const RecoveryFile& file : RecoveryFile::abandoned()) {
-        try {
-            const int answer = askChoice(
-                &window, MainWindow::tr("Unsaved Work"), recoveryQuestion(file),
-                {MainWindow::tr("&Restore"), MainWindow::tr("&Discard"), MainWindow::tr("Ask &Later")});
-            bool isRepaired = false;
-            const std::optional<DocumentContents> contents =
-                answer == 0 ? loadFindingTable(file.path(), &window, isRepaired) : std::nullopt;
-            bool isSafe = answer == 1;
-            if (contents) {
-                MainWindow& target = std::exchange(mayReplace, false) ? window : MainWindow::openAnother();
-                target.session().document().reset(*contents, file.origin());
-                target.session().document().markModified();
-                isSafe = target.autosave().flush();
-            }
-            if (isSafe) {
-                file.remove();
-            }
-        } catch (const std::exception& error) {
-            reportFailure(&window, MainWindow::tr("The work could not be restored. Its file has been kept."),
-                          error);
-        }
-    }
+    offerFrom(window, std::make_shared<Recovery>(Recovery{RecoveryFile::abandoned(), mayReplace}), 0);
 }
 
 }  // namespace plab

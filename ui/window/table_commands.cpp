@@ -47,36 +47,54 @@ TableSource sourceToReread(const TableSpec& table) {
     return source;
 }
 
+void changeTable(DocumentContents& contents, const TableSpec& table) {
+    Experiment edited = contents.experiment;
+    replaceTable(edited, table);
+    changeExperiment(contents, std::move(edited));
+}
+
+bool leavesEarlierRows(DocumentContents contents, const TableSpec& table) {
+    try {
+        changeTable(contents, table);
+        return followChangedFile(contents, false);
+    } catch (const InputError&) {
+        return false;  // The edit itself will say why it is refused.
+    }
+}
+
 }  // namespace
 
 TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& actions)
     : QObject(&window), window_(window) {
     Document* document = &window.session().document();
     menu.addAction(tr("&Open a Table…"), Qt::CTRL | Qt::Key_T, this, [this] {
-        if (const QString path = askTablePath(&window_, tr("Open a Table")); !path.isEmpty()) {
-            window_.files().openTable({path.toStdString()});
-        }
+        askTablePath(&window_, tr("Open a Table"),
+                     [this](const QString& path) { window_.files().openTable({path.toStdString()}); });
     });
     menu.addAction(tr("&Paste a Table"), QKeySequence::Paste, this, [this] {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-        data != nullptr&& canTake(*data)
-            ? take(*data)
-            : window_.messages().showProblem(
-                  tr("The clipboard holds no table. Copy some rows first, with a column for the class."));
+        if (data != nullptr && canTake(*data)) {
+            take(*data);
+        } else {
+            window_.messages().showProblem(
+                tr("The clipboard holds no table. Copy some rows first, with a column for the class."));
+        }
     });
     menu.addSeparator();
     menu.addActions({actions.readTable, actions.fitLikelihoods});
     QAction* heldOut = menu.addAction(tr("&Export Predictions for the Held-Out Rows…"), this,
-                                      [this] { exportPredictions(false); });
-    menu.addAction(tr("Export Predictions for &Another Table…"), this, [this] { exportPredictions(true); });
+                                      [this] { exportPredictions({}); });
+    menu.addAction(tr("Export Predictions for &Another Table…"), this, [this] {
+        askTablePath(&window_, tr("Choose the Rows to Predict"),
+                     [this](const QString& rows) { exportPredictions(rows); });
+    });
     menu.addSeparator();
     QAction* writes = menu.addAction(tr("&Write Files for Your Own Model…"), this,
                                      [this] { writeFilesForOwnModel(window_); });
     menu.addAction(actions.addOwnModel);
     connect(actions.addOwnModel, &QAction::triggered, this, [this] {
-        if (const QString path = askTablePath(&window_, tr("Choose Your Model's Outputs")); !path.isEmpty()) {
-            addOwnModel(window_, path);
-        }
+        askTablePath(&window_, tr("Choose Your Model's Outputs"),
+                     [this](const QString& path) { addOwnModel(window_, path); });
     });
     connect(actions.readTable, &QAction::triggered, this, &TableCommands::reread);
     connect(actions.fitLikelihoods, &QAction::triggered, this, &TableCommands::fit);
@@ -100,8 +118,10 @@ void TableCommands::take(const QMimeData& data) {
     QTimer::singleShot(0, this, [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
         if (path.isEmpty()) {
             openText(text);
+        } else if (holdsOwnModel(window_, path)) {
+            addOwnModel(window_, path);
         } else {
-            holdsOwnModel(window_, path) ? addOwnModel(window_, path) : window_.files().open(path);
+            window_.files().open(path);
         }
     });
 }
@@ -127,42 +147,38 @@ void TableCommands::fit() {
     }
 }
 
-bool TableCommands::settleEarlierRows(DocumentContents& contents) {
-    enum Answer : std::uint8_t { UseNew, Keep };
-    const int answer =
-        followChangedFile(contents, false)
-            ? askChoice(&window_, tr("The File Has Changed"),
-                        tr("Some steps, pins or sweeps were made with earlier rows of this file. They can "
-                           "use the new rows, or keep the earlier ones inside the document, where anyone who "
-                           "has it can read the columns in use."),
-                        {tr("Use the &New Rows"), tr("&Keep the Earlier Rows"), tr("Cancel")})
-            : Keep;
-    if (answer == UseNew) {
-        followChangedFile(contents, true);
-    }
-    keepEarlierRows(contents);
-    return answer <= Keep;
+void TableCommands::reread() {
+    const TableSpec old = ownTable(window_.session().document().experiment());
+    auto* dialog = new TableDialog(sourceToReread(old), &window_, old.isEmbedded);
+    openDialog(dialog, [this, dialog, old] {
+        TableSpec table = dialog->table();
+        table.heldOut = old.heldOut;
+        table.isEmbedded = old.isEmbedded;
+        askAboutEarlierRows(table);
+    });
 }
 
-void TableCommands::reread() {
-    Document& document = window_.session().document();
-    const TableSpec old = ownTable(document.experiment());
-    TableDialog dialog(sourceToReread(old), &window_, old.isEmbedded);
-    if (dialog.exec() != QDialog::Accepted) {
+void TableCommands::askAboutEarlierRows(const TableSpec& table) {
+    if (!leavesEarlierRows(window_.session().document().contents(), table)) {
+        changeColumns(table, false);
         return;
     }
-    TableSpec table = dialog.table();
-    table.heldOut = old.heldOut;
-    table.isEmbedded = old.isEmbedded;
+    ask(&window_, tr("The File Has Changed"),
+        tr("Some steps, pins or sweeps were made with earlier rows of this file. They can use the new rows, "
+           "or keep the earlier ones inside the document, where anyone who has it can read the columns in "
+           "use."),
+        {{tr("Use the &New Rows"), [this, table] { changeColumns(table, true); }},
+         {tr("&Keep the Earlier Rows"), [this, table] { changeColumns(table, false); }},
+         {tr("Cancel")}});
+}
+
+void TableCommands::changeColumns(const TableSpec& table, bool replacesEarlierRows) {
+    Document& document = window_.session().document();
     std::vector<std::string> lost = namesOf(document.experiment().networks);
     document.editContents(tr("Change Columns"), [&](DocumentContents& contents) {
-        DocumentContents changed = contents;
-        Experiment edited = contents.experiment;
-        replaceTable(edited, table);
-        changeExperiment(changed, std::move(edited));
-        if (settleEarlierRows(changed)) {
-            contents = changed;
-        }
+        changeTable(contents, table);
+        followChangedFile(contents, replacesEarlierRows);
+        keepEarlierRows(contents);
     });
     std::erase_if(lost, [&document](const std::string& name) {
         return findNamed(document.experiment().networks, name).has_value();
@@ -173,44 +189,39 @@ void TableCommands::reread() {
     }
 }
 
-void TableCommands::exportPredictions(bool isForOtherRows) {
+void TableCommands::exportPredictions(const QString& rows) {
+    struct Csv {
+        std::string text;
+        std::string warnings;
+    };
     const Document& document = window_.session().document();
-    const QString rows =
-        isForOtherRows ? askTablePath(&window_, tr("Choose the Rows to Predict")) : QString();
-    const QString path = isForOtherRows && rows.isEmpty()
-                             ? QString()
-                             : askSavePath(&window_, tr("Export Predictions"),
-                                           suggestedName(document) + "-predictions", "csv", tr("CSV"));
-    if (path.isEmpty()) {
-        return;
-    }
-    try {
-        refuseToReplace(path.toStdString(), document.contents(), document.origin().path.toStdString());
-        refuseToReplace(path.toStdString(), {rows.toStdString()});
-        const auto csv = computeBehindDialog<std::pair<std::string, std::string>>(
-            &window_, tr("Training to the end…"),
-            [setup = document.contents().setup(), rows](const ProgressCallback& onProgress) {
-                const Experiment& experiment = setup.experiment;
-                const Points points = rows.isEmpty() ? Points() : loadPoints(rows.toStdString(), setup);
-                const Scene scene = finishedScene(experiment, false, onProgress);
-                std::string text;
-                const TextSink append = [&](std::string_view line) {
-                    onProgress(1);
-                    text += line;
-                };
-                rows.isEmpty() ? writeHeldOutPredictions(scene, true, append)
-                               : writePredictions(scene, points, true, append);
-                return std::pair(
-                    text, rows.isEmpty() ? std::string() : joined(pointWarnings(points, experiment), " "));
-            });
-        if (csv) {
-            writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, csv->first));
-            window_.messages().showNews(tr("Exported to %1").arg(path) +
-                                        (csv->second.empty() ? QString() : ". " + toQt(csv->second)));
+    const auto make = [setup = document.contents().setup(), rows](const ProgressCallback& onProgress) {
+        const Points points = rows.isEmpty() ? Points() : loadPoints(rows.toStdString(), setup);
+        const Scene scene = finishedScene(setup.experiment, false, onProgress);
+        Csv csv;
+        const TextSink append = [&](std::string_view line) {
+            onProgress(1);
+            csv.text += line;
+        };
+        if (rows.isEmpty()) {
+            writeHeldOutPredictions(scene, true, append);
+        } else {
+            writePredictions(scene, points, true, append);
+            csv.warnings = joined(pointWarnings(points, setup.experiment), " ");
         }
-    } catch (const std::exception& error) {
-        reportFailure(&window_, tr("The predictions could not be exported."), error);
-    }
+        return csv;
+    };
+    const SaveQuestion question{tr("Export Predictions"), suggestedName(document) + "-predictions", "csv",
+                                tr("CSV"), tr("The predictions could not be exported.")};
+    askExportPath(&window_, document, question, [=, this](const QString& path) {
+        refuseToReplace(path.toStdString(), {rows.toStdString()});
+        computeBehindDialog<Csv>(
+            &window_, {tr("Training to the end…"), question.failure}, make, [this, path](const Csv& csv) {
+                writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, csv.text));
+                window_.messages().showNews(tr("Exported to %1").arg(path) +
+                                            (csv.warnings.empty() ? QString() : ". " + toQt(csv.warnings)));
+            });
+    });
 }
 
 }  // namespace plab

@@ -9,7 +9,7 @@ namespace plab {
 
 class MainWindow;
 struct Actions;
-struct DocumentContents;
+struct TableSpec;
 
 /// The Data menu: bringing in a table, reading it in another way, and taking predictions out.
 class TableCommands : public QObject {
@@ -25,10 +25,11 @@ public:
 private:
     void openText(const QString& text);
     void reread();
-    /// False if the user cancels.
-    bool settleEarlierRows(DocumentContents& contents);
+    void askAboutEarlierRows(const TableSpec& table);
+    void changeColumns(const TableSpec& table, bool replacesEarlierRows);
     void fit();
-    void exportPredictions(bool isForOtherRows);
+    /// Predicts the rows of this file, or without one, the held-out rows.
+    void exportPredictions(const QString& rows);
 
     MainWindow& window_;
 };

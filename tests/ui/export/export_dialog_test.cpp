@@ -41,7 +41,7 @@ private slots:
 
     void theNameSuggestedForAStackOfPlotsNamesNoFolder() {
         WindowDriver user;
-        user.window.files().openExample("lesson-02-outputs-are-posteriors");
+        user.openExample("lesson-02-outputs-are-posteriors");
         QVERIFY(user.finish());
         QString suggested;
         onNextDialog([&](QWidget& dialog) {

@@ -91,7 +91,7 @@ private slots:
         const Scratch files;
         saveDocument(atStep(loadExample(lessonNames()[0]), 3), files.at("week 1.plab"));
         WindowDriver user;
-        user.window.files().open(files.path("week 1.plab"));
+        user.open(files.path("week 1.plab"));
         QCOMPARE(user.contents().place.step, 1);
         QVERIFY(!user.document().isModified());
     }
@@ -175,7 +175,7 @@ private slots:
             QCOMPARE(runProgram({"export", path, "-o", folder.filePath("again." + path.right(3))}).status, 0);
             QCOMPARE(contentsOf(folder.filePath("again." + path.right(3))), contentsOf(path));
             WindowDriver user;
-            user.window.files().open(path);
+            user.open(path);
             QCOMPARE(user.session().playback().tick(), 80);
             QCOMPARE(user.session().plot(), "sum");
             QVERIFY(user.document().path().isEmpty());

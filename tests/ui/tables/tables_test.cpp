@@ -102,7 +102,7 @@ private slots:
             chooseRole(dialog, 2, "count");
             pressWhenReady(dialog, "&Use This Table");
         });
-        user.window.files().open(
+        user.open(
             files.put("t.csv", "class,guess,people\n\xE4\xE0,0.9,3\n\xE4\xE0,0.4,1\n\xED\xE5\xF2,0.2,6\n"));
         QVERIFY(user.finish());
         QCOMPARE(namesOf(user.experiment().classes), (std::vector<std::string>{"да", "нет"}));
@@ -138,7 +138,7 @@ private slots:
             });
             pressWhenReady(question, "&Find the Table…");
         });
-        user.window.files().open(files.path("d.plab"));
+        user.open(files.path("d.plab"));
         QCOMPARE(ownTable(user.experiment()).source.file.path, files.at("b.csv"));
         QVERIFY(user.document().isModified());
     }

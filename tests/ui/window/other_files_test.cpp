@@ -33,7 +33,7 @@ private slots:
                                              {files.path("p.png"), files.path("p.png")}}) {
             const QByteArray before = contentsOf(target);
             WindowDriver user;
-            user.window.files().open(opened);
+            user.open(opened);
             const Answerer insists({"Replace", "OK"});
             saveAs(user, target);
             QCOMPARE(contentsOf(target), before);
@@ -55,7 +55,7 @@ private slots:
             }
         });
         namer.start(1);
-        user.window.files().open(files.put("d.plab", R"({"table": {"file": "t.csv"}})"));
+        user.open(files.put("d.plab", R"({"table": {"file": "t.csv"}})"));
         QCOMPARE(contentsOf(table), before);
         CHECK_CONTAINS(insists.asked.back(), "reads");
         QCOMPARE(user.experiment().training.samples, 33);
@@ -66,7 +66,7 @@ private slots:
         WindowDriver user;
         user.window.openHandedOver(files.put("a.plab", R"({"seed": 11})"));
         QCOMPARE(user.experiment().seed, 11U);
-        user.window.close();
+        user.close();
         user.window.openHandedOver(files.put("b.plab", R"({"seed": 22})"));
         QCOMPARE(user.experiment().seed, 11U);
         const QWidgetList open = QApplication::topLevelWidgets();
@@ -90,7 +90,7 @@ private slots:
         QFETCH(QString, answer);
         const Scratch files;
         WindowDriver user;
-        user.window.files().open(files.put("d.plab", R"({"training": {"samples": 11}})"));
+        user.open(files.put("d.plab", R"({"training": {"samples": 11}})"));
         user.type("Samples", "33");
         files.put("d.plab", R"({"training": {"samples": 22}})");
         const Answerer answers({answer});
@@ -121,7 +121,7 @@ private slots:
         files.put("d.plab", R"({"seed": 5})");
         WindowDriver user;
         const Answerer answers({"Restore", "Cancel"});
-        offerRecovery(user.window, true);
+        user.act([&] { offerRecovery(user.window, true); });
         user.choose("Save");
         QCOMPARE(contentsOf(files.path("d.plab")), R"({"seed": 5})");
     }
@@ -138,7 +138,7 @@ private slots:
         writeFile(recoveryFolder().filePath("a.lock").toStdString(), lock.toStdString());
         WindowDriver user;
         const Answerer answers({"Restore"});
-        offerRecovery(user.window, true);
+        user.act([&] { offerRecovery(user.window, true); });
         QCOMPARE(user.experiment().seed, 71U);
     }
 

@@ -220,7 +220,7 @@ private slots:
         user.click("Next");
         user.document().edit("Change", [](Experiment& own) { own.seed = 8; });
         user.document().saveAs(files.path("mine.plab"));
-        user.window.files().open(files.path("mine.plab"));
+        user.open(files.path("mine.plab"));
         QVERIFY(user.contents().place.step == 2 && user.experiment().seed == 8);
     }
 

@@ -42,7 +42,7 @@ private slots:
             }
         });
         restorer.start(1);
-        offerRecovery(user.window, true);
+        user.act([&] { offerRecovery(user.window, true); });
         restorer.stop();
         std::map<std::uint32_t, QString> restored;
         for (QWidget* widget : QApplication::topLevelWidgets()) {
@@ -71,7 +71,7 @@ private slots:
         user.type("Samples", "78");
         QTRY_COMPARE(recoveryFiles(), 1);
         onNextDialog([](QWidget& question) { pressWhenReady(question, "&Don't Save"); });
-        QVERIFY(user.window.close());
+        QVERIFY(user.close());
         QCOMPARE(recoveryFiles(), 0);
     }
 

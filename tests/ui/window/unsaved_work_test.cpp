@@ -21,7 +21,7 @@ class UnsavedWorkTest : public QObject {
         user.window.autosave().flush();
         CHECK_CONTAINS(recoveryCopies(), made);
         const Answerer cancels({"Cancel"});
-        QVERIFY(!user.window.close());
+        QVERIFY(!user.close());
         QCOMPARE(cancels.asked.size(), 1);
     }
 
@@ -43,7 +43,7 @@ class UnsavedWorkTest : public QObject {
     void saveAndReopen(WindowDriver& user) const {
         user.document().saveAs(files_.path("saved.plab"));
         user.choose("New");
-        user.window.files().open(files_.path("saved.plab"));
+        user.open(files_.path("saved.plab"));
         QVERIFY(user.finish());
         QVERIFY(!user.window.isWindowModified());
     }
@@ -68,7 +68,7 @@ private slots:
         QFETCH(bool, pagesDown);
         QFETCH(bool, isOwnFile);
         WindowDriver user;
-        user.window.files().openExample("lesson-01-bayes-rule");
+        user.openExample("lesson-01-bayes-rule");
         if (isOwnFile) {
             user.document().saveAs(files_.path("mine.plab"));
         }
@@ -93,7 +93,7 @@ private slots:
 
     void pagingMakesNothing() {
         WindowDriver user;
-        user.window.files().openExample("lesson-01-bayes-rule");
+        user.openExample("lesson-01-bayes-rule");
         QVERIFY(user.finish());
         WindowDriver::drag(user.plots(), user.pixelOf("posteriors", -1, 0.1),
                            user.pixelOf("posteriors", 1, 0.9));
@@ -107,7 +107,7 @@ private slots:
 
     void anOfferedControlIsWorkOnlyInHomework() {
         WindowDriver user;
-        user.window.files().openExample("lesson-01-bayes-rule");
+        user.openExample("lesson-01-bayes-rule");
         user.choose("Next Step");
         user.choose("Next Step");
         user.type("Right: Prior", "0.4321");
@@ -179,7 +179,7 @@ private slots:
         field.setFocus();
         QTest::keyClicks(&field, "\b1");
         const Answerer cancels({"Cancel"});
-        QVERIFY(!user.window.close());
+        QVERIFY(!user.close());
     }
 
     void escapeAsksBeforeAStepsTextGoes() {

@@ -21,12 +21,6 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private:
-    static void answer(QWidget& box, QMessageBox::StandardButton button) {
-        QTest::mouseClick(
-            box.findChild<QDialogButtonBox*>()->button(static_cast<QDialogButtonBox::StandardButton>(button)),
-            Qt::LeftButton);
-    }
-
     static void drop(QWidget& window, const QString& path) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
@@ -88,7 +82,7 @@ private slots:
         {
             WindowDriver user(example("pair"), gate.factory());
             QTRY_COMPARE(gate.waiting, 3);
-            QVERIFY(user.window.close());
+            QVERIFY(user.close());
         }
         QCOMPARE(gate.cancelled, 3);
     }
@@ -129,13 +123,13 @@ private slots:
         const QString path = folder.filePath("mine.plab");
         WindowDriver user;
         user.click("New data");
-        onNextDialog([](QWidget& box) { answer(box, QMessageBox::Cancel); });
-        QVERIFY(!user.window.close());
+        onNextDialog([](QWidget& box) { pressWhenReady(box, "Cancel"); });
+        QVERIFY(!user.close());
         onNextDialog([&](QWidget& box) {
             onNextDialog([&](QWidget& dialog) { typePath(dialog, folder.filePath("mine")); });
-            answer(box, QMessageBox::Save);
+            pressWhenReady(box, "&Save");
         });
-        QVERIFY(user.window.close());
+        QVERIFY(user.close());
         QVERIFY(loadDocument(path.toStdString()) == user.contents());
     }
 
@@ -151,7 +145,7 @@ private slots:
         QString complaint;
         onNextDialog([&](QWidget& box) {
             complaint = qobject_cast<QMessageBox*>(&box)->text();
-            answer(box, QMessageBox::Ok);
+            box.close();
         });
         drop(user.window, path);
         QTRY_VERIFY(complaint.contains("clases"));
