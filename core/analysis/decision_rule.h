@@ -33,12 +33,13 @@ struct DecisionRule {
     Decider decider(const Predictor& predictor) const {
         return [this, &predictor](const Matrix& inputs) { return verdicts(predictor(inputs)); };
     }
-    /// Along an increasing list of inputs whose outputs are given.
+    /// Returns the regions along an increasing list of inputs whose outputs are given.
     std::vector<Region> regions(const Predictor& predictor, const std::vector<double>& grid,
                                 const Matrix& outputs) const {
         return regionsOf(decider(predictor), grid, verdicts(outputs));
     }
-    /// Of each decision, M × N. Negative outputs count as 0, and the rest are scaled to sum to one.
+    /// Returns the expected loss of each decision, M × N. Negative outputs count as 0, and the rest are
+    /// scaled to sum to one.
     Matrix expectedLosses(const Matrix& outputs) const;
     /// With two classes, the posterior of one above which it is the better decision, if there is such a
     /// level.

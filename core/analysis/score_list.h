@@ -32,7 +32,7 @@ struct Scores {
     std::optional<double> wordError;  ///< These two need words
     std::optional<double> wordErrorRaw;
 
-    /// Of each score that is a mean over random points.
+    /// These are the standard errors of each score that is a mean over random points.
     std::vector<std::pair<std::optional<double> Scores::*, double>> standardErrors;
 
     int blankRows = 0;  ///< Of a table: those for which no raw output is positive
@@ -42,7 +42,7 @@ struct Scores {
     bool operator==(const Scores&) const = default;
 };
 
-/// Such as "no positive output for 3 rows"; empty if there are none.
+/// Returns a note such as "no positive output for 3 rows", or nothing if there are none.
 std::string blankRowsNote(const Scores& scores);
 
 /// Whether a score is larger than any outputs from 0 to 1 could make it, as a GMDH's often are.
@@ -71,7 +71,7 @@ struct ScoreInfo {
     std::string qualifier(const Scores& scores) const;
 
     std::optional<double> standardError(const Scores& scores) const;
-    /// Without digits that its standard error does not support.
+    /// Returns the score without digits that its standard error does not support.
     std::string text(const Scores& scores) const;
     /// Whether only outputs far outside 0 to 1 can give so large a value. Its digits then mean little.
     bool isOffScale(const Scores& scores) const;

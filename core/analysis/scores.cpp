@@ -29,7 +29,7 @@ void addScreeningScores(Scores& scores, Matrix joint, Index positive) {
     scores.npv = proportionOf(cleared, misses);
 }
 
-/// At the points of an integration.
+/// A classifier's outputs at the points of an integration.
 struct JudgedOutputs {
     Matrix raw;
     Matrix corrected;

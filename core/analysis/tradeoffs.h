@@ -19,7 +19,7 @@ struct Tradeoff {
 /// the outputs falls. Empty if the class, or all the others, never occur.
 Tradeoff rocCurve(const Matrix& outputs, const WeightedPoints& points, Index positive);
 
-/// By trapezoids, so a tie counts a half. An empty curve has none.
+/// Integrates by trapezoids, so a tie counts a half. An empty curve has no area.
 std::optional<double> areaUnder(const Tradeoff& curve);
 
 /// §4.4: the share rejected (x) against the error among the rest (y), as the threshold on the rule's

@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "core/problem/error_bounds.h"
+#include "core/problem/expected_targets.h"
 #include "core/problem/input_space.h"
 #include "core/problem/integration/integration.h"
-#include "core/problem/teaching.h"
 
 namespace plab {
 

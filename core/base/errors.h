@@ -34,7 +34,7 @@ public:
 
     /// The file, or the part of a document, that it arose in; empty if that was not said.
     const std::string& origin() const { return origin_; }
-    /// For the window: without that origin, and with fields named as its forms name them.
+    /// Returns the message for the window: without that origin, and with fields named as its forms name them.
     std::string inWords() const { return inWords_.empty() ? what() : inWords_; }
 
 private:

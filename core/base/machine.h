@@ -8,7 +8,7 @@ namespace plab {
 
 /// Those that this process may use.
 int coreCount();
-/// In bytes: the least of the machine's memory and any limit on this process.
+/// Returns, in bytes, the least of the machine's memory and any limit on this process.
 double memoryLimit();
 /// Under a limit on its address space, keeps the C library from setting most of that aside for threads.
 void fitHeapToLimit();
@@ -16,10 +16,10 @@ void fitHeapToLimit();
 void lowerThreadPriority();
 /// Makes the standard streams carry UTF-8 and plain line ends, as they do anyway outside Windows.
 void prepareStreams();
-/// False for a Windows program that was started by a click.
+/// Returns false for a Windows program that was started by a click.
 bool hasErrorStream();
 bool isTerminal(std::FILE* stream);
-/// False if what was written to the open file did not reach the disk.
+/// Returns false if what was written to the open file did not reach the disk.
 bool syncToDisk(int descriptor);
 
 }  // namespace plab

@@ -42,7 +42,7 @@ private:
     std::function<void()> outer_;
 };
 
-/// For code that is called back by a library, and so must not throw.
+/// This is for code that is called back by a library, and so must not throw.
 inline bool isCancelled(const ProgressCallback& onProgress) {
     try {
         onProgress(0.5);

@@ -108,7 +108,9 @@ std::string_view trimmed(std::string_view text) {
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
     }
     return lower;
 }

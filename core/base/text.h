@@ -11,7 +11,7 @@ namespace plab {
 
 /// The shortest digits that read back as the same double.
 std::string exactText(double value);
-/// With thousands separated: "12,000".
+/// Returns the number with its thousands separated, as in "12,000".
 std::string countText(std::int64_t count);
 /// "1 layer", "3 layers".
 std::string countText(std::int64_t count, std::string_view noun);
@@ -30,7 +30,7 @@ double roundTo(double value, double resolution);
 double roundToDigits(double value, int digits);
 
 std::string_view trimmed(std::string_view text);
-/// Of the ASCII letters only.
+/// Only the ASCII letters change.
 std::string lowerCase(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");

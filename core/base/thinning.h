@@ -9,7 +9,8 @@
 
 namespace plab {
 
-/// At most `most` of the rows 0 … size − 1, evenly spaced. It suits a training set, which is sorted by class.
+/// Returns at most `most` of the rows 0 … size − 1, evenly spaced. It suits a training set, which is sorted
+/// by class.
 inline std::vector<Index> evenRows(Index size, Index most) {
     std::vector<Index> rows(std::min(size, most));
     for (Index i = 0; i < std::ssize(rows); ++i) {

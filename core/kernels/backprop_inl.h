@@ -56,7 +56,11 @@ HWY_INLINE Lanes sigmoidPush(Lanes sum, Lanes target, CostFunction cost, Lanes s
 template <class Train>
 HWY_INLINE void specialised(Activation hidden, const Rates& rates, const Train& train) {
     const auto withKind = [&]<Activation Kind>() HWY_ATTR {
-        rates.decay > 0 ? train.template operator()<Kind, true>() : train.template operator()<Kind, false>();
+        if (rates.decay > 0) {
+            train.template operator()<Kind, true>();
+        } else {
+            train.template operator()<Kind, false>();
+        }
     };
     switch (hidden) {
         case Activation::Sigmoid:

@@ -11,7 +11,7 @@ struct PatternColumns {
     PatternColumns(const Patterns& patterns, const MlpLayout& layout);
 
     std::size_t blocks;
-    /// For each block: a row for each input, a row for each target, and a row that is 0 in the padding and
+    /// Each block has a row for each input, a row for each target, and a row that is 0 in the padding and
     /// otherwise 1.
     Floats rows;
 };

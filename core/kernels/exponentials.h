@@ -9,7 +9,7 @@ namespace plab::kernels {
 /// Below this exponent the result is exactly 0.
 inline constexpr double vanishing = -200;
 
-/// For exponents up to 0.
+/// The exponents must be at most 0.
 void expInPlace(double* values, std::size_t count);
 void sigmoidInPlace(double* values, std::size_t count);
 

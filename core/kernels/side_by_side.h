@@ -10,7 +10,7 @@ struct SideBySide {
     /// Every array below holds this many values in a row for each of its entries, one for each network.
     static std::size_t lanes();
 
-    /// With weights of 0.
+    /// The networks start with weights of 0.
     explicit SideBySide(MlpLayout shape);
 
     /// Each of the `count` patterns is its inputs followed by its targets.

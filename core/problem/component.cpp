@@ -211,7 +211,9 @@ double correlationOf(const Shape& shape) {
 Shape withCorrelation(const Shape& shape, double correlation) {
     ShapeFields fields = fieldsOf(shape);
     for (ShapeField& field : fields) {
-        field.values = field.role == ShapeField::Role::Correlation ? std::vector{correlation} : field.values;
+        if (field.role == ShapeField::Role::Correlation) {
+            field.values = std::vector{correlation};
+        }
     }
     return withFields(shape, fields);
 }

@@ -78,13 +78,13 @@ struct KnownProblem {
 
     Index writtenInputs() const { return plab::inputCount(likelihoods.front().front().shape); }
     Index inputCount() const { return wantedInputs ? *wantedInputs : writtenInputs(); }
-    /// With components of the wanted inputs. The members below are for such a problem.
+    /// Returns the problem with components of the wanted inputs. The members below are for such a problem.
     KnownProblem asWanted() const;
 
     /// The inputs that are binary.
     std::vector<int> bits() const;
     bool hasHeavyTails() const;
-    /// Of one input alone, with the others unknown.
+    /// Returns the problem of one input alone, with the others unknown.
     KnownProblem marginal(Index input) const;
     /// The values of an input that are worth showing.
     Interval extent(Index input = 0) const;

@@ -40,7 +40,7 @@ struct DataSpec {
     Index inputCount() const {
         return std::visit([](const auto& own) { return own.inputCount(); }, source);
     }
-    /// Null unless the samples are a table's, which may have categories and gaps.
+    /// Returns null unless the samples are a table's, which may have categories and gaps.
     const LabelledRows* rows() const {
         const auto* split = std::get_if<RowSplit>(&source);
         return split != nullptr ? &*split->rows : nullptr;

@@ -10,7 +10,7 @@ struct ErrorBounds {
     double bhattacharyya = 0;  ///< At β = ½
 };
 
-/// Empty unless there are two classes of one Gaussian each.
+/// Returns nothing unless there are two classes of one Gaussian each.
 std::optional<ErrorBounds> errorBounds(const Problem& problem);
 
 }  // namespace plab

@@ -4,7 +4,7 @@
 
 namespace plab {
 
-/// Where a component of one input has its mass and its detail.
+/// This says where a component of one input has its mass and its detail.
 struct Footprint {
     Placement place;
     Interval support;

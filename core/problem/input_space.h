@@ -15,7 +15,7 @@ using Predictor = std::function<Matrix(const Matrix& inputs)>;
 /// Two points of the plane.
 using Slice = std::array<std::array<double, 2>, 2>;
 
-/// Where plots cut through more than one input. What is left out is chosen to suit the classes.
+/// This says where plots cut through more than one input. What is left out is chosen to suit the classes.
 struct PlaneChoice {
     std::optional<Slice> slice;
     std::optional<std::array<int, 2>> pair;  ///< The inputs of a table that the maps show, from 0

@@ -18,9 +18,10 @@ public:
     /// Half of the budget is for the samples, and half for their order.
     explicit KeptNumbers(double mostBytes) : mostBytes_(mostBytes) {}
 
-    /// Of at least the samples that the spec has of this class. Null if they would not fit.
+    /// Returns the variates of at least the samples that the spec has of this class, or null if they would
+    /// not fit.
     std::shared_ptr<const Variates> variates(const DataSpec& spec, Index classIndex);
-    /// At least the first `count` patterns of a PatternOrder. Null if they would not fit.
+    /// Returns at least the first `count` patterns of a PatternOrder, or null if they would not fit.
     std::shared_ptr<const Order> order(Index size, Seed seed, std::int64_t count);
 
 private:

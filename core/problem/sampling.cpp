@@ -5,8 +5,8 @@
 #include "core/base/errors.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/problem/expected_targets.h"
 #include "core/problem/kept_numbers.h"
-#include "core/problem/teaching.h"
 
 namespace plab {
 namespace {
@@ -110,7 +110,7 @@ double forEachKept(const KnownProblem& known, const DataSpec& spec, Index wanted
     return total;
 }
 
-/// As many as are asked for.
+/// Draws as many as are asked for.
 SamplesByClass keptSamples(const KnownProblem& known, const DataSpec& spec,
                            const ProgressCallback& onProgress) {
     const Index wanted = std::reduce(spec.counts.begin(), spec.counts.end());
@@ -172,12 +172,12 @@ Index noisyLabel(Index label, const Matrix& chances, RandomStream& random) {
 }
 
 /// Returns the set with more copies of each pattern whose label is not the likeliest at its input.
-TrainingSet withConfusedRepeated(const TrainingSet& set, const Teaching& teaching, int copies,
+TrainingSet withConfusedRepeated(const TrainingSet& set, const ExpectedTargets& expected, int copies,
                                  const ProgressCallback& onProgress) {
     std::vector<Index> patterns;
     forEachBlock(set.size(), [&](Index first, Index count) {
         onProgress(0);
-        const Matrix posteriors = teaching.labelPosteriors(set.inputs.middleCols(first, count));
+        const Matrix posteriors = expected.labelPosteriors(set.inputs.middleCols(first, count));
         for (Index n = 0; n < count; ++n) {
             const bool isConfused = set.labels[first + n] != likeliestLabel(posteriors, n);
             patterns.insert(patterns.end(), isConfused ? 1 + copies : 1, first + n);
@@ -241,7 +241,7 @@ TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const P
     }
     TrainingSet set(std::move(drawn.inputs), std::move(labels), targetCodes(spec), spec.hasHeavyTails);
     if (spec.repeatConfused > 0) {
-        set = withConfusedRepeated(set, Teaching(spec), spec.repeatConfused, onProgress);
+        set = withConfusedRepeated(set, ExpectedTargets(spec), spec.repeatConfused, onProgress);
     }
     if (!spec.keep.isAll()) {
         set.priors =
@@ -249,11 +249,11 @@ TrainingSet drawTrainingSetWith(KeptNumbers* kept, const DataSpec& spec, const P
         set.priors /= set.priors.sum();
     }
     if (spec.targets == Targets::Posteriors) {
-        const Teaching teaching(spec);
+        const ExpectedTargets expected(spec);
         set.softTargets.resize(set.outputCount(), set.size());
         forEachBlock(set.size(), [&](Index first, Index count) {
             onProgress(0);
-            set.softTargets.middleCols(first, count) = teaching.taught(set.inputs.middleCols(first, count));
+            set.softTargets.middleCols(first, count) = expected.taught(set.inputs.middleCols(first, count));
         });
     }
     return set;

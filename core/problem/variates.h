@@ -11,7 +11,7 @@ namespace plab {
 
 // The random numbers behind a training, which no edit of the likelihoods changes.
 
-/// Of the standard Gaussian, for 0 < probability < 1.
+/// Returns a quantile of the standard Gaussian, for 0 < probability < 1.
 double standardQuantile(double probability);
 
 /// Those of the samples of one class.

@@ -17,8 +17,8 @@ struct TableClass {
 
 std::vector<TableClass> classesOf(const TableData& data);
 
-/// With these classes first, in this order and under these names, and then any others. A label that no row
-/// has makes a class without rows.
+/// Returns the data with these classes first, in this order and under these names, and then any others. A
+/// label that no row has makes a class without rows.
 TableData withClasses(TableData data, std::vector<TableClass> classes);
 
 /// The labels that have a column of given outputs but no rows.

@@ -56,7 +56,9 @@ Points pointsIn(const Table& table, std::vector<InputColumn> inputs, const Input
     const std::vector<std::string> names = namesOf(inputs);
     std::vector<int> columns = columnsNamed(table, names);
     for (const std::vector<std::string>& others : {otherNames, namesOf(plainInputs(std::ssize(names)))}) {
-        columns = columns.empty() ? columnsNamed(table, others) : columns;
+        if (columns.empty()) {
+            columns = columnsNamed(table, others);
+        }
     }
     if (columns.size() != names.size() && !(table.hasHeader() && places.areNamed)) {
         columns = table.width() == places.width ? places.columns : unnamedColumns(table, names.size());

@@ -14,7 +14,7 @@ struct Points {
     std::vector<InputColumn> columns;  ///< With any levels that are new
 };
 
-/// Where the inputs stood in the table that was trained on.
+/// This says where the inputs stood in the table that was trained on.
 struct InputPlaces {
     std::vector<int> columns;
     int width = 0;

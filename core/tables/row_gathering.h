@@ -5,7 +5,7 @@
 
 namespace plab {
 
-// From a table's columns to the matrix of an experiment.
+// These functions turn a table's columns into the matrix of an experiment.
 
 /// One column as numbers, with NaN where one is missing. Throws an InputError that gives the line of any
 /// other text.
@@ -25,7 +25,7 @@ private:
     std::optional<std::vector<double>> ofLevel_;
 };
 
-/// Where a name is among `known`, as the same text or number, or failing that, but for its case.
+/// Returns where a name is among `known`, as the same text or number, or failing that, but for its case.
 std::optional<int> placeOfName(const std::string& name, const std::vector<std::string>& known);
 
 struct GatheredRows {

@@ -40,7 +40,7 @@ struct TableData {
     ColumnRoles testRoles;
     bool matchesTestByPlace = false;
 
-    // For plots
+    // The rest is for plots.
     Vector medians;  ///< For a category, its commonest level
     std::vector<Interval> extents;
     Matrix classMeans;              ///< D × M

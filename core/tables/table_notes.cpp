@@ -19,7 +19,9 @@ constexpr Index fewestRows = 16;
 Interval rangeOf(const Array& values, const std::function<bool(Index)>& counts) {
     Interval range = nothingYet;
     for (Index n = 0; n < values.size(); ++n) {
-        range = !std::isnan(values[n]) && counts(n) ? range.joined({values[n], values[n]}) : range;
+        if (!std::isnan(values[n]) && counts(n)) {
+            range = range.joined({values[n], values[n]});
+        }
     }
     return range;
 }

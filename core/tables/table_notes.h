@@ -9,7 +9,7 @@ namespace plab {
 void addNotes(TableData& data, const Table& table, const ProgressCallback& onProgress);
 
 std::string filledNote(std::int64_t cells);
-/// On the levels that other rows add to the training table's; empty if they add none.
+/// Returns a note on the levels that other rows add to the training table's, or nothing if they add none.
 std::string newLevelsNote(const std::vector<InputColumn>& trained, const std::vector<InputColumn>& other);
 
 }  // namespace plab

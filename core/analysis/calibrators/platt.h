@@ -4,7 +4,7 @@
 
 namespace plab {
 
-/// For each class against the rest, a sigmoid of a straight line in its log odds (Platt, 1999).
+/// Platt's method (1999) fits a sigmoid of a straight line in the log odds of each class against the rest.
 class Platt final : public Calibrator {
 public:
     static constexpr const char* key = "platt";
@@ -13,7 +13,7 @@ public:
     static CalibratorPtr fit(const CalibrationData& data) { return std::make_shared<const Platt>(data); }
 
     Eigen::ArrayXXd apply(const Eigen::ArrayXXd& outputs) const override;
-    /// With two classes, those of the second. With more, numbered from 1.
+    /// With two classes, these are the second one's. With more, they are numbered from 1.
     std::map<std::string, double> parameters() const override;
 
 private:

@@ -10,7 +10,7 @@ namespace plab {
 class Drawn {
 public:
     Drawn() : Drawn({-1, 1}, {0, 1, 0}) {}
-    /// At least two heights, which are relative.
+    /// There must be at least two heights, which are relative.
     Drawn(Interval range, std::vector<double> heights);
 
     static constexpr ShapeName name{"drawn", "Drawn", 1.05, 1};

@@ -29,7 +29,8 @@ struct FullCovariance {
     }
 };
 
-/// Of any number of inputs. Unless its covariance is full, every pair has the same correlation.
+/// A Gaussian may have any number of inputs. Unless its covariance is full, every pair has the same
+/// correlation.
 struct Gaussian {
     Gaussian() : Gaussian(0, 1) {}
     Gaussian(double centre, double deviation) : mean{centre}, sd{deviation} {}

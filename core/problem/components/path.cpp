@@ -83,7 +83,11 @@ double Path::cumulative(double x) const {
 double Path::quantile(double probability) const {
     Interval bracket = ends();
     for (int halving = 0; halving < std::numeric_limits<double>::digits; ++halving) {
-        (cumulative(bracket.at(0.5)) < probability ? bracket.low : bracket.high) = bracket.at(0.5);
+        if (cumulative(bracket.at(0.5)) < probability) {
+            bracket.low = bracket.at(0.5);
+        } else {
+            bracket.high = bracket.at(0.5);
+        }
     }
     return bracket.at(0.5);
 }

@@ -9,7 +9,7 @@ namespace plab {
 class Path {
 public:
     Path() : Path(Matrix{{-1, 1}}, 0.25) {}
-    /// Through D × P points.
+    /// The path runs through D × P points.
     Path(Matrix points, double sd);
 
     static constexpr ShapeName name{.key = "path", .label = "Path", .visibleWidths = 1, .profileWidths = 1};

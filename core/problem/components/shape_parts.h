@@ -43,7 +43,7 @@ struct ShapeName {
     double profileWidths = 1.5;
 };
 
-/// Where a shape lies along one input.
+/// This says where a shape lies along one input.
 struct Placement {
     double centre = 0;
     double width = 1;

@@ -17,7 +17,7 @@ struct WeightedPoints {
     Array bulkWeights;  ///< The weights in the bulk, and 0 outside it
 };
 
-/// At most `most` of a set of rows, from all over it.
+/// Returns at most `most` of a set of rows, from all over it.
 WeightedPoints thinned(const WeightedPoints& points, Index most);
 
 /// The inputs of some of the points, each as often as its weight says, but never twice.
@@ -37,7 +37,7 @@ public:
 
     WeightedPoints points;
     bool isRandom = false;  ///< Its sums then have standard errors
-    /// For each point: as if the classes were equally common, and each only over its own bulk.
+    /// These weigh each point as if the classes were equally common, and each class only over its own bulk.
     Array balancedWeights;
     double bulkDensity = 0;      ///< The lowest p(x) in the bulk, the densest region that holds 99% of it
     std::vector<Interval> bulk;  ///< From left to right, with one input
@@ -57,7 +57,7 @@ std::unique_ptr<Integration> meanOverRandomPoints(const Problem& problem, const 
 
 /// Whether it has more than two inputs, and is not summed over its bits.
 bool needsRandomPoints(const KnownProblem& problem);
-/// As many of each class that occurs, and always from the same random numbers.
+/// Draws as many of each class that occurs, and always from the same random numbers.
 TrainingSet randomPointsOf(const Problem& problem, const ProgressCallback& onProgress = neverCancel);
 Index randomPointCount(Index inputs);
 /// Random points are dealt out into this many batches, whose differences give the standard errors.

@@ -8,7 +8,7 @@
 namespace plab {
 namespace {
 
-/// Where a component of two inputs has its mass.
+/// This says where a component of two inputs has its mass.
 struct PlaneFootprint {
     std::array<Placement, 2> along;
     double correlation = 0;

@@ -11,7 +11,8 @@ using Rectangle = std::array<Interval, 2>;
 /// Rectangles that hold all the probability of a problem with two inputs.
 struct PlaneCells {
     std::vector<Rectangle> rectangles;
-    /// Of each class in each, M × N. Empty if they are small enough for the densities to tell.
+    /// This holds the mass of each class in each cell, M × N. It is empty if they are small enough for the
+    /// densities to tell.
     Matrix masses;
 };
 

@@ -16,7 +16,7 @@ struct Verdict {
     bool operator==(const Verdict&) const = default;
 };
 
-/// At D × N inputs.
+/// It decides at D × N inputs.
 using Decider = std::function<std::vector<Verdict>(const Matrix& inputs)>;
 
 /// Joint probabilities, true class × decided class.

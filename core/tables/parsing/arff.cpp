@@ -19,7 +19,9 @@ std::string_view untilClosingBrace(std::string_view text) {
         const bool startsValue =
             at == 0 || std::string_view(", \t").find(text[at - 1]) != std::string_view::npos;
         if (quote != 0) {
-            quote = text[at] == quote ? '\0' : quote;
+            if (text[at] == quote) {
+                quote = '\0';
+            }
             at += text[at] == '\\' ? 1 : 0;
         } else if (startsValue && (text[at] == '"' || text[at] == '\'')) {
             quote = text[at];
@@ -28,7 +30,7 @@ std::string_view untilClosingBrace(std::string_view text) {
     return text.substr(0, at);
 }
 
-/// From what follows the name in an @attribute line.
+/// Reads the declaration from what follows the name in an @attribute line.
 Declaration declarationIn(const Record& row) {
     const bool isQuoted = row.areQuoted[1] != 0;
     const std::size_t nameAt = row.text.find_first_not_of(" \t", row.cells[0].size());

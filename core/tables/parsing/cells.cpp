@@ -150,7 +150,9 @@ int labelLikeness(std::string_view name) {
     const std::vector<std::string> words = split(whole, ' ');
     int strongest = 0;
     for (const std::string& word : words) {
-        strongest = known.contains(word) ? std::max(strongest, known.at(word)) : strongest;
+        if (known.contains(word)) {
+            strongest = std::max(strongest, known.at(word));
+        }
     }
     const bool saysTrue = std::ranges::count(words, "true") + std::ranges::count(words, "truth") > 0;
     return saysTrue && strongest > 0 ? 4 : static_cast<int>(strongest == 3);

@@ -8,7 +8,7 @@ namespace plab {
 
 // What the text of one cell means.
 
-/// Empty, NA, ? and the like.
+/// A missing cell is empty, or holds NA, ? or the like.
 bool isMissing(std::string_view cell);
 /// Also the marks that stand for no number, but could name a class, such as a dash.
 bool isMissingNumber(std::string_view cell);
@@ -21,8 +21,8 @@ struct CellNumber {
 
 /// `mark` is '.' or ','. The other one, a space or an apostrophe may separate thousands.
 std::optional<CellNumber> numberInCell(std::string_view cell, char mark);
-/// With either decimal mark. An accountant's negative could be a unit or the mark of a footnote, and does not
-/// count.
+/// A number may be written with either decimal mark. An accountant's negative could be a unit or the mark of
+/// a footnote, and does not count.
 bool isNumeric(std::string_view cell);
 
 /// One line of text that can stand as the name of a column or a class.

@@ -25,7 +25,7 @@ public:
     /// `value` is the number that the cell spells, if it spells one.
     void add(std::string_view cell, std::optional<double> value, bool isGap, int line);
 
-    /// After the last cell. Whole numbers that are all written as in "20-" or "(1)" are names.
+    /// Call this after the last cell. Whole numbers that are all written as in "20-" or "(1)" are names.
     void finish();
 
     bool isNumeric() const {

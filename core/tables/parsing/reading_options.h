@@ -27,7 +27,7 @@ struct ReadingOptions {
     std::string testEncoding;    ///< Of a test file; empty for the same
     bool keepsEveryRow = false;  ///< Empty rows and totals too, so that results line up with the file
 
-    /// For another file of the same kind, such as a test file.
+    /// Returns the options for another file of the same kind, such as a test file.
     ReadingOptions ofCompanion() const {
         return {separator,
                 decimal,
@@ -38,7 +38,7 @@ struct ReadingOptions {
                 testEncoding.empty() ? encoding : testEncoding};
     }
 
-    /// Of the layout.
+    /// These are the settings of the layout.
     static const Settings<ReadingOptions>& settings();
     static const Setting<ReadingOptions>& gapsSetting();
     bool operator==(const ReadingOptions&) const = default;

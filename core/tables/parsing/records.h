@@ -43,7 +43,7 @@ public:
     /// A % outside quotes then ends its line, and a backslash inside them always escapes.
     void followArff() { isArff_ = true; }
 
-    /// False at the end. Throws an InputError for a quote that is never closed.
+    /// Returns false at the end. Throws an InputError for a quote that is never closed.
     bool next(Record& record);
     /// Moves on to the start of a line, counted from 1.
     void skipTo(int line);

@@ -25,7 +25,7 @@ struct RowSample {
     std::vector<bool> isNumericColumn;
 };
 
-/// Under the separator that makes the best table of it.
+/// Splits the text under the separator that makes the best table of it.
 RowSample bestSample(std::string_view text, int firstLine, std::string_view quotes);
 
 }  // namespace plab

@@ -17,7 +17,7 @@
 namespace plab {
 namespace {
 
-/// Of the last four that are not blank.
+/// Returns where the last four lines that are not blank start.
 std::size_t startOfLastLines(std::string_view text) {
     for (int i = 0; i < 4; ++i) {
         text = text.substr(0, text.find_last_not_of(" \t\r\n,;") + 1);
@@ -100,7 +100,9 @@ public:
         }
         for (int i = 0; i < table.width(); ++i) {
             std::optional<CellNumber> number = numberInCell(row.cells[i], '.');
-            number = number ? number : numberInCell(row.cells[i], ',');
+            if (!number) {
+                number = numberInCell(row.cells[i], ',');
+            }
             values_[i] = number && !number->isAccountants ? std::optional(number->value) : std::nullopt;
             if (row.areQuoted[i] != 0) {
                 table.columns[i].declared.type = Declaration::Type::Category;
@@ -198,7 +200,7 @@ private:
                              (table.hasHeader() && row.cells.back() == table.layout.names.back()));
     }
 
-    /// In a table of words alone.
+    /// This is asked in a table of words alone.
     bool isHeaderOrRemark(const Record& row) const {
         return std::ranges::equal(row.cells, table.layout.names) ||
                (row.filledCount() == 1 && table.width() > 2);
@@ -245,7 +247,7 @@ private:
         return false;
     }
 
-    /// False if the row has to be skipped.
+    /// Returns false if the row has to be skipped.
     bool fitToWidth(Record& row) {
         const int width = table.width();
         while (std::ssize(row.cells) > width && row.cells.back().empty()) {

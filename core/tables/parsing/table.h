@@ -26,7 +26,7 @@ struct Table {
     int width() const { return layout.width; }
 };
 
-/// From UTF-8. Throws an InputError that gives the line of a fault and the way out.
+/// Parses a table from UTF-8. Throws an InputError that gives the line of a fault and the way out.
 Table parseTable(std::string_view text, const ReadingOptions& options = {},
                  const ProgressCallback& onProgress = neverCancel);
 

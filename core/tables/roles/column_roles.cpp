@@ -138,7 +138,9 @@ void findLabelAndCount(const Table& table, const std::optional<ColumnRef>& label
         throw InputError("the label " + inQuotes(table.columns[roles.label].name) +
                          " cannot also be the count");
     }
-    roles.count = roles.count == roles.label ? std::nullopt : roles.count;
+    if (roles.count == roles.label) {
+        roles.count = std::nullopt;
+    }
 }
 
 }  // namespace

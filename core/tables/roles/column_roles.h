@@ -16,7 +16,7 @@ using ColumnRef = std::variant<std::string, int>;
 /// Throws an InputError that names `field` if there is no such column. A name that is a number goes first by
 /// name.
 int findColumn(const Table& table, const ColumnRef& ref, const std::string& field);
-/// By name if the table has a header.
+/// It refers to the column by name if the table has a header.
 ColumnRef refTo(const Table& table, int column);
 
 /// The classes that a column names, in the order of their numbers or else of their names.

@@ -22,7 +22,7 @@ constexpr int declaredAsLabel = 5;
 /// What a model's outputs in the table say of a column.
 enum class Evidence : std::int8_t { IsTheDecision = -1, None, IsPredicted };
 
-/// Where labels usually stand, and what they usually hold. An earlier field counts for more.
+/// This says where labels usually stand, and what they usually hold. An earlier field counts for more.
 struct Custom {
     bool endsRowAsNamesOrPair = false;
     int namedClasses = 0;

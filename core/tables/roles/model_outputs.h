@@ -10,9 +10,9 @@ namespace plab {
 
 /// The columns of a table that hold one model's outputs.
 struct ModelOutputs {
-    /// By label. One class may lack its own, and a label may have no rows.
+    /// The columns go by label. One class may lack its own, and a label may have no rows.
     std::map<std::string, std::string> columns;
-    /// If not empty, the column of the predicted class, whose probability the one other column holds.
+    /// This may name the column of the predicted class, whose probability the one other column holds.
     std::string predicted;
     OutputScale scale = OutputScale::Probability;
 
@@ -39,7 +39,7 @@ public:
     explicit OutputFinder(const Table& table, std::vector<int> given = {})
         : candidates_(table, std::move(given)) {}
 
-    /// If this column were the label.
+    /// Returns the outputs that the table would have if this column were the label.
     OutputsMatch matchFor(int label) const;
     /// Finds the columns of these classes in a table that has no label. They are named after the classes, or
     /// else numbered in their order.

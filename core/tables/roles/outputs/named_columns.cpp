@@ -95,7 +95,8 @@ std::map<Affixes, ClassColumns> groupsFor(const OutputCandidates& candidates,
     return groups;
 }
 
-/// With the columns of any classes that have no rows. Empty if they are no outputs for these classes.
+/// Returns the columns with those of any classes that have no rows, or nothing if they are no outputs for
+/// these classes.
 ClassColumns asOutputs(const OutputCandidates& candidates, const Affixes& affixes, const ClassColumns& named,
                        std::size_t classes) {
     const std::vector<int> columns = columnsOf(named);

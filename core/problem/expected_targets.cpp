@@ -1,4 +1,4 @@
-#include "core/problem/teaching.h"
+#include "core/problem/expected_targets.h"
 
 namespace plab {
 namespace {
@@ -40,18 +40,18 @@ Matrix labelChances(const DataSpec& spec) {
     return chances;
 }
 
-Teaching::Teaching(const DataSpec& spec)
+ExpectedTargets::ExpectedTargets(const DataSpec& spec)
     : problem_(std::get<KnownProblem>(spec.source), {spec.counts.begin(), spec.counts.end()}),
       noise_(labelChances(spec)),
       codes_(targetCodes(spec)),
       extraCopies_(spec.repeatConfused),
       keep_(spec.keep) {}
 
-Matrix Teaching::labelPosteriors(const Matrix& inputs) const {
+Matrix ExpectedTargets::labelPosteriors(const Matrix& inputs) const {
     return noise_ * problem_.at(inputs).posteriors;
 }
 
-Matrix Teaching::taught(const Matrix& inputs) const {
+Matrix ExpectedTargets::taught(const Matrix& inputs) const {
     Matrix labels = labelPosteriors(inputs);
     for (Index n = 0; n < labels.cols(); ++n) {
         labels(likeliestLabel(labels, n), n) /= 1 + extraCopies_;

@@ -17,10 +17,10 @@ Matrix targetCodes(const DataSpec& spec);
 /// The chance of each label for each true class, labels × classes.
 Matrix labelChances(const DataSpec& spec);
 
-/// Needs known likelihoods.
-class Teaching {
+/// It needs known likelihoods.
+class ExpectedTargets {
 public:
-    explicit Teaching(const DataSpec& spec);
+    explicit ExpectedTargets(const DataSpec& spec);
 
     /// The probability of each label at N inputs, before any pattern is repeated: classes × N.
     Matrix labelPosteriors(const Matrix& inputs) const;
