@@ -4,7 +4,7 @@
 
 namespace plab {
 
-/// Where the user is in a lesson. Like the view it is saved, but it is not work.
+/// This is where the user is in a lesson. Like the view it is saved, but it is not work.
 struct LessonPlace {
     int step = 0;  ///< From 1; 0 before the lesson starts
     bool exploring = false;

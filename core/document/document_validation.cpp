@@ -13,7 +13,7 @@ namespace {
 
 void checkGuesses(const Setup& setup) {
     const Experiment& experiment = setup.experiment;
-    if (!hasTruth(experiment) && !setup.guesses.empty()) {
+    if (!hasTruePosteriors(experiment) && !setup.guesses.empty()) {
         throw InputError("guesses need known likelihoods, which a table does not have");
     }
     for (int i = 0; const Guess& guess : setup.guesses) {

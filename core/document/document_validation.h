@@ -4,8 +4,8 @@
 
 namespace plab {
 
-/// As for an experiment. Those in pins, steps and the like are not checked again, since each was once on
-/// screen or has been read from a document.
+/// Validates as for an experiment. Those in pins, steps and the like are not checked again, since each was
+/// once on screen or has been read from a document.
 void validate(const DocumentContents& contents);
 
 /// Whether an axis over this range can be drawn.

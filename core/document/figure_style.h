@@ -17,7 +17,7 @@ enum class LegendPlace : std::uint8_t { Auto, Top, Right, Inside, None };
 enum class Detail : std::uint8_t { Titles, Notes, Shading, Samples, SliceLine, Threshold, Grid };
 enum class LengthUnit : std::uint8_t { Pixel, Millimetre, Centimetre, Inch };
 
-// As documents spell them, in the order of the enumerators.
+// The keys are as documents spell them, in the order of the enumerators.
 inline const std::vector<std::string> paletteKeys{"colour", "grey"};
 inline const std::vector<std::string> legendKeys{"auto", "top", "right", "inside", "none"};
 inline const std::vector<std::string> detailKeys{"titles", "notes",     "shading", "samples",
@@ -26,11 +26,11 @@ inline const std::vector<std::string> unitKeys{"px", "mm", "cm", "in"};
 
 inline constexpr int smallestPictureSide = 100;
 inline constexpr int mostMarkers = 20;
-/// Of the text on screen, in points.
+/// This is the size of the text on screen, in points.
 inline constexpr double usualFontSize = 9;
 inline constexpr Interval fontSizes{4, 48};
 
-/// At 96 dpi.
+/// Returns the pixels in a unit at 96 dpi.
 double pixelsIn(LengthUnit unit);
 
 struct PictureExtent {

@@ -34,7 +34,7 @@ bool hasLeftView(const Experiment& before, const Experiment& after, const std::o
 
 /// A zoom or a slice of the user's stays only while it still meets the classes.
 void followClasses(ViewSettings& view, const Experiment& before, const Experiment& after) {
-    if (!hasTruth(before) || !hasTruth(after) || before.source == after.source) {
+    if (!hasTruePosteriors(before) || !hasTruePosteriors(after) || before.source == after.source) {
         return;
     }
     const InputSpace space = inputSpace(after, view.plane);
@@ -80,7 +80,7 @@ void changeExperiment(Setup& setup, Experiment edited) {
     if (hasOtherInputs || after.classes.size() > before.classes.size()) {
         view.range = view.secondRange = std::nullopt;
     }
-    if (!hasTruth(after) && columnNames(before).front() != columnNames(after).front()) {
+    if (!hasTruePosteriors(after) && columnNames(before).front() != columnNames(after).front()) {
         setup.figure.markers.clear();  // They were places on a column that has gone
     }
     fitView(setup);

@@ -43,7 +43,7 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
-/// Without its guesses, its pins and its sweep's results.
+/// Returns the setup without its guesses, its pins and its sweep's results.
 Setup settingsOf(const Setup& setup);
 
 /// Puts an edited experiment in. The view and the guesses follow a renaming, and let go of what has gone.
@@ -58,7 +58,8 @@ Experiment withSweptAxes(const Setup& setup);
 
 /// The output that the view shows alone.
 std::optional<int> onlyOutput(const Setup& setup);
-/// For plots of one output: the one shown alone, or else the positive class's, or the last set's.
+/// Returns the output that a plot of just one shows: the one shown alone, or else the positive class's, or
+/// the last set's.
 int focusOutput(const Setup& setup);
 /// The network that plots of a single network show: the view's, or else the first that is switched on.
 std::optional<int> chosenNetwork(const Setup& setup);
@@ -68,7 +69,7 @@ Settings<Setup> withinSetup(const Settings<Experiment>& settings);
 
 /// Whether anything may be shown that gives the true posteriors away.
 inline bool showsTruth(const Setup& setup) {
-    return setup.view.truth && hasTruth(setup.experiment);
+    return setup.view.truth && hasTruePosteriors(setup.experiment);
 }
 
 inline bool showsSweep(const Setup& setup) {

@@ -15,8 +15,8 @@ struct ComponentCells {
 
 ComponentCells cellsOf(const Shape& shape);
 
-/// With a block of cells replaced, from this corner on. A covariance stays symmetric. Throws an InputError if
-/// the block does not fit.
+/// Returns the shape with a block of cells replaced, from this corner on. A covariance stays symmetric.
+/// Throws an InputError if the block does not fit.
 Shape withCells(const Shape& shape, Index row, Index column, const Matrix& block);
 
 /// The names of the numbers in a row of an independent component.

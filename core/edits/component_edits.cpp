@@ -25,7 +25,7 @@ Shape productOf(std::vector<Component> factors) {
     return factors.size() == 1 ? factors.front().shape : Independent(std::move(factors));
 }
 
-/// Of one input.
+/// Converts a shape of one input to the kind of `standard`.
 Shape converted(const Shape& shape, const Shape& standard) {
     if (shape.index() == standard.index()) {
         return shape;

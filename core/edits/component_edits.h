@@ -5,7 +5,7 @@
 // Edits of the components of a known problem, with any number of inputs.
 namespace plab {
 
-/// With another centre, or chance of a 1, along one input.
+/// Returns the shape with another centre, or chance of a 1, along one input.
 Shape withLevel(const Shape& shape, Index input, double level);
 
 /// A Gaussian placed so along the first input, and along any others like `model`, whose bits it keeps.

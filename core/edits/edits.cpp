@@ -201,7 +201,7 @@ namespace {
 /// enough to follow a drag. With more, backpropagation is closer. Documents keep the family's defaults.
 void recommend(NetworkOptions& options, const Experiment& experiment) {
     if (auto* mlp = std::get_if<MlpOptions>(&options);
-        mlp != nullptr && hasTruth(experiment) && inputCount(experiment) <= 2) {
+        mlp != nullptr && hasTruePosteriors(experiment) && inputCount(experiment) <= 2) {
         mlp->optimizer = Optimizer::Lbfgs;
         mlp->activation = Activation::Tanh;
         mlp->cost = isOneOfM(experiment) ? Cost::NormalizedLikelihood : Cost::CrossEntropy;
@@ -230,7 +230,7 @@ void addNetworkOf(Experiment& experiment, const Family& family) {
         members->resize(std::min<std::size_t>(members->size(), family.wrapping.mostMembers));
     }
     if (givenOf(added) != nullptr && givenOf(added)->columns.empty()) {
-        throw InputError(hasTruth(experiment)
+        throw InputError(hasTruePosteriors(experiment)
                              ? "Given outputs come from a file. Choose Data → Write Files for Your Own Model"
                              : "Given outputs come from a table that has a model's probabilities. Its "
                                "preview offers to use them");

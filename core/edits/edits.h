@@ -19,8 +19,8 @@ void setWeightProportion(Mixture& mixture, int component, double proportion);
 
 void setLoss(Experiment& experiment, int trueClass, int decided, double loss);
 
-/// As `setLoss`. A threshold on the largest output becomes the cost of rejecting that it stood for (Chow's
-/// rule).
+/// Does as `setLoss`. A threshold on the largest output becomes the cost of rejecting that it stood for
+/// (Chow's rule).
 void setLossAndRejectByIt(Experiment& experiment, int trueClass, int decided, double loss);
 
 /// Adds an output for a pair of classes.
@@ -30,8 +30,8 @@ void toggleMember(Experiment& experiment, int output, int member);
 
 /// Adds a network under `name`, or under that name with a number if it is taken.
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
-/// With the family's defaults. A combination starts with every network that is not derived from others, and
-/// any other wrapper with the first.
+/// Adds a network with the family's defaults. A combination starts with every network that is not derived
+/// from others, and any other wrapper with the first.
 void addNetworkOf(Experiment& experiment, const Family& family);
 /// Gives the outputs in a file a network, unless one has them already.
 void addOutputsFile(Experiment& experiment, const std::string& path, const std::string& name);

@@ -14,7 +14,7 @@ struct Ellipse {
 
     /// Stretches and turns it so that one axis ends at `end`. The other keeps its length.
     void pullAxis(int axis, const Eigen::Vector2d& end);
-    /// With its deviations and correlation to three digits.
+    /// Returns the Gaussian, with its deviations and correlation to three digits.
     Gaussian asGaussian() const;
 
     Eigen::Vector2d centre;

@@ -20,7 +20,7 @@ double between(const std::array<double, 2>& a, const std::array<double, 2>& b, d
     return a[0] == b[0] ? b[1] : std::lerp(a[1], b[1], (x - a[0]) / (b[0] - a[0]));
 }
 
-/// Where the stroke last passed over x.
+/// Returns the height where the stroke last passed over x.
 std::optional<double> heightAt(const PenStroke& stroke, double x) {
     for (std::size_t i = stroke.size(); i-- > 1;) {
         if (x >= std::min(stroke[i - 1][0], stroke[i][0]) && x <= std::max(stroke[i - 1][0], stroke[i][0])) {
@@ -84,7 +84,7 @@ void drawLikelihood(Setup& setup, const PenStroke& stroke) {
 }
 
 bool takesGuess(const Setup& setup) {
-    return !setup.view.truth && hasTruth(setup.experiment) && isOneOfM(setup.experiment) &&
+    return !setup.view.truth && hasTruePosteriors(setup.experiment) && isOneOfM(setup.experiment) &&
            inputCount(setup.experiment) == 1;
 }
 

@@ -19,7 +19,7 @@
 namespace plab {
 namespace {
 
-/// Between any two of the first 24 inputs, over at most 500 rows.
+/// Returns the strongest correlation between any two of the first 24 inputs, over at most 500 rows.
 double strongestCorrelation(const LabelledRows& rows) {
     const Matrix raw = rows.inputs(Eigen::indexing::all, spreadRows(rows.size(), 500));
     constexpr int mostInputs = 24;
@@ -40,7 +40,7 @@ double strongestCorrelation(const LabelledRows& rows) {
     return correlations.cwiseAbs().maxCoeff();
 }
 
-/// By the names of the classes.
+/// Returns options whose columns go by the names of the classes.
 GivenOptions givenOptionsFor(const TableData& data) {
     const ModelOutputs& outputs = data.givenOutputs;
     GivenOptions given{.predicted = outputs.predicted, .scale = outputs.scale};
@@ -258,7 +258,9 @@ void fitLikelihoods(Experiment& experiment) {
 void setEmbedded(DocumentContents& contents, bool isEmbedded) {
     forEachTable(contents, [isEmbedded, file = ownTable(contents.experiment).source.file](TableSpec& table,
                                                                                           Experiment&) {
-        table.isEmbedded = table.source.file == file ? isEmbedded : table.isEmbedded;
+        if (table.source.file == file) {
+            table.isEmbedded = isEmbedded;
+        }
     });
 }
 

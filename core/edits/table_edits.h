@@ -19,7 +19,7 @@ void replaceTable(Experiment& experiment, TableSpec table);
 void useTablePriors(Experiment& experiment);
 /// Nothing changes unless every row of a table is held out.
 void leaveRowsForTraining(Experiment& experiment);
-/// In the table and its given networks. `renameClass` does the rest.
+/// Renames a class in the table and its given networks. `renameClass` does the rest.
 void renameClassOfTable(Experiment& experiment, int index, const std::string& name);
 
 /// A new document on a table. Given outputs alone are checked on every row.
@@ -27,10 +27,11 @@ DocumentContents documentFor(TableSpec table, std::string title);
 
 /// Swaps a class of the table with the one before it. Its prior, its losses and the like go with it.
 void moveClassUp(Experiment& experiment, int index);
-/// Of the table on screen, and of every other in the document that is read from the same file.
+/// Sets the embedding of the table on screen, and of every other in the document that is read from the same
+/// file.
 void setEmbedded(DocumentContents& contents, bool isEmbedded);
-/// After the table on screen has been read from a file that changed: the steps, pins and sweeps that were
-/// made with the earlier rows keep them, inside the document. True if there were any.
+/// The table on screen has been read from a file that changed. The steps, pins and sweeps that were made with
+/// the earlier rows now keep them, inside the document. Returns whether there were any.
 bool keepEarlierRows(DocumentContents& contents);
 
 /// Turns a table of one or two inputs into known likelihoods, with as many samples as it trained on.

@@ -5,7 +5,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/experiment/source/source.h"
-#include "core/problem/teaching.h"
+#include "core/problem/expected_targets.h"
 
 namespace plab {
 

@@ -21,7 +21,7 @@ void addWord(Experiment& experiment);
 /// The last two go together.
 void removeWord(Experiment& experiment, int index);
 
-/// From class names with commas between them. The other words are cut or lengthened to match.
+/// Spells a word from class names with commas between them. The other words are cut or lengthened to match.
 void spellWord(Experiment& experiment, int index, const std::string& spelling);
 
 /// Keeps the noise and the words in step after a class has been added at the end, or removed.

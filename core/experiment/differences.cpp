@@ -42,7 +42,7 @@ std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
     const bool hasOtherSource = likelihoodsOf(now).empty() ? earlier.source != now.source
                                                            : likelihoodsOf(earlier) != likelihoodsOf(now);
     if (worldPriors(earlier) != worldPriors(now) || hasOtherSource) {
-        words.emplace_back(wordsFor(earlier).earlier);
+        words.emplace_back(phrasesFor(earlier).earlier);
     }
     if (earlier.training.priors != now.training.priors) {
         words.emplace_back("earlier class shares");

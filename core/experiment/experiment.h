@@ -22,7 +22,7 @@ struct ClassSpec {
     bool operator==(const ClassSpec&) const = default;
 };
 
-/// Where the samples come from. What differs between the two is in `source/source.h`.
+/// The source is where the samples come from. What differs between the two is in `source/source.h`.
 using Source = std::variant<KnownProblem, TableSpec>;
 
 struct TrainingSettings {
@@ -130,7 +130,7 @@ struct Experiment {
     bool operator==(const Experiment&) const = default;
 };
 
-/// Null unless its source is a table.
+/// Returns null unless its source is a table.
 template <class AnyExperiment>
 auto* tableOf(AnyExperiment& experiment) {
     return std::get_if<TableSpec>(&experiment.source);
@@ -152,7 +152,7 @@ inline int inputCount(const Experiment& experiment) {
 }
 
 /// Whether the true posteriors can be computed.
-inline bool hasTruth(const Experiment& experiment) {
+inline bool hasTruePosteriors(const Experiment& experiment) {
     return std::holds_alternative<KnownProblem>(experiment.source);
 }
 
@@ -200,7 +200,7 @@ bool isDerived(const Spec& network) {
     return familyOf(network.options).derive != nullptr;
 }
 
-/// Null unless the network's outputs are given, by the table or by a file.
+/// Returns null unless the network's outputs are given, by the table or by a file.
 template <class Spec>
 auto* givenOf(Spec& network) {
     return std::get_if<GivenOptions>(&network.options);
@@ -243,7 +243,7 @@ inline bool isTrained(const NetworkSpec& network) {
 
 /// Whether it is a known problem with more inputs than a map can show.
 inline bool hasManyKnownInputs(const Experiment& experiment) {
-    return hasTruth(experiment) && inputCount(experiment) > 2;
+    return hasTruePosteriors(experiment) && inputCount(experiment) > 2;
 }
 
 /// After inputs have gone, networks see those of theirs that are left, or all.

@@ -18,7 +18,7 @@ void setName(InputNames& names, int input, InputName name) {
 }
 
 std::string usualName(const Experiment& experiment, int input) {
-    if (hasTruth(experiment) && inputCount(experiment) > 1) {
+    if (hasTruePosteriors(experiment) && inputCount(experiment) > 1) {
         constexpr std::array subscripts{"₀", "₁", "₂", "₃", "₄", "₅", "₆", "₇", "₈", "₉"};
         std::string name = "x";
         for (const char digit : std::to_string(input + 1)) {
@@ -53,12 +53,12 @@ std::string shownValue(const Experiment& experiment, int input, double value, in
 InputNames namesAfterEdit(const InputNames& names, const Experiment& before, const Experiment& after) {
     const std::vector<std::string> old = columnNames(before);
     const std::vector<std::string> now = columnNames(after);
-    if (old == now || (hasTruth(before) && hasTruth(after))) {
+    if (old == now || (hasTruePosteriors(before) && hasTruePosteriors(after))) {
         return names;
     }
     InputNames kept;
     for (int input = 0; input < std::ssize(now); ++input) {
-        if (hasTruth(after) && old.size() == now.size()) {
+        if (hasTruePosteriors(after) && old.size() == now.size()) {
             setName(kept, input, nameOf(names, before, input));
         } else if (const auto same = std::ranges::find(old, now[input]); same != old.end()) {
             setName(kept, input, givenName(names, static_cast<int>(same - old.begin())));

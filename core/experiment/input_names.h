@@ -14,10 +14,11 @@ struct InputName {
     bool operator==(const InputName&) const = default;
 };
 
-/// In the order of the inputs. Unnamed ones at the end are left out, so that equal words compare equal.
+/// The names are in the order of the inputs. Unnamed ones at the end are left out, so that equal words
+/// compare equal.
 using InputNames = std::vector<InputName>;
 
-/// As the user gave it, which may be not at all.
+/// Returns the name as the user gave it, which may be not at all.
 InputName givenName(const InputNames& names, int input);
 void setName(InputNames& names, int input, InputName name);
 

@@ -6,7 +6,7 @@ namespace plab {
 
 // Results are keyed on exactly what decides them. Names, looks and the view are in none of these.
 
-/// Of the corrected outputs of every network, and what they are judged against.
+/// This is the spec of the corrected outputs of every network, and what they are judged against.
 struct OutputsSpec {
     std::vector<TrainingSpec> networks;
     TruthSpec truth;

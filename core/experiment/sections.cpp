@@ -16,11 +16,11 @@ Settings<Experiment> settingsWithin(Part Experiment::*part, const Settings<Part>
     return liftSettings<Experiment>(settings, [part](auto& experiment) -> auto& { return experiment.*part; });
 }
 
-/// For settings that need fresh samples, or the true posteriors.
+/// Marks the settings that need fresh samples, or the true posteriors.
 Settings<Experiment> needingTruth(const std::vector<std::string>& keys, Settings<Experiment> settings) {
     for (Setting<Experiment>& setting : settings) {
         if (std::ranges::count(keys, setting.info.key) > 0) {
-            setting.applies = hasTruth;
+            setting.applies = hasTruePosteriors;
         }
     }
     return settings;
@@ -39,7 +39,9 @@ Setting<DecisionSettings> rejectBelowSetting() {
                      .prominent = true});
     setting.set = [](DecisionSettings& decision, const SettingValue& value) {
         decision.rejectBelow = std::get<double>(value);
-        decision.rejectCost = decision.rejectBelow > 0 ? std::nullopt : decision.rejectCost;
+        if (decision.rejectBelow > 0) {
+            decision.rejectCost = std::nullopt;
+        }
     };
     return setting;
 }
@@ -58,7 +60,9 @@ Setting<DecisionSettings> rejectCostSetting() {
                      .unset = noValue});
     setting.set = [set = setting.set](DecisionSettings& decision, const SettingValue& value) {
         set(decision, value);
-        decision.rejectBelow = decision.rejectCost ? 0 : decision.rejectBelow;
+        if (decision.rejectCost) {
+            decision.rejectBelow = 0;
+        }
     };
     return setting;
 }
@@ -94,17 +98,18 @@ Setting<Experiment> inputCountSetting() {
                      .unset = noValue});
     return {own.info,
             [own](const Experiment& whole) {
-                return hasTruth(whole) ? own.get(ownProblem(whole)) : SettingValue(std::string(noValue));
+                return hasTruePosteriors(whole) ? own.get(ownProblem(whole))
+                                                : SettingValue(std::string(noValue));
             },
             [own](Experiment& whole, const SettingValue& value) {
-                if (hasTruth(whole)) {
+                if (hasTruePosteriors(whole)) {
                     own.set(ownProblem(whole), value);
                 } else if (std::holds_alternative<double>(value)) {
                     throw InputError("input_count", settingText(value),
                                      "null with a table, whose inputs are table.inputs");
                 }
             },
-            hasTruth};
+            hasTruePosteriors};
 }
 
 std::vector<Choice> scoreChoices() {

@@ -14,7 +14,7 @@ Settings<Experiment> trainingSettingsFor(const Experiment& experiment);
 const Settings<Experiment>& decisionSettings();
 const Settings<Experiment>& drawsSettings();
 const Settings<Experiment>& sweepSettings();
-/// Of an experiment that has a table.
+/// These are the settings of an experiment that has a table.
 const Settings<TableSpec>& tableSettings();
 
 /// What every class has beside its name, prior and likelihood; what every network has beside its family's

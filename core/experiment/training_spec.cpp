@@ -99,7 +99,7 @@ int trainingSize(const Experiment& experiment) {
 }
 
 bool lacksTrainingPriors(const Experiment& experiment, int network) {
-    return !hasTruth(experiment) && experiment.training.priors.empty() &&
+    return !hasTruePosteriors(experiment) && experiment.training.priors.empty() &&
            restsOnGiven(experiment, experiment.networks[network]);
 }
 

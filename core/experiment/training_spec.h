@@ -17,7 +17,7 @@ struct TrainingSpec {
     bool operator==(const TrainingSpec&) const = default;
 };
 
-/// Relative.
+/// The priors are relative.
 std::vector<double> worldPriors(const Experiment& experiment);
 /// Whether one class is so much rarer than another that scores over all inputs hardly see it.
 bool hasRareClass(const Experiment& experiment);

@@ -63,7 +63,8 @@ struct Family {
     std::optional<Matrix> (*aim)(const NetworkOptions&, const MeanTargets&);
     /// How many repeats can be trained side by side in the time of a few.
     int (*repeatsAtOnce)(const NetworkOptions&);
-    /// To the end, on sets of one size and shape. A repeat that gives nothing is left to its own trainer.
+    /// Trains to the end, on sets of one size and shape. A repeat that gives nothing is left to its own
+    /// trainer.
     std::vector<std::optional<Snapshot>> (*trainSideBySide)(const NetworkOptions&, std::span<const Repeat>,
                                                             const ProgressCallback&);
 
@@ -75,7 +76,7 @@ struct Family {
     std::string (*lengthNote)(const NetworkOptions&, int fewest, int most);
 };
 
-/// In the order of NetworkOptions' alternatives.
+/// Returns the families in the order of NetworkOptions' alternatives.
 const std::vector<Family>& families();
 const Family& familyOf(const NetworkOptions& options);
 

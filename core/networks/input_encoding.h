@@ -7,7 +7,7 @@
 
 namespace plab {
 
-/// Of the values that are not NaN; 0 if there are none.
+/// Returns the median of the values that are not NaN, or 0 if there are none.
 double medianOfKnown(std::vector<double> values);
 
 /// Turns an experiment's inputs into the numbers that one network sees. All that it knows comes from the

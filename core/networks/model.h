@@ -23,7 +23,7 @@ public:
     /// Whether a prediction takes longer with more training samples.
     virtual bool consultsSamples() const { return false; }
     virtual bool estimatesLikelihoods() const { return false; }
-    /// If it does: log p(x | C), classes × N.
+    /// If it does, this returns log p(x | C), classes × N.
     virtual Matrix logLikelihoods(const Matrix& /*inputs*/) const { return {}; }
 
     /// Returns how many numbers it holds, which limits how many such models are kept.

@@ -15,7 +15,7 @@ namespace plab {
 /// An unusable network is not scored, such as one whose outputs are for other inputs than it is asked about.
 enum class Status : std::uint8_t { Training, Finished, Diverged, Unusable };
 
-/// As JSON and CSV write it.
+/// Returns the status as JSON and CSV write it.
 inline const char* statusKey(Status status) {
     constexpr std::array keys{"training", "finished", "diverged", "unusable"};
     return keys.at(static_cast<std::size_t>(status));

@@ -20,8 +20,8 @@ enum class Workload : std::uint8_t { OneRun, LiveRun, Repeats, Draws };
 
 MemoryNeed memoryNeed(const Experiment& experiment, Workload workload);
 
-/// As many of `wanted` threads as there is memory for. Throws an InputError that names the settings if there
-/// is none for one.
+/// Returns as many of `wanted` threads as there is memory for. Throws an InputError that names the settings
+/// if there is none for one.
 int threadsThatFit(const Experiment& experiment, Workload workload, int wanted = 1,
                    double limit = memoryLimit());
 

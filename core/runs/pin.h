@@ -20,7 +20,7 @@ struct PinnedCurves {
 };
 using PinnedCurvesPtr = std::shared_ptr<const PinnedCurves>;
 
-/// From the pin's own scene, with nothing left to compute.
+/// Takes the curves from the pin's own scene, with nothing left to compute.
 PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene, const SceneScores& scores);
 
 /// Names a pin by how it differs from the present settings, such as "Pinned: Samples 3,000".

@@ -10,7 +10,8 @@ namespace plab {
 
 int lanesFor(const Experiment& experiment, const NetworkSpec& network) {
     const TrainingSettings& training = experiment.training;
-    const bool setsMatch = training.repeatConfused == 0 && (training.keep.isAll() || hasTruth(experiment));
+    const bool setsMatch =
+        training.repeatConfused == 0 && (training.keep.isAll() || hasTruePosteriors(experiment));
     return setsMatch ? lanesFor({dataSpec(experiment), network.options, {}, network.inputs},
                                 trainingSize(experiment))
                      : 1;

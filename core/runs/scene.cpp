@@ -188,7 +188,7 @@ Scores bestScores(const Scene& scene, TrainingSetScores extent) {
         // The best possible here is the curve that the training set teaches.
         scores.priorDivergence = divergenceOver(
             *(current != scene.networks.end() ? current->trained->data : SharedData(spec).get()),
-            [teaching = Teaching(spec)](const Matrix& inputs) { return teaching.taught(inputs); });
+            [expected = ExpectedTargets(spec)](const Matrix& inputs) { return expected.taught(inputs); });
     }
     return scores;
 }

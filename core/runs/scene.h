@@ -30,7 +30,7 @@ struct NetworkState {
     bool hasOutputs() const { return trained && trained->snapshot.status != Status::Unusable; }
     /// Whether it has no outputs for this training set, but some from another to show dimmed.
     bool isOutOfDate() const { return trained && trained->snapshot.isOutOfDate; }
-    /// That of its correction, times that of its recalibration; 1 without either.
+    /// Returns the temperature of its correction, times that of its recalibration. Without either it is 1.
     double temperature() const;
 
     /// What went wrong, to follow the network's name; empty if nothing did.
@@ -52,7 +52,7 @@ struct Scene {
 Scene finishedScene(const Experiment& experiment, bool withHistory = false,
                     const ProgressCallback& onProgress = neverCancel, int tick = lastTick);
 
-/// Where its networks stand on the timeline.
+/// Returns where its networks stand on the timeline.
 int tickOf(const Scene& scene);
 
 DecisionRule decisionRule(const Experiment& experiment);
@@ -79,7 +79,7 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
 Scores bestScores(const Scene& scene, TrainingSetScores extent);
 SceneScores scoreScene(const Scene& scene, TrainingSetScores extent,
                        const ProgressCallback& onProgress = neverCancel);
-/// Empty if the setup has no guess that can be scored.
+/// Returns nothing if the setup has no guess that can be scored.
 std::optional<Scores> guessScores(const Setup& setup, const Truth& truth);
 
 }  // namespace plab

@@ -22,8 +22,8 @@ struct NetworkSpread {
     Matrix high;  ///< 90%
     Matrix biasSquared;
     Matrix variance;
-    /// Over the bulk, if the draws were scored. They sum to the mean, over the draws, of the squared distance
-    /// from truth.
+    /// These are taken over the bulk, if the draws were scored. They sum to the mean, over the draws, of the
+    /// squared distance from truth.
     std::optional<double> totalBiasSquared;
     std::optional<double> totalVariance;
     int diverged = 0;
@@ -71,9 +71,10 @@ public:
 
     SpreadBuilder(const Experiment& experiment, const PlaneChoice& plane, TruthPtr truth, DrawScores scores);
 
-    /// With the corrections that the draw's own experiment asks for. Any thread may call this.
+    /// Returns the outputs with the corrections that the draw's own experiment asks for. Any thread may call
+    /// this.
     Outputs outputsOf(int index, const DrawnNetwork& network, const Experiment& own) const;
-    /// Of every network in the next draw.
+    /// Adds the outputs of every network in the next draw.
     void add(const std::vector<Outputs>& draw);
     int count() const { return count_; }
     SpreadPtr summary() const;

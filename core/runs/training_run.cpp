@@ -35,7 +35,7 @@ private:
     Matrix ownTruth_;
 };
 
-/// Empty if a member no longer has its model of that tick.
+/// Returns nothing if a member no longer has its model of that tick.
 std::vector<Snapshot> statesAt(int tick, const std::vector<TrainedNetworkPtr>& members) {
     std::vector<Snapshot> states;
     for (const TrainedNetworkPtr& member : members) {
@@ -124,7 +124,7 @@ Snapshot TrainingRun::snapshotAt(std::int64_t steps, const ProgressCallback& onP
         trainer_.reset();
     }
     trainer(onProgress);
-    // Held here while it works, so that a trainer interrupted in mid-step is dropped.
+    // It is held here while it works, so that a trainer interrupted in mid-step is dropped.
     std::unique_ptr<Trainer> working = std::move(trainer_);
     Snapshot snapshot = working->advanceTo(steps, onProgress);
     trainer_ = std::move(working);

@@ -77,7 +77,7 @@ using Derivation = std::function<Snapshot(const std::vector<Snapshot>& members)>
 /// What makes a combination or a recalibrated network of its members, given the training set's priors.
 Derivation derivationOf(const TrainingSpec& spec, const Vector& priors);
 
-/// Such a network of its trained members, at the earliest of their ticks. It has a history if they all
+/// Makes such a network of its trained members, at the earliest of their ticks. It has a history if they all
 /// have. `earlier` may be a result whose history need not be computed again.
 TrainedNetworkPtr combinedNetwork(const TrainingSpec& spec, const std::vector<TrainedNetworkPtr>& members,
                                   const TrainedNetworkPtr& earlier = {},

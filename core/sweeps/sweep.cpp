@@ -31,7 +31,7 @@ Vector missOf(const Scene& scene, std::size_t index) {
 /// A model in a file belongs to one training set, so it has no place in a plot of several.
 bool isLeftOut(const SweepPlan& plan, const NetworkSpec& network) {
     const Experiment& base = plan.base;
-    return hasTruth(base) && restsOnGiven(base, network) &&
+    return hasTruePosteriors(base) && restsOnGiven(base, network) &&
            (plan.repeats() > 1 || checksumOfTrainingSet(plan.experimentOf(0)) !=
                                       checksumOfTrainingSet(plan.experimentOf(plan.cellCount() - 1)));
 }

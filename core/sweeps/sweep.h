@@ -60,7 +60,7 @@ public:
     explicit SweepBlocks(const SweepPlan& plan);
 
     std::size_t size() const { return cells_ * perCell_; }
-    /// In the order of the runs.
+    /// The blocks are in the order of the runs.
     RunBlock byCell(std::size_t index) const { return block(index / perCell_, index % perCell_); }
     /// A block of every cell before the next of any, so that a whole plot appears early.
     RunBlock acrossCells(std::size_t index) const { return block(index % cells_, index / cells_); }
@@ -77,7 +77,8 @@ private:
     std::vector<std::shared_ptr<KeptNumbers>> kept_;
 };
 
-/// With `plotted`, of those networks and of the Bayes rule; without, of every network and of nothing else.
+/// With `plotted`, it scores those networks and the Bayes rule. Without, it scores every network and nothing
+/// else.
 std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                    const std::optional<std::vector<std::string>>& plotted,
                                    const ProgressCallback& onProgress);

@@ -44,7 +44,7 @@ SweepAxis sizesWithin(int rows) {
     return axis;
 }
 
-/// From the fewest that leave each network all that it sees.
+/// The counts start from the fewest that leave each network all that it sees.
 SweepAxis inputCounts(const Experiment& experiment) {
     int fewest = 1;
     for (const NetworkSpec& network : experiment.networks) {
@@ -145,12 +145,12 @@ std::vector<ReadySweep> readySweeps(const Experiment& experiment) {
              5,
              "error",
              hasCorrelations},
-            {"Inputs", {inputCounts(experiment)}, 10, "error", hasTruth},
+            {"Inputs", {inputCounts(experiment)}, 10, "error", hasTruePosteriors},
             {"Targets",
              {fewerSizes, {"training.targets", {"labels", "posteriors"}}},
              10,
              "posterior_rms",
-             hasTruth}};
+             hasTruePosteriors}};
 }
 
 std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {

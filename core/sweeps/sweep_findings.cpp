@@ -75,7 +75,7 @@ std::vector<ShortTraining> findShortTrainings(const SweepResults& results,
         cell = cell * axis.values.size() + axis.values.size() / 2;
     }
     const Experiment asRun = plan.experimentOf(cell);
-    const auto score = hasTruth(asRun) ? &Scores::posteriorRms : &Scores::logLoss;
+    const auto score = hasTruePosteriors(asRun) ? &Scores::posteriorRms : &Scores::logLoss;
     const auto medianOf = [&](const Experiment& experiment, int network) {
         std::vector<double> scores;
         const std::size_t wanted = std::min<std::size_t>(plan.repeats(), 5);
@@ -116,8 +116,8 @@ std::string shortTrainingText(const ShortTraining& found, const SweepPlan& plan)
     return fmt::format(
         "{} is held back by its short training: in the middle of this sweep, training {} times as long takes "
         "its {} from {} to {}.",
-        found.network, longerBy, hasTruth(plan.base) ? "distance" : "log loss", fixedText(found.before, 3),
-        fixedText(found.after, 3));
+        found.network, longerBy, hasTruePosteriors(plan.base) ? "distance" : "log loss",
+        fixedText(found.before, 3), fixedText(found.after, 3));
 }
 
 }  // namespace plab

@@ -8,15 +8,17 @@
 namespace plab {
 namespace {
 
-/// Of half the smallest step between the values of each input. Rounded values say nothing of a narrower
-/// spread.
+/// Returns the variance of half the smallest step between the values of each input. Rounded values say
+/// nothing of a narrower spread.
 Vector leastVariancesOf(const Matrix& standardised) {
     return Vector::NullaryExpr(standardised.rows(), [&standardised](Index d) {
         std::vector<double> values = toList(standardised.row(d));
         std::ranges::sort(values);
         double step = 2;  // Of values that are all the same
         for (std::size_t i = 1; i < values.size(); ++i) {
-            step = values[i] > values[i - 1] ? std::min(step, values[i] - values[i - 1]) : step;
+            if (values[i] > values[i - 1]) {
+                step = std::min(step, values[i] - values[i - 1]);
+            }
         }
         return std::pow(std::max(step / 2, 1e-9), 2);
     });

@@ -12,7 +12,7 @@
 namespace plab {
 namespace {
 
-/// Between the first class and the last, and some way beyond.
+/// The slice runs between the first class and the last, and some way beyond.
 Slice sliceThrough(const KnownProblem& problem, std::array<int, 2> pair) {
     const Shape& first = problem.likelihoods.front().front().shape;
     const Shape& last = problem.likelihoods.back().front().shape;
@@ -33,8 +33,9 @@ Slice withinExtents(Slice slice, const InputSpace& space) {
     for (std::array<double, 2>& end : slice) {
         for (const std::size_t axis : {0, 1}) {
             const Interval extent = space.extents[space.pair.at(axis)];
-            end.at(axis) =
-                extent.contains(end.at(axis)) ? end.at(axis) : extent.padded(-0.15).clamp(end.at(axis));
+            if (!extent.contains(end.at(axis))) {
+                end.at(axis) = extent.padded(-0.15).clamp(end.at(axis));
+            }
         }
     }
     return slice;
@@ -95,22 +96,22 @@ void checkGivenFile(const GivenOptions& given, const std::string& prefix, const 
 }  // namespace
 
 SourceFacts factsOf(const KnownProblem& problem) {
-    static constexpr SourceWords words{.earlier = "earlier classes",
-                                       .scoredOn = "new data",
-                                       .checkedWith = "test sample",
-                                       .population = "World",
-                                       .samples = "Classes and samples",
-                                       .usualMix = "as the priors",
-                                       .newData = "New data",
-                                       .hideTruth = "Hide truth",
-                                       .showTruth = "Reveal",
-                                       .cost = "Cost against its floor",
-                                       .noTruth = "The truth is hidden"};
+    static constexpr SourcePhrases phrases{.earlier = "earlier classes",
+                                           .scoredOn = "new data",
+                                           .checkedWith = "test sample",
+                                           .population = "World",
+                                           .samples = "Classes and samples",
+                                           .usualMix = "as the priors",
+                                           .newData = "New data",
+                                           .hideTruth = "Hide truth",
+                                           .showTruth = "Reveal",
+                                           .cost = "Cost against its floor",
+                                           .noTruth = "The truth is hidden"};
     const auto components = static_cast<double>(problem.shapes().size());
     const Index inputs = problem.inputCount();
     const double cells =
         inputs == 1 ? std::min(2e4, 600 * components) : std::min(4e4 + 100 * components, 5000 * components);
-    return {.words = &words,
+    return {.phrases = &phrases,
             .usualPositive = static_cast<int>(problem.likelihoods.size()) - 1,
             .scoredPoints = inputs > 2 ? static_cast<double>(randomPointCount(inputs)) : cells,
             .choosesPair = inputs > 2};

@@ -47,12 +47,12 @@ void checkSource(const Experiment& experiment) {
 
 const std::vector<Mixture>& likelihoodsOf(const Experiment& experiment) {
     static const std::vector<Mixture> none;
-    return hasTruth(experiment) ? ownProblem(experiment).likelihoods : none;
+    return hasTruePosteriors(experiment) ? ownProblem(experiment).likelihoods : none;
 }
 
 bool hasCorrelations(const Experiment& experiment) {
     const auto hasOne = [](const Shape* shape) { return hasField(*shape, ShapeField::Role::Correlation); };
-    return hasTruth(experiment) && std::ranges::all_of(ownProblem(experiment).shapes(), hasOne);
+    return hasTruePosteriors(experiment) && std::ranges::all_of(ownProblem(experiment).shapes(), hasOne);
 }
 
 bool isPairOf(std::array<int, 2> pair, const Experiment& experiment) {

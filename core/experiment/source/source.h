@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/experiment/experiment.h"
-#include "core/experiment/source/source_words.h"
+#include "core/experiment/source/source_phrases.h"
 #include "core/problem/data_spec.h"
 #include "core/problem/input_space.h"
 #include "core/problem/integration/integration.h"
@@ -34,7 +34,7 @@ struct WorldSpec {
 
 /// Plain facts, each of which both kinds have.
 struct SourceFacts {
-    const SourceWords* words = nullptr;
+    const SourcePhrases* phrases = nullptr;
     int usualPositive = 0;
     std::optional<int> mostSamples;  ///< To train on; empty if there is no end to them
     double storedRows = 0;
@@ -63,8 +63,8 @@ void checkSource(const Experiment& experiment);
 /// One for each class, as they are written; or none.
 const std::vector<Mixture>& likelihoodsOf(const Experiment& experiment);
 
-inline const SourceWords& wordsFor(const Experiment& experiment) {
-    return *factsOf(experiment).words;
+inline const SourcePhrases& phrasesFor(const Experiment& experiment) {
+    return *factsOf(experiment).phrases;
 }
 
 /// The inputs as CSV heads them: "x", or "x1" and "x2", or a table's own names.

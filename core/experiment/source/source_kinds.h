@@ -8,7 +8,7 @@ namespace plab {
 SourceFacts factsOf(const KnownProblem& problem);
 std::vector<InputColumn> inputColumns(const KnownProblem& problem);
 InputSpace inputSpace(const KnownProblem& written, const PlaneChoice& plane);
-/// With only its source and its counts.
+/// Returns a spec with only its source and its counts.
 DataSpec dataSpec(const KnownProblem& problem, const Experiment& experiment);
 TruthSpec truthSpec(const KnownProblem& problem, const Experiment& experiment);
 WeightedPoints worldSamples(const KnownProblem& problem, const WorldSpec& spec, Purpose purpose,

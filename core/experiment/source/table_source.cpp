@@ -14,7 +14,7 @@
 namespace plab {
 namespace {
 
-/// Through the means of the first and the last class, and on to near the edges of the map.
+/// The slice runs through the means of the first and the last class, and on to near the edges of the map.
 Slice sliceOfTable(const TableData& data, std::array<int, 2> pair) {
     // Nothing lies between two levels, so the slice keeps to the commonest level of a category.
     for (const std::size_t held : {1, 0}) {
@@ -102,21 +102,21 @@ void checkNetworkOn(const TableSpec& table, const NetworkSpec& network,
 }  // namespace
 
 SourceFacts factsOf(const TableSpec& table) {
-    static constexpr SourceWords words{.earlier = "earlier table",
-                                       .scoredOn = "held-out rows",
-                                       .checkedWith = "held-out row",
-                                       .population = "Held-out rows",
-                                       .samples = "Training rows",
-                                       .usualMix = "as in the table",
-                                       .newData = "New split",
-                                       .hideTruth = "Hide observed",
-                                       .showTruth = "Show observed",
-                                       .cost = "Cost",
-                                       .noTruth = "Off: a table has no known truth"};
+    static constexpr SourcePhrases phrases{.earlier = "earlier table",
+                                           .scoredOn = "held-out rows",
+                                           .checkedWith = "held-out row",
+                                           .population = "Held-out rows",
+                                           .samples = "Training rows",
+                                           .usualMix = "as in the table",
+                                           .newData = "New split",
+                                           .hideTruth = "Hide observed",
+                                           .showTruth = "Show observed",
+                                           .cost = "Cost",
+                                           .noTruth = "Off: a table has no known truth"};
     const TableData& data = *table.data;
     const auto rows = static_cast<double>(data.rows->size());
     const double scored = data.testRows ? static_cast<double>(data.testRows->size()) : table.heldOut * rows;
-    return {.words = &words,
+    return {.phrases = &phrases,
             .usualPositive = usualPositive(data),
             .mostSamples = availableRows(table),
             .storedRows = rows + scored,

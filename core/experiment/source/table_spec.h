@@ -45,7 +45,7 @@ struct TableSpec {
     bool isEmbedded = false;
 
     Index inputCount() const { return std::ssize(data->inputNames); }
-    /// Of the classes in the world, as far as the table tells.
+    /// Returns the counts of the classes in the world, as far as the table tells.
     const std::vector<int>& worldCounts() const {
         return (data->testRows ? data->testRows : data->rows)->counts;
     }

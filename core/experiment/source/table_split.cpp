@@ -69,8 +69,9 @@ std::vector<int> trainingCounts(const TableSpec& table, const TrainingSettings& 
         training.priors.empty() ? std::vector<double>(left.begin(), left.end()) : training.priors;
     double total = training.samples;
     for (std::size_t c = 0; c < left.size(); ++c) {
-        total = mix[c] > 0 ? std::min(total, left[c] * (std::reduce(mix.begin(), mix.end()) / mix[c]) + 1e-6)
-                           : total;
+        if (mix[c] > 0) {
+            total = std::min(total, left[c] * (std::reduce(mix.begin(), mix.end()) / mix[c]) + 1e-6);
+        }
     }
     std::vector<int> counts = apportion(static_cast<int>(total), mix);
     std::ranges::transform(counts, left, counts.begin(), std::ranges::min);

@@ -10,11 +10,12 @@ namespace plab {
 
 // Which of a table's rows train the networks, and which judge them.
 
-/// Of each class. All 0 with a test file. A class keeps at least one row on each side if it has two.
+/// Returns the held-out rows of each class, which are all 0 with a test file. A class keeps at least one row
+/// on each side if it has two.
 std::vector<int> heldOutCounts(const TableSpec& table);
 /// The rows that are not held out.
 int availableRows(const TableSpec& table);
-/// As many of them as `training.samples` and the class shares allow. No row is used twice.
+/// Returns as many rows as `training.samples` and the class shares allow. No row is used twice.
 std::vector<int> trainingCounts(const TableSpec& table, const TrainingSettings& training);
 
 /// Whether the priors of the classes are other than the table's counts.

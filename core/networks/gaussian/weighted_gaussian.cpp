@@ -25,7 +25,11 @@ WeightedGaussian::WeightedGaussian(double proportion, Vector mean, const Matrix&
       logPeak_(std::log(proportion) -
                0.5 * static_cast<double>(mean_.size()) * std::log(2 * std::numbers::pi)) {
     CancelScope::stopIfCancelled();
-    covariance.cols() > mostForEigenvectors ? whitenByFactor(flatWidth) : whitenByAxes(flatWidth);
+    if (covariance.cols() > mostForEigenvectors) {
+        whitenByFactor(flatWidth);
+    } else {
+        whitenByAxes(flatWidth);
+    }
 }
 
 void WeightedGaussian::whitenByAxes(const FlatWidth& flatWidth) {

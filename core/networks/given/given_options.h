@@ -24,26 +24,26 @@ struct FileStamp {
 /// that a known problem is scored at.
 struct GivenOptions {
     std::map<std::string, std::string> columns;  ///< By class. One class may lack its own, and gets the rest.
-    /// With two classes: if not empty, the column of the predicted class, whose probability the one other
-    /// holds.
+    /// With two classes, this may name the column of the predicted class, whose probability the one other
+    /// column holds.
     std::string predicted;
     OutputScale scale = OutputScale::Probability;
 
     std::string file;  ///< A whole path; empty with a table
     FileStamp stamp;
 
-    // In a spec:
+    // The rest is filled in only in a spec.
     std::vector<std::string> classes;
     bool lacksTrainingPriors = false;  ///< The decisions need the proportions that it was trained with
 
-    // In a spec, for a file:
+    // These are for a file.
     bool isOutOfDate = false;  ///< Its stamp is of another training set
     bool isOfRepeat = false;   ///< Nothing is then drawn of a file that is out of date, so it is not read
     KnownProblem problem;
     std::vector<double> priors;
     std::string fileState;  ///< Changes when the file does
 
-    // In a spec, for a table:
+    // These are for a table.
     std::vector<std::optional<int>> places;  ///< Each class's column among the inputs
     std::optional<int> predictedPlace;
     std::optional<double> predictedAsOwner;  ///< Its value where it names the class that has the column

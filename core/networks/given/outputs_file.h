@@ -13,8 +13,8 @@ struct FileOutputs {
     WeightedPoints points;                       ///< Those that it answers at
 };
 
-/// From the options of a spec. Throws an InputError that says what is wrong, unless the file has a row for
-/// each point that the problem is scored at, in order.
+/// Reads the file that the options of a spec name. Throws an InputError that says what is wrong, unless the
+/// file has a row for each point that the problem is scored at, in order.
 FileOutputs readOutputsFile(const GivenOptions& options);
 
 /// Returns the outputs at the file's own points, whichever problem those were for. There are none if it

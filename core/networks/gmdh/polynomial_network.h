@@ -30,7 +30,7 @@ struct PolynomialNetwork {
     Eigen::ArrayXXd signalValues(const Matrix& standardInputs) const;
     /// Node k's estimate of the target, from those signals.
     Array estimate(const Eigen::ArrayXXd& values, Index k) const;
-    /// For each node, whether `last` depends on it, directly or not.
+    /// Returns, for each node, whether `last` depends on it, directly or not.
     std::vector<bool> ancestors(const CubicNode& last) const;
     /// The coefficients of `last` and of all its ancestors.
     Index coefficientCount(const CubicNode& last) const;

@@ -36,7 +36,7 @@ protected:
             static_cast<double>(k);
         return isSoft() ? mean : data->targetCodes * mean;
     }
-    /// For a point that has no distance from anything.
+    /// This is the answer for a point that has no distance from anything.
     Vector meanOfAll() const { return data->targetCodes * data->classFrequencies(); }
 
     TrainingSetPtr data;
@@ -46,7 +46,7 @@ private:
     bool isSoft() const { return data->softTargets.size() > 0; }
 };
 
-/// For one input. Its time does not grow with k.
+/// This search is for one input. Its time does not grow with k.
 std::unique_ptr<NeighbourSearch> searchAlongLine(TrainingSetPtr data, Index k,
                                                  const ProgressCallback& onProgress);
 

@@ -17,8 +17,8 @@ struct MixtureLimits {
     Vector addedVariances;     ///< By input; empty for none
 };
 
-/// By EM from the one Gaussian of all the points. Without a `count`, the Bayesian information criterion
-/// chooses it.
+/// Fits a mixture by EM from the one Gaussian of all the points. Without a `count`, the Bayesian information
+/// criterion chooses it.
 WeightedGaussians fitMixture(Matrix points, const WeightedGaussian& whole, std::optional<int> count,
                              const MixtureLimits& bounds, const ProgressCallback& onProgress);
 

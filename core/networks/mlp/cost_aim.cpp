@@ -18,7 +18,7 @@ double minkowskiAim(double p, double exponent) {
     return exponent > 1 ? logistic(std::log(p / (1 - p)) / (exponent - 1)) : static_cast<double>(p > 0.5);
 }
 
-/// Where the slope of −p (1 − y)^γ log y − (1 − p) y^γ log(1 − y) changes its sign, by bisection.
+/// Finds where the slope of −p (1 − y)^γ log y − (1 − p) y^γ log(1 − y) changes its sign, by bisection.
 double focalAim(double p, double focus) {
     Interval logOdds{-30, 30};
     for (int halving = 0; halving < 32; ++halving) {
@@ -26,7 +26,11 @@ double focalAim(double p, double focus) {
         const double q = logistic(-logOdds.at(0.5));
         const double slope = p * std::pow(q, focus) * (focus * y * std::log(y) - q) +
                              (1 - p) * std::pow(y, focus) * (y - focus * q * std::log(q));
-        (slope > 0 ? logOdds.high : logOdds.low) = logOdds.at(0.5);
+        if (slope > 0) {
+            logOdds.high = logOdds.at(0.5);
+        } else {
+            logOdds.low = logOdds.at(0.5);
+        }
     }
     return logistic(logOdds.at(0.5));
 }

@@ -34,7 +34,7 @@ struct MlpOptions {
     double exponent = 1.5;
     double focus = 2;
 
-    /// That of its cost, if it has one.
+    /// Returns the exponent of its cost, if that has one.
     double power() const { return cost == Cost::Focal ? focus : exponent; }
 
     /// Minkowski's cost with an exponent under 2 pushes an output to 0 before the hidden nodes have found its

@@ -5,7 +5,7 @@
 
 namespace plab {
 
-/// Where a layer lies in the one vector that holds all of a network's weights: a column-major
+/// This says where a layer lies in the one vector that holds all of a network's weights: a column-major
 /// matrix of nodes × (inputs + 1), whose last column is the biases.
 struct MlpLayer {
     Index inputs;

@@ -8,7 +8,7 @@ namespace plab {
 
 // What `makeTrainer` gives for the L-BFGS optimizer.
 
-/// For a weight prior that is set. Its models name the prior if it `isChosen` by the program.
+/// Makes a trainer for a weight prior that is set. Its models name the prior if it `isChosen` by the program.
 std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed,
                                           bool isChosen = false);
 /// Chooses the weight prior by cross-validation, before its first step.

@@ -7,7 +7,8 @@
 namespace plab {
 namespace {
 
-/// From the strongest. Beyond the first, a network answers little but the class frequencies.
+/// The priors go down from the strongest. Beyond the first, a network answers little but the class
+/// frequencies.
 constexpr std::array candidatePriors{100.0, 30.0, 10.0, 3.0, 1.0, 0.3, 0.1, 0.03};
 
 /// Each part of a training set in turn is predicted by a network that is trained on the others.

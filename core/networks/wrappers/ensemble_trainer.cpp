@@ -10,7 +10,7 @@ std::int64_t membersAt(int total, int tick) {
     return 1 + (total - 1) * tick / lastTick;
 }
 
-/// In the order of the set, which is sorted by class.
+/// The rows stay in the order of the set, which is sorted by class.
 TrainingSet bootstrapOf(const TrainingSet& data, RandomStream random) {
     std::vector<Index> rows(data.size());
     std::ranges::generate(rows, [&] { return random.below(rows.size()); });

@@ -3,7 +3,7 @@
 namespace plab {
 
 /// The words that differ between known likelihoods and a table.
-struct SourceWords {
+struct SourcePhrases {
     const char* earlier;      ///< What a pin was made with, if that has changed
     const char* scoredOn;     ///< After "on"
     const char* checkedWith;  ///< One of the points of a finite check
