@@ -9,7 +9,7 @@ namespace {
 /// A side of a square of the grid, by its two points: the one above 0 first.
 using GridEdge = std::pair<Index, Index>;
 
-/// For each crossed edge, the next along its line. Lines keep the values above 0 on their left.
+/// Returns, for each crossed edge, the next along its line. Lines keep the values above 0 on their left.
 std::map<GridEdge, GridEdge> contourLinks(int side, const Array& values) {
     std::map<GridEdge, GridEdge> links;
     for (Index corner = 0; corner < values.size() - side; ++corner) {

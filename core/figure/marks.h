@@ -142,7 +142,7 @@ struct CurveNote {
 };
 
 /// The part of an experiment that a handle moves.
-struct Grip {
+struct HandleId {
     enum class Part : std::uint8_t {
         Peak,
         Shoulder,
@@ -169,7 +169,7 @@ struct Grip {
     int point = 0;  ///< Of a path
 
     bool setsThreshold() const { return isLevel() || part == Part::RejectRate; }
-    /// Held anywhere along a horizontal line.
+    /// Whether it is held anywhere along a horizontal line.
     bool isLevel() const { return part == Part::Threshold || part == Part::RejectCost; }
     bool setsWidth() const {
         return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis ||
@@ -182,16 +182,16 @@ struct Grip {
     bool isOneOfMany() const { return part == Part::PathPoint || part == Part::Level; }
     bool movesKeptRange() const { return part == Part::KeptAcross || part == Part::KeptUp; }
     bool movesSlice() const { return part == Part::SliceEnd || part == Part::SliceMiddle; }
-    bool operator==(const Grip&) const = default;
+    bool operator==(const HandleId&) const = default;
 };
 
 /// Shown on screen only. One with an infinite x is held anywhere along its height.
 struct Handle {
-    Grip grip;
+    HandleId id;
     double x = 0;
     double y = 0;
     Ink ink;
-    /// For the reject rate: each rate, as a percentage, with the threshold that gives it.
+    /// For the reject rate, this holds each rate, as a percentage, with the threshold that gives it.
     Shared<std::vector<std::array<double, 2>>> thresholds;
     bool rejectsNothing = false;
     Interval unit;  ///< For a level: where 0 and 1 lie on its plot

@@ -102,7 +102,9 @@ Formula symbolFor(const std::string& token) {
 }
 
 Formula upright(Formula formula) {
-    formula.kind = formula.kind == FormulaKind::Variable ? FormulaKind::Upright : formula.kind;
+    if (formula.kind == FormulaKind::Variable) {
+        formula.kind = FormulaKind::Upright;
+    }
     for (Formula& part : formula.parts) {
         part = upright(std::move(part));
     }

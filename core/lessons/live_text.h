@@ -27,7 +27,7 @@ std::vector<Quotation> quotationsIn(const std::string& text, const Setup& setup)
 /// Braces that name nothing stay as they are, so a slip shows.
 LiveText withNumbers(const std::string& text, const Setup& setup,
                      const std::function<std::string(const std::string&)>& numberNamed);
-/// With the numbers of the scene.
+/// Fills in the text with the numbers of the scene.
 LiveText liveText(const std::string& text, const Setup& setup, const Scene& scene, const SceneScores& scores);
 
 }  // namespace plab

@@ -12,7 +12,7 @@
 namespace plab {
 namespace {
 
-/// With each control that the step offers where the step has it.
+/// Returns the setup with each control that the step offers where the step has it.
 Setup withControlsAtRest(Setup setup, const LessonStep& step) {
     const Settings<Setup> written = controlsOf(step.setup.experiment);
     for (const Setting<Setup>& control : controlsOf(setup.experiment)) {

@@ -34,7 +34,7 @@ void resetStep(DocumentContents& contents);
 /// The newest of what the user made at the furthest step where they made anything, whether it is on screen or
 /// set aside. If they made nothing, it is the screen.
 SetAside furthestOwnWork(const DocumentContents& contents);
-/// Of the step that was reached. It goes to the one before.
+/// Removes the step that was reached, and goes to the one before.
 void removeStep(DocumentContents& contents);
 
 }  // namespace plab

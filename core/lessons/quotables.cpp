@@ -7,7 +7,7 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/edits/sketches.h"
-#include "core/problem/teaching.h"
+#include "core/problem/expected_targets.h"
 #include "core/runs/held_out.h"
 
 namespace plab {

@@ -27,7 +27,7 @@ struct DrawPart {
     SpreadBuilder::Outputs outputs;
 };
 
-/// For each block of draws: a task for each network that trains in lanes, and then one for the rest of each
+/// Each block of draws gets a task for each network that trains in lanes, and then one for the rest of each
 /// draw. So the first draws are whole early.
 std::vector<DrawTask> drawTasks(const Experiment& experiment, const DrawStore* store) {
     std::vector<int> inLanes;

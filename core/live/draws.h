@@ -19,7 +19,7 @@ public:
     /// Forgets what cannot serve this experiment.
     void prepare(const Experiment& experiment);
     const std::shared_ptr<KeptNumbers>& numbers(std::size_t draw) const { return numbers_[draw]; }
-    /// By draw; empty where a network is still to be trained.
+    /// There is an entry for each draw, which is empty where a network is still to be trained.
     const Draws& kept(int network) const { return networks_[network].second; }
     void keep(int network, std::size_t draw, const DrawnNetwork& drawn);
 

@@ -11,7 +11,7 @@ class Lag {
 public:
     static constexpr std::chrono::milliseconds blink{100};
 
-    /// True if `shows` has changed. `result` serves only to tell one from the next.
+    /// Returns true if `shows` has changed. `result` serves only to tell one from the next.
     bool follow(const void* result, bool isStale, bool isMoving, Clock::time_point now) {
         if (std::exchange(result_, result) != result || !isStale_) {
             since_ = now;

@@ -11,10 +11,10 @@ public:
     void request(std::vector<Pin> pins);
     /// Spares the training of a pin whose curves are at hand.
     void remember(PinnedCurvesPtr curves);
-    /// True if `curves` has changed.
+    /// Returns true if `curves` has changed.
     bool poll();
 
-    /// In the order of the request; null for one that is not ready.
+    /// Returns them in the order of the request, with null for one that is not ready.
     std::vector<PinnedCurvesPtr> curves() const;
     bool busy() const { return worker_.busy(); }
 

@@ -17,10 +17,10 @@ public:
     void request(const Experiment& experiment, const PlaneChoice& plane,
                  const std::shared_ptr<SharedTruth>& truth, bool isDragged);
     void clear();
-    /// True if `spread` has changed.
+    /// Returns true if `spread` has changed.
     bool poll();
 
-    /// Null with a single draw. It may be of an earlier experiment.
+    /// Returns null with a single draw. It may be of an earlier experiment.
     const SpreadPtr& spread() const { return spread_; }
     bool isStale() const { return spread_ && !isCurrent_; }
     /// Whether the first draws of the last request are still to come.

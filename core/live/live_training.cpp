@@ -34,7 +34,9 @@ void LiveTraining::request(const Experiment& experiment, int tick,
     std::ranges::for_each(unclaimed, &NetworkWorker::release);
 
     for (std::size_t i = 0; i < requests.size(); ++i) {
-        workers_[i] = workers_[i] != nullptr ? workers_[i] : freeWorker();
+        if (workers_[i] == nullptr) {
+            workers_[i] = freeWorker();
+        }
         workers_[i]->request(std::move(requests[i]), data_);
     }
     feedCombinations();

@@ -13,7 +13,7 @@ public:
     void request(const Experiment& experiment, int tick, const std::shared_ptr<SharedTruth>& historyTruth);
     /// Forgets every network, so that the curves of one document never show under another.
     void clear();
-    /// True if `states` has changed.
+    /// Returns true if `states` has changed.
     bool poll();
 
     std::vector<NetworkState> states() const;

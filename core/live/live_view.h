@@ -61,7 +61,7 @@ public:
 
 private:
     void begin(ViewRequest wanted);
-    /// True if anything is to be dimmed that was not, or the other way round.
+    /// Returns true if anything is to be dimmed that was not, or the other way round.
     bool followLags();
     /// Whether just those results are shown as out of date that are.
     bool isTrueToNow() const { return std::ranges::all_of(lags_, &Lag::isTrueToNow); }

@@ -57,7 +57,7 @@ public:
         stopAt_ = std::min(stopAt_, started_ + grace);
     }
 
-    /// Only stops the running job, once it has run for `grace`.
+    /// Stops the running job once it has run for `grace`, and leaves the waiting one.
     void hurry(Clock::duration grace) {
         const std::scoped_lock lock(mutex_);
         stopAt_ = std::min(stopAt_, started_ + grace);

@@ -24,8 +24,8 @@ double signTest(int wins, int tosses);
 /// "reversed" if the opposite does; otherwise no significant difference.
 Finding findLarger(const Measures& larger, const Measures& smaller);
 
-/// For a claim that a change does not help: "reproduced" unless the sign test finds `changed` smaller than
-/// `plain`.
+/// Judges a claim that a change does not help. It is "reproduced" unless the sign test finds `changed`
+/// smaller than `plain`.
 Finding findNoSmaller(const Measures& changed, const Measures& plain);
 
 Finding findMedianBelow(const Measures& measures, double bound);

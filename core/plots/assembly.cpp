@@ -18,7 +18,7 @@ bool isTheCase(When when, const PlotContext& context) {
         case When::SeveralInputs:
             return inputCount(experiment) > 1;
         case When::Table:
-            return !hasTruth(experiment);
+            return !hasTruePosteriors(experiment);
         case When::DrawsAgainstTruth:
             break;
     }
@@ -42,7 +42,7 @@ void addPanels(Figure& figure, const PlotInfo& info, PlotContext& context) {
         return each.when != When::Table && isTheCase(each.when, context);
     });
     for (Panel& panel :
-         isOff ? std::vector{messagePanel(info.title, context.words().noTruth)} : variant.build(context)) {
+         isOff ? std::vector{messagePanel(info.title, context.phrases().noTruth)} : variant.build(context)) {
         if (!areNamed) {
             panel.id = info.id;
         }

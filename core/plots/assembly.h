@@ -7,7 +7,7 @@ namespace plab {
 
 struct FigureSubject;
 
-/// Of a plot or a stack, by its id.
+/// Builds the figure of a plot or a stack, by its id.
 Figure buildFigure(const std::string& id, const FigureSubject& subject);
 
 }  // namespace plab

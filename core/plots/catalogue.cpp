@@ -20,7 +20,7 @@ auto single(Panel (*build)(PlotContext&)) {
     return [build](PlotContext& context) { return std::vector{build(context)}; };
 }
 
-/// For a plot that makes sense only with one output for each class.
+/// Wraps the builder of a plot that makes sense only with one output for each class.
 auto oneOfM(const char* title, Panel (*build)(PlotContext&)) {
     return [title, build](PlotContext& context) {
         if (isOneOfM(context.experiment())) {

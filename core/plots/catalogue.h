@@ -54,8 +54,8 @@ struct PlotInfo {
 
 const std::vector<PlotInfo>& plotCatalogue();
 
-/// Of a plot in the catalogue, or of a stack such as "likelihoods/cost+sum", in which / starts a row and +
-/// adds to one. Throws an InputError if there is no such plot.
+/// Returns the row of a plot in the catalogue, or of a stack such as "likelihoods/cost+sum", in which /
+/// starts a row and + adds to one. Throws an InputError if there is no such plot.
 PlotInfo plotInfo(const std::string& id);
 
 /// Returns the row that a panel was built from, or an empty one.

@@ -23,36 +23,36 @@ std::string listed(std::vector<std::string> items) {
     return joined(items);
 }
 
-std::string partName(const Grip& grip) {
-    switch (grip.part) {
-        case Grip::Part::Peak:
-        case Grip::Part::Centre:
+std::string partName(const HandleId& handleId) {
+    switch (handleId.part) {
+        case HandleId::Part::Peak:
+        case HandleId::Part::Centre:
             return "centre";
-        case Grip::Part::Shoulder:
-        case Grip::Part::Width:
-        case Grip::Part::FirstAxis:
-        case Grip::Part::SecondAxis:
+        case HandleId::Part::Shoulder:
+        case HandleId::Part::Width:
+        case HandleId::Part::FirstAxis:
+        case HandleId::Part::SecondAxis:
             return "width";
-        case Grip::Part::PathPoint:
-            return fmt::format("point {}", grip.point + 1);
-        case Grip::Part::Level:
-            return fmt::format("input {}", grip.input + 1);
-        case Grip::Part::Threshold:
-        case Grip::Part::RejectRate:
+        case HandleId::Part::PathPoint:
+            return fmt::format("point {}", handleId.point + 1);
+        case HandleId::Part::Level:
+            return fmt::format("input {}", handleId.input + 1);
+        case HandleId::Part::Threshold:
+        case HandleId::Part::RejectRate:
             return "rejection threshold";
-        case Grip::Part::RejectCost:
+        case HandleId::Part::RejectCost:
             return "cost of a rejection";
-        case Grip::Part::SliceEnd:
+        case HandleId::Part::SliceEnd:
             return "end of the slice";
-        case Grip::Part::SliceMiddle:
+        case HandleId::Part::SliceMiddle:
             return "middle of the slice";
-        case Grip::Part::Marker:
-            return fmt::format("marker {}", grip.component + 1);
-        case Grip::Part::KeptAcross:
-        case Grip::Part::KeptUp:
+        case HandleId::Part::Marker:
+            return fmt::format("marker {}", handleId.component + 1);
+        case HandleId::Part::KeptAcross:
+        case HandleId::Part::KeptUp:
             break;
     }
-    return grip.component == 0 ? "low end of the kept range" : "high end of the kept range";
+    return handleId.component == 0 ? "low end of the kept range" : "high end of the kept range";
 }
 
 }  // namespace
@@ -103,9 +103,9 @@ std::string describe(const FigureSubject& subject, const SceneScores& scores) {
 }
 
 std::string describe(const Handle& handle, const Setup& setup) {
-    std::string text = partName(handle.grip);
-    if (handle.grip.movesComponent()) {
-        text += " of " + setup.experiment.classes.at(handle.grip.classIndex).name;
+    std::string text = partName(handle.id);
+    if (handle.id.movesComponent()) {
+        text += " of " + setup.experiment.classes.at(handle.id.classIndex).name;
     }
     return text + ", at " + (std::isfinite(handle.x) ? shortText(handle.x, 3) + " across and " : "") +
            shortText(handle.y, 3) + " up";

@@ -12,7 +12,7 @@ std::string describe(const Panel& panel);
 /// How far each shown network is from the truth, or for a table, how often it errs.
 std::string describe(const FigureSubject& subject, const SceneScores& scores);
 
-/// Such as "centre of Sick, at 1".
+/// Returns words such as "centre of Sick, at 1".
 std::string describe(const Handle& handle, const Setup& setup);
 
 }  // namespace plab

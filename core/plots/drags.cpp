@@ -29,7 +29,7 @@ void dragRejectCost(Setup& setup, const Handle& handle, const DragPoint& point) 
     const DecisionRule rule = decisionRule(setup.experiment);
     double cost = point.y;
     double most = rule.loss.colwise().maxCoeff().minCoeff();
-    if (handle.grip.part == Grip::Part::RejectRate) {
+    if (handle.id.part == HandleId::Part::RejectRate) {
         cost = point.x < 0.5 ? most : -thresholdRejecting(handle, point.x);
     } else if (const std::optional<double> even = rule.breakEven(focusOutput(setup))) {
         const auto leastLossAt = [&](double posterior) {
@@ -38,17 +38,18 @@ void dragRejectCost(Setup& setup, const Handle& handle, const DragPoint& point) 
             return rule.expectedLosses(posteriors).minCoeff();
         };
         most = leastLossAt(*even);
-        cost =
-            handle.grip.part == Grip::Part::Threshold ? leastLossAt(std::clamp(point.y, *even, 1.0)) : cost;
+        if (handle.id.part == HandleId::Part::Threshold) {
+            cost = leastLossAt(std::clamp(point.y, *even, 1.0));
+        }
     }
     setup.experiment.decision.rejectBelow = 0;
     setup.experiment.decision.rejectCost =
         cost < most ? std::optional(roundToDigits(std::max(cost, rule.loss.minCoeff()), 3)) : std::nullopt;
 }
 
-Slice draggedSlice(Slice slice, const Grip& grip, const std::array<double, 2>& to) {
-    if (grip.part == Grip::Part::SliceEnd) {
-        slice.at(grip.component) = to;
+Slice draggedSlice(Slice slice, const HandleId& handleId, const std::array<double, 2>& to) {
+    if (handleId.part == HandleId::Part::SliceEnd) {
+        slice.at(handleId.component) = to;
         return slice;
     }
     for (const std::size_t input : {0, 1}) {
@@ -59,106 +60,107 @@ Slice draggedSlice(Slice slice, const Grip& grip, const std::array<double, 2>& t
     return slice;
 }
 
-void dragInPlane(Setup& setup, const Grip& grip, const DragPoint& point) {
+void dragInPlane(Setup& setup, const HandleId& handleId, const DragPoint& point) {
     Experiment& experiment = setup.experiment;
     const std::array to{roundTo(point.x, point.pixelWidth), roundTo(point.y, point.pixelHeight)};
-    if (grip.movesSlice()) {
+    if (handleId.movesSlice()) {
         setup.view.plane.slice =
-            draggedSlice(inputSpace(experiment, setup.view.plane).slice.value(), grip, to);
+            draggedSlice(inputSpace(experiment, setup.view.plane).slice.value(), handleId, to);
         return;
     }
-    Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
-    if (grip.part == Grip::Part::PathPoint) {
-        shape = withPointAt(withPointAt(shape, grip.point, 0, to[0]), grip.point, 1, to[1]);
+    Shape& shape = ownProblem(experiment).likelihoods.at(handleId.classIndex).at(handleId.component).shape;
+    if (handleId.part == HandleId::Part::PathPoint) {
+        shape = withPointAt(withPointAt(shape, handleId.point, 0, to[0]), handleId.point, 1, to[1]);
         return;
     }
-    if (grip.part == Grip::Part::Centre) {
+    if (handleId.part == HandleId::Part::Centre) {
         shape = placed(placed(shape, {to[0], placement(shape, 0).width}, 0),
                        {to[1], placement(shape, inputCount(shape) > 1 ? 1 : 0).width}, 1);
         return;
     }
-    if (grip.part == Grip::Part::Width) {
-        const double pixel = grip.input == 0 ? point.pixelWidth : point.pixelHeight;
-        const double centre = placement(shape, grip.input).centre;
-        shape = placed(shape, {centre, roundTo(std::max(to.at(grip.input) - centre, 3 * pixel), pixel)},
-                       grip.input);
+    if (handleId.part == HandleId::Part::Width) {
+        const double pixel = handleId.input == 0 ? point.pixelWidth : point.pixelHeight;
+        const double centre = placement(shape, handleId.input).centre;
+        shape = placed(shape, {centre, roundTo(std::max(to.at(handleId.input) - centre, 3 * pixel), pixel)},
+                       handleId.input);
         return;
     }
     Ellipse ellipse(shape, aspectOf(inputSpace(experiment)));
     ellipse.pullAxis(
-        grip.part == Grip::Part::FirstAxis ? 0 : 1,
+        handleId.part == HandleId::Part::FirstAxis ? 0 : 1,
         ellipse.centre + (Eigen::Vector2d(point.x, point.y) - ellipse.centre) / handleDeviations);
     shape = ellipse.asGaussian();
 }
 
 /// An end stops a little short of the other.
-void dragKeptEnd(KeptRange& keep, const Grip& grip, const DragPoint& point) {
-    const bool isAcross = grip.part == Grip::Part::KeptAcross;
+void dragKeptEnd(KeptRange& keep, const HandleId& handleId, const DragPoint& point) {
+    const bool isAcross = handleId.part == HandleId::Part::KeptAcross;
     const double pixel = isAcross ? point.pixelWidth : point.pixelHeight;
     const double to = isAcross ? point.x : point.y;
-    if (std::optional<Interval> range = keep.of(grip.input)) {
-        if (grip.component == 0) {
+    if (std::optional<Interval> range = keep.of(handleId.input)) {
+        if (handleId.component == 0) {
             range->low = roundTo(std::min(to, range->high - 8 * pixel), pixel);
         } else {
             range->high = roundTo(std::max(to, range->low + 8 * pixel), pixel);
         }
-        keep.set(grip.input, range);
+        keep.set(handleId.input, range);
     }
 }
 
 void dragLevel(Experiment& experiment, const Handle& handle, const DragPoint& point) {
-    const Grip& grip = handle.grip;
-    Shape& shape = ownProblem(experiment).likelihoods.at(grip.classIndex).at(grip.component).shape;
+    const HandleId& handleId = handle.id;
+    Shape& shape = ownProblem(experiment).likelihoods.at(handleId.classIndex).at(handleId.component).shape;
     const double level = roundTo((point.y - handle.unit.low) / handle.unit.length(),
-                                 isBit(shape, grip.input) ? 0.01 : point.pixelHeight);
-    shape = verticesOf(shape).cols() > 0 ? withPointAt(shape, grip.point, grip.input, level)
-                                         : withLevel(shape, grip.input, level);
+                                 isBit(shape, handleId.input) ? 0.01 : point.pixelHeight);
+    shape = verticesOf(shape).cols() > 0 ? withPointAt(shape, handleId.point, handleId.input, level)
+                                         : withLevel(shape, handleId.input, level);
 }
 
 }  // namespace
 
 Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
-    const Grip& grip = handle.grip;
+    const HandleId& handleId = handle.id;
     Experiment& experiment = setup.experiment;
-    if (grip.part == Grip::Part::Marker) {
-        setup.figure.markers.at(grip.component).x = roundTo(point.x, point.pixelWidth);
+    if (handleId.part == HandleId::Part::Marker) {
+        setup.figure.markers.at(handleId.component).x = roundTo(point.x, point.pixelWidth);
         return setup;
     }
-    if (grip.part == Grip::Part::RejectCost ||
-        (grip.setsThreshold() && experiment.decision.rejectsByCost())) {
+    if (handleId.part == HandleId::Part::RejectCost ||
+        (handleId.setsThreshold() && experiment.decision.rejectsByCost())) {
         dragRejectCost(setup, handle, point);
         return setup;
     }
-    if (grip.part == Grip::Part::Threshold) {
+    if (handleId.part == HandleId::Part::Threshold) {
         experiment.decision.rejectBelow = roundTo(std::clamp(point.y, 0.0, 1.0), 0.01);
         return setup;
     }
-    if (grip.part == Grip::Part::RejectRate) {
+    if (handleId.part == HandleId::Part::RejectRate) {
         experiment.decision.rejectBelow =
             point.x < 0.5 ? 0 : std::clamp(roundTo(thresholdRejecting(handle, point.x), 0.001), 0.0, 1.0);
         return setup;
     }
-    if (grip.movesKeptRange()) {
-        dragKeptEnd(experiment.training.keep, grip, point);
+    if (handleId.movesKeptRange()) {
+        dragKeptEnd(experiment.training.keep, handleId, point);
         return setup;
     }
-    if (grip.part == Grip::Part::Level) {
+    if (handleId.part == HandleId::Part::Level) {
         dragLevel(experiment, handle, point);
         return setup;
     }
     if (inputCount(experiment) > 1) {
-        dragInPlane(setup, grip, point);
+        dragInPlane(setup, handleId, point);
         return setup;
     }
-    Mixture& mixture = ownProblem(experiment).likelihoods.at(grip.classIndex);
-    Shape& shape = mixture.at(grip.component).shape;
+    Mixture& mixture = ownProblem(experiment).likelihoods.at(handleId.classIndex);
+    Shape& shape = mixture.at(handleId.component).shape;
     Placement where = placement(shape);
-    if (grip.part == Grip::Part::Shoulder) {
+    if (handleId.part == HandleId::Part::Shoulder) {
         where.width = roundTo(std::max(point.x - where.centre, 3 * point.pixelWidth), point.pixelWidth);
     } else {
         if (mixture.size() > 1 && point.movedVertically && std::isfinite(logDensity(shape, where.centre))) {
             const double proportion = point.y / std::exp(logDensity(shape, where.centre));
-            setWeightProportion(mixture, grip.component, roundTo(std::clamp(proportion, 0.01, 0.99), 0.01));
+            setWeightProportion(mixture, handleId.component,
+                                roundTo(std::clamp(proportion, 0.01, 0.99), 0.01));
         }
         where.centre = roundTo(point.x, point.pixelWidth);
     }
@@ -188,7 +190,9 @@ int classNear(const Setup& setup, double x, double y) {
                                                inputCount(component.shape) > 1 && inputCount(experiment) > 1
                                                    ? (y - placement(component.shape, 1).centre) / aspect
                                                    : 0);
-            nearest = distance < least ? c : nearest;
+            if (distance < least) {
+                nearest = c;
+            }
             least = std::min(least, distance);
         }
     }

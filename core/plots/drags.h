@@ -5,7 +5,7 @@
 
 namespace plab {
 
-/// Where a handle has been dragged to, in the units of its plot.
+/// This is where a handle has been dragged to, in the units of its plot.
 struct DragPoint {
     double x = 0;
     double y = 0;

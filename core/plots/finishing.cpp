@@ -35,7 +35,7 @@ void addMarkers(Figure& figure, const std::vector<Marker>& markers) {
                 {"", {marker.x, marker.x}, {up.at(-50), up.at(50)}, {Ink{}.faded(0.75), 1, 4}});
             if (isFirst) {
                 panel.handles.push_back(
-                    {{Grip::Part::Marker, 0, i}, marker.x, up.at(0.96), {Ink::Role::Muted}});
+                    {{HandleId::Part::Marker, 0, i}, marker.x, up.at(0.96), {Ink::Role::Muted}});
             }
             if (isFirst && !marker.label.empty()) {
                 panel.labels.push_back({marker.label, marker.x, infinity, {}});

@@ -7,7 +7,7 @@ namespace plab {
 
 // What every figure gets once its plots are built.
 
-/// Across each plot of the first input. The first of them has the labels and the handles.
+/// Draws the markers across each plot of the first input. The first of them has the labels and the handles.
 void addMarkers(Figure& figure, const std::vector<Marker>& markers);
 
 /// An entry that stands for curves in several colours gets those colours.

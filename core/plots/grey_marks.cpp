@@ -49,7 +49,7 @@ std::optional<Place> topOf(const Curve& curve, const Panel& panel) {
                           : std::optional(Place{points[points.size() / 2][0], top - 0.12 * height});
 }
 
-/// For each class: the point of its region that is nearest to the region's centre.
+/// Returns, for each class, the point of its region that is nearest to the region's centre.
 std::map<int, Place> centresOnMap(const Panel& panel) {
     const Raster& raster = panel.raster;
     std::map<int, std::vector<Eigen::Vector2d>> regions;

@@ -5,8 +5,8 @@
 
 namespace plab {
 
-/// For print without colour: puts each class's symbol along its curve, and its name beside the curve or on
-/// its part of a map.
+/// Puts each class's symbol along its curve, and its name beside the curve or on its part of a map, for print
+/// without colour.
 void markClasses(Panel& panel, const Experiment& experiment);
 
 }  // namespace plab

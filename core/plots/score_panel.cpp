@@ -53,7 +53,9 @@ Panel scorePanel(const Scene& scene, const SceneScores& scores, const std::vecto
     for (const ShownNetwork& network : shownNetworks(scene)) {
         addRow(network.name, scores.networks[network.index]);
     }
-    panel.y = panel.rows == 0 ? blankAxis() : panel.y;
+    if (panel.rows == 0) {
+        panel.y = blankAxis();
+    }
     panel.y.range = {-0.5 - panel.rows++, 0.5};
     return panel;
 }

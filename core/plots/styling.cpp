@@ -15,8 +15,12 @@ PanelStyle styleOf(const Panel& panel, const FigureStyle& style) {
 ViewSettings withInputRanges(ViewSettings view, const Figure& figure, const FigureStyle& style) {
     for (const Panel& panel : figure.panels) {
         const PanelStyle own = styleOf(panel, style);
-        view.range = panel.x.input && own.xRange ? own.xRange : view.range;
-        view.secondRange = panel.y.input && own.yRange ? own.yRange : view.secondRange;
+        if (panel.x.input && own.xRange) {
+            view.range = own.xRange;
+        }
+        if (panel.y.input && own.yRange) {
+            view.secondRange = own.yRange;
+        }
     }
     return view;
 }

@@ -14,8 +14,8 @@ TabInfo posteriorsTab(const Experiment& experiment) {
                 "overview",
                 {"posterior_rms", "error", "sum_deviation", "log_loss"},
                 {TabControl::Classes, TabControl::Unpin},
-                {{"Outputs Against the Truth", "agreement", hasTruth}}};
-    if (!hasTruth(experiment)) {
+                {{"Outputs Against the Truth", "agreement", hasTruePosteriors}}};
+    if (!hasTruePosteriors(experiment)) {
         tab.scores = {"error", "log_loss", "ece"};
     }
     if (!experiment.decision.loss.empty() || experiment.decision.rejectCost) {

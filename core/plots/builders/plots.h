@@ -11,7 +11,7 @@ class PlotContext;
 Panel likelihoodsPlot(PlotContext& context);
 /// Every network in one panel.
 Panel posteriorsPlot(PlotContext& context);
-/// That panel, or with repeated draws, one for each network.
+/// Returns that panel, or with repeated draws, one for each network.
 std::vector<Panel> posteriorsPlots(PlotContext& context);
 Panel differencePlot(PlotContext& context);
 Panel sumPlot(PlotContext& context);
@@ -45,7 +45,7 @@ Panel topLabelPlot(PlotContext& context);
 /// Each calibrator's map from old outputs to new.
 Panel recalibrationPlot(PlotContext& context);
 Panel brierPlot(PlotContext& context);
-/// With three classes: the true posteriors and the chosen network's outputs, as points in the triangle.
+/// Shows the true posteriors of three classes and the chosen network's outputs, as points in the triangle.
 std::vector<Panel> trianglePlots(PlotContext& context);
 std::vector<Panel> wordsPlots(PlotContext& context);
 Panel meanOutputsPlot(PlotContext& context);

@@ -17,7 +17,7 @@ double highestLikelihood(const Problem& problem) {
     return std::exp(problem.at(toPoints(centres)).logLikelihoods.maxCoeff());
 }
 
-/// With room to drag in.
+/// The range is made with room to drag in.
 Interval profileRange(const Problem& problem) {
     std::optional<Interval> range;
     for (const Shape* shape : problem.shapes()) {
@@ -33,7 +33,7 @@ Interval profileRange(const Problem& problem) {
 
 Framing framingFor(const Setup& setup, const std::optional<Framing>& previous) {
     const Experiment& experiment = setup.experiment;
-    if (!hasTruth(experiment)) {
+    if (!hasTruePosteriors(experiment)) {
         const InputSpace space = inputSpace(experiment, setup.view.plane);
         return {.input = space.extents[space.pair[0]], .secondInput = space.extents[space.pair[1]]};
     }

@@ -13,8 +13,8 @@ PlotContext::PlotContext(const FigureSubject& subject)
     : subject_(subject),
       framing_(subject.framing),
       space_(inputSpace(experiment(), view().plane)),
-      likelihoods_(hasTruth(experiment()) ? ownProblem(experiment()).asWanted().likelihoods
-                                          : std::vector<Mixture>()),
+      likelihoods_(hasTruePosteriors(experiment()) ? ownProblem(experiment()).asWanted().likelihoods
+                                                   : std::vector<Mixture>()),
       outputNames_(outputNames(experiment())),
       networks_(shownNetworks(scene())) {
     framing_.input = view().range.value_or(framing_.input);
@@ -88,7 +88,7 @@ Axis PlotContext::inputAxis(int input, Interval range) const {
             .range = range,
             .ticks = levels,
             .grid = false,
-            .isSymbol = hasTruth(experiment()) && givenName(contents().inputs, input) == InputName{},
+            .isSymbol = hasTruePosteriors(experiment()) && givenName(contents().inputs, input) == InputName{},
             .input = input};
 }
 
@@ -108,7 +108,7 @@ bool PlotContext::hasEqualScales() const {
         space_.columns[space_.pair[1]].isCategory()) {
         return false;
     }
-    return !across.unit.empty() || (hasTruth(experiment()) && aspectOf(space_) == 1);
+    return !across.unit.empty() || (hasTruePosteriors(experiment()) && aspectOf(space_) == 1);
 }
 
 void PlotContext::addToMap(Dots& dots, const Matrix& rows, Index n) const {
@@ -188,8 +188,8 @@ void PlotContext::shadeTails(Panel& panel) const {
 }
 
 void PlotContext::addNetworkLegend(Panel& panel) const {
-    // From the experiment and not the trained networks, so that the legend holds still while networks
-    // retrain.
+    // The entries come from the experiment and not the trained networks, so that the legend holds still while
+    // networks retrain.
     for (const NetworkSpec& network : experiment().networks) {
         if (network.shown) {
             panel.legend.push_back({network.name, {.pattern = network.line}});

@@ -11,7 +11,7 @@
 
 namespace plab {
 
-/// Of whatever is from before an edit.
+/// This is the opacity of whatever is from before an edit.
 inline constexpr double staleOpacity = 0.35;
 
 /// A network that has curves to show.
@@ -42,14 +42,14 @@ public:
     const ViewSettings& view() const { return contents().view; }
     const Scene& scene() const { return subject_.scene; }
     const Experiment& experiment() const { return scene().experiment; }
-    const SourceWords& words() const { return wordsFor(experiment()); }
+    const SourcePhrases& phrases() const { return phrasesFor(experiment()); }
     const Framing& framing() const { return framing_; }
     const std::string& className(int index) const { return experiment().classes.at(index).name; }
 
     Ink classInk(int index) const { return Ink::ofClass(experiment().classes.at(index).colour); }
 
     /// Whether anything may be drawn that gives the true posteriors away.
-    bool showsTruth() const { return view().truth && hasTruth(experiment()); }
+    bool showsTruth() const { return view().truth && hasTruePosteriors(experiment()); }
     /// Whether a table's observed class frequencies stand in their place.
     bool showsObserved() const { return view().truth && !showsTruth(); }
 
@@ -83,7 +83,8 @@ public:
     const std::vector<int>& shownOutputs() const { return shownOutputs_; }
     const std::string& outputName(int index) const { return outputNames_.at(index); }
     Ink outputInk(int index) const { return Ink::ofClass(outputColour(experiment(), index)); }
-    /// For plots of one output: the one shown alone, or else the positive class's, or the last set's.
+    /// Returns the output that a plot of just one shows: the one shown alone, or else the positive class's,
+    /// or the last set's.
     int focusOutput() const {
         return shownOutputs_.size() > 1 && isOneOfM(experiment()) ? positiveClass(experiment())
                                                                   : shownOutputs_.back();
@@ -100,7 +101,7 @@ public:
         Matrix outputs;
         Confusion confusion;
     };
-    /// Without a network, of the Bayes rule.
+    /// Without a network, it judges the Bayes rule.
     const Judged& judged(const ShownNetwork* network);
 
     /// A curve over the grid for each shown output, in that output's colour and otherwise like `style`.

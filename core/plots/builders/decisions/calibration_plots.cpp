@@ -88,7 +88,7 @@ NumberTable tableOverClasses(const PlotContext& context) {
     return table;
 }
 
-/// Of one output, or without one, of the largest.
+/// Builds the diagram of one output, or without one, of the largest.
 Panel reliabilityOf(const PlotContext& context, std::optional<int> output) {
     const Truth& truth = *context.scene().truth;
     const int fresh = truth.rowCount == 0 ? context.experiment().decision.testSamples : 0;
@@ -100,7 +100,7 @@ Panel reliabilityOf(const PlotContext& context, std::optional<int> output) {
     Panel panel{
         .title = "Reliability",
         .note = (output ? context.outputName(*output) : "top label") +
-                (samples > 0 ? "; " + countText(samples, context.words().checkedWith) + ", 95% intervals"
+                (samples > 0 ? "; " + countText(samples, context.phrases().checkedWith) + ", 95% intervals"
                              : "; bars: share of the inputs"),
         .x = {.title = output ? "output" : "largest output", .range = {-0.01, 1.01}, .grid = false},
         .y = {.title = "how often true", .range = {countStrip.low, 1.04}, .ticked = {0, 1}},
@@ -175,7 +175,7 @@ Panel priorsPlot(PlotContext& context) {
     const Truth& truth = *context.scene().truth;
     const Vector actual = truth.rowCount > 0 ? corrector.heldOut().targets.rowwise().mean() : truth.priors;
     const Index count = corrector.heldOut().weights.size();
-    table.rows.push_back({context.words().population, toList(actual(tabledClasses(context))), true});
+    table.rows.push_back({context.phrases().population, toList(actual(tabledClasses(context))), true});
     std::string title = "Priors";
     std::string warning;
     if (const ShownNetwork* network = context.chosen(); network != nullptr && network->state->isCurrent()) {

@@ -8,7 +8,7 @@ namespace {
 constexpr Stroke thresholdStroke{{Ink::Role::Text, 0, 0.8}, 1};
 
 void addThreshold(Panel& panel, const DecisionRule& rule) {
-    panel.handles.push_back({.grip = {Grip::Part::Threshold},
+    panel.handles.push_back({.id = {HandleId::Part::Threshold},
                              .x = infinity,
                              .y = rule.rejectBelow,
                              .rejectsNothing = !rule.rejects()});
@@ -24,7 +24,7 @@ void addRejectedBand(Panel& panel, const PlotContext& context, const DecisionRul
     const int output = context.focusOutput();
     const std::optional<Interval> band = rule.rejectedPosteriors(output);
     if (const std::optional<double> even = rule.breakEven(output)) {
-        panel.handles.push_back({.grip = {Grip::Part::Threshold},
+        panel.handles.push_back({.id = {HandleId::Part::Threshold},
                                  .x = infinity,
                                  .y = band ? band->high : *even,
                                  .rejectsNothing = !band});
@@ -41,7 +41,7 @@ void addRejectedBand(Panel& panel, const PlotContext& context, const DecisionRul
     }
 }
 
-/// Where a loss matrix of two classes moves the decision away from 0.5.
+/// Marks where a loss matrix of two classes moves the decision away from 0.5.
 void addBreakEven(Panel& panel, const PlotContext& context, const DecisionRule& rule) {
     const int output = context.focusOutput();
     const std::optional<double> level = rule.breakEven(output);
@@ -71,7 +71,11 @@ void addDecisionMarks(Panel& panel, const PlotContext& context) {
         context.addClassLegend(panel);
     } else if (context.shows(Detail::Threshold)) {
         if (rule.rejects() || currentStep(context.contents()) == nullptr) {
-            rule.rejectsByCost ? addRejectedBand(panel, context, rule) : addThreshold(panel, rule);
+            if (rule.rejectsByCost) {
+                addRejectedBand(panel, context, rule);
+            } else {
+                addThreshold(panel, rule);
+            }
         }
         addBreakEven(panel, context, rule);
     }
@@ -84,7 +88,7 @@ void addRejectCost(Panel& panel, const PlotContext& context) {
         return;
     }
     const double level = rule.rejectCost.value_or(panel.y.range.at(0.93));
-    panel.handles.push_back({.grip = {Grip::Part::RejectCost},
+    panel.handles.push_back({.id = {HandleId::Part::RejectCost},
                              .x = infinity,
                              .y = panel.y.range.clamp(level),
                              .rejectsNothing = !rule.rejectCost});

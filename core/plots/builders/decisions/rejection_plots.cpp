@@ -27,7 +27,7 @@ Dots addErrorRejectCurve(Panel& panel, PlotContext& context, const std::string& 
             thresholds.push_back({100 * curve.xs[i], curve.thresholds[i]});
         }
         panel.handles.push_back(
-            {.grip = {Grip::Part::RejectRate}, .thresholds = Shared(std::move(thresholds))});
+            {.id = {HandleId::Part::RejectRate}, .thresholds = Shared(std::move(thresholds))});
     }
 
     const double accepted = confusion.accepted.sum();

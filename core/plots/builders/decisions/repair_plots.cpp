@@ -7,7 +7,7 @@
 #include "core/figure/table_panel.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/context/plot_context.h"
-#include "core/problem/teaching.h"
+#include "core/problem/expected_targets.h"
 
 namespace plab {
 namespace {

@@ -31,7 +31,7 @@ Matrix scaledLikelihoods(const Matrix& outputs, const Vector& frequencies) {
     return (frequencies.array() > 0).select(frequencies.cwiseInverse(), gap).matrix().asDiagonal() * outputs;
 }
 
-/// Of one class against the others, mixed as in the training set.
+/// Returns the likelihood ratio of one class against the others, mixed as in the training set.
 std::vector<double> ratioAgainstRest(const Matrix& scaled, Vector frequencies, int positive) {
     frequencies[positive] = 0;
     const Matrix known = scaled.array().isNaN().select(0, scaled);

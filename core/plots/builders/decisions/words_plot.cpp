@@ -13,7 +13,7 @@ namespace {
 constexpr int leadBins = 48;
 constexpr std::size_t mostPlottedWords = 6;
 
-/// For each word that is plotted, the log₁₀ of that ratio at each of its utterances.
+/// Returns, for each word that is plotted, the log₁₀ of that ratio at each of its utterances.
 std::vector<Array> leadsOf(const Utterances& utterances, std::size_t words, const Matrix& factors) {
     std::vector<Array> leads;
     for (std::size_t spoken = 0; spoken < std::min(words, mostPlottedWords); ++spoken) {

@@ -84,7 +84,7 @@ Panel costPlot(PlotContext& context) {
     const Array priors = truth.asOutputs(truth.priors);
     const double guessing = (priors * (1 - priors)).sum();  // The cost of always answering the priors
     const double span = std::max(guessing - floor, 0.05);
-    Panel panel{.title = context.words().cost,
+    Panel panel{.title = context.phrases().cost,
                 .x = timelineAxis(context),
                 .y = {.title = "squared error",
                       .range = {std::max(0.0, floor - 0.15 * span), floor + 1.25 * span},
@@ -98,7 +98,7 @@ Panel costPlot(PlotContext& context) {
         panel.curves.push_back(historyCurve(network.name + ":new data", network.trained(),
                                             &LearningPoint::expectedCost, historyStroke(context, network)));
     }
-    panel.legend.push_back({std::string("On ") + context.words().scoredOn, {}});
+    panel.legend.push_back({std::string("On ") + context.phrases().scoredOn, {}});
     if (const ShownNetwork* network = context.chosen()) {
         panel.curves.push_back(historyCurve(network->name + ":training set", network->trained(),
                                             &LearningPoint::trainingCost,
@@ -161,7 +161,7 @@ Panel distancePlot(PlotContext& context) {
 
 Panel errorPlot(PlotContext& context) {
     const double guessing = 1 - context.scene().truth->priors.maxCoeff();
-    Panel panel{.title = std::string("Error on ") + context.words().scoredOn,
+    Panel panel{.title = std::string("Error on ") + context.phrases().scoredOn,
                 .x = timelineAxis(context),
                 .y = {.title = "error", .range = {0, std::max(1.12 * guessing, 0.05)}}};
     for (const ShownNetwork& network : context.networks()) {

@@ -7,13 +7,14 @@
 namespace plab {
 namespace {
 
-/// Of all but the outer tenths of the grid, where a polynomial explodes. It always holds 0.
+/// Returns the range of all but the outer tenths of the grid, where a polynomial explodes. It always holds 0.
 Interval rangeOfMiddle(const Matrix& values) {
     const Index skipped = values.cols() / 10;
     Interval range{0, 0};
     for (const double value : values.middleCols(skipped, values.cols() - 2 * skipped).reshaped()) {
-        range =
-            std::isfinite(value) ? range.joined({std::max(value, -1e100), std::min(value, 1e100)}) : range;
+        if (std::isfinite(value)) {
+            range = range.joined({std::max(value, -1e100), std::min(value, 1e100)});
+        }
     }
     return (range.length() > 1e-100 ? range : Interval{}).padded(0.1);
 }

@@ -61,7 +61,7 @@ std::vector<UnitColumn> layersOf(const Anatomy& anatomy) {
     return layers;
 }
 
-/// In the units of the gap between two columns.
+/// Returns the width in the units of the gap between two columns.
 double widthOf(const UnitColumn& column) {
     if (column.front().kind != Unit::Kind::Node) {
         return column.front().kind == Unit::Kind::Input ? 0.95 : 1.3;

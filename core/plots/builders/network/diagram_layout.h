@@ -6,7 +6,8 @@
 
 namespace plab {
 
-/// Where the units of a network stand in a unit square, and which of them and of its links there is room for.
+/// This says where the units of a network stand in a unit square, and which of them and of its links there is
+/// room for.
 struct DiagramLayout {
     struct Place {
         Interval x;

@@ -18,7 +18,7 @@ Panel Thumbnails::emptyPanel(Interval range) const {
             .overPlane = areMaps()};
 }
 
-/// On a map, the line on which the values cross a half.
+/// On a map, the curve is the line on which the values cross a half.
 Curve Thumbnails::curveOf(const Array& values, Stroke stroke) const {
     const Index count = points_.cols() - 1;
     Curve curve{"", {}, {}, stroke};

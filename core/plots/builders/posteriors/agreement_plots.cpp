@@ -58,7 +58,7 @@ std::vector<Panel> agreementRows(const PlotContext& context, std::size_t mostAgr
     const auto shown =
         static_cast<std::size_t>(std::ranges::count(experiment.networks, true, &NetworkSpec::shown));
     if (!context.showsTruth() || shown == 0) {
-        return {messagePanel("Agreement", shown == 0 ? "No network is shown" : context.words().noTruth)};
+        return {messagePanel("Agreement", shown == 0 ? "No network is shown" : context.phrases().noTruth)};
     }
     const int dots = context.framing().isCoarse ? 1200 : 2400;
     const Matrix points =

@@ -14,8 +14,8 @@ constexpr std::size_t mostFaintCurves = 200;
 
 /// Likelihoods that were fitted to a table keep its inputs, so its pins stay of use.
 bool liesOnSameLine(const Experiment& pinned, const Experiment& now) {
-    return hasTruth(pinned) || hasTruth(now) ? inputCount(pinned) == inputCount(now)
-                                             : columnNames(pinned) == columnNames(now);
+    return hasTruePosteriors(pinned) || hasTruePosteriors(now) ? inputCount(pinned) == inputCount(now)
+                                                               : columnNames(pinned) == columnNames(now);
 }
 
 /// Whether the panel of `network` shows a pinned network of this name.

@@ -14,13 +14,14 @@ struct SpreadOfDraws;
 
 /// The draws, if they belong on the plots at this point of the timeline.
 const SpreadOfDraws* shownSpread(const PlotContext& context);
-/// Such as "8 of 40 draws". With a network, it says how often that one diverged.
+/// Returns a note such as "8 of 40 draws". With a network, it says how often that one diverged.
 std::string drawsNote(const SpreadOfDraws& spread, std::optional<int> network = {});
 
 /// Adds a network's faint curves, or their median and band. True if the median stands in for its own curves.
 bool addDraws(Panel& panel, const PlotContext& context, const ShownNetwork& network);
 
-/// Of every network, or of one. The first panel also takes pinned networks that have none of their own.
+/// Adds the pins of every network, or of one. The first panel also takes pinned networks that have none of
+/// their own.
 void addPins(Panel& panel, const PlotContext& context, std::optional<int> network, bool isFirst);
 
 }  // namespace plab

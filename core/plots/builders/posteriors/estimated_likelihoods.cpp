@@ -13,11 +13,11 @@ void addEstimatedLikelihoods(Panel& panel, const PlotContext& context) {
         return;
     }
     for (Curve& curve : panel.curves) {
-        curve.stroke = curve.series.empty() || !hasTruth(context.experiment())
-                           ? curve.stroke
-                           : truthStroke(curve.stroke.ink);
+        if (!(curve.series.empty() || !hasTruePosteriors(context.experiment()))) {
+            curve.stroke = truthStroke(curve.stroke.ink);
+        }
     }
-    if (hasTruth(context.experiment())) {
+    if (hasTruePosteriors(context.experiment())) {
         panel.legend.push_back({"True", truthStroke()});
     }
     const PlaneGrid plane{panel.x.range, panel.y.range, context.framing().isCoarse ? 40 : 80};

@@ -14,7 +14,8 @@ double weightedDensity(const Mixture& mixture, const Component& component, doubl
     return weightProportion(mixture, component) * std::exp(logDensity(component.shape, x));
 }
 
-/// Only where it can be seen, and with no more points than its shape needs, since there may be a thousand.
+/// The curve runs only where it can be seen, and with no more points than its shape needs, since there may be
+/// a thousand.
 Curve componentCurve(const Mixture& mixture, const Component& component, const std::vector<double>& grid,
                      Stroke stroke) {
     constexpr double pointsPerWidth = 12;
@@ -37,7 +38,7 @@ void addComponents(Panel& panel, const PlotContext& context, int c) {
     for (int k = 0; const Component& component : mixture) {
         if (isBit(component.shape)) {
             const double top = std::max(weightProportion(mixture, component), 0.01);
-            panel.handles.push_back({.grip = {Grip::Part::Level, c, k++},
+            panel.handles.push_back({.id = {HandleId::Part::Level, c, k++},
                                      .x = 1,
                                      .y = top * levelOf(component.shape, 0),
                                      .ink = ink,
@@ -47,12 +48,14 @@ void addComponents(Panel& panel, const PlotContext& context, int c) {
         const Placement where = placement(component.shape);
         const double shoulder = where.centre + where.width;
         const double insideShoulder = where.centre + 0.999 * where.width;  // A uniform ends at its shoulder
-        panel.handles.push_back({{Grip::Part::Shoulder, c, k},
+        panel.handles.push_back({{HandleId::Part::Shoulder, c, k},
                                  shoulder,
                                  weightedDensity(mixture, component, insideShoulder),
                                  ink});
-        panel.handles.push_back(
-            {{Grip::Part::Peak, c, k}, where.centre, weightedDensity(mixture, component, where.centre), ink});
+        panel.handles.push_back({{HandleId::Part::Peak, c, k},
+                                 where.centre,
+                                 weightedDensity(mixture, component, where.centre),
+                                 ink});
         if (mixture.size() > 1) {
             panel.curves.push_back(componentCurve(mixture, component, context.grid(), {ink.faded(0.3), 1}));
         }
@@ -67,14 +70,16 @@ Index middleOfPeak(const Array& heights) {
     return (first - heights.begin()) + (std::find_if_not(first, heights.end(), isAtPeak) - first - 1) / 2;
 }
 
-/// For a class whose peak lies under another's: a little way out from where it stands highest alone.
+/// A class whose peak lies under another's is marked a little way out from where it stands highest alone.
 Index clearOfOthers(const Array& own, const Array& others, Index peakAt) {
     constexpr double alone = 0.02;  // Of its peak, for the others
     constexpr double highEnough = 0.2;
     constexpr Index outwards = 30;  // Points of the grid
     Index best = 0;
     (own * (others < alone * own[peakAt]).cast<double>()).maxCoeff(&best);
-    best = own[best] > highEnough * own[peakAt] ? best : peakAt;
+    if (own[best] <= highEnough * own[peakAt]) {
+        best = peakAt;
+    }
     return std::clamp<Index>(best + (best > peakAt ? outwards : -outwards), 0, own.size() - 1);
 }
 

@@ -7,7 +7,7 @@ namespace plab {
 
 class PlotContext;
 
-/// For each network, its outputs against the true posteriors.
+/// Plots, for each network, its outputs against the true posteriors.
 std::vector<Panel> agreementPlots(PlotContext& context);
 /// How the sum of each network's outputs is distributed over the inputs.
 Panel sumHistogram(PlotContext& context);

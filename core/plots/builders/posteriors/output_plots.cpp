@@ -140,7 +140,9 @@ Panel fanPanel(PlotContext& context, int index, bool isFirst) {
     addGuesses(panel, context);
     const auto unname = [isFirst](auto marks) {
         for (auto& mark : marks) {
-            mark.series = isFirst || mark.series.find(":aim:") != std::string::npos ? mark.series : "";
+            if (!isFirst && mark.series.find(":aim:") == std::string::npos) {
+                mark.series = "";
+            }
         }
     };
     unname(std::span(panel.curves));
@@ -190,7 +192,9 @@ std::vector<Panel> posteriorsPlots(PlotContext& context) {
         Panel& panel = panels[i];
         panel.legend.clear();
         panel.besidePrevious = i % columns != 0;
-        panel.y.title = panel.besidePrevious ? "" : panel.y.title;
+        if (panel.besidePrevious) {
+            panel.y.title = "";
+        }
         if (i + 1 != columns) {
             panel.handles.clear();
             std::erase_if(panel.labels, [](const Label& label) {

@@ -41,14 +41,14 @@ void addEllipse(Panel& panel, const PlotContext& context, const Outlined& own) {
         const Eigen::Vector2d end = ellipse.centre + handleDeviations * ellipse.axes.col(axis);
         if (context.writtenInputs() == 2) {
             panel.handles.push_back(
-                {{axis == 0 ? Grip::Part::FirstAxis : Grip::Part::SecondAxis, own.owner, own.place},
+                {{axis == 0 ? HandleId::Part::FirstAxis : HandleId::Part::SecondAxis, own.owner, own.place},
                  end[0],
                  end[1],
                  own.ink});
         }
     }
     panel.handles.push_back(
-        {{Grip::Part::Centre, own.owner, own.place}, ellipse.centre[0], ellipse.centre[1], own.ink});
+        {{HandleId::Part::Centre, own.owner, own.place}, ellipse.centre[0], ellipse.centre[1], own.ink});
 }
 
 void addPath(Panel& panel, const Outlined& own) {
@@ -56,11 +56,11 @@ void addPath(Panel& panel, const Outlined& own) {
     panel.curves.push_back({own.series, toList(points.row(0)), toList(points.row(1)), {own.ink, 2}});
     for (int i = 0; i < points.cols(); ++i) {
         panel.handles.push_back(
-            {{Grip::Part::PathPoint, own.owner, own.place, 0, i}, points(0, i), points(1, i), own.ink});
+            {{HandleId::Part::PathPoint, own.owner, own.place, 0, i}, points(0, i), points(1, i), own.ink});
     }
 }
 
-/// Where its density has fallen as far as a Gaussian's has on its ellipse.
+/// Outlines where its density has fallen as far as a Gaussian's has on its ellipse.
 void addOutline(Panel& panel, const PlotContext& context, const Outlined& own) {
     const PlaneGrid grid{bounds(own.shape, 0).padded(0.1), bounds(own.shape, 1).padded(0.1), 120};
     const Array logs = logDensities(own.shape, context.space().inputsInPlane(grid.points()));
@@ -70,14 +70,15 @@ void addOutline(Panel& panel, const PlotContext& context, const Outlined& own) {
     const Placement y = placement(own.shape, 1);
     for (int input = 0; input < std::min<Index>(2, context.writtenInputs()); ++input) {
         if (!isBit(own.shape, input) && !std::holds_alternative<Path>(marginal(own.shape, input))) {
-            panel.handles.push_back({{Grip::Part::Width, own.owner, own.place, input},
+            panel.handles.push_back({{HandleId::Part::Width, own.owner, own.place, input},
                                      x.centre + (input == 0 ? x.width : 0),
                                      y.centre + (input == 1 ? y.width : 0),
                                      own.ink});
         }
     }
     if (context.space().bits.size() < 2) {
-        panel.handles.push_back({{Grip::Part::Centre, own.owner, own.place}, x.centre, y.centre, own.ink});
+        panel.handles.push_back(
+            {{HandleId::Part::Centre, own.owner, own.place}, x.centre, y.centre, own.ink});
     }
 }
 
@@ -141,7 +142,7 @@ void addScatter(Panel& panel, const PlotContext& context) {
 }
 
 Panel planeDataPlot(PlotContext& context) {
-    Panel panel = context.planePanel(context.words().samples);
+    Panel panel = context.planePanel(context.phrases().samples);
     panel.id = "likelihoods";
     for (const int c : context.shownClasses()) {
         if (context.likelihoods().empty() || context.holdsInputs()) {

@@ -66,17 +66,19 @@ public:
         }
         const Slice slice = context_.space().slice.value();
         panel.note = isOneOfM(context_.experiment()) && context_.showsTruth() ? "and boundary" : "";
-        panel.note = context_.showsTruth() && context_.holdsInputs() ? "rest at medians" : panel.note;
+        if (context_.showsTruth() && context_.holdsInputs()) {
+            panel.note = "rest at medians";
+        }
         if (!showsSlice()) {
             return finished(std::move(panel));
         }
         for (const int end : {0, 1}) {
             const auto [x, y] = slice.at(end);
-            panel.handles.push_back({{Grip::Part::SliceEnd, 0, end}, x, y, {}});
+            panel.handles.push_back({{HandleId::Part::SliceEnd, 0, end}, x, y, {}});
             panel.labels.push_back(
                 {end == 0 ? "A" : "B", x, y + 0.085 * panel.y.range.length(), {}, Label::Style::Bold});
         }
-        panel.handles.push_back({{Grip::Part::SliceMiddle},
+        panel.handles.push_back({{HandleId::Part::SliceMiddle},
                                  (slice[0][0] + slice[1][0]) / 2,
                                  (slice[0][1] + slice[1][1]) / 2,
                                  {}});
@@ -96,13 +98,17 @@ public:
             panel.curves.push_back(boundaryOf(
                 network.name + " boundary", outputs,
                 panel.note.empty() ? network.stroke() : Stroke{network.dimmed({}).faded(0.3), 0.8}, grid_));
-            panel.note = network.state->problem().empty() ? panel.note : network.state->problem();
+            if (!network.state->problem().empty()) {
+                panel.note = network.state->problem();
+            }
             if (panel.note.empty() && context_.holdsInputs()) {
                 panel.note = raw.hasNaN() ? "no outputs off its points" : "rest at medians";
             }
-            if (!hasTruth(context_.experiment()) && context_.shows(Detail::Samples)) {
+            if (!hasTruePosteriors(context_.experiment()) && context_.shows(Detail::Samples)) {
                 addHeldOutRows(panel, context_);
-                panel.note = panel.note.empty() ? "with held-out rows" : panel.note;
+                if (panel.note.empty()) {
+                    panel.note = "with held-out rows";
+                }
             }
             return finished(std::move(panel));
         }
@@ -319,10 +325,12 @@ std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker
     return maps;
 }
 
-/// Of the chosen network, or without one, of the truth.
+/// Returns the map of the chosen network, or without one, of the truth.
 Panel singleMap(PlotContext& context, const ShownNetwork* network, MapKind kind) {
     const MapMaker maker(context);
-    kind = network != nullptr || kind == MapKind::Decisions ? kind : MapKind::Outputs;
+    if (network == nullptr && kind != MapKind::Decisions) {
+        kind = MapKind::Outputs;
+    }
     Panel panel = network != nullptr ? maker.networkMap(*network, kind) : maker.truthMap(kind);
     panel.bar = colourBar(context, kind);
     const bool isOfClasses = kind == MapKind::Outputs || kind == MapKind::Decisions;

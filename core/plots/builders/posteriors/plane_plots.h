@@ -21,7 +21,7 @@ std::vector<Panel> planeMaps(PlotContext& context, MapKind kind);
 
 /// The map of the chosen network alone.
 Panel chosenMap(PlotContext& context);
-/// That of the true posteriors, or of a table's observed frequencies.
+/// Returns the map of the true posteriors, or of a table's observed frequencies.
 Panel trueMap(PlotContext& context);
 
 /// What the chosen network decides or rejects at each point.

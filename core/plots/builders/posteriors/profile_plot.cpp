@@ -47,7 +47,7 @@ void addProfile(Panel& panel, const PlotContext& context, int c, int k) {
             {series, xs, toList(levels.col(point)), {ink, 1.7, levels.cols() > 1 ? c % 4 : 0}});
         for (int input = 0; input < std::min(inputs, context.writtenInputs()); ++input) {
             panel.handles.push_back(
-                {{Grip::Part::Level, c, k, input, point}, xs[input], levels(input, point), ink});
+                {{HandleId::Part::Level, c, k, input, point}, xs[input], levels(input, point), ink});
         }
     }
 }
@@ -65,7 +65,7 @@ void addBitRow(Panel& panel, const PlotContext& context, int c, int k) {
         const Interval across{input + 0.58, input + 1.42};
         panel.boxes.push_back({"", across, cell, ink.faded(0.1)});
         panel.boxes.push_back({"", across, {cell.low, cell.at(chance)}, ink.faded(0.7)});
-        panel.handles.push_back({.grip = {Grip::Part::Level, c, k, input},
+        panel.handles.push_back({.id = {HandleId::Part::Level, c, k, input},
                                  .x = across.at(0.5),
                                  .y = cell.at(chance),
                                  .ink = ink,
@@ -89,7 +89,11 @@ Panel profilePlot(PlotContext& context) {
                       .range = context.framing().profile}};
     for (const int c : context.shownClasses()) {
         for (int k = 0; k < std::ssize(context.likelihoods()[c]) && panel.y.ticks.size() < mostBitRows; ++k) {
-            isOfBits ? addBitRow(panel, context, c, k) : addProfile(panel, context, c, k);
+            if (isOfBits) {
+                addBitRow(panel, context, c, k);
+            } else {
+                addProfile(panel, context, c, k);
+            }
         }
         if (!isOfBits && panel.legend.size() < mostInProfileLegend) {
             panel.legend.push_back({context.className(c), {context.classInk(c), 7}});

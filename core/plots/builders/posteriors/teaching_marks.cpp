@@ -1,13 +1,13 @@
 #include "core/plots/builders/posteriors/teaching_marks.h"
 
-#include "core/problem/teaching.h"
+#include "core/problem/expected_targets.h"
 
 namespace plab {
 namespace {
 
 constexpr Ink untrainedInk{Ink::Role::Warning, 0, 0.11};
 
-/// Along the slice, the stretches whose inputs lie outside.
+/// Returns the stretches of the slice whose inputs lie outside.
 std::vector<Interval> outsideOnSlice(const PlotContext& context) {
     const KeptRange& keep = context.experiment().training.keep;
     const std::vector<double>& grid = context.grid();
@@ -48,14 +48,14 @@ void addKeptHandles(Panel& panel, const Axis& axis, Interval range) {
     for (const int end : {0, 1}) {
         const double at = axis.range.padded(-0.002).clamp(end == 0 ? range.low : range.high);
         panel.handles.push_back(
-            {{isAcross ? Grip::Part::KeptAcross : Grip::Part::KeptUp, 0, end, axis.input.value()},
+            {{isAcross ? HandleId::Part::KeptAcross : HandleId::Part::KeptUp, 0, end, axis.input.value()},
              isAcross ? at : panel.x.range.at(0.08),
              isAcross ? panel.y.range.at(panel.overPlane ? 0.08 : 0.55) : at,
              {Ink::Role::Warning}});
     }
 }
 
-/// In the widest stretch outside.
+/// The warning stands in the widest stretch outside.
 void warnOfNoData(Panel& panel, const PlotContext& context) {
     const bool showsOutputs = panel.id == "slice" || panel.id == "map" ||
                               (panel.id == "posteriors" &&
@@ -67,7 +67,9 @@ void warnOfNoData(Panel& panel, const PlotContext& context) {
     Interval widest{0, 0};
     for (const Box& box : panel.boxes) {
         const Interval seen{panel.x.range.clamp(box.x.low), panel.x.range.clamp(box.x.high)};
-        widest = box.fill == untrainedInk && seen.length() > widest.length() ? seen : widest;
+        if (box.fill == untrainedInk && seen.length() > widest.length()) {
+            widest = seen;
+        }
     }
     if (widest.length() > 0 && !panel.overPlane) {
         const bool hasRoom = isAlone && widest.length() > 0.4 * panel.x.range.length();
@@ -92,7 +94,7 @@ std::optional<Matrix> aimOf(const Experiment& experiment, int network, const Mat
     if (!like.inputs.empty() || !family.aim(like.options, targets)) {
         return std::nullopt;
     }
-    targets.means = Teaching(spec).taught(inputs);
+    targets.means = ExpectedTargets(spec).taught(inputs);
     return family.aim(like.options, targets);
 }
 
@@ -102,8 +104,8 @@ void addTaught(Panel& panel, const PlotContext& context, std::optional<int> netw
     if (!training.priors.empty() || training.labelNoise > 0 || !training.noiseByClass.empty() ||
         training.smoothing > 0 || training.repeatConfused > 0) {
         const Stroke style{Ink{}.faded(0.3), 4.5, 5};
-        context.addOutputCurves(panel, "taught", Teaching(dataSpec(experiment)).taught(context.inputs()),
-                                style);
+        context.addOutputCurves(panel, "taught",
+                                ExpectedTargets(dataSpec(experiment)).taught(context.inputs()), style);
         panel.legend.push_back({"What the data teach", style});
     }
     bool isNamed = false;

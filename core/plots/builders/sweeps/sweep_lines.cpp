@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t mostRunDots = 3000;
 
-/// Where each cell lies along the x axis.
+/// This says where each cell lies along the x axis.
 struct CellAxis {
     Axis axis;
     std::vector<double> places;
@@ -123,10 +123,13 @@ Axis scoreAxis(const SweepTable& table) {
     for (const std::vector<CellScores>& cells : table.networks) {
         double highest = 0;
         for (const CellScores& cell : cells) {
-            highest = cell.runs.empty() ? highest : std::max(highest, cell.quantiles.high);
+            if (!cell.runs.empty()) {
+                highest = std::max(highest, cell.quantiles.high);
+            }
         }
-        range.high =
-            highest > range.low ? std::min(range.high, range.low + 30 * (highest - range.low)) : range.high;
+        if (highest > range.low) {
+            range.high = std::min(range.high, range.low + 30 * (highest - range.low));
+        }
     }
     if (table.target && *table.target > 0) {
         range = range.joined({*table.target, *table.target});
@@ -139,7 +142,9 @@ Axis scoreAxis(const SweepTable& table) {
         }
     }
     Interval padded = paddedRange(range, logarithmic, 0.1);
-    padded.low = range.low >= 0 ? std::max(0.0, padded.low) : padded.low;
+    if (range.low >= 0) {
+        padded.low = std::max(0.0, padded.low);
+    }
     return {.title = table.scoreTitle() + (table.score.needsDraws ? "" : ": median, 10–90%"),
             .range = padded,
             .logarithmic = logarithmic};
@@ -194,7 +199,7 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
     std::ranges::sort(xs);
 
     const std::vector<double> best = along(table.bayes, &Quantiles::median);
-    if (hasTruth(table.results.plan.base)) {
+    if (hasTruePosteriors(table.results.plan.base)) {
         panel.curves.push_back(xs.size() > 1
                                    ? Curve{"Bayes", xs, best, truthStroke()}
                                    : horizontalLine("Bayes", panel.x.range, best[0], truthStroke()));
@@ -222,7 +227,9 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
         if (const auto law =
                 showsSlope(table) ? PowerLaw::through(xs, panel.curves.back().ys) : std::nullopt) {
             findings.push_back(slopeText(law->slope, cells.places, scores));
-            lowest = lowest && lowest->y < law->y ? lowest : law;
+            if (!lowest || law->y <= lowest->y) {
+                lowest = law;
+            }
         }
         if (table.target) {
             findings.push_back(table.verdict(n));

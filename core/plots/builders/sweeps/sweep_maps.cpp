@@ -10,11 +10,14 @@ public:
     explicit HeatScale(const SweepTable& table) {
         for (const std::vector<CellScores>& cells : table.networks) {
             for (const CellScores& cell : cells) {
-                range_ = cell.runs.empty() ? range_
-                                           : range_.joined({cell.quantiles.median, cell.quantiles.median});
+                if (!cell.runs.empty()) {
+                    range_ = range_.joined({cell.quantiles.median, cell.quantiles.median});
+                }
             }
         }
-        range_ = range_.low <= range_.high ? range_ : Interval{0, 1};
+        if (range_.low > range_.high) {
+            range_ = Interval{0, 1};
+        }
     }
 
     double proportionOf(double value) const {
@@ -117,7 +120,7 @@ Panel mapOf(const SweepTable& table, std::size_t n, const HeatScale& heat) {
         }
         panel.targets.push_back(table.targetOf(n, cell, scores.runs[scores.runs.size() / 2], x, y));
         panel.targets.back().isCell = true;
-        // For the CSV alone: one series for each value of the second path.
+        // Only the CSV shows these: one series for each value of the second path.
         panel.dots.push_back(
             {name + ":" + plan.axes()[1].path + "=" + plan.axes()[1].values[plan.valueIndex(cell, 1)],
              {parseNumber(plan.axes()[0].values[plan.valueIndex(cell, 0)]).value_or(x)},

@@ -14,7 +14,7 @@ void summariseCell(CellScores& cell) {
     std::ranges::stable_sort(cell.runs, {}, &CellScores::Run::score);
     std::vector<double> scores;
     std::ranges::transform(cell.runs, std::back_inserter(scores), &CellScores::Run::score);
-    // By the sign test: few runs would all fall on one side of the median.
+    // The interval is found by the sign test: few runs would all fall on one side of the median.
     const boost::math::binomial sides(static_cast<double>(scores.size()), 0.5);
     for (std::size_t i = 0; 2 * i < scores.size() && cdf(sides, i) <= 0.05; ++i) {
         cell.medianBounds = {scores[i], scores[scores.size() - 1 - i]};
@@ -75,10 +75,14 @@ SweepTable::SweepTable(const SweepResults& sweep, const ScoreInfo& info, std::op
     for (std::vector<CellScores>& cells : networks) {
         for (CellScores& cell : cells) {
             summariseCell(cell);
-            range = cell.runs.empty() ? range : range.joined({cell.quantiles.low, cell.quantiles.high});
+            if (!cell.runs.empty()) {
+                range = range.joined({cell.quantiles.low, cell.quantiles.high});
+            }
         }
     }
-    range = range.low <= range.high ? range : Interval{0, 1};
+    if (range.low > range.high) {
+        range = Interval{0, 1};
+    }
 }
 
 Target SweepTable::targetOf(std::size_t network, std::size_t cell, const CellScores::Run& run, double x,
@@ -218,7 +222,7 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
             {.x = blank, .y = blank, .labels = {{hint, 0.5, 0.55, {Ink::Role::Muted}, Label::Style::Pill}}}};
     }
     const ScoreInfo& wanted = scoreList().at(static_cast<std::size_t>(context.experiment().sweep.score));
-    const bool isKnown = hasTruth(results->plan.base) || !(wanted.needsTruth() || wanted.needsDraws);
+    const bool isKnown = hasTruePosteriors(results->plan.base) || !(wanted.needsTruth() || wanted.needsDraws);
     const SweepTable table(*results, isKnown ? wanted : scoreInfo("error"),
                            context.experiment().sweep.target);
     const std::string& title = context.contents().title;

@@ -31,7 +31,7 @@ struct SweepTable {
     /// Something to click on, which stands for one run.
     Target targetOf(std::size_t network, std::size_t cell, const CellScores::Run& run, double x,
                     double y) const;
-    /// For the CSV alone: every run of a cell, in a series that names the score.
+    /// Adds every run of a cell for the CSV alone, in a series that names the score.
     void addRunsAsData(Panel& panel, std::size_t network, std::size_t cell, double x,
                        const std::string& suffix) const;
     std::string scoreText(double value) const;
@@ -43,11 +43,11 @@ struct SweepTable {
     enum class Support : std::uint8_t { Shown, Likely, Possible };
     bool reaches(const CellScores& cell, Support support = Support::Shown) const;
     std::string targetText() const { return shortText(target.value(), 4) + (score.isProportion ? "%" : ""); }
-    /// Of the cells in which a network reaches the target, the one with the least first value, and then the
-    /// least second.
+    /// Returns, of the cells in which a network reaches the target, the one with the least first value, and
+    /// then the least second.
     std::optional<std::size_t> smallestReaching(std::size_t network, Support support = Support::Shown) const;
-    /// Such as "reaches 0.02 at 1,000", or "never reaches 0.02". It claims only what the repeats show. Needs
-    /// a target.
+    /// Returns words such as "reaches 0.02 at 1,000", or "never reaches 0.02". They claim only what the
+    /// repeats show. There must be a target.
     std::string verdict(std::size_t network) const;
     /// How many runs there are, how many diverged, and what is held fixed.
     std::string note() const;
