@@ -91,7 +91,7 @@ DocumentContents Arguments::contents() const {
     const DocumentContents stored = loadSource(operand(), tableContext());
     DocumentContents contents =
         withSettings(has("step") ? atStep(stored, integer("step", 1, 1, limits::steps)) : stored);
-    if (!hasTruth(contents.experiment) && !namesExample(operand())) {
+    if (!hasTruePosteriors(contents.experiment) && !namesExample(operand())) {
         std::ranges::for_each(tableWarnings(*ownTable(contents.experiment).data), warn);
     }
     return contents;

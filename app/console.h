@@ -8,14 +8,14 @@
 
 namespace plab {
 
-/// To standard output. Throws a FileError if that fails.
+/// Writes to standard output, and throws a FileError if that fails.
 void print(std::string_view text);
-/// Must follow the last `print`, since a full disk may only show here.
+/// This must follow the last `print`, since a full disk may only show here.
 void flushOutput();
 /// A line on standard error.
 void warn(const std::string& text);
 
-/// On standard error: the columns that scores on a table come from.
+/// Names on standard error the columns that scores on a table come from.
 void tellColumns(const Experiment& experiment);
 
 /// Trains to the end, with progress and any divergence reported on standard error.

@@ -47,7 +47,7 @@ Matrix gridOver(const std::vector<std::string>& grids, int inputs) {
 void printPredictions(const Arguments& arguments) {
     const DocumentContents contents = arguments.contents();
     const Experiment& experiment = contents.experiment;
-    if (!hasTruth(experiment) && !arguments.has("grid") && !arguments.has("at")) {
+    if (!hasTruePosteriors(experiment) && !arguments.has("grid") && !arguments.has("at")) {
         writeHeldOutPredictions(trainedScene(experiment), arguments.has("corrected"), print);
         return;
     }

@@ -21,7 +21,7 @@ struct ExampleGroup {
     std::vector<ExampleEntry> entries;
 };
 
-/// From simple to hard. The lessons, the homework and the paper's figures are not among them.
+/// The groups go from simple to hard. The lessons, the homework and the paper's figures are not among them.
 const std::vector<ExampleGroup>& exampleGroups();
 
 struct LessonEntry {
@@ -31,7 +31,7 @@ struct LessonEntry {
     bool isOfSecondLecture = false;
 };
 
-/// Of the first lecture, and then of the second.
+/// Returns the lessons of the first lecture, and then of the second.
 const std::vector<LessonEntry>& lecture();
 
 }  // namespace plab

@@ -12,7 +12,7 @@ inline constexpr const char* openingExample = "healthy-or-sick";
 
 /// The paths of a table start from `folder`, if one is given.
 std::string documentText(const DocumentContents& contents, const std::string& folder = {});
-/// With a mark by which `isUnchangedExport` knows it. Any edit or save spoils the mark.
+/// Returns the text with a mark by which `isUnchangedExport` knows it. Any edit or save spoils the mark.
 std::string exportedDocumentText(const DocumentContents& contents, const std::string& folder);
 bool isUnchangedExport(const std::string& path);
 
@@ -26,7 +26,7 @@ bool holdsTable(const std::string& path);
 /// Whether it is a table, or a document that names one anywhere.
 bool involvesTable(const std::string& path);
 
-/// From a document, or from a picture that carries one. Errors start with the file's path.
+/// Loads from a document, or from a picture that carries one. Errors start with the file's path.
 DocumentContents loadDocument(const std::string& path, TableContext context = {});
 void saveDocument(const DocumentContents& contents, const std::string& path);
 
@@ -40,7 +40,7 @@ std::vector<std::string> lessonNames();
 DocumentContents loadExample(const std::string& name);
 /// Quicker than loading it.
 std::string exampleTitle(const std::string& name);
-/// Empty if the file has none that can be read.
+/// Returns nothing if the file has no title that can be read.
 std::string titleIn(const std::string& path);
 
 /// Whether a command line's SOURCE stands for a built-in example. A file of that name comes first.

@@ -15,7 +15,7 @@
 namespace plab {
 namespace {
 
-/// Null unless the field is there and is an object or a list.
+/// Returns null unless the field is there and is an object or a list.
 Json* partOf(Json& object, const char* key) {
     return object.is_object() && object.contains(key) && object[key].is_structured() ? &object[key] : nullptr;
 }
@@ -120,7 +120,7 @@ private:
         return context;
     }
 
-    /// Of the first file that either version would have taken.
+    /// Returns the encoding of the first file that either version would have taken.
     Json encodingOfFile(const Json& table, const std::string& prefix) const {
         if (!table.value(prefix + "file", Json()).is_string() ||
             table.value(prefix + "text", Json()).is_string()) {

@@ -8,9 +8,9 @@ namespace plab {
 
 bool needsMigration(const Json& document);
 
-/// As a document of the current version, with whatever it left to an old default written out. What is
-/// malformed is left for the reader to refuse. The tables that had to be read are added to the context's
-/// known ones.
+/// Returns the JSON as a document of the current version, with whatever it left to an old default written
+/// out. What is malformed is left for the reader to refuse. The tables that had to be read are added to the
+/// context's known ones.
 Json migrated(Json document, TableContext& context);
 
 }  // namespace plab

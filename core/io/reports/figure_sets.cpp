@@ -58,7 +58,7 @@ std::string counterOf(const FigureSubject& subject) {
                    : std::string();
 }
 
-/// For a file that will be handed on, and so names no folder.
+/// Returns the text for a file that will be handed on, and so names no folder.
 std::string portableText(DocumentContents contents, int tick, Carried carried) {
     hideFoldersOfTables(contents, carried == Carried::SettingsAndTable);
     contents.view.timeline = percentOfTimeline(tick);

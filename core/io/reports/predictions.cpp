@@ -103,8 +103,11 @@ private:
 void addInputCells(CsvRow& row, const Vector& inputs, const std::vector<InputColumn>& columns) {
     for (Index d = 0; const InputColumn& column : columns) {
         const double value = inputs[d++];
-        column.isCategory() && !std::isnan(value) ? row.text(column.levels[column.levelAt(value)])
-                                                  : row.number(value);
+        if (column.isCategory() && !std::isnan(value)) {
+            row.text(column.levels[column.levelAt(value)]);
+        } else {
+            row.number(value);
+        }
     }
 }
 

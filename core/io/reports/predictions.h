@@ -31,10 +31,11 @@ Points loadPoints(const std::string& path, const Setup& setup);
 /// The inputs, the true posteriors if they are known, and each network's outputs. A point with a gap has
 /// none, unless its table fills gaps.
 void writePredictions(const Scene& scene, const Points& points, bool corrected, const TextSink& sink);
-/// On gaps and new levels among the points.
+/// Returns warnings on gaps and new levels among the points.
 std::vector<std::string> pointWarnings(const Points& points, const Experiment& experiment);
 
-/// For a table: those columns for each held-out row, then its line, its class, and each network's decision.
+/// Writes those columns for each held-out row of a table, then its line, its class, and each network's
+/// decision.
 void writeHeldOutPredictions(const Scene& scene, bool corrected, const TextSink& sink);
 
 }  // namespace plab

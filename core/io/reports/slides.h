@@ -20,7 +20,7 @@ struct Slide {
 /// Trains whatever the step shows. One that plays is shown at its end.
 Slide slideOf(const LessonStep& step, const ProgressCallback& onProgress);
 
-/// Without the steps that are for the teacher. Throws an InputError if that leaves none.
+/// Leaves out the steps that are for the teacher, and throws an InputError if that leaves none.
 std::vector<Slide> slidesOf(const DocumentContents& contents, const ProgressCallback& onProgress);
 
 }  // namespace plab

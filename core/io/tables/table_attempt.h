@@ -8,7 +8,7 @@
 
 namespace plab {
 
-/// As much of a table as could be read, and what stopped the rest. A preview shows both.
+/// This holds as much of a table as could be read, and what stopped the rest. A preview shows both.
 struct TableAttempt {
     TableSource asked;
     std::shared_ptr<const LoadedTable> loaded;

@@ -26,7 +26,9 @@ void noteUse(std::deque<FileUse>& uses, TableFile& file, ReadingOptions reading,
     reading.gaps = Gaps::Fill;  // An extract keeps the rows with gaps either way
     auto use = std::ranges::find_if(
         uses, [&](const FileUse& known) { return *known.files.front() == file && known.reading == reading; });
-    use = use == uses.end() ? uses.insert(use, {reading}) : use;
+    if (use == uses.end()) {
+        use = uses.insert(use, {reading});
+    }
     use->files.push_back(&file);
     use->labels.insert(roles.label);
     use->columns.insert({roles.label, roles.count.value_or(roles.label)});
@@ -119,8 +121,12 @@ bool followChangedFile(DocumentContents& contents, bool evenIfChanged, const Pro
         const TableSpec earlier =
             held;  // NOLINT(performance-unnecessary-copy-initialization): it may be replaced
         TableSource source = earlier.source;
-        source.file = source.file == now.source.file ? now.source.file : source.file;
-        source.test = source.test == now.source.test ? now.source.test : source.test;
+        if (source.file == now.source.file) {
+            source.file = now.source.file;
+        }
+        if (source.test == now.source.test) {
+            source.test = now.source.test;
+        }
         if (source.file.text == earlier.source.file.text && source.test.text == earlier.source.test.text) {
             return;
         }

@@ -15,7 +15,7 @@
 namespace plab {
 namespace {
 
-/// Of the values and not the text, so that saving the file with other line ends is no change.
+/// The checksum is of the values and not the text, so that saving the file with other line ends is no change.
 std::string checksumOf(const TableData& data) {
     QCryptographicHash hash(QCryptographicHash::Md5);
     hash.addData(joined(data.classNames, "\n"));
@@ -92,7 +92,9 @@ TableSpec tableSpecOf(const LoadedTable& loaded, TableSource source, const Progr
     }
     std::string checksum = checksumOf(data);
     for (const std::string& label : labelsWithoutRows(data)) {
-        source.classes = source.classes.empty() ? classesOf(data) : source.classes;
+        if (source.classes.empty()) {
+            source.classes = classesOf(data);
+        }
         if (std::ranges::count(source.classes, label, &TableClass::label) == 0) {
             source.classes.push_back({label, label});
         }

@@ -15,7 +15,8 @@ struct LoadedTable {
     Table table;
 };
 
-/// From the file's kept text if it has any, and otherwise from the disk. Errors start with the file's path.
+/// Loads from the file's kept text if it has any, and otherwise from the disk. Errors start with the file's
+/// path.
 LoadedTable loadTable(TableFile file, const ReadingOptions& options = {},
                       const ProgressCallback& onProgress = neverCancel);
 

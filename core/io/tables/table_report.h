@@ -16,7 +16,7 @@ struct ReportLine {
     bool isWarning = false;
 };
 
-/// Without `data`, of the layout alone.
+/// Without `data`, the report is of the layout alone.
 std::vector<ReportLine> tableReport(const LoadedTable& loaded, const TableData* data);
 Json tableReportJson(const LoadedTable& loaded, const TableData& data);
 /// The label, the inputs and what was left out, in a sentence each.

@@ -11,8 +11,8 @@ struct TableText {
     std::string encoding;
 };
 
-/// From the encoding that `encodingOf` gives.
-/// Throws an InputError that says what the bytes are if they are no text table.
+/// Decodes from the encoding that `encodingOf` gives. Throws an InputError that says what the bytes are if
+/// they are no text table.
 TableText decodeTable(std::string_view bytes, const std::string& encoding = automatic);
 
 }  // namespace plab

@@ -13,10 +13,10 @@ class CsvRow {
 public:
     /// Made inert, and quoted where needed.
     CsvRow& text(std::string_view cell);
-    /// In digits that read back exactly. Nothing, NaN and infinities give an empty cell.
+    /// Adds a number in digits that read back exactly. Nothing, NaN and infinities give an empty cell.
     CsvRow& number(std::optional<double> cell);
 
-    /// With its line end.
+    /// Returns the row with its line end.
     std::string line() const { return cells_.substr(1) + "\n"; }
 
 private:

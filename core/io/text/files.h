@@ -22,9 +22,9 @@ void checkFolderIsReadable(const std::string& folder);
 /// Throws an InputError if `path` is one of the `sources`, by any name or link.
 void refuseToReplace(const std::string& path, const std::vector<std::string>& sources);
 
-/// Without its folders, whichever system the path was written on.
+/// Returns the name without its folders, whichever system the path was written on.
 std::string fileNameOf(const std::string& path);
-/// In lower case, without the dot.
+/// Returns the extension in lower case, without the dot.
 std::string extensionOf(const std::string& path);
 
 std::string_view withoutByteOrderMark(std::string_view text);

@@ -20,7 +20,7 @@ public:
 
     /// The field, or null if it is absent. Asking makes the key a known one.
     const Json* find(const std::string& key);
-    /// Like `find`, for a field whose null stands for "not set".
+    /// This is like `find`, for a field whose null stands for "not set".
     const Json* findSet(const std::string& key);
     /// The field, which must be a list of `fewest` to `most` entries if present.
     const Json* list(const std::string& key, int fewest, int most);

@@ -95,7 +95,9 @@ Shape readShape(ObjectReader& reader, bool isFactor) {
             throw InputError(reader.pathOf("kind"), "\"independent\"", "a kind of one input");
         }
         const Json* factors = reader.list("of", 1, limits::knownInputs);
-        shape = factors != nullptr ? readFactors(reader, *factors) : shape;
+        if (factors != nullptr) {
+            shape = readFactors(reader, *factors);
+        }
     }
     // Which fields it has may depend on those before.
     for (std::size_t i = 0; i < fieldsOf(shape).size(); ++i) {

@@ -13,7 +13,8 @@ void writeExperiment(Json& fields, const Experiment& experiment, TableWriter& ta
 /// The result is valid; anything else throws an InputError.
 Experiment readExperiment(ObjectReader& reader, TableReader& tables, const Experiment* outer = nullptr);
 
-/// Of a document's list of networks. What is malformed there is refused later, with its network.
+/// Returns the needs of a document's list of networks. What is malformed there is refused later, with its
+/// network.
 GivenNeeds givenNeedsOf(const Json* networks);
 
 }  // namespace plab

@@ -47,7 +47,7 @@ void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
     }
 }
 
-/// By its name, or by its label in a table.
+/// Finds a class by its name, or by its label in a table.
 std::optional<int> classCalled(const Experiment& experiment, const std::string& name) {
     const std::optional<int> named = findNamed(experiment.classes, name);
     return named ? named : placeOfName(name, factsOf(experiment).labels);
@@ -154,7 +154,7 @@ ClassMatrix readClassMatrix(ObjectReader& reader, const std::string& key, const 
 KeptRange readKeep(ObjectReader& reader, const Experiment& experiment) {
     const int used = inputCount(experiment);
     const int written =
-        hasTruth(experiment) ? static_cast<int>(ownProblem(experiment).writtenInputs()) : used;
+        hasTruePosteriors(experiment) ? static_cast<int>(ownProblem(experiment).writtenInputs()) : used;
     const Json* given = reader.findSet("keep");
     if (given == nullptr) {
         return {};

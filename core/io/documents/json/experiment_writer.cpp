@@ -23,11 +23,11 @@ Json networkJson(const NetworkSpec& network) {
     return withSettings(object, family.settings, network.options);
 }
 
-/// With an entry for each input that the classes have, however many are in use.
+/// Returns a list with an entry for each input that the classes have, however many are in use.
 Json keepJson(const Experiment& experiment) {
     const KeptRange& keep = experiment.training.keep;
     const Index inputs =
-        hasTruth(experiment) ? ownProblem(experiment).writtenInputs() : inputCount(experiment);
+        hasTruePosteriors(experiment) ? ownProblem(experiment).writtenInputs() : inputCount(experiment);
     Json list;
     for (Index input = 0; !keep.isAll() && input < std::max(inputs, std::ssize(keep.ranges)); ++input) {
         const std::optional<Interval> range = keep.of(input);

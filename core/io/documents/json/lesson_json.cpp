@@ -78,7 +78,9 @@ LessonStep readWords(ObjectReader& reader) {
     }
     std::vector<std::string> rows;
     reader.read("plots", rows, limits::stepPlots);
-    step.plot = rows.empty() ? step.plot : joined(rows, "/");
+    if (!rows.empty()) {
+        step.plot = joined(rows, "/");
+    }
     reader.read("controls", step.controls, limits::stepControls);
     reader.read("scores", step.scores, 100);
     if (const Json* timeline = reader.find("timeline")) {

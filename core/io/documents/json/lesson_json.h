@@ -6,7 +6,7 @@ namespace plab {
 
 Json lessonJson(const DocumentContents& contents, TableWriter& tables);
 
-/// Into a document that is otherwise complete and valid. Every step is tried.
+/// Reads the lesson into a document that is otherwise complete and valid. Every step is tried.
 void readLesson(ObjectReader reader, DocumentContents& contents, TableReader& tables);
 
 }  // namespace plab

@@ -133,7 +133,7 @@ Experiment readSettings(const Json* settings, TableReader& tables, const Experim
     return experiment;
 }
 
-/// Null if they are the outer ones.
+/// Returns null if they are the outer ones.
 Json settingsJson(const Experiment& experiment, TableWriter& tables, const Experiment& outer) {
     Json settings;
     if (experiment != outer) {

@@ -12,7 +12,7 @@ inline constexpr int formatVersion = 4;
 
 void writeSetup(Json& fields, const Setup& setup, const LessonPlace& place, TableWriter& tables,
                 const Experiment* outer = nullptr);
-/// With its format, version and title. The result is valid; anything else throws an InputError.
+/// Reads a setup with its format, version and title. The result is valid; anything else throws an InputError.
 DocumentContents readSetup(ObjectReader& reader, TableReader& tables, const Experiment* outer = nullptr);
 
 /// Its pins and the results of its sweep alone.

@@ -50,7 +50,7 @@ struct GivenNeeds {
     bool takesPredicted = false;  ///< A network leaves open whether its column is of the predicted class
 };
 
-/// Where a document says that a file is.
+/// Returns where a document says that a file is.
 std::string pathFrom(const std::string& folder, const std::string& written);
 /// The way to it from a folder, unless no relative path leads there, as from one of Windows' servers to
 /// another.
@@ -85,7 +85,7 @@ private:
     NamedFile readFileField(ObjectReader& reader, const std::string& prefix, const NamedFile* main = nullptr);
     std::optional<TableFile> fileAt(const std::string& path) const;
     void findMovedFiles(const Json& object);
-    /// For a file that is not there: those in memory, and its namesakes.
+    /// Returns the stand-ins for a file that is not there: those in memory, and its namesakes.
     std::vector<TableFile> standInsFor(const std::string& path, bool isTest) const;
     void meetNeeds(TableSpec& table, const GivenNeeds& given);
     TableSpec tableFor(const TableSource& source);
@@ -99,12 +99,12 @@ private:
 /// Writes the tables of one document, with the text of an embedded file only the first time.
 class TableWriter {
 public:
-    /// With paths from `folder`, or absolute without one.
+    /// Paths start from `folder`, or are absolute without one.
     explicit TableWriter(std::string folder = {}) : folder_(std::move(folder)) {}
 
-    /// Null if it has no table, or the same as the experiment around it.
+    /// Returns null if it has no table, or the same as the experiment around it.
     Json write(const Experiment& experiment, const Experiment* outer);
-    /// Without any text. Null if it has no table.
+    /// Describes the table without any of its text. Returns null if there is no table.
     Json describe(const Experiment& experiment) const;
 
 private:

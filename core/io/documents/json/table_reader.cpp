@@ -23,9 +23,9 @@ Json withChanges(Json object, const std::vector<Assignment>& changes) {
         object[key] = jsonOrText(text, isPath);
         if (key.ends_with("file")) {
             object.erase(key == "file" ? "text" : "test_text");
-            object[key] = object[key].is_string() && !object[key].get<std::string>().empty()
-                              ? Json(pathFrom("", object[key]))
-                              : object[key];
+            if (object[key].is_string() && !object[key].get<std::string>().empty()) {
+                object[key] = Json(pathFrom("", object[key]));
+            }
         }
     }
     static const std::map<std::string, const char*> aliases{
@@ -194,7 +194,9 @@ void TableReader::meetNeeds(TableSpec& table, const GivenNeeds& given) {
          std::ranges::all_of(classesOf(*table.data), isNamed) ? given.classes : std::vector<std::string>()) {
         if (!placeOfName(name, table.data->classNames) && !placeOfName(name, table.data->classLabels) &&
             std::ranges::count(source.classes, name, &TableClass::label) == 0) {
-            source.classes = source.classes.empty() ? classesOf(*table.data) : source.classes;
+            if (source.classes.empty()) {
+                source.classes = classesOf(*table.data);
+            }
             source.classes.push_back({name, name});
         }
     }
