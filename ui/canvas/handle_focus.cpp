@@ -10,7 +10,7 @@ std::vector<HandleFocus::Held> HandleFocus::inView() const {
         for (const Handle& handle : canvas_.figure().panels[panel].handles) {
             if (isInView(handle, canvas_.frames()[panel]) &&
                 std::ranges::none_of(all, [&handle](const Held& met) {
-                    return !handle.grip.isOneOfMany() && met.handle->grip == handle.grip;
+                    return !handle.id.isOneOfMany() && met.handle->id == handle.id;
                 })) {
                 all.push_back({&handle, panel});
             }
@@ -18,9 +18,9 @@ std::vector<HandleFocus::Held> HandleFocus::inView() const {
     }
     // A component's centre comes before its width, although it is painted after it.
     std::ranges::stable_sort(all, {}, [](const Held& own) {
-        const Grip& grip = own.handle->grip;
-        return std::tuple(own.panel, !grip.movesComponent(), grip.classIndex, grip.component,
-                          grip.setsWidth());
+        const HandleId& handleId = own.handle->id;
+        return std::tuple(own.panel, !handleId.movesComponent(), handleId.classIndex, handleId.component,
+                          handleId.setsWidth());
     });
     return all;
 }
@@ -28,7 +28,8 @@ std::vector<HandleFocus::Held> HandleFocus::inView() const {
 std::optional<HandleFocus::Held> HandleFocus::held() const {
     for (std::size_t panel = 0; grip_ && panel < canvas_.frames().size(); ++panel) {
         const std::vector<Handle>& handles = canvas_.figure().panels[panel].handles;
-        if (const auto found = std::ranges::find(handles, *grip_, &Handle::grip); found != handles.end()) {
+        if (const auto found = std::ranges::find(handles, *grip_, &Handle::handleId);
+            found != handles.end()) {
             return Held{&*found, panel};
         }
     }
@@ -42,11 +43,11 @@ bool HandleFocus::advance(bool forwards, bool every) {
     }
     const auto now = std::ranges::find_if(all, [this](const Held& own) { return isOn(*own.handle); });
     const auto next = std::find_if(now == all.end() ? all.begin() : now + 1, all.end(), [&](const Held& own) {
-        const Grip& grip = own.handle->grip;
-        return every || !grip_ || !grip.isOneOfMany() || grip.classIndex != grip_->classIndex ||
-               grip.component != grip_->component;
+        const HandleId& handleId = own.handle->id;
+        return every || !grip_ || !handleId.isOneOfMany() || handleId.classIndex != grip_->classIndex ||
+               handleId.component != grip_->component;
     });
-    grip_ = next == all.end() ? std::nullopt : std::optional(next->handle->grip);
+    grip_ = next == all.end() ? std::nullopt : std::optional(next->handle->id);
     return grip_.has_value();
 }
 

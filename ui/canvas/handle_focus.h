@@ -17,7 +17,7 @@ public:
     explicit HandleFocus(const FigureCanvas& canvas) : canvas_(canvas) {}
 
     std::optional<Held> held() const;
-    bool isOn(const Handle& handle) const { return grip_ == handle.grip; }
+    bool isOn(const Handle& handle) const { return grip_ == handle.id; }
     void clear() { grip_.reset(); }
 
     /// Goes to the next handle or the one before. Unless it goes to `every` one, the points of a path or of a
@@ -28,7 +28,7 @@ private:
     std::vector<Held> inView() const;
 
     const FigureCanvas& canvas_;
-    std::optional<Grip> grip_;
+    std::optional<HandleId> grip_;
 };
 
 }  // namespace plab

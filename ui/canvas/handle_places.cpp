@@ -12,7 +12,8 @@ QPointF handlePosition(const Handle& handle, const PanelFrame& frame) {
 }
 
 bool isInView(const Handle& handle, const PanelFrame& frame) {
-    const bool waitsAtTop = handle.grip.part == Grip::Part::Peak || handle.grip.part == Grip::Part::Shoulder;
+    const bool waitsAtTop =
+        handle.id.part == HandleId::Part::Peak || handle.id.part == HandleId::Part::Shoulder;
     return std::isinf(handle.x) ||
            (frame.x.range.contains(handle.x) && (waitsAtTop || frame.y.range.contains(handle.y)));
 }
@@ -26,10 +27,10 @@ std::vector<QPointF> handlePlaces(const Panel& panel, const PanelFrame& frame) {
     std::iota(order.begin(), order.end(), 0);
     // A centre keeps its place before a width does.
     std::ranges::stable_partition(order,
-                                  [&panel](std::size_t i) { return !panel.handles[i].grip.setsWidth(); });
+                                  [&panel](std::size_t i) { return !panel.handles[i].id.setsWidth(); });
     for (const std::size_t i : order) {
         QPointF at = handlePosition(panel.handles[i], frame);
-        const double apart = panel.handles[i].grip.isOneOfMany() ? 5 : 11;
+        const double apart = panel.handles[i].id.isOneOfMany() ? 5 : 11;
         const double way = at.x() + mostSteps * apart < frame.area.right() ? 1 : -1;
         const auto isCovered = [&](QPointF other) { return QLineF(at, other).length() < apart - 1; };
         for (int step = 0;

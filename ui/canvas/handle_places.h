@@ -1,4 +1,4 @@
-// Where handles stand on the screen.
+// These functions say where handles stand on the screen.
 #pragma once
 
 #include <QPointF>
@@ -18,7 +18,7 @@ QPointF handlePosition(const Handle& handle, const PanelFrame& frame);
 /// A peak that is too high for its plot waits at the top. Any other handle out of view is hidden.
 bool isInView(const Handle& handle, const PanelFrame& frame);
 
-/// Where each of a panel's handles is drawn and held. One that would hide under another steps aside.
+/// Returns where each of a panel's handles is drawn and held. One that would hide under another steps aside.
 std::vector<QPointF> handlePlaces(const Panel& panel, const PanelFrame& frame);
 
 /// The nearest that a press at this point would hold, if any is near enough.

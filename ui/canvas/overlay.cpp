@@ -24,21 +24,21 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours co
         painter.setBrush(colours.of(handle.ink.faded(0.22)));
         painter.drawEllipse(at, 16, 16);
     }
-    const bool isHollow = handle.grip.setsWidth() || handle.grip.part == Grip::Part::SliceMiddle;
+    const bool isHollow = handle.id.setsWidth() || handle.id.part == HandleId::Part::SliceMiddle;
     painter.setPen(QPen(isHollow ? colour : colours.paper(), 1.6));
     painter.setBrush(isHollow ? colours.paper() : colour);
     if (isHollow) {
         painter.drawRect(QRectF(at - QPointF(5, 5), QSizeF(10, 10)));
-    } else if (handle.grip.isOneOfMany()) {
+    } else if (handle.id.isOneOfMany()) {
         painter.setPen(QPen(colours.paper(), 0.8));
         painter.drawEllipse(at, 3.2, 3.2);
-    } else if (handle.grip.movesKeptRange()) {
-        const QSizeF size = handle.grip.part == Grip::Part::KeptAcross ? QSizeF(9, 26) : QSizeF(26, 9);
+    } else if (handle.id.movesKeptRange()) {
+        const QSizeF size = handle.id.part == HandleId::Part::KeptAcross ? QSizeF(9, 26) : QSizeF(26, 9);
         painter.drawRoundedRect(QRectF(at - QPointF(size.width(), size.height()) / 2, size), 4, 4);
-    } else if (handle.grip.isLevel()) {
+    } else if (handle.id.isLevel()) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
         if (handle.rejectsNothing) {
-            const QString hint = handle.grip.part == Grip::Part::Threshold
+            const QString hint = handle.id.part == HandleId::Part::Threshold
                                      ? QObject::tr("drag up to reject")
                                      : QObject::tr("drag down to reject");
             const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
@@ -46,7 +46,7 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours co
                       colours.of({Ink::Role::Muted}));
         }
     } else {
-        const double radius = handle.grip.movesSlice() || handle.grip.part == Grip::Part::Marker ? 5.5 : 8.5;
+        const double radius = handle.id.movesSlice() || handle.id.part == HandleId::Part::Marker ? 5.5 : 8.5;
         painter.drawEllipse(at, radius, radius);
     }
 }
@@ -74,7 +74,11 @@ void paintTarget(QPainter& painter, const Target& target, const PanelFrame& fram
                       frame.toPixel(target.x + 0.5, target.y - 0.5));
     painter.setPen(QPen(frame.colours.of({}), 2));
     painter.setBrush(Qt::NoBrush);
-    target.isCell ? painter.drawRect(cell) : painter.drawEllipse(at, 6, 6);
+    if (target.isCell) {
+        painter.drawRect(cell);
+    } else {
+        painter.drawEllipse(at, 6, 6);
+    }
     paintDescription(painter, target.description, {at.x(), target.isCell ? cell.top() : at.y() - 8},
                      frame.area, frame.colours);
 }

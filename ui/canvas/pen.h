@@ -16,7 +16,7 @@ public:
     /// What a drag over this panel would draw, as words for the user. Empty if it would draw nothing.
     static QString invitation(const Setup& setup, const Panel& panel);
 
-    /// Over a panel that has an invitation.
+    /// A stroke begins over a panel that has an invitation.
     Pen(Setup atPress, const Panel& panel, PanelFrame frame, QPointF start);
 
     /// Lengthens the stroke, and proposes the whole of it to the document.

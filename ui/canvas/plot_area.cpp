@@ -18,12 +18,12 @@
 namespace plab {
 namespace {
 
-Qt::CursorShape cursorFor(Grip::Part part) {
-    if (part == Grip::Part::Shoulder || part == Grip::Part::RejectRate || part == Grip::Part::Marker ||
-        part == Grip::Part::KeptAcross) {
+Qt::CursorShape cursorFor(HandleId::Part part) {
+    if (part == HandleId::Part::Shoulder || part == HandleId::Part::RejectRate ||
+        part == HandleId::Part::Marker || part == HandleId::Part::KeptAcross) {
         return Qt::SizeHorCursor;
     }
-    return Grip{part}.isLevel() || part == Grip::Part::Level || part == Grip::Part::KeptUp
+    return HandleId{part}.isLevel() || part == HandleId::Part::Level || part == HandleId::Part::KeptUp
                ? Qt::SizeVerCursor
                : Qt::SizeAllCursor;
 }
@@ -44,14 +44,14 @@ bool hasSameParts(const FigureSubject& shown, const Setup& now) {
                               partsOf, partsOf);
 }
 
-QString nameOfDrag(const Grip& grip) {
-    if (grip.part == Grip::Part::Marker) {
+QString nameOfDrag(const HandleId& handleId) {
+    if (handleId.part == HandleId::Part::Marker) {
         return PlotArea::tr("Drag Marker");
     }
-    if (grip.movesKeptRange()) {
+    if (handleId.movesKeptRange()) {
         return PlotArea::tr("Drag Kept Range");
     }
-    return grip.setsThreshold() ? PlotArea::tr("Drag Threshold") : PlotArea::tr("Drag Component");
+    return handleId.setsThreshold() ? PlotArea::tr("Drag Threshold") : PlotArea::tr("Drag Component");
 }
 
 void paintPointed(QPainter& painter, const Panel& panel, const PanelFrame& frame, QPointF point) {
@@ -112,8 +112,8 @@ std::string PlotArea::plotAt(std::size_t panel) {
 }
 
 void PlotArea::chooseOwnerOf(const Handle& handle) {
-    if (handle.grip.movesComponent() && hasSameParts(*session_.view(), session_.document().contents())) {
-        session_.selection().choose({Selection::Kind::Class, handle.grip.classIndex, handle.grip.component});
+    if (handle.id.movesComponent() && hasSameParts(*session_.view(), session_.document().contents())) {
+        session_.selection().choose({Selection::Kind::Class, handle.id.classIndex, handle.id.component});
     }
 }
 
@@ -152,8 +152,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
         for (auto place = places.begin(); const Handle& handle : figure().panels[i].handles) {
             if (const QPointF at = *place++; isInView(handle, frames()[i])) {
                 paintHandle(painter, handle, at, frames()[i].colours,
-                            active && active->handle && active->handle->grip == handle.grip,
-                            focus_.isOn(handle));
+                            active && active->handle && active->handle->id == handle.id, focus_.isOn(handle));
             }
         }
         if (!pen_) {
@@ -211,7 +210,7 @@ int PlotArea::nodeAt(QPointF point) const {
 
 Qt::CursorShape PlotArea::cursorAt(QPointF point) const {
     if (const std::optional<Drag> possible = dragAt(point); possible && possible->handle) {
-        return cursorFor(possible->handle->grip.part);
+        return cursorFor(possible->handle->id.part);
     }
     if (targetAt(point) != nullptr || nodeAt(point) > 0) {
         return Qt::PointingHandCursor;
@@ -288,11 +287,11 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
     const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())),
                            drag.overPlane ? frame.y.range.clamp(y) : y, frame.x.valuesPerPixel(),
                            movedVertically, frame.y.valuesPerPixel()};
-    if (handle.grip.movesSlice()) {
+    if (handle.id.movesSlice()) {
         session_.document().setView(dragged(atPress_, handle, target).view);
         return;
     }
-    session_.document().editContents(nameOfDrag(handle.grip),
+    session_.document().editContents(nameOfDrag(handle.id),
                                      [&](Setup& setup) { setup = dragged(atPress_, handle, target); });
 }
 
@@ -326,11 +325,12 @@ void PlotArea::mouseDoubleClickEvent(QMouseEvent* event) {
         return;
     }
     if (const std::optional<Drag> held = dragAt(pointOf(event));
-        held && held->handle && held->handle->grip.part == Grip::Part::PathPoint &&
+        held && held->handle && held->handle->id.part == HandleId::Part::PathPoint &&
         handleAt(pointOf(event), figure().panels[*index], held->frame, 6) != nullptr) {
-        session_.document().edit(tr("Remove Point"), [grip = held->handle->grip](Experiment& whole) {
-            plab::Shape& shape = ownProblem(whole).likelihoods.at(grip.classIndex).at(grip.component).shape;
-            shape = withoutPoint(shape, grip.point);
+        session_.document().edit(tr("Remove Point"), [handleId = held->handle->id](Experiment& whole) {
+            plab::Shape& shape =
+                ownProblem(whole).likelihoods.at(handleId.classIndex).at(handleId.component).shape;
+            shape = withoutPoint(shape, handleId.point);
         });
         return;
     }
@@ -348,7 +348,7 @@ void PlotArea::wheelEvent(QWheelEvent* event) {
         return;
     }
     const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
-    // From the document's range, which quick turns of the wheel leave ahead of the picture's.
+    // The zoom starts from the document's range, which quick turns of the wheel leave ahead of the picture's.
     const auto zoomed = [factor](Scale scale, const std::optional<Interval>& newest, double pixel,
                                  double turns) {
         scale.range = newest.value_or(scale.range);

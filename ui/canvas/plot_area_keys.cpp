@@ -74,8 +74,11 @@ void PlotArea::keyPressEvent(QKeyEvent* event) {
     } else if (held && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
         chooseOwnerOf(*held->handle);
     } else if (key == Qt::Key_BracketLeft || key == Qt::Key_BracketRight || key == Qt::Key_Escape) {
-        key == Qt::Key_Escape ? focus_.clear()
-                              : static_cast<void>(focus_.advance(key == Qt::Key_BracketRight, true));
+        if (key == Qt::Key_Escape) {
+            focus_.clear();
+        } else {
+            static_cast<void>(focus_.advance(key == Qt::Key_BracketRight, true));
+        }
         nudge_.reset();
         describePlots();
         update();

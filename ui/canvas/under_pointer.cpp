@@ -7,7 +7,7 @@
 namespace plab {
 namespace {
 
-/// In pixels.
+/// The distance is in pixels.
 double distanceToCurve(QPointF point, const Curve& curve, const PanelFrame& frame) {
     double least = infinity;
     for (std::size_t i = 1; i < curve.xs.size(); ++i) {
@@ -55,7 +55,7 @@ Selection::Entry ownerAt(QPointF point, const Panel& panel, const PanelFrame& fr
         const std::optional<int> network = ownerOf(experiment.networks, curve.series);
         const std::optional<int> ofClass = ownerOf(
             experiment.classes, curve.series.starts_with("true:") ? curve.series.substr(5) : curve.series);
-        const double distance = network || (ofClass && hasTruth(experiment))
+        const double distance = network || (ofClass && hasTruePosteriors(experiment))
                                     ? distanceToCurve(point, curve, frame) + (network ? 0 : 2)
                                     : infinity;
         if (distance < nearest) {
@@ -75,7 +75,9 @@ const Target* nearestTarget(QPointF point, const Panel& panel, const PanelFrame&
         const bool isInside = target.isCell && std::abs(frame.x.toValue(point.x()) - target.x) <= 0.5 &&
                               std::abs(frame.y.toValue(point.y()) - target.y) <= 0.5;
         const double distance = isInside ? 0 : QLineF(frame.toPixel(target.x, target.y), point).length();
-        found = distance < nearest ? &target : found;
+        if (distance < nearest) {
+            found = &target;
+        }
         nearest = std::min(nearest, distance);
     }
     return found;

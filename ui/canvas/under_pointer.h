@@ -16,19 +16,19 @@ std::optional<int> inputAt(QPointF point, const Figure& figure, const FigureLayo
 Selection::Entry ownerAt(QPointF point, const Panel& panel, const PanelFrame& frame,
                          const Experiment& experiment);
 
-/// Null if none is near enough.
+/// Returns null if none is near enough.
 const Target* nearestTarget(QPointF point, const Panel& panel, const PanelFrame& frame);
 
 const Inset* insetAt(QPointF point, const Panel& panel, const PanelFrame& frame);
 
-/// Of the unit or the link at a point; empty if there is neither.
+/// Describes the unit or the link at a point, or returns nothing if there is neither.
 std::string descriptionAt(QPointF point, const Panel& panel, const PanelFrame& frame);
 
 /// A plot or a thumbnail on which a drag moves the probe.
 struct ProbePad {
     static std::optional<ProbePad> at(QPointF point, const Panel& panel, const PanelFrame& frame);
 
-    /// As the view keeps it.
+    /// Returns the probe as the view keeps it.
     std::vector<double> probeAt(QPointF point, const InputSpace& space) const;
 
     PanelFrame frame;

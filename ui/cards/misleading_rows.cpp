@@ -3,7 +3,7 @@
 #include <QHBoxLayout>
 
 #include "core/edits/training_edits.h"
-#include "core/problem/teaching.h"
+#include "core/problem/expected_targets.h"
 #include "ui/state/document.h"
 #include "ui/widgets/typed_values.h"
 
@@ -38,7 +38,11 @@ void MisleadingRows::addKeepRows() {
                      "scores stay those of the whole world.")));
     connect(keeps_, &QCheckBox::clicked, this, [this](bool isOn) {
         document().edit(tr("Change Kept Range"), [&](Experiment& whole) {
-            isOn ? keepMiddleOf(whole, chosenInput()) : whole.training.keep.set(chosenInput(), std::nullopt);
+            if (isOn) {
+                keepMiddleOf(whole, chosenInput());
+            } else {
+                whole.training.keep.set(chosenInput(), std::nullopt);
+            }
         });
         refresh();
     });

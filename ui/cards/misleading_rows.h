@@ -10,7 +10,7 @@
 
 namespace plab {
 
-/// Within the training card: label noise by class, and the kept range of each input.
+/// This part of the training card holds label noise by class, and the kept range of each input.
 class MisleadingRows : public Card {
     Q_OBJECT
 

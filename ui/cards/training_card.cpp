@@ -41,7 +41,7 @@ TrainingCard::TrainingCard(Document& document, const Actions& actions)
 QLayout* TrainingCard::makeMixRow() {
     QLabel* label = makeLabel(tr("Class shares"));
     label->setFixedWidth(94);
-    mix_->setPlaceholderText(wordsFor(experiment()).usualMix);
+    mix_->setPlaceholderText(phrasesFor(experiment()).usualMix);
     mix_->setToolTip(
         asToolTip(tr("The proportions of the classes in the training set, such as 1 : 1. Left empty, each "
                      "class is as common in training as its prior says.")));

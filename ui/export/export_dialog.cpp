@@ -172,8 +172,9 @@ void ExportDialog::chooseSize(std::optional<PictureExtent> extent, std::optional
 FigureSubject ExportDialog::subject() const {
     FigureSubject shown = *session_.view();
     shown.contents.figure = session_.document().contents().figure;
-    shown.contents.view.scores =
-        plot() == scoreTableId ? scoresInView(shown.contents) : shown.contents.view.scores;
+    if (plot() == scoreTableId) {
+        shown.contents.view.scores = scoresInView(shown.contents);
+    }
     shown.contents.view.plot = plot();
     return shown;
 }

@@ -17,7 +17,7 @@ public:
     SizeEditor(QFormLayout& form, QObject* parent);
 
     PictureExtent extent() const;
-    /// Without a signal.
+    /// This emits no signal.
     void showExtent(const PictureExtent& extent);
     void setEnabled(bool isEnabled);
 

@@ -13,7 +13,7 @@ QuotingField::QuotingField(const QString& name, const std::string& words, int li
     check();
 }
 
-std::string QuotingField::words() const {
+std::string QuotingField::typed() const {
     // The plain text would have lost its no-break spaces.
     QString typed = document()->toRawText();
     typed.replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
@@ -21,7 +21,7 @@ std::string QuotingField::words() const {
 }
 
 LiveText QuotingField::outline() const {
-    return withNumbers(words(), setup_, [](const std::string&) { return "0.00"; });
+    return withNumbers(typed(), setup_, [](const std::string&) { return "0.00"; });
 }
 
 void QuotingField::check() {

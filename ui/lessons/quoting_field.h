@@ -14,10 +14,10 @@ public:
     /// The setup must outlive it.
     QuotingField(const QString& name, const std::string& words, int lines, const Setup& setup);
 
-    std::string words() const;
+    std::string typed() const;
     /// A sentence for each of those numbers.
     const QStringList& faults() const { return faults_; }
-    /// With noughts in place of the numbers that it quotes.
+    /// Returns the text with noughts in place of the numbers that it quotes.
     LiveText outline() const;
 
 private:

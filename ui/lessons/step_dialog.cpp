@@ -204,7 +204,9 @@ QWidget* StepDialog::makeNumberMenu() {
         std::map<std::string, QMenu*> groups;
         for (const Quotable& number : numbers) {
             QMenu*& group = groups[number.group];
-            group = group != nullptr ? group : menu->addMenu(toQt(number.group));
+            if (group == nullptr) {
+                group = menu->addMenu(toQt(number.group));
+            }
             group->addAction(asMenuText(toQt(number.label)), this,
                              [this, name = QString("{%1:%2}").arg(toQt(source), toQt(number.key))] {
                                  inUse_->insertPlainText(name);
@@ -236,10 +238,10 @@ QLayout* StepDialog::makeLists() {
 LessonStep StepDialog::edited() const {
     LessonStep step = step_;
     step.title = title_->text().trimmed().toStdString();
-    step.text = text_->words();
+    step.text = text_->typed();
     step.isForTeacher = isForTeacher_->isChecked();
-    step.question = question_->words();
-    step.equation = equation_->words();
+    step.question = question_->typed();
+    step.equation = equation_->typed();
     step.timeline =
         timeline_->currentIndex() == 0 ? std::optional(step_.timeline.value_or(100)) : std::nullopt;
     const auto arrangement = static_cast<Arrangement>(arrangement_->currentIndex());

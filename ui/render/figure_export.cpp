@@ -189,7 +189,7 @@ QByteArray FigureExporter::bytes(const PendingFile& file, const std::string& for
     checkExport(format, picture);
     noteFaults(figure, picture.size);
 
-    // Into memory, because Qt's SVG and PDF writers report success on a full disk.
+    // It is written into memory, because Qt's SVG and PDF writers report success on a full disk.
     CancellableBuffer buffer(onProgress);
     if (format == "svg") {
         buffer.write(svgBytes(figure, picture.size, onProgress));

@@ -21,7 +21,7 @@ inline constexpr int lowestDpi = 10;
 inline constexpr int printDpi = 300;
 inline constexpr int usualGifFrames = 41;
 
-/// In pixels at 96 dpi.
+/// Returns the size in pixels at 96 dpi.
 QSizeF sizeOf(const PictureExtent& extent);
 
 /// A size at which the figure reads well.

@@ -65,7 +65,11 @@ void FigurePainter::paintExport(QCPPainter& painter, const Figure& figure, const
             painter.drawPolyline(line);
         },
         [&](const PlacedText& text, const QColor& colour) {
-            drawText ? drawText(text, colour) : paintText(painter, text, text.look.font(), colour);
+            if (drawText) {
+                drawText(text, colour);
+            } else {
+                paintText(painter, text, text.look.font(), colour);
+            }
         });
 }
 

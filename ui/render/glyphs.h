@@ -10,7 +10,7 @@ namespace plab {
 /// A sentence that names the characters that no installed font can draw; empty if there are none.
 QString missingGlyphsNote(const QString& text);
 
-/// Of all the words of a figure.
+/// This looks at all the text of a figure.
 QString missingGlyphsNote(const Figure& figure);
 QString missingGlyphsNote(const std::vector<Slide>& slides);
 

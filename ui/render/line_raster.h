@@ -23,7 +23,7 @@ private:
     void cover(QPointF from, QPointF to);
     void coverShort(QPointF from, QPointF to);
 
-    // Of the line being drawn, in device pixels
+    // These are of the line being drawn, in device pixels.
     double ratio_ = 1;
     float radius_ = 1;
     QRect clip_;

@@ -179,8 +179,11 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
     for (const Band& band : panel.bands) {
         painter.setBrush(frame.colours.of(band.fill));
         for (const QPolygonF& outline : visibleOutlines(band, frame)) {
-            isPatterned(band.fill, frame) ? paintHatching(painter, band.fill, outline, frame.colours)
-                                          : painter.drawPolygon(outline);
+            if (isPatterned(band.fill, frame)) {
+                paintHatching(painter, band.fill, outline, frame.colours);
+            } else {
+                painter.drawPolygon(outline);
+            }
         }
     }
     painter.setRenderHint(QPainter::Antialiasing);

@@ -21,7 +21,7 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
 
 using TextDrawer = std::function<void(const PlacedText& text, const QColor& colour)>;
 
-/// For a legend: one stripe for each colour that the entry's curves have.
+/// Paints a legend's sample, with one stripe for each colour that the entry's curves have.
 void paintSample(QPainter& painter, const Panel& panel, const LegendEntry& entry, const QRectF& box,
                  const PanelFrame& frame);
 

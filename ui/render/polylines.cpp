@@ -49,8 +49,12 @@ public:
         end_ = point;
         if (const double square = squared(along); square > tolerance * tolerance) {
             const QPointF aside = QPointF(-along.y(), along.x()) * (tolerance / std::sqrt(square));
-            left_ = squaredReach_ == 0 || turn(along + aside, left_) > 0 ? along + aside : left_;
-            right_ = squaredReach_ == 0 || turn(right_, along - aside) > 0 ? along - aside : right_;
+            if (squaredReach_ == 0 || turn(along + aside, left_) > 0) {
+                left_ = along + aside;
+            }
+            if (squaredReach_ == 0 || turn(right_, along - aside) > 0) {
+                right_ = along - aside;
+            }
             squaredReach_ = square;
         }
     }

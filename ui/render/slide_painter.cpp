@@ -17,8 +17,8 @@ constexpr QSizeF slideSize(1280, 720);
 constexpr QRectF wordsArea(32, 28, 350, 664);
 constexpr QRectF plotsArea(404, 20, 860, 684);
 
-/// In the largest type in which they fit.
-void paintSlideWords(QPainter& painter, const Slide& slide) {
+/// The text is set in the largest type in which they fit.
+void paintSlideText(QPainter& painter, const Slide& slide) {
     const Colours colours;
     const QString question = asMarkup(slide.question).isEmpty()
                                  ? QString()
@@ -57,7 +57,7 @@ QString asMarkup(const LiveText& text) {
 void SlidePainter::paint(QCPPainter& painter, const Slide& slide, const ProgressCallback& onProgress) {
     constexpr double equationSize = 24;
     constexpr double plotFontSize = 13;
-    paintSlideWords(painter, slide);
+    paintSlideText(painter, slide);
     QRectF area = plotsArea;
     if (!slide.equation.parts.empty()) {
         area.setTop(area.top() + formulaHeight(slide.equation, equationSize));

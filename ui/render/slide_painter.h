@@ -24,7 +24,7 @@ public:
                    const ProgressCallback& onProgress = neverCancel);
 
 private:
-    /// From the painter's origin, 1280 × 720.
+    /// Paints 1280 × 720 pixels from the painter's origin.
     void paint(QCPPainter& painter, const Slide& slide, const ProgressCallback& onProgress);
 
     FigurePainter figures_;

@@ -7,7 +7,7 @@
 namespace plab {
 namespace {
 
-// In units of the type's size.
+// These are in units of the type's size.
 constexpr double scriptSize = 0.7;
 constexpr double scriptRise = 0.42;
 constexpr double scriptDrop = 0.2;

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace plab {
 
-/// Of one line of mathematics in type of this size, with its margins.
+/// Returns the height of one line of mathematics in type of this size, with its margins.
 double formulaHeight(const Formula& formula, double size);
 
 /// In the middle of the area, and smaller if it would not fit.

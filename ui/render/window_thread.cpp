@@ -14,7 +14,8 @@ void callOnWindowThread(const std::function<void()>& call, const ProgressCallbac
         call();
         return;
     }
-    // Held while a call is posted, made or withdrawn. ThreadSanitizer can see this lock, unlike Qt's own.
+    // It is held while a call is posted, made or withdrawn. ThreadSanitizer can see this lock, unlike Qt's
+    // own.
     static std::mutex handover;
     const auto task = std::make_shared<std::packaged_task<void()>>(call);
     std::future<void> outcome = task->get_future();

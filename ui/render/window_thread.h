@@ -20,7 +20,7 @@ std::shared_ptr<Object> makeForOtherThread(Arguments... arguments) {
             }};
 }
 
-/// For the window's thread, while it waits for another outside its event loop.
+/// The window's thread calls this while it waits for another outside its event loop.
 void answerOtherThreads();
 
 }  // namespace plab

@@ -40,7 +40,7 @@ OutlineEntry::OutlineEntry(Document& document, Selection& selection, Selection::
         selection_.choose(selection_.is(kind_, index_) ? Selection::Entry()
                                                        : Selection::Entry{kind_, index_});
     });
-    // Later, since this entry may be about to go with the edit that changed the selection.
+    // This is queued, since this entry may be about to go with the edit that changed the selection.
     connect(&selection, &Selection::changed, this, &OutlineEntry::followSelection, Qt::QueuedConnection);
     followSelection();
 }

@@ -114,7 +114,7 @@ CardGroup* makeSingleGroup(Document& document, const QString& title, const CardG
     const auto classCount = [](const Experiment& experiment) {
         return std::vector{std::to_string(experiment.classes.size()) + "/" +
                            (factsOf(experiment).storedRows > 0 ? "rows" : "known") +
-                           (hasTruth(experiment) ? "" : joined(columnNames(experiment)))};
+                           (hasTruePosteriors(experiment) ? "" : joined(columnNames(experiment)))};
     };
     return new CardGroup(document, title, classCount, makeCard);
 }
@@ -165,7 +165,9 @@ SidePanel::SidePanel(Session& session, const Actions& actions)
     setWidget(content);
 
     const Condition always = [](const DocumentContents&) { return true; };
-    const Condition isKnown = [](const DocumentContents& contents) { return hasTruth(contents.experiment); };
+    const Condition isKnown = [](const DocumentContents& contents) {
+        return hasTruePosteriors(contents.experiment);
+    };
     addGroup(makeTableGroup(document, actions), std::not_fn(isKnown));
     addGroup(withAddLink(makeOutline(tr("Classes"), Selection::Kind::Class), actions.addClass), isKnown);
     addGroup(withAddLink(makeInputCountGroup(document), actions.addInput), isKnown);

@@ -138,7 +138,7 @@ Actions::Actions(Session& session, QWidget* window)
     QObject::connect(document, &Document::changed, truth, [this, document] {
         const bool isShown = document->view().truth;
         truth->setText(isShown ? QObject::tr("Hide the &Truth") : QObject::tr("Reveal the &Truth"));
-        const SourceWords& words = wordsFor(document->experiment());
+        const SourcePhrases& phrases = phrasesFor(document->experiment());
         truth->setIconText(isShown ? words.hideTruth : words.showTruth);
         newData->setIconText(words.newData);
         clearGuess->setEnabled(!document->contents().guesses.empty());
@@ -187,7 +187,9 @@ void Actions::makeAdditions(Document& document, QWidget* window) {
                plab::addWord);
     QObject::connect(addWord, &QAction::triggered, &document, [&document] {
         ViewSettings view = document.view();
-        view.plot = document.experiment().words.empty() ? view.plot : "words";
+        if (!document.experiment().words.empty()) {
+            view.plot = "words";
+        }
         document.setView(view);
     });
     addMarker = makeAction(window, QObject::tr("Add a &Marker"), QObject::tr("Add a marker"), {},
@@ -211,8 +213,8 @@ void Actions::makeAdditions(Document& document, QWidget* window) {
             });
     }
     QObject::connect(&document, &Document::changed, addClass, [this, &document] {
-        addClass->setEnabled(hasTruth(document.experiment()));
-        addInput->setEnabled(hasTruth(document.experiment()));
+        addClass->setEnabled(hasTruePosteriors(document.experiment()));
+        addInput->setEnabled(hasTruePosteriors(document.experiment()));
     });
 }
 

@@ -84,8 +84,11 @@ Autosave::Autosave(Document& document) : document_(document) {
 
 bool Autosave::flush() {
     try {
-        document_.isModified() && !isFinished_ ? file_.write(document_.contents(), document_.origin())
-                                               : file_.remove();
+        if (document_.isModified() && !isFinished_) {
+            file_.write(document_.contents(), document_.origin());
+        } else {
+            file_.remove();
+        }
         hasFailed_ = false;
     } catch (const std::exception& error) {
         if (!std::exchange(hasFailed_, true)) {

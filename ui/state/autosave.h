@@ -40,7 +40,7 @@ class Autosave : public QObject {
 public:
     explicit Autosave(Document& document);
 
-    /// At once. False if the copy could not be written.
+    /// Writes the copy at once, and returns whether it could.
     bool flush();
     /// The user has closed the window, and saved the work or given it up.
     void finish();

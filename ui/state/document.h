@@ -21,11 +21,11 @@ public:
     const Experiment& experiment() const { return contents_.experiment; }
     const ViewSettings& view() const { return contents_.view; }
     const Origin& origin() const { return origin_; }
-    /// Where Save writes. Empty for an example, and for a picture, which is never saved over.
+    /// Returns where Save writes. It is empty for an example, and for a picture, which is never saved over.
     QString path() const;
     /// Whether it holds anything that the user made and its file lacks, or the other way round.
     bool isModified() const;
-    /// For work that no file holds as it is.
+    /// This is for work that no file holds as it is.
     void markModified();
     /// The title of the built-in lesson that is open; empty if none is.
     std::string builtInLesson() const;
@@ -35,7 +35,7 @@ public:
     /// Replaces the contents and forgets the history. A lesson that has not been started opens at its first
     /// step.
     void reset(DocumentContents contents, Origin origin = {});
-    /// Where the document that was last opened asked the timeline to stand, in percent.
+    /// Returns where the document that was last opened asked the timeline to stand, in percent.
     std::optional<double> openingTimeline() const { return openingTimeline_; }
 
     /// Throws if the file cannot be written, or is one that the document reads.

@@ -39,7 +39,7 @@ public:
         }
         return !isRunning();
     }
-    /// For the task to call, with part of its result.
+    /// The task calls this with part of its result.
     void publish(Result part) { worker_.publish(std::move(part)); }
 
     bool isRunning() const { return timer_.isActive(); }
@@ -52,7 +52,11 @@ private:
             result = worker_.take();
         } catch (const std::exception& error) {
             abandon();
-            onFailure_ ? onFailure_(error) : throw;
+            if (onFailure_) {
+                onFailure_(error);
+            } else {
+                throw;
+            }
             return;
         }
         if (!worker_.busy()) {

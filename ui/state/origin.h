@@ -6,7 +6,7 @@ namespace plab {
 
 /// The file that a document came from or was saved to, and what it held then.
 struct Origin {
-    /// As it is now.
+    /// Describes the file as it is now.
     static Origin of(const QString& path);
 
     /// Whether something else has written it since. A file that has gone has nothing to lose.

@@ -16,7 +16,9 @@ Playback::Playback() {
 }
 
 void Playback::play() {
-    position_ = tick() == lastTick ? 0 : position_;
+    if (tick() == lastTick) {
+        position_ = 0;
+    }
     sinceAdvance_.start();
     timer_.start();
     emit changed();

@@ -118,7 +118,7 @@ void Session::cancelSweep() {
     });
 }
 
-/// So that a mistyped value does not cost the results from before.
+/// The sweep is undone, so that a mistyped value does not cost the results from before.
 void Session::takeBackFailedSweep(const QString& reason) {
     if (std::exchange(sweepStartedAt_, -1) == document_.undoStack().index()) {
         document_.undoStack().undo();

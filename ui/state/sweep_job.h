@@ -20,7 +20,7 @@ public:
     void follow(const std::optional<SweepRecord>& record, bool shown);
 
     bool isRunning() const { return job_.isRunning(); }
-    /// So far; null without a record.
+    /// Returns the results so far, or null without a record.
     const SweepResultsPtr& results() const { return results_; }
     std::optional<double> secondsLeft() const;
 

@@ -21,8 +21,8 @@ QColor classColour(int index) {
     return QColor::fromHsv(index * 137 % 360, 150 + 40 * (index % 3), 130 + 65 * (index % 2));
 }
 
-/// For plots without classes, where bands need telling apart. From Paul Tol's muted palette, so none is a
-/// class's colour.
+/// These colours are for plots without classes, where bands need telling apart. They are from Paul Tol's
+/// muted palette, so none is a class's colour.
 QColor networkColour(int index) {
     static constexpr std::array<QRgb, 8> muted{0x332288, 0xCC6677, 0x44AA99, 0x999933,
                                                0xAA4499, 0x117733, 0x882255, 0x6699CC};

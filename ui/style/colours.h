@@ -13,7 +13,7 @@ struct Colours {
     static Colours onScreen();
 
     QColor of(const Ink& ink) const;
-    /// With enough contrast to read.
+    /// Returns the ink with enough contrast to read.
     QColor text(const Ink& ink) const;
     QColor paper() const { return of({Ink::Role::Paper}); }
     /// A thin line in a class's colour is a shade stronger, so that it shows on the wide line of the truth.

@@ -28,7 +28,7 @@ QString inLineOrder(QString text);
 /// Returns the text in short lines, and such that a tooltip cannot take it for markup.
 QString asToolTip(QString text);
 
-/// For a menu, tab or button, which would otherwise read & as a shortcut.
+/// Escapes a text for a menu, tab or button, which would otherwise read & as a shortcut.
 inline QString asMenuText(QString text) {
     return text.replace("&", "&&");
 }

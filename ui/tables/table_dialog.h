@@ -25,7 +25,7 @@ class TableDialog : public QDialog {
 public:
     TableDialog(TableSource source, QWidget* parent, bool isEmbedded = false);
 
-    /// Once the dialog has been accepted.
+    /// Call this once the dialog has been accepted.
     const TableSpec& table() const { return attempt_.spec.value(); }
 
 private:

@@ -71,8 +71,11 @@ TablePreview::TablePreview() {
 }
 
 void TablePreview::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Space&& currentColumn() >= 0 ? offerUses(0, currentColumn())
-                                                         : QTableWidget::keyPressEvent(event);
+    if (event->key() == Qt::Key_Space && currentColumn() >= 0) {
+        offerUses(0, currentColumn());
+    } else {
+        QTableWidget::keyPressEvent(event);
+    }
 }
 
 void TablePreview::offerUses(int row, int column) {

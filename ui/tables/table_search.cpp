@@ -19,7 +19,9 @@ Attempt attemptLoad(const std::string& path, TableContext context, const Progres
     Attempt attempt;
     const auto noteMissing = [&attempt](const std::exception& error) {
         const auto* missing = dynamic_cast<const TableMissing*>(&error);
-        attempt.missing = missing != nullptr ? missing->path : attempt.missing;
+        if (missing != nullptr) {
+            attempt.missing = missing->path;
+        }
     };
     context.onProgress = onProgress;
     context.onRestamped = [&attempt] { attempt.isRestamped = true; };

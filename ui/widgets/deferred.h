@@ -14,7 +14,7 @@ class Deferred : public QWidget {
 public:
     Deferred(int likelyHeight, std::function<QWidget*()> make);
 
-    /// Null until it is made.
+    /// Returns null until it is made.
     QWidget* content() const { return content_; }
     void makeNow();
 

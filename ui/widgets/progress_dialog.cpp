@@ -43,7 +43,7 @@ void afterViewSettles(Session& session, QWidget* parent, const Continuation& the
 }
 
 void ProgressDialog::showDone(double fraction) {
-    // Not setValue(), which would run the event loop from within a handler.
+    // setValue() would run the event loop from within a handler.
     findChild<QProgressBar*>()->setValue(static_cast<int>(1000 * fraction));
 }
 

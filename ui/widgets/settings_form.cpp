@@ -27,7 +27,11 @@ SettingsForm::SettingsForm(Document& document, const Settings<Setup>& settings, 
         } else {
             grid_->addWidget(makeLabel(toQt(info.label)), row, 0, 1, labelWidth == labelsAbove ? 3 : 1);
             row += labelWidth == labelsAbove ? 1 : 0;
-            info.type == SettingType::Choice ? addChoice(setting, name, row) : addNumber(setting, name, row);
+            if (info.type == SettingType::Choice) {
+                addChoice(setting, name, row);
+            } else {
+                addNumber(setting, name, row);
+            }
         }
         for (int cell = 3 * firstRow; cell < 3 * (row + 1); ++cell) {
             if (const QLayoutItem* item = grid_->itemAtPosition(cell / 3, cell % 3)) {

@@ -13,7 +13,8 @@
 namespace plab {
 namespace {
 
-/// With its thousands separated by one kind of mark, and any decimals after another.
+/// Returns a number plain that was typed with its thousands separated by one kind of mark, and any decimals
+/// after another.
 QString withoutGrouping(const QString& text) {
     static const QRegularExpression grouped(
         R"(^([-+]?[1-9]\d{0,2}([.,'\s])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d*)?$)",

@@ -9,7 +9,7 @@
 namespace plab {
 namespace {
 
-/// As in the style sheet, which scales it with the font.
+/// The width is as in the style sheet, which scales it with the font.
 int handleWidthOf(const QWidget& slider) {
     return 14 * slider.fontInfo().pixelSize() / 12;
 }

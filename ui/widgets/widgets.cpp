@@ -91,7 +91,7 @@ void retire(QWidget* form) {
                     slider, [slider] { emit slider->sliderReleased(); }, Qt::QueuedConnection);
             }
         }
-        // Or the focus would jump to the next field, where a shortcut key would be typed as text.
+        // Otherwise the focus would jump to the next field, where a shortcut key would be typed as text.
         if (QWidget* focused = form->focusWidget()) {
             focused->clearFocus();
         }

@@ -20,7 +20,11 @@ public:
 
 protected:
     void wheelEvent(QWheelEvent* event) override {
-        this->hasFocus() ? Widget::wheelEvent(event) : event->ignore();
+        if (this->hasFocus()) {
+            Widget::wheelEvent(event);
+        } else {
+            event->ignore();
+        }
     }
 };
 

@@ -22,16 +22,17 @@ public:
     void chooseAndOpen();
     void chooseFromGallery();
 
-    /// For the next start. A document that is opened or saved is remembered without this.
+    /// Remembers an example for the next start. A document that is opened or saved is remembered without
+    /// this.
     static void rememberAsLast(const std::string& example);
-    /// Of that document or example; empty if there is none.
+    /// Returns the path or the name of that document or example, or nothing if there is none.
     static QString lastOpen();
     /// While it is set there is no `lastOpen`, so that a document which brings the program down is not opened
     /// at every start.
     static void setReturning(bool isReturning);
     /// A document, a picture that carries one, or a table.
     void open(const QString& path);
-    /// Through its preview.
+    /// Opens a table through its preview.
     void openTable(const TableFile& file);
     void save() { saveAndThen({}); }
     void saveAs();

@@ -14,7 +14,7 @@
 namespace plab {
 namespace {
 
-/// As a link names a heading.
+/// Returns the anchor, as a link names a heading.
 QString anchorOf(const QString& heading) {
     static const QRegularExpression others(R"([^\w\- ])", QRegularExpression::UseUnicodePropertiesOption);
     return heading.toLower().remove(others).replace(' ', '-');
@@ -41,7 +41,7 @@ QString manualPageFor(const DocumentContents& contents) {
             return byPlot.at(plot);
         }
     }
-    if (!hasTruth(experiment)) {
+    if (!hasTruePosteriors(experiment)) {
         return "tables.md";
     }
     if (experiment.draws.count > 1) {

@@ -72,7 +72,7 @@ void writeFilesForOwnModel(MainWindow& window) {
 
 bool holdsOwnModel(MainWindow& window, const QString& path) {
     const Experiment& experiment = window.session().document().experiment();
-    return hasTruth(experiment) &&
+    return hasTruePosteriors(experiment) &&
            headsOutputs(path.toStdString(), inputCount(experiment), namesOf(experiment.classes));
 }
 

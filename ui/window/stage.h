@@ -15,7 +15,7 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    /// For a screen of this size. Everything takes the same share of any screen.
+    /// The stage is laid out for a screen of this size. Everything takes the same share of any screen.
     Stage(Session& session, const Actions& actions, QSize screen);
 
     PlotArea& plots() const { return *plots_; }

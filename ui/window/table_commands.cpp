@@ -39,7 +39,9 @@ TableSource sourceToReread(const TableSpec& table) {
         }
     }
     try {
-        source = !table.isEmbedded || readTable(source).checksum == table.checksum ? source : table.source;
+        if (table.isEmbedded && readTable(source).checksum != table.checksum) {
+            source = table.source;
+        }
     } catch (const std::runtime_error&) {
         source = table.source;
     }
@@ -100,7 +102,7 @@ TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& act
     connect(actions.fitLikelihoods, &QAction::triggered, this, &TableCommands::fit);
     connect(document, &Document::changed, this, [document, heldOut, writes, &actions] {
         for (QAction* action : {writes, actions.addOwnModel}) {
-            action->setEnabled(hasTruth(document->experiment()));
+            action->setEnabled(hasTruePosteriors(document->experiment()));
         }
         for (QAction* action : {heldOut, actions.readTable, actions.fitLikelihoods}) {
             action->setEnabled(tableOf(document->experiment()) != nullptr);
@@ -114,7 +116,7 @@ bool TableCommands::canTake(const QMimeData& data) {
 }
 
 void TableCommands::take(const QMimeData& data) {
-    // Later, so that a dialog does not hold up the program that the data were dragged from.
+    // This waits, so that a dialog does not hold up the program that the data were dragged from.
     QTimer::singleShot(0, this, [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
         if (path.isEmpty()) {
             openText(text);

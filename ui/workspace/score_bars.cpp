@@ -32,7 +32,9 @@ std::optional<double> ScoreBars::gapOf(const ScoreInfo& info, const Scores& own,
 double ScoreBars::fullGapOf(const ScoreInfo& info, const std::vector<Scores>& networks, const Scores& best) {
     double full = info.needsDraws ? 0.01 : 0.1;
     for (const Scores& own : networks) {
-        full = info.isOffScale(own) ? full : std::max(full, gapOf(info, own, best).value_or(0));
+        if (!info.isOffScale(own)) {
+            full = std::max(full, gapOf(info, own, best).value_or(0));
+        }
     }
     return full;
 }

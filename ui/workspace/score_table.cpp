@@ -127,7 +127,7 @@ void ScoreTable::offerColumns(Session& session, QPoint position) {
             action->setEnabled(!action->isChecked() || std::ranges::count(added, key) > 0);
             // The prior divergence takes a pass over the training set. The Calibration tab has it.
             action->setVisible(info.member != &Scores::priorDivergence &&
-                               (!info.needsTruth() || hasTruth(experiment)) &&
+                               (!info.needsTruth() || hasTruePosteriors(experiment)) &&
                                (!info.needsWords() || !experiment.words.empty()) &&
                                (!info.needsDraws || experiment.draws.count > 1));
         }

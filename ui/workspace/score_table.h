@@ -27,7 +27,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Of the names and each score, with the headings wrapped at this width.
+    /// Returns the widths of the names and each score, with the headings wrapped at this width.
     std::vector<int> widthsWanted(double headingWidth) const;
     QStringList headingLines(const ScoreInfo& info, double width) const;
     void fit();

@@ -70,7 +70,9 @@ void SweepAxisRow::choose(int index) {
         } else if (vary[axis_].path != chosen->path) {
             vary[axis_] = *chosen;
         }
-        contents.swept = vary.empty() ? std::nullopt : contents.swept;  // Or its axes would come back
+        if (vary.empty()) {  // Or its axes would come back
+            contents.swept = std::nullopt;
+        }
     });
     refresh();
 }

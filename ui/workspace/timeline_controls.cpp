@@ -53,8 +53,8 @@ void TimelineControls::showPlayback() {
     timeline_->setValue(session_.playback().tick());
 }
 
-/// Of the first network shown that is being retrained; else of the first that is unfinished; else of the
-/// first.
+/// Shows the progress of the first network shown that is being retrained, or else of the first that is
+/// unfinished, or else of the first.
 void TimelineControls::showProgress() {
     const Scene& scene = session_.view()->scene;
     QString name;

@@ -61,7 +61,7 @@ private slots:
 
     void theTaughtCurveIsKnownInClosedForm() {
         const auto taughtAt = [](const std::string& change, double x) {
-            return Teaching(dataSpec(example("pair", {change}))).taught(toPoints({x}))(1);
+            return ExpectedTargets(dataSpec(example("pair", {change}))).taught(toPoints({x}))(1);
         };
         const double p = 1 / (1 + std::exp(-1));
         CHECK_NEAR(taughtAt("training.label_noise=0.1", 20), 0.9, 1e-12);
@@ -76,7 +76,7 @@ private slots:
                                                    "training.label_noise=0.2", "training.smoothing=0.1",
                                                    "training.repeat_confused=2"}));
         const TrainingSetPtr data = SharedData(spec).get();
-        const Matrix residuals = data->targets(0, data->size()) - Teaching(spec).taught(data->inputs);
+        const Matrix residuals = data->targets(0, data->size()) - ExpectedTargets(spec).taught(data->inputs);
         for (const double centre : {-3.0, -1.0, 0.0, 2.0}) {
             const Vector near = ((data->inputs.array() - centre).abs() < 0.5).cast<double>().transpose();
             CHECK_BELOW((residuals * near / near.sum()).cwiseAbs().maxCoeff(), 0.015);

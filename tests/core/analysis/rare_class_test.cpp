@@ -34,10 +34,11 @@ private slots:
 
     void withLossesTheHandleSetsTheCost() {
         const Setup moved =
-            dragged(costly("decision.reject_below=0"), {.grip = {Grip::Part::Threshold}}, {.y = 0.7});
+            dragged(costly("decision.reject_below=0"), {.id = {HandleId::Part::Threshold}}, {.y = 0.7});
         QCOMPARE(moved.experiment.decision.rejectCost, 0.3);
         QCOMPARE(moved.experiment.decision.rejectBelow, 0);
-        QVERIFY(!dragged(moved, {.grip = {Grip::Part::Threshold}}, {.y = 0}).experiment.decision.rejectCost);
+        QVERIFY(
+            !dragged(moved, {.id = {HandleId::Part::Threshold}}, {.y = 0}).experiment.decision.rejectCost);
         CHECK_CONTAINS(errorFrom([] {
                            example("pair", {"decision.reject_below=0.8", "decision.reject_cost=0.3"});
                        }),

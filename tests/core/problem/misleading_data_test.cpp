@@ -1,7 +1,7 @@
 #include "core/edits/edits.h"
 #include "core/edits/training_edits.h"
 #include "core/experiment/validation.h"
-#include "core/problem/teaching.h"
+#include "core/problem/expected_targets.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -28,13 +28,13 @@ private slots:
         const TrainingSet data = drawTrainingSet(spec);
         QCOMPARE(data.size(), 300'000);
         QVERIFY(data.inputs.minCoeff() >= -0.5 && data.inputs.maxCoeff() <= 3);
-        const Matrix misses = data.targets(0, data.size()) - Teaching(spec).taught(data.inputs);
+        const Matrix misses = data.targets(0, data.size()) - ExpectedTargets(spec).taught(data.inputs);
         for (const Interval stretch : {Interval{-0.5, 0}, Interval{0, 1}, Interval{1, 3}}) {
             const Vector inside = data.inputs.row(0).unaryExpr(
                 [stretch](double x) { return 1.0 * static_cast<int>(stretch.contains(x)); });
             CHECK_BELOW((misses * inside / inside.sum()).cwiseAbs().maxCoeff(), 0.01);
         }
-        QVERIFY(Teaching(spec).taught(toPoints({-1})).hasNaN());
+        QVERIFY(ExpectedTargets(spec).taught(toPoints({-1})).hasNaN());
     }
 
     void aKeptRangeLeavesThePosteriorsInsideItAlone() {

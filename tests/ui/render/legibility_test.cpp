@@ -53,8 +53,8 @@ private:
             network.name = "Multilayer perceptron for the screening study, version " + std::to_string(++i);
         }
         for (ClassSpec& owner : named.classes) {
-            owner.name =
-                hasTruth(named) ? "Patients with impaired fasting glucose, " + owner.name : owner.name;
+            owner.name = hasTruePosteriors(named) ? "Patients with impaired fasting glucose, " + owner.name
+                                                  : owner.name;
         }
         changeExperiment(contents, named);
         contents.inputs = {{"Plasma glucose two hours after a standard load", "mg/dL"},

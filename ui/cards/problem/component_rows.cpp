@@ -57,7 +57,9 @@ void ComponentRows::addFields(QHBoxLayout& row, bool isInTable) {
         } else if (field.role == ShapeField::Role::Heights) {
             addRow().addWidget(makePenLink(), 0, Qt::AlignLeft);
         } else if (field.role == ShapeField::Role::Number || !isInTable) {
-            place = i == 2 ? &addRow() : place;
+            if (i == 2) {
+                place = &addRow();
+            }
             place->addWidget(makeLabel(toQt(field.key)));
             for (std::size_t input = 0; input < field.values.size(); ++input) {
                 place->addWidget(makeField(field, i, input), 1);

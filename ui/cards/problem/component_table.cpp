@@ -195,8 +195,11 @@ bool ComponentTable::event(QEvent* event) {
 }
 
 void ComponentTable::keyPressEvent(QKeyEvent* event) {
-    event->matches(QKeySequence::Paste) ? model_->paste(currentIndex(), QGuiApplication::clipboard()->text())
-                                        : QTableView::keyPressEvent(event);
+    if (event->matches(QKeySequence::Paste)) {
+        model_->paste(currentIndex(), QGuiApplication::clipboard()->text());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
 }
 
 }  // namespace plab

@@ -72,7 +72,7 @@ QSizeF paddingOf(const Label& label) {
     return label.style == Label::Style::Cell ? QSizeF(2, -0.5) : QSizeF(6, 4);
 }
 
-/// At one size of text; nothing if it does not fit.
+/// Places a label at one size of text, or returns nothing if it does not fit.
 std::optional<PlacedText> placed(const Label& label, const QString& text, const TextLook& look,
                                  const QRectF& within, const PanelFrame& frame, FreeRoom& room) {
     QRectF box(QPointF(), QSizeF(look.widthOf(text), look.size) + paddingOf(label));

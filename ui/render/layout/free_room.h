@@ -14,7 +14,7 @@ public:
     /// How much a class's name in this box would seem to be another's, or nobody's; 0 for not at all.
     int misleads(const QRectF& box, int colour);
     bool isTaken(const QRectF& box) const;
-    /// Where on the plot a legend of this size covers least of the curves.
+    /// Returns where on the plot a legend of this size covers least of the curves.
     QRectF clearestPlace(QSizeF size);
     void take(const QRectF& box) { taken_.push_back(box); }
 

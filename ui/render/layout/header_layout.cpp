@@ -9,7 +9,7 @@ namespace {
 
 constexpr double headerLine = 16;
 
-/// In smaller letters if it is too wide, then in two lines, and failing that cut short.
+/// A title is set in smaller letters if it is too wide, then in two lines, and failing that cut short.
 std::vector<PlacedText> placeTitle(const QString& title, Interval across, const QStringList& titles) {
     constexpr TextLook titleLook{.size = 13, .isBold = true};
     const TextLook look = shrunkToFit(title, across.length(), titleLook, 11);

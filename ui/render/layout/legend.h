@@ -14,7 +14,7 @@ struct LegendPlan {
     bool isCutShort = false;  ///< The last entry only counts those that are left out
     QSize size{0, 0};
 
-    /// In as few lines of this width as the names allow.
+    /// Plans the legend in as few lines of this width as the names allow.
     static LegendPlan inLines(const Panel& panel, double width);
     static LegendPlan inColumn(const Panel& panel, double mostWidth);
 };

@@ -18,7 +18,7 @@ struct Scale {
     double valuesPerPixel() const { return range.length() / std::abs(pixels.length()); }
 };
 
-/// Where one panel and its parts lie, in pixels at 96 dpi.
+/// This says where one panel and its parts lie, in pixels at 96 dpi.
 struct PanelFrame {
     Colours colours;
     QRectF area;  ///< Inside the axes

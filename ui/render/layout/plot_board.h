@@ -15,9 +15,9 @@ class PlotBoard : public QCustomPlot {
 public:
     PlotBoard();
 
-    /// On the window's thread. The figure must last until it has been painted.
+    /// Call this on the window's thread. The figure must last until it has been painted.
     FigureLayout layOut(const Figure& figure, QSizeF size, Colours colours);
-    /// On any one thread.
+    /// Any one thread may call this.
     void paint(QCPPainter& painter, LineDrawer drawLine, const TextDrawer& drawText);
 
 protected:

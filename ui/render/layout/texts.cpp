@@ -73,7 +73,9 @@ TextLook shrunkToFit(const QString& text, double width, TextLook look, int small
 QStringList wrapped(const QString& text, double width, const TextLook& look) {
     qsizetype best = 0;
     for (qsizetype i = 0; i < text.size(); ++i) {
-        best = text[i] == ' ' && std::abs(2 * i - text.size()) < std::abs(2 * best - text.size()) ? i : best;
+        if (text[i] == ' ' && std::abs(2 * i - text.size()) < std::abs(2 * best - text.size())) {
+            best = i;
+        }
     }
     if (best == 0 || look.widthOf(text) <= width) {
         return text.isEmpty() ? QStringList() : QStringList{text};

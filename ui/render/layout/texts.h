@@ -35,7 +35,7 @@ struct PlacedText {
     std::optional<Ink> backing;
 };
 
-/// With its left end, its middle or its right end at `at`, and centred on it in height.
+/// Places a text with its left end, its middle or its right end at `at`, and centred on it in height.
 PlacedText textAt(const QString& text, QPointF at, Qt::AlignmentFlag anchor, const TextLook& look);
 
 /// Cut to `width` where that leaves it different from each of `others`, if it can be.
