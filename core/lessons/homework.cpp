@@ -39,11 +39,11 @@ Experiment withChangedProblem(Experiment own, const Experiment& before, const Ex
             }
             takeChange(own.classes[c].prior, before.classes[c].prior, after.classes[c].prior);
         }
+        // The likelihoods go together, since a mix of two problems is one that nobody made.
         if (likelihoodsOf(own).empty() || likelihoodsOf(after).empty()) {
             takeChange(own.source, before.source, after.source);
-        }
-        for (std::size_t c = 0; c < std::min(likelihoodsOf(own).size(), likelihoodsOf(after).size()); ++c) {
-            takeChange(ownProblem(own).likelihoods[c], likelihoodsOf(before)[c], likelihoodsOf(after)[c]);
+        } else {
+            takeChange(ownProblem(own).likelihoods, likelihoodsOf(before), likelihoodsOf(after));
         }
         takeChange(own.decision.loss, before.decision.loss, after.decision.loss);
         takeChange(own.decision.positive, before.decision.positive, after.decision.positive);

@@ -124,7 +124,10 @@ void NetworkWorker::start(std::function<TrainedNetworkPtr(const ProgressCallback
     worker_.submit(
         [spec = wanted_->spec, train = std::move(train)](const ProgressCallback& onProgress) -> Outcome {
             try {
-                return {.trained = train(onProgress)};
+                // It is made first, since GCC 12 destroys the members of an aggregate twice if a later one
+                // throws.
+                TrainedNetworkPtr trained = train(onProgress);
+                return {.trained = std::move(trained)};
             } catch (const std::bad_alloc&) {
                 return {spec, nullptr, "ran out of memory: use fewer samples or nodes"};
             } catch (const std::exception& error) {

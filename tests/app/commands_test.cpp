@@ -92,9 +92,9 @@ private slots:
             const Outcome run = runProgram(
                 {"export", line.startsWith("words") ? "words" : "three-overlapping", "--set",
                  "training.samples=200", "--set", "draws.count=2", "--set", "decision.temperature=2",
-                 "--plot", line.section(' ', 0, 0), "-o", path, "--size", "500x400", "--dpi", "192"});
+                 "--plot", line.section(' ', 0, 0), "-o", path, "--size", "1000x700", "--dpi", "192"});
             QCOMPARE(run.err, "");
-            QCOMPARE(QImage(path).size(), QSize(1000, 800));
+            QCOMPARE(QImage(path).size(), QSize(2000, 1400));
         }
     }
 

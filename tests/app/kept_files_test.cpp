@@ -74,7 +74,7 @@ private slots:
 
         const Json first = parseJson(documentText(opened(R"("version": 1, "table": {"file": "t.csv"})")));
         QCOMPARE(textAt(first, "/table/inputs") + textAt(first, "/table/gaps") + textAt(first, "/version"),
-                 R"(["u"]"drop"3)");
+                 R"(["u"]"drop"4)");
         const Json second = parseJson(
             documentText(opened(R"("version": 2, "table": {"file": "t.csv", "rules": "current"})")));
         QCOMPARE(textAt(second, "/table/encoding") + textAt(second, "/decision/positive"),

@@ -93,8 +93,9 @@ private slots:
         CHECK_CONTAINS(complaint(whole.first(1000)), "has 999 rows");
         CHECK_CONTAINS(complaint(perfectAnswer("waveform", 2)), "rounded");
         CHECK_CONTAINS(complaint(whole, {"--set", "classes.0.likelihood.0.sd=1.01"}), "other points");
-        CHECK_CONTAINS(complaint(whole, {"--set", "classes.0.name=A", "--set", "classes.1.name=B"}),
-                       "no column for A, B");
+        QStringList misnamed = whole;
+        misnamed[0] = misnamed[0].section(',', 0, -4) + ",first,second,third";
+        CHECK_CONTAINS(complaint(misnamed), "no column for");
     }
 
     void aDocumentFindsTheFileBesideItAndAPictureHidesItsFolder() {

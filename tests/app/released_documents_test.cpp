@@ -14,7 +14,7 @@ private slots:
     void openWholeAndScoreTheSame_data() {
         QTest::addColumn<QString>("stem");
         for (const char* name : {"1-every-field-one-input", "1-every-field-two-inputs", "1-every-field-table",
-                                 "2-new-fields", "2-table-defaults", "2-table-fields"}) {
+                                 "2-new-fields", "2-table-defaults", "2-table-fields", "3-lesson"}) {
             QTest::newRow(name) << QString(POSTERIORLAB_SOURCES "/tests/documents/version-") + name;
         }
     }
@@ -34,12 +34,15 @@ private slots:
         // The margin is for the rounding of other instruction sets.
         const Json scores =
             parseJson(runProgram({"run", stem + ".plab", "--json"}).out.toStdString()).flatten();
-        const Json expected = parseJson(contentsOf(stem + ".scores.json").toStdString()).flatten();
+        Json expected = parseJson(contentsOf(stem + ".scores.json").toStdString()).flatten();
+        // These have changed since the release that saved the document, each for a reason that the changelog
+        // gives.
+        const Json changed =
+            parseJson(contentsOf(POSTERIORLAB_SOURCES "/tests/documents/changed-scores.json").toStdString());
+        expected.update(changed.value(QFileInfo(stem).fileName().toStdString(), Json::object()));
         for (const auto& score : expected.items()) {
-            // This network's outputs are under 0.000001, where the release that scored it made them tie.
-            if (stem.endsWith("1-every-field-one-input") &&
-                (score.key() == "/networks/1/auc" || score.key() == "/networks/1/log_loss")) {
-                CHECK_NEAR(scores.at(score.key()).get<double>(), score.value().get<double>() + 0.01, 0.002);
+            if (score.value().is_null()) {
+                QVERIFY2(scores.value(score.key(), Json()).is_null(), score.key().c_str());
             } else if (score.value().is_number()) {
                 CHECK_NEAR(scores.at(score.key()).get<double>(), score.value().get<double>(), 0.002);
             } else {

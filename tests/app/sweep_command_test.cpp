@@ -10,6 +10,17 @@ namespace plab::testing {
 class SweepCommandTest : public QObject {
     Q_OBJECT
 
+    static QStringList verdictsIn(const QString& report) {
+        QStringList verdicts;
+        for (const QString& line : report.split('\n')) {
+            const QString last = line.section('|', 3, 3).trimmed();
+            if (line.startsWith('|') && (last.contains("reproduced") || last.contains("identity"))) {
+                verdicts.append(last);
+            }
+        }
+        return verdicts;
+    }
+
 private slots:
     void rowsAreInAFixedOrderForAnyThreadCount() {
         const QStringList sweep{"sweep",     "pair",
@@ -48,6 +59,24 @@ private slots:
         const QString claims = contentsOf(folder.filePath("new/claims.md"));
         QCOMPARE(claims.count("\n## "), 12);
         CHECK_CONTAINS(claims, "| Two classes, GMDH | under 1e-08 | an algebraic identity |");
+
+        // A verdict that is published for 1,000 seeds must hold for these 21 too, unless they are too few to
+        // tell.
+        const QStringList measured = verdictsIn(claims);
+        const QStringList published = verdictsIn(contentsOf(POSTERIORLAB_SOURCES "/docs/paper.md"));
+        QCOMPARE(measured.size(), published.size());
+        int undecided = 0;
+        for (qsizetype i = 0; i < measured.size(); ++i) {
+            if (measured[i] != published[i]) {
+                CHECK_CONTAINS(measured[i], "no significant difference");
+                ++undecided;
+            }
+        }
+        QVERIFY(measured.size() > 60);
+        CHECK_BELOW(undecided, 9);
+        for (qsizetype i = 0; i < 6; ++i) {
+            QCOMPARE(measured[i], "reproduced");
+        }
     }
 };
 

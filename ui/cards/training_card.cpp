@@ -31,7 +31,13 @@ TrainingCard::TrainingCard(Document& document, const Actions& actions)
     auto* rows = new QVBoxLayout(more);
     rows->setContentsMargins({});
     rows->addWidget(counts_);
-    rows->addLayout(makeMixRow());
+    // A table does not tell what its own model was trained with, so there the shares have to be given.
+    const bool asksForShares = std::ranges::any_of(inputColumns(experiment()), &InputColumn::isGiven);
+    if (asksForShares) {
+        column().insertLayout(1, makeMixRow());
+    } else {
+        rows->addLayout(makeMixRow());
+    }
     rows->addWidget(addForm(withProminence(settings, false)));
     rows->addWidget(misleading_);
     column().addWidget(more);

@@ -222,6 +222,7 @@ QLayout* StepDialog::makeLists() {
     plots_ = new TickList(tr("Plots in view"), plotEntries(setup_.experiment, inView), inView);
 
     arrangement_->addItems({tr("Arranged to suit them"), tr("Side by side"), tr("One above another")});
+    arrangement_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     controls_ = new TickList(tr("Controls on offer"), controlEntries(setup_.experiment), step_.controls);
     scores_ = new TickList(tr("Scores"), scoreEntries(), step_.scores);
     auto* grid = new QGridLayout;

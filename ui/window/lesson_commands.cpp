@@ -140,6 +140,10 @@ void LessonCommands::toggleExploring() {
 }
 
 void LessonCommands::capture() {
+    // A timeline that is still playing has only happened to reach this point.
+    if (session_.playback().isPlaying()) {
+        session_.playback().seek(lastTick);
+    }
     session_.playback().pause();
     const LessonStep* present = currentStep(contents());
     const LessonStep fresh{.title = tr("New step").toStdString(),
@@ -200,9 +204,10 @@ void LessonCommands::saveForStudents() {
         }
     };
     ask(window_, tr("Save for Students"),
-        tr("The problem on screen is not the one in the steps. Which are students to get?"),
-        {{tr("The One on &Screen"), useScreen},
-         {tr("The One in the S&teps"), [this] { askAboutTables(); }},
+        tr("The problem on screen is not the one in the steps. Which are students to get?\n\nThe one on "
+           "screen would go into every step of this document too."),
+        {{tr("The One in the S&teps"), [this] { askAboutTables(); }},
+         {tr("The One on &Screen"), useScreen},
          {tr("Cancel")}});
 }
 
@@ -226,8 +231,9 @@ void LessonCommands::saveHandoutAs(bool embedsTables) {
                                 tr("The copy for students could not be saved.")};
     askExportPath(window_, document, question, [this, embedsTables](const QString& path) {
         saveHandout(contents(), path.toStdString(), embedsTables);
-        emit session_.news(tr("Saved %1 for students. Keep this document to mark their work against.")
-                               .arg(QFileInfo(path).fileName()));
+        emit session_.news(
+            tr("Saved %1 for students. Save this document too, and keep it to mark their work against.")
+                .arg(QFileInfo(path).fileName()));
     });
 }
 

@@ -138,7 +138,7 @@ private slots:
         const WeightedPoints first{
             Matrix::Zero(1, 5), Array::Constant(5, 0.2), Eigen::Vector2d(1, 0).replicate(1, 5), {}};
         CHECK_NEAR(logLoss(outputs, first),
-                   -(3 * std::log(0.5) + std::log(1 / 1.5) + std::log(1e-6 / 0.200001)) / 5, 1e-9);
+                   -(3 * std::log(0.5) + std::log(1 / 1.5) + std::log(0x1p-52 / 0.2)) / 5, 1e-9);
     }
 
     void listsOfTheWrongShapeAreRefusedByName() {

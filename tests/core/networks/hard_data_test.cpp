@@ -55,9 +55,10 @@ private slots:
         QTest::newRow("bits") << "bits" << QStringList{};
         QTest::newRow("a constant class") << "a constant class" << QStringList{};
         QTest::newRow("far apart") << "far apart" << QStringList{};
-        // A full covariance for each class cannot be told from so few samples.
+        // Neither a full covariance for each class nor the widths of 24 nodes can be told from so few
+        // samples.
         QTest::newRow("more inputs than samples")
-            << "more inputs than samples" << QStringList{"gaussian", "mixture"};
+            << "more inputs than samples" << QStringList{"gaussian", "mixture", "rbf"};
     }
     void everyKindBeatsGuessing() {
         QFETCH(QString, problem);
@@ -109,7 +110,8 @@ private slots:
     void anExponentOfOneKeepsTheMiddleClass() {
         for (const char* optimizer : {"networks.MLP.optimizer=backprop", "networks.MLP.optimizer=lbfgs"}) {
             const Experiment experiment =
-                example("paper-three-class", {"networks=[{'cost': 'minkowski', 'exponent': 1}]", optimizer});
+                example("paper-three-class",
+                        {"networks=[{'name': 'MLP', 'cost': 'minkowski', 'exponent': 1}]", optimizer});
             CHECK_BELOW(std::ranges::max(overSeeds(experiment, 8, &Scores::error)), 0.23);
         }
     }

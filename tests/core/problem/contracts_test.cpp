@@ -74,6 +74,60 @@ private slots:
         }
     }
 
+    void aComponentOfSeveralInputsAgreesWithItsMarginalsAndItsSamples() {
+        const std::vector<Shape> several{
+            Gaussian({1, -1}, {0.5, 2}, 0.6),
+            Gaussian::withCovariance({1, -1}, Matrix{{1, -0.4}, {-0.4, 0.5}}),
+            Path(Matrix{{0, 1, 3}, {0, 2, -1}}, 0.4),
+            Independent(Mixture{{placed(Laplace(), {1, 0.5})}, {Gaussian{-1, 2}}})};
+        for (const Shape& standard : standardShapes()) {
+            QVERIFY(!takesSeveralInputs(standard) ||
+                    std::ranges::count(several, standard.index(), &Shape::index) > 0);
+        }
+        constexpr int count = 40'000;
+        RandomStream stream({1}, Purpose::Samples);
+        const Variates variates(stream, 2, count);
+        std::vector<int> all(count);
+        std::iota(all.begin(), all.end(), 0);
+        for (const Shape& shape : several) {
+            constexpr int side = 600;
+            const Array xs = Array::LinSpaced(side, -14, 14);
+            Matrix grid(2, side * side);
+            grid << xs.replicate(side, 1).transpose(),
+                xs.transpose().replicate(side, 1).reshaped().transpose();
+            const Array masses = logDensities(shape, grid).exp() * std::pow(xs[1] - xs[0], 2);
+            CHECK_NEAR(masses.sum(), 1, 2e-3);
+            Matrix points(2, count);
+            sample(shape, {variates, all, points.middleCols(0, count)});
+            // The edges lie between the grid's points. A corner's share tells whether the inputs vary
+            // together as they should.
+            const double first = (xs[322] + xs[323]) / 2;
+            const double second = (xs[289] + xs[290]) / 2;
+            const auto isInCorner = [&](const Matrix& at) -> Array {
+                return (at.row(0).array() < first && at.row(1).array() < second).cast<double>();
+            };
+            CHECK_NEAR(isInCorner(points).mean(), (isInCorner(grid) * masses).sum(), 0.01);
+            CHECK_NEAR(cumulative(marginal(shape, 1), second),
+                       (grid.row(1).transpose().array() < second).select(masses, 0).sum(), 2e-3);
+            QVERIFY(withFields(shape, fieldsOf(shape)) == shape);
+            const Experiment experiment = experimentOf({{{shape}}, {{Gaussian::standard(2)}}});
+            QVERIFY(parseDocument(textOf(experiment)).experiment.source == experiment.source);
+        }
+    }
+
+    void aBitHasItsChances() {
+        const Shape bit = Bernoulli{0.3};
+        CHECK_NEAR(std::exp(logDensity(bit, 1)), 0.3, 1e-12);
+        CHECK_NEAR(std::exp(logDensity(bit, 0)), 0.7, 1e-12);
+        CHECK_NEAR(cumulative(bit, 0.5), 0.7, 1e-12);
+        QVERIFY(quantile(bit, 0.69) == 0 && quantile(bit, 0.71) == 1);
+        QVERIFY(withFields(bit, fieldsOf(bit)) == bit);
+        const Experiment experiment = experimentOf({{{bit}}, {{Bernoulli{0.8}}}});
+        QVERIFY(parseDocument(textOf(experiment)).experiment.source == experiment.source);
+        const TrainingSet set = drawTrainingSet(dataSpec(experiment));
+        CHECK_NEAR(set.inputs.leftCols(set.size() / 2).mean(), 0.3, 0.03);
+    }
+
     void aMethodOfIntegrationGivesBackThePriors() {
         std::vector<Problem> problems{problemOf(example("two-sensors", {"classes.0.prior=3"})),
                                       problemOf(example("led")), problemOf(example("moons")),

@@ -78,8 +78,9 @@ private slots:
 
     void aTargetNamesTheSmallestSettingThatReachesItBesideTheSlope() {
         const FigureSubject subject = withDistances({"training.samples=1600,100,400"}, {0.01, 0.04, 0.02});
-        QCOMPARE(legendOf(subject, std::nullopt), "Bayes: 0|MLP: slope −0.50|1/√N: slope −0.5");
-        CHECK_CONTAINS(legendOf(subject, 0.025), "MLP: slope −0.50, reaches 0.025 at 400|");
+        QCOMPARE(legendOf(subject, std::nullopt),
+                 "Bayes: 0|MLP: slope −0.50 (−0.50 to −0.50)|1/√N: slope −0.5");
+        CHECK_CONTAINS(legendOf(subject, 0.025), "(−0.50 to −0.50), reaches 0.025 at 400|");
         CHECK_CONTAINS(legendOf(subject, 0.005), "never reaches 0.005");
     }
 

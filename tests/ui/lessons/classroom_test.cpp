@@ -69,7 +69,7 @@ private slots:
         onNextDialog([&](QWidget& dialog) {
             const QList<QPlainTextEdit*> fields = dialog.findChildren<QPlainTextEdit*>();
             const auto labels = dialog.findChildren<QLabel*>();
-            const QLabel* faults = *std::ranges::find(labels, "Faults", &QLabel::accessibleName);
+            const QLabel* faults = *std::ranges::find(labels, "Faults", &QLabel::accessibleDescription);
             fields[0]->setPlainText("é {MLP:Rigt@1}");
             fault = faults->text() + fields[0]->extraSelections().at(0).cursor.selectedText();
             fields[0]->clear();

@@ -19,7 +19,9 @@ class TablesTest : public QObject {
     template <class Widget>
     static Widget& within(QWidget& dialog, const QString& name) {
         const QList<Widget*> all = dialog.findChildren<Widget*>();
-        return **std::ranges::find(all, name, &QWidget::accessibleName);
+        return **std::ranges::find(
+            all, name,
+            std::is_same_v<Widget, QLabel> ? &QWidget::accessibleDescription : &QWidget::accessibleName);
     }
 
 private slots:

@@ -51,7 +51,16 @@ class RandomUserTest : public QObject {
         QCOMPARE(networks.size(), user.experiment().networks.size());
         for (int i = 0; i < std::ssize(networks); ++i) {
             Scores printed{.blankRows = user.session().view()->scores.networks[i].blankRows};
-            printed.standardErrors = user.session().view()->scores.networks[i].standardErrors;
+            const Scores& shown = user.session().view()->scores.networks[i];
+            for (const ScoreInfo& info : scoreList()) {
+                const Json error = networks[i]["standard_errors"].is_null()
+                                       ? Json()
+                                       : networks[i]["standard_errors"][info.key];
+                QCOMPARE(error.is_number() ? error.get<double>() : -1,
+                         info.standardError(shown).value_or(-1));
+            }
+            // They have just been compared one by one, since their list has an order of its own.
+            printed.standardErrors = shown.standardErrors;
             for (const ScoreInfo& info : scoreList()) {
                 if (const Json& value = networks[i][info.key];
                     value.is_number() && info.key != "prior_divergence") {

@@ -69,6 +69,12 @@ private slots:
         QFETCH(bool, isOwnFile);
         WindowDriver user;
         user.openExample("lesson-01-bayes-rule");
+        if (made == "guess") {
+            // In a lecture a guess is no work.
+            DocumentContents homework = user.contents();
+            homework.isHandout = true;
+            user.document().reset(homework);
+        }
         if (isOwnFile) {
             user.document().saveAs(files_.path("mine.plab"));
         }
@@ -89,6 +95,38 @@ private slots:
             user.choose(pagesDown ? "Next Step" : (presses == 0 ? "Explore Freely" : "Back to the Lesson"));
         }
         expectGuarded(user, made == "guess" ? R"("class": "Right")" : "4321");
+    }
+
+    void aSketchOutsideAnyStepIsWork() {
+        WindowDriver user;
+        user.openExample("lesson-01-bayes-rule");
+        user.choose("Explore Freely");
+        QVERIFY(user.finish());
+        WindowDriver::drag(user.plots(), user.pixelOf("posteriors", -1, 0.1),
+                           user.pixelOf("posteriors", 1, 0.9));
+        expectGuarded(user, R"("class": "Right")");
+    }
+
+    void aStepThatIsCapturedWhilePlayingStandsAtTheEnd() {
+        WindowDriver user;
+        QVERIFY(user.session().playback().isPlaying());
+        capture(user, "Early");
+        QVERIFY(user.contents().lesson.steps.at(0).timeline == 100.0);
+    }
+
+    void aChangedProblemGoesWholeIntoEveryStep() {
+        WindowDriver user;
+        const auto move = [&user](int owner, double centre) {
+            user.document().edit({}, [=](Experiment& whole) {
+                ownProblem(whole).likelihoods[owner][0].shape = Gaussian{centre, 1};
+            });
+        };
+        capture(user, "First");
+        move(1, 2.5);
+        capture(user, "Second");
+        move(0, 0.7);
+        user.choose("Use This Problem in Every Step");
+        QVERIFY(user.contents().lesson.steps[0].setup.experiment.source == user.experiment().source);
     }
 
     void pagingMakesNothing() {
@@ -117,9 +155,9 @@ private slots:
         homework.isHandout = true;
         user.document().reset(homework);
         user.choose("Previous Step");
-        user.type("Right: Prior", "0.4321");
+        user.type("Right: Prior", "0.1234");
         user.choose("Next Step");
-        expectGuarded(user, "0.4321");
+        expectGuarded(user, "0.1234");
     }
 
     void openingARunKeepsStepsCapturedSince() {
