@@ -37,9 +37,9 @@ public:
             .status = steps == growthLevels ? Status::Finished : Status::Training,
             .progress = "fitted to " + countText(seen->size()) + " of " + countText(data_->size(), "sample"),
             .counter = {"sample", [data = data_](int tick) -> std::int64_t {
-                         return std::llround(proportionAt(*data, levelAt(tick)) *
-                                             static_cast<double>(data->size()));
-                     }}};
+                            return std::llround(proportionAt(*data, levelAt(tick)) *
+                                                static_cast<double>(data->size()));
+                        }}};
     }
 
 private:

@@ -62,10 +62,10 @@ std::vector<Link> LikelihoodModel::links() const {
 
 OutputTerms LikelihoodModel::outputTerms(const Matrix& inputs, int /*output*/) const {
     OutputTerms made{.termsCaption = {"Each likelihood", "times its class's frequency"},
-                .terms = joint(inputs),
-                .kind = OutputTerms::Sum::Density,
-                .sumCaption = {"Their sum"},
-                .outputCaption = {"The output", "one class's share of the sum"}};
+                     .terms = joint(inputs),
+                     .kind = OutputTerms::Sum::Density,
+                     .sumCaption = {"Their sum"},
+                     .outputCaption = {"The output", "one class's share of the sum"}};
     made.sum = made.terms.colwise().sum();
     for (Index c = 0; c < frequencies_.size(); ++c) {
         made.sources.push_back(Unit::node(c));

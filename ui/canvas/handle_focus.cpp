@@ -28,8 +28,7 @@ std::vector<HandleFocus::Held> HandleFocus::inView() const {
 std::optional<HandleFocus::Held> HandleFocus::held() const {
     for (std::size_t panel = 0; grip_ && panel < canvas_.frames().size(); ++panel) {
         const std::vector<Handle>& handles = canvas_.figure().panels[panel].handles;
-        if (const auto found = std::ranges::find(handles, *grip_, &Handle::handleId);
-            found != handles.end()) {
+        if (const auto found = std::ranges::find(handles, *grip_, &Handle::id); found != handles.end()) {
             return Held{&*found, panel};
         }
     }

@@ -6,8 +6,8 @@
 #include "core/lessons/controls.h"
 #include "core/lessons/own_work.h"
 #include "core/lessons/steps.h"
-#include "ui/side_panel/side_panel.h"
 #include "ui/render/slide_painter.h"
+#include "ui/side_panel/side_panel.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 

@@ -139,8 +139,8 @@ Actions::Actions(Session& session, QWidget* window)
         const bool isShown = document->view().truth;
         truth->setText(isShown ? QObject::tr("Hide the &Truth") : QObject::tr("Reveal the &Truth"));
         const SourcePhrases& phrases = phrasesFor(document->experiment());
-        truth->setIconText(isShown ? words.hideTruth : words.showTruth);
-        newData->setIconText(words.newData);
+        truth->setIconText(isShown ? phrases.hideTruth : phrases.showTruth);
+        newData->setIconText(phrases.newData);
         clearGuess->setEnabled(!document->contents().guesses.empty());
         unpin->setEnabled(!document->contents().pins.empty());
     });

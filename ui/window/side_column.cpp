@@ -4,8 +4,8 @@
 #include <QMenuBar>
 #include <QToolButton>
 
-#include "ui/side_panel/side_panel.h"
 #include "ui/lessons/lesson_panel.h"
+#include "ui/side_panel/side_panel.h"
 #include "ui/state/actions.h"
 #include "ui/state/session.h"
 #include "ui/widgets/widgets.h"

@@ -80,8 +80,8 @@ OutputTerms GmdhModel::outputTerms(const Matrix& inputs, int output) const {
         first += std::ssize(networks_[m].nodes);
     }
     OutputTerms made{.termsCaption = {"Each term", "of the last cubic"},
-                .terms = Matrix(node.coefficients.size() - 1, inputs.cols()),
-                .outputCaption = {"The output", "their sum, plus the constant"}};
+                     .terms = Matrix(node.coefficients.size() - 1, inputs.cols()),
+                     .outputCaption = {"The output", "their sum, plus the constant"}};
     for (Index term = 1; term < node.coefficients.size(); ++term) {
         const auto [i, j] = cubicTerms.at(term);
         made.terms.row(term - 1) =

@@ -45,9 +45,9 @@ public:
 
     OutputTerms outputTerms(const Matrix& inputs, int output) const override {
         OutputTerms made{.termsCaption = {"Each input", "times its weight"},
-                    .terms = weights_.row(output).asDiagonal() * standardiser_.apply(inputs),
-                    .weights = toList(weights_.row(output)),
-                    .outputCaption = {"The output", "their sum, plus the constant"}};
+                         .terms = weights_.row(output).asDiagonal() * standardiser_.apply(inputs),
+                         .weights = toList(weights_.row(output)),
+                         .outputCaption = {"The output", "their sum, plus the constant"}};
         for (Index d = 0; d < weights_.cols(); ++d) {
             made.sources.push_back(Unit::input(d));
         }

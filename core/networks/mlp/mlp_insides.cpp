@@ -56,10 +56,10 @@ OutputTerms MlpModel::outputTerms(const Matrix& inputs, int output) const {
     Matrix sums = (weights.leftCols(below.rows()) * below).colwise() + weights.col(below.rows());
 
     OutputTerms made{.termsCaption = {last == 0 ? "Each input" : "Each node", "times its weight"},
-                .kind = OutputTerms::Sum::LogOdds,
-                .sumCaption = {"Their sum", "plus the bias"},
-                .sum = sums.row(output),
-                .outputCaption = {"The output", hasSoftmax ? "through softmax" : "through the sigmoid"}};
+                     .kind = OutputTerms::Sum::LogOdds,
+                     .sumCaption = {"Their sum", "plus the bias"},
+                     .sum = sums.row(output),
+                     .outputCaption = {"The output", hasSoftmax ? "through softmax" : "through the sigmoid"}};
     if (hasSoftmax) {
         sums.row(output).setConstant(std::numeric_limits<double>::lowest());
         const Eigen::RowVectorXd largest = sums.colwise().maxCoeff();

@@ -56,9 +56,9 @@ std::vector<Link> RbfModel::links() const {
 
 OutputTerms RbfModel::outputTerms(const Matrix& inputs, int output) const {
     OutputTerms made{.termsCaption = {"Each bump", "times its weight"},
-                .terms = weights_.row(output).asDiagonal() * responsesAt(inputs).transpose(),
-                .weights = toList(weights_.row(output)),
-                .outputCaption = {"The output", "their sum"}};
+                     .terms = weights_.row(output).asDiagonal() * responsesAt(inputs).transpose(),
+                     .weights = toList(weights_.row(output)),
+                     .outputCaption = {"The output", "their sum"}};
     for (Index k = 0; k < weights_.cols(); ++k) {
         made.sources.push_back(Unit::node(k));
     }

@@ -11,7 +11,7 @@ namespace plab::testing {
 class PaintingPartsTest : public QObject {
     Q_OBJECT
 
-    static QImage rastered(const QPolygonF& line, const Stroke& stroke, const QRectF& clip) {
+    static QImage rastered(const QList<QPointF>& line, const Stroke& stroke, const QRectF& clip) {
         QImage image(100, 40, QImage::Format_RGB32);
         image.fill(Qt::white);
         LineRaster().draw(image, line, stroke, clip, Colours());
@@ -20,7 +20,7 @@ class PaintingPartsTest : public QObject {
 
 private slots:
     void aLineHasItsWidthAndStaysInsideItsClip() {
-        const QImage image = rastered({{{0, 20}, {100, 20}}}, {{}, 6}, {10, 0, 60, 40});
+        const QImage image = rastered({{0, 20}, {100, 20}}, {{}, 6}, {10, 0, 60, 40});
         const QRgb white = qRgb(255, 255, 255);
         QCOMPARE(image.pixel(40, 20), Colours().of({}).rgb());
         int covered = 0;
@@ -32,8 +32,7 @@ private slots:
     }
 
     void aPaleLineShowsNoJoint() {
-        const QImage image =
-            rastered({{{0, 20}, {50, 20}, {100, 20}}}, {Ink{}.faded(0.4), 6}, {0, 0, 100, 40});
+        const QImage image = rastered({{0, 20}, {50, 20}, {100, 20}}, {Ink{}.faded(0.4), 6}, {0, 0, 100, 40});
         QCOMPARE(image.pixel(50, 20), image.pixel(25, 20));
         QVERIFY(qGray(image.pixel(50, 20)) < 230);
     }

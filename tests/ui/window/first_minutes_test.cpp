@@ -78,7 +78,7 @@ private slots:
     void aStepsWordsKeepTheirNoBreakSpacesAndLines() {
         const DocumentContents contents = exampleContents("pair");
         const std::string words = "5\u00a0mm\n\nmore";
-        QCOMPARE(QuotingField("Text", words, 2, contents).words(), words);
+        QCOMPARE(QuotingField("Text", words, 2, contents).typed(), words);
     }
 
     void theLearningCurvesCountWhatTheChosenNetworkCounts() {

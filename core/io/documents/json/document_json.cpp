@@ -42,7 +42,9 @@ DocumentContents readCurrent(const Json& document, const TableContext& context) 
 
 DocumentContents withLinkedFilesFrom(const std::string& folder, DocumentContents contents) {
     for (LessonStep& step : contents.lesson.steps) {
-        if (std::ranges::any_of(step.setup.experiment.networks, linkedFileOf<const NetworkSpec>)) {
+        if (std::ranges::any_of(step.setup.experiment.networks, [](const NetworkSpec& network) {
+                return linkedFileOf(network) != nullptr;
+            })) {
             step.spelling = {};  // It may hold a path from another folder
         }
     }
