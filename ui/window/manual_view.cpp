@@ -29,7 +29,7 @@ QString manualPageFor(const DocumentContents& contents) {
                                                        {"calibration", "decisions.md#the-calibration-tab"},
                                                        {"sweep", "sweeps.md#the-sweeps-tab"},
                                                        {"inside", "networks.md"},
-                                                       {"words", "repair.md#words"},
+                                                       {"words", "paper.md#words"},
                                                        {"repair", "repair.md#seeing-what-a-repair-did"},
                                                        {"triangle", "repair.md#seeing-what-a-repair-did"}};
     const Experiment& experiment = contents.experiment;
