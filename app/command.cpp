@@ -11,6 +11,7 @@
 #include "core/io/tables/table_report.h"
 #include "core/lessons/steps.h"
 #include "core/live/ordered_pool.h"
+#include "core/sweeps/sweep_planning.h"
 
 namespace plab {
 namespace {
@@ -74,12 +75,29 @@ TableContext Arguments::tableContext() const {
     return context;
 }
 
+void Arguments::trustNamedScripts() const {
+    std::vector<Assignment> named = assignments();
+    const bool varies = parser_.optionNames().contains("vary");
+    for (const std::string& text : varies ? texts("vary") : std::vector<std::string>()) {
+        const SweepAxis axis = parseAxis(text);
+        for (const std::string& value : axis.values) {
+            named.push_back({axis.path, value});
+        }
+    }
+    for (const Assignment& assignment : named) {
+        for (const std::string& path : scriptsNamedBy(assignment)) {
+            ScriptHost::ofProgram().trust(ScriptFile::read(path).fingerprint());
+        }
+    }
+}
+
 DocumentContents Arguments::withSettings(const DocumentContents& base) const {
     std::vector<Assignment> left = assignments();
     std::erase_if(left, [&base](const Assignment& assignment) {
         return likelihoodsOf(base.experiment).empty() && isOfReading(assignment);
     });
     DocumentContents changed = withAssignments(base, left);
+    trustNamedScripts();
     if (changed.experiment != base.experiment && changed.swept &&
         changed.swept->experiment != changed.experiment) {
         changed.swept.reset();  // It was not run with what is now asked for

@@ -30,6 +30,9 @@ public:
     /// `base` with every other --set applied.
     DocumentContents withSettings(const DocumentContents& base) const;
 
+    /// Trusts the scripts that --set or --vary names.
+    void trustNamedScripts() const;
+
     /// The document that SOURCE names, with --step and every --set applied.
     DocumentContents contents() const;
 

@@ -37,6 +37,10 @@ TextRows settingRows() {
                     "Of a component with two inputs, whose mean and sd are lists of two."});
     rows.push_back({correlationPath, "Sets the correlation of every component."});
     rows.push_back({"networks.NAME.inputs", "The inputs that the network sees, such as [0]; null for all."});
+    rows.push_back(
+        {"networks.NAME.file", "Script: the path of its .py or .R file. Given: that of its outputs."});
+    rows.push_back({"networks.NAME.parameters.ARGUMENT",
+                    "Script: an argument of its function model; null for the script's default."});
     rows.push_back({"networks.NAME.of", "Combination: the names of its members."});
     rows.push_back(
         {perClassPath,

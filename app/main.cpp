@@ -9,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/io/documents/documents.h"
 #include "ui/state/application.h"
+#include "ui/state/script_preferences.h"
 
 namespace plab {
 namespace {
@@ -45,6 +46,7 @@ std::string helpFor(const Command& command) {
         rows.push_back(
             {"  " + (names + " " + option.valueName()).toStdString(), option.description().toStdString()});
     }
+    rows.push_back({"  --trust", "Runs the scripts that documents name. A script can do all that you can."});
     rows.push_back({"  -h, --help", "Shows this help. Each command has its own."});
     rows.push_back({"  --version", "Shows the version."});
     help += "\nOptions:\n" + alignedTable(rows, 2);
@@ -116,6 +118,28 @@ std::unique_ptr<QCoreApplication> startQt(Command::Needs needs, int& argc, char*
     return application;
 }
 
+/// A script that was not run or that failed leaves the rest of the results, and then makes the command fail.
+void runWithScripts(const Command& command, const Arguments& arguments) {
+    ScriptHost& host = ScriptHost::ofProgram();
+    host.echoTo([](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); });
+    loadInterpreterPreferences();
+    if (arguments.has("trust")) {
+        host.trustEverything();
+    }
+    try {
+        command.run(arguments);
+    } catch (const InputError&) {
+        if (!host.trouble().empty()) {
+            warn(host.trouble());
+        }
+        throw;
+    }
+    if (!host.trouble().empty()) {
+        flushOutput();
+        throw InputError(host.trouble());
+    }
+}
+
 void runProgram(int argc, char** argv) {
     QStringList arguments;
     for (int i = 0; i < argc; ++i) {
@@ -124,7 +148,8 @@ void runProgram(int argc, char** argv) {
     const Command command = takeCommand(arguments);
     QCommandLineParser parser;
     parser.addOptions(command.options);
-    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version")});
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
+                       QCommandLineOption("trust")});
     if (!parser.parse(arguments)) {
         throw InputError(parser.errorText().toStdString() + " See --help.");
     }
@@ -138,7 +163,11 @@ void runProgram(int argc, char** argv) {
         QCoreApplication::setApplicationName("posteriorlab");
         int programNameOnly = 1;
         const auto application = startQt(command.needs, programNameOnly, argv);
-        command.run(Arguments(parser));
+        if (command.needs == Command::Needs::Display) {
+            command.run(Arguments(parser));
+        } else {
+            runWithScripts(command, Arguments(parser));
+        }
     }
     flushOutput();
 }

@@ -35,9 +35,10 @@ std::string scoresAsJson(const Scene& scene, const SceneScores& scores) {
         bar(static_cast<double>(i) / static_cast<double>(scene.networks.size()));
         const Snapshot& snapshot = scene.networks[i].trained->snapshot;
         Json entry{{"name", scene.experiment.networks[i].name},
-                   {"status", statusKey(snapshot.status)},
+                   {"status", statusKey(snapshot.statusNow())},
                    {"topology", snapshot.model->topology()}};
         addScores(entry, scores.networks[i]);
+        entry["message"] = scene.networks[i].problem().empty() ? Json() : Json(scene.networks[i].problem());
         entry["truth_given_input"] =
             scores.networks[i].onlyInput ? Json(*scores.networks[i].onlyInput) : Json();
         const NetworkState& network = scene.networks[i];
@@ -77,7 +78,7 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].trained->snapshot;
         rows[0].push_back(scene.experiment.networks[i].name);
-        rows[1].emplace_back(statusKey(snapshot.status));
+        rows[1].emplace_back(statusKey(snapshot.statusNow()));
         rows[2].push_back(snapshot.model->topology());
     }
     if (scores.guess) {
@@ -134,7 +135,8 @@ void printScores(const Arguments& arguments) {
         }
     }
     print(arguments.has("json") ? scoresAsJson(scene, scores) : scoresAsTable(scene, scores));
-    if (!std::ranges::all_of(scene.networks, &NetworkState::hasOutputs)) {
+    if (ScriptHost::ofProgram().trouble().empty() &&
+        !std::ranges::all_of(scene.networks, &NetworkState::hasOutputs)) {
         flushOutput();
         throw InputError("Not every network could be scored");
     }

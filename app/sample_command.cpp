@@ -8,8 +8,15 @@ Command sampleCommand() {
     return {.name = "sample",
             .operand = "SOURCE",
             .summary = "Prints the training set as CSV.",
-            .options = withSourceOptions(),
-            .run = [](const Arguments& arguments) { writeSamples(arguments.contents().experiment, print); }};
+            .options = withSourceOptions(
+                {{"numbered", "Counts the classes from 0, as a script gets them, in place of their names."}}),
+            .run = [](const Arguments& arguments) {
+                Experiment experiment = arguments.contents().experiment;
+                for (std::size_t c = 0; arguments.has("numbered") && c < experiment.classes.size(); ++c) {
+                    experiment.classes[c].name = std::to_string(c);
+                }
+                writeSamples(experiment, print);
+            }};
 }
 
 Command pointsCommand() {

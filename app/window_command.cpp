@@ -18,7 +18,8 @@ namespace {
 /// A table needs its preview, and a document's table may have to be found, so those are opened by the window.
 bool opensWithDialogs(const Arguments& arguments) {
     const std::string source = arguments.operand();
-    if (source.empty() || namesExample(source) || arguments.has("set") || arguments.has("step")) {
+    if (source.empty() || namesExample(source) || arguments.has("set") || arguments.has("step") ||
+        arguments.has("trust")) {
         return false;
     }
     return arguments.has("dialogs") || !hasErrorStream() ||
@@ -52,6 +53,13 @@ void openWindow(const Arguments& arguments) {
     }
     const DocumentContents wanted = arguments.withSettings(document.contents());
     document.editContents(QObject::tr("Apply --set"), [&](DocumentContents& contents) { contents = wanted; });
+    for (const std::string& path : scriptsIn(document.contents())) {
+        // The window remembers what the arguments have chosen.
+        if (const ScriptState state = ScriptHost::ofProgram().stateOf(path);
+            state.isTrusted || arguments.has("trust")) {
+            window.session().scripts().trust(state.file);
+        }
+    }
     if (!isOfFile) {
         FileCommands::rememberAsLast(namesExample(source) ? source : "");
     }

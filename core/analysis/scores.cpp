@@ -139,11 +139,14 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
 }
 
 Vector meanOutputs(const Predictor& predictor, const Matrix& inputs) {
-    Vector sums = Vector::Zero(predictor(inputs.leftCols(1)).rows());
+    Vector sums;
     forEachBlock(
         inputs.cols(),
         [&](Index first, Index count) {
             const Matrix outputs = predictor(inputs.middleCols(first, count));
+            if (first == 0) {
+                sums = Vector::Zero(outputs.rows());
+            }
             for (Index m = 0; m < sums.size(); ++m) {
                 sums[m] += outputs.row(m).sum();
             }

@@ -42,11 +42,28 @@ private:
     std::string inWords_;
 };
 
+/// A user's model could not be fitted or asked. The text follows the network's name.
+class ModelFailure : public InputError {
+public:
+    using InputError::InputError;
+};
+
 /// A file could not be read or written. The text is for the user.
 class FileError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
+
+/// Calls `action`, and returns false if a model failed in it. That model then says so itself.
+template <class Action>
+bool unlessModelFails(const Action& action) {
+    try {
+        action();
+    } catch (const ModelFailure&) {
+        return false;
+    }
+    return true;
+}
 
 /// Calls `action`, and puts `origin` before the text of any InputError.
 template <class Action>

@@ -13,9 +13,11 @@ using Vector = Eigen::VectorXd;
 using Array = Eigen::ArrayXd;
 using Index = Eigen::Index;
 
+inline constexpr Index usualBlock = 512;
+
 /// Calls `visit(first, count)` over 0 … size in blocks that keep temporaries in the cache.
 template <class Visit>
-void forEachBlock(Index size, const Visit& visit, Index block = 512) {
+void forEachBlock(Index size, const Visit& visit, Index block = usualBlock) {
     for (Index first = 0; first < size; first += block) {
         visit(first, std::min(block, size - first));
     }

@@ -40,6 +40,9 @@ struct SettingInfo {
     bool prominent = false;       ///< Shown before "More" is opened.
     std::string unset;            ///< For a number that may be absent: the word that then stands for it
     SettingType type = SettingType::Real;
+    bool prefersWhole = false;  ///< A slider or a sweep offers only whole numbers, although any can be typed.
+
+    bool offersWhole() const { return prefersWhole || type != SettingType::Real; }
 
     /// What is allowed, to follow "must be".
     std::string rule() const;

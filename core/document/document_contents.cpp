@@ -57,6 +57,19 @@ const LessonStep* currentStep(const DocumentContents& contents) {
     return contents.place.exploring ? nullptr : reachedStep(contents);
 }
 
+std::vector<std::string> scriptsIn(const DocumentContents& contents) {
+    std::vector<std::string> paths;
+    forEachExperiment(contents, [&paths](const Experiment& experiment) {
+        for (const NetworkSpec& network : experiment.networks) {
+            if (const ScriptOptions* script = scriptOf(network);
+                script != nullptr && std::ranges::count(paths, script->file) == 0) {
+                paths.push_back(script->file);
+            }
+        }
+    });
+    return paths;
+}
+
 std::vector<TableSpec> tablesIn(const DocumentContents& contents) {
     std::vector<TableSpec> tables;
     forEachTable(contents, [&tables](const TableSpec& table, const Experiment&) { tables.push_back(table); });

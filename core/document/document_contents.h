@@ -108,6 +108,9 @@ void forEachLinkedFile(AnyContents& contents, const Visit& visit) {
     });
 }
 
+/// Returns the path of each script in the document, once.
+std::vector<std::string> scriptsIn(const DocumentContents& contents);
+
 /// The tables of those experiments.
 std::vector<TableSpec> tablesIn(const DocumentContents& contents);
 

@@ -247,6 +247,15 @@ void addOutputsFile(Experiment& experiment, const std::string& path, const std::
     }
 }
 
+void addScript(Experiment& experiment, const std::string& path, const std::string& name) {
+    if (std::ranges::none_of(experiment.networks, [&path](const NetworkSpec& network) {
+            return scriptOf(network) != nullptr && scriptOf(network)->file == path;
+        })) {
+        leaveRowsForTraining(experiment);
+        addNetwork(experiment, name, ScriptOptions{.file = path});
+    }
+}
+
 std::vector<int> toggledInput(std::vector<int> seen, int input, int inputs) {
     if (std::erase(seen, input) == 0) {
         seen.insert(std::ranges::upper_bound(seen, input), input);

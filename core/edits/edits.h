@@ -35,6 +35,8 @@ void addNetwork(Experiment& experiment, const std::string& name, const NetworkOp
 void addNetworkOf(Experiment& experiment, const Family& family);
 /// Gives the outputs in a file a network, unless one has them already.
 void addOutputsFile(Experiment& experiment, const std::string& path, const std::string& name);
+/// Gives the script a network, unless it has one.
+void addScript(Experiment& experiment, const std::string& path, const std::string& name);
 
 /// What a network sees with one input added or taken away. Empty stands for all, so from there it starts
 /// anew.

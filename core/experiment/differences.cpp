@@ -35,7 +35,7 @@ std::vector<std::string> differencesOf(Experiment earlier, Experiment now) {
     for (const NetworkSpec& network : earlier.networks) {
         const std::optional<int> same = findNamed(now.networks, network.name);
         if (same && now.networks[*same].options.index() == network.options.index()) {
-            addDifferences(words, familyOf(network.options).settings, network.options,
+            addDifferences(words, settingsOf(network.options, OwnSettings::All), network.options,
                            now.networks[*same].options);
         }
     }

@@ -206,6 +206,17 @@ auto* givenOf(Spec& network) {
     return std::get_if<GivenOptions>(&network.options);
 }
 
+/// Returns null unless the network is a user's script.
+template <class Spec>
+auto* scriptOf(Spec& network) {
+    return std::get_if<ScriptOptions>(&network.options);
+}
+
+inline bool hasScript(const Experiment& experiment) {
+    return std::ranges::any_of(experiment.networks,
+                               [](const NetworkSpec& network) { return scriptOf(network) != nullptr; });
+}
+
 /// Whether its outputs are in a file of their own.
 template <class Spec>
 bool hasOutputsFile(const Spec& network) {

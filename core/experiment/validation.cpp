@@ -25,6 +25,7 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
                              "another word: that one heads the columns of the true posteriors");
         }
         checkSettings(familyOf(network.options).settings, network.options, prefix);
+        familyOf(network.options).check(network.options, prefix);
     }
 }
 

@@ -83,7 +83,7 @@ Settings<Setup> controlsOf(const Experiment& experiment) {
     }
     for (int i = 0; const NetworkSpec& network : experiment.networks) {
         add(liftSettings<Experiment>(
-                familyOf(network.options).settings,
+                settingsOf(network.options, OwnSettings::Written),
                 [index = i++](auto& whole) -> auto& { return whole.networks.at(index).options; }),
             "networks." + network.name + ".", experiment.networks.size() > 1 ? network.name : "");
     }

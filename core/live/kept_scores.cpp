@@ -1,5 +1,7 @@
 #include "core/live/kept_scores.h"
 
+#include "core/networks/asking.h"
+
 namespace plab {
 
 SceneScores KeptScores::of(const Scene& scene, const ProgressCallback& onProgress) {
@@ -14,12 +16,22 @@ SceneScores KeptScores::of(const Scene& scene, const ProgressCallback& onProgres
     networks_.resize(scene.networks.size());
     spec.spread = scene.hasCurrentSpread() ? scene.spread : nullptr;
     for (int i = 0; i < std::ssize(networks_); ++i) {
-        spec.trained = scene.networks[i].isCurrent() ? scene.networks[i].trained : nullptr;
+        spec.trained = scene.networks[i].isCurrent() && scene.networks[i].hasOutputs()
+                           ? scene.networks[i].trained
+                           : nullptr;
         spec.heldOut = worldSpec(experiment, experiment.decision.heldOut, i);
         if (networks_[i].spec != spec) {
             const ProgressCallback ofNetwork =
                 partOfProgress(onProgress, i, static_cast<double>(networks_.size()));
-            networks_[i] = {spec, networkScores(scene, i, TrainingSetScores::Skip, ofNetwork)};
+            networks_[i] = {};
+            try {
+                // A score is never made of guesses.
+                const AskingScope scope(AskingScope::mayWait() ? AskingScope::current() : Asking::Recall);
+                networks_[i].scores = networkScores(scene, i, TrainingSetScores::Skip, ofNetwork);
+                networks_[i].spec = spec;
+            } catch (const Unanswered&) {
+                networks_[i] = {};
+            }
         }
         scores.networks.push_back(networks_[i].scores);
     }

@@ -9,6 +9,11 @@ namespace plab {
 class LivePins {
 public:
     void request(std::vector<Pin> pins);
+    /// Computes them all again, since a script has changed.
+    void forget() {
+        known_.clear();
+        computeNext();
+    }
     /// Spares the training of a pin whose curves are at hand.
     void remember(PinnedCurvesPtr curves);
     /// Returns true if `curves` has changed.

@@ -11,7 +11,7 @@ void LiveTraining::request(const Experiment& experiment, int tick,
     members_.clear();
     for (int i = 0; const NetworkSpec& network : experiment.networks) {
         members_.push_back(isDerived(network) ? memberPlaces(experiment, i) : std::vector<int>());
-        requests.push_back({network.name, trainingSpec(experiment, i++), tick, historyTruth});
+        requests.push_back({network.name, trainingSpec(experiment, i++), tick, historyTruth, rehearsal_});
     }
 
     // A network keeps its worker through an edit (same name) and through a renaming (same spec).

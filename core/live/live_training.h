@@ -11,6 +11,7 @@ public:
 
     /// Retrains only the networks whose spec has changed.
     void request(const Experiment& experiment, int tick, const std::shared_ptr<SharedTruth>& historyTruth);
+    Rehearsal& rehearsal() { return *rehearsal_; }
     /// Forgets every network, so that the curves of one document never show under another.
     void clear();
     /// Returns true if `states` has changed.
@@ -25,6 +26,7 @@ private:
 
     TrainerFactory factory_;
     std::shared_ptr<SharedData> data_;
+    std::shared_ptr<Rehearsal> rehearsal_ = std::make_shared<Rehearsal>();
     std::vector<std::unique_ptr<NetworkWorker>>
         pool_;                               ///< Never shrinks, since ending a thread means waiting
     std::vector<NetworkWorker*> workers_;    ///< In the order of the experiment's networks

@@ -2,9 +2,7 @@
 
 #include "core/base/errors.h"
 #include "core/experiment/source/source.h"
-#include "core/plots/assembly.h"
 #include "core/plots/catalogue.h"
-#include "core/plots/grey_marks.h"
 #include "core/runs/memory.h"
 
 namespace plab {
@@ -75,12 +73,16 @@ void LiveView::begin(ViewRequest wanted) {
         training_.clear();
     }
     wanted_ = std::move(wanted);
+    prompts_ = 0;
+    training_.rehearsal().follow(
+        hasScript(wanted_.contents.experiment) ? std::optional(compositionOf({}, false)) : std::nullopt);
 }
 
 void LiveView::clear() {
     training_.clear();
     spread_.clear();
     composer_.abandon();
+    prompter_.abandon();
     refit();
     pacer_.forgetDebts();
     lags_.clear();
@@ -94,11 +96,18 @@ ViewPtr LiveView::poll() {
     const Clock::time_point now = Clock::now();
     if (followLags() || hasNewNetworks || hasNewDraws || hasNewPins) {
         pacer_.noteNews(now);
+        prompts_ = 0;
+    }
+    if (prompter_.take().value_or(false)) {
+        pacer_.noteNews(now);
     }
     if (isTrueToNow()) {
         pacer_.catchUpOnScores(now);
     }
     ViewPtr view = composer_.take().value_or(nullptr);
+    if (view && view->awaitsAnswers) {
+        prompt(view->isScored);
+    }
     const bool expectsMore = training_.busy() || (wanted_.tick == lastTick && spread_.isAwaited());
     if (!composer_.busy() && pacer_.isDue(expectsMore, now)) {
         compose();
@@ -135,51 +144,53 @@ bool LiveView::needsScores() const {
            (currentStep(wanted_.contents) != nullptr || pacer_.wantsScores(isCheap, Clock::now()));
 }
 
-void LiveView::compose() {
+Composition LiveView::compositionOf(std::vector<NetworkState> networks, bool isScored) const {
     Framing framing = framing_.value_or(Framing{});
     framing.isCoarse = wanted_.isDragged || wanted_.isPlaying;
-    std::vector<NetworkState> networks = training_.states();
     const Experiment& experiment = wanted_.contents.experiment;
+    networks.resize(experiment.networks.size(), {.failure = refusal_});
+    const bool isSpreadStale = !lags_.empty() && lags_.back().shows();
+    return {{wanted_.contents,
+             {experiment, nullptr, std::move(networks), spread_.spread(), isSpreadStale},
+             framing,
+             pins_.curves(),
+             wanted_.sweep,
+             wanted_.isSweepStale},
+            truth_,
+            isScored,
+            wanted_.marksClasses};
+}
+
+void LiveView::compose() {
+    std::vector<NetworkState> networks = training_.states();
     for (std::size_t i = 0; i < networks.size(); ++i) {
         networks[i].stale = lags_.at(i).shows();
     }
-    networks.resize(experiment.networks.size(), {.failure = refusal_});
-    FigureSubject subject{
-        wanted_.contents, {experiment, nullptr, std::move(networks), spread_.spread(), lags_.back().shows()},
-        framing,          pins_.curves(),
-        wanted_.sweep,    wanted_.isSweepStale};
     const bool isScored = needsScores();
     pacer_.noteComposed(isScored, Clock::now());
-    composer_.submit([subject = std::move(subject), isScored, marks = wanted_.marksClasses, truth = truth_,
+    composer_.submit([wanted = compositionOf(std::move(networks), isScored),
                       &kept = scores_](const ProgressCallback& onProgress) {
-        auto view = std::make_shared<View>(View{subject});
-        const DocumentContents& contents = view->contents;
-        Scene& scene = view->scene;
-        scene.truth = truth->get(onProgress);
-        onProgress(0);
-        dropForeignResults(scene);
-        fitCorrections(scene);
-        view->figure = buildFigure(contents.view.plot, *view);
-        if (marks) {
-            for (Panel& panel : view->figure.panels) {
-                markClasses(panel, scene.experiment);
-            }
-        }
-
-        view->isScored = isScored;
-        if (!isScored) {
-            view->scores.networks.resize(scene.networks.size());
-            return view;
-        }
-        view->scores = kept.of(scene, onProgress);
-        view->scores.guess = guessScores(contents, *scene.truth);
-        if (const LessonStep* step = currentStep(contents)) {
-            view->stepText = liveText(step->text, contents, scene, view->scores);
-            view->stepQuestion = liveText(step->question, contents, scene, view->scores);
-            view->stepEquation = liveText(step->equation, contents, scene, view->scores);
-        }
-        return view;
+        return composeView(wanted, kept, onProgress);
     });
+}
+
+void LiveView::prompt(bool isScored) {
+    // More answers than a script can keep would be asked for without end.
+    constexpr int mostPrompts = 8;
+    std::vector<NetworkState> networks = training_.states();
+    for (NetworkState& network : networks) {
+        // One that is being trained again will rehearse by itself.
+        if (!network.isRemote() || !network.isCurrent()) {
+            network = {};
+        }
+    }
+    if (std::ranges::none_of(networks, &NetworkState::isRemote) || (wanted_.isDragged && training_.busy()) ||
+        (!prompter_.busy() && ++prompts_ > mostPrompts)) {
+        return;
+    }
+    prompter_.hurry(graceForOldFigure);
+    prompter_.submit([wanted = compositionOf(std::move(networks), isScored)](
+                         const ProgressCallback& onProgress) { return rehearseView(wanted, onProgress); });
 }
 
 }  // namespace plab

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/figure/figure.h"
-#include "core/lessons/live_text.h"
+#include "core/live/composing.h"
 #include "core/live/frame_pacer.h"
-#include "core/live/kept_scores.h"
 #include "core/live/lag.h"
 #include "core/live/live_pins.h"
 #include "core/live/live_spread.h"
@@ -23,17 +21,6 @@ struct ViewRequest {
     bool marksClasses = false;  ///< By symbols and names, for those who cannot tell their colours apart
 };
 
-/// Everything that the window shows of one moment. Immutable once made.
-struct View : FigureSubject {
-    Figure figure;
-    SceneScores scores;
-    bool isScored = true;  ///< Most frames of a drag go without
-    LiveText stepText;     ///< Of the lesson's step, if one is being followed
-    LiveText stepQuestion;
-    LiveText stepEquation;
-};
-using ViewPtr = std::shared_ptr<const View>;
-
 /// Turns requests into views. Training, scoring and the building of figures happen on other threads.
 class LiveView {
 public:
@@ -50,13 +37,15 @@ public:
         pins_.remember(pinnedCurves(pin, view.scene, view.scores));
     }
 
+    void forgetPins() { pins_.forget(); }
+
     /// The newest view, or null if there is none since the last call. Call it often while `busy`.
     ViewPtr poll();
     /// Returns the proportion that is done of the truth, or once that is at hand, of the scores.
     double progress() const { return composer_.progress(); }
     bool busy() const {
         return pacer_.owesAnything() || !isTrueToNow() || training_.busy() || spread_.busy() ||
-               pins_.busy() || composer_.busy();
+               pins_.busy() || composer_.busy() || prompter_.busy();
     }
 
 private:
@@ -68,7 +57,10 @@ private:
 
     bool needsScores() const;
 
+    Composition compositionOf(std::vector<NetworkState> networks, bool isScored) const;
     void compose();
+    /// Has the scripts answer what the last view had to do without.
+    void prompt(bool isScored);
 
     ViewRequest wanted_;
     /// In a drag, the newest move waits here until the last is being drawn.
@@ -85,6 +77,8 @@ private:
     Worker<TruthPtr> truthMaker_;  ///< Only gives the truth a head start, beside the training
     KeptScores scores_;            ///< Used by the composer's thread only
     Worker<ViewPtr> composer_;
+    Worker<bool> prompter_{Priority::Low};
+    int prompts_ = 0;  ///< It counts those since anything else happened.
 };
 
 }  // namespace plab

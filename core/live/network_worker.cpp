@@ -6,6 +6,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto cancelGrace = 150ms;
+/// A script is slower, and cannot be interrupted without losing its process.
+constexpr auto cancelGraceOfScript = 2s;
 constexpr auto noticeableWait = 300ms;
 
 /// Goes forward a few ticks at a time and returns early if that is slow, so that a long training is
@@ -39,7 +41,7 @@ void NetworkWorker::request(TrainingRequest wanted, const std::shared_ptr<Shared
         members_.clear();
     }
     if (isNewSpec || (goesBack && members_.empty())) {
-        worker_.cancel(cancelGrace);
+        worker_.cancel(state().isRemote() ? cancelGraceOfScript : cancelGrace);
         submit();
     } else if (!worker_.busy() && !isSatisfied()) {
         submit();
@@ -121,19 +123,22 @@ void NetworkWorker::submit() {
 }
 
 void NetworkWorker::start(std::function<TrainedNetworkPtr(const ProgressCallback&)> train) {
-    worker_.submit(
-        [spec = wanted_->spec, train = std::move(train)](const ProgressCallback& onProgress) -> Outcome {
-            try {
-                // It is made first, since GCC 12 destroys the members of an aggregate twice if a later one
-                // throws.
-                TrainedNetworkPtr trained = train(onProgress);
-                return {.trained = std::move(trained)};
-            } catch (const std::bad_alloc&) {
-                return {spec, nullptr, "ran out of memory: use fewer samples or nodes"};
-            } catch (const std::exception& error) {
-                return {spec, nullptr, std::string("failed: ") + error.what()};
+    worker_.submit([spec = wanted_->spec, name = wanted_->name, rehearsal = wanted_->rehearsal,
+                    train = std::move(train)](const ProgressCallback& onProgress) -> Outcome {
+        try {
+            // It is made first, since GCC 12 destroys the members of an aggregate twice if a later one
+            // throws.
+            TrainedNetworkPtr trained = train(onProgress);
+            if (rehearsal) {
+                rehearsal->run(name, trained, onProgress);
             }
-        });
+            return {.trained = std::move(trained)};
+        } catch (const std::bad_alloc&) {
+            return {spec, nullptr, "ran out of memory: use fewer samples or nodes"};
+        } catch (const std::exception& error) {
+            return {spec, nullptr, std::string("failed: ") + error.what()};
+        }
+    });
 }
 
 }  // namespace plab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/live/composing.h"
 #include "core/live/worker.h"
 #include "core/runs/scene.h"
 
@@ -10,6 +11,7 @@ struct TrainingRequest {
     TrainingSpec spec;
     int tick = 0;
     std::shared_ptr<SharedTruth> historyTruth;  ///< Null unless a history is wanted
+    std::shared_ptr<const Rehearsal> rehearsal;
 };
 
 /// Keeps one network, on a thread of its own, at the spec and tick last asked for.

@@ -17,9 +17,12 @@ public:
         : inner_(std::move(inner)), outlook_(std::move(outlook)) {}
 
     Matrix predict(const Matrix& inputs) const override {
-        return predictInBlocks(inputs,
-                               [this](const Matrix& block) { return inner_->predict(encoded(block)); });
+        return predictInBlocks(
+            inputs, [this](const Matrix& block) { return inner_->predict(encoded(block)); },
+            blockSizeFor(*inner_));
     }
+    bool isRemote() const override { return inner_->isRemote(); }
+    std::string failure() const override { return inner_->failure(); }
     bool consultsSamples() const override { return inner_->consultsSamples(); }
     bool estimatesLikelihoods() const override {
         return inner_->estimatesLikelihoods() && outlook_->encoding.keepsEveryInput();

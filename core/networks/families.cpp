@@ -24,15 +24,24 @@ void bindMember(Result (*&function)(Any&, Arguments...)) {
     }
 
 template <class Options>
+Settings<NetworkOptions> ofAnyFamily(const Settings<Options>& settings) {
+    return liftSettings<NetworkOptions>(settings, [](auto& any) -> auto& { return std::get<Options>(any); });
+}
+
+template <class Options>
 Family describeFamily() {
     const FamilyName name = Options::name;
-    Family family{name.kind,
-                  name.label,
-                  name.description,
-                  name.usesSeed,
-                  Options{},
-                  liftSettings<NetworkOptions>(Options::settings(),
-                                               [](auto& any) -> auto& { return std::get<Options>(any); })};
+    Family family{name.kind,     name.label, name.description,
+                  name.usesSeed, Options{},  ofAnyFamily(Options::settings())};
+    family.group = name.group;
+    family.ownSettings = []([[maybe_unused]] const NetworkOptions& options,
+                            [[maybe_unused]] OwnSettings extent) {
+        if constexpr (requires { &Options::ownSettings; }) {
+            return ofAnyFamily(std::get<Options>(options).ownSettings(extent));
+        } else {
+            return Settings<NetworkOptions>();
+        }
+    };
     if constexpr (requires { &Options::makeTrainer; }) {
         bindMember<Options, &Options::makeTrainer>(family.makeTrainer);
     } else if constexpr (requires { &Options::trainCopies; }) {
@@ -42,7 +51,10 @@ Family describeFamily() {
     }
     if constexpr (requires { Options::wrapping; }) {
         family.wrapping = Options::wrapping;
+        family.group = FamilyGroup::Wrappers;
     }
+    BIND_IF_PRESENT(check)
+    BIND_IF_PRESENT(completeForSpec)
     BIND_IF_PRESENT(copyCount)
     BIND_IF_PRESENT(renameClass)
     BIND_IF_PRESENT(resize)
@@ -70,6 +82,12 @@ std::vector<Family> describeFamilies(std::type_identity<std::variant<Options...>
 
 const std::vector<Family>& families() {
     static const std::vector<Family> all = describeFamilies(std::type_identity<NetworkOptions>());
+    return all;
+}
+
+Settings<NetworkOptions> settingsOf(const NetworkOptions& options, OwnSettings extent) {
+    Settings<NetworkOptions> all = familyOf(options).settings;
+    std::ranges::move(familyOf(options).ownSettings(options, extent), std::back_inserter(all));
     return all;
 }
 

@@ -13,6 +13,7 @@
 #include "core/networks/naive_bayes/naive_bayes_options.h"
 #include "core/networks/parzen/parzen_options.h"
 #include "core/networks/rbf/rbf_options.h"
+#include "core/networks/script/script_options.h"
 #include "core/networks/wrappers/combination_options.h"
 #include "core/networks/wrappers/ensemble_options.h"
 #include "core/networks/wrappers/recalibrated_options.h"
@@ -23,7 +24,7 @@ namespace plab {
 using NetworkOptions =
     std::variant<MlpOptions, RbfOptions, GmdhOptions, GaussianOptions, MixtureOptions, ParzenOptions,
                  KnnOptions, LogisticOptions, LinearOptions, NaiveBayesOptions, CombinationOptions,
-                 RecalibratedOptions, EnsembleOptions, GivenOptions>;
+                 RecalibratedOptions, EnsembleOptions, GivenOptions, ScriptOptions>;
 
 /// A kind of network, as documents, forms, sweeps and estimates know it. Each function stands for the member
 /// of the same name in the family's options, and does nothing, or gives 0, if they have none.
@@ -36,6 +37,7 @@ struct Family {
     Settings<NetworkOptions> settings;
 
     Wrapping wrapping;
+    FamilyGroup group = FamilyGroup::Conventional;
 
     /// Just one of the next three is not null.
     std::unique_ptr<Trainer> (*makeTrainer)(const NetworkOptions&, TrainingSetPtr data, Seed weights);
@@ -43,6 +45,12 @@ struct Family {
                                             Seed weights);
     Snapshot (*derive)(const NetworkOptions&, const std::vector<Snapshot>& members, const WrapperData&);
 
+    /// Returns the settings that this very network has, beyond its family's.
+    Settings<NetworkOptions> (*ownSettings)(const NetworkOptions&, OwnSettings extent);
+    /// Throws an InputError for whatever the settings' own rules cannot refuse. `prefix` begins the paths.
+    void (*check)(const NetworkOptions&, const std::string& prefix);
+    /// Fills in whatever else decides the training, from outside the document.
+    void (*completeForSpec)(NetworkOptions&);
     /// Returns how many copies of its member a wrapper trains.
     int (*copyCount)(const NetworkOptions&);
     /// Follows the renaming of a class, or without a new name, its removal.
@@ -79,5 +87,8 @@ struct Family {
 /// Returns the families in the order of NetworkOptions' alternatives.
 const std::vector<Family>& families();
 const Family& familyOf(const NetworkOptions& options);
+
+/// Returns the family's settings, and then the network's own.
+Settings<NetworkOptions> settingsOf(const NetworkOptions& options, OwnSettings extent);
 
 }  // namespace plab

@@ -15,11 +15,19 @@ namespace plab {
 //
 // and, where the family has something to say, any of the optional ones that `Family` lists.
 
+/// The headings under which the window lists the kinds. A wrapper has its own, whatever its name says.
+enum class FamilyGroup : std::uint8_t { OfPaper, Conventional, Wrappers, Own };
+
+/// Which of the settings that only a network itself knows are wanted. A script tells of those that the
+/// document does not set only once it has run.
+enum class OwnSettings : std::uint8_t { Written, All };
+
 struct FamilyName {
     const char* kind;  ///< In documents
     const char* label;
     const char* description;
     bool usesSeed = false;  ///< Whether its training draws random numbers
+    FamilyGroup group = FamilyGroup::Conventional;
 };
 
 struct TrainingSizes {

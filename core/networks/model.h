@@ -22,6 +22,11 @@ public:
     virtual Matrix predictQuickly(const Matrix& inputs) const { return predict(inputs); }
     /// Whether a prediction takes longer with more training samples.
     virtual bool consultsSamples() const { return false; }
+    /// Whether it answers from another process, as `asking.h` describes. Each call then costs much, and may
+    /// throw a ModelFailure.
+    virtual bool isRemote() const { return false; }
+    /// Returns the text of the ModelFailure that it has thrown, if it has. All its outputs are then void.
+    virtual std::string failure() const { return {}; }
     virtual bool estimatesLikelihoods() const { return false; }
     /// If it does, this returns log p(x | C), classes × N.
     virtual Matrix logLikelihoods(const Matrix& /*inputs*/) const { return {}; }
@@ -43,20 +48,28 @@ inline const Inspectable& insidesOf(const Model& model) {
     return own != nullptr ? *own : nothing;
 }
 
+/// Returns how many points a wrapper should ask a model about at a time.
+inline Index blockSizeFor(const Model& model) {
+    return model.isRemote() ? 128 * usualBlock : usualBlock;
+}
+
 /// Calls `predictBlock` on a few hundred points at a time, so that memory does not grow with nodes × points.
 template <class PredictBlock>
-Matrix predictInBlocks(const Matrix& inputs, const PredictBlock& predictBlock) {
+Matrix predictInBlocks(const Matrix& inputs, const PredictBlock& predictBlock, Index size = usualBlock) {
     if (inputs.cols() == 0) {
         // One point tells how many rows the empty answer has.
         const Matrix point = Matrix::Zero(inputs.rows(), 1);
         return Matrix(predictBlock(point)).leftCols(0);
     }
     Matrix outputs;
-    forEachBlock(inputs.cols(), [&](Index first, Index count) {
-        const Matrix block = predictBlock(inputs.middleCols(first, count));
-        outputs.resize(block.rows(), inputs.cols());  // After the first block, this changes nothing.
-        outputs.middleCols(first, count) = block;
-    });
+    forEachBlock(
+        inputs.cols(),
+        [&](Index first, Index count) {
+            const Matrix block = predictBlock(inputs.middleCols(first, count));
+            outputs.resize(block.rows(), inputs.cols());  // After the first block, this changes nothing.
+            outputs.middleCols(first, count) = block;
+        },
+        size);
     return outputs;
 }
 

@@ -13,11 +13,12 @@
 namespace plab {
 
 /// An unusable network is not scored, such as one whose outputs are for other inputs than it is asked about.
-enum class Status : std::uint8_t { Training, Finished, Diverged, Unusable };
+/// Nor is a script that the user has not chosen to run, or that has failed.
+enum class Status : std::uint8_t { Training, Finished, Diverged, Unusable, Untrusted, Failed };
 
 /// Returns the status as JSON and CSV write it.
 inline const char* statusKey(Status status) {
-    constexpr std::array keys{"training", "finished", "diverged", "unusable"};
+    constexpr std::array keys{"training", "finished", "diverged", "unusable", "untrusted", "failed"};
     return keys.at(static_cast<std::size_t>(status));
 }
 
@@ -46,6 +47,11 @@ struct Snapshot {
     CalibratorPtr calibrator;  ///< Of a recalibrated network
     Vector priors;             ///< That its outputs hold, if they are not the training set's
     bool isOutOfDate = false;  ///< It is unusable, but has the outputs of another training set to draw dimmed
+
+    // A script may fail after its training, when it is asked for outputs.
+    Status statusNow() const { return model && !model->failure().empty() ? Status::Failed : status; }
+    std::string problemNow() const { return statusNow() != status ? model->failure() : problem; }
+    bool hasOutputs() const { return statusNow() < Status::Unusable; }
 };
 
 using TrainingSetPtr = std::shared_ptr<const TrainingSet>;

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/base/text.h"
+#include "core/networks/asking.h"
 #include "core/plots/context/plot_context.h"
 
 namespace plab {
@@ -26,6 +27,17 @@ std::vector<int> probedRows(std::optional<int> only, const Matrix& posteriors) {
     return classes;
 }
 
+/// The pointer never waits for a script, but shows its answer at the nearest input that is drawn or scored.
+/// Without any, it gives NaN.
+Matrix probedOutputs(const ShownNetwork& network, const Vector& point) {
+    const AskingScope scope(Asking::RecallOrGuess);
+    try {
+        return network.state->predictor()(point);
+    } catch (const Unanswered&) {
+        return Vector::Constant(network.trained().data->outputCount(), std::nan(""));
+    }
+}
+
 /// The networks' outputs alone, since a table has no Bayes' rule to show.
 Probe tableProbe(const FigureSubject& subject, const Vector& point) {
     const Scene& scene = subject.scene;
@@ -40,8 +52,9 @@ Probe tableProbe(const FigureSubject& subject, const Vector& point) {
     std::vector<Vector> values;
     Vector sums = Vector::Zero(std::ssize(names));
     for (const ShownNetwork& network : shownNetworks(scene)) {
-        if (!network.state->stale) {
-            sums += values.emplace_back(network.state->predictor()(point));
+        if (const Matrix outputs = probedOutputs(network, point);
+            !network.state->stale && !outputs.hasNaN()) {
+            sums += values.emplace_back(outputs);
             probe.rows.front().cells.push_back(network.name);
         }
     }
@@ -111,7 +124,7 @@ Probe probeAt(const FigureSubject& subject, const Vector& point) {
     }
     const std::size_t firstRow = probe.rows.size() - outputs.size();
     for (const ShownNetwork& network : shownNetworks(scene)) {
-        const Matrix values = network.state->predictor()(point);
+        const Matrix values = probedOutputs(network, point);
         probe.rows.front().cells.push_back(network.name);
         for (std::size_t row = 1; row < probe.rows.size(); ++row) {
             const bool hasValue = row >= firstRow && !network.state->stale && !values.hasNaN();

@@ -21,8 +21,9 @@ PinnedCurvesPtr pinnedCurves(const Pin& pin, const Scene& scene, const SceneScor
             const NetworkSpread& spread = scene.spread->networks[i];
             own = {spread.median, spread.low, spread.high, scores.networks[i]};
         } else {
-            own = {.outputs = scene.networks[i].predictor()(space.inputsAt(curves.grid)),
-                   .scores = scores.networks[i]};
+            unlessModelFails(
+                [&] { own.outputs = scene.networks[i].predictor()(space.inputsAt(curves.grid)); });
+            own.scores = scores.networks[i];
             own.scores.biasSquared = own.scores.variance = std::nullopt;
         }
     }

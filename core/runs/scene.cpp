@@ -45,6 +45,10 @@ private:
 };
 
 std::optional<double> divergenceOf(const Model& model, const Predictor& quick, const TrainingSet& set) {
+    if (model.isRemote()) {
+        const Matrix inputs = set.inputs(Eigen::indexing::all, evenRows(set.size(), blockSizeFor(model)));
+        return priorDivergence(quick(inputs).rowwise().mean(), set.classFrequencies());
+    }
     if (model.consultsSamples() && set.size() > mostConsulting) {
         return divergenceOver(set.subset(evenRows(set.size(), mostConsulting)), quick);
     }
@@ -67,8 +71,8 @@ std::string NetworkState::problem() const {
     if (!failure.empty() || !(isCurrent() || isOutOfDate())) {
         return failure;
     }
-    if (!trained->snapshot.problem.empty()) {
-        return trained->snapshot.problem;
+    if (std::string own = trained->snapshot.problemNow(); !own.empty()) {
+        return own;
     }
     if (correction.arePriorsUnsettled) {
         return "assumes priors for which EM did not converge";
@@ -140,8 +144,10 @@ void fitCorrections(Scene& scene) {
         NetworkState& network = scene.networks[i];
         network.stale = network.stale || network.isOutOfDate();
         if (network.hasOutputs() && (network.isCurrent() || !lacksTrainingPriors(scene.experiment, i))) {
-            network.correction = Corrector(scene.experiment, i)
-                                     .correctionFor(network.rawPredictor(), network.trained->priors());
+            unlessModelFails([&] {
+                network.correction = Corrector(scene.experiment, i)
+                                         .correctionFor(network.rawPredictor(), network.trained->priors());
+            });
         }
     }
 }
@@ -160,11 +166,16 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
         const Index points = scene.truth->points().weights.size();
         ReportingPredictor predictor(
             model, points + (passesOverSet ? std::min(trained.data->size(), mostConsulting) : 0), onProgress);
-        scores = score(predictor.calling(&Model::predict), *scene.truth, decisionRule(scene.experiment),
-                       network.correction, onlyInputOf(trained.spec), trained.priors());
-        if (passesOverSet) {
-            scores.priorDivergence =
-                divergenceOf(model, predictor.calling(&Model::predictQuickly), *trained.data);
+        if (!unlessModelFails([&] {
+                scores =
+                    score(predictor.calling(&Model::predict), *scene.truth, decisionRule(scene.experiment),
+                          network.correction, onlyInputOf(trained.spec), trained.priors());
+                if (passesOverSet) {
+                    scores.priorDivergence =
+                        divergenceOf(model, predictor.calling(&Model::predictQuickly), *trained.data);
+                }
+            })) {
+            return {};
         }
     }
     if (scene.hasCurrentSpread()) {

@@ -26,8 +26,9 @@ struct NetworkState {
         };
     }
 
+    bool isRemote() const { return trained && trained->snapshot.model->isRemote(); }
     bool isCurrent() const { return trained && !stale; }
-    bool hasOutputs() const { return trained && trained->snapshot.status != Status::Unusable; }
+    bool hasOutputs() const { return trained && trained->snapshot.hasOutputs(); }
     /// Whether it has no outputs for this training set, but some from another to show dimmed.
     bool isOutOfDate() const { return trained && trained->snapshot.isOutOfDate; }
     /// Returns the temperature of its correction, times that of its recalibration. Without either it is 1.

@@ -55,9 +55,15 @@ SpreadBuilder::SpreadBuilder(const Experiment& experiment, const PlaneChoice& pl
 
 SpreadBuilder::Outputs SpreadBuilder::outputsOf(int index, const DrawnNetwork& network,
                                                 const Experiment& own) const {
-    if (network.snapshot.status == Status::Unusable) {
-        return {};
+    Outputs outputs;
+    if (network.snapshot.hasOutputs()) {
+        unlessModelFails([&] { outputs = askForOutputs(index, network, own); });
     }
+    return outputs;
+}
+
+SpreadBuilder::Outputs SpreadBuilder::askForOutputs(int index, const DrawnNetwork& network,
+                                                    const Experiment& own) const {
     const ModelPtr& model = network.snapshot.model;
     const Correction correction =
         Corrector(own, index)
@@ -67,11 +73,11 @@ SpreadBuilder::Outputs SpreadBuilder::outputsOf(int index, const DrawnNetwork& n
     const Predictor quick = [model, correction](const Matrix& inputs) {
         return correction.apply(model->predictQuickly(inputs));
     };
-    return {
-        std::make_shared<const Matrix>(quick(gridInputs_)),
-        scores_ == DrawScores::Include ? correction.apply(model->predict(truth_->points().inputs)) : Matrix(),
-        network.snapshot.status == Status::Diverged,
-        model->parameterCount() <= mostKeptForBoundary ? quick : Predictor()};
+    CurvesPtr onGrid = std::make_shared<const Matrix>(quick(gridInputs_));
+    Matrix onQuadrature =
+        scores_ == DrawScores::Include ? correction.apply(model->predict(truth_->points().inputs)) : Matrix();
+    return {std::move(onGrid), std::move(onQuadrature), network.snapshot.status == Status::Diverged,
+            model->parameterCount() <= mostKeptForBoundary ? quick : Predictor()};
 }
 
 void SpreadBuilder::Moments::add(const Matrix& values, int count) {

@@ -94,6 +94,7 @@ private:
         Moments onQuadrature;
     };
 
+    Outputs askForOutputs(int index, const DrawnNetwork& network, const Experiment& own) const;
     NetworkSpread summarise(std::size_t network) const;
 
     SpreadSpec spec_;

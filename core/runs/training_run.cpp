@@ -21,9 +21,17 @@ public:
                                                        : points_.targets) {}
 
     LearningPoint pointFor(int tick, const ModelPtr& model, const TrainingSet& data) const {
-        const Matrix outputs = model->predict(points_.inputs);
+        Matrix outputs;
+        double trainingCost = 0;
+        try {
+            outputs = model->predict(points_.inputs);
+            trainingCost = trainingCostOf(*model, data);
+        } catch (const ModelFailure&) {
+            return {.tick = tick,
+                    .model = model};  // The model now says that it has failed, and is not shown.
+        }
         return {tick,
-                trainingCostOf(*model, data),
+                trainingCost,
                 expectedSquaredError(outputs, points_),
                 distanceFromTruth(outputs, ownTruth_, points_.bulkWeights).value_or(0),
                 errorOfLargest(outputs, points_),
@@ -184,7 +192,12 @@ Derivation derivationOf(const TrainingSpec& spec, const Vector& priors) {
         }
     }
     return [options = spec.options, data = std::move(data)](const std::vector<Snapshot>& members) {
-        return familyOf(options).derive(options, members, data);
+        try {
+            return familyOf(options).derive(options, members, data);
+        } catch (const ModelFailure&) {
+            return familyOf(options).derive(options, members,
+                                            data);  // The member now says that it has failed.
+        }
     };
 }
 

@@ -92,11 +92,13 @@ std::vector<RunOutcome> outcomesOf(const SweepPlan& plan, const RunBlock& block,
                                positiveName(experiment)};
             for (std::size_t i = 0; i < scene.networks.size(); ++i) {
                 if (const TrainedNetworkPtr& trained = scene.networks[i].trained) {
-                    outcome.networks.push_back(
-                        {experiment.networks[i].name, trained->snapshot.status,
-                         networkScores(scene, i, TrainingSetScores::Include),
-                         plotted && plan.repeats() > 1 && scene.networks[i].hasOutputs() ? missOf(scene, i)
-                                                                                         : Vector()});
+                    const Scores scores = networkScores(scene, i, TrainingSetScores::Include);
+                    Vector miss;
+                    if (plotted && plan.repeats() > 1 && scene.networks[i].hasOutputs()) {
+                        unlessModelFails([&] { miss = missOf(scene, i); });
+                    }
+                    outcome.networks.push_back({experiment.networks[i].name, trained->snapshot.statusNow(),
+                                                scores, std::move(miss)});
                 }
             }
             outcomes.push_back(std::move(outcome));

@@ -24,7 +24,7 @@ std::vector<std::string> valuesAcross(const SettingInfo& info, const SettingValu
         const double value = info.slider == Slider::Logarithmic
                                  ? roundToDigits(range.low * std::pow(range.high / range.low, i / 5.0), 1)
                                  : range.at(i / 5.0);
-        values.push_back(shortText(info.type == SettingType::Real ? value : std::round(value)));
+        values.push_back(shortText(info.offersWhole() ? std::round(value) : value));
     }
     values.erase(std::unique(values.begin(), values.end()), values.end());
     return values;
@@ -180,7 +180,7 @@ std::vector<SweepChoice> sweepChoices(const Experiment& experiment) {
         }
     };
     for (const NetworkSpec& network : experiment.networks) {
-        addAll(familyOf(network.options).settings, network.options, network.name + ": ",
+        addAll(settingsOf(network.options, OwnSettings::All), network.options, network.name + ": ",
                "networks." + network.name + ".");
     }
     for (const Section& section : sections()) {

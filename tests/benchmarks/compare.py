@@ -43,7 +43,7 @@ def benchmarks():
     milliseconds of processor time on the window's thread and on the others.
     Each has a process of its own, in which its repetitions are interleaved with FANN's, since a machine's speed drifts."""
     results, peaks, passes, loads = {}, {}, {}, {}
-    for listed in output(BENCHMARKS, "--benchmark_list_tests").split():
+    for listed in output(BENCHMARKS, "--benchmark_list_tests", "--benchmark_filter=-dragWithScript").split():
         text, _, peak = measured(BENCHMARKS, f"--benchmark_filter=^({listed}|{PASS})$", "--benchmark_format=json",
                                  "--benchmark_repetitions=3", "--benchmark_min_time=0.3", "--benchmark_enable_random_interleaving=true")
         rows = [row for row in json.loads(text)["benchmarks"] if row["run_type"] == "iteration"]

@@ -182,7 +182,7 @@ void cancelling(benchmark::State& state) {
     const Experiment wide = onCategories(200, "[]");
     for ([[maybe_unused]] auto iteration : state) {
         for (const Family& family : families()) {
-            if (Experiment experiment = wide; isTrained({{}, family.defaults})) {
+            if (Experiment experiment = wide; isBuiltIn(family)) {
                 addNetworkOf(experiment, family);
                 state.counters[family.label] = longestWait(experiment, 20s);
             }

@@ -111,8 +111,9 @@ void editToPixels(benchmark::State& state, const Experiment& start, Awaited awai
     const std::clock_t before = std::clock();
     for (int step = 0; [[maybe_unused]] auto iteration : state) {
         session.document().edit({}, [&step](Experiment& experiment) {
-            std::get<Gaussian>(ownProblem(experiment).likelihoods[0][0].shape).mean[0] +=
-                ++step % 40 < 20 ? 0.01 : -0.01;
+            plab::Shape& shape = ownProblem(experiment).likelihoods[0][0].shape;
+            const Placement where = placement(shape);
+            shape = placed(shape, {where.centre + (++step % 40 < 20 ? 0.01 : -0.01), where.width});
         });
         loop.exec();
         QApplication::processEvents();
@@ -120,6 +121,22 @@ void editToPixels(benchmark::State& state, const Experiment& start, Awaited awai
     state.counters["allThreads"] = {1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC,
                                     benchmark::Counter::kAvgIterations};
     window.autosave().finish();
+}
+
+/// A drag on the two moons beside the script that POSTERIORLAB_SCRIPT names. Without `runsScript`, a linear
+/// classifier takes its place.
+void dragWithScript(benchmark::State& state, bool runsScript, Awaited awaited) {
+    const std::string path = qEnvironmentVariable("POSTERIORLAB_SCRIPT").toStdString();
+    if (path.empty()) {
+        state.SkipWithError("tests/benchmarks/scripts.py runs this");
+        return;
+    }
+    Experiment experiment = example("moons", {"networks=[{'kind': 'linear'}]"});
+    if (runsScript) {
+        experiment.networks[0].options = ScriptOptions{.file = path};
+        ScriptHost::ofProgram().trustEverything();
+    }
+    editToPixels(state, experiment, awaited);
 }
 
 Experiment threeWithDraws() {
@@ -246,6 +263,9 @@ BENCHMARK_CAPTURE(editToPixels, hundred, hundredMlps(), {true, 100})->Apply(atBo
 BENCHMARK_CAPTURE(editToPixels, eight, example("paper-two-class", {"draws.count=8"}), {true, 8})
     ->Apply(atBothSizes);
 BENCHMARK_CAPTURE(editToPixels, twonorm, example("twonorm"), {true, 1, true})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(dragWithScript, follows, true, {})->Arg(1)->UseRealTime()->Iterations(100);
+BENCHMARK_CAPTURE(dragWithScript, handle, true, {false})->Arg(1)->UseRealTime()->Iterations(100);
+BENCHMARK_CAPTURE(dragWithScript, handleWithout, false, {false})->Arg(1)->UseRealTime()->Iterations(100);
 BENCHMARK(windowToFirstPlot)->UseRealTime();
 
 }  // namespace

@@ -40,6 +40,11 @@ inline bool needsMore(const PlotInfo& plot) {
     return plot.id == "words" || plot.id == "recalibration" || plot.id == "repair" || plot.id == "triangle";
 }
 
+/// Whether the family learns from samples and needs nothing else, such as a file.
+inline bool isBuiltIn(const Family& family) {
+    return isTrained({{}, family.defaults}) && family.group != FamilyGroup::Own;
+}
+
 /// Classes with equal priors and the default networks.
 inline Experiment experimentOf(const std::vector<std::vector<Component>>& likelihoods) {
     Experiment experiment;

@@ -29,6 +29,10 @@ int main(int argc, char** argv) {
     qputenv("XDG_DATA_HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qunsetenv("DBUS_SESSION_BUS_ADDRESS");
+    // Debian's packages are for its own Python, which need not be the first on the path.
+    if (qEnvironmentVariableIsEmpty("POSTERIORLAB_PYTHON") && QFileInfo::exists("/usr/bin/python3")) {
+        qputenv("POSTERIORLAB_PYTHON", "/usr/bin/python3");
+    }
     plab::Application application(argc, argv);
     QApplication::setOrganizationName("posteriorlab-tests");
 #ifdef Q_OS_WIN

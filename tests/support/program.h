@@ -19,6 +19,7 @@ inline Outcome runProcess(const QString& program, const QStringList& arguments,
     QProcess process;
     QProcessEnvironment environment;
     environment.insert("LANG", "C.UTF-8");
+    environment.insert("PATH", "/usr/bin:/bin");
     process.setProcessEnvironment(environment);
     if (!outputFile.isEmpty()) {
         process.setStandardOutputFile(outputFile);

@@ -40,7 +40,8 @@ NetworkCard::NetworkCard(Document& document, int index)
         QLabel* file = makeLabel(fontMetrics().elidedText(path, Qt::ElideLeft, 260), "muted");
         file->setToolTip(asToolTip(path));
         column().addWidget(file);
-    } else if (isTrained(spec()) && inputCount(experiment()) > 1) {
+    }
+    if (isTrained(spec()) && inputCount(experiment()) > 1) {
         addInputsRow(owner);
     }
     addForm(withProminence(settings, true), owner);
@@ -143,8 +144,12 @@ QToolButton* NetworkCard::makeActions() {
     });
     if (isTrained(spec())) {
         addEdit(tr("Restore Default Settings"), [index = index_](Experiment& whole) {
-            whole.networks.at(index).options =
-                defaultOptions(familyOf(whole.networks.at(index).options), whole);
+            NetworkSpec& network = whole.networks.at(index);
+            if (ScriptOptions* script = scriptOf(network)) {
+                script->parameters.clear();
+            } else {
+                network.options = defaultOptions(familyOf(network.options), whole);
+            }
         });
     }
     addEdit(tr("Remove Network"), [index = index_](Experiment& whole) { removeNetwork(whole, index); });

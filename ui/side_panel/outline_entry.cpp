@@ -5,16 +5,19 @@
 #include "core/edits/edits.h"
 #include "ui/cards/network_card.h"
 #include "ui/cards/problem/class_card.h"
+#include "ui/cards/script_card.h"
 #include "ui/state/document.h"
+#include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/swatches.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {
 
-OutlineEntry::OutlineEntry(Document& document, Selection& selection, Selection::Kind kind, int index)
-    : Card(document),
-      selection_(selection),
+OutlineEntry::OutlineEntry(Session& session, Selection::Kind kind, int index)
+    : Card(session.document()),
+      session_(session),
+      selection_(session.selection()),
       kind_(kind),
       index_(index),
       name_(makeLabel({})),
@@ -41,8 +44,18 @@ OutlineEntry::OutlineEntry(Document& document, Selection& selection, Selection::
                                                        : Selection::Entry{kind_, index_});
     });
     // This is queued, since this entry may be about to go with the edit that changed the selection.
-    connect(&selection, &Selection::changed, this, &OutlineEntry::followSelection, Qt::QueuedConnection);
+    connect(&selection_, &Selection::changed, this, &OutlineEntry::followSelection, Qt::QueuedConnection);
     followSelection();
+}
+
+Card* OutlineEntry::makeCard() {
+    if (isClass()) {
+        return new ClassCard(document(), index_);
+    }
+    if (scriptOf(experiment().networks.at(index_)) != nullptr) {
+        return new ScriptCard(session_, index_);
+    }
+    return new NetworkCard(document(), index_);
 }
 
 void OutlineEntry::followSelection() {
@@ -54,8 +67,7 @@ void OutlineEntry::followSelection() {
         column().removeWidget(card_);
         retire(std::exchange(card_, nullptr));
     } else if (isChosen && card_ == nullptr) {
-        card_ = isClass() ? static_cast<Card*>(new ClassCard(document(), index_))
-                          : new NetworkCard(document(), index_);
+        card_ = makeCard();
         card_->refresh();
         connect(card_, &Card::grew, this, &Card::grew);
         column().addWidget(card_);

@@ -8,12 +8,14 @@
 
 namespace plab {
 
+class Session;
+
 /// One line for a class or a network, with its card under it while it is the chosen one.
 class OutlineEntry : public Card {
     Q_OBJECT
 
 public:
-    OutlineEntry(Document& document, Selection& selection, Selection::Kind kind, int index);
+    OutlineEntry(Session& session, Selection::Kind kind, int index);
     void refresh() override;
 
 signals:
@@ -22,7 +24,9 @@ signals:
 private:
     bool isClass() const { return kind_ == Selection::Kind::Class; }
     void followSelection();
+    Card* makeCard();
 
+    Session& session_;
     Selection& selection_;
     Selection::Kind kind_;
     int index_;

@@ -200,7 +200,7 @@ CardGroup* SidePanel::makeOutline(const QString& title, Selection::Kind kind) {
     auto* group = new CardGroup(
         session_.document(), title, kind == Selection::Kind::Class ? classKeys : networkKeys,
         [this, kind](int index) {
-            auto* entry = new OutlineEntry(session_.document(), session_.selection(), kind, index);
+            auto* entry = new OutlineEntry(session_, kind, index);
             const auto reveal = [this, entry] {
                 QTimer::singleShot(0, entry, [this, entry] { ensureWidgetVisible(entry, 0, 8); });
             };

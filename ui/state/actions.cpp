@@ -6,6 +6,7 @@
 #include "core/experiment/source/source.h"
 #include "core/networks/timeline.h"
 #include "ui/state/session.h"
+#include "ui/style/menu_heading.h"
 #include "ui/style/theme.h"
 
 namespace plab {
@@ -200,17 +201,30 @@ void Actions::makeAdditions(Document& document, QWidget* window) {
     auto* kinds = new QMenu(QObject::tr("Add a &Network"), window);
     addNetwork = kinds->menuAction();
     addNetwork->setIconText(QObject::tr("Add a network"));
-    for (const Family& family : families()) {
-        kinds->addAction(
-            toQt(family.label + ": " + family.description), &document,
-            [&document, &family, fromFile = addOwnModel] {
-                if (std::holds_alternative<GivenOptions>(family.defaults) && fromFile->isEnabled()) {
-                    fromFile->trigger();
-                    return;
-                }
-                document.edit(QObject::tr("Add Network"),
-                              [&](Experiment& whole) { addNetworkOf(whole, family); });
-            });
+    ownScript = new QMenu(QObject::tr("Your Own &Script"), window);
+    chooseInterpreters = new QAction(QObject::tr("Choose the &Interpreters…"), window);
+    const auto add = [&document, fromFile = addOwnModel](const Family& family) {
+        if (std::holds_alternative<GivenOptions>(family.defaults) && fromFile->isEnabled()) {
+            fromFile->trigger();
+            return;
+        }
+        document.edit(QObject::tr("Add Network"), [&](Experiment& whole) { addNetworkOf(whole, family); });
+    };
+    for (const auto& [group, heading] :
+         {std::pair(FamilyGroup::OfPaper, QObject::tr("The paper's networks")),
+          std::pair(FamilyGroup::Conventional, QObject::tr("Conventional classifiers")),
+          std::pair(FamilyGroup::Wrappers, QObject::tr("Made of other networks")),
+          std::pair(FamilyGroup::Own, QObject::tr("Your own model"))}) {
+        addHeading(*kinds, heading);
+        if (group == FamilyGroup::Own) {
+            kinds->addMenu(ownScript);
+        }
+        for (const Family& family : families()) {
+            if (family.group == group && !std::holds_alternative<ScriptOptions>(family.defaults)) {
+                kinds->addAction(toQt(family.label + ": " + family.description), &document,
+                                 [add, &family] { add(family); });
+            }
+        }
     }
     QObject::connect(&document, &Document::changed, addClass, [this, &document] {
         addClass->setEnabled(hasTruePosteriors(document.experiment()));

@@ -46,6 +46,9 @@ struct Actions {
     QAction* fitLikelihoods;
     QAction* addOwnModel;
 
+    QAction* chooseInterpreters;
+    QMenu* ownScript;  ///< It is filled by the same.
+
     QMenu* setAside;  ///< The newest first
 
 private:

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <QFileSystemWatcher>
-#include <QTimer>
-
 #include "core/document/document_contents.h"
+#include "ui/state/file_watcher.h"
 
 namespace plab {
 
@@ -25,13 +23,10 @@ signals:
     void changed();
 
 private:
-    void watch();
     void look();
 
-    std::vector<std::string> files_;
     std::map<std::string, std::string> states_;  ///< By path
-    QFileSystemWatcher watcher_;
-    QTimer pause_;
+    FileWatcher watcher_;
 };
 
 }  // namespace plab

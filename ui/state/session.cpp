@@ -12,12 +12,19 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     connect(&pollTimer_, &QTimer::timeout, this, &Session::poll);
     connect(&document_, &Document::changed, this, [this] {
         outputs_.follow(document_.contents());
+        scripts_.follow(document_.contents());
         followSweepTab();
         sweep_.follow(document_.contents().swept, showsSweep());
         requestView();
     });
     connect(&outputs_, &OutputsWatcher::changed, this, &Session::requestView);
     connect(&outputs_, &OutputsWatcher::rewritten, &document_, &Document::stampIfRewritten);
+    connect(&scripts_, &OpenScripts::changed, this, [this] {
+        sweep_.forgetScripts();
+        sweep_.follow(document_.contents().swept, showsSweep());
+        live_.forgetPins();
+        requestView();
+    });
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&sweep_, &SweepJob::failed, this, &Session::takeBackFailedSweep);
     connect(&sweep_, &SweepJob::changed, this, [this] {
@@ -110,6 +117,14 @@ void Session::startSweep() {
     }
 }
 
+void Session::showLearningCurve() {
+    document_.editContents(tr("Show the Learning Curve"), [](DocumentContents& contents) {
+        contents.experiment.sweep.vary = readySweeps(contents.experiment).front().vary;
+        contents.swept = SweepRecord{contents.experiment};
+        contents.view.plot = "sweep";
+    });
+}
+
 void Session::cancelSweep() {
     const int runs = sweep_.results() ? static_cast<int>(sweep_.results()->runs.size()) : 0;
     document_.editContents(tr("Cancel Sweep"), [runs](DocumentContents& contents) {
@@ -152,8 +167,8 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
 void Session::pin() {
     const auto isSlowToPredict = [](const NetworkState& network) {
         constexpr Index manyNumbers = 100'000;
-        return network.trained && network.trained->snapshot.model->consultsSamples() &&
-               network.trained->snapshot.model->parameterCount() > manyNumbers;
+        return network.isRemote() || (network.trained && network.trained->snapshot.model->consultsSamples() &&
+                                      network.trained->snapshot.model->parameterCount() > manyNumbers);
     };
     const Pin pin{document_.experiment(), playback_.tick(), document_.view().plane};
     if (isSettled() && view_ && !document_.inGesture() &&

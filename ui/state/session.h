@@ -2,6 +2,7 @@
 
 #include "core/live/live_view.h"
 #include "ui/state/document.h"
+#include "ui/state/open_scripts.h"
 #include "ui/state/outputs_watcher.h"
 #include "ui/state/playback.h"
 #include "ui/state/selection.h"
@@ -20,10 +21,13 @@ public:
     Playback& playback() { return playback_; }
 
     SweepJob& sweep() { return sweep_; }
+    OpenScripts& scripts() { return scripts_; }
     Selection& selection() { return selection_; }
     /// Whether the settings have changed since the sweep was started.
     bool isSweepStale() const;
     void startSweep();
+    /// Sweeps the size of the training set, and shows that.
+    void showLearningCurve();
     /// Keeps what is done.
     void cancelSweep();
     /// Makes a run of the finished or running sweep the open experiment, as one undo step.
@@ -82,6 +86,7 @@ private:
     Playback playback_;
     SweepJob sweep_;
     OutputsWatcher outputs_;
+    OpenScripts scripts_;
     bool isOnSweepTab_ = false;
     int sweepStartedAt_ = -1;                       ///< In the undo stack
     std::pair<std::string, std::string> enlarged_;  ///< The plot, and what was shown before it

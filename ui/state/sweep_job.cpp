@@ -44,6 +44,15 @@ void SweepJob::follow(const std::optional<SweepRecord>& record, bool shown) {
     }
 }
 
+void SweepJob::forgetScripts() {
+    std::erase_if(earlier_, [](const SweepResultsPtr& results) { return hasScript(results->plan.base); });
+    if (record_ && hasScript(record_->experiment)) {
+        job_.abandon();
+        record_.reset();
+        results_.reset();
+    }
+}
+
 std::optional<double> SweepJob::secondsLeft() const {
     if (!isRunning() || !results_ || results_->runs.empty() || sinceStart_.elapsed() < 500) {
         return std::nullopt;

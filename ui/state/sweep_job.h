@@ -19,6 +19,9 @@ public:
     /// Results that are not at hand are computed only once they are to be `shown`.
     void follow(const std::optional<SweepRecord>& record, bool shown);
 
+    /// Drops all results that were made with a script, so that the next `follow` computes them again.
+    void forgetScripts();
+
     bool isRunning() const { return job_.isRunning(); }
     /// Returns the results so far, or null without a record.
     const SweepResultsPtr& results() const { return results_; }

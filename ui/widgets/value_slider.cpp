@@ -30,7 +30,7 @@ std::vector<double> stopsOf(const SettingInfo& info) {
         }
     }
     std::erase_if(stops, [&](double stop) {
-        return !range.contains(stop) || (info.type != SettingType::Real && stop != std::round(stop));
+        return !range.contains(stop) || (info.offersWhole() && stop != std::round(stop));
     });
     if (info.allowed.low == 0 && stops.front() > 0) {
         stops.insert(stops.begin(), 0);

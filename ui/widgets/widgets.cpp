@@ -3,7 +3,6 @@
 #include <QAbstractSlider>
 #include <QFocusEvent>
 #include <QMenu>
-#include <QWidgetAction>
 
 #include "ui/style/theme.h"
 
@@ -146,14 +145,6 @@ QToolButton* linkFor(QAction* action) {
     link->setDefaultAction(action);
     nameAfter(action, link);
     return link;
-}
-
-void addHeading(QMenu& menu, const QString& text) {
-    auto* heading = new QWidgetAction(&menu);
-    heading->setDefaultWidget(makeLabel(text, "menuHeading"));
-    heading->setSeparator(true);  // So that the arrow keys pass over it
-    menu.addAction(heading);
-    menu.setSeparatorsCollapsible(false);
 }
 
 QToolButton* makeMenuLink(const QString& text, const QString& accessibleName) {

@@ -66,8 +66,6 @@ void nameAfter(QAction* action, QWidget* button);
 QToolButton* buttonFor(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextOnly);
 QToolButton* linkFor(QAction* action);
 
-/// Starts a group of entries.
-void addHeading(QMenu& menu, const QString& text);
 /// A link that opens a menu.
 QToolButton* makeMenuLink(const QString& text, const QString& accessibleName);
 /// A link that shows and hides `details`.

@@ -28,6 +28,7 @@
 #include "ui/window/lesson_commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/manual_view.h"
+#include "ui/window/script_commands.h"
 #include "ui/window/search_dialog.h"
 #include "ui/window/table_commands.h"
 
@@ -43,6 +44,7 @@ Menus::Menus(MainWindow& window, const Actions& actions, FileCommands& files)
     data->addSeparator();
     tables_ = new TableCommands(*data, window, actions);
     new LessonCommands(*window.menus().addMenu(tr("&Lesson")), session_, actions, files, &window);
+    offerScripts(window, actions);
     addHelpMenu();
     connect(actions.examples, &QAction::triggered, &files, &FileCommands::chooseFromGallery);
     connect(actions.search, &QAction::triggered, this, &Menus::search);

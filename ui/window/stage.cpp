@@ -10,6 +10,7 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/workspace/score_table.h"
+#include "ui/workspace/script_banner.h"
 #include "ui/workspace/step_equation.h"
 #include "ui/workspace/timeline_controls.h"
 
@@ -37,6 +38,7 @@ Stage::Stage(Session& session, const Actions& actions, QSize screen)
     auto* column = new QVBoxLayout(main);
     column->setContentsMargins(qRound(scale_), space / 2, 0, 0);
     column->setSpacing(0);
+    column->addWidget(new ScriptBanner(session));
     column->addWidget(makeStepEquation(session, scale_));
     column->addWidget(plots_, 1);
     auto* scores = new ScoreTable(session, scale_);

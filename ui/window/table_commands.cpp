@@ -24,6 +24,7 @@
 #include "ui/widgets/progress_dialog.h"
 #include "ui/window/main_window.h"
 #include "ui/window/own_model.h"
+#include "ui/window/script_commands.h"
 
 namespace plab {
 
@@ -120,6 +121,8 @@ void TableCommands::take(const QMimeData& data) {
     QTimer::singleShot(0, this, [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
         if (path.isEmpty()) {
             openText(text);
+        } else if (languageOf(path.toStdString())) {
+            addOwnScript(window_, path);
         } else if (holdsOwnModel(window_, path)) {
             addOwnModel(window_, path);
         } else {

@@ -15,6 +15,7 @@
 #include "core/plots/tabs.h"
 #include "ui/render/layout/texts.h"
 #include "ui/state/session.h"
+#include "ui/style/menu_heading.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/score_bars.h"

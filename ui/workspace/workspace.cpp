@@ -10,6 +10,7 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/view_menu.h"
 #include "ui/workspace/score_table.h"
+#include "ui/workspace/script_banner.h"
 #include "ui/workspace/step_equation.h"
 #include "ui/workspace/sweep_bar.h"
 
@@ -72,6 +73,7 @@ Workspace::Workspace(Session& session, const Actions& actions)
     column->setSpacing(0);
     column->addWidget(heading);
 
+    column->addWidget(new ScriptBanner(session));
     column->addWidget(sweepBar_);
     column->addWidget(makeStepEquation(session));
     column->addWidget(plots_, 1);

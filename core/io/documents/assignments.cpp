@@ -53,6 +53,23 @@ std::optional<DocumentContents> renamed(DocumentContents contents, const Assignm
 
 }  // namespace
 
+std::vector<std::string> scriptsNamedBy(const Assignment& assignment) {
+    std::vector<std::string> paths;
+    if (!assignment.path.starts_with("networks") ||
+        assignment.path.find(".parameters") != std::string::npos) {
+        return paths;
+    }
+    const Json value = jsonOrText(assignment.value, false);
+    for (const Json& network : value.is_array() ? value : Json::array({value})) {
+        const Json file = network.is_object() ? network.value("file", Json()) : network;
+        if ((network.is_object() || assignment.path.ends_with(".file")) && file.is_string() &&
+            languageOf(file.get<std::string>())) {
+            paths.push_back(pathFrom({}, file.get<std::string>()));
+        }
+    }
+    return paths;
+}
+
 Experiment experimentWith(const Experiment& experiment, const std::vector<Assignment>& assignments) {
     return withAssignments({{experiment}}, assignments).experiment;
 }

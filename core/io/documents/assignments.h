@@ -11,4 +11,7 @@ DocumentContents withAssignments(const DocumentContents& contents,
                                  const std::vector<Assignment>& assignments);
 Experiment experimentWith(const Experiment& experiment, const std::vector<Assignment>& assignments);
 
+/// Returns the whole path of each script that the assignment itself names as a network's file.
+std::vector<std::string> scriptsNamedBy(const Assignment& assignment);
+
 }  // namespace plab

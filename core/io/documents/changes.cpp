@@ -47,6 +47,12 @@ void collectChanges(const Json& from, const Json& to, const std::string& path,
     }
     const std::string prefix = path.empty() ? "" : path + ".";
     if (from.is_object() && to.is_object()) {
+        for (const auto& field : from.items()) {
+            // A script's parameter that is no longer set has its default again.
+            if (path.ends_with(".parameters") && !to.contains(field.key())) {
+                changes.push_back({prefix + field.key(), "null"});
+            }
+        }
         for (const auto& field : to.items()) {
             collectChanges(from.value(field.key(), Json()), field.value(), prefix + field.key(), changes);
         }

@@ -90,6 +90,9 @@ bool hasPictureName(const std::string& path) {
 }
 
 bool holdsTable(const std::string& path) {
+    if (languageOf(path)) {
+        return false;
+    }
     QFile file(QString::fromStdString(path));
     const bool isNamedOtherwise =
         hasPictureName(path) || extensionOf(path) == documentExtension || extensionOf(path) == "json";
@@ -129,6 +132,11 @@ DocumentContents parseDocument(std::string_view text, const TableContext& contex
 }
 
 DocumentContents loadDocument(const std::string& path, TableContext context) {
+    if (languageOf(path)) {
+        throw InputError(path +
+                         " is a script, and no document. To run it, open a problem and drop it on the "
+                         "window, or name it in --set");
+    }
     const Json document = jsonIn(path);
     context.folder = folderOf(path);
     DocumentContents contents = withErrorsFrom(path, [&] { return fromJson(document, context); });

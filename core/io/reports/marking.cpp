@@ -96,7 +96,15 @@ bool isUntouched(const Setup& setup, const Setup& start) {
         return hasOutputsFile(network) && !givenOf(network)->stamp.contents.empty() &&
                std::ranges::none_of(start.experiment.networks, isSame);
     };
+    const auto hasOwnScript = [&start](const NetworkSpec& network) {
+        const auto isSame = [&network](const NetworkSpec& given) {
+            return scriptOf(given) != nullptr && ScriptFile::read(scriptOf(given)->file).text ==
+                                                     ScriptFile::read(scriptOf(network)->file).text;
+        };
+        return scriptOf(network) != nullptr && std::ranges::none_of(start.experiment.networks, isSame);
+    };
     return std::ranges::none_of(setup.experiment.networks, hasOwnFile) &&
+           std::ranges::none_of(setup.experiment.networks, hasOwnScript) &&
            changesFrom(start.experiment, setup.experiment).empty() &&
            (setup.guesses.empty() || setup.guesses == start.guesses) &&
            setup.pins.size() <= start.pins.size() &&
@@ -129,10 +137,10 @@ std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const 
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].trained->snapshot;
         rows[i].network = experiment.networks[i].name;
-        rows[i].status = statusKey(snapshot.status);
+        rows[i].status = statusKey(snapshot.statusNow());
         rows[i].topology = snapshot.model->topology();
         rows[i].scores = scores.networks[i];
-        if (const std::string problem = scene.networks[i].problem(); snapshot.status == Status::Unusable) {
+        if (const std::string problem = scene.networks[i].problem(); !snapshot.hasOutputs()) {
             rows[i].changes += (changes.empty() ? "" : "; ") + rows[i].network + " " + problem;
         }
     }

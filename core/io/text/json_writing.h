@@ -7,6 +7,12 @@
 
 namespace plab {
 
+inline Json settingJson(const SettingValue& value) {
+    const auto* number = std::get_if<double>(&value);
+    return number != nullptr ? jsonNumber(*number)
+                             : std::visit([](const auto& held) { return Json(held); }, value);
+}
+
 template <class Owner>
 Json withSettings(Json object, const Settings<Owner>& settings, const Owner& owner) {
     for (const Setting<Owner>& setting : settings) {
@@ -15,9 +21,7 @@ Json withSettings(Json object, const Settings<Owner>& settings, const Owner& own
             object[setting.info.key] = nullptr;
             continue;
         }
-        const auto* number = std::get_if<double>(&value);
-        object[setting.info.key] =
-            number ? jsonNumber(*number) : std::visit([](const auto& held) { return Json(held); }, value);
+        object[setting.info.key] = settingJson(value);
     }
     return object;
 }

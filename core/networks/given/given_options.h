@@ -50,7 +50,8 @@ struct GivenOptions {
 
     bool operator==(const GivenOptions&) const = default;
 
-    static constexpr FamilyName name{"given", "Given", "Your own model's probabilities, from a file"};
+    static constexpr FamilyName name{"given", "Given", "Your own model's probabilities, from a file", false,
+                                     FamilyGroup::Own};
 
     /// Finds the places of its columns.
     void placeIn(const std::vector<std::string>& labels, const std::vector<InputColumn>& inputs);

@@ -65,6 +65,19 @@ Predictor onlyAt(KnownPoints given) {
 
 }  // namespace
 
+Predictor nearestAmong(const Matrix& points, const Matrix& values) {
+    const auto inPlane = [](const Matrix& inputs) {
+        Matrix both = Matrix::Zero(2, inputs.cols());
+        both.topRows(inputs.rows()) = inputs;
+        return both;
+    };
+    const KnownPoints known{inPlane(points), values};
+    const Eigen::Array2d extents = known.points.rowwise().maxCoeff() - known.points.rowwise().minCoeff();
+    return [inPlane, find = nearestInPlane(known, (extents > 0).select(extents, 1))](const Matrix& inputs) {
+        return find(inPlane(inputs));
+    };
+}
+
 Predictor lookUpAmong(Matrix points, Matrix values, const Problem& problem) {
     KnownPoints known{std::move(points), std::move(values)};
     if (problem.inputCount() == 2) {

@@ -10,4 +10,7 @@ namespace plab {
 /// the user's.
 Predictor lookUpAmong(Matrix points, Matrix values, const Problem& problem);
 
+/// Gives the values of the nearest of these points, which have one or two inputs and may come in any order.
+Predictor nearestAmong(const Matrix& points, const Matrix& values);
+
 }  // namespace plab

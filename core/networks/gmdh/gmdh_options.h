@@ -12,7 +12,7 @@ struct GmdhOptions {
 
     bool operator==(const GmdhOptions&) const = default;
 
-    static constexpr FamilyName name{"gmdh", "GMDH", "Polynomial network"};
+    static constexpr FamilyName name{"gmdh", "GMDH", "Polynomial network", false, FamilyGroup::OfPaper};
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     void suitTable(const TableTraits& table) { maxLayers = table.rows < 2000 ? 2 : 4; }
 

@@ -50,7 +50,7 @@ struct MlpOptions {
         return std::max<std::int64_t>({passes * samples, minPresentations, 1});
     }
 
-    static constexpr FamilyName name{"mlp", "MLP", "Multilayer perceptron", true};
+    static constexpr FamilyName name{"mlp", "MLP", "Multilayer perceptron", true, FamilyGroup::OfPaper};
     static Settings<MlpOptions> settings();
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     void resize(int nodes) { hidden.assign(std::max<std::size_t>(1, hidden.size()), nodes); }

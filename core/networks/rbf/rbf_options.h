@@ -17,7 +17,8 @@ struct RbfOptions {
 
     bool operator==(const RbfOptions&) const = default;
 
-    static constexpr FamilyName name{"rbf", "RBF", "Radial basis function network"};
+    static constexpr FamilyName name{"rbf", "RBF", "Radial basis function network", false,
+                                     FamilyGroup::OfPaper};
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     void resize(int count) { nodes = count; }
     void suitTable(const TableTraits& table) {

@@ -48,6 +48,17 @@ public:
 
     bool consultsSamples() const override { return std::ranges::any_of(members_, &Model::consultsSamples); }
 
+    bool isRemote() const override { return std::ranges::any_of(members_, &Model::isRemote); }
+
+    std::string failure() const override {
+        for (const ModelPtr& member : members_) {
+            if (const std::string own = member->failure(); !own.empty()) {
+                return "has a member that " + own;
+            }
+        }
+        return {};
+    }
+
     std::vector<Link> links() const override {
         std::vector<Link> all;
         for (Index first = 0; const ModelPtr& member : members_) {
@@ -100,18 +111,21 @@ public:
 
 private:
     Matrix blended(const Matrix& inputs, Matrix (Model::*predictor)(const Matrix&) const) const {
-        return predictInBlocks(inputs, [&](const Matrix& block) {
-            CancelScope::stopIfCancelled();
-            std::vector<Matrix> outputs;
-            for (const ModelPtr& member : members_) {
-                outputs.push_back(std::invoke(predictor, member, block));
-            }
-            Matrix result = blend_.apply(outputs);
-            for (const Matrix& own : outputs) {
-                result = own.array().isNaN().select(own, result);
-            }
-            return result;
-        });
+        return predictInBlocks(
+            inputs,
+            [&](const Matrix& block) {
+                CancelScope::stopIfCancelled();
+                std::vector<Matrix> outputs;
+                for (const ModelPtr& member : members_) {
+                    outputs.push_back(std::invoke(predictor, member, block));
+                }
+                Matrix result = blend_.apply(outputs);
+                for (const Matrix& own : outputs) {
+                    result = own.array().isNaN().select(own, result);
+                }
+                return result;
+            },
+            blockSizeFor(*this));
     }
 
     std::vector<ModelPtr> members_;
@@ -119,6 +133,14 @@ private:
 };
 
 Snapshot stateOfMembers(const std::vector<Snapshot>& members) {
+    for (const Snapshot& member : members) {
+        if (const Status status = member.statusNow();
+            status == Status::Untrusted || status == Status::Failed) {
+            return {.status = status,
+                    .progress = "not run",
+                    .problem = "has a member that " + member.problemNow()};
+        }
+    }
     if (std::ranges::count(members, Status::Unusable, &Snapshot::status) > 0) {
         return {
             .status = Status::Unusable, .progress = "not scored", .problem = "has a member without outputs"};
@@ -198,7 +220,7 @@ Snapshot RecalibratedOptions::derive(const std::vector<Snapshot>& members, const
         return {member.model, Status::Unusable, "not scored",
                 "is not scored: too few rows are held out to fit it on"};
     }
-    if (state.status == Status::Unusable) {
+    if (!state.hasOutputs()) {
         return state;
     }
 

@@ -58,7 +58,8 @@ private:
             repeats.push_back(repeatFor(members_.size() + repeats.size()));
         }
         for (const Snapshot& trained : copier_.train(repeats, onProgress)) {
-            members_.push_back({trained.model, trained.status});
+            members_.push_back(
+                {.model = trained.model, .status = trained.status, .problem = trained.problem});
         }
     }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <numbers>
+#include <span>
 
 #include "core/problem/integration/integration.h"
 #include "core/problem/integration/plane_cells.h"
@@ -59,27 +60,48 @@ public:
     Confusion confusion(const Decider& decide, const std::vector<Verdict>& verdicts) const override {
         Confusion found(problem_.classCount());
         const std::vector<Verdict> atCorners = decide(corners_);
-        for (Index n = 0; n < masses_.cols(); ++n) {
-            const auto masses = masses_.col(n);
-            if (masses.sum() < 1e-8 || std::ranges::all_of(cornersOf_[n], [&](Index corner) {
-                    return atCorners[corner] == verdicts[n];
-                })) {
-                found.add(verdicts[n], masses);
-                continue;
+        // Many cells' lattices are decided in one call, which costs a model in another process much less.
+        constexpr Index mostPoints = 65'536;
+        for (Index first = 0; first < masses_.cols();) {
+            std::vector<Matrix> lattices;
+            std::vector<double> all;
+            for (Index n = first; n < masses_.cols() && std::ssize(all) < 2 * mostPoints; ++n) {
+                const bool isWhole =
+                    masses_.col(n).sum() < 1e-8 || std::ranges::all_of(cornersOf_[n], [&](Index corner) {
+                        return atCorners[corner] == verdicts[n];
+                    });
+                const Matrix& lattice = lattices.emplace_back(isWhole ? Matrix() : latticeIn(n));
+                all.insert(all.end(), lattice.data(), lattice.data() + lattice.size());
             }
-            const Matrix lattice = latticeIn(n);
-            const Matrix logs = problem_.at(lattice).logLikelihoods;
-            Eigen::ArrayXXd parts = (logs.colwise() - logs.rowwise().maxCoeff().eval()).array().exp();
-            parts = parts.isNaN().select(1, parts);  // A class that cannot produce any of them
-            parts.colwise() *= (masses.array() / parts.rowwise().sum()).eval();
-            for (Index i = 0; const Verdict& verdict : decide(lattice)) {
-                found.add(verdict, parts.col(i++).matrix());
+            const std::vector<Verdict> decided =
+                all.empty() ? std::vector<Verdict>()
+                            : decide(Eigen::Map<const Matrix>(all.data(), 2, std::ssize(all) / 2));
+            std::span<const Verdict> left = decided;
+            for (const Matrix& lattice : lattices) {
+                if (lattice.size() == 0) {
+                    found.add(verdicts[first], masses_.col(first));
+                } else {
+                    shareOut(found, first, lattice, left);
+                }
+                left = left.subspan(lattice.cols());
+                ++first;
             }
         }
         return found;
     }
 
 private:
+    void shareOut(Confusion& found, Index cell, const Matrix& lattice,
+                  std::span<const Verdict> verdicts) const {
+        const Matrix logs = problem_.at(lattice).logLikelihoods;
+        Eigen::ArrayXXd parts = (logs.colwise() - logs.rowwise().maxCoeff().eval()).array().exp();
+        parts = parts.isNaN().select(1, parts);  // A class may be unable to produce any of them.
+        parts.colwise() *= (masses_.col(cell).array() / parts.rowwise().sum()).eval();
+        for (Index i = 0; i < lattice.cols(); ++i) {
+            found.add(verdicts[i], parts.col(i).matrix());
+        }
+    }
+
     /// A golden-ratio lattice over a cell, with more points for a heavier cell. Each cell's is shifted
     /// differently, so that errors along a straight boundary cancel.
     Matrix latticeIn(Index cell) const {

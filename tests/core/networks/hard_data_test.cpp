@@ -64,7 +64,7 @@ private slots:
         QFETCH(QString, problem);
         QFETCH(QStringList, excused);
         for (const Family& family : families()) {
-            if (!isTrained({{}, family.defaults})) {
+            if (!isBuiltIn(family)) {
                 continue;
             }
             Experiment experiment = hardProblem(problem);

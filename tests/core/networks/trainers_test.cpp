@@ -21,7 +21,7 @@ private:
             example(name, {"training.samples=" + std::to_string(samples),
                            R"(networks=[{"optimizer": "lbfgs"}, {"early_stopping": 0.2}])"});
         for (const Family& family : families()) {
-            if (isTrained({{}, family.defaults})) {
+            if (isBuiltIn(family)) {
                 addNetworkOf(experiment, family);
             }
         }

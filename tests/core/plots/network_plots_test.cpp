@@ -75,7 +75,7 @@ private slots:
     void everyKindHasADiagramWithOneAndWithTwoInputs() {
         for (const char* name : {"paper-three-class", "two-inputs-xor", "crabs", "sets-of-classes"}) {
             for (const Family& family : families()) {
-                if (family.kind == "given") {
+                if (family.group == FamilyGroup::Own) {
                     continue;
                 }
                 DocumentContents contents = exampleContents(

@@ -82,6 +82,28 @@ void readGivenColumns(ObjectReader& reader, GivenOptions& given, const Experimen
     }
 }
 
+void readScript(ObjectReader& reader, ScriptOptions& script) {
+    reader.read("file", script.file);
+    const Json* values = reader.findSet("parameters");
+    if (values == nullptr) {
+        return;
+    }
+    const ObjectReader parameters = reader.object("parameters");
+    for (const auto& entry : values->items()) {
+        const Json& value = entry.value();
+        if (value.is_boolean()) {
+            script.parameters[entry.key()] = value.get<bool>();
+        } else if (value.is_number()) {
+            script.parameters[entry.key()] = value.get<double>();
+        } else if (value.is_string()) {
+            script.parameters[entry.key()] = value.get<std::string>();
+        } else if (!value.is_null()) {
+            throw InputError(parameters.pathOf(entry.key()), briefJson(value),
+                             "a number, true, false or a text");
+        }
+    }
+}
+
 void readNetwork(const Json& object, Experiment& experiment) {
     ObjectReader reader(object, fmt::format("networks.{}", experiment.networks.size()));
     const Family& family = families()[reader.choice("kind", keysOf(families(), &Family::kind))];
@@ -98,6 +120,9 @@ void readNetwork(const Json& object, Experiment& experiment) {
         readGivenColumns(reader, *given, experiment);
     } else {
         network.inputs = readSeenInputs(reader, inputCount(experiment));
+    }
+    if (ScriptOptions* script = scriptOf(network)) {
+        readScript(reader, *script);
     }
     reader.read(family.settings, network.options);
     reader.finish();

@@ -20,6 +20,13 @@ Json networkJson(const NetworkSpec& network) {
     } else {
         object["inputs"] = network.inputs.empty() ? Json() : Json(network.inputs);
     }
+    if (const ScriptOptions* script = scriptOf(network)) {
+        object["file"] = script->file;
+        object["parameters"] = Json::object();
+        for (const auto& [name, value] : script->parameters) {
+            object["parameters"][name] = settingJson(value);
+        }
+    }
     return withSettings(object, family.settings, network.options);
 }
 

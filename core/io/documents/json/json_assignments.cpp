@@ -95,7 +95,14 @@ void assign(Json& document, const Assignment& assignment) {
     while (true) {
         const std::vector<Child> children = childrenOf(*parent);
         const std::optional<Child> child = matchingChild(children, rest);
-        if (!child && parent->is_object() && !rest.empty() && rest.find('.') == std::string::npos) {
+        if (!child && parent->is_array() && rest == "+") {
+            parent->push_back(valueFor({}, assignment.value));
+            return;
+        }
+        // In R, the name of a parameter may have dots in it.
+        const bool isLastStep =
+            rest.find('.') == std::string::npos || assignment.path.ends_with(".parameters." + rest);
+        if (!child && parent->is_object() && !rest.empty() && isLastStep) {
             // The reader knows which fields this object may have, and refuses the others.
             makeWayForCovariance(*parent, rest);
             (*parent)[rest] = valueFor({}, assignment.value);
@@ -188,6 +195,12 @@ Experiment experimentWithoutPositive(Json& document, TableReader& tables) {
     return experiment;
 }
 
+bool namesGivenFile(Json& document, const std::string& path) {
+    const std::string rest = path.substr(std::size("networks"));
+    const std::optional<Child> network = matchingChild(childrenOf(document["networks"]), rest);
+    return network && network->value->is_object() && network->value->value("kind", Json()) == "given";
+}
+
 /// The plain assignments that a shorthand stands for.
 std::vector<Assignment> expanded(Json& document, const Assignment& assignment, TableReader& tables) {
     const auto experimentSoFar = [&] { return experimentWithoutPositive(document, tables); };
@@ -206,8 +219,9 @@ std::vector<Assignment> expanded(Json& document, const Assignment& assignment, T
                 {"table.checksum", "null"}};
     }
     if (assignment.path.starts_with("networks.") && assignment.path.ends_with(".file") &&
-        !assignment.path.starts_with(everyNetwork)) {
-        // Naming a file adds it anew, for the settings that result.
+        !assignment.path.starts_with(everyNetwork) &&
+        namesGivenFile(document,
+                       assignment.path)) {  // Naming a file adds it anew, for the settings that result.
         return {assignment, {assignment.path.substr(0, assignment.path.rfind('.')) + ".made_for", "null"}};
     }
     if (assignment.path == correlationPath) {

@@ -1,5 +1,6 @@
 #include "core/figure/contours.h"
 #include "core/figure/table_panel.h"
+#include "core/networks/asking.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/builders/posteriors/comparisons.h"
 #include "core/plots/builders/posteriors/plane_plots.h"
@@ -189,8 +190,14 @@ private:
         const std::vector<Predictor>& draws = spread->networks[network.index].firstDraws;
         const Ink ink = Ink{}.faded(context_.scene().hasCurrentSpread() ? 0.3 : 0.3 * staleOpacity);
         for (std::size_t i = 1; i < draws.size(); ++i) {
-            panel.curves.push_back(boundaryOf(network.name + " boundary:draw " + std::to_string(i + 1),
-                                              draws[i](points), {ink, 0.8}, grid));
+            try {
+                panel.curves.push_back(boundaryOf(network.name + " boundary:draw " + std::to_string(i + 1),
+                                                  draws[i](points), {ink, 0.8}, grid));
+            } catch (const Unanswered&) {
+                continue;  // A script's boundary comes with a later frame.
+            } catch (const ModelFailure&) {
+                continue;
+            }
         }
         panel.note =
             drawsNote(*spread, network.index) + (draws.size() < spread->networks[network.index].draws.size()
@@ -318,7 +325,8 @@ std::vector<Panel> networkMaps(const PlotContext& context, const MapMaker& maker
                                                                : maker.networkMap(*network, kind));
             if (const NetworkState& state = context.scene().networks[i - 1];
                 state.trained && !state.hasOutputs()) {
-                maps.back().note = "not scored";
+                maps.back().note =
+                    state.trained->snapshot.statusNow() == Status::Untrusted ? "paused" : "not scored";
             }
         }
     }

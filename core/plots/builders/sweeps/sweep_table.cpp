@@ -174,13 +174,15 @@ std::string SweepTable::note() const {
                                        ? countText(static_cast<std::int64_t>(plan.repeats()), "repeat")
                                        : countText(std::ssize(results.runs)) + " of " +
                                              countText(static_cast<std::int64_t>(plan.runCount()), "run")};
-    int diverged = 0;
-    for (const auto& run : results.runs) {
-        diverged +=
-            static_cast<int>(std::ranges::count(run->networks, Status::Diverged, &NetworkOutcome::status));
-    }
-    if (diverged > 0) {
-        parts.push_back("✕ " + countText(diverged) + " diverged");
+    for (const Status status : {Status::Diverged, Status::Failed, Status::Untrusted}) {
+        std::int64_t count = 0;
+        for (const auto& run : results.runs) {
+            count += std::ranges::count(run->networks, status, &NetworkOutcome::status);
+        }
+        if (count > 0) {
+            parts.push_back((status == Status::Diverged ? "✕ " : "") + countText(count) + " " +
+                            statusKey(status));
+        }
     }
     for (const ShortTraining& found : results.heldBack) {
         parts.push_back(found.network + " is held back by its short training");
