@@ -131,7 +131,7 @@ private slots:
         if (!QFile::exists(interpreter)) {
             QSKIP("It needs Debian's Python with scikit-learn, and R with randomForest");
         }
-        const QRegularExpression block("```" + language + "\n(.*?)```",
+        const QRegularExpression block("(?s)Outputs in a file\n.*?```" + language + "\n(.*?)```",
                                        QRegularExpression::DotMatchesEverythingOption);
         files_.put(
             "model",

@@ -25,8 +25,8 @@ private slots:
                 .flatten();
         const Json fields = parseJson(contentsOf(stem + ".plab").toStdString()).flatten();
         for (const auto& field : fields.items()) {
-            if (field.key() == "/table/rules") {
-                continue;  // What it stood for is written out
+            if (field.key() == "/table/rules" || field.key() == "/exported") {
+                continue;  // The first is written out, and the second is a mark that any save drops.
             }
             const Json saved = field.key() == "/version" ? Json(formatVersion) : field.value();
             QVERIFY2(again.contains(field.key()) && again[field.key()] == saved, field.key().c_str());

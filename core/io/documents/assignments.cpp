@@ -9,9 +9,10 @@ namespace plab {
 
 namespace {
 
-DocumentContents patched(const DocumentContents& contents, const std::vector<Assignment>& assignments) {
+DocumentContents patched(const DocumentContents& contents, const std::vector<Assignment>& assignments,
+                         bool isUnfinished) {
     Json document = toJson(contents);
-    const TableContext context{.known = tablesIn(contents)};
+    const TableContext context{.known = tablesIn(contents), .isUnfinished = isUnfinished};
     TableReader tables(context);
     assignAll(document, assignments, tables);
     return fromJson(document, context);
@@ -85,7 +86,7 @@ DocumentContents withAssignments(const DocumentContents& contents,
         std::optional<DocumentContents> after;
         try {
             if (assignment.path.ends_with(".name")) {
-                after = renamed(patched(done, waiting), assignment);
+                after = renamed(patched(done, waiting, true), assignment);
             }
         } catch (const InputError&) {
             after.reset();  // The assignments so far may need later ones to be valid.
@@ -97,7 +98,7 @@ DocumentContents withAssignments(const DocumentContents& contents,
             waiting.push_back(assignment);
         }
     }
-    return patched(done, waiting);
+    return patched(done, waiting, false);
 }
 
 }  // namespace plab

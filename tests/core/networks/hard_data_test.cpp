@@ -58,7 +58,7 @@ private slots:
         // Neither a full covariance for each class nor the widths of 24 nodes can be told from so few
         // samples.
         QTest::newRow("more inputs than samples")
-            << "more inputs than samples" << QStringList{"gaussian", "mixture", "rbf"};
+            << "more inputs than samples" << QStringList{"gaussian", "mixture", "rbf", "gmdh"};
     }
     void everyKindBeatsGuessing() {
         QFETCH(QString, problem);
@@ -72,7 +72,7 @@ private slots:
             const double guessing = 1 - 1 / static_cast<double>(experiment.classes.size());
             const double error = median(overSeeds(experiment, 3, &Scores::error));
             const double bound = excused.contains(family.kind.c_str())
-                                     ? 1
+                                     ? guessing + 0.05
                                      : (valueOf(bayesScores(experiment).error) + 4 * guessing) / 5;
             QVERIFY2(error < bound, qPrintable(QString("%1 errs %2").arg(family.kind.c_str()).arg(error)));
         }

@@ -87,12 +87,12 @@ private slots:
         QCOMPARE(user.named("Equation").accessibleDescription(), "15.9%");
     }
 
-    void aSavedLessonOpensAtItsFirstStep() {
+    void aSavedLessonOpensWhereItWasSaved() {
         const Scratch files;
         saveDocument(atStep(loadExample(lessonNames()[0]), 3), files.at("week 1.plab"));
         WindowDriver user;
         user.open(files.path("week 1.plab"));
-        QCOMPARE(user.contents().place.step, 1);
+        QCOMPARE(user.contents().place.step, 3);
         QVERIFY(!user.document().isModified());
     }
 

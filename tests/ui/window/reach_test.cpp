@@ -191,13 +191,13 @@ private slots:
     void f5InTheGalleryPresents() {
         WindowDriver user;
         onNextDialog([](QWidget& dialog) {
-            if (QTest::qWaitForWindowActive(&dialog)) {
-                QTest::keyClick(dialog.windowHandle(), Qt::Key_F5);
-            }
-            dialog.close();
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QTest::keyClick(dialog.windowHandle(), Qt::Key_F5);
         });
         user.choose("Lessons…");
-        QVERIFY(user.contents().title == lecture()[0].title && user.window.isFullScreen());
+        QCOMPARE(user.contents().title, lecture()[0].title);
+        QVERIFY(user.window.isFullScreen());
     }
 
     void aChangedStepSaysSoAndCanBeResetOrKept() {
@@ -212,6 +212,13 @@ private slots:
         QCOMPARE(user.experiment().seed, 7U);
         user.click("Reset the step");
         QVERIFY(user.experiment() == written);
+        // An answer to homework cannot be kept in its step, but an author's change can.
+        change();
+        const QList<QAbstractButton*> buttons = user.window.findChildren<QAbstractButton*>();
+        QVERIFY(std::ranges::none_of(buttons, [](const QAbstractButton* button) {
+            return button->isVisible() && button->accessibleName() == "Keep in the Step";
+        }));
+        user.document().reset(loadExample(lessonNames()[0]));
         change();
         user.click("Keep in the Step");
         QCOMPARE(user.contents().lesson.steps[0].setup.experiment.seed, 7U);

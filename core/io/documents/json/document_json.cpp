@@ -36,7 +36,9 @@ DocumentContents readCurrent(const Json& document, const TableContext& context) 
     }
     forEachLinkedFile(contents, [&context](std::string& file) { file = pathFrom(context.folder, file); });
     validate(contents);
-    stampFiles(contents, RewrittenFiles::Refuse);
+    if (!context.isUnfinished) {
+        stampFiles(contents, RewrittenFiles::Refuse);
+    }
     return contents;
 }
 

@@ -27,6 +27,8 @@ struct TableContext {
     /// The document comes from someone else, so a file of outputs that is not as it says may be another
     /// person's.
     bool isHandedIn = false;
+    /// More changes will follow, so a file of outputs is not yet tied to a training set.
+    bool isUnfinished = false;
     /// This is called if a file of outputs has been written since the document was saved.
     std::function<void()> onRestamped;
 };
