@@ -261,9 +261,9 @@ Snapshot RecalibratedOptions::derive(const std::vector<Snapshot>& members, const
                 {},
                 {{"method", kind.key}}};
     std::vector<std::string> fitted;
-    for (const auto& [name, value] : state.calibrator->parameters()) {
-        blend.parameters.push_back({name, value});
-        fitted.push_back(name + " " + shortText(value, 3));
+    for (const auto& [key, value] : state.calibrator->parameters()) {
+        blend.parameters.push_back({key, value});
+        fitted.push_back(key + " " + shortText(value, 3));
     }
     blend.topology = fitted.size() > 2 ? "a sigmoid for each class" : joined(fitted);
     state.model = std::make_shared<CombinedModel>(std::vector{member.model}, std::move(blend));
