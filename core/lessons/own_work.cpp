@@ -82,6 +82,7 @@ OwnParts ownPartsOf(const DocumentContents& contents, OfferedControls controls) 
         if (isOwn) {
             parts.setups.push_back(&setup);
         }
+        parts.allSketches.push_back(&setup);
         if (!setup.guesses.empty() && (controls == OfferedControls::AreWork || !isOfStep)) {
             parts.sketches.push_back(&setup);
         }

@@ -13,7 +13,9 @@ enum class OfferedControls : std::uint8_t { AreWork, AreFree };
 /// Pointers into a document's contents, whether on screen or set aside.
 struct OwnParts {
     std::vector<const Setup*> setups;
-    std::vector<const Setup*> sketches;  ///< Of which only the guesses count
+    // Of the next two, only the guesses count.
+    std::vector<const Setup*> sketches;
+    std::vector<const Setup*> allSketches;  ///< These include the ones that are no work.
 };
 OwnParts ownPartsOf(const DocumentContents& contents, OfferedControls controls);
 

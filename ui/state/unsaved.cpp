@@ -6,14 +6,17 @@ namespace plab {
 namespace {
 
 template <class Same>
-bool areSameSets(const std::vector<const Setup*>& one, const std::vector<const Setup*>& other,
-                 const Same& same) {
-    const auto covers = [&same](const auto& all, const auto& some) {
-        return std::ranges::all_of(some, [&](const Setup* wanted) {
-            return std::ranges::any_of(all, [&](const Setup* held) { return same(*held, *wanted); });
-        });
-    };
-    return covers(one, other) && covers(other, one);
+bool holdsEach(const std::vector<const Setup*>& all, const std::vector<const Setup*>& some,
+               const Same& same) {
+    return std::ranges::all_of(some, [&](const Setup* wanted) {
+        return std::ranges::any_of(all, [&](const Setup* held) { return same(*held, *wanted); });
+    });
+}
+
+bool holdsWorkOf(const OwnParts& holder, const OwnParts& other) {
+    const auto haveSameGuesses = [](const Setup& a, const Setup& b) { return a.guesses == b.guesses; };
+    return holdsEach(holder.setups, other.setups, hasSameContent) &&
+           holdsEach(holder.allSketches, other.sketches, haveSameGuesses);
 }
 
 }  // namespace
@@ -24,9 +27,7 @@ bool holdsSameWork(const DocumentContents& one, const DocumentContents& other, O
     }
     const OwnParts first = ownPartsOf(one, controls);
     const OwnParts second = ownPartsOf(other, controls);
-    return areSameSets(first.setups, second.setups, hasSameContent) &&
-           areSameSets(first.sketches, second.sketches,
-                       [](const Setup& a, const Setup& b) { return a.guesses == b.guesses; });
+    return holdsWorkOf(first, second) && holdsWorkOf(second, first);
 }
 
 }  // namespace plab

@@ -55,8 +55,8 @@ private slots:
         QTest::newRow("bits") << "bits" << QStringList{};
         QTest::newRow("a constant class") << "a constant class" << QStringList{};
         QTest::newRow("far apart") << "far apart" << QStringList{};
-        // Neither a full covariance for each class nor the widths of 24 nodes can be told from so few
-        // samples.
+        // Neither a full covariance for each class, nor the widths of 24 nodes, nor the best few inputs can
+        // be told from so few samples.
         QTest::newRow("more inputs than samples")
             << "more inputs than samples" << QStringList{"gaussian", "mixture", "rbf", "gmdh"};
     }

@@ -186,6 +186,7 @@ private slots:
         expectGuarded(user, "One input");
         capture(user, "Fitted");
         saveAndReopen(user);
+        user.session().goToStep(1);
         QVERIFY(tableOf(user.experiment()) && inputCount(user.experiment()) == 2);
         user.choose("Next Step");
         QVERIFY(tableOf(user.experiment()) && inputCount(user.experiment()) == 1);
@@ -251,6 +252,8 @@ private slots:
         user.choose("Unpin All");
         capture(user, "Without");
         saveAndReopen(user);
+        user.session().goToStep(1);
+        QVERIFY(user.finish());
         QCOMPARE(pinned(), before);
         user.choose("Next Step");
         QVERIFY(user.finish());
