@@ -65,7 +65,6 @@ void LiveView::begin(ViewRequest wanted) {
     pins_.request(contents.pins);
     refusal_ = memoryRefusal(contents.experiment);
     if (refusal_.empty()) {
-        spread_.request(contents.experiment, contents.view.plane, truth_, wanted.isDragged);
         training_.request(contents.experiment, wanted.tick,
                           plotInfo(contents.view.plot).needsHistory ? truth_ : nullptr);
     } else {
@@ -73,9 +72,34 @@ void LiveView::begin(ViewRequest wanted) {
         training_.clear();
     }
     wanted_ = std::move(wanted);
+    requestDraws();
     prompts_ = 0;
     training_.rehearsal().follow(
         hasScript(wanted_.contents.experiment) ? std::optional(compositionOf({}, false)) : std::nullopt);
+}
+
+/// A script joins the draws only once it has been fitted on screen, so that one which never ends does not
+/// hold up the others' draws.
+void LiveView::requestDraws() {
+    const Experiment& experiment = wanted_.contents.experiment;
+    if (!refusal_.empty()) {
+        return;
+    }
+    if (experiment.draws.count == 1 || !hasScript(experiment)) {
+        spread_.request(experiment, wanted_.contents.view.plane, truth_, wanted_.isDragged);
+        return;
+    }
+    Experiment drawn = experiment;
+    const std::vector<NetworkState> states = training_.states();
+    for (std::size_t i = 0; i < states.size(); ++i) {
+        if (ScriptOptions* script = scriptOf(drawn.networks[i])) {
+            const ScriptOptions* fitted = states[i].trained ? scriptOf(states[i].trained->spec) : nullptr;
+            if (fitted == nullptr || *fitted->state != ScriptHost::ofProgram().stateOf(script->file)) {
+                *script = {};
+            }
+        }
+    }
+    spread_.request(drawn, wanted_.contents.view.plane, truth_, wanted_.isDragged);
 }
 
 void LiveView::clear() {
@@ -93,6 +117,9 @@ ViewPtr LiveView::poll() {
     const bool hasNewDraws = spread_.poll();
     const bool hasNewPins = pins_.poll();
     const bool hasNewNetworks = training_.poll();
+    if (hasNewNetworks && hasScript(wanted_.contents.experiment)) {
+        requestDraws();
+    }
     const Clock::time_point now = Clock::now();
     if (followLags() || hasNewNetworks || hasNewDraws || hasNewPins) {
         pacer_.noteNews(now);

@@ -55,6 +55,7 @@ private:
     /// Whether just those results are shown as out of date that are.
     bool isTrueToNow() const { return std::ranges::all_of(lags_, &Lag::isTrueToNow); }
 
+    void requestDraws();
     bool needsScores() const;
 
     Composition compositionOf(std::vector<NetworkState> networks, bool isScored) const;

@@ -25,10 +25,9 @@ void startFromTemplate(MainWindow& window, const QFileInfo& pattern) {
         }
         writeFile(path.toStdString(), readFile(pattern.filePath().toStdString(), limits::documentBytes));
         addOwnScript(window, path);
-        if (!openInEditor(path)) {
-            window.messages().showNews(MainWindow::tr("Open %1 in your editor. Each save trains it again.")
-                                           .arg(QDir::toNativeSeparators(path)));
-        }
+        openInEditor(path);
+        window.messages().showNews(MainWindow::tr("Edit %1 as you like. Each save trains it again.")
+                                       .arg(QDir::toNativeSeparators(path)));
     });
 }
 

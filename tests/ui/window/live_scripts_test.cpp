@@ -140,15 +140,18 @@ private slots:
         drop(user, files.put("own.py", text.toStdString()));
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(files.path("pid")), 60'000);
         moveClass(user, 3);
+        user.document().edit({}, [](Experiment& whole) { whole.draws.count = 5; });
         QTRY_VERIFY_WITH_TIMEOUT(user.scene().experiment == user.experiment() &&
-                                     user.session().view()->scores.networks[0].error.has_value(),
+                                     user.session().view()->scores.networks[0].variance.has_value(),
                                  60'000);
         user.click("Run or stop the script of network 2");
         QVERIFY(user.settle());
         CHECK_CONTAINS(user.named<QLabel>("Problem of network 2").text(), "was stopped");
         QTRY_VERIFY_WITH_TIMEOUT(!isAlive(contentsOf(files.path("pid"))), 60'000);
         files.put("own.py", logisticScript);
-        QTRY_VERIFY_WITH_TIMEOUT(distanceOfOwn(user) < 0.1, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            distanceOfOwn(user) < 0.1 && user.session().view()->scores.networks[1].variance.has_value(),
+            60'000);
     }
 
     void aFittedScriptThatHangsHoldsUpNeitherADragNorThePointer() {
