@@ -121,14 +121,22 @@ void TableCommands::take(const QMimeData& data) {
     QTimer::singleShot(0, this, [this, path = data.urls().value(0).toLocalFile(), text = data.text()] {
         if (path.isEmpty()) {
             openText(text);
-        } else if (languageOf(path.toStdString())) {
-            addOwnScript(window_, path);
+
         } else if (holdsOwnModel(window_, path)) {
             addOwnModel(window_, path);
         } else {
             window_.files().open(path);
         }
     });
+}
+
+void TableCommands::takeDropped(const QMimeData& data) {
+    const QString path = data.urls().value(0).toLocalFile();
+    if (data.urls().size() == 1 && languageOf(path.toStdString())) {
+        addOwnScript(window_, path);
+    } else {
+        take(data);
+    }
 }
 
 void TableCommands::openText(const QString& text) {

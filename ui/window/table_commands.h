@@ -21,6 +21,8 @@ public:
     /// Files are opened, and text is read as a table.
     static bool canTake(const QMimeData& data);
     void take(const QMimeData& data);
+    /// Does the same, and runs a script that is dropped by itself.
+    void takeDropped(const QMimeData& data);
 
 private:
     void openText(const QString& text);
