@@ -121,7 +121,7 @@ std::unique_ptr<QCoreApplication> startQt(Command::Needs needs, int& argc, char*
 /// A script that was not run or that failed leaves the rest of the results, and then makes the command fail.
 void runWithScripts(const Command& command, const Arguments& arguments) {
     ScriptHost& host = ScriptHost::ofProgram();
-    host.echoTo([](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); });
+    host.policy().print = [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); };
     loadInterpreterPreferences();
     if (arguments.has("trust")) {
         host.trustEverything();

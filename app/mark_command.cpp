@@ -8,6 +8,9 @@ namespace plab {
 namespace {
 
 void printMarks(const Arguments& arguments) {
+    // One student's endless loop must not hold up the whole class.
+    ScriptHost::ofProgram().policy().longestRequest =
+        std::chrono::seconds(arguments.integer("patience", 120, 1, 86'400));
     DocumentContents master = arguments.contents();
     if (arguments.has("set") || arguments.has("step")) {
         master.lesson = {};  // The changes are to be from exactly these settings
@@ -37,11 +40,13 @@ void printMarks(const Arguments& arguments) {
 }  // namespace
 
 Command markCommand() {
-    return {.name = "mark",
-            .operand = "MASTER FILE…",
-            .summary = "Prints one CSV table of handed-in pictures or documents, or folders of them.",
-            .options = withSourceOptions(),
-            .run = printMarks};
+    return {
+        .name = "mark",
+        .operand = "MASTER FILE…",
+        .summary = "Prints one CSV table of handed-in pictures or documents, or folders of them.",
+        .options = withSourceOptions(
+            {{"patience", "How long a script may take to fit or to answer. The default is 120.", "SECONDS"}}),
+        .run = printMarks};
 }
 
 }  // namespace plab

@@ -25,7 +25,7 @@ std::shared_ptr<ScriptPool> ScriptHost::poolOf(const std::string& path) {
     const std::scoped_lock lock(mutex_);
     std::shared_ptr<ScriptPool>& pool = scripts_[path].pool;
     if (!pool) {
-        pool = std::make_shared<ScriptPool>(echo_);
+        pool = std::make_shared<ScriptPool>(policy_);
     }
     return pool;
 }

@@ -39,8 +39,8 @@ public:
     static const char* variableFor(Language language);
     static std::string usualInterpreter(Language language);
 
-    /// Passes on what scripts print. Call it before any has run.
-    void echoTo(ScriptProcess::Printer echo) { echo_ = std::move(echo); }
+    /// Change it only before any script has been looked at.
+    ScriptPolicy& policy() { return policy_; }
 
     /// Remembers the first script that was not trusted or that failed, for a command's exit status.
     void noteTrouble(const std::string& trouble);
@@ -56,7 +56,7 @@ private:
     };
 
     mutable std::recursive_mutex mutex_;
-    ScriptProcess::Printer echo_ = [](std::string_view) {};
+    ScriptPolicy policy_;
     std::set<std::string> trusted_;
     bool trustsEverything_ = false;
     std::map<Language, std::string> preferred_;

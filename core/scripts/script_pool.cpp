@@ -57,9 +57,11 @@ ScriptPool::Slot* ScriptPool::choose(const ScriptFitPtr& wanted, bool isPatient)
     }
     // Beside the pool of draws or of a sweep, the window trains the network on screen.
     if (std::ssize(slots_) <= coreCount() + 1) {
-        slots_.push_back({std::make_unique<ScriptProcess>(wanted->interpreter,
-                                                          [this](std::string_view text) { print(text); }),
-                          wanted->interpreter});
+        slots_.push_back(
+            {std::make_unique<ScriptProcess>(
+                 wanted->interpreter,
+                 ScriptPolicy{[this](std::string_view text) { print(text); }, policy_.longestRequest}),
+             wanted->interpreter});
         return &slots_.back();
     }
     return firstThat(isIdle);
@@ -172,7 +174,7 @@ std::string ScriptPool::printed() const {
 
 void ScriptPool::print(std::string_view text) {
     constexpr std::size_t mostKept = 50'000;
-    echo_(text);
+    policy_.print(text);
     const std::scoped_lock lock(textMutex_);
     printed_ += text;
     printed_.erase(0, std::max(printed_.size(), mostKept) - mostKept);

@@ -25,8 +25,7 @@ using ScriptFitPtr = std::shared_ptr<const ScriptFit>;
 /// can harm none. Any thread may use this.
 class ScriptPool {
 public:
-    /// `echo` is given all that the script prints.
-    explicit ScriptPool(ScriptProcess::Printer echo) : echo_(std::move(echo)) {}
+    explicit ScriptPool(ScriptPolicy policy) : policy_(std::move(policy)) {}
 
     // These two wait, ask the thread's CancelScope, and throw a ModelFailure.
     void fit(const ScriptFitPtr& wanted);
@@ -63,7 +62,7 @@ private:
     int fitIn(Slot& slot, const ScriptFitPtr& wanted);
     void print(std::string_view text);
 
-    ScriptProcess::Printer echo_;
+    ScriptPolicy policy_;
     mutable std::mutex textMutex_;  // It guards the next three.
     std::string text_;
     std::string printed_;

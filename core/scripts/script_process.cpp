@@ -138,14 +138,14 @@ private:
             // The end of the text may be the start of a token, which has no line end in it.
             passOn(std::max(unread_.lastIndexOf('\n') + 1, unread_.size() - token_.size()));
             if (owner_.isPastDeadline()) {
-                throw ModelFailure("was stopped");
+                throw ModelFailure(owner_.hasEnded() ? "was stopped" : "was stopped, since it took too long");
             }
         }
     }
 
     void passOn(qsizetype count) {
         if (count > 0) {
-            owner_.print_({unread_.constData(), static_cast<std::size_t>(count)});
+            owner_.policy_.print({unread_.constData(), static_cast<std::size_t>(count)});
             unread_.remove(0, count);
         }
     }
@@ -158,8 +158,8 @@ private:
     std::optional<ProcessGuard> guard_;
 };
 
-ScriptProcess::ScriptProcess(Interpreter interpreter, Printer print)
-    : interpreter_(std::move(interpreter)), print_(std::move(print)) {}
+ScriptProcess::ScriptProcess(Interpreter interpreter, ScriptPolicy policy)
+    : interpreter_(std::move(interpreter)), policy_(std::move(policy)) {}
 
 ScriptProcess::~ScriptProcess() {
     end();
@@ -173,7 +173,8 @@ std::string ScriptProcess::ask(ScriptRequest request, std::chrono::milliseconds 
     }
     waiting_ = std::move(request);
     isBusy_ = true;
-    deadline_ = Time::max();
+    deadline_ =
+        policy_.longestRequest ? std::chrono::steady_clock::now() + *policy_.longestRequest : Time::max();
     reply_ = {};
     std::future<std::string> reply = reply_.get_future();
     lock.unlock();

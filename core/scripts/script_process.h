@@ -37,14 +37,18 @@ struct ScriptRequest {
     std::map<std::string, std::string> files;
 };
 
+/// What a command asks of every script that it runs.
+struct ScriptPolicy {
+    std::function<void(std::string_view text)> print = [](std::string_view) {
+    };  ///< It is called on a thread of the process's own.
+    std::optional<std::chrono::seconds> longestRequest;
+};
+
 /// An interpreter's process with the runner in it. It ends with the program, however that ends, and so does
 /// whatever it has started.
 class ScriptProcess {
 public:
-    using Printer = std::function<void(std::string_view text)>;
-
-    /// `print` is called on a thread of the process's own.
-    ScriptProcess(Interpreter interpreter, Printer print);
+    explicit ScriptProcess(Interpreter interpreter, ScriptPolicy policy = {});
     ~ScriptProcess();
     ScriptProcess(const ScriptProcess&) = delete;
     ScriptProcess& operator=(const ScriptProcess&) = delete;
@@ -67,7 +71,7 @@ private:
     bool isPastDeadline() const;
 
     Interpreter interpreter_;
-    Printer print_;
+    ScriptPolicy policy_;
     mutable std::mutex mutex_;  // It guards everything below but the thread.
     std::condition_variable wake_;
     std::optional<ScriptRequest> waiting_;

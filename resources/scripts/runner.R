@@ -73,6 +73,8 @@ local({
       x <- as_inputs(values[seq_len(rows * columns)], columns)
       y <- factor(values[rows * columns + seq_len(rows)])
       set.seed(seed)
+      # The whole script runs again, so that no two fits share an object that it makes.
+      model <<- run_script(loaded)
       answer <- do.call("model", c(alist(x, y), arguments(seed)))
       if (!is.function(answer)) stop("model must return a function of new inputs", call. = FALSE)
       fitted[[paste0("k", as.integer(key))]] <<- list(answer = answer, classes = classes, levels = levels(y))

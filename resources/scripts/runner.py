@@ -1,5 +1,6 @@
 """Fits a user's model and asks it for outputs, for Posterior Lab. core/scripts/script_process.h describes the requests."""
 
+import importlib.abc
 import inspect
 import math
 import os
@@ -7,8 +8,9 @@ import random
 import sys
 import traceback
 import types
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
-from typing import Any, Callable, Dict, Tuple
+from typing import Any, Callable, Dict, Optional, Set, Tuple
 
 PACKAGES = {"sklearn": "scikit-learn", "cv2": "opencv", "PIL": "pillow"}
 
@@ -38,12 +40,43 @@ def argument(kind: str, text: str, default: object) -> object:
     return int(number) if number.is_integer() and not isinstance(default, float) else number
 
 
+class Neighbours(importlib.abc.MetaPathFinder):
+    """Lets a script import the files beside it. Libraries cannot, since they try many names that a stray file could have."""
+
+    def __init__(self) -> None:
+        self.home = ""
+        self.names: Set[str] = set()
+
+    def move_to(self, home: str) -> None:
+        """Forgets all that was imported, which may have been edited."""
+        for name in [name for name in sys.modules if name.split(".")[0] in self.names]:
+            del sys.modules[name]
+        self.home, self.names = home, set()
+        importlib.invalidate_caches()
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> Optional[ModuleSpec]:
+        frame: Optional[types.FrameType] = sys._getframe(1)
+        while frame is not None and frame.f_globals.get("__name__", "").startswith(("importlib", "_frozen_importlib")):
+            frame = frame.f_back
+        importer = frame.f_globals.get("__name__", "").split(".")[0] if frame is not None else ""
+        if path is not None or not (importer == "posteriorlab_script" or importer in self.names):
+            return None
+        spec = PathFinder.find_spec(name, [self.home])
+        if spec is not None:
+            self.names.add(name)
+            if spec.submodule_search_locations is not None:
+                spec.submodule_search_locations = list(spec.submodule_search_locations)
+        return spec
+
+
 class Runner:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.path = ""
         self.source = b""
         self.model: Callable[..., Any] = object
+        self.neighbours = Neighbours()
+        sys.meta_path.append(self.neighbours)
         self.fitted: Dict[int, Tuple[Any, int, Any]] = {}
 
     def about(self) -> bytes:
@@ -60,26 +93,32 @@ class Runner:
         source = (self.folder / "script").read_bytes()
         if source != self.source or not source:
             self.source = b""
-            self.model = self.run_script(source)
+            self.neighbours.move_to(os.path.dirname(self.path))
+            self.run_script(source, 0)
             self.source = source
         arguments = inspect.signature(self.model).parameters.values()
         return "".join(declaration(each.name, each.default) for each in arguments if each.name != "seed").encode()
 
-    def run_script(self, source: bytes) -> Any:
-        home = os.path.dirname(self.path)
-        os.chdir(home)
-        # The folder comes last, so that a stray file beside the script cannot stand in for a package.
-        if home not in sys.path:
-            sys.path.append(home)
-        for name, module in list(sys.modules.items()):
-            if os.path.dirname(getattr(module, "__dict__", {}).get("__file__") or "") == home:
-                del sys.modules[name]
+    def run_script(self, source: bytes, seed: int) -> None:
+        import numpy
+        random.seed(seed)
+        numpy.random.seed(seed)
+        if "torch" in sys.modules:
+            sys.modules["torch"].manual_seed(seed)
+        os.chdir(os.path.dirname(self.path))
         script = sys.modules["posteriorlab_script"] = types.ModuleType("posteriorlab_script")
         script.__file__ = self.path
         exec(compile(source, self.path, "exec"), vars(script))
         if not callable(getattr(script, "model", None)):
             raise Mistake("it has no function named model")
-        return script.model
+        self.model = script.model
+
+    def new_estimator(self, seed: int) -> Any:
+        """Runs the whole script again, so that no two fits share an object that it makes."""
+        had_torch = "torch" in sys.modules
+        self.run_script(self.source, seed)
+        estimator = self.model(**self.arguments(seed))
+        return self.new_estimator(seed) if "torch" in sys.modules and not had_torch else estimator
 
     def arguments(self, seed: int) -> Dict[str, object]:
         known = inspect.signature(self.model).parameters
@@ -98,11 +137,7 @@ class Runner:
         numbers = numpy.fromfile(self.folder / "numbers")
         inputs = numbers[:rows * columns].reshape(rows, columns)
         labels = numbers[rows * columns:].astype(numpy.int64)
-        random.seed(seed)
-        numpy.random.seed(seed)
-        if "torch" in sys.modules:
-            sys.modules["torch"].manual_seed(seed)
-        estimator = self.model(**self.arguments(seed))
+        estimator = self.new_estimator(seed)
         for method in ("fit", "predict_proba"):
             if not hasattr(estimator, method):
                 raise Mistake(f"model returned a {type(estimator).__name__}, which has no {method}")

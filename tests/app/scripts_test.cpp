@@ -10,10 +10,11 @@ class ScriptsTest : public QObject {
     Q_OBJECT
 
     static QStringList adding(const QString& script) {
-        return {
-            "--set", "training.samples=400", "--set",
-            R"(networks=[{"name": "Line", "kind": "linear"}, {"name": "Own", "kind": "script", "file": ")" +
-                script + "\"}]"};
+        const Json networks =
+            Json::array({{{"name", "Line"}, {"kind", "linear"}},
+                         {{"name", "Own"}, {"kind", "script"}, {"file", script.toStdString()}}});
+        return {"--set", "training.samples=400", "--set",
+                "networks=" + QString::fromStdString(networks.dump())};
     }
     static Json networksIn(const Outcome& run) { return Json::parse(run.out.toStdString()).at("networks"); }
     static double numberIn(const Json& network, const char* key) { return network.at(key).get<double>(); }
@@ -25,11 +26,7 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("text");
         QTest::newRow("Python") << "my 'model' é.py" << logisticScript;
-        QTest::newRow("R") << "my 'model' é.R"
-                           << R"(model <- function(x, y, seed, strength = 1000, other = NULL) {
-  fit <- glm.fit(cbind(1, x), y == levels(y)[2], family = binomial())
-  function(x) { p <- plogis(cbind(1, x) %*% fit$coefficients); cbind(1 - p, p) }
-})";
+        QTest::newRow("R") << "my 'model' é.R" << logisticScriptInR;
     }
     void aScriptGivesWhatTheBuiltInClassifierOfItsKindDoes() {
         QFETCH(QString, name);
@@ -113,6 +110,21 @@ private slots:
         }
     }
 
+    void eachFitStartsTheScriptAfreshAndSeeded() {
+        const Scratch files;
+        files.put("helpers/shared.py", "from sklearn.neighbors import KNeighborsClassifier as Kind");
+        const QString script =
+            files.put("own.py",
+                      "import random\nfrom helpers.shared import Kind\nonly = Kind()\nmore = "
+                      "random.randrange(50)\ndef model(k=1): return only.set_params(n_neighbors=k + more)");
+        const QStringList alone = QStringList{"run", "pair", "--json"} + adding(script);
+        const Outcome beside = runProgram(
+            alone + QStringList{"--set", "networks.+={'kind': 'script', 'parameters': {'k': 300}, 'file': '" +
+                                             script + "'}"});
+        QVERIFY2(beside.status == 0, qPrintable(beside.err));
+        QVERIFY(networksIn(beside)[1] == networksIn(runProgram(alone))[1]);
+    }
+
     void aScriptFailsAlone_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("text");
@@ -186,6 +198,18 @@ private slots:
         CHECK_CONTAINS(run.err, "Install Python 3 with NumPy");
     }
 
+    void anEndlessScriptDoesNotHoldUpTheMarking() {
+        const Scratch files;
+        files.put("own.py", endlessScript());
+        const Outcome run =
+            runProgram({"mark", "pair", "--trust", "--patience", "1",
+                        files.put("a.plab", R"({"networks": [{"kind": "script", "file": "own.py"}]})"),
+                        files.put("b.plab", R"({"seed": 5})")});
+        QCOMPARE(run.status, 2);
+        CHECK_CONTAINS(run.lines().value(1), "took too long");
+        CHECK_CONTAINS(run.lines().value(2), ",finished,");
+    }
+
     void noProcessOutlivesAKill() {
         const Scratch files;
         const std::string withChild =
@@ -205,14 +229,14 @@ private slots:
     void noCommandRunsAScriptThatTheUserHasNotChosen() {
         const Scratch files;
         files.put("work/own.py", telltaleScript());
-        const QString script = R"([{"name": "Own", "kind": "script", "file": "own.py"}])";
-        const QString document = files.put(
-            "work/d.plab",
-            (R"({"training": {"samples": 50}, "networks": )" + script +
-             R"(, "pins": [{"settings": {"networks": )" + script +
-             R"(}}], "lesson": {"steps": [{"title": "One", "set": {"networks.Own.file": "own.py"}}]}, "sweep": {"repeats": 1, "vary": [{"path": "networks.Own.file", "values": [")" +
-             files.path("work/own.py") + R"("]}]}})")
-                .toStdString());
+        Json written = Json::parse(R"({
+            "training": {"samples": 50},
+            "networks": [{"name": "Own", "kind": "script", "file": "own.py"}],
+            "pins": [{"settings": {"networks": [{"name": "Own", "kind": "script", "file": "own.py"}]}}],
+            "lesson": {"steps": [{"title": "One", "set": {"networks.Own.file": "own.py"}}]},
+            "sweep": {"repeats": 1, "vary": [{"path": "networks.Own.file", "values": []}]}})");
+        written["sweep"]["vary"][0]["values"].push_back(files.path("work/own.py").toStdString());
+        const QString document = files.put("work/d.plab", written.dump());
         const QString picture = files.path("work/d.png");
         const QList<QStringList> commands{
             {"run", document},
@@ -243,11 +267,10 @@ private slots:
 
     void aDocumentCannotGrantTrustChooseTheInterpreterOrReachAShell() {
         const Scratch files;
-        for (const char* field : {R"("trusted": true)", R"("state": {})", R"("interpreter": "/bin/sh")"}) {
+        for (const char* field : {"trusted", "state", "interpreter"}) {
+            const Json network{{"kind", "script"}, {"file", "a.py"}, {field, "/bin/sh"}};
             const Outcome run = runProgram(
-                {"run", "--trust",
-                 files.put("d.plab", std::string(R"({"networks": [{"kind": "script", "file": "a.py", )") +
-                                         field + "}]}")});
+                {"run", "--trust", files.put("d.plab", Json{{"networks", Json::array({network})}}.dump())});
             CHECK_CONTAINS(run.err, "unknown field");
         }
         CHECK_CONTAINS(
@@ -256,18 +279,19 @@ private slots:
                 .err,
             "ends in .py or .R");
         // Neither a name nor a value is ever code, and no file beside the script runs with it.
-        for (const char* name : {"numpy.py", "sitecustomize.py"}) {
+        for (const char* name : {"numpy.py", "sitecustomize.py", "org.py", "msvcrt.py"}) {
             files.put(name, "open('ran', 'w')");
         }
         files.put(".Rprofile", "file.create('ran')");
-        files.put("$(touch ran); a.py", scriptWith("pass") + "def model(text=''): return Model()");
+        files.put("$(touch ran); a.py",
+                  "import sklearn.ensemble\n" + scriptWith("pass") + "def model(text=''): return Model()");
         files.put("$(touch ran); a.R",
                   "model <- function(x, y, text = '') function(x) cbind(x, x) * 0 + 0.5");
         for (const std::string extension : {"py", "R"}) {
-            files.put(
-                "d.plab",
-                R"json({"networks": [{"kind": "script", "parameters": {"text": "'); file.create('ran'); `touch ran`"}, "file": "$(touch ran); a.)json" +
-                    extension + "\"}]}");
+            const Json network{{"kind", "script"},
+                               {"file", "$(touch ran); a." + extension},
+                               {"parameters", {{"text", "'); file.create('ran'); `touch ran`"}}}};
+            files.put("d.plab", Json{{"networks", Json::array({network})}}.dump());
             const Outcome run = runInShell(R"(cd "$1" && "$0" run --trust d.plab)", {files.path({})});
             QVERIFY2(run.status == 0 && !QFile::exists(files.path("ran")), qPrintable(run.err));
         }

@@ -13,6 +13,12 @@ def model(seed, strength=1000.0, intercept=True, solver="lbfgs", rounds=200, oth
     return LogisticRegression(C=strength, fit_intercept=intercept, solver=solver, max_iter=rounds)
 )";
 
+inline constexpr const char* logisticScriptInR =
+    R"(model <- function(x, y, seed, strength = 1000, other = NULL) {
+  fit <- glm.fit(cbind(1, x), y == levels(y)[2], family = binomial())
+  function(x) { p <- plogis(cbind(1, x) %*% fit$coefficients); cbind(1 - p, p) }
+})";
+
 /// Returns a script that needs only NumPy, and whose `fit` and `predict_proba` begin with these statements,
 /// on lines 4 and 7.
 inline std::string scriptWith(const std::string& inFit, const std::string& inPredict = "pass") {

@@ -51,6 +51,7 @@ void OpenScripts::restart(const std::string& path) {
 void OpenScripts::look() {
     ScriptHost& host = ScriptHost::ofProgram();
     bool hasChanged = false;
+    std::vector<std::string> renewed;
     for (auto& [path, known] : known_) {
         if (const ScriptFile now = ScriptFile::read(path); known.wasTrusted && now != known.state.file) {
             rememberAsTrusted(now);
@@ -58,10 +59,14 @@ void OpenScripts::look() {
         }
         const ScriptState state = host.stateOf(path);
         hasChanged = hasChanged || state != known.state;
+        known.state.isStopped = state.isStopped;
+        if (state != known.state) {
+            renewed.push_back(path);
+        }
         known = {state, known.wasTrusted || state.isTrusted};
     }
     if (hasChanged) {
-        emit changed();
+        emit changed(renewed);
     }
 }
 

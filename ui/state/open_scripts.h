@@ -26,8 +26,9 @@ public:
     void look();
 
 signals:
-    /// Whatever was computed with the scripts is out of date.
-    void changed();
+    /// What was computed with the scripts of these paths is out of date. That is not so for one that was only
+    /// stopped.
+    void changed(const std::vector<std::string>& renewed);
 
 private:
     struct Known {

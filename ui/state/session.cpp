@@ -19,10 +19,12 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
     });
     connect(&outputs_, &OutputsWatcher::changed, this, &Session::requestView);
     connect(&outputs_, &OutputsWatcher::rewritten, &document_, &Document::stampIfRewritten);
-    connect(&scripts_, &OpenScripts::changed, this, [this] {
-        sweep_.forgetScripts();
+    connect(&scripts_, &OpenScripts::changed, this, [this](const std::vector<std::string>& renewed) {
+        for (const std::string& path : renewed) {
+            sweep_.forgetScript(path);
+            live_.forgetPins();
+        }
         sweep_.follow(document_.contents().swept, showsSweep());
-        live_.forgetPins();
         requestView();
     });
     connect(&playback_, &Playback::changed, this, &Session::requestView);

@@ -44,9 +44,14 @@ void SweepJob::follow(const std::optional<SweepRecord>& record, bool shown) {
     }
 }
 
-void SweepJob::forgetScripts() {
-    std::erase_if(earlier_, [](const SweepResultsPtr& results) { return hasScript(results->plan.base); });
-    if (record_ && hasScript(record_->experiment)) {
+void SweepJob::forgetScript(const std::string& path) {
+    const auto usesIt = [&path](const Experiment& experiment) {
+        return std::ranges::any_of(experiment.networks, [&path](const NetworkSpec& network) {
+            return scriptOf(network) != nullptr && scriptOf(network)->file == path;
+        });
+    };
+    std::erase_if(earlier_, [&usesIt](const SweepResultsPtr& results) { return usesIt(results->plan.base); });
+    if (record_ && usesIt(record_->experiment)) {
         job_.abandon();
         record_.reset();
         results_.reset();

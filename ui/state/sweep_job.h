@@ -19,8 +19,8 @@ public:
     /// Results that are not at hand are computed only once they are to be `shown`.
     void follow(const std::optional<SweepRecord>& record, bool shown);
 
-    /// Drops all results that were made with a script, so that the next `follow` computes them again.
-    void forgetScripts();
+    /// Drops all results that were made with this script, so that the next `follow` computes them again.
+    void forgetScript(const std::string& path);
 
     bool isRunning() const { return job_.isRunning(); }
     /// Returns the results so far, or null without a record.

@@ -93,9 +93,7 @@ private:
             return;
         }
         say(InterpreterDialog::tr("Trying it…"), "muted");
-        job_.start([wanted](const ProgressCallback&) {
-            return ScriptProcess(wanted, [](std::string_view) {}).ask({"about"});
-        });
+        job_.start([wanted](const ProgressCallback&) { return ScriptProcess(wanted).ask({"about"}); });
     }
 
     void say(const QString& text, const char* role) {

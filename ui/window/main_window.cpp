@@ -213,7 +213,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    menus_->tables().take(*event->mimeData());
+    menus_->tables().takeDropped(*event->mimeData());
     acceptAsCopy(*event);
 }
 

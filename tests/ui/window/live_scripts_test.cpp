@@ -1,5 +1,6 @@
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -122,6 +123,9 @@ private slots:
         };
         QVERIFY(user.finish());
         CHECK_BELOW(0.3, lastDistance());
+        const SweepResultsPtr finished = user.session().sweep().results();
+        user.click("Run or stop the script of network 2");
+        QCOMPARE(user.session().sweep().results(), finished);
         files.put("own.py", logisticScript);
         QTRY_VERIFY_WITH_TIMEOUT(lastDistance() < 0.01, 120'000);
     }
@@ -176,12 +180,18 @@ private slots:
         const QString document = files.put(
             "d.plab",
             R"({"training": {"samples": 50}, "networks": [{"kind": "linear"}, {"kind": "script", "file": "own.py"}]})");
-        const Answerer answers({"Restore", "Don't Save"});
+        const Answerer answers({"Restore", "OK"});
         WindowDriver user;
         user.open(document);
         user.session().pin();
         QVERIFY(user.finish());
         QVERIFY(statusOfOwn(user) == Status::Untrusted);
+        // Pasting is no way to choose it.
+        auto* copied = new QMimeData;
+        copied->setUrls({QUrl::fromLocalFile(files.path("own.py"))});
+        QGuiApplication::clipboard()->setMimeData(copied);
+        user.choose("Paste a Table");
+        QTRY_COMPARE(answers.asked.size(), 1);
         user.choose("Copy Plots");
         user.choose("Sweeps");
         QVERIFY(user.finish());
@@ -198,7 +208,7 @@ private slots:
         user.session().scripts().look();
         RecoveryFile().write(user.contents(), {});
         user.act([&] { offerRecovery(user.window, true); });
-        QVERIFY(answers.asked.size() == 1 && user.finish());
+        QVERIFY(answers.asked.size() == 2 && user.finish());
         QVERIFY(!QFile::exists(files.path("ran")));
 
         user.click("Run the script");
