@@ -125,7 +125,8 @@ ViewPtr LiveView::poll() {
         pacer_.noteNews(now);
         prompts_ = 0;
     }
-    if (prompter_.take().value_or(false)) {
+    // A prompt that asked nothing new may have been forestalled, so the view is composed again either way.
+    if (prompter_.take().has_value()) {
         pacer_.noteNews(now);
     }
     if (isTrueToNow()) {

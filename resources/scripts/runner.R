@@ -46,7 +46,7 @@ local({
     known <- names(formals(model))
     given <- if ("seed" %in% known) list(seed = seed) else list()
     for (entry in strsplit(lines_of("parameters"), "\t", fixed = TRUE)) {
-      if (!any(c(entry[1], "...") %in% known)) stop("model has no argument ", entry[1], call. = FALSE)
+      if (!any(c(entry[1], "...") %in% known)) stop("model has no argument ", entry[1], ". Put it back, or choose Restore Default Settings in the network's menu", call. = FALSE)
       text <- if (length(entry) > 2) entry[3] else ""
       given[[entry[1]]] <- switch(entry[2], text = text, switch = text == "1", as.double(text))
     }

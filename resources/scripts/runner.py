@@ -127,7 +127,7 @@ class Runner:
         for line in (self.folder / "parameters").read_text("utf-8").split("\n")[:-1]:
             name, kind, text = line.split("\t")
             if name not in known and not takes_any:
-                raise Mistake(f"model has no argument {name}")
+                raise Mistake(f"model has no argument {name}. Put it back, or choose Restore Default Settings in the network's menu")
             given[name] = argument(kind, text, known[name].default if name in known else None)
         return given
 

@@ -96,6 +96,7 @@ def print_drags():
     Path("forest.py").write_text(MODELS["A forest of 100 trees"])
     follows = drag("follows", "recorded.py")
     own = float(run(sys.executable, "-c", MEAN_OF_A_MOVE))
+    os.remove("calls")
     print("\n| A move of a drag on the two moons | Time to the screen |\n|---|---|")
     print(f"| Logistic regression has followed | {follows:.0f} ms, of which {own:.0f} are its fit and its predictions |")
     print(f"| The handle, while a forest follows | {drag('handle', 'forest.py'):.1f} ms |")

@@ -42,7 +42,7 @@ ScriptCard::ScriptCard(Session& session, int index)
     connect(printed, &QToolButton::clicked, this, [this, path, name] {
         const QString text = toQt(ScriptHost::ofProgram().poolOf(path)->printed());
         showPlainText(window(), tr("What %1 Printed").arg(name),
-                      text.isEmpty() ? tr("It has printed nothing.") : text);
+                      text.isEmpty() ? tr("It has printed nothing.") : text, true);
     });
     connect(curve, &QToolButton::clicked, &session, &Session::showLearningCurve);
     // A script tells of its parameters and its failure only as it runs.

@@ -13,7 +13,7 @@
 
 namespace plab {
 
-void showPlainText(QWidget* parent, const QString& title, const QString& text) {
+void showPlainText(QWidget* parent, const QString& title, const QString& text, bool showsEnd) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(title);
     auto* view = new QPlainTextEdit(text);
@@ -28,6 +28,7 @@ void showPlainText(QWidget* parent, const QString& title, const QString& text) {
     column->addWidget(buttons);
     dialog->resize(820, 480);
     openDialog(dialog);
+    view->moveCursor(showsEnd ? QTextCursor::End : QTextCursor::Start);
 }
 
 bool openInEditor(const QString& path) {

@@ -71,6 +71,12 @@ public:
         }
         form.addRow(QString(), verdict_);
         connect(choice_, &QComboBox::activated, this, [this] { check(); });
+        // A path is not run while it is being typed, since a part of it may name another program.
+        connect(choice_->lineEdit(), &QLineEdit::textEdited, this, [this] {
+            job_.abandon();
+            checked_ = {};
+            say(InterpreterDialog::tr("Press Tab to try it."), "muted");
+        });
         connect(choice_->lineEdit(), &QLineEdit::editingFinished, this, [this] { check(); });
         connect(browse, &QPushButton::clicked, this, [this, dialog] {
             askOpenPath(dialog, InterpreterDialog::tr("Choose the Program"), {}, [this](const QString& path) {

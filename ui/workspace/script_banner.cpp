@@ -1,5 +1,6 @@
 #include "ui/workspace/script_banner.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -28,7 +29,13 @@ ScriptBanner::ScriptBanner(Session& session) : session_(session), text_(makeLabe
     addButton(tr("View"), tr("View the script"), [this] {
         showPlainText(window(), QDir::toNativeSeparators(toQt(shown_.path)), toQt(shown_.text));
     });
-    addButton(tr("Run"), tr("Run the script"), [this] { session_.scripts().trust(ScriptFile(shown_)); });
+    addButton(tr("Run"), tr("Run the script"), [this] {
+        // The second half of a double click must not trust the next script, which has taken this one's place.
+        if (!sinceRun_.isValid() || sinceRun_.hasExpired(QApplication::doubleClickInterval())) {
+            sinceRun_.start();
+            session_.scripts().trust(ScriptFile(shown_));
+        }
+    });
     connect(&session.document(), &Document::changed, this, &ScriptBanner::follow);
     connect(&session.scripts(), &OpenScripts::changed, this, &ScriptBanner::follow);
     hide();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QFrame>
 #include <QLabel>
 
@@ -22,6 +23,7 @@ private:
 
     Session& session_;
     QLabel* text_;
+    QElapsedTimer sinceRun_;
     ScriptFile shown_;  ///< Just these bytes are shown, and then trusted.
 };
 

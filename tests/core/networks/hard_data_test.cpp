@@ -10,7 +10,7 @@ namespace plab::testing {
 class HardDataTest : public QObject {
     Q_OBJECT
 
-    static Experiment withNetworks(Experiment experiment, const std::string& networks, int samples) {
+    static Experiment withNetworks(const Experiment& experiment, const std::string& networks, int samples) {
         return experimentWith(experiment,
                               {{"networks", networks}, {"training.samples", std::to_string(samples)}});
     }

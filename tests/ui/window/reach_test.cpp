@@ -192,7 +192,7 @@ private slots:
         WindowDriver user;
         onNextDialog([](QWidget& dialog) {
             dialog.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
             QTest::keyClick(dialog.windowHandle(), Qt::Key_F5);
         });
         user.choose("Lessons…");

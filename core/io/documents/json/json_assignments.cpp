@@ -93,6 +93,10 @@ void assign(Json& document, const Assignment& assignment) {
     Json* parent = &document;
     std::string rest = assignment.path;
     while (true) {
+        if (rest.starts_with("parameters.") && parent->is_object() &&
+            parent->value("kind", Json()) == "script") {
+            parent->emplace("parameters", Json::object());
+        }
         const std::vector<Child> children = childrenOf(*parent);
         const std::optional<Child> child = matchingChild(children, rest);
         if (!child && parent->is_array() && rest == "+") {
@@ -201,10 +205,33 @@ bool namesGivenFile(Json& document, const std::string& path) {
     return network && network->value->is_object() && network->value->value("kind", Json()) == "given";
 }
 
+constexpr std::string_view everyNetwork = "networks.*.";
+
+std::vector<Assignment> forEveryNetwork(Experiment experiment, const Assignment& assignment) {
+    if (assignment.path == sizePath) {
+        for (NetworkSpec& network : experiment.networks) {
+            familyOf(network.options).resize(network.options, countIn(assignment, limits::nodes));
+        }
+        return {{"networks", fieldsOf(experiment)["networks"].dump()}};
+    }
+    const std::string key = assignment.path.substr(everyNetwork.size());
+    const Json networks = fieldsOf(experiment)["networks"];
+    std::vector<Assignment> each;
+    for (std::size_t i = 0; i < networks.size(); ++i) {
+        if (networks[i].contains(key)) {
+            each.push_back({"networks." + experiment.networks[i].name + "." + key, assignment.value});
+        }
+    }
+    if (each.empty()) {
+        throw InputError(assignment.path + ": no network has a setting " + inQuotes(key));
+    }
+    return each;
+}
+
 /// The plain assignments that a shorthand stands for.
 std::vector<Assignment> expanded(Json& document, const Assignment& assignment, TableReader& tables) {
     const auto experimentSoFar = [&] { return experimentWithoutPositive(document, tables); };
-    const std::string everyNetwork = "networks.*.";
+
     if (assignment.path == perClassPath) {
         const auto classes = static_cast<int>(experimentSoFar().classes.size());
         return {
@@ -244,28 +271,8 @@ std::vector<Assignment> expanded(Json& document, const Assignment& assignment, T
     if (assignment.path.starts_with("training.priors.") && isUnset(document, "/training/priors")) {
         return {{"training.priors", Json(worldPriors(experimentSoFar())).dump()}, assignment};
     }
-    if (!assignment.path.starts_with(everyNetwork)) {
-        return {assignment};
-    }
-    Experiment experiment = experimentSoFar();
-    if (assignment.path == sizePath) {
-        for (NetworkSpec& network : experiment.networks) {
-            familyOf(network.options).resize(network.options, countIn(assignment, limits::nodes));
-        }
-        return {{"networks", fieldsOf(experiment)["networks"].dump()}};
-    }
-    const std::string key = assignment.path.substr(everyNetwork.size());
-    const Json networks = fieldsOf(experiment)["networks"];
-    std::vector<Assignment> each;
-    for (std::size_t i = 0; i < networks.size(); ++i) {
-        if (networks[i].contains(key)) {
-            each.push_back({"networks." + experiment.networks[i].name + "." + key, assignment.value});
-        }
-    }
-    if (each.empty()) {
-        throw InputError(assignment.path + ": no network has a setting " + inQuotes(key));
-    }
-    return each;
+    return assignment.path.starts_with(everyNetwork) ? forEveryNetwork(experimentSoFar(), assignment)
+                                                     : std::vector{assignment};
 }
 
 std::vector<Json> classNamesIn(const Json& document) {

@@ -13,7 +13,7 @@ void addEstimatedLikelihoods(Panel& panel, const PlotContext& context) {
         return;
     }
     for (Curve& curve : panel.curves) {
-        if (!(curve.series.empty() || !hasTruePosteriors(context.experiment()))) {
+        if (!curve.series.empty() && hasTruePosteriors(context.experiment())) {
             curve.stroke = truthStroke(curve.stroke.ink);
         }
     }
