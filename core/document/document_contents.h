@@ -22,6 +22,22 @@ struct SetAside {
     bool operator==(const SetAside&) const = default;
 };
 
+/// A score as it was on the student's machine.
+struct SeenScore {
+    int step = 0;
+    std::string network;
+    std::string key;
+    double value = 0;
+    bool operator==(const SeenScore&) const = default;
+};
+
+/// What handing in adds to a document. In any other document, it has no student.
+struct HandIn {
+    std::string student;
+    std::vector<SeenScore> scores;
+    bool operator==(const HandIn&) const = default;
+};
+
 /// The whole document, as a value: the setup on screen, and all that waits behind it.
 struct DocumentContents : Setup {
     std::string title;
@@ -30,6 +46,8 @@ struct DocumentContents : Setup {
     std::vector<SetAside> setAside;
     bool isHandout =
         false;  ///< It began as a copy for students, so nothing that is set aside is its author's
+
+    HandIn handIn;
 
     Setup& setup() { return *this; }
     const Setup& setup() const { return *this; }

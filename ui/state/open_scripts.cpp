@@ -52,10 +52,14 @@ void OpenScripts::look() {
     ScriptHost& host = ScriptHost::ofProgram();
     bool hasChanged = false;
     std::vector<std::string> renewed;
+    std::vector<ScriptFile> earlier;
     for (auto& [path, known] : known_) {
         if (const ScriptFile now = ScriptFile::read(path); known.wasTrusted && now != known.state.file) {
             rememberAsTrusted(now);
             host.poolOf(path)->setStopped(false);
+            if (known.state.file.problem.empty()) {
+                earlier.push_back(known.state.file);
+            }
         }
         const ScriptState state = host.stateOf(path);
         hasChanged = hasChanged || state != known.state;
@@ -64,6 +68,9 @@ void OpenScripts::look() {
             renewed.push_back(path);
         }
         known = {state, known.wasTrusted || state.isTrusted};
+    }
+    for (const ScriptFile& script : earlier) {
+        emit superseded(script);
     }
     if (hasChanged) {
         emit changed(renewed);

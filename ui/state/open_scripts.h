@@ -30,6 +30,9 @@ signals:
     /// stopped.
     void changed(const std::vector<std::string>& renewed);
 
+    /// It comes before `changed` when a trusted script has been edited.
+    void superseded(const plab::ScriptFile& earlier);
+
 private:
     struct Known {
         ScriptState state;

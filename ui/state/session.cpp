@@ -1,6 +1,7 @@
 #include "ui/state/session.h"
 
 #include "core/io/documents/assignments.h"
+#include "core/io/documents/carried_files.h"
 #include "core/networks/timeline.h"
 #include "core/sweeps/sweep_choices.h"
 #include "core/sweeps/sweep_planning.h"
@@ -27,6 +28,7 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
         sweep_.follow(document_.contents().swept, showsSweep());
         requestView();
     });
+    connect(&scripts_, &OpenScripts::superseded, this, &Session::keepPinnedScript);
     connect(&playback_, &Playback::changed, this, &Session::requestView);
     connect(&sweep_, &SweepJob::failed, this, &Session::takeBackFailedSweep);
     connect(&sweep_, &SweepJob::changed, this, [this] {
@@ -41,6 +43,34 @@ Session::Session(TrainerFactory factory) : live_(std::move(factory)) {
         isOnSweepTab_ = false;
         arrive(document_.openingTimeline());
     });
+}
+
+void Session::keepPinnedScript(const ScriptFile& earlier) {
+    std::string copy;
+    const auto keep = [&](Pin& pinned) {
+        for (NetworkSpec& network : pinned.experiment.networks) {
+            if (scriptOf(network) == nullptr || scriptOf(network)->file != earlier.path) {
+                continue;
+            }
+            if (copy.empty()) {
+                copy = carriedCopy(earlier.path, earlier.text);
+                ScriptHost::ofProgram().trust(ScriptFile{copy, earlier.text}.fingerprint());
+            }
+            *linkedFileOf(network) = copy;
+        }
+    };
+    document_.editContents(tr("Keep the Pinned Script"), [&keep](DocumentContents& contents) {
+        std::ranges::for_each(contents.pins, keep);
+        for (SetAside& aside : contents.setAside) {
+            std::ranges::for_each(aside.setup.pins, keep);
+        }
+        for (LessonStep& step : contents.lesson.steps) {
+            std::ranges::for_each(step.setup.pins, keep);
+        }
+    });
+    if (!carriedName(earlier.path).empty()) {
+        document_.markModified();  // Only a save keeps an edit of a script that the document carries.
+    }
 }
 
 void Session::arrive(std::optional<double> timeline) {

@@ -78,6 +78,8 @@ private:
     /// The Sweeps tab never opens empty, and what it starts by itself does not outlast the visit.
     void followSweepTab();
     void arrive(std::optional<double> timeline);
+    /// A pin is to stay as it is, so it gets a copy of the script as that was before an edit.
+    void keepPinnedScript(const ScriptFile& earlier);
     void takeBackFailedSweep(const QString& reason);
     void poll();
 

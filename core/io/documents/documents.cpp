@@ -53,7 +53,8 @@ std::size_t roomForTables(const Json& document) {
 }
 
 void checkDocumentSize(std::size_t bytes, const Json& document) {
-    if (bytes > limits::documentBytes + roomForTables(document)) {
+    const std::size_t roomForFiles = document.contains("files") ? 2 * document["files"].dump().size() : 0;
+    if (bytes > limits::documentBytes + roomForTables(document) + roomForFiles) {
         throw InputError(fmt::format("The document is larger than the limit of {} MB, apart from its tables",
                                      limits::documentBytes >> 20));
     }
@@ -74,7 +75,7 @@ Json jsonIn(const std::string& path) {
     const std::string bytes = readFile(path, limits::fileBytes);
     return withErrorsFrom(path, [&] {
         const std::string text = isPicture(bytes) ? textCarriedBy(bytes) : bytes;
-        if (text.find(R"("table")") == std::string::npos) {
+        if (text.find(R"("table")") == std::string::npos && text.find(R"("files")") == std::string::npos) {
             checkDocumentSize(text.size(), {});
         }
         Json document = parseJson(text);
@@ -104,7 +105,7 @@ bool holdsTable(const std::string& path) {
 }
 
 std::string documentText(const DocumentContents& contents, const std::string& folder) {
-    const Json document = toJson(withUsedColumnsOnly(contents), folder);
+    const Json document = toJsonWithFiles(withUsedColumnsOnly(contents), folder);
     std::string text = prettyJson(document);
     checkDocumentSize(text.size(), document);  // Or it could not be opened again
     return text;

@@ -10,6 +10,7 @@
 #include "core/io/documents/json/setup_json.h"
 #include "core/io/text/encoding.h"
 #include "core/io/text/files.h"
+#include "core/lessons/live_text.h"
 #include "core/tables/input_summary.h"
 
 namespace plab {
@@ -294,6 +295,24 @@ private:
 };
 
 }  // namespace
+
+void keepTextsPlain(Lesson& lesson) {
+    for (LessonStep& step : lesson.steps) {
+        for (std::string* text : {&step.text, &step.question}) {
+            const LiveText pieces =
+                withNumbers(*text, step.setup, [](const std::string& name) { return "{" + name + "}"; });
+            text->clear();
+            for (const TextPiece& piece : pieces) {
+                for (const char letter : piece.text) {
+                    if (!piece.isNumber && (letter == '$' || letter == '*')) {
+                        *text += '\\';
+                    }
+                    *text += letter;
+                }
+            }
+        }
+    }
+}
 
 bool needsMigration(const Json& document) {
     return document.is_object() &&

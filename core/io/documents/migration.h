@@ -2,10 +2,16 @@
 
 #include "core/io/documents/json/table_json.h"
 
-// All that the program knows of documents of versions 1 and 2. One of version 3 is read as it is: it only
-// lacks the stamps of its files of outputs, which any document may leave out.
+// All that the program knows of documents of earlier versions.
 namespace plab {
 
+inline constexpr int firstVersionWithMarkup = 4;
+
+/// Escapes whatever would now be read as mathematics or as bold in the texts of the steps.
+void keepTextsPlain(Lesson& lesson);
+
+/// Only versions 1 and 2 do. One of version 3 lacks the stamps of its files of outputs, which any document
+/// may leave out.
 bool needsMigration(const Json& document);
 
 /// Returns the JSON as a document of the current version, with whatever it left to an old default written

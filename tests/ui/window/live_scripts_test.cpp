@@ -48,6 +48,23 @@ private slots:
         forgetRecoveryCopies();
     }
 
+    void aPinOutlastsAnEditOfItsScript() {
+        const Scratch files;
+        WindowDriver user(small("pair"));
+        drop(user, files.put("own.py", logisticScript));
+        QVERIFY(user.finish());
+        const double before = distanceOfOwn(user);
+        user.session().pin();
+        files.put("own.py", scriptWith("pass"));
+        user.session().scripts().look();
+        QVERIFY(user.finish());
+        CHECK_BELOW(before + 0.1, distanceOfOwn(user));
+        QCOMPARE(valueOf(user.session().view()->pins.at(0)->networks.at(1).scores.posteriorRms), before);
+        user.document().saveAs(files.path("d.plab"));
+        const Pin saved = loadDocument(files.at("d.plab")).pins.at(0);
+        QCOMPARE(ScriptFile::read(scriptOf(saved.experiment.networks.at(1))->file).text, logisticScript);
+    }
+
     void everyTabShowsItsVeryAnswers_data() {
         QTest::addColumn<QString>("name");
         for (const char* name : {"pair", "moons", "waveform", "crabs"}) {
