@@ -45,6 +45,13 @@ const Settings<ViewSettings>& viewSettings() {
                     {.key = "samples",
                      .label = "Show the samples",
                      .help = "Draws the training samples on the maps of two inputs."}),
+        bindSetting(&ViewSettings::boundary,
+                    {.key = "boundary",
+                     .label = "Own boundary",
+                     .help = "The input at which the plot of likelihoods times priors decides between two "
+                             "classes. With none, it uses the Bayes rule.",
+                     .allowed = {-1e3 * limits::magnitude, 1e3 * limits::magnitude},
+                     .unset = noValue}),
         bindSetting(&ViewSettings::at,
                     {.key = "at",
                      .label = "At x",

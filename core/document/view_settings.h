@@ -37,6 +37,8 @@ struct ViewSettings {
 
     std::vector<std::string> scores;  ///< The keys of those that the user has added to every tab's
 
+    std::optional<double> boundary;  ///< The plot `joint` decides by it, and without it by the Bayes rule.
+
     bool operator==(const ViewSettings&) const = default;
 };
 

@@ -155,6 +155,8 @@ struct HandleId {
         Width,      ///< Along one input of the plane
         PathPoint,  ///< In the plane
         Level,      ///< A centre, a chance or a path's point along one input, dragged up and down
+        Prior,      ///< A peak of a likelihood times its prior
+        Boundary,
         SliceEnd,
         SliceMiddle,
         Marker,
@@ -176,12 +178,14 @@ struct HandleId {
                part == Part::Width;
     }
     bool movesComponent() const {
-        return !setsThreshold() && !movesSlice() && !movesKeptRange() && part != Part::Marker;
+        return !setsThreshold() && !movesView() && !movesKeptRange() && part != Part::Marker;
     }
     /// Such handles come by the dozen.
     bool isOneOfMany() const { return part == Part::PathPoint || part == Part::Level; }
     bool movesKeptRange() const { return part == Part::KeptAcross || part == Part::KeptUp; }
     bool movesSlice() const { return part == Part::SliceEnd || part == Part::SliceMiddle; }
+    /// Dragging such a handle is no edit.
+    bool movesView() const { return movesSlice() || part == Part::Boundary; }
     bool operator==(const HandleId&) const = default;
 };
 
@@ -194,7 +198,9 @@ struct Handle {
     /// For the reject rate, this holds each rate, as a percentage, with the threshold that gives it.
     Shared<std::vector<std::array<double, 2>>> thresholds;
     bool rejectsNothing = false;
-    Interval unit;  ///< For a level: where 0 and 1 lie on its plot
+    /// For a level or a prior, this is where 0 and 1 lie on its plot. For a boundary, both ends are the Bayes
+    /// rule's.
+    Interval unit;
 };
 
 }  // namespace plab

@@ -50,6 +50,8 @@ const PlotInfo& cataloguedPlot(const std::string& id) {
 }  // namespace
 
 const std::vector<PlotInfo>& plotCatalogue() {
+    static const PlotRows riskRows{{"expected-loss", "scaled-likelihoods"},
+                                   {"likelihood-ratio", "roc", "confusion"}};
     static const std::vector<PlotInfo> catalogue{
         {.id = "overview",
          .title = "The whole Posteriors tab",
@@ -159,7 +161,16 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "anatomy", .title = "What a network is made of", .build = single(anatomyPlot)},
         {.id = "risk",
          .title = "The whole Decisions tab",
-         .rows = {{"expected-loss", "scaled-likelihoods"}, {"likelihood-ratio", "roc", "confusion"}}},
+         .rows = {{"joint"}, riskRows[0], riskRows[1]},
+         .finish = [](Figure& figure,
+                      PlotContext&) { figure.panels[0].weight = std::min(figure.panels[0].weight, 1.0); },
+         .variants = {{.when = When::SeveralInputs, .rows = riskRows},
+                      {.when = When::Table, .rows = riskRows}}},
+        {.id = "joint",
+         .title = "Likelihoods times priors, and the errors of a boundary",
+         .build = oneOfM("Likelihoods × priors", jointPlot),
+         .needsTruth = true,
+         .needsOneInput = true},
         {.id = "expected-loss",
          .title = "Expected loss of each decision",
          .build = oneOfM("Expected loss", expectedLossPlot),
@@ -250,7 +261,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
 }
 
 bool PlotInfo::isOfUse(const Experiment& experiment) const {
-    return !needsPlane || inputCount(experiment) > 1;
+    return inputCount(experiment) > 1 ? !needsOneInput : !needsPlane;
 }
 
 const PlotInfo& plotInfo(const Panel& panel) {

@@ -42,6 +42,7 @@ struct PlotInfo {
     bool needsTruth = false;
     bool isSquare = false;    ///< It needs height more than width, and so goes beside another plot
     bool needsPlane = false;  ///< With one input it only repeats another plot
+    bool needsOneInput = false;
     Drawable drawable = Drawable::Nothing;
     std::optional<MapKind> mapKind;  ///< It says what each network's map shows, if the plot has such maps.
     PlotRows rows;

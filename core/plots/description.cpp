@@ -42,6 +42,10 @@ std::string partName(const HandleId& handleId) {
             return "rejection threshold";
         case HandleId::Part::RejectCost:
             return "cost of a rejection";
+        case HandleId::Part::Prior:
+            return "centre and prior";
+        case HandleId::Part::Boundary:
+            return "boundary";
         case HandleId::Part::SliceEnd:
             return "end of the slice";
         case HandleId::Part::SliceMiddle:

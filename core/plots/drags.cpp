@@ -116,11 +116,29 @@ void dragLevel(Experiment& experiment, const Handle& handle, const DragPoint& po
                                          : withLevel(shape, handleId.input, level);
 }
 
+void dragPrior(Experiment& experiment, const Handle& handle, const DragPoint& point) {
+    if (point.movedVertically) {
+        setPriorProportion(experiment, handle.id.classIndex,
+                           roundTo(std::clamp(point.y / handle.unit.high, 0.01, 0.99), 0.01));
+    }
+    Shape& shape = ownProblem(experiment).likelihoods.at(handle.id.classIndex).at(handle.id.component).shape;
+    shape = placed(shape, {roundTo(point.x, point.pixelWidth), placement(shape).width});
+}
+
 }  // namespace
 
 Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
     const HandleId& handleId = handle.id;
     Experiment& experiment = setup.experiment;
+    if (handleId.part == HandleId::Part::Boundary) {
+        const bool snapsToBest = std::abs(point.x - handle.unit.low) < 4 * point.pixelWidth;
+        setup.view.boundary = snapsToBest ? std::nullopt : std::optional(roundTo(point.x, point.pixelWidth));
+        return setup;
+    }
+    if (handleId.part == HandleId::Part::Prior) {
+        dragPrior(experiment, handle, point);
+        return setup;
+    }
     if (handleId.part == HandleId::Part::Marker) {
         setup.figure.markers.at(handleId.component).x = roundTo(point.x, point.pixelWidth);
         return setup;

@@ -26,6 +26,10 @@ QHBoxLayout& Card::addRow() const {
 }
 
 SettingsForm* Card::addForm(const Settings<Experiment>& settings, const QString& owner, int labelWidth) {
+    return addForm(withinSetup(settings), owner, labelWidth);
+}
+
+SettingsForm* Card::addForm(const Settings<Setup>& settings, const QString& owner, int labelWidth) {
     auto* form = forms_.emplace_back(new SettingsForm(document_, settings, owner, labelWidth));
     column_->addWidget(form);
     if (settings.empty()) {

@@ -32,6 +32,8 @@ protected:
     SettingsForm* addForm(const Settings<Experiment>& settings, const QString& owner = {},
                           int labelWidth = 92);
 
+    SettingsForm* addForm(const Settings<Setup>& settings, const QString& owner = {}, int labelWidth = 92);
+
 private:
     Document& document_;
     QVBoxLayout* column_;

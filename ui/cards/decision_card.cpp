@@ -28,6 +28,16 @@ void followFitting(Setting<Experiment>& temperature, const Session& session) {
     };
 }
 
+Settings<Setup> boundarySetting() {
+    Settings<Setup> settings =
+        liftSettings<Setup>(viewSettings(), [](auto& setup) -> auto& { return setup.view; });
+    std::erase_if(settings, [](const Setting<Setup>& setting) { return setting.info.key != "boundary"; });
+    settings.front().applies = [](const Setup& setup) {
+        return showsTruth(setup) && inputCount(setup.experiment) == 1 && setup.experiment.classes.size() == 2;
+    };
+    return settings;
+}
+
 }  // namespace
 
 DecisionCard::DecisionCard(Session& session)
@@ -75,7 +85,7 @@ DecisionCard::DecisionCard(Session& session)
     });
     whyOff_->setWordWrap(true);
     column().addWidget(whyOff_);
-    needingOneOfM_ = {addForm(first), losses_, positive_};
+    needingOneOfM_ = {addForm(first), addForm(boundarySetting()), losses_, positive_};
     positive_->setToolTip(asToolTip(
         tr("The class that sensitivity, specificity, the predictive values and the ROC curve are about.")));
     connect(positive_, &QComboBox::activated, this, [this](int index) {

@@ -31,6 +31,8 @@ Panel networkPlot(PlotContext& context);
 /// How its output in focus is built: the terms, their sum, and the output.
 std::vector<Panel> contributionPlots(PlotContext& context);
 
+/// Each likelihood times its prior, with the errors of a boundary shaded.
+Panel jointPlot(PlotContext& context);
 Panel expectedLossPlot(PlotContext& context);
 Panel scaledLikelihoodsPlot(PlotContext& context);
 Panel ratioPlot(PlotContext& context);

@@ -8,13 +8,14 @@
 namespace plab {
 namespace {
 
-double highestLikelihood(const Problem& problem) {
+/// Returns the height of each class's likelihood.
+Vector peaksOf(const Problem& problem) {
     std::vector<double> centres;
     for (const Footprint& component : footprints(problem)) {
         centres.push_back(component.place.centre);
         std::ranges::transform(component.corners, std::back_inserter(centres), &Corner::x);
     }
-    return std::exp(problem.at(toPoints(centres)).logLikelihoods.maxCoeff());
+    return problem.at(toPoints(centres)).logLikelihoods.rowwise().maxCoeff().array().exp();
 }
 
 /// The range is made with room to drag in.
@@ -55,10 +56,13 @@ Framing framingFor(const Setup& setup, const std::optional<Framing>& previous) {
         framing.secondInput = fittedRange(space.pair[1], &Framing::secondInput);
         return framing;
     }
-    const double highest = highestLikelihood(problem);
-    const bool stillFits =
-        previous && highest < 0.95 * previous->likelihoodTop && highest > 0.45 * previous->likelihoodTop;
-    framing.likelihoodTop = stillFits ? previous->likelihoodTop : 1.2 * highest;
+    const auto steadyTop = [&previous](double highest, double headroom, double Framing::*member) {
+        const double old = previous ? (*previous).*member : 0;
+        return highest < 0.95 * old && highest > 0.45 * old ? old : headroom * highest;
+    };
+    const Vector peaks = peaksOf(problem);
+    framing.likelihoodTop = steadyTop(peaks.maxCoeff(), 1.2, &Framing::likelihoodTop);
+    framing.jointTop = steadyTop(peaks.cwiseProduct(problem.priors()).maxCoeff(), 1.5, &Framing::jointTop);
     return framing;
 }
 

@@ -16,6 +16,8 @@ struct Framing {
     bool isCoarse = false;  ///< Maps trade detail for speed while things move
     Interval profile;       ///< Of the classes' levels, with many inputs
 
+    double jointTop = 1;  ///< It is for the likelihoods times their priors.
+
     bool operator==(const Framing&) const = default;
 };
 

@@ -178,9 +178,9 @@ private slots:
                 example(name, {"training.samples=200", "networks.*.min_presentations=2000"}), true);
             for (const PlotInfo& plot : plotCatalogue()) {
                 for (const Panel& panel : figureOf(plot.id, scene).panels) {
-                    QVERIFY2(
-                        (panel.whyOff.empty() || needsMore(plot)) && std::isfinite(panel.y.range.length()),
-                        panel.id.c_str());
+                    QVERIFY2((panel.whyOff.empty() || needsMore(plot) || plot.needsOneInput) &&
+                                 std::isfinite(panel.y.range.length()),
+                             panel.id.c_str());
                 }
             }
         }
