@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/document/figure_style.h"
+#include "core/figure/cases.h"
 #include "core/figure/marks.h"
 
 namespace plab {
@@ -81,6 +82,7 @@ struct Panel {
     std::vector<CurveNote> notes;
     std::vector<LegendEntry> legend;
     ColourBar bar;
+    std::shared_ptr<const Cases> cases;
 
     std::array<Interval, 2> rasterSpan() const { return raster.span.value_or(std::array{x.range, y.range}); }
 };

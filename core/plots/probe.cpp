@@ -94,6 +94,36 @@ std::vector<int> addSetRows(Probe& probe, const FigureSubject& subject, const Ma
 
 }  // namespace
 
+Probe posteriorsOfCase(const FigureSubject& subject, const Vector& point) {
+    constexpr int arithmeticCells = 3;
+    Probe probe = probeAt(subject, point);
+    for (Probe::Row& row : probe.rows) {
+        row.cells.erase(row.cells.begin() + 1, row.cells.begin() + 1 + arithmeticCells);
+        row.cells[1].erase(0, row.cells[1].starts_with("= ") ? 2 : 0);
+    }
+    probe.rows.front().cells[0] = "This case";
+    probe.rows.front().cells[1] = "True";
+    return probe;
+}
+
+Probe inputsOfCase(const FigureSubject& subject, const Vector& point) {
+    constexpr int perLine = 4;
+    constexpr int mostShown = 6 * perLine;
+    const auto count = static_cast<int>(point.size());
+    Probe probe{.hasRowNames = false};
+    for (int input = 0; input < std::min(count, mostShown); ++input) {
+        if (input % perLine == 0) {
+            probe.rows.push_back({{Ink::Role::Muted}, std::vector<std::string>(perLine)});
+        }
+        const InputName name = nameOf(subject.contents.inputs, subject.scene.experiment, input);
+        probe.rows.back().cells[input % perLine] = valueText(name, shortText(point[input], 2));
+    }
+    if (count > mostShown) {
+        probe.rows.back().cells.back() = "and " + countText(count - mostShown + 1) + " more";
+    }
+    return probe;
+}
+
 Probe probeAt(const FigureSubject& subject, const Vector& point) {
     const Scene& scene = subject.scene;
     if (!scene.truth->problem) {

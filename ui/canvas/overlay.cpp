@@ -10,6 +10,16 @@
 #include "ui/style/theme.h"
 
 namespace plab {
+namespace {
+
+constexpr double probePadding = 7;
+constexpr double probeLine = 15;
+
+}  // namespace
+
+double heightOfProbe(const Probe& probe) {
+    return probeLine * static_cast<double>(probe.rows.size()) + probePadding;
+}
 
 void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours colours, bool isActive,
                  bool hasFocus) {
@@ -32,8 +42,8 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours co
     } else if (handle.id.isOneOfMany()) {
         painter.setPen(QPen(colours.paper(), 0.8));
         painter.drawEllipse(at, 3.2, 3.2);
-    } else if (handle.id.movesKeptRange()) {
-        const QSizeF size = handle.id.part == HandleId::Part::KeptAcross ? QSizeF(9, 26) : QSizeF(26, 9);
+    } else if (handle.id.movesKeptRange() || handle.id.part == HandleId::Part::Boundary) {
+        const QSizeF size = handle.id.part == HandleId::Part::KeptUp ? QSizeF(26, 9) : QSizeF(9, 26);
         painter.drawRoundedRect(QRectF(at - QPointF(size.width(), size.height()) / 2, size), 4, 4);
     } else if (handle.id.isLevel()) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
@@ -89,13 +99,11 @@ void paintDescription(QPainter& painter, const std::string& description, QPointF
     for (const std::string& line : split(description, '\n')) {
         lines.rows.push_back({{lines.rows.empty() ? Ink::Role::Text : Ink::Role::Muted}, {line}});
     }
-    area.setTop(std::max(area.top(), at.y() - 15.0 * static_cast<double>(lines.rows.size()) - 12));
+    area.setTop(std::max(area.top(), at.y() - heightOfProbe(lines) - 5));
     paintProbe(painter, lines, at.x(), area, colours);
 }
 
 void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area, Colours colours) {
-    constexpr double padding = 7;
-    constexpr double line = 15;
     constexpr double spacing = 9;
     const QFontMetricsF metrics(plotFont(11, true));
     const double widest = probe.rows.front().cells.size() == 1 ? 300 : 130;
@@ -110,8 +118,8 @@ void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& a
                 QFontMetricsF(plotFont(11, i == 0)).horizontalAdvance(shown(row.cells[i])) + spacing);
         }
     }
-    QRectF box(x + 14, area.top() + 2, std::reduce(widths.begin(), widths.end()) + 2 * padding - spacing,
-               line * static_cast<double>(probe.rows.size()) + padding);
+    QRectF box(x + 14, area.top() + 2, std::reduce(widths.begin(), widths.end()) + 2 * probePadding - spacing,
+               heightOfProbe(probe));
     if (box.right() > area.right()) {
         box.moveLeft(std::max(4.0, x - 14 - box.width()));
     }
@@ -119,17 +127,18 @@ void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& a
     painter.setBrush(colours.of({Ink::Role::Paper, 0, 0.95}));
     painter.drawRoundedRect(box, 5, 5);
 
-    QPointF at = box.topLeft() + QPointF(padding, padding / 2);
+    QPointF at = box.topLeft() + QPointF(probePadding, probePadding / 2);
     for (const Probe::Row& row : probe.rows) {
-        at.setX(box.left() + padding);
+        at.setX(box.left() + probePadding);
         for (std::size_t i = 0; i < widths.size(); ++i) {
             const bool isPlain = i > 0 && row.ink.role == Ink::Role::Class;
-            paintText(painter, {shown(row.cells[i]), QRectF(at, QSizeF(widths[i], line))},
-                      plotFont(11, i == 0 && (row.ink.role != Ink::Role::Muted || widths.size() > 1)),
+            paintText(painter, {shown(row.cells[i]), QRectF(at, QSizeF(widths[i], probeLine))},
+                      plotFont(11, i == 0 && probe.hasRowNames &&
+                                       (row.ink.role != Ink::Role::Muted || widths.size() > 1)),
                       colours.text(isPlain ? Ink{} : row.ink));
             at.rx() += widths[i];
         }
-        at.ry() += line;
+        at.ry() += probeLine;
     }
 }
 

@@ -26,6 +26,7 @@ void paintTarget(QPainter& painter, const Target& target, const PanelFrame& fram
 void paintDescription(QPainter& painter, const std::string& description, QPointF at, QRectF area,
                       Colours colours);
 
+double heightOfProbe(const Probe& probe);
 /// A table beside the vertical line at `x`, at the top of `area`.
 void paintProbe(QPainter& painter, const Probe& probe, double x, const QRectF& area, Colours colours);
 

@@ -8,6 +8,7 @@
 #include "core/edits/path_edits.h"
 #include "core/plots/catalogue.h"
 #include "core/plots/drags.h"
+#include "ui/canvas/case_overlay.h"
 #include "ui/canvas/handle_places.h"
 #include "ui/canvas/overlay.h"
 #include "ui/canvas/probe_overlay.h"
@@ -20,7 +21,8 @@ namespace {
 
 Qt::CursorShape cursorFor(HandleId::Part part) {
     if (part == HandleId::Part::Shoulder || part == HandleId::Part::RejectRate ||
-        part == HandleId::Part::Marker || part == HandleId::Part::KeptAcross) {
+        part == HandleId::Part::Marker || part == HandleId::Part::KeptAcross ||
+        part == HandleId::Part::Boundary) {
         return Qt::SizeHorCursor;
     }
     return HandleId{part}.isLevel() || part == HandleId::Part::Level || part == HandleId::Part::KeptUp
@@ -167,6 +169,12 @@ void PlotArea::paintEvent(QPaintEvent* event) {
             pointer_ && isProbing_ && !pad_ ? panelAt(*pointer_) : std::nullopt) {
         paintPointed(painter, figure().panels[*index], frames()[*index], *pointer_);
     }
+    if (session_.view() && !drag_) {
+        const std::vector<double> pointed =
+            pointer_ && isProbing_ ? caseUnder(*pointer_) : std::vector<double>();
+        paintCase(painter, *session_.view(), figure(), frames(),
+                  pointed.empty() ? session_.document().view().probe : pointed, pointer_);
+    }
     if (pen_) {
         painter.setPen(Colours::onScreen().pen({Ink{}.faded(0.35), 1}));
         painter.drawPolyline(pen_->trail());
@@ -208,11 +216,16 @@ int PlotArea::nodeAt(QPointF point) const {
     return inset != nullptr ? inset->node : 0;
 }
 
+std::vector<double> PlotArea::caseUnder(QPointF point) const {
+    const std::optional<std::size_t> index = panelAt(point);
+    return index ? caseAt(point, figure().panels[*index], frames()[*index]) : std::vector<double>();
+}
+
 Qt::CursorShape PlotArea::cursorAt(QPointF point) const {
     if (const std::optional<Drag> possible = dragAt(point); possible && possible->handle) {
         return cursorFor(possible->handle->id.part);
     }
-    if (targetAt(point) != nullptr || nodeAt(point) > 0) {
+    if (targetAt(point) != nullptr || nodeAt(point) > 0 || !caseUnder(point).empty()) {
         return Qt::PointingHandCursor;
     }
     return invitationAt(point).isEmpty() && !padAt(point) ? Qt::ArrowCursor : Qt::CrossCursor;
@@ -233,6 +246,9 @@ void PlotArea::mousePressEvent(QMouseEvent* event) {
         session_.openRun(target->cell, target->repeat);
     } else if (const int node = nodeAt(pointOf(event)); node > 0) {
         session_.setView(&ViewSettings::node, node == session_.document().view().node ? 0 : node);
+    } else if (const std::vector<double> pointed = caseUnder(pointOf(event)); !pointed.empty()) {
+        session_.setView(&ViewSettings::probe,
+                         pointed == session_.document().view().probe ? std::vector<double>() : pointed);
     } else if (cursorAt(pointOf(event)) == Qt::CrossCursor && padAt(pointOf(event))) {
         pad_ = padAt(pointOf(event));
         moveProbe(pointOf(event));
@@ -287,7 +303,7 @@ void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point)
     const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())),
                            drag.overPlane ? frame.y.range.clamp(y) : y, frame.x.valuesPerPixel(),
                            movedVertically, frame.y.valuesPerPixel()};
-    if (handle.id.movesSlice()) {
+    if (handle.id.movesView()) {
         session_.document().setView(dragged(atPress_, handle, target).view);
         return;
     }

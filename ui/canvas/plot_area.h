@@ -58,6 +58,8 @@ private:
     std::optional<ProbePad> padAt(QPointF point) const;
     /// The node of a network's diagram, from 1; 0 for none.
     int nodeAt(QPointF point) const;
+    /// Returns the inputs of the one case among many inputs that is at this point, if any.
+    std::vector<double> caseUnder(QPointF point) const;
     Qt::CursorShape cursorAt(QPointF point) const;
     /// What shows the panel at this point alone. If that is a network's map, the network is chosen.
     std::string plotAt(std::size_t panel);

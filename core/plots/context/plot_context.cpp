@@ -132,6 +132,9 @@ Vector PlotContext::probe() const {
         return space_.inputsAt(
             std::vector{chosen.size() == 1 ? chosen[0] : roundTo(range.at(0.55), range.length() / 20)});
     }
+    if (std::ssize(chosen) > 2 && std::ssize(chosen) == inputCount(experiment())) {
+        return toPoints(chosen).transpose();
+    }
     return chosen.size() == 2 ? space_.inputsInPlane(toPoints(chosen).transpose())
                               : space_.inputsAt(std::vector{0.5});
 }

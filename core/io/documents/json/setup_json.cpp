@@ -108,7 +108,7 @@ void readView(ObjectReader reader, DocumentContents& contents) {
     view.secondRange = readRange(reader, "range2");
     view.plane = readPlane(reader);
     if (reader.findSet("probe") != nullptr) {
-        view.probe = reader.numbers("probe", 1, 2);
+        view.probe = reader.numbers("probe", 1, limits::knownInputs);
     }
     view.drawing = readReference(reader, "drawing", namesOf(experiment.classes));
     reader.read("plot", view.plot);

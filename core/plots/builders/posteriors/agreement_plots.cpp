@@ -12,6 +12,17 @@ void addAgreement(Panel& panel, const PlotContext& context, const ShownNetwork& 
     const std::optional<int> only = onlyInputOf(network.trained().spec);
     const Matrix truth = context.scene().truth->predictor(only)(points);
     const Matrix outputs = network.state->predictor()(points);
+    if (hasManyKnownInputs(context.experiment())) {
+        const std::vector<int>& shown = context.shownOutputs();
+        const auto locate = [known = context.scene().truth, own = network.state->predictor(), only,
+                             shown](const Vector& point) {
+            return placesOf(known->predictor(only)(point)(shown, Eigen::indexing::all),
+                            own(point)(shown, Eigen::indexing::all));
+        };
+        panel.cases = std::make_shared<const Cases>(
+            Cases{points, placesOf(truth(shown, Eigen::indexing::all), outputs(shown, Eigen::indexing::all)),
+                  locate});
+    }
     const bool isFew = outputs.size() < 600;
     const std::optional<Matrix> aim = aimOf(context.experiment(), network.index, points);
     Dots outside{network.name + ":no training data",

@@ -24,10 +24,7 @@ double strengthOf(double output, double least) {
     return 0.1 + 0.6 * std::clamp((output - least) / (1 - least), 0.0, 1.0);
 }
 
-/// Wide and pale under one boundary, and dark over a fan of them.
-Stroke bayesStroke(const PlotContext& context) {
-    return shownSpread(context) != nullptr ? Stroke{{}, 2} : Stroke{Ink{}.faded(0.45), 4.5};
-}
+constexpr Stroke bayesStroke{{.opacity = 0.45}, 4.5};
 
 /// With equal scales a map reaches beyond the classes, so that it can fill a panel of another shape.
 PlaneGrid gridFor(const PlotContext& context) {
@@ -52,9 +49,8 @@ public:
           points_(context.space().inputsInPlane(grid_.points())),
           rule_(decisionRule(context.experiment())),
           truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
-          bayesBoundary_(context.showsTruth()
-                             ? boundaryOf("Bayes boundary", truth_, bayesStroke(context), grid_)
-                             : Curve{}) {}
+          bayesBoundary_(context.showsTruth() ? boundaryOf("Bayes boundary", truth_, bayesStroke, grid_)
+                                              : Curve{}) {}
 
     Panel truthMap(MapKind kind = MapKind::Outputs) const {
         Panel panel =
@@ -224,10 +220,7 @@ private:
     Panel finished(Panel panel) const {
         panel.raster.span = {grid_.x, grid_.y};
         const Slice slice = context_.space().slice.value();
-        if (shownSpread(context_) != nullptr) {
-            panel.curves.push_back(
-                {"", bayesBoundary_.xs, bayesBoundary_.ys, {{Ink::Role::Paper, 0, 0.8}, 4}});
-        }
+
         panel.curves.push_back(bayesBoundary_);
         if (context_.view().samples) {
             addScatter(panel, context_);
@@ -347,7 +340,7 @@ Panel singleMap(PlotContext& context, const ShownNetwork* network, MapKind kind)
     }
     explainGrey(panel, context, kind);
     if (isOneOfM(context.experiment()) && context.showsTruth()) {
-        panel.legend.push_back({"Bayes boundary", bayesStroke(context)});
+        panel.legend.push_back({"Bayes boundary", bayesStroke});
     }
     if (isOfClasses && isOneOfM(context.experiment()) && network != nullptr &&
         shownSpread(context) == nullptr) {
@@ -366,7 +359,7 @@ std::vector<Panel> planeMaps(PlotContext& context, MapKind kind) {
         context.addClassLegend(maps.front());
     }
     if (context.showsTruth() && isOneOfM(context.experiment())) {
-        maps.back().legend.push_back({"Bayes boundary", bayesStroke(context)});
+        maps.back().legend.push_back({"Bayes boundary", bayesStroke});
     }
     std::vector<Panel> panels;
     addMapRows(context, panels, std::move(maps), kind, 3);

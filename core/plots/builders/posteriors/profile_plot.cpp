@@ -104,6 +104,17 @@ Panel profilePlot(PlotContext& context) {
                    .ticks = panel.y.ticks,
                    .grid = false};
     }
+    const auto locate = [isOfBits](const Vector& point) {
+        Cases::Places places;
+        for (Index input = 0; input < point.size(); ++input) {
+            // A bit that is 1 is marked above its column.
+            if (!isOfBits || point[input] > 0) {
+                places.push_back({static_cast<double>(input + 1), isOfBits ? 0.6 : point[input]});
+            }
+        }
+        return places;
+    };
+    panel.cases = std::make_shared<const Cases>(Cases{.locate = locate, .isLine = !isOfBits});
     if (panel.handles.size() > mostProfileHandles) {
         panel.handles.clear();
         panel.note = "show one class to drag it";

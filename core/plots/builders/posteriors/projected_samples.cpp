@@ -18,12 +18,18 @@ Panel samplesAsBits(const PlotContext& context) {
                 .x = {.title = "input", .range = {0.5, inputs + 0.5}, .grid = false},
                 .y = {.grid = false}};
     double top = 0;
+    Cases cases;
+    std::vector<Index> drawn;
     for (const int c : context.shownClasses()) {
         const TrainingSet* data = context.shows(Detail::Samples) ? context.trainingSet() : nullptr;
         const std::vector<Index> rows = data != nullptr ? data->rowsOf(c) : std::vector<Index>();
         for (Index i = 0; i < std::min(each, std::ssize(rows)); ++i) {
             const double y = top - static_cast<double>(i);
             for (int d = 0; d < data->inputCount(); ++d) {
+                for (const double across : {0.7, 1.0, 1.3}) {
+                    drawn.push_back(rows[i]);
+                    cases.places.push_back({d + across, y - 0.5});
+                }
                 panel.boxes.push_back({"",
                                        {d + 0.55, d + 1.45},
                                        {y - 0.9, y - 0.1},
@@ -34,6 +40,10 @@ Panel samplesAsBits(const PlotContext& context) {
         top -= static_cast<double>(each) + 0.6;
     }
     panel.y.range = {top + 0.3, 0.3};
+    if (!drawn.empty()) {
+        cases.inputs = context.trainingSet()->inputs(Eigen::indexing::all, drawn);
+        panel.cases = std::make_shared<const Cases>(std::move(cases));
+    }
     return panel;
 }
 
@@ -60,6 +70,11 @@ Panel samplesOnDirections(const PlotContext& context) {
                       .grid = false}};
     const TrainingSet* data = context.shows(Detail::Samples) ? context.trainingSet() : nullptr;
     const std::vector<Index> rows = data != nullptr ? evenRows(data->size(), 3000) : std::vector<Index>();
+    Cases cases{.locate = [projection](const Vector& point) {
+        const Matrix at = projection.apply(point);
+        return placesOf(at.row(0), at.row(1));
+    }};
+    std::vector<Index> drawn;
     for (const int c : context.shownClasses()) {
         panel.legend.push_back({context.className(c), {context.classInk(c), 7}});
         Dots dots{"samples:" + context.className(c),
@@ -73,10 +88,16 @@ Panel samplesOnDirections(const PlotContext& context) {
                 const Matrix at = projection.apply(data->inputs.col(n));
                 dots.xs.push_back(at(0));
                 dots.ys.push_back(at(1));
+                drawn.push_back(n);
+                cases.places.push_back({at(0), at(1)});
             }
         }
         panel.dots.push_back(std::move(dots));
     }
+    if (data != nullptr && !context.framing().isCoarse) {
+        cases.inputs = data->inputs(Eigen::indexing::all, drawn);
+    }
+    panel.cases = std::make_shared<const Cases>(std::move(cases));
     return panel;
 }
 
