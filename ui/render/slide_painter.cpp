@@ -7,6 +7,7 @@
 #include <QPdfWriter>
 #include <QTextDocument>
 
+#include "ui/render/step_markup.h"
 #include "ui/render/typesetter.h"
 #include "ui/style/theme.h"
 
@@ -44,15 +45,6 @@ void paintSlideText(QPainter& painter, const Slide& slide) {
 }
 
 }  // namespace
-
-QString asMarkup(const LiveText& text) {
-    QString markup;
-    for (const TextPiece& piece : text) {
-        const QString words = toQt(piece.text).toHtmlEscaped().replace('\n', "<br>");
-        markup += piece.isNumber ? "<b>" + words + "</b>" : words;
-    }
-    return markup;
-}
 
 void SlidePainter::paint(QCPPainter& painter, const Slide& slide, const ProgressCallback& onProgress) {
     constexpr double equationSize = 24;

@@ -13,9 +13,6 @@ enum class LessonPages : std::uint8_t {
     Handout  ///< Two on each sheet of A4
 };
 
-/// Every word of the author's is escaped, so a lesson can name no picture, link or file.
-QString asMarkup(const LiveText& text);
-
 /// Paints the steps of a lesson. It is made on the window's thread, and another may then use it.
 class SlidePainter {
 public:
