@@ -19,18 +19,14 @@ void printMarks(const Arguments& arguments) {
     for (const std::string& path : arguments.furtherOperands()) {
         std::ranges::move(handedInFiles(path), std::back_inserter(files));
     }
-    print(marksHeader());
     ProgressBar bar("Marking");
-    int unreadable = 0;
-    for (double done = 0; const std::string& file : files) {
-        bar(done++ / static_cast<double>(files.size()));
-        for (const MarkRow& row : markFile(file, master, neverCancel)) {
-            unreadable += row.status == unreadableStatus ? 1 : 0;
-            bar.makeWay();
-            print(marksLine(row));
-        }
-    }
+    const std::vector<MarkRow> rows = markFiles(files, master, [&bar](double done) { bar(done); });
     bar.erase();
+    print(marksHeader());
+    for (const MarkRow& row : rows) {
+        print(marksLine(row));
+    }
+    const auto unreadable = std::ranges::count(rows, unreadableStatus, &MarkRow::status);
     flushOutput();
     if (unreadable > 0) {
         throw InputError(countText(unreadable, "file") + " could not be read. The column changes says why");
@@ -43,7 +39,7 @@ Command markCommand() {
     return {
         .name = "mark",
         .operand = "MASTER FILE…",
-        .summary = "Prints one CSV table of handed-in pictures or documents, or folders of them.",
+        .summary = "Prints one CSV table of hand-ins, pictures or documents, or folders of them.",
         .options = withSourceOptions(
             {{"patience", "How long a script may take to fit or to answer. The default is 120.", "SECONDS"}}),
         .run = printMarks};

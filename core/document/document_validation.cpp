@@ -34,13 +34,23 @@ void checkGuesses(const Setup& setup) {
     }
 }
 
+/// A student must be able to see the score as they work.
+void checkGoal(const Goal& goal, const Experiment& experiment) {
+    const ScoreInfo& info = scoreInfo(goal.score);
+    if (info.member == &Scores::priorDivergence || (info.needsTruth() && !hasTruePosteriors(experiment)) ||
+        (info.needsDraws && experiment.draws.count == 1) || (info.needsWords() && experiment.words.empty())) {
+        throw InputError("This step does not compute the score " + inQuotes(info.heading) +
+                         ", so it cannot be its goal");
+    }
+}
+
 void checkLesson(const Lesson& lesson) {
     checkCount("lesson.steps", lesson.steps.size(), 0, limits::steps);
     for (int i = 0; const LessonStep& step : lesson.steps) {
         const std::string prefix = fmt::format("lesson.steps.{}.", i++);
         checkLine(prefix + "title", step.title);
         for (auto [key, text] : {std::pair("text", step.text), std::pair("question", step.question),
-                                 std::pair("equation", step.equation)}) {
+                                 std::pair("equation", step.equation), std::pair("answer", step.answer)}) {
             std::ranges::replace(text, '\n', ' ');
             checkLine(prefix + key, text, limits::stepText);
         }
@@ -48,6 +58,9 @@ void checkLesson(const Lesson& lesson) {
         checkRange(prefix + "timeline", step.timeline.value_or(0), {0, 100});
         checkCount(prefix + "scores", step.scores.size(), 0, static_cast<int>(scoreList().size()));
         std::ranges::for_each(step.scores, scoreInfo);
+        if (step.goal) {
+            withErrorsFrom(prefix + "goal", [&step] { checkGoal(*step.goal, step.setup.experiment); });
+        }
     }
 }
 
@@ -89,6 +102,7 @@ bool isDrawable(Interval range) {
 
 void validate(const DocumentContents& contents) {
     checkLine("title", contents.title);
+    checkLine("hand_in.student", contents.handIn.student);
     validate(contents.experiment);
     checkView(contents.view);
     checkPlane(contents.view.plane, contents.experiment);

@@ -11,9 +11,16 @@
 
 namespace plab {
 
-/// PATH=VALUE, as in `networks.MLP.hidden=[8,8]`. The value is JSON, or else plain text.
+/// A bound that a student's network is to reach.
+struct Goal {
+    std::string score;  ///< It is a score's key.
+    double bound = 0;
+    bool isLeast = false;  ///< The score must be at least the bound, and otherwise at most.
+    bool operator==(const Goal&) const = default;
+};
 
-/// Its title, text and question are plain text, in which {SOURCE:KEY} stands for a number of the run.
+/// In its text and its question, {SOURCE:KEY} stands for a number of the run, $…$ for mathematics and **…**
+/// for bold.
 struct LessonStep {
     std::string title;
     std::string text;
@@ -28,10 +35,14 @@ struct LessonStep {
     std::optional<double> timeline = 100;  ///< In percent; without it the training plays
     bool isForTeacher = false;  ///< An answer or advice on marking, which the copy for students leaves out
 
+    std::optional<Goal> goal;
+    std::string answer;  ///< It is what the student has typed under the question.
+
     bool operator==(const LessonStep& other) const {
         const auto meaning = [](const LessonStep& step) {
             return std::tie(step.title, step.text, step.question, step.equation, step.setup, step.plot,
-                            step.controls, step.scores, step.timeline, step.isForTeacher);
+                            step.controls, step.scores, step.timeline, step.isForTeacher, step.goal,
+                            step.answer);
         };
         return meaning(*this) == meaning(other);
     }

@@ -105,18 +105,22 @@ Settings<Setup> controlsOf(const Experiment& experiment) {
 }
 
 std::string controlGroup(const std::string& path) {
-    static const std::map<std::string, std::string> bySection{
-        {"classes", "Classes"}, {"decision", "Decisions"}, {"draws", "Repeated draws"}, {"view", "The view"}};
+    static const std::map<std::string, std::string> bySection{{"classes", "Classes"},
+                                                              {"decision", "Decisions"},
+                                                              {"draws", "Repeated draws"},
+                                                              {"view", "The view"},
+                                                              {ownModelControl, "The student's own"}};
     const std::size_t dot = path.find('.');
     if (path.starts_with("networks.")) {
-        return "Network " + path.substr(dot + 1, path.rfind('.') - dot - 1);
+        const std::size_t end = std::min(path.rfind('.'), path.find(".parameters."));
+        return "Network " + path.substr(dot + 1, end - dot - 1);
     }
     const auto found = bySection.find(path.substr(0, dot));
     return found != bySection.end() ? found->second : "Training data";
 }
 
 bool isOffered(const std::string& path, const Settings<Setup>& offered) {
-    return path == newDataControl ||
+    return path == newDataControl || path == ownModelControl ||
            std::ranges::any_of(offered, [&path](const auto& setting) { return setting.info.key == path; });
 }
 

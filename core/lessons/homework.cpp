@@ -120,6 +120,7 @@ DocumentContents handoutOf(const DocumentContents& master) {
         if (!step.isForTeacher) {
             handout.lesson.steps.push_back(step);
             handout.lesson.steps.back().spelling.reset();
+            handout.lesson.steps.back().answer.clear();
         }
     }
     if (!master.lesson.steps.empty()) {

@@ -10,9 +10,7 @@
 #include "core/lessons/steps.h"
 
 namespace plab {
-namespace {
 
-/// Returns the setup with each control that the step offers where the step has it.
 Setup withControlsAtRest(Setup setup, const LessonStep& step) {
     const Settings<Setup> written = controlsOf(step.setup.experiment);
     for (const Setting<Setup>& control : controlsOf(setup.experiment)) {
@@ -27,6 +25,8 @@ Setup withControlsAtRest(Setup setup, const LessonStep& step) {
     }
     return setup;
 }
+
+namespace {
 
 bool differsFromStep(const Setup& setup, const LessonStep& step, OfferedControls controls) {
     const Setup written = setupOf(step);
@@ -87,7 +87,9 @@ OwnParts ownPartsOf(const DocumentContents& contents, OfferedControls controls) 
             parts.sketches.push_back(&setup);
         }
     };
-    add(contents, showsOwnWork(contents, controls), currentStep(contents) != nullptr);
+    // Off the path, the user cannot tell which settings the step offers.
+    const bool isOnPath = currentStep(contents) != nullptr;
+    add(contents, showsOwnWork(contents, isOnPath ? controls : OfferedControls::AreWork), isOnPath);
     for (const SetAside& aside : contents.setAside) {
         const LessonStep* step = stepOf(aside, contents.lesson);
         add(aside.setup, step == nullptr || differsFromStep(aside.setup, *step, controls), step != nullptr);
@@ -178,6 +180,19 @@ SetAside furthestOwnWork(const DocumentContents& contents) {
     }
     const bool isOnScreen = furthest == nullptr || (isOwn(contents) && contents.place.step >= furthest->step);
     return isOnScreen ? SetAside{contents.place.step, contents.setup()} : *furthest;
+}
+
+SetAside workAtStep(const DocumentContents& contents, int number) {
+    if (number == contents.place.step) {
+        return {number, contents.setup()};
+    }
+    SetAside work{number, setupOf(contents.lesson.steps.at(number - 1))};
+    for (const SetAside& aside : contents.setAside) {
+        if (aside.step == number && aside.comesBack) {
+            work = aside;
+        }
+    }
+    return work;
 }
 
 void removeStep(DocumentContents& contents) {

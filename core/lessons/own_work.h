@@ -36,6 +36,11 @@ void resetStep(DocumentContents& contents);
 /// The newest of what the user made at the furthest step where they made anything, whether it is on screen or
 /// set aside. If they made nothing, it is the screen.
 SetAside furthestOwnWork(const DocumentContents& contents);
+/// Returns what going to this step would show: the screen, or the step as it was left, or else as it was
+/// written.
+SetAside workAtStep(const DocumentContents& contents, int number);
+/// Returns the setup with each control that the step offers where the step has it.
+Setup withControlsAtRest(Setup setup, const LessonStep& step);
 /// Removes the step that was reached, and goes to the one before.
 void removeStep(DocumentContents& contents);
 

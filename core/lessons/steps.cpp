@@ -67,13 +67,18 @@ void captureStep(DocumentContents& contents, const LessonStep& step) {
     }
 }
 
-void moveStep(DocumentContents& contents, int offset) {
+void moveStep(DocumentContents& contents, int from, int to) {
     std::vector<LessonStep>& steps = contents.lesson.steps;
-    const int from = contents.place.step;
-    const int to = std::clamp(from + offset, 1, static_cast<int>(steps.size()));
-    std::swap(steps.at(from - 1), steps.at(to - 1));
-    renumberSteps(contents,
-                  [=](int number) { return number == from || number == to ? from + to - number : number; });
+    const LessonStep moved = steps.at(from - 1);
+    steps.erase(steps.begin() + from - 1);
+    steps.insert(steps.begin() + to - 1, moved);
+    renumberSteps(contents, [from, to](int number) {
+        if (number == from) {
+            return to;
+        }
+        const int without = number > from ? number - 1 : number;
+        return without >= to ? without + 1 : without;
+    });
 }
 
 void renumberSteps(DocumentContents& contents, const std::function<int(int)>& newNumber) {

@@ -21,8 +21,8 @@ void recaptureStep(DocumentContents& contents);
 /// Inserts a step that sets what is now on screen, after the one that was reached, and goes to it.
 void captureStep(DocumentContents& contents, const LessonStep& step);
 
-/// Swaps the step that was reached with its neighbour, if it has one on that side.
-void moveStep(DocumentContents& contents, int offset);
+/// Takes a step out, and puts it back so that it has the number `to`.
+void moveStep(DocumentContents& contents, int from, int to);
 /// Makes the place, and all that is set aside, follow the steps to their new numbers.
 void renumberSteps(DocumentContents& contents, const std::function<int(int)>& newNumber);
 

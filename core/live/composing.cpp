@@ -31,6 +31,7 @@ void fillView(View& view, const Composition& wanted, KeptScores& kept, const Pro
         view.stepText = liveText(step->text, contents, scene, view.scores);
         view.stepQuestion = liveText(step->question, contents, scene, view.scores);
         view.stepEquation = liveText(step->equation, contents, scene, view.scores);
+        view.goal = standingAt(*step, contents, scene, view.scores);
     }
 }
 

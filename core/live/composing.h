@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/figure/figure.h"
+#include "core/lessons/goals.h"
 #include "core/lessons/live_text.h"
 #include "core/live/kept_scores.h"
 #include "core/plots/context/subject.h"
@@ -17,6 +18,7 @@ struct View : FigureSubject {
     LiveText stepText;  ///< These three are of the lesson's step, if one is being followed.
     LiveText stepQuestion;
     LiveText stepEquation;
+    GoalStanding goal;
 };
 using ViewPtr = std::shared_ptr<const View>;
 

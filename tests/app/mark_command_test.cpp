@@ -54,14 +54,15 @@ private slots:
         files.put("in/__MACOSX/._cy.plab", "Mac OS X");
         const Outcome marks = runProgram({"mark", "pair", files.path("in"), files.path("gone.png")});
         QCOMPARE(marks.status, 2);
-        CHECK_CONTAINS(marks.err, "3 files could not be read");
-        QCOMPARE(marks.lines().size(), 6);
-        CHECK_CONTAINS(marks.lines()[1], "report.docx,,unreadable,");
-        CHECK_CONTAINS(marks.lines()[1], "not a Posterior Lab document");
+        CHECK_CONTAINS(marks.err, "2 files could not be read");
+        QCOMPARE(marks.lines().size(), 7);
+        CHECK_CONTAINS(marks.lines()[1], "report.docx,,other file,");
         CHECK_CONTAINS(marks.lines()[2], "bo.plab,,unreadable,");
         CHECK_CONTAINS(marks.lines()[3], "'=1+1");
         CHECK_CONTAINS(marks.lines()[4], ",RBF,finished,");
-        CHECK_CONTAINS(marks.lines()[5], "gone.png,,unreadable,");
+        CHECK_CONTAINS(marks.lines()[5], "marks.csv,,other file,");
+        CHECK_CONTAINS(marks.lines()[6], "gone.png,,unreadable,");
+        QCOMPARE(runProgram({"mark", "pair", files.path("in/ann"), files.path("in/cy.plab")}).status, 0);
         CHECK_CONTAINS(runProgram({"mark", "pair"}).err, "An argument is missing");
     }
 

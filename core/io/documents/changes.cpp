@@ -40,6 +40,21 @@ bool haveSameEntries(const Json& one, const Json& other) {
            });
 }
 
+Json withoutUsualFields(Json network) {
+    const Json usual{{"shown", true}, {"inputs", nullptr}, {"parameters", Json::object()}};
+    for (const auto& field : usual.items()) {
+        if (network.value(field.key(), field.value()) == field.value()) {
+            network.erase(field.key());
+        }
+    }
+    return network;
+}
+
+Json firstEntries(Json list, std::size_t count) {
+    list.erase(list.begin() + static_cast<std::ptrdiff_t>(count), list.end());
+    return list;
+}
+
 void collectChanges(const Json& from, const Json& to, const std::string& path,
                     std::vector<Assignment>& changes) {
     if (from == to) {
@@ -59,6 +74,12 @@ void collectChanges(const Json& from, const Json& to, const std::string& path,
     } else if (haveSameEntries(from, to)) {
         for (std::size_t i = 0; i < to.size(); ++i) {
             collectChanges(from[i], to[i], prefix + to[i].value("name", std::to_string(i)), changes);
+        }
+    } else if (path == "networks" && to.size() > from.size() &&
+               haveSameEntries(from, firstEntries(to, from.size()))) {
+        collectChanges(from, firstEntries(to, from.size()), path, changes);
+        for (std::size_t i = from.size(); i < to.size(); ++i) {
+            changes.push_back({prefix + "+", withoutUsualFields(to[i]).dump()});
         }
     } else {
         changes.push_back({path, from.is_string() && to.is_string() ? to.get<std::string>() : to.dump()});

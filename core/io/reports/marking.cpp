@@ -9,12 +9,13 @@
 #include "core/experiment/training_spec.h"
 #include "core/io/documents/changes.h"
 #include "core/io/documents/documents.h"
+#include "core/io/reports/hand_in.h"
+#include "core/io/reports/mark_remarks.h"
 #include "core/io/text/csv.h"
 #include "core/io/text/files.h"
 #include "core/lessons/homework.h"
 #include "core/lessons/own_work.h"
 #include "core/lessons/steps.h"
-#include "core/live/batches.h"
 
 namespace plab {
 namespace {
@@ -23,9 +24,6 @@ namespace {
 /// name stands in, with a remark.
 DocumentContents loadHandedIn(const std::string& file, const DocumentContents& master,
                               std::set<std::string>& remarks) {
-    if (holdsTable(file)) {
-        throw InputError("It is not a Posterior Lab document, nor a PNG or SVG picture that carries one");
-    }
     TableContext context{.known = tablesIn(master),
                          .onChanged =
                              [&remarks](const TableSpec& table) {
@@ -69,21 +67,37 @@ void dropAuthorsWork(DocumentContents& contents, const DocumentContents& master)
     }
 }
 
-/// What the student started from. A picture does not tell its step, so it is the one with the fewest changes.
-Setup startOf(const SetAside& answer, const DocumentContents& contents, const DocumentContents& master) {
+/// The master's step that a piece of work answers.
+struct Task {
+    int number = 0;  ///< It is 0 if the master has no steps.
+    LessonStep step;
+
+    Setup start() const { return number == 0 ? step.setup : setupOf(step); }
+};
+
+/// A picture does not tell its step, so it is the one with the fewest changes, and of those, one with a goal.
+Task taskOf(const SetAside& work, const DocumentContents& contents, const DocumentContents& master) {
     const std::vector<LessonStep> steps = contents.isHandout || contents.lesson.steps.empty()
                                               ? handoutOf(master).lesson.steps
                                               : master.lesson.steps;
     if (steps.empty()) {
-        return master.setup();
+        return {0, {.setup = master.setup()}};
     }
-    if (answer.step >= 1 && answer.step <= std::ssize(steps) &&
-        contents.lesson.steps.size() == steps.size()) {
-        return setupOf(steps[answer.step - 1]);
+    if (work.step >= 1 && work.step <= std::ssize(contents.lesson.steps)) {
+        // The title outlasts a step that the author has added or moved since.
+        const std::string& title = contents.lesson.steps[work.step - 1].title;
+        if (std::ranges::count(steps, title, &LessonStep::title) == 1) {
+            const auto same = std::ranges::find(steps, title, &LessonStep::title);
+            return {static_cast<int>(same - steps.begin()) + 1, *same};
+        }
+        if (contents.lesson.steps.size() == steps.size()) {
+            return {work.step, steps[work.step - 1]};
+        }
     }
-    return setupOf(std::ranges::min(steps, {}, [&answer](const LessonStep& step) {
-        return changesFrom(step.setup.experiment, answer.setup.experiment).size();
-    }));
+    const auto nearest = std::ranges::min_element(steps, {}, [&work](const LessonStep& step) {
+        return std::pair(changesFrom(step.setup.experiment, work.setup.experiment).size(), !step.goal);
+    });
+    return {static_cast<int>(nearest - steps.begin()) + 1, *nearest};
 }
 
 /// A model's file is work too, although no setting shows it.
@@ -112,39 +126,135 @@ bool isUntouched(const Setup& setup, const Setup& start) {
             tickAt(*setup.view.timeline) == tickAt(start.view.timeline.value_or(100)));
 }
 
-std::vector<MarkRow> rowsFor(const std::string& file, const Setup& setup, const Setup& start,
-                             const std::set<std::string>& remarks, const ProgressCallback& onProgress) {
-    const Experiment& experiment = setup.experiment;
-    const int tick = tickAt(setup.view.timeline.value_or(100));
+GoalVerdict verdictFor(const Setup& setup, const LessonStep& task, const Scores& scores) {
+    if (!task.goal) {
+        return GoalVerdict::Unjudged;
+    }
+    const Experiment given = fixedPartOf(task.setup, task);
+    const Experiment own = fixedPartOf(setup, task);
+    const bool keepsToTask = changesFrom(given, own).empty() &&
+                             identityOf(given, {}) == identityOf(own, {}) &&
+                             tickAt(setup.view.timeline.value_or(100)) == tickAt(task.timeline.value_or(100));
+    return keepsToTask ? verdictOn(*task.goal, scores) : GoalVerdict::OtherSettings;
+}
+
+std::vector<std::string> changeTexts(const Setup& start, const Setup& setup) {
     std::vector<std::string> changes;
-    for (const Assignment& change : changesFrom(start.experiment, experiment)) {
+    for (const Assignment& change : changesFrom(start.experiment, setup.experiment)) {
         changes.push_back(change.path + "=" + change.value);
     }
-    if (tick != tickAt(start.view.timeline.value_or(100))) {
+    if (const int tick = tickAt(setup.view.timeline.value_or(100));
+        tick != tickAt(start.view.timeline.value_or(100))) {
         changes.push_back("view.timeline=" + exactText(percentOfTimeline(tick)));
     }
-    changes.insert(changes.end(), remarks.begin(), remarks.end());
-    const Scene scene =
-        finishedSubject({{experiment, {.plane = setup.view.plane}}}, false, onProgress, tick).scene;
+    return changes;
+}
+
+/// Returns a copy of `common` for each network, with what training it gives.
+std::vector<MarkRow> trainedRows(MarkRow common, const Setup& setup, const LessonStep& task,
+                                 const ProgressCallback& onProgress) {
+    const Experiment& experiment = setup.experiment;
+    const Scene scene = sceneOfWork(setup, onProgress);
     const SceneScores scores = scoreScene(scene, TrainingSetScores::Include);
-    std::vector<MarkRow> rows(std::max<std::size_t>(1, scene.networks.size()),
-                              {.file = file,
-                               .status = "no network",
-                               .seed = experiment.seed,
-                               .samples = trainingSize(experiment),
-                               .positive = positiveName(experiment),
-                               .changes = joined(changes, "; ")});
+    common.status = "no network";
+    common.askedFor = task.scores;
+    if (task.goal) {
+        common.askedFor.push_back(task.goal->score);
+    }
+    common.seed = experiment.seed;
+    common.samples = trainingSize(experiment);
+    common.positive = positiveName(experiment);
+    std::vector<MarkRow> rows(std::max<std::size_t>(1, scene.networks.size()), common);
     for (std::size_t i = 0; i < scene.networks.size(); ++i) {
         const Snapshot& snapshot = scene.networks[i].trained->snapshot;
-        rows[i].network = experiment.networks[i].name;
-        rows[i].status = statusKey(snapshot.statusNow());
-        rows[i].topology = snapshot.model->topology();
-        rows[i].scores = scores.networks[i];
-        if (const std::string problem = scene.networks[i].problem(); !snapshot.hasOutputs()) {
-            rows[i].changes += (changes.empty() ? "" : "; ") + rows[i].network + " " + problem;
+        MarkRow& row = rows[i];
+        row.network = experiment.networks[i].name;
+        row.status = statusKey(snapshot.statusNow());
+        row.topology = snapshot.model->topology();
+        row.scores = scores.networks[i];
+        row.verdict = verdictFor(setup, task, row.scores);
+        if (givenOf(experiment.networks[i]) != nullptr) {
+            row.remarks.emplace_back("its outputs were supplied, and not trained here");
+        }
+        if (!snapshot.hasOutputs()) {
+            row.changes +=
+                (row.changes.empty() ? "" : "; ") + row.network + " " + scene.networks[i].problem();
         }
     }
     return rows;
+}
+
+/// A step of a hand-in that asks for nothing and was left alone has no row.
+std::vector<MarkRow> markWork(const SetAside& work, const DocumentContents& contents,
+                              const DocumentContents& master, std::set<std::string> notes,
+                              const ProgressCallback& onProgress) {
+    const bool isHandIn = !contents.handIn.student.empty();
+    const bool hasStep = work.step >= 1 && work.step <= std::ssize(contents.lesson.steps);
+    const Task task = taskOf(work, contents, master);
+    const LessonStep own = hasStep ? contents.lesson.steps[work.step - 1] : LessonStep();
+    const bool isLeftAlone =
+        notes.empty() && isUntouched(work.setup, hasStep && task.number == 0 ? setupOf(own) : task.start());
+    MarkRow common{.status = "untouched",
+                   .student = contents.handIn.student,
+                   .step = task.number > 0 ? task.number : work.step,
+                   .answer = own.answer};
+    std::vector<std::string> changes = changeTexts(task.start(), work.setup);
+    if (hasStep && task.number > 0 && own.title != task.step.title) {
+        common.remarks.push_back("the student's step is called " + own.title);
+    }
+    if (!isLeftAlone || !own.answer.empty()) {
+        common.identity = identityOf(work.setup.experiment, joined(changes) + "\n" + own.answer);
+    }
+    if (isLeftAlone && !(isHandIn && task.step.goal)) {
+        const bool isPassedOver = isHandIn && hasStep && own.question.empty();
+        return isPassedOver ? std::vector<MarkRow>() : std::vector{common};
+    }
+    if (work.step > 0 && !isHandIn) {
+        notes.insert("at step " + std::to_string(work.step));
+    }
+    changes.insert(changes.end(), notes.begin(), notes.end());
+    common.changes = joined(changes, "; ");
+    std::vector<MarkRow> rows = trainedRows(common, work.setup, task.step, onProgress);
+    for (MarkRow& row : rows) {
+        remarkOnSeenScores(row, contents.handIn, work.step);
+    }
+    return rows;
+}
+
+/// Of a document that was only saved, the work at the furthest step is marked.
+std::vector<SetAside> workToMark(const DocumentContents& contents) {
+    if (!contents.handIn.student.empty()) {
+        return workAtEachStep(contents);
+    }
+    SetAside work = furthestOwnWork(contents);
+    if (work.step >= 1 && work.step <= std::ssize(contents.lesson.steps) && !work.setup.view.timeline) {
+        work.setup.view.timeline = contents.lesson.steps[work.step - 1].timeline;  // As the student saw it
+    }
+    return {work};
+}
+
+std::vector<MarkRow> markFile(const std::string& file, const DocumentContents& master,
+                              const ProgressCallback& onProgress) {
+    if (holdsTable(file) || languageOf(file)) {
+        return {{.status = otherFileStatus}};
+    }
+    try {
+        std::set<std::string> notes;
+        DocumentContents contents = loadHandedIn(file, master, notes);
+        if (contents.handIn.student.empty()) {
+            dropAuthorsWork(contents, master);
+        }
+        std::vector<MarkRow> rows;
+        for (const SetAside& work : workToMark(contents)) {
+            std::ranges::move(markWork(work, contents, master, notes, onProgress), std::back_inserter(rows));
+        }
+        if (rows.empty()) {
+            rows.push_back({.status = "untouched", .student = contents.handIn.student});
+        }
+        return rows;
+    } catch (const std::exception& error) {
+        return {{.status = unreadableStatus, .changes = error.what()}};
+    }
 }
 
 }  // namespace
@@ -159,7 +269,7 @@ std::vector<std::string> handedInFiles(const std::string& path) {
          entries.hasNext();) {
         // A Mac's side files start with a dot, which does not hide them on Windows.
         if (const std::string file = QDir::cleanPath(entries.next()).toStdString();
-            extensionOf(file) != "csv" && !entries.fileName().startsWith('.')) {
+            !entries.fileName().startsWith('.')) {
             files.push_back(file);
         }
     }
@@ -170,31 +280,19 @@ std::vector<std::string> handedInFiles(const std::string& path) {
     return files;
 }
 
-std::vector<MarkRow> markFile(const std::string& file, const DocumentContents& master,
-                              const ProgressCallback& onProgress) {
-    try {
-        std::set<std::string> remarks;
-        DocumentContents contents = loadHandedIn(file, master, remarks);
-        dropAuthorsWork(contents, master);
-        SetAside answer = furthestOwnWork(contents);
-        const bool hasStep = answer.step >= 1 && answer.step <= std::ssize(contents.lesson.steps);
-        if (hasStep && !answer.setup.view.timeline) {
-            answer.setup.view.timeline =
-                contents.lesson.steps[answer.step - 1].timeline;  // As the student saw it
+std::vector<MarkRow> markFiles(const std::vector<std::string>& files, const DocumentContents& master,
+                               const ProgressCallback& onProgress) {
+    std::vector<MarkRow> all;
+    for (double done = 0; const std::string& file : files) {
+        const double fraction = done++ / static_cast<double>(files.size());
+        onProgress(fraction);
+        for (MarkRow& row : markFile(file, master, [&](double) { onProgress(fraction); })) {
+            row.file = file;
+            all.push_back(std::move(row));
         }
-        const Setup start = startOf(answer, contents, master);
-        const Setup given =
-            hasStep && master.lesson.steps.empty() ? setupOf(contents.lesson.steps[answer.step - 1]) : start;
-        if (remarks.empty() && isUntouched(answer.setup, given)) {
-            return {{.file = file, .status = "untouched"}};
-        }
-        if (answer.step > 0) {
-            remarks.insert("at step " + std::to_string(answer.step));
-        }
-        return rowsFor(file, answer.setup, start, remarks, onProgress);
-    } catch (const std::exception& error) {
-        return {{.file = file, .status = unreadableStatus, .changes = error.what()}};
     }
+    remarkOnIdenticalWork(all);
+    return all;
 }
 
 std::string marksHeader() {
@@ -203,7 +301,10 @@ std::string marksHeader() {
     for (const ScoreInfo& info : scoreList()) {
         row.text(info.key);
     }
-    return row.text("positive").text("changes").line();
+    for (const char* heading : {"positive", "student", "step", "verdict", "answer", "remarks", "changes"}) {
+        row.text(heading);
+    }
+    return row.line();
 }
 
 std::string marksLine(const MarkRow& row) {
@@ -217,7 +318,9 @@ std::string marksLine(const MarkRow& row) {
     for (const ScoreInfo& info : scoreList()) {
         cells.number(row.scores.*info.member);
     }
-    return cells.text(row.positive).text(row.changes).line();
+    cells.text(row.positive).text(row.student).text(row.step > 0 ? std::to_string(row.step) : "");
+    cells.text(verdictText(row.verdict)).text(row.answer).text(joined(row.remarks, "; "));
+    return cells.text(row.changes).line();
 }
 
 }  // namespace plab

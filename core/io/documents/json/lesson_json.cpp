@@ -57,9 +57,27 @@ Json stepJson(const LessonStep& step, const Setup& start, TableWriter& tables) {
                 {"scores", step.scores},
                 {"for_teacher", step.isForTeacher},
                 {"timeline", step.timeline ? jsonNumber(*step.timeline) : Json("play")}};
+    if (step.goal) {
+        object["goal"] = {{"score", step.goal->score},
+                          {step.goal->isLeast ? "at_least" : "at_most", step.goal->bound}};
+    }
+    if (!step.answer.empty()) {
+        object["answer"] = step.answer;
+    }
     object["table"] = tables.write(step.setup.experiment, &start.experiment);
     writeResults(object, step.setup, tables);
     return object;
+}
+
+Goal readGoal(ObjectReader reader) {
+    Goal goal{.isLeast = reader.find("at_least") != nullptr};
+    if (goal.isLeast == (reader.find("at_most") != nullptr)) {
+        throw InputError("A goal needs either " + reader.pathOf("at_most") + " or at_least, and not both");
+    }
+    reader.read("score", goal.score);
+    reader.read(goal.isLeast ? "at_least" : "at_most", goal.bound);
+    reader.finish();
+    return goal;
 }
 
 LessonStep readWords(ObjectReader& reader) {
@@ -69,6 +87,10 @@ LessonStep readWords(ObjectReader& reader) {
     reader.read("question", step.question);
     reader.read("equation", step.equation);
     reader.read("for_teacher", step.isForTeacher);
+    reader.read("answer", step.answer);
+    if (reader.findSet("goal") != nullptr) {
+        step.goal = readGoal(reader.object("goal"));
+    }
     step.spelling.emplace();
     if (const Json* changes = reader.find("set")) {
         reader.object("set");  // Refuses anything but an object
@@ -97,9 +119,9 @@ void checkControls(const LessonStep& step, const Experiment& reached) {
     const Settings<Setup> offered = controlsOf(reached);
     for (const std::string& path : step.controls) {
         if (!isOffered(path, offered)) {
-            throw InputError(
-                "The control", inQuotes(path),
-                "new-data, or the path of a setting such as training.samples or classes.NAME.prior");
+            throw InputError("The control", inQuotes(path),
+                             "new-data, own-model, or the path of a setting such as training.samples or "
+                             "classes.NAME.prior");
         }
     }
 }
