@@ -6,7 +6,8 @@
 #include "core/lessons/controls.h"
 #include "core/lessons/own_work.h"
 #include "core/lessons/steps.h"
-#include "ui/render/slide_painter.h"
+#include "ui/lessons/homework_rows.h"
+#include "ui/render/step_markup.h"
 #include "ui/side_panel/side_panel.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
@@ -48,8 +49,17 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     }
     words->addLayout(controls_);
     words->addWidget(newData_, 0, Qt::AlignLeft);
-    words->addStretch();
+    ownModel_->menu()->addMenu(actions.ownScript);
+    ownModel_->menu()->addAction(actions.addOwnModel);
+    words->addWidget(ownModel_, 0, Qt::AlignLeft);
     auto* scroller = new QScrollArea;
+    if (scale == 1) {
+        auto* answer = new AnswerField(session.document());
+        words->addWidget(answer);
+        connect(answer, &AnswerField::textChanged, scroller,
+                [scroller, answer] { scroller->ensureVisible(0, answer->geometry().bottom(), 0, 2); });
+    }
+    words->addStretch();
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -65,6 +75,7 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space * 3 / 2, space, space, space);
     column->addWidget(scroller, 1);
+    column->addWidget(new GoalLabel(session));
     changed_ = makeChangedRow(scale == 1);
     column->addWidget(changed_);
     column->addWidget(setAside_, 0, Qt::AlignCenter);
@@ -73,7 +84,11 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
         setAside_->setPopupMode(QToolButton::InstantPopup);
         setAside_->setToolTip(
             asToolTip(tr("Versions of yours that made way for another. They are saved with the document.")));
-        column->addWidget(linkFor(actions.explore), 0, Qt::AlignCenter);
+        handIn_ = linkFor(actions.handIn);
+        auto* ways = new QHBoxLayout;
+        ways->addWidget(linkFor(actions.explore), 0, Qt::AlignCenter);
+        ways->addWidget(handIn_, 0, Qt::AlignCenter);
+        column->addLayout(ways);
     }
     column->addLayout(walk);
 
@@ -113,9 +128,12 @@ void LessonPanel::showStep() {
     makeControls(step != nullptr ? *step : none);
     place_->setText(tr("%1 of %2").arg(contents.place.step).arg(contents.lesson.steps.size()));
     changed_->setVisible(isStepChanged(contents));
+    const bool isHomework = session_.document().offeredControls() == OfferedControls::AreWork;
+    if (handIn_ != nullptr) {
+        handIn_->setVisible(isHomework);
+    }
     // An answer that became the step's own settings would be marked as no work at all.
-    keep_->setHidden(session_.document().offeredControls() == OfferedControls::AreWork ||
-                     !keep_->isEnabled());
+    keep_->setHidden(isHomework || !keep_->isEnabled());
     setAside_->setVisible(!std::ranges::all_of(contents.setAside, &SetAside::comesBack) &&
                           setAside_->menu() != nullptr);
 }
@@ -153,6 +171,7 @@ void LessonPanel::makeControls(const LessonStep& step) {
     }
     form_->refresh();
     newData_->setVisible(std::ranges::count(step.controls, newDataControl) > 0);
+    ownModel_->setVisible(std::ranges::count(step.controls, ownModelControl) > 0);
 }
 
 }  // namespace plab

@@ -38,7 +38,9 @@ private:
     QVBoxLayout* controls_ = new QVBoxLayout;
     SettingsForm* form_ = nullptr;
     QPushButton* newData_;
-    std::string formKey_;  ///< What the form was made for
+    QToolButton* ownModel_ = makeMenuLink(tr("Add your own model ▾"), tr("Add a model of your own"));
+    QToolButton* handIn_ = nullptr;  ///< It is null while presenting.
+    std::string formKey_;            ///< What the form was made for
 };
 
 }  // namespace plab

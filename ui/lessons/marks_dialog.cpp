@@ -20,16 +20,65 @@
 namespace plab {
 namespace {
 
-QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
-    std::vector<const ScoreInfo*> scores;
-    QStringList headings{MarksDialog::tr("File"), MarksDialog::tr("Network"), MarksDialog::tr("Status"),
-                         MarksDialog::tr("Seed"), MarksDialog::tr("Samples"), MarksDialog::tr("Topology")};
+constexpr int resultColumn = 3;
+
+/// A cell that sorts by its number if it has one.
+class MarkCell : public QTableWidgetItem {
+public:
+    explicit MarkCell(const std::string& text, std::optional<double> number = {})
+        : QTableWidgetItem(toQt(text)), number_(number) {
+        setToolTip(asToolTip(toQt(text)));
+    }
+
+    bool operator<(const QTableWidgetItem& other) const override {
+        const std::optional<double> theirs = dynamic_cast<const MarkCell&>(other).number_;
+        return number_ || theirs ? number_.value_or(infinity) < theirs.value_or(infinity)
+                                 : text().localeAwareCompare(other.text()) < 0;
+    }
+
+private:
+    std::optional<double> number_;
+};
+
+std::vector<MarkCell*> cellsOf(const MarkRow& row, const std::vector<const ScoreInfo*>& scores) {
+    std::vector cells{
+        new MarkCell(row.owner()), new MarkCell(row.step > 0 ? std::to_string(row.step) : "", row.step),
+        new MarkCell(row.network),
+        new MarkCell(row.verdict == GoalVerdict::Unjudged ? row.status : verdictText(row.verdict))};
+    cells.front()->setData(Qt::UserRole, toQt(row.file));
+    for (const ScoreInfo* info : scores) {
+        cells.push_back(new MarkCell(info->plainText(row.scores), row.scores.*info->member));
+    }
+    std::vector<std::string> lines{row.changes, joined(row.remarks, "; ")};
+    std::erase(lines, "");
+    cells.insert(cells.end(), {new MarkCell(row.answer), new MarkCell(joined(lines, "\n"))});
+    return cells;
+}
+
+std::vector<std::string> scoresToShow(const std::vector<MarkRow>& rows) {
+    constexpr std::size_t mostShown = 4;
+    std::vector<std::string> keys;
+    for (const MarkRow& row : rows) {
+        std::ranges::copy_if(row.askedFor, std::back_inserter(keys), [&keys](const std::string& key) {
+            return keys.size() < mostShown && std::ranges::count(keys, key) == 0;
+        });
+    }
     const bool hasDistances =
         std::ranges::any_of(rows, [](const MarkRow& row) { return row.scores.posteriorRms.has_value(); });
-    for (const char* key : {hasDistances ? "posterior_rms" : "ece", "error", "log_loss"}) {
+    if (keys.empty()) {
+        keys = {hasDistances ? "posterior_rms" : "log_loss", "error"};
+    }
+    return keys;
+}
+
+QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
+    std::vector<const ScoreInfo*> scores;
+    QStringList headings{MarksDialog::tr("Student"), MarksDialog::tr("Step"), MarksDialog::tr("Network"),
+                         MarksDialog::tr("Result")};
+    for (const std::string& key : scoresToShow(rows)) {
         headings.append(toQt(scores.emplace_back(&scoreInfo(key))->heading));
     }
-    headings.append(MarksDialog::tr("Changes"));
+    headings << MarksDialog::tr("Answer") << MarksDialog::tr("Changes and remarks");
     auto* table = new QTableWidget(static_cast<int>(rows.size()), static_cast<int>(headings.size()));
     table->setObjectName("tablePreview");
     table->setAccessibleName(MarksDialog::tr("Marks"));
@@ -39,27 +88,19 @@ QTableWidget* tableOfMarks(const std::vector<MarkRow>& rows) {
     table->verticalHeader()->hide();
     table->verticalHeader()->setMinimumSectionSize(22);
     for (int line = 0; const MarkRow& row : rows) {
-        // A file has a row for each network. Its name and its changes stand in the first.
-        const bool startsFile = line == 0 || rows[line - 1].file != row.file;
-        std::vector<std::string> cells{startsFile ? row.file : "",
-                                       row.network,
-                                       row.status,
-                                       row.seed ? std::to_string(std::llround(*row.seed)) : "",
-                                       row.samples ? countText(std::llround(*row.samples)) : "",
-                                       row.topology};
-        for (const ScoreInfo* info : scores) {
-            cells.push_back(info->plainText(row.scores));
-        }
-        cells.push_back(startsFile ? row.changes : "");
-        for (int column = 0; const std::string& text : cells) {
-            auto* item = new QTableWidgetItem(toQt(text));
-            item->setToolTip(asToolTip(item->text()));
+        for (int column = 0; MarkCell * item : cellsOf(row, scores)) {
+            const bool fallsShort = column == resultColumn && row.verdict != GoalVerdict::Unjudged &&
+                                    row.verdict != GoalVerdict::Met;
             item->setForeground(Colours::onScreen().of(
-                {row.status == unreadableStatus ? Ink::Role::Warning : Ink::Role::Text}));
+                {fallsShort || row.status == unreadableStatus ? Ink::Role::Warning : Ink::Role::Text}));
             table->setItem(line, column++, item);
         }
         ++line;
     }
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->setSelectionBehavior(QTableWidget::SelectRows);
+    table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    table->setSortingEnabled(true);
     // The changes have the width that is left, in as many lines as they need.
     table->horizontalHeader()->setMaximumSectionSize(260);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -75,8 +116,9 @@ MarksDialog::MarksDialog(std::vector<MarkRow> rows, const Document& master, QWid
     : QDialog(parent), rows_(std::move(rows)), master_(master) {
     setWindowTitle(tr("Marks"));
     const auto unreadable = std::ranges::count(rows_, unreadableStatus, &MarkRow::status);
-    QString summary = tr(
-        "Changes are from the document in the window, or from its step. The saved table holds every score.");
+    QString summary =
+        tr("Click a heading to sort, and double-click a row to open its file. The saved table holds every "
+           "score.");
     if (unreadable > 0) {
         summary += " " + tr("%1 could not be read.").arg(toQt(countText(unreadable, "file")));
     }
@@ -85,8 +127,13 @@ MarksDialog::MarksDialog(std::vector<MarkRow> rows, const Document& master, QWid
     connect(buttons, &QDialogButtonBox::accepted, this, &MarksDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &MarksDialog::reject);
     auto* column = new QVBoxLayout(this);
-    column->addWidget(makeLabel(summary));
-    column->addWidget(tableOfMarks(rows_));
+    summary_ = makeLabel(summary);
+    column->addWidget(summary_);
+    QTableWidget* table = tableOfMarks(rows_);
+    connect(table, &QTableWidget::cellDoubleClicked, this, [this, table](int row) {
+        emit chosen(table->item(row, 0)->data(Qt::UserRole).toString(), table->item(row, 1)->text().toInt());
+    });
+    column->addWidget(table);
     column->addWidget(buttons);
     resize(1180, 520);
 }
@@ -100,28 +147,28 @@ void MarksDialog::accept() {
             text += marksLine(row);
         }
         writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, text));
-        QDialog::accept();
+        summary_->setText(tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
     });
 }
 
-void markAndShow(const QString& folder, const Document& master, QWidget* parent) {
+void markAndShow(const QString& folder, const Document& master, QWidget* parent,
+                 const std::function<void(const QString& file, int step)>& openFile) {
     computeBehindDialog<std::vector<MarkRow>>(
         parent, {MarksDialog::tr("Marking…"), MarksDialog::tr("The folder could not be marked.")},
         [folder, contents = master.contents()](const ProgressCallback& onProgress) {
-            const std::vector<std::string> files = handedInFiles(folder.toStdString());
-            std::vector<MarkRow> all;
-            for (double done = 0; const std::string& file : files) {
-                const double fraction = done++ / static_cast<double>(files.size());
-                onProgress(fraction);
-                for (MarkRow row : markFile(file, contents, [&](double) { onProgress(fraction); })) {
-                    row.file = QDir(folder).relativeFilePath(toQt(file)).toStdString();
-                    all.push_back(row);
-                }
+            std::vector<MarkRow> rows = markFiles(handedInFiles(folder.toStdString()), contents, onProgress);
+            for (MarkRow& row : rows) {
+                row.file = QDir(folder).relativeFilePath(toQt(row.file)).toStdString();
             }
-            return all;
+            return rows;
         },
-        [&master, parent](const std::vector<MarkRow>& rows) {
-            openDialog(new MarksDialog(rows, master, parent));
+        [&master, parent, folder, openFile](const std::vector<MarkRow>& rows) {
+            auto* dialog = new MarksDialog(rows, master, parent);
+            QObject::connect(dialog, &MarksDialog::chosen, dialog,
+                             [folder, openFile](const QString& file, int step) {
+                                 openFile(QDir(folder).filePath(file), step);
+                             });
+            openDialog(dialog);
         });
 }
 

@@ -47,11 +47,14 @@ std::vector<TickList::Entry> plotEntries(const Experiment& experiment,
     return entries;
 }
 
-std::vector<TickList::Entry> controlEntries(const Experiment& experiment) {
+std::vector<TickList::Entry> controlEntries(const Setup& setup, const std::vector<std::string>& ticked) {
     std::vector<TickList::Entry> entries{{controlGroup(newDataControl), newDataControl, "New data"}};
-    for (const Setting<Setup>& setting : controlsOf(experiment)) {
-        entries.push_back({controlGroup(setting.info.key), setting.info.key, setting.info.label});
+    for (const Setting<Setup>& setting : controlsOf(setup.experiment)) {
+        if (!setting.applies || setting.applies(setup) || std::ranges::count(ticked, setting.info.key) > 0) {
+            entries.push_back({controlGroup(setting.info.key), setting.info.key, setting.info.label});
+        }
     }
+    entries.push_back({controlGroup(ownModelControl), ownModelControl, "A script, or a file of outputs"});
     return entries;
 }
 
@@ -73,6 +76,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     setWindowTitle(tr("Step"));
     title_->setText(toQt(step_.title));
     title_->selectAll();
+    text_->setPlaceholderText(tr("It may hold $p(C | x)$ and **bold** words"));
     question_->setPlaceholderText(tr("To ask before the next step reveals the answer"));
     equation_->setPlaceholderText(tr("Shown above the plots, such as  y = \\frac{1}{1 + e^{-2x}}"));
     faults_->setAccessibleDescription(tr("Faults"));
@@ -102,6 +106,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     form->addRow(QString(), faults_);
     form->addRow(QString(), makeNumberMenu());
     form->addRow(tr("Time&line"), timeline_);
+    form->addRow(tr("&Goal"), goal_);
     isForTeacher_->setAccessibleName(tr("For the teacher"));
     isForTeacher_->setChecked(step_.isForTeacher);
     form->addRow(QString(), isForTeacher_);
@@ -223,7 +228,7 @@ QLayout* StepDialog::makeLists() {
 
     arrangement_->addItems({tr("Arranged to suit them"), tr("Side by side"), tr("One above another")});
     arrangement_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    controls_ = new TickList(tr("Controls on offer"), controlEntries(setup_.experiment), step_.controls);
+    controls_ = new TickList(tr("Controls on offer"), controlEntries(setup_, step_.controls), step_.controls);
     scores_ = new TickList(tr("Scores"), scoreEntries(), step_.scores);
     auto* grid = new QGridLayout;
     for (int column = 0; TickList * list : {plots_, controls_, scores_}) {
@@ -241,6 +246,7 @@ LessonStep StepDialog::edited() const {
     step.title = title_->text().trimmed().toStdString();
     step.text = text_->typed();
     step.isForTeacher = isForTeacher_->isChecked();
+    step.goal = goal_->goal();
     step.question = question_->typed();
     step.equation = equation_->typed();
     step.timeline =

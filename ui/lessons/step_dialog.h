@@ -8,6 +8,7 @@
 #include <QTimer>
 
 #include "core/document/lesson.h"
+#include "ui/lessons/goal_editor.h"
 #include "ui/lessons/quoting_field.h"
 #include "ui/lessons/tick_list.h"
 #include "ui/render/slide_painter.h"
@@ -50,6 +51,7 @@ private:
     QCheckBox* isForTeacher_ =
         new QCheckBox(tr("An answer or advice on &marking: leave it out of the copy for students"));
     QComboBox* timeline_ = new QComboBox;
+    GoalEditor* goal_ = new GoalEditor(step_.goal);
     TickList* plots_ = nullptr;
     TickList* controls_ = nullptr;
     TickList* scores_ = nullptr;

@@ -118,6 +118,7 @@ Actions::Actions(Session& session, QWidget* window)
     Document* document = &session.document();
     present->setShortcuts({Qt::Key_F5, Qt::SHIFT | Qt::Key_F5});  // A clicker sends either
     makeAdditions(*document, window);
+    makeLessonActions(window);
     restart->setIcon(QIcon(":/look/restart.svg"));
     step->setIcon(QIcon(":/look/step.svg"));
     QObject::connect(play, &QAction::triggered, playback, &Playback::toggle);
@@ -162,6 +163,20 @@ Actions::Actions(Session& session, QWidget* window)
             action->setIcon(QIcon(isPlaying ? ":/look/pause.svg" : ":/look/play.svg"));
         }
     });
+}
+
+void Actions::makeLessonActions(QWidget* window) {
+    showSteps =
+        makeAction(window, QObject::tr("List of S&teps"), QObject::tr("Close"), {},
+                   QObject::tr("Show or hide the steps of the lesson, to add, order and delete them"));
+    showSteps->setCheckable(true);
+    captureStep = makeAction(window, QObject::tr("&Capture as a New Step…"), QObject::tr("Add…"),
+                             Qt::CTRL | Qt::Key_K, QObject::tr("Make a new step of what is on screen"));
+    editStep = makeAction(window, QObject::tr("&Edit This Step…"), QObject::tr("Edit…"),
+                          Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+                          QObject::tr("Change the step's words, plots, controls and goal"));
+    handIn = makeAction(window, QObject::tr("H&and In…"), QObject::tr("Hand in…"), {},
+                        QObject::tr("Write one file with your work and your answers at every step"));
 }
 
 void Actions::makeAdditions(Document& document, QWidget* window) {

@@ -46,6 +46,11 @@ struct Actions {
     QAction* fitLikelihoods;
     QAction* addOwnModel;
 
+    QAction* showSteps = nullptr;
+    QAction* captureStep = nullptr;
+    QAction* editStep = nullptr;
+    QAction* handIn = nullptr;
+
     QAction* chooseInterpreters;
     QMenu* ownScript;  ///< It is filled by the same.
 
@@ -53,6 +58,7 @@ struct Actions {
 
 private:
     void makeAdditions(Document& document, QWidget* window);
+    void makeLessonActions(QWidget* window);
 };
 
 }  // namespace plab

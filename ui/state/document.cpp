@@ -1,5 +1,7 @@
 #include "ui/state/document.h"
 
+#include <QScopedValueRollback>
+
 #include "ui/state/unsaved.h"
 
 #include "core/base/errors.h"
@@ -19,7 +21,7 @@ public:
           document_(document),
           before_(document.contents_),
           after_(std::move(after)),
-          gesture_(document.inGesture_ ? document.gesture_ : -1) {}
+          gesture_(document.inGesture_ ? document.gesture_ : -1 - document.typingAt_) {}
 
     int id() const override { return gesture_; }
     void undo() override { restore(before_, after_); }
@@ -77,10 +79,10 @@ std::string Document::builtInLesson() const {
 }
 
 OfferedControls Document::offeredControls() const {
-    // The built-in homework is known by its tasks, which outlast another title or another problem.
+    // A saved copy of the built-in homework may have no goal. It is known by its tasks.
     static const std::vector<LessonStep> tasks = loadExample(homeworkName).lesson.steps;
     const auto isTask = [](const LessonStep& step) {
-        return std::ranges::count(tasks, step.text, &LessonStep::text) > 0;
+        return step.goal || std::ranges::count(tasks, step.text, &LessonStep::text) > 0;
     };
     const bool isHomework = contents_.isHandout || std::ranges::any_of(contents_.lesson.steps, isTask);
     return isHomework ? OfferedControls::AreWork : OfferedControls::AreFree;
@@ -111,6 +113,9 @@ void Document::saveAs(const QString& path) {
     if (hasPictureName(path.toStdString())) {
         throw InputError("That is the name of a picture. Use Export for one, or end the name in .plab");
     }
+    if (isModified()) {
+        contents_.handIn.scores.clear();  // They were of the work as it was handed in.
+    }
     saveDocument(contents_, path.toStdString());
     saved_ = contents_;
     origin_ = Origin::of(path);
@@ -140,6 +145,15 @@ bool Document::edit(const QString& description, const Change& change) {
         Experiment edited = contents.experiment;
         change(edited);
         changeExperiment(contents, std::move(edited));
+    });
+}
+
+void Document::typeAnswer(const std::string& answer) {
+    // Deleting more than a letter is an undo step of its own.
+    const bool deletesMuch = answer.size() + 4 < reachedStep(contents_)->answer.size();
+    const QScopedValueRollback typing(typingAt_, deletesMuch ? 0 : contents_.place.step);
+    editContents(tr("Type an Answer"), [&answer](DocumentContents& contents) {
+        contents.lesson.steps.at(contents.place.step - 1).answer = answer;
     });
 }
 

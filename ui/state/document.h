@@ -46,6 +46,8 @@ public:
     bool editContents(const QString& description, const std::function<void(DocumentContents&)>& change);
     /// The same for the experiment alone. The view follows.
     bool edit(const QString& description, const Change& change);
+    /// Sets the answer at the step that was reached. A run of these makes one undo step.
+    void typeAnswer(const std::string& answer);
     /// Neither of these is an undo step.
     void setView(const ViewSettings& view);
     void explore();
@@ -85,6 +87,7 @@ private:
     QUndoStack undoStack_;
     int gesture_ = 0;
     bool inGesture_ = false;
+    int typingAt_ = 0;  ///< It is the step whose answer is being set.
 };
 
 }  // namespace plab

@@ -27,7 +27,8 @@ std::map<QString, QColor> namedColours(Colours colours) {
             {"link", either(0x2F62A8, 0x86B6FA)},
             {"hover", either(0xE9F1FC, 0x263750)},
             {"alarm", either(0xFDECEF, 0x472531)},
-            {"ask", either(0xFFF4DC, 0x3D3420)}};
+            {"ask", either(0xFFF4DC, 0x3D3420)},
+            {"met", either(0xDDF3E4, 0x1F3D2A)}};
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "core/lessons/steps.h"
 #include "core/plots/tabs.h"
 #include "ui/lessons/gallery.h"
+#include "ui/lessons/hand_in_dialog.h"
 #include "ui/lessons/marks_dialog.h"
 #include "ui/lessons/step_dialog.h"
 #include "ui/render/glyphs.h"
@@ -20,8 +21,30 @@
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/main_window.h"
 
 namespace plab {
+
+namespace {
+
+void openHandIn(const QString& file, int step) {
+    MainWindow& other = MainWindow::openAnother();
+    Session* session = &other.session();
+    const auto goThere = [session, step] {
+        const DocumentContents& opened = session->document().contents();
+        if (!opened.handIn.student.empty() && step >= 1 && step <= std::ssize(opened.lesson.steps)) {
+            session->goToStep(step);
+            emit session->news(LessonCommands::tr("This is the work of %1.")
+                                   .arg(QString::fromStdString(opened.handIn.student)));
+        }
+    };
+    QObject::connect(
+        &session->document(), &Document::replaced, session,
+        [session, goThere] { QTimer::singleShot(0, session, goThere); }, Qt::SingleShotConnection);
+    other.files().open(file);
+}
+
+}  // namespace
 
 LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& actions, FileCommands& files,
                                QWidget* window)
@@ -29,31 +52,27 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
     Document* document = &session.document();
     menu.addActions({actions.lessons, actions.nextStep, actions.previousStep, actions.explore});
     menu.addSeparator();
-    menu.addAction(tr("&Capture as a New Step…"), Qt::CTRL | Qt::Key_K, this, &LessonCommands::capture);
+    menu.addActions({actions.showSteps, actions.captureStep, actions.editStep});
     needingStep_ = {
-        actions.explore,
-        menu.addAction(tr("&Edit This Step…"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, this,
-                       &LessonCommands::editStep),
+        actions.explore, actions.editStep,
         menu.addAction(tr("&Recapture This Step"), this,
                        [document] { document->editContents(tr("Recapture Step"), recaptureStep); }),
-        menu.addAction(tr("&Use This Problem in Every Step"), this, &LessonCommands::changeProblem),
-        menu.addAction(tr("Move Step E&arlier"), this, [this] { move(-1); }),
-        menu.addAction(tr("Move Step &Later"), this, [this] { move(1); }),
-        menu.addAction(tr("&Delete This Step"), this, [document] {
-            document->editContents(tr("Delete Step"), [](DocumentContents& whole) {
-                removeStep(whole);
-                whole.view.timeline.reset();
-            });
-        })};
+        menu.addAction(tr("&Use This Problem in Every Step"), this, &LessonCommands::changeProblem)};
     menu.addSeparator();
     needingStep_.append(
         {menu.addAction(tr("Export as Sl&ides…"), this, [this] { exportLesson(LessonPages::Slides); }),
          menu.addAction(tr("Export as a Hand&out…"), this, [this] { exportLesson(LessonPages::Handout); })});
     menu.addSeparator();
     menu.addAction(tr("Open the &Homework"), this, [this] { files_.openExample(homeworkName); });
-    menu.addAction(tr("Open Its Model Ans&wer"), this, [this] { files_.openExample(homeworkAnswerName); });
+    menu.addAction(tr("Open the Homework on Your O&wn Model"), this,
+                   [this] { files_.openExample(ownModelHomeworkName); });
+    menu.addAction(actions.handIn);
+    menu.addSeparator();
     menu.addAction(tr("Save for &Students…"), this, &LessonCommands::saveForStudents);
     menu.addAction(tr("&Mark Handed-in Work…"), this, &LessonCommands::markFolder);
+    connect(actions.captureStep, &QAction::triggered, this, &LessonCommands::capture);
+    connect(actions.editStep, &QAction::triggered, this, &LessonCommands::editStep);
+    connect(actions.handIn, &QAction::triggered, this, &LessonCommands::handIn);
     connect(actions.lessons, &QAction::triggered, this, &LessonCommands::openGallery);
     connect(actions.nextStep, &QAction::triggered, this, [this] { walk(1); });
     connect(actions.previousStep, &QAction::triggered, this, [this] { walk(-1); });
@@ -156,6 +175,11 @@ void LessonCommands::capture() {
         [this](const LessonStep& step) {
             DocumentContents captured = contents();
             captureStep(captured, step);
+            // An author with the list of steps open goes straight on to set up the next one.
+            if (actions_.showSteps->isChecked() && currentStep(contents()) == nullptr) {
+                captured.place.exploring = true;
+                captured.view = contents().view;
+            }
             commit(tr("Capture Step"), captured);
         },
         window_));
@@ -262,13 +286,18 @@ void LessonCommands::exportLesson(LessonPages pages) {
 }
 
 void LessonCommands::markFolder() {
-    askFolder(window_, tr("Choose the Folder to Mark Against This Document"),
-              [this](const QString& folder) { markAndShow(folder, session_.document(), window_); });
+    askFolder(window_, tr("Choose the Folder to Mark Against This Document"), [this](const QString& folder) {
+        markAndShow(folder, session_.document(), window_, openHandIn);
+    });
 }
 
-void LessonCommands::move(int offset) {
-    session_.document().editContents(tr("Move Step"),
-                                     [offset](DocumentContents& whole) { moveStep(whole, offset); });
+void LessonCommands::handIn() {
+    finishTyping(*window_);
+    auto* dialog = new HandInDialog(session_.document(), window_);
+    connect(dialog, &HandInDialog::written, this, [this](const QString& path) {
+        emit session_.news(tr("Saved %1. Hand in that file alone.").arg(QFileInfo(path).fileName()));
+    });
+    openDialog(dialog);
 }
 
 }  // namespace plab

@@ -34,7 +34,7 @@ private:
     void saveHandoutAs(bool embedsTables);
     void exportLesson(LessonPages pages);
     void markFolder();
-    void move(int offset);
+    void handIn();
     /// Throws an InputError if the result is not valid, so that the dialog can stay open.
     void commit(const QString& description, const DocumentContents& edited);
     const DocumentContents& contents() const;

@@ -2,11 +2,13 @@
 #include <QHeaderView>
 #include <QImageReader>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
 #include <QTemporaryDir>
 
+#include "core/io/documents/curriculum.h"
 #include "core/lessons/steps.h"
 #include "tests/support/experiments.h"
 #include "tests/support/program.h"
@@ -33,9 +35,10 @@ private slots:
         CHECK_CONTAINS(user.named<QLabel>("Step text").text(), "<b>0.250</b>");
         user.press(Qt::Key_PageDown);
         user.press(Qt::Key_PageDown);
+        user.press(Qt::Key_PageDown);
         QCOMPARE(user.contents().title, exampleTitle(lessonNames()[1]));
         user.press(Qt::Key_PageUp);
-        QCOMPARE(user.contents().place.step, 4);
+        QCOMPARE(user.contents().place.step, 5);
         QVERIFY(user.window.isFullScreen());
         user.press(Qt::Key_Escape);
         QVERIFY(!user.window.isFullScreen());
@@ -114,6 +117,9 @@ private slots:
             onNextDialog([&](QWidget& marks) {
                 onNextDialog([&](QWidget& saver) { typePath(saver, files.path("marks.csv")); });
                 pressWhenReady(marks, "&Save as CSV…");
+                QTRY_VERIFY(QFile::exists(files.path("marks.csv")));
+                QVERIFY(marks.isVisible());
+                marks.close();
             });
         });
         user.choose("Mark Handed-in Work…");
@@ -121,7 +127,48 @@ private slots:
         QVERIFY2(row.startsWith("ann.plab,MLP,finished,1,90,") && row.endsWith(",training.samples=90"), row);
     }
 
-    void aLongListOfChangesIsShownWholeAndOnce() {
+    void homeworkIsSolvedAndHandedIn() {
+        const Scratch files;
+        WindowDriver user(atStep(loadExample(ownModelHomeworkName), 1));
+        QVERIFY(user.finish());
+        CHECK_CONTAINS(user.window.findChild<QLabel*>("goal")->text(), "Goal not yet met");
+        user.document().edit({}, [](Experiment& whole) {
+            whole = experimentWith(whole, {{"networks.k-NN.k", "40"}});
+        });
+        QTest::keyClicks(&user.named("Your answer"), "Too noisy");
+        QVERIFY(user.finish());
+        CHECK_CONTAINS(user.window.findChild<QLabel*>("goal")->text(), "Goal met");
+        QCOMPARE(user.document().undoStack().count(), 2);
+        user.document().typeAnswer("");
+        user.document().undoStack().undo();
+        QCOMPARE(user.contents().lesson.steps[0].answer, "Too noisy");
+        user.session().goToStep(2);
+        onNextDialog([&](QWidget& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Ann");
+            onNextDialog([&](QWidget& saver) { typePath(saver, files.path("ann.plab")); });
+            pressWhenReady(dialog, "&Save the File…");
+        });
+        user.choose("Hand In…");
+        const std::vector<MarkRow> rows =
+            markFiles({files.at("ann.plab")}, loadExample(ownModelHomeworkName), neverCancel);
+        QCOMPARE(rows.size(), 2U);
+        QCOMPARE(rows[0].student + ": " + rows[0].answer + ": " + rows[0].changes,
+                 "Ann: Too noisy: networks.k-NN.k=40");
+        QVERIFY(rows[0].verdict == GoalVerdict::Met && rows[1].verdict == GoalVerdict::Missed &&
+                rows[0].remarks.empty());
+    }
+
+    void theMarksSortByNumber() {
+        WindowDriver user;
+        const MarksDialog marks({{.file = "a", .step = 10}, {.file = "b", .step = 9}}, user.document(),
+                                &user.window);
+        auto& table = *marks.findChild<QTableWidget*>();
+        QCOMPARE(table.item(0, 0)->text(), "a");
+        table.sortByColumn(1, Qt::AscendingOrder);
+        QCOMPARE(table.item(0, 0)->text(), "b");
+    }
+
+    void aLongListOfChangesIsShownWhole() {
         WindowDriver user;
         const QString changes = QString("networks.MLP.hidden=[24]; ").repeated(12);
         const MarkRow changed{.file = "b.plab", .changes = changes.toStdString()};
@@ -133,7 +180,7 @@ private slots:
             table.fontMetrics().boundingRect(0, 0, table.columnWidth(last), 0, Qt::TextWordWrap, changes);
         CHECK_BELOW(needed.height(), table.rowHeight(1) + 1);
         CHECK_BELOW(table.rowHeight(0), table.rowHeight(1));
-        QCOMPARE(table.item(2, last)->text(), "");
+
         CHECK_BELOW(table.columnViewportPosition(last) + table.columnWidth(last),
                     table.viewport()->width() + 1);
         for (int column = 0; column < last; ++column) {

@@ -1,9 +1,13 @@
+#include <QListWidget>
+
 #include "core/io/reports/slides.h"
+#include "core/io/text/json.h"
 #include "core/lessons/steps.h"
 #include "core/plots/catalogue.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/render/slide_painter.h"
+#include "ui/render/step_markup.h"
 
 namespace plab::testing {
 
@@ -27,6 +31,50 @@ private slots:
         QCOMPARE(asMarkup(slides[0].text), "&lt;b&gt;Bayes&lt;/b&gt; errs <b>15.9%</b>.");
         QCOMPARE(SlidePainter().pdf(slides, LessonPages::Slides).count("/Type /Page\n"), 3);
         QCOMPARE(SlidePainter().pdf(slides, LessonPages::Handout).count("/Type /Page\n"), 2);
+    }
+
+    void aTextHasMathematicsAndBoldAndNothingElse() {
+        QCOMPARE(asMarkup({{"**No** $x_1^2$"}}), "<b>No</b> <i>x</i><sub>1</sub><sup>2</sup>");
+        QCOMPARE(asMarkup({{"$\\frac{a+b}{"}, {"0.5", true}, {"}$"}}), "(<i>a</i>+<i>b</i>)/<b>0.5</b>");
+        QCOMPARE(asMarkup({{"$e^{x^2}$"}}), "<i>e</i><sup><i>x</i>²</sup>");
+        QCOMPARE(asMarkup({{"$5 or $10, 2 ** 3, \\$a\\$"}}), "$5 or $10, 2 ** 3, $a$");
+        QCOMPARE(asMarkup({{"**<img>** $<img>$"}}), "<b>&lt;img&gt;</b> &lt;img&gt;");
+    }
+
+    void anOldTextLooksAsItDid() {
+        const std::string text = "**a** $b$ \\$ {A*B:error}";
+        const Json step{{"text", text}};
+        const Json old{{"version", 3},
+                       {"networks", Json::array({{{"name", "A*B"}}})},
+                       {"lesson", {{"steps", Json::array({step})}}}};
+        const DocumentContents saved = parseDocument(documentText(parseDocument(old.dump())));
+        const LiveText shown =
+            withNumbers(saved.lesson.steps.at(0).text, saved, [](const std::string&) { return "1"; });
+        QCOMPARE(asMarkup(shown), "**a** $b$ \\$ <b>1</b>");
+    }
+
+    void theListMovesAndDeletesStepsWithTheirWork() {
+        WindowDriver user(atStep(loadExample("lesson-04-size"), 2));
+        const std::vector<LessonStep> written = user.contents().lesson.steps;
+        user.document().edit({}, [](Experiment& experiment) { experiment.seed = 77; });
+        user.choose("List of Steps");
+        auto& list = user.named<QListWidget>("Steps");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
+        QCOMPARE(user.contents().place.step, 1);
+        list.model()->moveRow({}, 1, {}, 4);
+        QTRY_VERIFY(user.contents().lesson.steps.at(3) == written[1]);
+        user.click("Delete This Step");
+        QVERIFY(user.contents().lesson.steps ==
+                (std::vector{written[2], written[3], written[1], written[4]}));
+        user.session().goToStep(3);
+        QCOMPARE(user.experiment().seed, 77);
+    }
+
+    void aChangeWhileExploringIsUnsaved() {
+        WindowDriver user(atStep(ownLecture(), 1));
+        user.document().explore();
+        user.document().edit({}, [](Experiment& experiment) { experiment.training.samples = 77; });
+        QVERIFY(user.document().isModified());
     }
 
     void aStepsOwnControlIsNoUnsavedChange() {
