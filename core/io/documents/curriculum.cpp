@@ -1,5 +1,7 @@
 #include "core/io/documents/curriculum.h"
 
+#include <map>
+
 #include "core/io/documents/documents.h"
 
 namespace plab {
@@ -47,6 +49,75 @@ const std::vector<ExampleGroup>& exampleGroups() {
           {"trunk", "The curse of dimensionality", "profile"}}},
         {"Real data", {{"crabs", "A table, with no known truth"}}}};
     return groups;
+}
+
+std::string noticeFor(const std::string& example) {
+    static const std::map<std::string, std::string> notices{
+        {"healthy-or-sick",
+         "From samples alone, a network (thin lines) learns the true probabilities (wide lines). <b>Drag a "
+         "dot</b> to change them."},
+        {"pair",
+         "Three kinds of network reach the same wide curves. They part only in the shaded tails, where data "
+         "are scarce."},
+        {"three-overlapping",
+         "The middle class wins in the middle, although its posterior stays far from 1."},
+        {"narrow-inside-wide",
+         "The wide class wins on both sides of the narrow one, so there are two boundaries."},
+        {"paper-three-class",
+         "The networks follow the truth where there are samples. Watch the GMDH leave it in the tails."},
+        {"paper-two-class",
+         "The true posterior rises, falls and rises again, and the networks have to find both turns."},
+        {"most-accurate",
+         "The two networks differ in how they are trained. Compare their distances from the truth."},
+        {"words",
+         "Raw outputs favour the word of common sounds. Dividing them by the priors makes the contest fair."},
+        {"rare-class",
+         "The posteriors cross far inside the rare class's territory. Click a class and drag its prior."},
+        {"balanced-training",
+         "Trained on equal shares, the network overrates the rare class. The Decisions card can correct "
+         "that."},
+        {"costly-miss",
+         "A miss costs ten false alarms, so the decision changes far below a posterior of 0.5."},
+        {"overconfident",
+         "This network has learnt 60 samples by heart. Drag the timeline back to see it before it did."},
+        {"noisy-labels", "One label in ten is wrong, so the outputs level off short of 0 and 1."},
+        {"sets-of-classes",
+         "Each output stands for a set of classes. The sets overlap, so the outputs need not sum to one."},
+        {"two-inputs-three-class",
+         "Compare each network's boundary with the wide true one. Drag A or B to move the slice."},
+        {"two-inputs-inside", "One class lies inside the other, so the boundary is a closed curve."},
+        {"two-inputs-xor", "Each class has two opposite corners, which no straight line can separate."},
+        {"two-inputs-ripley", "Each class has two clusters, and the best boundary bends between them."},
+        {"two-sensors",
+         "Two of the networks see one input each. Compare the two ways of multiplying their outputs."},
+        {"haykin", "The best boundary is a circle, which the linear classifier cannot draw."},
+        {"duda-hart-stork",
+         "The classes differ in shape, so the best boundary curves. Point at the Bayes row for bounds on its "
+         "error."},
+        {"cauchy",
+         "Far out, heavy tails bring the posteriors back towards 0.5. See which classifiers follow."},
+        {"moons",
+         "The boundary winds between the arcs, and logistic regression can only cut straight across."},
+        {"circles",
+         "No straight line separates two rings, so logistic regression does little better than guessing."},
+        {"spirals", "The boundary winds round and round. See which classifier keeps up with it."},
+        {"twonorm",
+         "Dots on the diagonal are exact outputs. The boundary is flat, so logistic regression is enough."},
+        {"threenorm", "One class lies on both sides of the other. Point at a dot to see that one case."},
+        {"ringnorm", "The classes differ mostly in their spread, which is just what QDA looks for."},
+        {"waveform",
+         "Neighbouring inputs repeat each other, so naive Bayes is too sure. Point at a dot to see that "
+         "case."},
+        {"led",
+         "The seven bits are independent, so naive Bayes lies on the diagonal. Point at a dot to see that "
+         "case."},
+        {"trunk",
+         "There are only 20 samples. Change the number of inputs, and compare the error with the best "
+         "possible."},
+        {"crabs",
+         "Real data have no known posteriors, so the scores come from rows that were held out of training."}};
+    const auto found = notices.find(example);
+    return found != notices.end() ? found->second : std::string();
 }
 
 const std::vector<LessonEntry>& lecture() {

@@ -8,6 +8,7 @@
 namespace plab {
 
 inline constexpr const char* homeworkName = "homework-size";
+inline constexpr const char* ownModelHomeworkName = "homework-own-model";
 inline constexpr const char* homeworkAnswerName = "homework-size-answer";
 
 struct ExampleEntry {
@@ -23,6 +24,9 @@ struct ExampleGroup {
 
 /// The groups go from simple to hard. The lessons, the homework and the paper's figures are not among them.
 const std::vector<ExampleGroup>& exampleGroups();
+
+/// Returns what to notice in an example as it opens, as rich text, or nothing for any other name.
+std::string noticeFor(const std::string& example);
 
 struct LessonEntry {
     std::string name;

@@ -82,7 +82,7 @@ class LectureTest : public QObject {
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("step");
         std::vector<std::string> names = lessonNames();
-        names.insert(names.end(), {homeworkName, homeworkAnswerName});
+        names.insert(names.end(), {homeworkName, homeworkAnswerName, ownModelHomeworkName});
         for (const std::string& name : names) {
             for (auto step = static_cast<int>(loadExample(name).lesson.steps.size()); step > 0; --step) {
                 QTest::addRow("%s %d", name.c_str(), step) << QString::fromStdString(name) << step;
@@ -111,9 +111,13 @@ private slots:
     void everyExampleHasOnePlaceInTheMenus() {
         std::vector<std::string> placed = lessonNames();
         QCOMPARE(placed.size(), 27U);
-        placed.insert(placed.end(), {homeworkName, homeworkAnswerName});
+        placed.insert(placed.end(), {homeworkName, homeworkAnswerName, ownModelHomeworkName});
         for (const ExampleGroup& group : exampleGroups()) {
             std::ranges::transform(group.entries, std::back_inserter(placed), &ExampleEntry::name);
+        }
+        for (const ExampleGroup& group : exampleGroups()) {
+            QVERIFY(std::ranges::none_of(
+                group.entries, [](const ExampleEntry& entry) { return noticeFor(entry.name).empty(); }));
         }
         std::vector<std::string> all = exampleNames();
         std::erase_if(all, [](const std::string& name) { return name.starts_with(paperFigurePrefix); });
@@ -184,6 +188,7 @@ private slots:
         const auto expect = [](int lesson, int step, const char* number, double low, double high) {
             QTest::addRow("%d.%d %s", lesson, step, number) << lesson << step << number << low << high;
         };
+        expect(22, 2, "Naive Bayes:posterior_rms", 0.15, 0.3);
         expect(24, 1, "MLP:posterior_rms", 0, 0.02);
         expect(24, 2, "MLP:posterior_rms", 0.15, 0.24);
         expect(24, 2, "MLP:error", 15.8, 16.2);
@@ -360,6 +365,10 @@ private slots:
         CHECK_BELOW(sortedQuotes(onOtherSeeds(design, 15), "MLP:posterior_rms")[9], 0.03);
         design.experiment.training.samples = 1000;
         QVERIFY(sortedQuotes(onOtherSeeds(design, 15), "MLP:posterior_rms")[4] > 0.03);
+        design =
+            withAssignments(design, {{"training.samples", "3000"}, {"classes.Blue.likelihood.0.sd", "0.3"}});
+        QVERIFY(sortedQuotes(onOtherSeeds(design, 15), "MLP:posterior_rms")[1] >
+                0.03);  // As the manual advises
     }
 };
 
