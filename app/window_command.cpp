@@ -26,6 +26,31 @@ bool opensWithDialogs(const Arguments& arguments) {
            (QFileInfo(toQt(source)).isFile() && involvesTable(source));
 }
 
+/// The window remembers the scripts that the arguments have chosen.
+void rememberTrust(Session& session, const Arguments& arguments) {
+    for (const std::string& path : scriptsIn(session.document().contents())) {
+        if (const ScriptState state = ScriptHost::ofProgram().stateOf(path);
+            state.isTrusted || arguments.has("trust")) {
+            session.scripts().trust(state.file);
+        }
+    }
+}
+
+void showWithinScreen(MainWindow& window) {
+    // Wayland does not tell how much of the screen its panels and a title bar take.
+    if (QGuiApplication::platformName().startsWith("wayland") &&
+        window.height() + 100 > window.screen()->size().height()) {
+        window.setWindowState(Qt::WindowMaximized);
+    }
+    window.show();
+}
+
+void endReturningOnceSettled(MainWindow& window) {
+    const auto hasReturned = [] { FileCommands::setReturning(false); };
+    QObject::connect(&window.session(), &Session::settled, &window, hasReturned, Qt::SingleShotConnection);
+    QObject::connect(qApp, &QCoreApplication::aboutToQuit, hasReturned);
+}
+
 void openWindow(const Arguments& arguments) {
     const bool returns = arguments.operand().empty() && !arguments.has("set") && !arguments.has("step");
     const std::string wantedSource = returns ? FileCommands::lastOpen().toStdString() : arguments.operand();
@@ -53,35 +78,21 @@ void openWindow(const Arguments& arguments) {
     }
     const DocumentContents wanted = arguments.withSettings(document.contents());
     document.editContents(QObject::tr("Apply --set"), [&](DocumentContents& contents) { contents = wanted; });
-    for (const std::string& path : scriptsIn(document.contents())) {
-        // The window remembers what the arguments have chosen.
-        if (const ScriptState state = ScriptHost::ofProgram().stateOf(path);
-            state.isTrusted || arguments.has("trust")) {
-            window.session().scripts().trust(state.file);
-        }
-    }
+    rememberTrust(window.session(), arguments);
     if (!isOfFile) {
         FileCommands::rememberAsLast(namesExample(source) ? source : "");
     }
-    if (wantedSource.empty() || wantedSource == openingExample) {
-        window.welcome();
+    if ((wantedSource.empty() || namesExample(source)) && !arguments.has("set")) {
+        window.welcome(source.empty() ? openingExample : source);
     }
-    // Wayland does not tell how much of the screen its panels and a title bar take.
-    if (QGuiApplication::platformName().startsWith("wayland") &&
-        window.height() + 100 > window.screen()->size().height()) {
-        window.setWindowState(Qt::WindowMaximized);
-    }
-    window.show();
+    showWithinScreen(window);
     QTimer::singleShot(0, &window, [&] {
         if (usesDialogs) {
             window.files().open(toQt(wantedSource));
         }
         afterDialogs(window, [&] {
             if (usesDialogs) {
-                const auto hasReturned = [] { FileCommands::setReturning(false); };
-                QObject::connect(&window.session(), &Session::settled, &window, hasReturned,
-                                 Qt::SingleShotConnection);
-                QObject::connect(qApp, &QCoreApplication::aboutToQuit, hasReturned);
+                endReturningOnceSettled(window);
             }
             offerRecovery(window, arguments.operand().empty() && !document.isModified());
         });

@@ -45,6 +45,13 @@ struct Scores {
 /// Returns a note such as "no positive output for 3 rows", or nothing if there are none.
 std::string blankRowsNote(const Scores& scores);
 
+/// Returns the Bayes rule's scores for a row that says "best possible". Multiplying raw posteriors is not its
+/// way with words.
+inline Scores asBestPossible(Scores bayes) {
+    bayes.wordErrorRaw = bayes.wordError;
+    return bayes;
+}
+
 /// Whether a score is larger than any outputs from 0 to 1 could make it, as a GMDH's often are.
 bool leavesRange(const Scores& scores);
 /// Why, to follow the network's name.

@@ -48,7 +48,7 @@ Panel scorePanel(const Scene& scene, const SceneScores& scores, const std::vecto
     }
     if (showsTruth) {
         panel.shades.push_back({"", everywhere, {-1.5, -0.5}, {Ink::Role::Shade}});
-        addRow("Bayes", scores.bayes);
+        addRow("Bayes", asBestPossible(scores.bayes));
     }
     for (const ShownNetwork& network : shownNetworks(scene)) {
         addRow(network.name, scores.networks[network.index]);

@@ -23,9 +23,7 @@ TabInfo posteriorsTab(const Experiment& experiment) {
     } else if (experiment.decision.rejectBelow > 0) {
         tab.scores.insert(tab.scores.begin() + 2, "reject_rate");
     }
-    if (inputCount(experiment) == 1) {
-        tab.controls.insert(TabControl::Welcome);
-    } else if (!hasManyKnownInputs(experiment)) {
+    if (inputCount(experiment) > 1 && !hasManyKnownInputs(experiment)) {
         tab.controls.insert(TabControl::MapKind);
     }
     return tab;

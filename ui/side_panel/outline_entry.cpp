@@ -1,6 +1,7 @@
 #include "ui/side_panel/outline_entry.h"
 
 #include <QHBoxLayout>
+#include <QShortcut>
 
 #include "core/edits/edits.h"
 #include "ui/cards/network_card.h"
@@ -70,6 +71,12 @@ void OutlineEntry::followSelection() {
         card_ = makeCard();
         card_->refresh();
         connect(card_, &Card::grew, this, &Card::grew);
+        if (!isClass()) {
+            new QShortcut(QKeySequence::Delete, card_, this, [this] {
+                document().edit(tr("Remove Network"),
+                                [index = index_](Experiment& whole) { removeNetwork(whole, index); });
+            });
+        }
         column().addWidget(card_);
         card_->show();
         emit grew();

@@ -46,6 +46,7 @@ void FileCommands::openExample(const std::string& name, const Continuation& onOp
     afterDiscarding([this, name, onOpened] {
         document_.reset(loadExample(name));
         rememberAsLast(name);
+        emit exampleOpened(name);
         if (onOpened) {
             onOpened();
         }

@@ -42,6 +42,9 @@ public:
 
     void fillRecentMenu(QMenu& menu);
 
+signals:
+    void exampleOpened(const std::string& name);
+
 private:
     /// What follows a save.
     struct Sequel {

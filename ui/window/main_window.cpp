@@ -11,6 +11,7 @@
 
 #include "core/plots/context/stacks.h"
 #include "ui/canvas/plot_area.h"
+#include "ui/lessons/step_list.h"
 #include "ui/state/application.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/message_bar.h"
@@ -60,6 +61,7 @@ MainWindow::MainWindow(TrainerFactory factory) : session_(std::move(factory)) {
     connect(&workspace_->scores(), &ScoreTable::exportRequested, menus_,
             [this] { menus_->exportPlot(scoreTableId); });
 
+    connect(&files_, &FileCommands::exampleOpened, this, &MainWindow::welcome);
     connect(actions_.present, &QAction::triggered, this, &MainWindow::togglePresenting);
     connect(&document, &Document::changed, this, &MainWindow::showTitle);
     connect(&document, &Document::saved, this, &MainWindow::showTitle);
@@ -130,6 +132,7 @@ QWidget* MainWindow::makeDesk() {
     row->setSpacing(0);
     row->addWidget(side_);
     row->addWidget(workspace_, 1);
+    row->addWidget(new StepList(session_, actions_));
     return desk;
 }
 
@@ -141,8 +144,8 @@ MessageBar& MainWindow::messages() const {
     return workspace_->messages();
 }
 
-void MainWindow::welcome() const {
-    side_->welcome().greet();
+void MainWindow::welcome(const std::string& example) const {
+    side_->welcome().greet(example);
 }
 
 void MainWindow::togglePresenting() {

@@ -44,8 +44,8 @@ public:
     /// The ones on screen.
     PlotArea& plots() const;
     MessageBar& messages() const;
-    /// Says what to notice in the opening example.
-    void welcome() const;
+    /// Says what to notice in the example that is open.
+    void welcome(const std::string& example) const;
 
 protected:
     bool event(QEvent* event) override;

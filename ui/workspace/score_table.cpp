@@ -33,15 +33,13 @@ QString calibrationText(const NetworkState& state) {
     return text;
 }
 
-/// The first screen is spared them.
-QString boundsText(const View& view) {
-    const Truth& truth = *view.scene.truth;
-    return truth.bounds && view.scene.experiment.decision.loss.empty() &&
-                   (view.contents.view.plot != "overview" || inputCount(view.scene.experiment) > 1)
-               ? ScoreTable::tr("error bounds: Chernoff %1%, Bhattacharyya %2%")
-                     .arg(toQt(shortText(100 * truth.bounds->chernoff, 3)),
-                          toQt(shortText(100 * truth.bounds->bhattacharyya, 3)))
-               : QString();
+QString boundsText(const Scene& scene) {
+    const std::optional<ErrorBounds>& bounds = scene.truth->bounds;
+    if (!bounds || !scene.experiment.decision.loss.empty()) {
+        return {};
+    }
+    return ScoreTable::tr("Its error is under Chernoff's bound of %1%, and Bhattacharyya's of %2%.")
+        .arg(toQt(shortText(100 * bounds->chernoff, 3)), toQt(shortText(100 * bounds->bhattacharyya, 3)));
 }
 
 QString remarksText(const NetworkState& state, const Scores& scores) {
@@ -264,15 +262,20 @@ void ScoreTable::showView(const View& view) {
     }
     more_->setVisible(currentStep(view.contents) == nullptr && scale_ == 1);
 
-    // A step's text does the explaining, and its scores need the room.
-    setColumnHidden(columnCount() - 1, currentStep(view.contents) != nullptr);
-    horizontalHeader()->setStretchLastSection(currentStep(view.contents) == nullptr);
+    // A step's text does the explaining, and its scores need the room, unless a network has failed.
+    const bool showsStatus = currentStep(view.contents) == nullptr ||
+                             std::ranges::any_of(scene.networks, [](const NetworkState& state) {
+                                 return !state.problem().empty();
+                             });
+    setColumnHidden(columnCount() - 1, !showsStatus);
+    horizontalHeader()->setStretchLastSection(showsStatus);
 
     const bool showsGuess = view.scores.guess && view.contents.view.truth;
     const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);
     setRowCount(std::max(rowCount(), ownRows));
     showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
-            view.scores.bayes, boundsText(view), {Ink::Role::Muted});
+            asBestPossible(view.scores.bayes), tr("bars: gap from this row"), {Ink::Role::Muted});
+    cell(0, 0).setToolTip(boundsText(scene));
     const int rows = scene.truth->rowCount;
     setRowHidden(0, !view.contents.view.truth || rows > 0);
     horizontalHeaderItem(0)->setText(toQt(basisOfScores(scene)));
@@ -299,7 +302,7 @@ void ScoreTable::showView(const View& view) {
 }
 
 void ScoreTable::showBars(const View& view) {
-    const Scores best = view.contents.view.truth ? view.scores.bayes : Scores();
+    const Scores best = view.contents.view.truth ? asBestPossible(view.scores.bayes) : Scores();
     for (int column = 1; const ScoreInfo* info : columns_) {
         const double full = ScoreBars::fullGapOf(*info, view.scores.networks, best);
         for (int row = 1; const Scores& own : view.scores.networks) {
@@ -373,7 +376,7 @@ void ScoreTable::showRow(int row, const QString& name, const Scores& scores, con
     }
     QTableWidgetItem& last = cell(row, columnCount() - 1);
     last.setText(status);
-    const bool needsTwoLines = statusInk.role == Ink::Role::Warning &&
+    const bool needsTwoLines = statusInk.role == Ink::Role::Warning && !isColumnHidden(columnCount() - 1) &&
                                fontMetrics().horizontalAdvance(status) + 10 > columnWidth(columnCount() - 1);
     setRowHeight(row, needsTwoLines ? 2 * scaled(scoreRowHeight) - 4 : scaled(scoreRowHeight));
     last.setToolTip(status.isEmpty() ? QString() : asToolTip(status));

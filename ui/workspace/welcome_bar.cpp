@@ -1,29 +1,29 @@
 #include "ui/workspace/welcome_bar.h"
 
-#include "core/plots/tabs.h"
+#include "core/io/documents/curriculum.h"
 #include "ui/state/document.h"
 
 namespace plab {
 
 WelcomeBar::WelcomeBar(const Document& document) : document_(document) {
     setObjectName("welcome");
-    setText(
-        tr("<b>Drag a dot</b> in the top plot: the network is never shown the wide lines, yet its thin ones "
-           "find them."));
+
     setWordWrap(true);
-    connect(&document, &Document::replaced, this, [this] { isGreeting_ = false; });
+    connect(&document, &Document::replaced, this, [this] { plot_.clear(); });
     connect(&document, &Document::changed, this, &WelcomeBar::follow);
     hide();
 }
 
-void WelcomeBar::greet() {
-    isGreeting_ = true;
+void WelcomeBar::greet(const std::string& example) {
+    setText(QString::fromStdString(noticeFor(example)));
+    inputs_ = inputCount(document_.experiment());
+    plot_ = text().isEmpty() ? std::string() : document_.view().plot;
     follow();
 }
 
 void WelcomeBar::follow() {
-    const TabInfo tab = tabInView(document_.contents());
-    setVisible(isGreeting_ && tab.has(TabControl::Welcome) && document_.view().plot == tab.plot);
+    setVisible(document_.view().plot == plot_ && currentStep(document_.contents()) == nullptr &&
+               inputCount(document_.experiment()) == inputs_);
 }
 
 }  // namespace plab

@@ -95,7 +95,7 @@ private slots:
             exampleContents(openingExample, {"classes.1.likelihood.0.mean=3", "decision.reject_below=0"}));
         QVERIFY(user.finish());
         CHECK_CONTAINS(user.plots().accessibleDescription(), "Bayes changes at 1;");
-        CHECK_CONTAINS(user.plots().accessibleDescription(), "Network is 0.0");
+        CHECK_CONTAINS(user.plots().accessibleDescription(), "MLP is 0.0");
     }
 
     void handlesOnOneSpotCanEachBeHeld() {

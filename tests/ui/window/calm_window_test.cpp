@@ -42,7 +42,7 @@ private slots:
     void theFirstScreenIsCalm() {
         WindowDriver user(loadExample(openingExample));
         user.window.resize(1280, 720);
-        user.window.welcome();
+        user.window.welcome(openingExample);
         QVERIFY(user.finish());
         const QSize plots = user.plots().size();
         const double share = plots.width() * plots.height() / (1280.0 * 720);
@@ -50,10 +50,38 @@ private slots:
         QVERIFY(controlsInView(user.window) <= 25);
         QVERIFY(user.window.menus().actions().size() <= 6);
         CHECK_BELOW(2.0 / 3, share);
-        QCOMPARE(
-            std::ranges::count_if(user.panel("posteriors").curves,
-                                  [](const Curve& curve) { return curve.series.starts_with("Network"); }),
-            2);
+        QCOMPARE(std::ranges::count_if(user.panel("posteriors").curves,
+                                       [](const Curve& curve) { return curve.series.starts_with("MLP"); }),
+                 2);
+    }
+
+    void aClickKeepsOneCaseOfManyInputs() {
+        WindowDriver user(
+            exampleContents("waveform", {"training.samples=300", "networks=[{'kind': 'logistic'}]"}));
+        QVERIFY(user.finish());
+        const Cases dots = *user.panel("agreement").cases;
+        const std::array<double, 2> place = *std::ranges::min_element(
+            dots.places, {}, [](const auto& each) { return std::abs(each[0] - 0.5); });
+        const QPoint pixel = user.pixelOf("agreement", place[0], place[1]);
+        QTest::mouseClick(&user.plots(), Qt::LeftButton, {}, pixel);
+        const std::vector<double> kept = parseDocument(documentText(user.contents())).view.probe;
+        QCOMPARE(kept.size(), 21U);
+        const Cases::Places lit = dots.locate(toPoints(kept).transpose());
+        CHECK_NEAR(lit[0][0] + lit[1][0] + lit[2][0], 1, 1e-9);
+        QVERIFY(std::ranges::any_of(lit, [&place](const auto& each) {
+            return std::hypot(each[0] - place[0], each[1] - place[1]) < 0.01;
+        }));
+        QVERIFY(user.finish());
+        QTest::mouseClick(&user.plots(), Qt::LeftButton, {}, pixel);
+        QVERIFY(user.contents().view.probe.empty());
+    }
+
+    void deleteRemovesTheChosenNetwork() {
+        WindowDriver user;
+        user.click("Choose network 2");
+        QTest::qWait(0);
+        user.press(Qt::Key_Delete);
+        QCOMPARE(namesOf(user.experiment().networks), (std::vector<std::string>{"MLP", "GMDH"}));
     }
 
     void aClassAnInputAndANetworkAreEachOneCommand() {

@@ -2,6 +2,7 @@
 #include <QCheckBox>
 #include <QLabel>
 
+#include "core/io/documents/curriculum.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
 #include "ui/lessons/quoting_field.h"
@@ -17,9 +18,11 @@ private slots:
     void theWelcomeGoesWithItsExample() {
         WindowDriver user(loadExample(openingExample));
         const auto* bar = user.window.findChild<WelcomeBar*>();
-        user.window.welcome();
+        user.window.welcome(openingExample);
         QVERIFY(bar->isVisible());
         user.choose("A rare class");
+        CHECK_CONTAINS(bar->text(), "rare class");
+        user.openExample(homeworkName);
         QVERIFY(!bar->isVisible());
     }
 

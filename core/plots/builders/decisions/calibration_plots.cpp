@@ -145,7 +145,7 @@ Panel topLabelPlot(PlotContext& context) {
 
 Panel meanOutputsPlot(PlotContext& context) {
     NumberTable table = tableOverClasses(context);
-    table.columns.push_back({"Eq. 4.1", {Ink::Role::Muted}});
+    table.columns.push_back({"Divergence", {Ink::Role::Muted}});
     bool isThinned = false;
     for (const ShownNetwork& network : context.networks()) {
         if (!network.state->isCurrent()) {

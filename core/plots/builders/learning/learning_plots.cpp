@@ -92,7 +92,7 @@ Panel costPlot(PlotContext& context) {
     const Ink trainingInk{Ink::Role::Warning};
     if (context.showsTruth()) {
         panel.curves.push_back(horizontalLine("floor", panel.x.range, floor, truthStroke()));
-        panel.legend.push_back({"Floor (eq. 2.11)", truthStroke()});
+        panel.legend.push_back({"Least possible", truthStroke()});
     }
     for (const ShownNetwork& network : context.networks()) {
         panel.curves.push_back(historyCurve(network.name + ":new data", network.trained(),
