@@ -96,6 +96,8 @@ private slots:
                     timer->stop();
                     onNextDialog([&files](QWidget& saver) { typePath(saver, files.path("marks")); });
                     pressWhenReady(*marks, "&Save as CSV…");
+                    QTRY_VERIFY(QFile::exists(files.path("marks.csv")));
+                    marks->close();
                 }
             });
             timer->start(1);
