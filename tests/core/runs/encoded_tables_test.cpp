@@ -53,8 +53,7 @@ private slots:
             for (const Family& family : families()) {
                 // A document holds eight networks. Naive Bayes is a Gaussian too, and logistic regression is
                 // linear.
-                if (isBuiltIn(family) && family.kind != "naive-bayes" &&
-                    family.kind != "linear") {
+                if (isBuiltIn(family) && family.kind != "naive-bayes" && family.kind != "linear") {
                     addNetworkOf(contents.experiment, family);
                 }
             }
