@@ -21,7 +21,7 @@ AnswerField::AnswerField(Document& document) : document_(document) {
 
 /// The field never goes on showing what the document has refused.
 void AnswerField::take() {
-    static const QRegularExpression controls("[\\x00-\\x09\\x0B-\\x1F\\x7F]");
+    static const QRegularExpression controls(R"([\x00-\x09\x0B-\x1F\x7F])");
     if (currentStep(document_.contents()) != nullptr) {
         document_.typeAnswer(toPlainText().replace(controls, " ").toStdString());
         follow();
