@@ -36,6 +36,12 @@ void rememberTrust(Session& session, const Arguments& arguments) {
     }
 }
 
+void welcomeToExample(const MainWindow& window, const std::string& source) {
+    if (source.empty() || namesExample(source)) {
+        window.welcome(source.empty() ? openingExample : source);
+    }
+}
+
 void showWithinScreen(MainWindow& window) {
     // Wayland does not tell how much of the screen its panels and a title bar take.
     if (QGuiApplication::platformName().startsWith("wayland") &&
@@ -82,8 +88,8 @@ void openWindow(const Arguments& arguments) {
     if (!isOfFile) {
         FileCommands::rememberAsLast(namesExample(source) ? source : "");
     }
-    if ((wantedSource.empty() || namesExample(source)) && !arguments.has("set")) {
-        window.welcome(source.empty() ? openingExample : source);
+    if (!arguments.has("set")) {
+        welcomeToExample(window, wantedSource);
     }
     showWithinScreen(window);
     QTimer::singleShot(0, &window, [&] {
