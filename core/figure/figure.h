@@ -38,7 +38,9 @@ struct LegendEntry {
 /// What the colours of a map stand for.
 struct ColourBar {
     Axis axis;
-    std::vector<Ink> inks;  ///< Evenly spaced, from the bottom; empty for no bar
+    /// They stand side by side, and each has evenly spaced inks from the bottom. Without any there is no bar.
+    std::vector<std::vector<Ink>> strips;
+    bool onlyTakesRoom = false;  ///< Another row shows it, and this one is to be as wide.
 };
 
 /// An axis with nothing on it.
@@ -68,6 +70,10 @@ struct Panel {
     bool hasEqualScales = false;  ///< A unit is as long on both axes. A range grows to fill the room, as far
                                   ///< as a raster reaches.
     bool movesProbe = false;      ///< A press on it chooses the input that flows through a network
+    bool sharesLegend = false;  ///< Its legend explains other panels too, and stands above the whole figure.
+    /// In less room than this, in pixels and with its margins, the figure's text is made smaller.
+    double leastWidth = 210;
+    double leastHeight = 115;
 
     std::vector<Box> shades;  ///< Under the grid
     Raster raster;

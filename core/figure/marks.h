@@ -123,6 +123,7 @@ struct Label {
     Style style = Style::Plain;
     Interval room = everywhere;
     std::vector<std::array<double, 2>> otherPoints;  ///< That it may go to, if they have more room
+    bool hangs = false;                              ///< Its top is at its point, and not its middle.
 };
 
 /// A run of a sweep that a click opens. On screen only.

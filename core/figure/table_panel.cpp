@@ -15,6 +15,17 @@ Panel tablePanel(std::string title, const NumberTable& table) {
         }
         return table.format == NumberTable::Format::Percent ? percentText(number) : fixedText(number, 3);
     };
+    if (table.isShaded) {
+        const bool hasAsides = !table.rows.empty() && !table.rows.front().asides.empty();
+        constexpr double letterWidth = 6.5;
+        double widest = hasAsides ? 40 : 32;
+        for (const NumberTable::Column& column : table.columns) {
+            widest = std::clamp(letterWidth * static_cast<double>(column.heading.size()), widest, 90.0);
+        }
+        panel.leastWidth =
+            std::max(panel.leastWidth, widest * (static_cast<double>(table.columns.size()) + 0.7));
+        panel.leastHeight = std::max(panel.leastHeight, (hasAsides ? 29 : 15) * (rows + 0.9));
+    }
     for (double x = 0; const NumberTable::Column& column : table.columns) {
         panel.labels.push_back({column.heading, x, 0.9, column.ink, Label::Style::Cell, {x - 0.5, x + 0.5}});
         ++x;

@@ -42,6 +42,16 @@ DocumentContents atStep(DocumentContents contents, int number) {
     return contents;
 }
 
+std::optional<SweepRecord> comingSweep(const DocumentContents& contents) {
+    if (currentStep(contents) == nullptr) {
+        return std::nullopt;
+    }
+    const std::vector<LessonStep>& steps = contents.lesson.steps;
+    const auto found = std::find_if(steps.begin() + contents.place.step, steps.end(),
+                                    [](const LessonStep& step) { return step.plot == "sweep"; });
+    return found != steps.end() ? setupOf(*found).swept : std::nullopt;
+}
+
 void recaptureStep(DocumentContents& contents) {
     LessonStep& step = contents.lesson.steps.at(contents.place.step - 1);
     contents.view.drawing.clear();

@@ -16,6 +16,9 @@ Setup asStart(const Setup& setup);
 /// The work as a step sets it, whatever has been changed since. Guesses are kept if the classes are the same.
 DocumentContents atStep(DocumentContents contents, int number);
 
+/// Returns the sweep of the next step that shows one, if a step is being followed.
+std::optional<SweepRecord> comingSweep(const DocumentContents& contents);
+
 /// Makes the step that was reached set what is now on screen. It keeps its plots.
 void recaptureStep(DocumentContents& contents);
 /// Inserts a step that sets what is now on screen, after the one that was reached, and goes to it.

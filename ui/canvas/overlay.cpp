@@ -21,8 +21,15 @@ double heightOfProbe(const Probe& probe) {
     return probeLine * static_cast<double>(probe.rows.size()) + probePadding;
 }
 
-void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours colours, bool isActive,
-                 bool hasFocus) {
+void paintHandle(QPainter& painter, const Handle& handle, QPointF at, const PanelFrame& frame, bool isOnMap,
+                 bool isActive, bool hasFocus) {
+    constexpr double roomyMap = 300;
+    const Colours colours = frame.colours;
+    // On a small map it shrinks until it is pointed at, so that the samples under it show.
+    const double size =
+        isOnMap && !isActive
+            ? std::clamp(std::min(frame.area.width(), frame.area.height()) / roomyMap, 0.55, 1.0)
+            : 1;
     const QColor colour = colours.of(handle.ink);
     if (hasFocus) {
         painter.setPen(QPen(colours.of({}), 2));
@@ -35,16 +42,16 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours co
         painter.drawEllipse(at, 16, 16);
     }
     const bool isHollow = handle.id.setsWidth() || handle.id.part == HandleId::Part::SliceMiddle;
-    painter.setPen(QPen(isHollow ? colour : colours.paper(), 1.6));
+    painter.setPen(QPen(isHollow ? colour : colours.paper(), 1.6 * size));
     painter.setBrush(isHollow ? colours.paper() : colour);
     if (isHollow) {
-        painter.drawRect(QRectF(at - QPointF(5, 5), QSizeF(10, 10)));
+        painter.drawRect(QRectF(at - size * QPointF(5, 5), size * QSizeF(10, 10)));
     } else if (handle.id.isOneOfMany()) {
         painter.setPen(QPen(colours.paper(), 0.8));
         painter.drawEllipse(at, 3.2, 3.2);
     } else if (handle.id.movesKeptRange() || handle.id.part == HandleId::Part::Boundary) {
-        const QSizeF size = handle.id.part == HandleId::Part::KeptUp ? QSizeF(26, 9) : QSizeF(9, 26);
-        painter.drawRoundedRect(QRectF(at - QPointF(size.width(), size.height()) / 2, size), 4, 4);
+        const QSizeF bar = handle.id.part == HandleId::Part::KeptUp ? QSizeF(26, 9) : QSizeF(9, 26);
+        painter.drawRoundedRect(QRectF(at - QPointF(bar.width(), bar.height()) / 2, bar), 4, 4);
     } else if (handle.id.isLevel()) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
         if (handle.rejectsNothing) {
@@ -57,7 +64,7 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours co
         }
     } else {
         const double radius = handle.id.movesSlice() || handle.id.part == HandleId::Part::Marker ? 5.5 : 8.5;
-        painter.drawEllipse(at, radius, radius);
+        painter.drawEllipse(at, size * radius, size * radius);
     }
 }
 

@@ -10,8 +10,8 @@ class QPainter;
 namespace plab {
 
 /// With a halo if it `isActive`, and a ring if it has the keyboard's focus.
-void paintHandle(QPainter& painter, const Handle& handle, QPointF at, Colours colours, bool isActive,
-                 bool hasFocus);
+void paintHandle(QPainter& painter, const Handle& handle, QPointF at, const PanelFrame& frame, bool isOnMap,
+                 bool isActive, bool hasFocus);
 
 /// Small print in the plot, on what a drag there would do.
 void paintHint(QPainter& painter, const QString& hint, const PanelFrame& frame);

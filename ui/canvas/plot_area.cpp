@@ -153,7 +153,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
         const std::vector<QPointF> places = handlePlaces(figure().panels[i], frames()[i]);
         for (auto place = places.begin(); const Handle& handle : figure().panels[i].handles) {
             if (const QPointF at = *place++; isInView(handle, frames()[i])) {
-                paintHandle(painter, handle, at, frames()[i].colours,
+                paintHandle(painter, handle, at, frames()[i], figure().panels[i].overPlane,
                             active && active->handle && active->handle->id == handle.id, focus_.isOn(handle));
             }
         }

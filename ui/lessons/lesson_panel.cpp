@@ -1,7 +1,5 @@
 #include "ui/lessons/lesson_panel.h"
 
-#include <QScrollArea>
-
 #include "core/base/text.h"
 #include "core/lessons/controls.h"
 #include "core/lessons/own_work.h"
@@ -52,19 +50,19 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     ownModel_->menu()->addMenu(actions.ownScript);
     ownModel_->menu()->addAction(actions.addOwnModel);
     words->addWidget(ownModel_, 0, Qt::AlignLeft);
-    auto* scroller = new QScrollArea;
+
     if (scale == 1) {
         auto* answer = new AnswerField(session.document());
         words->addWidget(answer);
-        connect(answer, &AnswerField::textChanged, scroller,
-                [scroller, answer] { scroller->ensureVisible(0, answer->geometry().bottom(), 0, 2); });
+        connect(answer, &AnswerField::textChanged, this,
+                [this, answer] { scroller_->ensureVisible(0, answer->geometry().bottom(), 0, 2); });
     }
     words->addStretch();
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(page);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setWidgetResizable(true);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    scroller_->setWidget(page);
 
     QPushButton* next = pushButtonFor(actions.nextStep);
     next->setProperty("role", "primary");
@@ -74,7 +72,8 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     walk->addWidget(next);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(space * 3 / 2, space, space, space);
-    column->addWidget(scroller, 1);
+    column->addWidget(scroller_, 1);
+    column->addLayout(underWords_);
     column->addWidget(new GoalLabel(session));
     changed_ = makeChangedRow(scale == 1);
     column->addWidget(changed_);
@@ -96,6 +95,12 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
     connect(&session, &Session::viewChanged, this, &LessonPanel::showText);
     showStep();
     showText();
+}
+
+int LessonPanel::spareHeight() const {
+    layout()->activate();
+    return scroller_->height() + underWords_->sizeHint().height() -
+           scroller_->widget()->layout()->heightForWidth(scroller_->width());
 }
 
 QWidget* LessonPanel::makeChangedRow(bool offersKeeping) {

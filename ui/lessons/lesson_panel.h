@@ -2,6 +2,7 @@
 
 #include <QFrame>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QVBoxLayout>
 
 #include "core/document/lesson.h"
@@ -18,6 +19,11 @@ class LessonPanel : public QFrame {
 
 public:
     LessonPanel(Session& session, const Actions& actions, double scale = 1);
+
+    /// Returns the place under the words, where other widgets may go.
+    QVBoxLayout* underWords() const { return underWords_; }
+    /// Returns the height that the words leave for that place.
+    int spareHeight() const;
 
 private:
     void showStep();
@@ -36,6 +42,8 @@ private:
     QWidget* changed_ = nullptr;
     QToolButton* keep_ = makeLink(tr("Keep in the Step"), tr("Keep in the Step"));
     QVBoxLayout* controls_ = new QVBoxLayout;
+    QVBoxLayout* underWords_ = new QVBoxLayout;
+    QScrollArea* scroller_ = new QScrollArea;
     SettingsForm* form_ = nullptr;
     QPushButton* newData_;
     QToolButton* ownModel_ = makeMenuLink(tr("Add your own model ▾"), tr("Add a model of your own"));

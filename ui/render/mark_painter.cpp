@@ -189,7 +189,9 @@ void paintMarks(QPainter& painter, const Panel& panel, const PanelFrame& frame, 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const Curve& curve : panel.curves) {
-        for (const QPolygonF& stretch : visibleStretches(curve, frame)) {
+        // A map has a frame, over which the corners of a wide line would stand out.
+        const double inset = panel.raster.side > 0 ? curve.stroke.width / 2 : 0;
+        for (const QPolygonF& stretch : visibleStretches(curve, frame, inset)) {
             drawLine(stretch, curve.stroke, frame.area);
         }
     }

@@ -86,9 +86,10 @@ QPolygonF simplified(const QPolygonF& points) {
 
 }  // namespace
 
-std::vector<QPolygonF> visibleStretches(const Curve& curve, const PanelFrame& frame) {
-    const Interval across{frame.area.left(), frame.area.right()};
-    const Interval down{frame.area.top(), frame.area.bottom()};
+std::vector<QPolygonF> visibleStretches(const Curve& curve, const PanelFrame& frame, double inset) {
+    const QRectF area = frame.area.adjusted(inset, inset, -inset, -inset);
+    const Interval across{area.left(), area.right()};
+    const Interval down{area.top(), area.bottom()};
     std::vector<SimplifiedLine> lines;
     QPointF previous(gap, gap);
     bool wasInside = false;
@@ -96,7 +97,7 @@ std::vector<QPolygonF> visibleStretches(const Curve& curve, const PanelFrame& fr
         const QPointF point = frame.toPixel(curve.xs[i], curve.ys[i]);
         const bool isInside = across.contains(point.x()) && down.contains(point.y());
         const QLineF whole(previous, point);
-        if (const std::optional<QLineF> line = wasInside && isInside ? whole : clipped(whole, frame.area)) {
+        if (const std::optional<QLineF> line = wasInside && isInside ? whole : clipped(whole, area)) {
             if (lines.empty() || lines.back().end() != line->p1()) {
                 lines.emplace_back(line->p1());
             }

@@ -12,7 +12,7 @@
 namespace plab {
 
 /// The stretches of a curve inside the frame's area, in pixels, without points that change nothing visible.
-std::vector<QPolygonF> visibleStretches(const Curve& curve, const PanelFrame& frame);
+std::vector<QPolygonF> visibleStretches(const Curve& curve, const PanelFrame& frame, double inset = 0);
 
 /// The outlines of a band inside the frame's area, in pixels.
 std::vector<QPolygonF> visibleOutlines(const Band& band, const PanelFrame& frame);

@@ -139,6 +139,10 @@ double formulaHeight(const Formula& formula, double size) {
     return std::min(line.ascent + line.descent, tallest * size) + 2 * formulaMargin * size;
 }
 
+double formulaWidth(const Formula& formula, double size) {
+    return typeset(formula, size).width + 4 * formulaMargin * size;
+}
+
 void paintFormula(QPainter& painter, const Formula& formula, double size, const QRectF& area,
                   Colours colours) {
     const SetType line = typeset(formula, size);

@@ -2,6 +2,7 @@
 
 #include "core/io/documents/assignments.h"
 #include "core/io/documents/carried_files.h"
+#include "core/lessons/steps.h"
 #include "core/networks/timeline.h"
 #include "core/sweeps/sweep_choices.h"
 #include "core/sweeps/sweep_planning.h"
@@ -292,6 +293,9 @@ void Session::poll() {
         emit laggingChanged(lags);
     }
     if (isSettled()) {
+        if (const std::optional<SweepRecord> coming = comingSweep(document_.contents())) {
+            sweep_.prepare(*coming);
+        }
         emit settled();
     }
 }

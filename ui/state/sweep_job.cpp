@@ -16,31 +16,55 @@ bool areResultsOf(const SweepResults& results, const SweepRecord& record) {
 }  // namespace
 
 void SweepJob::follow(const std::optional<SweepRecord>& record, bool shown) {
-    constexpr std::size_t mostKept = 4;
     const bool isNew = record != record_;
     if (isNew) {
-        job_.abandon();
         record_ = record;
-        if (results_ && std::ranges::count(earlier_, results_) == 0) {
-            earlier_.push_front(results_);
-            earlier_.resize(std::min(earlier_.size(), mostKept));
+        keep(results_);
+        results_ = record ? keptResultsOf(*record) : nullptr;
+        const bool isUnderWay = record && preparing_ == record && job_.isRunning();
+        if (isUnderWay) {
+            preparing_.reset();
+        } else if (!preparing_) {
+            job_.abandon();
         }
-        const auto known = std::ranges::find_if(earlier_, [&record](const SweepResultsPtr& results) {
-            return record && areResultsOf(*results, *record);
-        });
-        results_ = known == earlier_.end() ? nullptr : *known;
-        isWaiting_ = record && !results_;
+        isWaiting_ = record && !results_ && !isUnderWay;
     }
     const bool starts = shown && std::exchange(isWaiting_, false);
     if (starts) {
-        sinceStart_.start();
-        job_.start([this, wanted = *record_](const ProgressCallback& onProgress) {
-            return computeSweep(planSweep(wanted, experimentWith, onProgress), coreCount(), onProgress,
-                                [this](SweepResultsPtr part) { job_.publish(std::move(part)); });
-        });
+        preparing_.reset();
+        start(*record_);
     }
     if (isNew || starts) {
         emit changed();
+    }
+}
+
+void SweepJob::prepare(const SweepRecord& record) {
+    if (!isRunning() && preparing_ != record && record_ != record && !keptResultsOf(record)) {
+        preparing_ = record;
+        start(record);
+    }
+}
+
+void SweepJob::start(const SweepRecord& record) {
+    sinceStart_.start();
+    job_.start([this, record](const ProgressCallback& onProgress) {
+        return computeSweep(planSweep(record, experimentWith, onProgress), coreCount(), onProgress,
+                            [this](SweepResultsPtr part) { job_.publish(std::move(part)); });
+    });
+}
+
+SweepResultsPtr SweepJob::keptResultsOf(const SweepRecord& record) const {
+    const auto known = std::ranges::find_if(
+        earlier_, [&record](const SweepResultsPtr& results) { return areResultsOf(*results, record); });
+    return known == earlier_.end() ? nullptr : *known;
+}
+
+void SweepJob::keep(const SweepResultsPtr& results) {
+    constexpr std::size_t mostKept = 4;
+    if (results && std::ranges::count(earlier_, results) == 0) {
+        earlier_.push_front(results);
+        earlier_.resize(std::min(earlier_.size(), mostKept));
     }
 }
 
@@ -51,8 +75,13 @@ void SweepJob::forgetScript(const std::string& path) {
         });
     };
     std::erase_if(earlier_, [&usesIt](const SweepResultsPtr& results) { return usesIt(results->plan.base); });
+    if (preparing_ && usesIt(preparing_->experiment)) {
+        job_.abandon();
+        preparing_.reset();
+    }
     if (record_ && usesIt(record_->experiment)) {
         job_.abandon();
+        preparing_.reset();
         record_.reset();
         results_.reset();
     }
@@ -68,6 +97,12 @@ std::optional<double> SweepJob::secondsLeft() const {
 }
 
 void SweepJob::take(const std::optional<SweepResultsPtr>& news) {
+    if (preparing_) {
+        if (!job_.isRunning()) {
+            keep(news.value_or(nullptr));
+        }
+        return;
+    }
     results_ = news.value_or(results_);
     if (news || !isRunning()) {
         emit changed();
@@ -75,6 +110,9 @@ void SweepJob::take(const std::optional<SweepResultsPtr>& news) {
 }
 
 void SweepJob::fail(const std::exception& error) {
+    if (preparing_) {
+        return;  // It will fail again, and say so, when it is asked for.
+    }
     emit changed();
     emit failed(tr("The sweep cannot run. %1").arg(QString::fromUtf8(error.what())));
 }

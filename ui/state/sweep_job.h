@@ -19,10 +19,13 @@ public:
     /// Results that are not at hand are computed only once they are to be `shown`.
     void follow(const std::optional<SweepRecord>& record, bool shown);
 
+    /// Computes a sweep that a later `follow` is likely to ask for, and says nothing of it until then.
+    void prepare(const SweepRecord& record);
+
     /// Drops all results that were made with this script, so that the next `follow` computes them again.
     void forgetScript(const std::string& path);
 
-    bool isRunning() const { return job_.isRunning(); }
+    bool isRunning() const { return job_.isRunning() && !preparing_; }
     /// Returns the results so far, or null without a record.
     const SweepResultsPtr& results() const { return results_; }
     std::optional<double> secondsLeft() const;
@@ -32,10 +35,14 @@ signals:
     void failed(const QString& reason);
 
 private:
+    void start(const SweepRecord& record);
+    SweepResultsPtr keptResultsOf(const SweepRecord& record) const;
+    void keep(const SweepResultsPtr& results);
     void take(const std::optional<SweepResultsPtr>& news);
     void fail(const std::exception& error);
 
     std::optional<SweepRecord> record_;
+    std::optional<SweepRecord> preparing_;  ///< The job was last started for it, and not for `record_`.
     bool isWaiting_ = false;
     SweepResultsPtr results_;
     std::deque<SweepResultsPtr> earlier_;  ///< The last few, so that undoing and paging compute nothing again

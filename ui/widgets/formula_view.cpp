@@ -14,6 +14,10 @@ void FormulaView::setFormula(Formula formula) {
     }
 }
 
+double FormulaView::fullWidth() const {
+    return formulaWidth(formula_, pixelSize_);
+}
+
 void FormulaView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintFormula(painter, formula_, pixelSize_, rect(), Colours::onScreen());

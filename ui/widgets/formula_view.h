@@ -14,6 +14,8 @@ public:
     explicit FormulaView(int pixelSize) : pixelSize_(pixelSize) {}
 
     void setFormula(Formula formula);
+    /// Returns the width in which it need not shrink.
+    double fullWidth() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QVBoxLayout>
 #include <QWidget>
 
 #include "ui/state/actions.h"
@@ -8,7 +9,10 @@
 
 namespace plab {
 
+class FormulaView;
+class LessonPanel;
 class PlotArea;
+class ScoreTable;
 
 /// What the window shows while presenting: the step, the plots, their scores and the timeline, all large.
 class Stage : public QWidget {
@@ -27,9 +31,18 @@ protected:
 private:
     void addClickerKeys(Session& session, const Actions& actions);
 
+    /// The equation and the scores go under the step's words if they fit there, and so leave the plots more
+    /// room.
+    void placeEquationAndScores();
+
+    Session& session_;
     double scale_;
     bool isDark_;
+    LessonPanel* words_;
+    FormulaView* equation_;
     PlotArea* plots_;
+    ScoreTable* scores_;
+    QVBoxLayout* column_ = new QVBoxLayout;
     Curtain* curtain_ = new Curtain(this);
     StayAwake awake_;
 };

@@ -24,6 +24,7 @@ namespace plab {
 namespace {
 
 constexpr int scoreRowHeight = 19;
+constexpr double wrappedHeadingWidth = 76;
 
 QString calibrationText(const NetworkState& state) {
     QString text;
@@ -176,7 +177,7 @@ QStringList ScoreTable::headingLines(const ScoreInfo& info, double width) const 
 
 std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
     constexpr TextLook look;
-    std::vector<int> widths{scaled(160)};
+    std::vector<int> widths{isNarrow_ ? sizeHintForColumn(0) : scaled(160)};
     for (const ScoreInfo* info : columns_) {
         const QStringList lines = headingLines(*info, headingWidth);
         const int heading = qRound(std::max(look.widthOf(lines.front()), look.widthOf(lines.back())));
@@ -189,6 +190,25 @@ std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
     return widths;
 }
 
+int ScoreTable::narrowWidth() const {
+    if (!isColumnHidden(columnCount() - 1)) {
+        return QWIDGETSIZE_MAX;
+    }
+    constexpr TextLook nameLook{.isBold = true};
+    double names = std::max(nameLook.widthOf(tr("Bayes")), nameLook.widthOf(horizontalHeaderItem(0)->text()));
+    for (int row = 1; row < rowCount(); ++row) {
+        names = std::max(names, nameLook.widthOf(item(row, 0)->text()));
+    }
+    const std::vector<int> widths = widthsWanted(wrappedHeadingWidth);
+    return std::reduce(widths.begin() + 1, widths.end(), scaled(qRound(names) + 12));
+}
+
+void ScoreTable::setNarrow(bool isNarrow) {
+    isNarrow_ = isNarrow;
+    cell(0, 0).setText(isNarrow ? tr("Bayes") : bestName_);
+    fit();
+}
+
 /// Where the headings are too wide for the screen, they take two lines.
 void ScoreTable::fit() {
     const std::vector<int> inOneLine = widthsWanted(infinity);
@@ -196,7 +216,7 @@ void ScoreTable::fit() {
 
     // The scroll bar is left out of this choice, since the header's height can bring it.
     const double headingWidth =
-        std::reduce(inOneLine.begin(), inOneLine.end()) + forLink > width() ? 76 : infinity;
+        std::reduce(inOneLine.begin(), inOneLine.end()) + forLink > width() ? wrappedHeadingWidth : infinity;
     bool hasTwoLines = false;
     for (int column = 1; const ScoreInfo* info : columns_) {
         const QStringList lines = headingLines(*info, headingWidth);
@@ -273,8 +293,9 @@ void ScoreTable::showView(const View& view) {
     const bool showsGuess = view.scores.guess && view.contents.view.truth;
     const int ownRows = static_cast<int>(scene.networks.size()) + (showsGuess ? 2 : 1);
     setRowCount(std::max(rowCount(), ownRows));
-    showRow(0, experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)"),
-            asBestPossible(view.scores.bayes), tr("bars: gap from this row"), {Ink::Role::Muted});
+    bestName_ = experiment.decision.loss.empty() ? tr("Bayes (best possible)") : tr("Bayes (least risk)");
+    showRow(0, isNarrow_ ? tr("Bayes") : bestName_, asBestPossible(view.scores.bayes),
+            tr("bars: gap from this row"), {Ink::Role::Muted});
     cell(0, 0).setToolTip(boundsText(scene));
     const int rows = scene.truth->rowCount;
     setRowHidden(0, !view.contents.view.truth || rows > 0);

@@ -20,6 +20,11 @@ public:
     /// The whole table with tabs between cells, for pasting into a spreadsheet.
     QString asText() const;
 
+    /// A narrow table has no room for bars, and calls the best row just Bayes.
+    void setNarrow(bool isNarrow);
+    /// Returns the width in which a narrow table cuts nothing short.
+    int narrowWidth() const;
+
 signals:
     void exportRequested();
 
@@ -48,6 +53,8 @@ private:
     std::vector<const ScoreInfo*> columns_;
     std::map<std::string, QString> headings_;  ///< By key, as the experiment words them
     bool hasQualifiers_ = false;
+    bool isNarrow_ = false;
+    QString bestName_;
 };
 
 /// A few words on how a network stands, such as "EM iteration 4 of 30".

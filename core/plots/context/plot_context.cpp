@@ -98,7 +98,9 @@ Panel PlotContext::planePanel(std::string title) const {
             .y = inputAxis(space_.pair[1], framing_.secondInput),
 
             .overPlane = true,
-            .hasEqualScales = hasEqualScales()};
+            .hasEqualScales = hasEqualScales(),
+            .leastWidth = 140,
+            .leastHeight = 105};
 }
 
 bool PlotContext::hasEqualScales() const {

@@ -15,7 +15,7 @@ constexpr TextLook barLook{.size = 11, .ink = axisLook.ink};
 constexpr double titleLine = 14;
 constexpr double tickGap = 6;
 constexpr double barGap = 10;
-constexpr double barWidth = 10;
+constexpr double barWidth = 12;
 
 QStringList labelsOf(const std::vector<Tick>& ticks) {
     QStringList labels;
@@ -195,13 +195,13 @@ void placeBottomAxis(const Axis& axis, Interval across, PanelFrame& frame) {
 }
 
 double barMargin(const ColourBar& bar) {
-    return bar.inks.empty() ? 0
-                            : barGap + barWidth + widestOf(barTicks(bar), barLook) +
-                                  (bar.axis.title.empty() ? 0 : titleLine + 2) - 6;
+    return bar.strips.empty() ? 0
+                              : barGap + barWidth + widestOf(barTicks(bar), barLook) +
+                                    (bar.axis.title.empty() ? 0 : titleLine + 2) - 6;
 }
 
 void placeBar(const Panel& panel, PanelFrame& frame) {
-    if (panel.bar.inks.empty()) {
+    if (panel.bar.strips.empty() || panel.bar.onlyTakesRoom) {
         return;
     }
     const QRectF area = frame.area;

@@ -7,7 +7,7 @@ namespace plab {
 namespace {
 
 double leastHeight(const Panel& panel) {
-    return panel.rows > 0 || panel.weight == 0 ? 30 + 14 * panel.rows : 115;
+    return panel.rows > 0 || panel.weight == 0 ? 30 + 14 * panel.rows : panel.leastHeight;
 }
 
 }  // namespace
@@ -26,16 +26,19 @@ std::vector<std::size_t> rowLengths(const Figure& figure) {
 QSizeF leastSize(const Figure& figure) {
     QSizeF least(0, 44);
     double width = 0;
+    double height = 0;
     for (const Panel& panel : figure.panels) {
         if (width == 0 || !panel.besidePrevious) {
             width = 60;
-            least.rheight() += leastHeight(panel);
+            height = 0;
         }
-        width += 210 * panel.width;
+        width += panel.leastWidth * panel.width;
         least.setWidth(std::max(least.width(), width));
+        least.rheight() += std::max(0.0, leastHeight(panel) - height);
+        height = std::max(height, leastHeight(panel));
     }
     if (!figure.panels.empty() && figure.panels[0].spansRows) {
-        least.setHeight(std::max(least.height(), 44 + 3 * leastHeight(figure.panels[0])));
+        least.setHeight(std::max(least.height(), 44 + 3 * Panel().leastHeight));
     }
     return least;
 }

@@ -9,6 +9,8 @@ namespace plab {
 
 namespace {
 
+constexpr QPoint figuresLegendAt(8, 4);
+
 /// All of a panel's marks. They are clipped by their geometry, and so a symbol on an axis stays whole.
 class PanelMarks : public QCPAbstractPlottable {
 public:
@@ -66,6 +68,26 @@ void showAxis(QCPAxis& shown, const Axis& axis, const std::vector<Tick>& ticks, 
     shown.grid()->setVisible(axis.grid);
 }
 
+void showStrip(QCPColorScale& scale, const std::vector<Ink>& inks, const QRect& place, Colours colours) {
+    QCPAxisRect& strip = *scale.axis()->axisRect();
+    for (QCPAxis* side : strip.axes()) {
+        side->setTicks(false);
+        side->setTickLabels(false);
+        side->setBasePen(Qt::NoPen);
+    }
+    QCPColorGradient gradient;
+    for (double i = 0; const Ink& ink : inks) {
+        gradient.setColorStopAt(i++ / std::max(1.0, static_cast<double>(inks.size() - 1)),
+                                onPaper(ink, colours));
+    }
+    scale.setGradient(gradient);
+    scale.setDataRange({0, 1});
+    scale.setMargins({});
+    strip.setMargins({});
+    scale.setOuterRect(place);
+    scale.update(QCPLayoutElement::upLayout);
+}
+
 }  // namespace
 
 PanelRect::PanelRect(QCustomPlot* plot, const LineDrawer& drawLine)
@@ -83,6 +105,7 @@ void PanelRect::setPanel(const Panel& panel, Colours colours, bool labelsX, bool
     frame_ = {.colours = colours, .labelsX = labelsX};
     isInLastRow_ = isInLastRow;
     header_ = {};
+    hasFiguresLegend_ = false;
     x_ = panel.x;
     y_ = panel.y;
     setAutoMargins(QCP::msAll);
@@ -90,10 +113,17 @@ void PanelRect::setPanel(const Panel& panel, Colours colours, bool labelsX, bool
     setOuterRect(mParentPlot->viewport());
 }
 
+int PanelRect::planFiguresLegend(double width) {
+    hasFiguresLegend_ = true;
+    legendPlan_ = LegendPlan::inLines(*panel_, width - 2 * figuresLegendAt.x());
+    return legendPlan_.size.height() + figuresLegendAt.y();
+}
+
 void PanelRect::planSides(LegendPlace wanted) {
     left_ = planLeftAxis(y_, fitRanges(size()).height(), titleRoom().length(), across().length());
     legendPlace_ = LegendPlace::Top;
-    if (!panel_->legend.empty() && (wanted == LegendPlace::Right || wanted == LegendPlace::Inside)) {
+    if (!panel_->legend.empty() && !hasFiguresLegend_ &&
+        (wanted == LegendPlace::Right || wanted == LegendPlace::Inside)) {
         legendPlan_ = LegendPlan::inColumn(
             *panel_, wanted == LegendPlace::Right ? 0.36 * across().length() : 0.7 * width());
         const bool fits =
@@ -103,8 +133,8 @@ void PanelRect::planSides(LegendPlace wanted) {
 }
 
 void PanelRect::planHeader(const QStringList& titles) {
-    const Interval room{1.0 * left(), left() + width() + (panel_->bar.inks.empty() ? 0 : 20.0)};
-    const bool isAbove = legendPlace_ == LegendPlace::Top;
+    const Interval room{1.0 * left(), left() + width() + (panel_->bar.strips.empty() ? 0 : 20.0)};
+    const bool isAbove = legendPlace_ == LegendPlace::Top && !hasFiguresLegend_;
     if (isAbove) {
         legendPlan_ = LegendPlan::inLines(*panel_, room.length());
     }
@@ -175,7 +205,9 @@ void PanelRect::finish() {
     FreeRoom room(*panel_, frame_);
     QPointF legendAt = headerAt + header_.legendAt;
     hasClearLegend_ = false;
-    if (legendPlace_ == LegendPlace::Right) {
+    if (hasFiguresLegend_) {
+        legendAt = figuresLegendAt;
+    } else if (legendPlace_ == LegendPlace::Right) {
         legendAt = frame_.area.topRight() + QPointF(barMargin(panel_->bar) + 12, 0);
     } else if (legendPlace_ == LegendPlace::Inside) {
         const QRectF box = room.clearestPlace(legendPlan_.size);
@@ -188,31 +220,17 @@ void PanelRect::finish() {
 }
 
 void PanelRect::showColourScale() {
-    const std::vector<Ink>& inks = panel_->bar.inks;
-    if (inks.empty()) {
-        scale_.reset();
-        return;
+    const ColourBar& bar = panel_->bar;
+    scales_.resize(bar.onlyTakesRoom ? 0 : bar.strips.size());
+    QRect place = frame_.bar.toRect().translated(0, 1);
+    place.setWidth(place.width() / std::max(1, static_cast<int>(scales_.size())));
+    for (std::size_t i = 0; i < scales_.size(); ++i) {
+        if (!scales_[i]) {
+            scales_[i] = std::make_unique<QCPColorScale>(mParentPlot);
+        }
+        showStrip(*scales_[i], bar.strips[i], place, frame_.colours);
+        place.translate(place.width(), 0);
     }
-    if (!scale_) {
-        scale_ = std::make_unique<QCPColorScale>(mParentPlot);
-    }
-    QCPAxisRect& bar = *scale_->axis()->axisRect();
-    for (QCPAxis* side : bar.axes()) {
-        side->setTicks(false);
-        side->setTickLabels(false);
-        side->setBasePen(frame_.colours.of({Ink::Role::Rejected}));
-    }
-    QCPColorGradient gradient;
-    for (double i = 0; const Ink& ink : inks) {
-        gradient.setColorStopAt(i++ / std::max(1.0, static_cast<double>(inks.size() - 1)),
-                                onPaper(ink, frame_.colours));
-    }
-    scale_->setGradient(gradient);
-    scale_->setDataRange({panel_->bar.axis.range.low, panel_->bar.axis.range.high});
-    scale_->setMargins({});
-    bar.setMargins({});
-    scale_->setOuterRect(frame_.bar.toRect().translated(0, 1));
-    scale_->update(upLayout);
 }
 
 void PanelRect::draw(QCPPainter* painter) {

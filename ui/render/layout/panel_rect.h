@@ -23,6 +23,8 @@ public:
     void planSides(LegendPlace wanted);
     /// Plans what stands above, for the present width.
     void planHeader(const QStringList& titles);
+    /// Puts the panel's legend above the whole figure, and returns the height that it needs there.
+    int planFiguresLegend(double width);
     /// Ends a layout: places every text, and sets the axes, the legend and the colour scale.
     void finish();
 
@@ -56,7 +58,8 @@ private:
     LegendPlan legendPlan_;
     bool hasClearLegend_ = false;
     Legend legend_;
-    std::unique_ptr<QCPColorScale> scale_;
+    std::vector<std::unique_ptr<QCPColorScale>> scales_;  ///< There is one for each strip of the colour bar.
+    bool hasFiguresLegend_ = false;
 };
 
 }  // namespace plab

@@ -124,6 +124,10 @@ void PlotBoard::arrange(const Figure& figure, Colours colours, LegendPlace place
         rects_[i]->setPanel(panel, colours, !sharesAxisBelow(figure.panels, i) && !panel.x.isBlank(),
                             rects_[i]->layout() == rows_.back().grid);
     }
+    const auto sharer =
+        std::ranges::find_if(rects_, [](const PanelRect* rect) { return rect->panel().sharesLegend; });
+    const int top = sharer != rects_.end() ? (*sharer)->planFiguresLegend(viewport().width()) : 0;
+    plotLayout()->setMargins({0, top, rightMargin, figure.caption.empty() ? 0 : static_cast<int>(textLine)});
     // Tick labels decide the margins, which decide the headers and so the heights, which decide the ticks.
     for (int pass = 0; pass < 3; ++pass) {
         for (PanelRect* rect : rects_) {
@@ -149,14 +153,14 @@ FigureLayout PlotBoard::layOut(const Figure& figure, QSizeF size, Colours colour
         return {};
     }
     plotLayout()->setAutoMargins(QCP::msNone);
-    plotLayout()->setMargins({0, 0, rightMargin, figure.caption.empty() ? 0 : static_cast<int>(textLine)});
     setViewport({0, 0, static_cast<int>(size.width()), static_cast<int>(size.height())});
     arrange(figure, colours, figure.legend);
 
     // Where a legend above would crowd a small plot, it goes on the plot if there is a clear place.
     if (const Panel& first = figure.panels.front();
         figure.legend == LegendPlace::Auto && rects_.size() == 1 && !first.overPlane &&
-        !first.legend.empty() && rects_[0]->margins().top() > 0.15 * size.height()) {
+        std::ranges::count(first.dots, Dots::Symbol::Speck, &Dots::symbol) == 0 && !first.legend.empty() &&
+        rects_[0]->margins().top() > 0.15 * size.height()) {
         arrange(figure, colours, LegendPlace::Inside);
         if (!rects_[0]->hasClearLegend()) {
             arrange(figure, colours, figure.legend);

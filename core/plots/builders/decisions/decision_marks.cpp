@@ -7,7 +7,22 @@ namespace {
 
 constexpr Stroke thresholdStroke{{Ink::Role::Text, 0, 0.8}, 1};
 
-void addThreshold(Panel& panel, const DecisionRule& rule) {
+/// Names the level line that was added last. On screen the name goes at one end of it, or wherever along it
+/// no curve passes. A print may be too small for that, and so has the name in its legend.
+void nameLevel(Panel& panel, const PlotContext& context, const std::string& name, double end = infinity) {
+    const Curve& line = panel.curves.back();
+    if (context.subject().isExported) {
+        panel.legend.push_back({name, line.stroke});
+        return;
+    }
+    Label label{name, end, line.ys.front(), {}, Label::Style::Pill};
+    for (const double fraction : {0.0, 0.75, 0.25, 0.5, 1.0}) {
+        label.otherPoints.push_back({panel.x.range.at(fraction), label.y});
+    }
+    panel.labels.push_back(std::move(label));
+}
+
+void addThreshold(Panel& panel, const PlotContext& context, const DecisionRule& rule) {
     panel.handles.push_back({.id = {HandleId::Part::Threshold},
                              .x = infinity,
                              .y = rule.rejectBelow,
@@ -15,7 +30,7 @@ void addThreshold(Panel& panel, const DecisionRule& rule) {
     if (rule.rejects()) {
         panel.curves.push_back(
             horizontalLine("reject below", panel.x.range, rule.rejectBelow, thresholdStroke));
-        panel.labels.push_back({rejectionText(rule), infinity, rule.rejectBelow, {}, Label::Style::Pill});
+        nameLevel(panel, context, rejectionText(rule));
     }
 }
 
@@ -32,12 +47,9 @@ void addRejectedBand(Panel& panel, const PlotContext& context, const DecisionRul
     if (band) {
         panel.curves.push_back(horizontalLine("reject from", panel.x.range, band->low, thresholdStroke));
         panel.curves.push_back(horizontalLine("reject up to", panel.x.range, band->high, thresholdStroke));
-        panel.labels.push_back({"reject " + context.outputName(output) + " from " + shortText(band->low, 2) +
-                                    " to " + shortText(band->high, 2),
-                                infinity,
-                                band->high,
-                                {},
-                                Label::Style::Pill});
+        nameLevel(panel, context,
+                  "reject " + context.outputName(output) + " from " + shortText(band->low, 2) + " to " +
+                      shortText(band->high, 2));
     }
 }
 
@@ -48,11 +60,8 @@ void addBreakEven(Panel& panel, const PlotContext& context, const DecisionRule& 
     if (level && *level != 0.5 && !rule.rejectedPosteriors(output)) {
         panel.curves.push_back(
             horizontalLine("", panel.x.range, *level, {context.outputInk(output), 1.2, 4}));
-        panel.labels.push_back({"decide " + context.outputName(output) + " above " + shortText(*level, 2),
-                                -infinity,
-                                *level,
-                                {},
-                                Label::Style::Pill});
+        nameLevel(panel, context, "decide " + context.outputName(output) + " above " + shortText(*level, 2),
+                  -infinity);
     }
 }
 
@@ -74,7 +83,7 @@ void addDecisionMarks(Panel& panel, const PlotContext& context) {
             if (rule.rejectsByCost) {
                 addRejectedBand(panel, context, rule);
             } else {
-                addThreshold(panel, rule);
+                addThreshold(panel, context, rule);
             }
         }
         addBreakEven(panel, context, rule);
@@ -94,7 +103,7 @@ void addRejectCost(Panel& panel, const PlotContext& context) {
                              .rejectsNothing = !rule.rejectCost});
     if (rule.rejectCost) {
         panel.curves.push_back(horizontalLine("reject cost", panel.x.range, level, thresholdStroke));
-        panel.labels.push_back({rejectionText(rule), infinity, level, {}, Label::Style::Pill});
+        nameLevel(panel, context, rejectionText(rule));
     }
 }
 

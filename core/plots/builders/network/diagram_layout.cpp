@@ -11,8 +11,8 @@ namespace {
 using UnitColumn = std::vector<Unit>;
 
 constexpr std::size_t mostNamed = 7;  // In a column that has words under each unit
-constexpr std::size_t mostInLine = 10;
-constexpr std::size_t mostStaggered = 24;
+constexpr std::size_t mostInDeepLayer = 10;
+constexpr std::size_t mostInShallowLayer = 24;
 constexpr std::size_t mostLayers = 8;
 constexpr std::size_t mostLinks = 150;
 
@@ -66,26 +66,21 @@ double widthOf(const UnitColumn& column) {
     if (column.front().kind != Unit::Kind::Node) {
         return column.front().kind == Unit::Kind::Input ? 0.95 : 1.3;
     }
-    return column.size() > mostInLine ? 1.3 : 0.9;
+    return 0.9;
 }
 
-/// Many units are laid like bricks, in two lines, so that each is twice as tall and links pass between them.
+/// A layer stands in one line however long it is, since two would look like two layers.
 void placeColumn(std::map<Unit, DiagramLayout::Place>& places, const UnitColumn& column, Interval across,
                  double margin) {
-    const bool isStaggered = column.size() > mostInLine;
+    constexpr double forWords = 0.06;
     const bool isNamed = column.size() <= mostNamed;
-    const double pitch = 1 / static_cast<double>(column.size() + (isStaggered ? 1 : 0));
+    const double pitch = 1 / static_cast<double>(column.size());
     const double tallest = column.front().kind == Unit::Kind::Output ? 0.2 : 0.15;
-    const double height =
-        isStaggered ? 1.66 * pitch : std::min(tallest, isNamed ? pitch - 0.05 : 0.86 * pitch);
+    const double height = std::min(tallest, isNamed ? pitch - forWords : 0.86 * pitch);
     for (std::size_t i = 0; i < column.size(); ++i) {
-        const double middle =
-            1 - pitch * (static_cast<double>(i) + (isStaggered ? 1 : 0.5)) + (isNamed ? 0.02 : 0);
+        const double middle = 1 - pitch * (static_cast<double>(i) + 0.5) + (isNamed ? 0.4 * forWords : 0);
         DiagramLayout::Place place{across, {middle - height / 2, middle + height / 2}, across};
-        if (isStaggered) {
-            place.x =
-                i % 2 == 0 ? Interval{across.low, across.at(0.47)} : Interval{across.at(0.53), across.high};
-        } else if (isNamed) {
+        if (isNamed) {
             place.textRoom = {across.low - margin, across.high + margin};
         }
         places[column[i]] = place;
@@ -119,7 +114,7 @@ DiagramLayout::DiagramLayout(int inputs, const Anatomy& anatomy, int outputs, co
                              const std::vector<Unit>& favoured) {
     std::map<Unit, double> strengths = strengthsOf(anatomy, all, favoured);
     std::vector<UnitColumn> columns = layersOf(anatomy);
-    const std::size_t mostInLayer = columns.size() <= 2 ? mostStaggered : mostInLine;
+    const std::size_t mostInLayer = columns.size() <= 2 ? mostInShallowLayer : mostInDeepLayer;
     columns.insert(columns.begin(), firstUnits(Unit::input, inputs));
     columns.push_back(firstUnits(Unit::output, outputs));
     const double spacing = columns.size() > 5 ? 0.45 : 1;
@@ -135,10 +130,9 @@ DiagramLayout::DiagramLayout(int inputs, const Anatomy& anatomy, int outputs, co
     }
     links = linksAmong(places, all);
 
-    std::vector<std::string> parts;
-    const auto tell = [&parts](std::int64_t shown, std::int64_t count, const char* noun) {
+    const auto tell = [this](std::int64_t shown, std::int64_t count, const char* noun) {
         if (shown < count) {
-            parts.push_back(countText(shown) + " of " + countText(count, noun));
+            leftOut.push_back(countText(shown) + " of " + countText(count, noun));
         }
     };
     const auto shownOf = [this](Unit::Kind kind) {
@@ -148,11 +142,7 @@ DiagramLayout::DiagramLayout(int inputs, const Anatomy& anatomy, int outputs, co
     tell(shownOf(Unit::Kind::Input), inputs, "input");
     tell(mostLinks, std::ssize(links), "link");
     links.erase(links.begin(), links.end() - static_cast<std::ptrdiff_t>(std::min(links.size(), mostLinks)));
-    if (!parts.empty()) {
-        parts.back() += ", the strongest";
-    }
     tell(shownOf(Unit::Kind::Output), outputs, "output");
-    leftOut = joined(parts);
 }
 
 }  // namespace plab

@@ -26,7 +26,8 @@ struct DiagramLayout {
 
     std::map<Unit, Place> places;
     std::vector<ShownLink> links;  ///< The weakest first
-    std::string leftOut;           ///< Such as "24 of 64 nodes, the strongest"; empty if all is shown
+    std::vector<std::string>
+        leftOut;  ///< It holds phrases such as "24 of 64 nodes", of which the strongest are shown.
 };
 
 }  // namespace plab

@@ -61,12 +61,15 @@ public:
                    Unit::input(context.space().pair[1])}) {}
 
     Panel panel() const {
-        Panel panel{.title = network_.name + ": " + model_.topology(),
+        Panel panel{
+            .title = network_.name + ": " + model_.topology(),
 
-                    .x = blankAxis(),
-                    .y = blankAxis(),
-                    .weight = 3,
-                    .width = 1.4};
+            .x = blankAxis(),
+            .y = blankAxis(),
+            .weight = 3,
+            .width = 1.4,
+            .leastWidth = 185,
+            .leastHeight = std::ssize(context_.space().columns) > 4 || outputs_.rows() > 4 ? 270.0 : 190.0};
         for (const DiagramLayout::ShownLink& link : layout_.links) {
             addLink(panel, link);
         }
@@ -79,8 +82,8 @@ public:
         if (context_.showsTruth()) {
             panel.legend.push_back({"True", truthStroke()});
         }
-        if (!layout_.leftOut.empty()) {  // A note would be dropped where the title is long
-            panel.legend.insert(panel.legend.begin(), {"Only " + layout_.leftOut, {{Ink::Role::Paper}}});
+        for (const std::string& part : layout_.leftOut) {  // A note would be dropped where the title is long.
+            panel.legend.push_back({"Only " + part, {{Ink::Role::Paper}}});
         }
         return panel;
     }
@@ -156,8 +159,11 @@ private:
                     unit == lit_ ? Stroke{{}, 2.2} : Stroke{Ink{}.faded(0.3), 1},
                     descriptionOf(unit)};
         const double value = valueAtProbe(unit);
-        Label words{"", place.x.at(0.5),    place.y.low - 0.024,
-                    {}, Label::Style::Cell, place.textRoom.value_or(everywhere)};
+        Label words{.x = place.x.at(0.5),
+                    .y = place.y.low,
+                    .style = Label::Style::Cell,
+                    .room = place.textRoom.value_or(everywhere),
+                    .hangs = true};
         if (unit.kind == Unit::Kind::Input) {
             inset.panel = thumbnails_.ofInput(unit.index);
             words.text = valueText(context_.inputName(unit.index),

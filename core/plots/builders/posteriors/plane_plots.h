@@ -16,6 +16,9 @@ void addScatter(Panel& panel, const PlotContext& context);
 /// The samples, under the components' ellipses.
 Panel planeDataPlot(PlotContext& context);
 
+/// Puts maps into rows of equal length, with labels on the outer axes alone and one colour bar.
+void layOutMaps(std::vector<Panel>& maps, ColourBar bar, std::size_t mostInRow);
+
 /// The true posteriors' map if `kind` is of the outputs, and a map for each network.
 std::vector<Panel> planeMaps(PlotContext& context, MapKind kind);
 

@@ -22,18 +22,22 @@ std::string seriesOf(const PlotContext& context, int c, int k) {
     return context.className(c) + (context.likelihoods()[c].size() > 1 ? " " + std::to_string(k + 1) : "");
 }
 
-/// A path has a line for each of its points.
+/// A path has a thin line for each of its points. Classes may share those, so its mean tells them apart.
 void addProfile(Panel& panel, const PlotContext& context, int c, int k) {
     const Shape& shape = context.likelihoods()[c][k].shape;
     const Index inputs = inputCount(shape);
     const Ink ink = context.classInk(c);
     const std::vector<double> xs = toList(Array::LinSpaced(inputs, 1, static_cast<double>(inputs)));
     Matrix levels = Vector::NullaryExpr(inputs, [&shape](Index input) { return levelOf(shape, input); });
-    if (const Matrix& vertices = verticesOf(likelihoodsOf(context.experiment())[c][k].shape);
-        vertices.cols() > 0) {
+    panel.curves.push_back({seriesOf(context, c, k), xs, toList(levels.col(0)), {ink, 2.2}});
+    const Matrix& vertices = verticesOf(likelihoodsOf(context.experiment())[c][k].shape);
+    if (vertices.cols() > 0) {
         levels = Matrix::Zero(inputs, vertices.cols());
         const Index own = std::min(inputs, vertices.rows());
         levels.topRows(own) = vertices.topRows(own);
+        panel.bands.push_back({"", xs, toList(levels.rowwise().minCoeff()),
+                               toList(levels.rowwise().maxCoeff()), ink.faded(0.07)});
+        panel.y.title = "mean and range";
     } else {
         const Vector widths = Vector::NullaryExpr(inputs, [&shape](Index input) {
             return isBit(shape, input) ? 0 : placement(shape, input).width;
@@ -41,10 +45,12 @@ void addProfile(Panel& panel, const PlotContext& context, int c, int k) {
         panel.bands.push_back({"", xs, toList(levels - widths), toList(levels + widths), ink.faded(0.1)});
     }
     for (int point = 0; point < levels.cols(); ++point) {
-        const std::string series =
-            seriesOf(context, c, k) + (levels.cols() > 1 ? ":point " + std::to_string(point + 1) : "");
-        panel.curves.push_back(
-            {series, xs, toList(levels.col(point)), {ink, 1.7, levels.cols() > 1 ? c % 4 : 0}});
+        if (vertices.cols() > 0) {
+            panel.curves.push_back({seriesOf(context, c, k) + ":point " + std::to_string(point + 1),
+                                    xs,
+                                    toList(levels.col(point)),
+                                    {ink.faded(0.4), 0.8}});
+        }
         for (int input = 0; input < std::min(inputs, context.writtenInputs()); ++input) {
             panel.handles.push_back(
                 {{HandleId::Part::Level, c, k, input, point}, xs[input], levels(input, point), ink});

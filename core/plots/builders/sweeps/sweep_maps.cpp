@@ -51,8 +51,9 @@ ColourBar barOf(const SweepTable& table, const HeatScale& heat) {
     for (const double fraction : {0.0, 0.5, 1.0}) {
         bar.axis.ticks.push_back({fraction, table.scoreText(heat.valueAt(fraction))});
     }
+    std::vector<Ink>& strip = bar.strips.emplace_back();
     for (int i = 0; i < steps; ++i) {
-        bar.inks.push_back(Ink::ofHeat((i + 0.5) / steps));
+        strip.push_back(Ink::ofHeat((i + 0.5) / steps));
     }
     return bar;
 }
