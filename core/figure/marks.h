@@ -115,6 +115,8 @@ struct Label {
         Pill,
         Cell
     };  ///< A cell is cut short to its room, and never steps aside
+    /// It says where the text stands against its point.
+    enum class Side : std::int8_t { Above = -1, On = 0, Below = 1 };
 
     std::string text;
     double x = 0;
@@ -123,7 +125,7 @@ struct Label {
     Style style = Style::Plain;
     Interval room = everywhere;
     std::vector<std::array<double, 2>> otherPoints;  ///< That it may go to, if they have more room
-    bool hangs = false;                              ///< Its top is at its point, and not its middle.
+    Side side = Side::On;
 };
 
 /// A run of a sweep that a click opens. On screen only.

@@ -4,6 +4,47 @@
 
 namespace plab {
 
+namespace {
+
+/// A long heading is broken at the space that is nearest its middle.
+std::vector<std::string> linesOfHeading(const std::string& heading) {
+    constexpr std::size_t longest = 14;
+    const std::size_t middle = heading.size() / 2;
+    const std::size_t before = heading.rfind(' ', middle);
+    const std::size_t after = heading.find(' ', middle);
+    const std::size_t cut = before != std::string::npos && middle - before < after - middle ? before : after;
+    if (heading.size() <= longest || cut == std::string::npos) {
+        return {heading};
+    }
+    return {heading.substr(0, cut), heading.substr(cut + 1)};
+}
+
+/// Adds the headings, and asks for the room in which neither they nor the numbers are cut short.
+void addHeadings(Panel& panel, const NumberTable& table) {
+    constexpr double letterWidth = 5.6;
+    constexpr double widestColumn = 100;
+    const bool hasAsides = !table.rows.empty() && !table.rows.front().asides.empty();
+    bool hasTwoLines = hasAsides;
+    double width = hasAsides ? 40 : 32;
+    for (double x = 0; const NumberTable::Column& column : table.columns) {
+        const std::vector<std::string> lines = linesOfHeading(column.heading);
+        const std::vector<Label::Side> sides = lines.size() > 1
+                                                   ? std::vector{Label::Side::Above, Label::Side::Below}
+                                                   : std::vector{Label::Side::On};
+        for (std::size_t i = 0; i < lines.size(); ++i) {
+            panel.labels.push_back(
+                {lines[i], x, 0.95, column.ink, Label::Style::Cell, {x - 0.5, x + 0.5}, {}, sides[i]});
+            width = std::clamp(letterWidth * static_cast<double>(lines[i].size()), width, widestColumn);
+        }
+        hasTwoLines = hasTwoLines || lines.size() > 1;
+        ++x;
+    }
+    panel.leastWidth = std::max(panel.leastWidth, width * (static_cast<double>(table.columns.size()) + 0.5));
+    panel.leastHeight = std::max(panel.leastHeight, (hasTwoLines ? 29 : 15) * panel.y.range.length());
+}
+
+}  // namespace
+
 Panel tablePanel(std::string title, const NumberTable& table) {
     const auto rows = static_cast<double>(table.rows.size());
     Panel panel{.title = std::move(title),
@@ -15,21 +56,7 @@ Panel tablePanel(std::string title, const NumberTable& table) {
         }
         return table.format == NumberTable::Format::Percent ? percentText(number) : fixedText(number, 3);
     };
-    if (table.isShaded) {
-        const bool hasAsides = !table.rows.empty() && !table.rows.front().asides.empty();
-        constexpr double letterWidth = 6.5;
-        double widest = hasAsides ? 40 : 32;
-        for (const NumberTable::Column& column : table.columns) {
-            widest = std::clamp(letterWidth * static_cast<double>(column.heading.size()), widest, 90.0);
-        }
-        panel.leastWidth =
-            std::max(panel.leastWidth, widest * (static_cast<double>(table.columns.size()) + 0.7));
-        panel.leastHeight = std::max(panel.leastHeight, (hasAsides ? 29 : 15) * (rows + 0.9));
-    }
-    for (double x = 0; const NumberTable::Column& column : table.columns) {
-        panel.labels.push_back({column.heading, x, 0.9, column.ink, Label::Style::Cell, {x - 0.5, x + 0.5}});
-        ++x;
-    }
+    addHeadings(panel, table);
     for (double y = 0; const NumberTable::Row& row : table.rows) {
         panel.y.ticks.push_back({y, row.heading});
         if (row.isTruth) {

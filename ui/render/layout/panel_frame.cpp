@@ -18,9 +18,8 @@ double Scale::toValue(double pixel) const {
 
 PanelFrame frameOf(const Inset& inset, const PanelFrame& outer) {
     QRectF area(outer.toPixel(inset.x.low, inset.y.high), outer.toPixel(inset.x.high, inset.y.low));
-    constexpr double leastCurveWidth = 40;
-    const double width =
-        inset.panel.overPlane ? area.height() : std::max(1.6 * area.height(), leastCurveWidth);
+    constexpr double leastSide = 24;
+    const double width = (inset.panel.overPlane ? 1 : 1.6) * std::max(area.height(), leastSide);
     const double spare = std::max(0.0, area.width() - width) / 2;
     area = area.adjusted(spare, 0, -spare, 0).toRect();
     return {outer.colours,

@@ -145,7 +145,7 @@ int PanelRect::calculateAutoMargin(QCP::MarginSide side) {
     constexpr double betweenCells = 16;
     double margin = header_.height;
     if (side == QCP::msLeft) {
-        margin = left_.margin();
+        margin = panel_->besidePrevious && panel_->y.isBlank() ? 0 : left_.margin();
     } else if (side == QCP::msRight) {
         margin = betweenCells + barMargin(panel_->bar) +
                  (legendPlace_ == LegendPlace::Right ? legendPlan_.size.width() : 0);

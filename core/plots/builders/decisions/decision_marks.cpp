@@ -8,10 +8,10 @@ namespace {
 constexpr Stroke thresholdStroke{{Ink::Role::Text, 0, 0.8}, 1};
 
 /// Names the level line that was added last. On screen the name goes at one end of it, or wherever along it
-/// no curve passes. A print may be too small for that, and so has the name in its legend.
+/// no curve passes. A print or a slice may be too small for that, and so has the name in its legend.
 void nameLevel(Panel& panel, const PlotContext& context, const std::string& name, double end = infinity) {
     const Curve& line = panel.curves.back();
-    if (context.subject().isExported) {
+    if (context.subject().isExported || context.space().slice) {
         panel.legend.push_back({name, line.stroke});
         return;
     }

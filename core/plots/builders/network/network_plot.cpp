@@ -163,7 +163,7 @@ private:
                     .y = place.y.low,
                     .style = Label::Style::Cell,
                     .room = place.textRoom.value_or(everywhere),
-                    .hangs = true};
+                    .side = Label::Side::Below};
         if (unit.kind == Unit::Kind::Input) {
             inset.panel = thumbnails_.ofInput(unit.index);
             words.text = valueText(context_.inputName(unit.index),
