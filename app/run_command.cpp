@@ -84,14 +84,13 @@ std::string scoresAsTable(const Scene& scene, const SceneScores& scores) {
     if (scores.guess) {
         rows[0].emplace_back("Guess");
     }
-    std::vector<ScoreInfo> shown = scene.spread ? scoreList() : runScores();
+    std::vector<ScoreInfo> shown = scoreList();
     if (hasRareClass(scene.experiment)) {
         std::ranges::stable_partition(
             shown, [](const ScoreInfo& info) { return info.member == &Scores::posteriorRmsBalanced; });
     }
     for (const ScoreInfo& info : shown) {
-        if ((info.needsTruth() && !scores.bayes.posteriorRms) ||
-            (info.needsWords() && scene.experiment.words.empty())) {
+        if (!isComputed(info, scene.experiment)) {
             continue;
         }
         rows.push_back({scoreHeading(info, scene.experiment), info.text(scores.bayes)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/prediction_sets.h"
 #include "core/analysis/reliability.h"
 #include "core/analysis/truth.h"
 #include "core/analysis/words.h"
@@ -18,6 +19,8 @@ struct DecisionRule {
     int positive = -1;           ///< The class that screening scores are about; −1 for the last
 
     Vocabulary words;  ///< To decide between as well, if any
+
+    std::optional<PredictionSets> sets;  ///< Each classifier has its own, if a coverage is asked for.
 
     bool rejects() const { return rejectBelow > 0 || rejectCost; }
     /// What rejection goes by: the largest output, or minus the least expected loss.

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/analysis/calibrators/isotonic.h"
+#include "core/base/order.h"
+
 namespace plab {
 
 namespace {
@@ -10,9 +13,7 @@ namespace {
 /// The lower ends of the bins but the first: halfway between the outputs where each further share of the
 /// weight is reached.
 std::vector<double> edgesOfEqualWeight(const Array& values, const Array& weights, int bins) {
-    std::vector<Index> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&values](Index n) { return values[n]; });
+    const std::vector<Index> order = increasingOrder(values);
     std::vector<double> edges;
     double below = 0;
     int filled = 0;
@@ -93,14 +94,36 @@ Interval wilsonInterval(double frequency, double count) {
     return {(frequency + pull / 2 - half) / (1 + pull), (frequency + pull / 2 + half) / (1 + pull)};
 }
 
+double meanGap(const std::vector<ReliabilityBin>& bins) {
+    double total = 0;
+    for (const ReliabilityBin& bin : bins) {
+        total += bin.weight * std::abs(bin.output - bin.frequency);
+    }
+    return total;
+}
+
 double calibrationError(const Matrix& outputs, const WeightedPoints& points, Binning binning) {
     double total = 0;
     for (Index output = 0; output < outputs.rows(); ++output) {
-        for (const ReliabilityBin& bin : reliability(outputs, points, output, binning)) {
-            total += bin.weight * std::abs(bin.output - bin.frequency);
-        }
+        total += meanGap(reliability(outputs, points, output, binning));
     }
     return total / static_cast<double>(outputs.rows());
+}
+
+ExcessSplit splitOfExcess(const Matrix& outputs, const WeightedPoints& points) {
+    ExcessSplit split;
+    for (Index output = 0; output < outputs.rows(); ++output) {
+        const Array own = outputs.row(output);
+        const Array truth = points.targets.row(output);
+        double explained = 0;
+        for (const Isotonic::Level& level : risingLevels(own, truth, points.weights, 0)) {
+            explained += level.weight * level.value * level.value;
+        }
+        const double grouping = std::max(0.0, (points.weights * truth.square()).sum() - explained);
+        split.grouping += grouping;
+        split.calibration += std::max(0.0, (points.weights * (own - truth).square()).sum() - grouping);
+    }
+    return split;
 }
 
 }  // namespace plab

@@ -43,7 +43,19 @@ BrierSplit brierSplit(const Matrix& outputs, const WeightedPoints& points, Binni
 /// Wilson's 95% interval for a frequency seen in `count` samples.
 Interval wilsonInterval(double frequency, double count);
 
-/// The weighted mean of |mean output − frequency| over the bins, averaged over the outputs.
+/// Returns the weighted mean of |mean output − frequency| over the bins.
+double meanGap(const std::vector<ReliabilityBin>& bins);
+
+/// Returns that gap, averaged over the outputs.
 double calibrationError(const Matrix& outputs, const WeightedPoints& points, Binning binning = {});
+
+/// The squared error above its floor, summed over the outputs and split as by Kull and Flach (2015).
+struct ExcessSplit {
+    double calibration = 0;  ///< The best rising map of each output would remove it.
+    double grouping = 0;     ///< No such map can.
+};
+
+/// The points' targets must be the true posteriors.
+ExcessSplit splitOfExcess(const Matrix& outputs, const WeightedPoints& points);
 
 }  // namespace plab

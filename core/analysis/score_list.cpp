@@ -28,19 +28,20 @@ std::string ScoreInfo::text(const Scores& scores) const {
     }
     // The last digit is worth at least half a standard error.
     const double supported = std::floor(-std::log10(standardError(scores).value_or(0) / 2));
-    const auto decimals = static_cast<int>(std::clamp(supported, 0.0, 3.0));
+    const auto decimals = static_cast<int>(std::clamp(supported, 0.0, isPartOfExcess() ? 4.0 : 3.0));
     return isProportion ? percentText(*value, std::max(0, decimals - 2)) : fixedText(*value, decimals);
 }
 
 std::string ScoreInfo::qualifier(const Scores& scores) const {
-    const bool differs = needsTruth() && scores.onlyInput && scores.*member;
+    const bool differs = isDistance() && scores.onlyInput && scores.*member;
     return differs ? " given x" + std::to_string(*scores.onlyInput + 1) + " alone" : "";
 }
 
 bool ScoreInfo::isOffScale(const Scores& scores) const {
     const double value = (scores.*member).value_or(0);
-    return member == &Scores::squaredError ? value > limits::classes
-                                           : (needsTruth() || needsDraws) && value > 1;
+    return member == &Scores::squaredError || member == &Scores::calibrationLoss
+               ? value > limits::classes
+               : (isDistance() || needsDraws) && value > 1;
 }
 
 bool leavesRange(const Scores& scores) {
@@ -86,10 +87,9 @@ const std::vector<ScoreInfo>& scoreList() {
          "How far the mean raw outputs over the training set are from the class frequencies in it (eq. 4.1), "
          "in nats.",
          &Scores::priorDivergence},
-        {"ece", "Calibration error",
-         "The mean gap between an output and how often it comes true, in the reliability diagram's bins, "
-         "averaged over the "
-         "outputs.",
+        {"ece", "Calibration, all outputs",
+         "The calibration error: the mean gap between an output and how often it comes true, in the "
+         "reliability diagram's bins, averaged over all the outputs.",
          &Scores::ece},
         {"log_loss", "Log loss",
          "The expected −log of the probability given to the true class, in nats. Outputs are clipped to 1 "
@@ -136,6 +136,36 @@ const std::vector<ScoreInfo>& scoreList() {
          "The probability of a wrong word when the raw outputs are multiplied, which counts the priors again "
          "at every place.",
          &Scores::wordErrorRaw, true},
+        {"top_label_ece", "Calibration, top label",
+         "The calibration error of the largest output alone, which the literature calls ECE (Guo and others, "
+         "2017).",
+         &Scores::topLabelEce},
+        {"grouping_loss", "Grouping loss",
+         "The part of the squared error above its floor that no rising map of each output can mend, because "
+         "the outputs put cases in the wrong order or lump them together.",
+         &Scores::groupingLoss},
+        {"calibration_loss", "Calibration loss",
+         "The part of the squared error above its floor that the best rising map of each output would mend.",
+         &Scores::calibrationLoss},
+        {"coverage", "Coverage", "How often the prediction set holds the true class.", &Scores::coverage,
+         true},
+        {"set_size", "Set size", "The mean number of classes in a prediction set.", &Scores::setSize},
+        {"undercovered", "Undercovered",
+         "The share of inputs at which the set's chance of holding the true class is more than 0.1 under the "
+         "target.",
+         &Scores::undercovered, true},
+        {"aleatoric", "Aleatoric doubt",
+         "The mean entropy of the members of an ensemble or a Bayesian network, in nats. It estimates the "
+         "doubt that no data could remove. The Bayes row has the true entropy.",
+         &Scores::aleatoric},
+        {"epistemic", "Epistemic doubt",
+         "The entropy of the members' mean, less their mean entropy, in nats. It is their disagreement, "
+         "which more data would remove.",
+         &Scores::epistemic},
+        {"band_coverage", "Truth in the band",
+         "How often the band of the middle 80% of the members holds the true posterior, to within 0.001, "
+         "over inputs and outputs.",
+         &Scores::bandCoverage, true},
     };
     return all;
 }
@@ -154,8 +184,10 @@ const std::vector<ScoreGroup>& scoreGroups() {
         {"Against the truth",
          {"posterior_rms", "posterior_rms_balanced", "posterior_rms_tails", "bias_squared", "variance"}},
         {"Probabilities",
-         {"squared_error", "log_loss", "ece", "sum_deviation", "prior_divergence", "negative_share"}},
+         {"squared_error", "calibration_loss", "grouping_loss", "log_loss", "ece", "top_label_ece",
+          "sum_deviation", "prior_divergence", "negative_share"}},
         {"Decisions", {"error", "risk", "reject_rate", "accepted_error", "word_error", "word_error_raw"}},
+        {"Uncertainty", {"coverage", "set_size", "undercovered", "aleatoric", "epistemic", "band_coverage"}},
         {"Screening", {"sensitivity", "specificity", "ppv", "npv", "auc"}}};
     return all;
 }

@@ -31,6 +31,15 @@ struct Scores {
     std::optional<double> posteriorRmsBalanced;
     std::optional<double> wordError;  ///< These two need words
     std::optional<double> wordErrorRaw;
+    std::optional<double> topLabelEce;
+    std::optional<double> groupingLoss;
+    std::optional<double> calibrationLoss;
+    std::optional<double> coverage;  ///< These three need prediction sets.
+    std::optional<double> setSize;
+    std::optional<double> undercovered;
+    std::optional<double> aleatoric;  ///< These three need members.
+    std::optional<double> epistemic;
+    std::optional<double> bandCoverage;
 
     /// These are the standard errors of each score that is a mean over random points.
     std::vector<std::pair<std::optional<double> Scores::*, double>> standardErrors;
@@ -66,7 +75,11 @@ struct ScoreInfo {
     bool isProportion = false;  ///< Shown as a percentage
 
     bool needsDraws = false;
-    bool isOfPositive = false;  ///< Of one class against the rest. Only for these is higher better.
+    bool isOfPositive = false;  ///< It is of one class against the rest.
+
+    bool isBetterHigh() const {
+        return isOfPositive || member == &Scores::coverage || member == &Scores::bandCoverage;
+    }
 
     /// Whether it is of decisions, and taken as if none were rejected. The risk is not, once a rejection has
     /// a cost.
@@ -87,9 +100,23 @@ struct ScoreInfo {
         return isOffScale(scores) ? "off the scale" : text(scores);
     }
     bool needsWords() const { return member == &Scores::wordError || member == &Scores::wordErrorRaw; }
-    bool needsTruth() const {
+    bool needsSets() const {
+        return member == &Scores::coverage || member == &Scores::setSize || member == &Scores::undercovered;
+    }
+    bool needsMembers() const {
+        return member == &Scores::aleatoric || member == &Scores::epistemic ||
+               member == &Scores::bandCoverage;
+    }
+    bool isDistance() const {
         return member == &Scores::posteriorRms || member == &Scores::posteriorRmsTails ||
                member == &Scores::posteriorRmsBalanced || member == &Scores::biasSquared;
+    }
+    bool isPartOfExcess() const {
+        return member == &Scores::groupingLoss || member == &Scores::calibrationLoss;
+    }
+    bool needsTruth() const {
+        return isDistance() || isPartOfExcess() || member == &Scores::undercovered ||
+               member == &Scores::bandCoverage;
     }
 };
 

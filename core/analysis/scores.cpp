@@ -39,7 +39,7 @@ struct JudgedOutputs {
 };
 
 Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, const Truth& truth,
-                  const DecisionRule& rule, const Decider& decide) {
+                  const DecisionRule& rule, const Predictor& predictor) {
     const WeightedPoints& points = integration.points;
     const Matrix& rawOutputs = judged.raw;
     const Matrix& outputs = judged.corrected;
@@ -53,13 +53,16 @@ Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, c
         scores.posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights);
         scores.posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights);
         scores.posteriorRmsBalanced = distanceFromTruth(outputs, ownTruth, integration.balancedWeights);
+        const ExcessSplit excess = splitOfExcess(outputs, points);
+        scores.calibrationLoss = excess.calibration;
+        scores.groupingLoss = excess.grouping;
     }
     if (!truth.sets.empty()) {
         return scores;
     }
     scores.blankRows =
         std::min(truth.rowCount, static_cast<int>((rawOutputs.colwise().maxCoeff().array() <= 0).count()));
-    const Confusion confusion = integration.confusion(decide, rule.verdicts(outputs));
+    const Confusion confusion = integration.confusion(rule.decider(predictor), rule.verdicts(outputs));
     const double accepted = confusion.accepted.sum();
     scores.sumDeviation = sumDeviation(rawOutputs, points.bulkWeights);
     scores.error = offDiagonalSum(confusion.all());
@@ -70,6 +73,11 @@ Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, c
                                         *rule.rejectCost * confusion.rejected.sum()
                                   : confusion.all().cwiseProduct(rule.loss).sum();
     scores.logLoss = logLoss(outputs, points);
+    scores.topLabelEce = meanGap(topLabelReliability(outputs, points, rule.binning));
+    if (rule.sets) {
+        addSetScores(scores, *rule.sets, {outputs, predictor, truth.predictor(), truth.problem.has_value()},
+                     integration);
+    }
     const Index positive = rule.positive < 0 ? outputs.rows() - 1 : rule.positive;
     scores.auc = areaUnder(rocCurve(outputs, points, positive));
     addScreeningScores(scores, confusion.all(), positive);
@@ -121,14 +129,17 @@ Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const T
 }
 
 Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule, const Correction& correction,
-             std::optional<int> onlyInput, const Vector& priors) {
-    JudgedOutputs judged{raw(truth.points().inputs),
+             std::optional<int> onlyInput, const Vector& priors, Matrix atPoints) {
+    if (atPoints.size() == 0) {
+        atPoints = raw(truth.points().inputs);
+    }
+    JudgedOutputs judged{std::move(atPoints),
                          {},
                          truth.problem ? truth.targets(onlyInput) : Matrix(),
                          priors.size() > 0 ? priors : truth.priors};
     judged.corrected = correction.apply(judged.raw);
     const Predictor corrected = [&](const Matrix& inputs) { return correction.apply(raw(inputs)); };
-    Scores scores = scoresOver(*truth.integration, judged, truth, rule, rule.decider(corrected));
+    Scores scores = scoresOver(*truth.integration, judged, truth, rule, corrected);
     if (truth.problem) {
         scores.onlyInput = onlyInput;
     }

@@ -14,9 +14,11 @@ Confusion confusionOf(const Predictor& predictor, const Matrix& outputs, const T
 /// Every score that is an integral against the true density: all but `priorDivergence`. Those of sums
 /// and signs use the raw outputs, and the others the corrected ones. Those of decisions need 1-of-M outputs.
 /// The distances of a network that sees `onlyInput` are from the posteriors given that input.
-/// `priors` are those that the raw outputs hold; empty for the truth's.
+/// `priors` are those that the raw outputs hold; empty for the truth's. `atPoints` may hold the raw outputs
+/// at the truth's points, if they are known already.
 Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
-             const Correction& correction = {}, std::optional<int> onlyInput = {}, const Vector& priors = {});
+             const Correction& correction = {}, std::optional<int> onlyInput = {}, const Vector& priors = {},
+             Matrix atPoints = {});
 
 Vector meanOutputs(const Predictor& predictor, const Matrix& inputs);
 

@@ -1,18 +1,16 @@
 #include "core/analysis/tradeoffs.h"
 
 #include <cmath>
-#include <numeric>
 
 #include "core/analysis/measures.h"
+#include "core/base/order.h"
 
 namespace plab {
 namespace {
 
 /// Running sums of `first` and `second` over the points, from the highest key down.
 Tradeoff accumulated(const Array& keys, const Array& first, const Array& second) {
-    std::vector<Index> order(keys.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [&keys](Index n) { return keys[n]; });
+    const std::vector<Index> order = increasingOrder(-keys);
     Tradeoff sums;
     double x = 0;
     double y = 0;

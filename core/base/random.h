@@ -20,7 +20,9 @@ enum class Purpose : std::uint8_t {
     Test,
     Split,
     Truth,
-    Bootstrap
+    Bootstrap,
+    Coverage,
+    Members
 };
 
 /// Names a family of streams: the document's seed, and how often the user has asked for new numbers.

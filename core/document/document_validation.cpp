@@ -5,6 +5,7 @@
 #include "core/base/checks.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/experiment/score_headings.h"
 #include "core/experiment/source/source.h"
 #include "core/experiment/validation.h"
 
@@ -37,8 +38,7 @@ void checkGuesses(const Setup& setup) {
 /// A student must be able to see the score as they work.
 void checkGoal(const Goal& goal, const Experiment& experiment) {
     const ScoreInfo& info = scoreInfo(goal.score);
-    if (info.member == &Scores::priorDivergence || (info.needsTruth() && !hasTruePosteriors(experiment)) ||
-        (info.needsDraws && experiment.draws.count == 1) || (info.needsWords() && experiment.words.empty())) {
+    if (info.member == &Scores::priorDivergence || !isComputed(info, experiment)) {
         throw InputError("This step does not compute the score " + inQuotes(info.heading) +
                          ", so it cannot be its goal");
     }

@@ -10,6 +10,7 @@
 #include "core/edits/sketches.h"
 #include "core/edits/table_edits.h"
 #include "core/edits/training_edits.h"
+#include "core/experiment/training_spec.h"
 
 namespace plab {
 namespace {
@@ -212,16 +213,27 @@ void recommend(NetworkOptions& options, const Experiment& experiment) {
 
 }  // namespace
 
-void addNetworkOf(Experiment& experiment, const Family& family) {
+void addNetworkOf(Experiment& experiment, const Family& family, const std::string& preferred) {
     if (isTrained({"", family.defaults})) {
         leaveRowsForTraining(experiment);
     }
     NetworkSpec added{family.label, defaultOptions(family, experiment)};
     recommend(added.options, experiment);
+    const auto suits = [&](const NetworkSpec& network) {
+        if (family.wrapping.needsUncertainWeights) {
+            return uncertainWeightsOf(experiment, network) > 0;
+        }
+        return isDerived(added) ? !isDerived(network) : isTrained(network);
+    };
+    if (family.wrapping.needsUncertainWeights && std::ranges::none_of(experiment.networks, suits)) {
+        addNetworkOf(experiment, familyOf(MlpOptions{}));
+        std::get<MlpOptions>(experiment.networks.back().options).optimizer = Optimizer::Lbfgs;
+    }
     if (std::vector<std::string>* members = membersOf(added)) {
         for (const NetworkSpec& network : experiment.networks) {
-            if (isDerived(added) ? !isDerived(network) : isTrained(network)) {
-                members->push_back(network.name);
+            if (suits(network)) {
+                const bool goesFirst = network.name == preferred && !takesSeveralMembers(added);
+                members->insert(goesFirst ? members->begin() : members->end(), network.name);
             }
         }
         if (members->empty()) {

@@ -32,7 +32,8 @@ void toggleMember(Experiment& experiment, int output, int member);
 void addNetwork(Experiment& experiment, const std::string& name, const NetworkOptions& options);
 /// Adds a network with the family's defaults. A combination starts with every network that is not derived
 /// from others, and any other wrapper with the first.
-void addNetworkOf(Experiment& experiment, const Family& family);
+/// A wrapper of one network is made of the `preferred` one, if it can be.
+void addNetworkOf(Experiment& experiment, const Family& family, const std::string& preferred = {});
 /// Gives the outputs in a file a network, unless one has them already.
 void addOutputsFile(Experiment& experiment, const std::string& path, const std::string& name);
 /// Gives the script a network, unless it has one.

@@ -80,6 +80,8 @@ struct DecisionSettings {
     std::optional<double> rejectCost;  ///< In place of `rejectBelow`
     std::optional<int> positive;       ///< The class that screening scores are about; empty for the usual one
 
+    std::optional<double> coverage;  ///< Prediction sets are to hold the true class so often.
+
     /// With losses, the largest output does not tell where a decision is in doubt.
     bool rejectsByCost() const { return rejectCost || (!loss.empty() && rejectBelow == 0); }
     bool operator==(const DecisionSettings&) const = default;
@@ -102,13 +104,23 @@ struct SweepAxis {
     bool operator==(const SweepAxis&) const = default;
 };
 
+/// It is 0 for none, and otherwise one more than a place in `scoreList()`.
+enum class SecondScore : std::uint8_t {};
+
 struct SweepSettings {
     std::vector<SweepAxis> vary;
     int repeats = 10;
     TrainingLength hold = TrainingLength::AsSet;
     ScoreIndex score{};
     std::optional<double> target;  ///< Of that score
+    SecondScore secondScore{};
 
+    /// Takes the settings that only say what to plot, and so need no new runs.
+    void plotLike(const SweepSettings& other) {
+        score = other.score;
+        target = other.target;
+        secondScore = other.secondScore;
+    }
     bool operator==(const SweepSettings&) const = default;
 };
 
@@ -182,6 +194,13 @@ bool takesSeveralMembers(const Spec& network) {
 template <class Spec>
 bool needsHeldOut(const Spec& network) {
     return familyOf(network.options).wrapping.needsHeldOut;
+}
+
+/// Whether any network has members whose spread stands for its doubt.
+inline bool hasMemberSpread(const Experiment& experiment) {
+    return std::ranges::any_of(experiment.networks, [](const NetworkSpec& network) {
+        return familyOf(network.options).wrapping.hasSpread;
+    });
 }
 
 /// Returns the network whose settings are trained for this one: its member if it trains copies, and otherwise

@@ -15,4 +15,12 @@ std::string scoreHeading(const ScoreInfo& info, const Experiment& experiment) {
     return rejects && info.ignoresRejection() ? heading + ", none rejected" : heading;
 }
 
+bool isComputed(const ScoreInfo& info, const Experiment& experiment) {
+    return (!info.needsTruth() || hasTruePosteriors(experiment)) &&
+           (!info.needsDraws || experiment.draws.count > 1) &&
+           (!info.needsWords() || !experiment.words.empty()) &&
+           (!info.needsSets() || experiment.decision.coverage) &&
+           (!info.needsMembers() || hasMemberSpread(experiment));
+}
+
 }  // namespace plab

@@ -8,4 +8,7 @@ namespace plab {
 /// about, and whether rejected inputs count.
 std::string scoreHeading(const ScoreInfo& info, const Experiment& experiment);
 
+/// Whether the experiment has all that the score needs.
+bool isComputed(const ScoreInfo& info, const Experiment& experiment);
+
 }  // namespace plab

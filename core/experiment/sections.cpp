@@ -112,8 +112,7 @@ Setting<Experiment> inputCountSetting() {
             hasTruePosteriors};
 }
 
-std::vector<Choice> scoreChoices() {
-    std::vector<Choice> choices;
+std::vector<Choice> scoreChoices(std::vector<Choice> choices = {}) {
     for (const ScoreInfo& info : scoreList()) {
         choices.push_back({info.key, info.heading});
     }
@@ -211,6 +210,16 @@ const Settings<Experiment>& decisionSettings() {
             {
                 rejectBelowSetting(),
                 rejectCostSetting(),
+                bindSetting(&Self::coverage,
+                            {.key = "coverage",
+                             .label = "Coverage",
+                             .help = "Gives each input a set of classes that holds the true one this often, "
+                                     "on average. The Rejection tab shows the sets. Type none for no sets.",
+                             .allowed = {0.01, 0.9999},
+                             .slider = Slider::Linear,
+                             .usual = {0.5, 0.99},
+                             .prominent = true,
+                             .unset = noValue}),
                 bindSetting(
                     &Self::priors,
                     {.key = "priors",
@@ -236,13 +245,15 @@ const Settings<Experiment>& decisionSettings() {
                      .help = "Gives each network the temperature with the least log loss on the held-out "
                              "samples, in place of the one set.",
                      .prominent = true}),
-                bindSetting(&Self::heldOut, {.key = "held_out",
-                                             .label = "Held out",
-                                             .help = "Fresh samples of the world: labelled to recalibrate, "
-                                                     "unlabelled to estimate priors.",
-                                             .allowed = {1, limits::heldOut},
-                                             .slider = Slider::Logarithmic,
-                                             .usual = {10, 20'000}}),
+                bindSetting(
+                    &Self::heldOut,
+                    {.key = "held_out",
+                     .label = "Held out",
+                     .help = "Fresh samples of the world: labelled to recalibrate or to set a coverage, and "
+                             "unlabelled to estimate priors.",
+                     .allowed = {1, limits::heldOut},
+                     .slider = Slider::Logarithmic,
+                     .usual = {10, 20'000}}),
                 bindSetting(&Self::bins, {.key = "bins",
                                           .label = "Bins",
                                           .help = "Of the reliability diagram and the calibration error.",
@@ -307,6 +318,10 @@ const Settings<Experiment>& sweepSettings() {
                                        .label = "Plot",
                                        .help = "The score that the sweep's plot shows.",
                                        .choices = scoreChoices()}),
+            bindSetting(&Self::secondScore, {.key = "second_score",
+                                             .label = "With",
+                                             .help = "Another score to show in the same plot.",
+                                             .choices = scoreChoices({{noValue, "Nothing else"}})}),
             bindSetting(&Self::target, {.key = "target",
                                         .label = "Target",
                                         .help = "A value of the plotted score to reach. The plot names "

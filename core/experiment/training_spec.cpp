@@ -5,6 +5,7 @@
 #include "core/base/checksum.h"
 #include "core/base/text.h"
 #include "core/networks/given/outputs_file.h"
+#include "core/networks/input_encoding.h"
 
 namespace plab {
 
@@ -91,6 +92,19 @@ std::vector<int> memberPlaces(const Experiment& experiment, int network) {
         }
     }
     return places;
+}
+
+double uncertainWeightsOf(const Experiment& experiment, const NetworkSpec& network) {
+    const std::vector<InputColumn> all = inputColumns(experiment);
+    std::vector<InputColumn> seen;
+    for (int input = 0; input < std::ssize(all); ++input) {
+        if (network.inputs.empty() || std::ranges::count(network.inputs, input) > 0) {
+            seen.push_back(all[input]);
+        }
+    }
+    return familyOf(network.options)
+        .uncertainWeights(network.options, {0, static_cast<double>(encodedWidth(seen)),
+                                            static_cast<double>(outputNames(experiment).size())});
 }
 
 int trainingSize(const Experiment& experiment) {

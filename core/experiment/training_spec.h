@@ -35,6 +35,9 @@ bool seesInputsAsTheyAre(const TrainingSpec& spec);
 /// The places of a wrapper's members among the networks; empty for any other network.
 std::vector<int> memberPlaces(const Experiment& experiment, int network);
 
+/// Returns how many weights a network has if a Bayesian network can be made of it, and otherwise 0.
+double uncertainWeightsOf(const Experiment& experiment, const NetworkSpec& network);
+
 /// `training.samples`, or fewer if a table has no more.
 int trainingSize(const Experiment& experiment);
 /// Whether the network's outputs hold priors that nobody has stated. A table does not tell what its model was

@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "core/experiment/sections.h"
 #include "core/experiment/source/source.h"
+#include "core/experiment/training_spec.h"
 #include "core/problem/sampling.h"
 
 namespace plab {
@@ -26,6 +27,22 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
         }
         checkSettings(familyOf(network.options).settings, network.options, prefix);
         familyOf(network.options).check(network.options, prefix);
+    }
+}
+
+void checkUncertainWeights(const Experiment& experiment, const NetworkSpec& member, const Field& field) {
+    const double weights = uncertainWeightsOf(experiment, member);
+    if (weights == 0) {
+        throw InputError(field, "names " + inQuotes(member.name) +
+                                    ", but a Bayesian network needs an MLP or a logistic regression that is "
+                                    "trained by L-BFGS, with a weight prior above 0 and no early stopping");
+    }
+    if (weights > limits::uncertainWeights) {
+        throw InputError(field, fmt::format("names {}, whose {} weights have a Hessian of {} GB. A Bayesian "
+                                            "network can have {} weights, so use fewer nodes or inputs",
+                                            inQuotes(member.name), countText(std::llround(weights)),
+                                            shortText(sizeof(double) * weights * weights / 1e9, 2),
+                                            countText(limits::uncertainWeights)));
     }
 }
 
@@ -56,6 +73,9 @@ void checkMembers(const Experiment& experiment, const NetworkSpec& network, std:
         if (!isDerived(network) && !isTrained(experiment.networks[*member])) {
             throw InputError(field, "names " + inQuotes(name) +
                                         ", but an ensemble needs a network that is trained on the samples");
+        }
+        if (familyOf(network.options).wrapping.needsUncertainWeights) {
+            checkUncertainWeights(experiment, experiment.networks[*member], field);
         }
         if (within.size() > 1 && isDerived(experiment.networks[*member])) {
             throw InputError(field, "names " + inQuotes(name) +

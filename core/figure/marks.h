@@ -152,6 +152,7 @@ struct HandleId {
         Threshold,
         RejectCost,
         RejectRate,
+        Coverage,
         Centre,
         FirstAxis,
         SecondAxis,
@@ -175,7 +176,9 @@ struct HandleId {
 
     bool setsThreshold() const { return isLevel() || part == Part::RejectRate; }
     /// Whether it is held anywhere along a horizontal line.
-    bool isLevel() const { return part == Part::Threshold || part == Part::RejectCost; }
+    bool isLevel() const {
+        return part == Part::Threshold || part == Part::RejectCost || part == Part::Coverage;
+    }
     bool setsWidth() const {
         return part == Part::Shoulder || part == Part::FirstAxis || part == Part::SecondAxis ||
                part == Part::Width;

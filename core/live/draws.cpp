@@ -114,9 +114,12 @@ private:
             }
             const DrawPart& any = parts.begin()->second;
             const Vector& frequencies = any.drawn.trainingFrequencies;
-            const Experiment own = RepeatSource(experiment_, any.draw).experiment;
-            const DrawnNetwork drawn{derivationOf(trainingSpec(own, network), frequencies)(members),
-                                     frequencies};
+            const RepeatSource source(experiment_, any.draw);
+            const Experiment& own = source.experiment;
+            const Derivation derive = derivationOf(trainingSpec(own, network), frequencies,
+                                                   [&source] { return source.data->get(); });
+            const Snapshot derived = derive(members);
+            const DrawnNetwork drawn{derived, frequencies};
             parts[network] = {any.draw, network, drawn, builder_.outputsOf(network, drawn, own)};
         }
         return parts[network];

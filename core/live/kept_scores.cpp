@@ -8,6 +8,9 @@ SceneScores KeptScores::of(const Scene& scene, const ProgressCallback& onProgres
     const Experiment& experiment = scene.experiment;
     Spec spec{scene.truth, experiment.decision, experiment.words, positiveClass(experiment),
               scene.hasCurrentSpread()};
+    if (experiment.decision.coverage) {
+        spec.heldOut = worldSpec(experiment, experiment.decision.heldOut);
+    }
     if (bayes_.spec != spec) {
         bayes_ = {spec, bestScores(scene, TrainingSetScores::Skip)};
     }

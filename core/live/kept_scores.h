@@ -19,10 +19,10 @@ private:
         std::vector<WordSpec> words;
         int positive = 0;
         bool hasDraws = false;
+        WorldSpec heldOut;
         // The rest are empty for the Bayes rule.
         SpreadPtr spread;
         TrainedNetworkPtr trained;
-        WorldSpec heldOut;
 
         bool operator==(const Spec&) const = default;
     };

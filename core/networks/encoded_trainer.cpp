@@ -30,6 +30,15 @@ public:
     Matrix logLikelihoods(const Matrix& inputs) const override {
         return inner_->logLikelihoods(encoded(inputs));
     }
+    bool hasMembers() const override { return inner_->hasMembers(); }
+    MemberOutputs memberOutputs(const Matrix& inputs) const override {
+        return inner_->memberOutputs(encoded(inputs));
+    }
+    ModelPtr withUncertainWeights(const TrainingSet& data, int members, Seed seed) const override {
+        const ModelPtr uncertain =
+            inner_->withUncertainWeights(data.withInputs(encoded(data.inputs)), members, seed);
+        return uncertain ? std::make_shared<EncodedModel>(uncertain, outlook_) : nullptr;
+    }
     Anatomy anatomy(const Matrix& inputs) const override {
         return insidesOf(*inner_).anatomy(encoded(inputs));
     }

@@ -61,6 +61,7 @@ Family describeFamily() {
     BIND_IF_PRESENT(suitTable)
     BIND_IF_PRESENT(trainerBytes)
     BIND_IF_PRESENT(modelBytes)
+    BIND_IF_PRESENT(uncertainWeights)
     BIND_IF_PRESENT(checkForSets)
     BIND_IF_PRESENT(aim)
     BIND_IF_PRESENT(repeatsAtOnce)

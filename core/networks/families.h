@@ -14,6 +14,7 @@
 #include "core/networks/parzen/parzen_options.h"
 #include "core/networks/rbf/rbf_options.h"
 #include "core/networks/script/script_options.h"
+#include "core/networks/wrappers/bayesian_options.h"
 #include "core/networks/wrappers/combination_options.h"
 #include "core/networks/wrappers/ensemble_options.h"
 #include "core/networks/wrappers/recalibrated_options.h"
@@ -24,7 +25,7 @@ namespace plab {
 using NetworkOptions =
     std::variant<MlpOptions, RbfOptions, GmdhOptions, GaussianOptions, MixtureOptions, ParzenOptions,
                  KnnOptions, LogisticOptions, LinearOptions, NaiveBayesOptions, CombinationOptions,
-                 RecalibratedOptions, EnsembleOptions, GivenOptions, ScriptOptions>;
+                 RecalibratedOptions, EnsembleOptions, BayesianOptions, GivenOptions, ScriptOptions>;
 
 /// A kind of network, as documents, forms, sweeps and estimates know it. Each function stands for the member
 /// of the same name in the family's options, and does nothing, or gives 0, if they have none.
@@ -63,6 +64,9 @@ struct Family {
     double (*trainerBytes)(const NetworkOptions&, const TrainingSizes&);
     /// A rough estimate of what one trained model holds.
     double (*modelBytes)(const NetworkOptions&, const TrainingSizes&);
+    /// Returns how many weights the network has if it is fitted to the peak of their posterior, and otherwise
+    /// 0.
+    double (*uncertainWeights)(const NetworkOptions&, const TrainingSizes&);
     /// Throws an InputError if the options cannot train outputs for sets of classes. `prefix` begins their
     /// paths.
     void (*checkForSets)(const NetworkOptions&, const std::string& prefix);

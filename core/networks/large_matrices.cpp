@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/base/progress.h"
+#include "core/networks/products.h"
 
 namespace plab {
 namespace {
@@ -29,16 +30,15 @@ Index itemsAtOnce(Index workOfEach) {
 Matrix productInPieces(const Matrix& left, const Matrix& right) {
     Matrix product(left.rows(), right.cols());
     inPieces(right.cols(), left.size(), [&](Index first, Index count) {
-        product.middleCols(first, count).noalias() = left * right.middleCols(first, count);
+        multiplyInto(product.middleCols(first, count), left, right.middleCols(first, count));
     });
     return product;
 }
 
 Matrix scatterOf(const Matrix& points) {
     Matrix scatter = Matrix::Zero(points.rows(), points.rows());
-    inPieces(points.cols(), scatter.size() / 2, [&](Index first, Index count) {
-        scatter.selfadjointView<Eigen::Lower>().rankUpdate(points.middleCols(first, count));
-    });
+    inPieces(points.cols(), scatter.size() / 2,
+             [&](Index first, Index count) { addLowerScatter(scatter, points.middleCols(first, count)); });
     return scatter.selfadjointView<Eigen::Lower>();
 }
 
@@ -47,8 +47,8 @@ Matrix inverseFactor(Matrix covariance) {
     Matrix& factor = covariance;  // Its lower triangle takes the covariance's place, a strip at a time
     inPieces(size, factor.size(), [&](Index first, Index count) {
         auto strip = factor.block(first, first, size - first, count);
-        strip -=
-            factor.bottomLeftCorner(size - first, first) * factor.block(first, 0, count, first).transpose();
+        strip -= productOf(factor.bottomLeftCorner(size - first, first),
+                           factor.block(first, 0, count, first).transpose());
         const Matrix corner = Matrix(strip.topRows(count)).llt().matrixL();
         strip = corner.triangularView<Eigen::Lower>().solve(Matrix(strip.transpose())).transpose();
     });

@@ -3,7 +3,9 @@
 #include <memory>
 #include <string>
 
+#include "core/analysis/uncertainty.h"
 #include "core/base/matrix.h"
+#include "core/base/random.h"
 #include "core/networks/inspectable.h"
 #include "core/problem/training_set.h"
 
@@ -30,6 +32,17 @@ public:
     virtual bool estimatesLikelihoods() const { return false; }
     /// If it does, this returns log p(x | C), classes × N.
     virtual Matrix logLikelihoods(const Matrix& /*inputs*/) const { return {}; }
+
+    /// Whether its outputs are the mean of members whose spread stands for its doubt.
+    virtual bool hasMembers() const { return false; }
+    /// If they are, this returns the members' outputs at a block of inputs.
+    virtual MemberOutputs memberOutputs(const Matrix& /*inputs*/) const { return {}; }
+    /// Returns the same network with a posterior over its weights, or null if it was not fitted under a
+    /// prior.
+    virtual std::shared_ptr<const Model> withUncertainWeights(const TrainingSet& /*data*/, int /*members*/,
+                                                              Seed /*seed*/) const {
+        return nullptr;
+    }
 
     /// Returns how many numbers it holds, which limits how many such models are kept.
     virtual Index parameterCount() const { return 0; }

@@ -19,6 +19,8 @@ bool isTheCase(When when, const PlotContext& context) {
             return inputCount(experiment) > 1;
         case When::Table:
             return !hasTruePosteriors(experiment);
+        case When::Coverage:
+            return experiment.decision.coverage && isOneOfM(experiment);
         case When::DrawsAgainstTruth:
             break;
     }
@@ -93,9 +95,9 @@ Figure plotsOf(const std::string& id, PlotContext& context) {
         }
     }
     // In a row of two plots, a single one stands beside all the rows of the other.
-    figure.panels[0].spansRows = info.rows.size() == 1 && info.rows[0].size() == 2 &&
-                                 figure.panels.size() > 2 && figure.panels[1].id != figure.panels[0].id &&
-                                 !figure.panels[2].besidePrevious;
+    figure.panels[0].spansRows |= info.rows.size() == 1 && info.rows[0].size() == 2 &&
+                                  figure.panels.size() > 2 && figure.panels[1].id != figure.panels[0].id &&
+                                  !figure.panels[2].besidePrevious;
     if (info.finish != nullptr) {
         info.finish(figure, context);
     }

@@ -135,6 +135,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .usesNetworks = true,
          .needsDraws = true,
          .needsTruth = true},
+        {.id = "uncertainty", .title = "Aleatoric and epistemic doubt", .build = uncertaintyPlots},
         {.id = "learning",
          .title = "The whole Learning tab",
          .needsHistory = true,
@@ -195,7 +196,8 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "rejection",
          .title = "The whole Rejection tab",
          .rows = {{"error-reject"}, {"decisions"}, {"rejected-intervals"}},
-         .variants = {{.when = When::SeveralInputs,
+         .variants = {{.when = When::Coverage, .rows = {{"prediction-sets"}}},
+                      {.when = When::SeveralInputs,
                        .rows = {{"error-reject", "decision-map"}, {"decisions"}, {"rejected-intervals"}}}}},
         {.id = "error-reject",
          .title = "Error against rejection",
@@ -211,6 +213,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
         {.id = "rejected-intervals",
          .title = "Rejected intervals as numbers",
          .build = oneOfM("Rejected intervals", rejectedIntervalsPlot)},
+        {.id = "prediction-sets", .title = "Prediction sets and their coverage", .build = predictionSetPlots},
         {.id = "calibration",
          .title = "The whole Calibration tab",
          .rows = {{"reliability", "sum"}, {"mean-outputs", "priors"}},
@@ -234,7 +237,7 @@ const std::vector<PlotInfo>& plotCatalogue() {
          .title = "The map from old outputs to new",
          .build = oneOfM("Recalibration", recalibrationPlot),
          .isSquare = true},
-        {.id = "brier", .title = "The Brier score, split in three", .build = single(brierPlot)},
+        {.id = "brier", .title = "The squared error, split by what can mend it", .build = single(brierPlot)},
         {.id = "triangle",
          .title = "Three outputs in the triangle",
          .build = trianglePlots,
@@ -314,7 +317,7 @@ std::string plotOfPanel(const Panel& panel, const Experiment& experiment) {
         return panel.id;
     }
     if (findNamed(experiment.networks, panel.title)) {
-        return panel.id == "decision-map" ? panel.id : "map";
+        return plotInfo(panel).mapKind ? "map" : panel.id;
     }
     return panel.id == "posteriors" ? "true-map" : panel.id;
 }

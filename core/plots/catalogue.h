@@ -15,7 +15,7 @@ using PlotBuilder = std::function<std::vector<Panel>(PlotContext&)>;
 using PlotRows = std::vector<std::vector<std::string>>;
 
 /// The cases in which a plot may take another form.
-enum class When : std::uint8_t { ManyKnownInputs, SeveralInputs, Table, DrawsAgainstTruth };
+enum class When : std::uint8_t { ManyKnownInputs, SeveralInputs, Table, DrawsAgainstTruth, Coverage };
 
 /// Another form of a plot. It has either a builder or the rows of a stack.
 struct PlotVariant {

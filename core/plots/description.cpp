@@ -42,6 +42,8 @@ std::string partName(const HandleId& handleId) {
             return "rejection threshold";
         case HandleId::Part::RejectCost:
             return "cost of a rejection";
+        case HandleId::Part::Coverage:
+            return "coverage";
         case HandleId::Part::Prior:
             return "centre and prior";
         case HandleId::Part::Boundary:

@@ -139,6 +139,11 @@ Setup dragged(Setup setup, const Handle& handle, const DragPoint& point) {
         dragPrior(experiment, handle, point);
         return setup;
     }
+    if (handleId.part == HandleId::Part::Coverage) {
+        const double coverage = roundTo(std::max(point.y, 0.01), 0.01);
+        experiment.decision.coverage = coverage < 1 ? std::optional(coverage) : std::nullopt;
+        return setup;
+    }
     if (handleId.part == HandleId::Part::Marker) {
         setup.figure.markers.at(handleId.component).x = roundTo(point.x, point.pixelWidth);
         return setup;

@@ -14,7 +14,11 @@ TabInfo posteriorsTab(const Experiment& experiment) {
                 "overview",
                 {"posterior_rms", "error", "sum_deviation", "log_loss"},
                 {TabControl::Classes, TabControl::Unpin},
-                {{"Outputs Against the Truth", "agreement", hasTruePosteriors}}};
+                {{"Outputs Against the Truth", "agreement", hasTruePosteriors},
+                 {"Uncertainty",
+                  inputCount(experiment) == 1 ? "posteriors/uncertainty" : "uncertainty",
+                  hasMemberSpread,
+                  {"aleatoric", "epistemic", "band_coverage", "log_loss"}}}};
     if (!hasTruePosteriors(experiment)) {
         tab.scores = {"error", "log_loss", "ece"};
     }
@@ -31,11 +35,22 @@ TabInfo posteriorsTab(const Experiment& experiment) {
 
 TabInfo rejectionTab(const Experiment& experiment) {
     const ExperimentTest hasMaps = [](const Experiment& own) { return inputCount(own) > 1; };
+    const std::vector<std::string> ofRejection{experiment.decision.rejectsByCost() ? "risk" : "error",
+                                               "reject_rate", "accepted_error"};
+    const std::vector<std::string> ofSets{"coverage", "set_size", "undercovered", "error"};
+    const ExperimentTest hasSets = [](const Experiment& own) {
+        return own.decision.coverage && isOneOfM(own);
+    };
+    const ExperimentTest lacksSets = [](const Experiment& own) {
+        return !own.decision.coverage && isOneOfM(own);
+    };
     TabInfo tab{"Rejection",
                 "rejection",
-                {experiment.decision.rejectsByCost() ? "risk" : "error", "reject_rate", "accepted_error"},
+                hasSets(experiment) ? ofSets : ofRejection,
                 {TabControl::Classes, TabControl::Decisions},
-                {{"The Map of Decisions", "decision-map", hasMaps}}};
+                {{"Prediction Sets", "prediction-sets", lacksSets, ofSets},
+                 {"Error Against Rejection", "error-reject/rejected-intervals", hasSets, ofRejection},
+                 {"The Map of Decisions", "decision-map", hasMaps, ofRejection}}};
     if (hasMaps(experiment)) {
         tab.controls.insert(TabControl::Network);
     }
@@ -73,7 +88,10 @@ std::vector<TabInfo> tabList(const Experiment& experiment) {
              "calibration",
              {"posterior_rms", "ece", "log_loss", "squared_error"},
              {TabControl::Classes, TabControl::Network, TabControl::Decisions},
-             {{"Top Label, Recalibration and Brier Score", "repair"},
+             {{"Top Label, Recalibration and Brier Score",
+               "repair",
+               nullptr,
+               {"top_label_ece", "calibration_loss", "grouping_loss", "ece", "squared_error"}},
               {"Outputs in the Triangle", "triangle",
                [](const Experiment& own) { return own.classes.size() == 3; }}}},
             {"Sweeps", sweepPlotId, {}, {TabControl::Sweep}},

@@ -52,6 +52,16 @@ PriorEstimates Corrector::estimates(const Predictor& raw, const Vector& training
     return {countDecisions(outputs), byEm.proportions, byEm.hasConverged, byEm.path};
 }
 
+std::optional<PredictionSets> Corrector::setsFor(const Predictor& corrected) const {
+    const DecisionSettings& decision = experiment_.decision;
+    if (!decision.coverage || !isOneOfM(experiment_)) {
+        return std::nullopt;
+    }
+    const WeightedPoints samples = worldSamples(worldSpec(experiment_, decision.heldOut, network_),
+                                                Purpose::Coverage, HeldOutFor::Coverage);
+    return PredictionSets::covering(*decision.coverage, corrected(samples.inputs), samples);
+}
+
 const WeightedPoints& Corrector::heldOut() {
     if (!heldOut_) {
         heldOut_ =

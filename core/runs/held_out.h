@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/correction.h"
+#include "core/analysis/prediction_sets.h"
 #include "core/analysis/truth.h"
 #include "core/base/random.h"
 #include "core/experiment/experiment.h"
@@ -26,6 +27,9 @@ public:
     Correction correctionFor(const Predictor& raw, const Vector& trainingFrequencies);
     PriorEstimates estimates(const Predictor& raw, const Vector& trainingFrequencies,
                              const CalibratorPtr& calibrator);
+
+    /// Returns nothing unless the experiment asks for a coverage.
+    std::optional<PredictionSets> setsFor(const Predictor& corrected) const;
 
     const WeightedPoints& heldOut();
 

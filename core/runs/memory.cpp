@@ -58,6 +58,11 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
             own += data + familyOf(like).trainerBytes(like, sizes);
             kept = copies * familyOf(like).modelBytes(like, sizes);
         }
+        if (familyOf(network.options).wrapping.needsUncertainWeights) {
+            const NetworkSpec& member =
+                experiment.networks[findNamed(experiment.networks, membersOf(network)->front()).value()];
+            own += 3 * sizeof(double) * std::pow(uncertainWeightsOf(experiment, member), 2);
+        }
         models += kept;
         largest = std::max(largest, own);
         all += own;

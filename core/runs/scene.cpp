@@ -55,6 +55,49 @@ std::optional<double> divergenceOf(const Model& model, const Predictor& quick, c
     return divergenceOver(set, quick);
 }
 
+/// Scores the spread of a network's members, and returns their raw mean at the truth's points.
+Matrix addMemberScores(Scores& scores, const NetworkState& network, const Truth& truth) {
+    const Model& model = *network.trained->snapshot.model;
+    const WeightedPoints& points = truth.points();
+    const Matrix wanted = truth.targets(onlyInputOf(network.trained->spec));
+    Matrix mean(wanted.rows(), wanted.cols());
+    const auto add = [](std::optional<double>& total, const auto& terms) {
+        total = total.value_or(0) + terms.sum();
+    };
+    forEachBlock(
+        wanted.cols(),
+        [&](Index first, Index count) {
+            CancelScope::stopIfCancelled();
+            MemberOutputs members = model.memberOutputs(points.inputs.middleCols(first, count));
+            mean.middleCols(first, count) = meanOf(members);
+            members = corrected(std::move(members), network.correction);
+            const Array weights = points.weights.segment(first, count);
+            if (truth.sets.empty()) {
+                const EntropySplit split = splitOfEntropy(members);
+                add(scores.aleatoric, weights * split.aleatoric);
+                add(scores.epistemic, weights * split.epistemic);
+            }
+            if (truth.problem) {
+                add(scores.bandCoverage, weights * heldByBand(members, wanted.middleCols(first, count)));
+            }
+        },
+        blockSizeFor(model));
+    return mean;
+}
+
+Scores scoresAtPoints(const Scene& scene, const NetworkState& network, const Predictor& raw) {
+    DecisionRule rule = decisionRule(scene.experiment);
+    rule.sets = network.sets;
+    Scores ofMembers;
+    Matrix atPoints = network.hasMembers() ? addMemberScores(ofMembers, network, *scene.truth) : Matrix();
+    Scores scores = score(raw, *scene.truth, rule, network.correction, onlyInputOf(network.trained->spec),
+                          network.trained->priors(), std::move(atPoints));
+    scores.aleatoric = ofMembers.aleatoric;
+    scores.epistemic = ofMembers.epistemic;
+    scores.bandCoverage = ofMembers.bandCoverage;
+    return scores;
+}
+
 }  // namespace
 
 double NetworkState::temperature() const {
@@ -145,10 +188,15 @@ void fitCorrections(Scene& scene) {
         network.stale = network.stale || network.isOutOfDate();
         if (network.hasOutputs() && (network.isCurrent() || !lacksTrainingPriors(scene.experiment, i))) {
             unlessModelFails([&] {
-                network.correction = Corrector(scene.experiment, i)
-                                         .correctionFor(network.rawPredictor(), network.trained->priors());
+                Corrector corrector(scene.experiment, i);
+                network.correction =
+                    corrector.correctionFor(network.rawPredictor(), network.trained->priors());
+                network.sets = corrector.setsFor(network.predictor());
             });
         }
+    }
+    if (scene.truth && scene.truth->problem) {
+        scene.bayesSets = Corrector(scene.experiment, std::nullopt).setsFor(scene.truth->predictor());
     }
 }
 
@@ -167,9 +215,7 @@ Scores networkScores(const Scene& scene, std::size_t index, TrainingSetScores ex
         ReportingPredictor predictor(
             model, points + (passesOverSet ? std::min(trained.data->size(), mostConsulting) : 0), onProgress);
         if (!unlessModelFails([&] {
-                scores =
-                    score(predictor.calling(&Model::predict), *scene.truth, decisionRule(scene.experiment),
-                          network.correction, onlyInputOf(trained.spec), trained.priors());
+                scores = scoresAtPoints(scene, network, predictor.calling(&Model::predict));
                 if (passesOverSet) {
                     scores.priorDivergence =
                         divergenceOf(model, predictor.calling(&Model::predictQuickly), *trained.data);
@@ -189,7 +235,14 @@ Scores bestScores(const Scene& scene, TrainingSetScores extent) {
     if (!scene.truth->problem) {
         return {};
     }
-    Scores scores = score(scene.truth->predictor(), *scene.truth, decisionRule(scene.experiment));
+    const WeightedPoints& points = scene.truth->points();
+    DecisionRule rule = decisionRule(scene.experiment);
+    rule.sets = scene.bayesSets;
+    Scores scores = score(scene.truth->predictor(), *scene.truth, rule, {}, {}, {}, points.targets);
+    if (isOneOfM(scene.experiment)) {
+        scores.aleatoric = (points.weights * entropies(points.targets)).sum();
+        scores.epistemic = 0;
+    }
     if (scene.hasCurrentSpread()) {
         scores.biasSquared = scores.variance = 0;
     }

@@ -14,7 +14,8 @@ struct NetworkState {
     std::optional<double> progress;  ///< Of a training that is taking long enough to notice
     std::string failure;             ///< Why it will not be trained, such as a lack of memory
 
-    Correction correction;  ///< Set by `fitCorrections`
+    Correction correction;  ///< `fitCorrections` sets these two.
+    std::optional<PredictionSets> sets;
 
     /// Both need `trained`.
     Predictor rawPredictor() const {
@@ -26,6 +27,12 @@ struct NetworkState {
         };
     }
 
+    /// Returns each member's outputs after the correction. The network must have members.
+    MemberOutputs members(const Matrix& inputs) const {
+        return corrected(trained->snapshot.model->memberOutputs(inputs), correction);
+    }
+
+    bool hasMembers() const { return hasOutputs() && trained->snapshot.model->hasMembers(); }
     bool isRemote() const { return trained && trained->snapshot.model->isRemote(); }
     bool isCurrent() const { return trained && !stale; }
     bool hasOutputs() const { return trained && trained->snapshot.hasOutputs(); }
@@ -45,6 +52,8 @@ struct Scene {
     std::vector<NetworkState> networks;  ///< In the order of the experiment's networks
     SpreadPtr spread;                    ///< Of repeated draws, if any
     bool isSpreadStale = false;
+
+    std::optional<PredictionSets> bayesSets;  ///< `fitCorrections` sets it too.
 
     bool hasCurrentSpread() const { return spread && !isSpreadStale; }
 };

@@ -181,9 +181,13 @@ TrainedNetworkPtr TrainingRun::trainedAt(int tick, const TruthPtr& historyTruth,
     return std::make_shared<const TrainedNetwork>(std::move(trained));
 }
 
-Derivation derivationOf(const TrainingSpec& spec, const Vector& priors) {
+Derivation derivationOf(const TrainingSpec& spec, const Vector& priors,
+                        std::function<TrainingSetPtr()> trainingSet) {
     const auto sets = std::ssize(spec.data.outputSets);
-    WrapperData data{sets > 0 ? sets : priors.size(), priors};
+    WrapperData data{.outputCount = sets > 0 ? sets : priors.size(),
+                     .trainingPriors = priors,
+                     .trainingSet = std::move(trainingSet),
+                     .weights = spec.weights};
     if (const std::optional<WorldSpec>& world = spec.heldOut) {
         data.heldOut = worldSamples(*world, Purpose::HeldOut, HeldOutFor::Calibration);
         data.scoredPriors = toPoints(world->truth.priors).transpose();
@@ -204,7 +208,7 @@ Derivation derivationOf(const TrainingSpec& spec, const Vector& priors) {
 TrainedNetworkPtr combinedNetwork(const TrainingSpec& spec, const std::vector<TrainedNetworkPtr>& members,
                                   const TrainedNetworkPtr& earlier, const ProgressCallback& onProgress) {
     const TrainedNetwork& slowest = *std::ranges::min(members, {}, &TrainedNetwork::tick);
-    const Derivation combine = derivationOf(spec, slowest.data->priors);
+    const Derivation combine = derivationOf(spec, slowest.data->priors, [&slowest] { return slowest.data; });
     std::vector<Snapshot> newest;
     std::ranges::transform(members, std::back_inserter(newest), &TrainedNetwork::snapshot);
     TrainedNetwork trained{spec, slowest.data, slowest.tick, combine(newest)};
@@ -217,9 +221,14 @@ TrainedNetworkPtr combinedNetwork(const TrainingSpec& spec, const std::vector<Tr
                 [&trained](const LearningPoint& point) { return point.tick <= trained.tick; });
         }
         const HistoryJudge judge(*trained.historyTruth, spec);
+        // Each Hessian costs as much as dozens of ticks of training.
+        const int stride = familyOf(spec.options).wrapping.needsUncertainWeights ? 10 : 1;
         for (int tick = trained.history.empty() ? 0 : trained.history.back().tick + 1; tick <= trained.tick;
              ++tick) {
             onProgress(static_cast<double>(tick) / (trained.tick + 1));
+            if (tick % stride != 0) {
+                continue;
+            }
             if (const std::vector<Snapshot> states = statesAt(tick, members); !states.empty()) {
                 trained.history.push_back(judge.pointFor(tick, combine(states).model, *trained.data));
             } else if (!trained.history.empty()) {

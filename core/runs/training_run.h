@@ -74,8 +74,10 @@ private:
 
 using Derivation = std::function<Snapshot(const std::vector<Snapshot>& members)>;
 
-/// What makes a combination or a recalibrated network of its members, given the training set's priors.
-Derivation derivationOf(const TrainingSpec& spec, const Vector& priors);
+/// Returns what makes a derived network of its members. `trainingSet` is called only if more than its priors
+/// is needed.
+Derivation derivationOf(const TrainingSpec& spec, const Vector& priors,
+                        std::function<TrainingSetPtr()> trainingSet);
 
 /// Makes such a network of its trained members, at the earliest of their ticks. It has a history if they all
 /// have. `earlier` may be a result whose history need not be computed again.

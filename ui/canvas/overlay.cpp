@@ -15,6 +15,14 @@ namespace {
 constexpr double probePadding = 7;
 constexpr double probeLine = 15;
 
+QString invitationOf(HandleId::Part part) {
+    if (part == HandleId::Part::Coverage) {
+        return QObject::tr("drag down to set a coverage");
+    }
+    return part == HandleId::Part::Threshold ? QObject::tr("drag up to reject")
+                                             : QObject::tr("drag down to reject");
+}
+
 }  // namespace
 
 double heightOfProbe(const Probe& probe) {
@@ -55,9 +63,7 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF at, const Pane
     } else if (handle.id.isLevel()) {
         painter.drawPolygon(QPolygonF{at + QPointF(-8, 0), at + QPointF(5, -7), at + QPointF(5, 7)});
         if (handle.rejectsNothing) {
-            const QString hint = handle.id.part == HandleId::Part::Threshold
-                                     ? QObject::tr("drag up to reject")
-                                     : QObject::tr("drag down to reject");
+            const QString hint = invitationOf(handle.id.part);
             const double width = QFontMetricsF(plotFont(11)).horizontalAdvance(hint);
             paintText(painter, {hint, QRectF(at - QPointF(width + 13, -4), QSizeF(width, 14))}, plotFont(11),
                       colours.of({Ink::Role::Muted}));

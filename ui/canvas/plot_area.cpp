@@ -50,6 +50,9 @@ QString nameOfDrag(const HandleId& handleId) {
     if (handleId.part == HandleId::Part::Marker) {
         return PlotArea::tr("Drag Marker");
     }
+    if (handleId.part == HandleId::Part::Coverage) {
+        return PlotArea::tr("Drag Coverage");
+    }
     if (handleId.movesKeptRange()) {
         return PlotArea::tr("Drag Kept Range");
     }

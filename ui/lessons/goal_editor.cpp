@@ -44,7 +44,7 @@ GoalEditor::GoalEditor(const std::optional<Goal>& given) : bound_(new BoxWithout
     setFocusProxy(score_);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(score_, &QComboBox::currentIndexChanged, this, [this] {
-        side_->setCurrentIndex(!key().empty() && scoreInfo(key()).isOfPositive ? 1 : 0);
+        side_->setCurrentIndex(!key().empty() && scoreInfo(key()).isBetterHigh() ? 1 : 0);
         followScore();
     });
     followScore();

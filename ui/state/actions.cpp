@@ -223,7 +223,8 @@ void Actions::makeAdditions(Document& document, QWidget* window) {
             fromFile->trigger();
             return;
         }
-        document.edit(QObject::tr("Add Network"), [&](Experiment& whole) { addNetworkOf(whole, family); });
+        document.edit(QObject::tr("Add Network"),
+                      [&](Experiment& whole) { addNetworkOf(whole, family, document.view().network); });
     };
     for (const auto& [group, heading] :
          {std::pair(FamilyGroup::OfPaper, QObject::tr("The paper's networks")),

@@ -185,8 +185,7 @@ void Session::openRun(std::size_t cell, std::size_t repeat) {
             setAside(contents);
         }
         Experiment run = view_->sweep->plan.runOf(cell, repeat);
-        run.sweep.score = contents.experiment.sweep.score;
-        run.sweep.target = contents.experiment.sweep.target;
+        run.sweep.plotLike(contents.experiment.sweep);
         run.draws.count = 1;
         changeExperiment(contents, std::move(run));
         contents.view.plot = "overview";

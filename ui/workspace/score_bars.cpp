@@ -25,7 +25,7 @@ void ScoreBars::paint(QPainter* painter, const QStyleOptionViewItem& option, con
 
 std::optional<double> ScoreBars::gapOf(const ScoreInfo& info, const Scores& own, const Scores& best) {
     const std::optional<double> value = own.*info.member;
-    return value ? std::optional(std::abs(*value - (best.*info.member).value_or(info.isOfPositive ? 1 : 0)))
+    return value ? std::optional(std::abs(*value - (best.*info.member).value_or(info.isBetterHigh() ? 1 : 0)))
                  : std::nullopt;
 }
 

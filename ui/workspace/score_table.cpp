@@ -127,9 +127,7 @@ void ScoreTable::offerColumns(Session& session, QPoint position) {
             action->setEnabled(!action->isChecked() || std::ranges::count(added, key) > 0);
             // The prior divergence takes a pass over the training set. The Calibration tab has it.
             action->setVisible(info.member != &Scores::priorDivergence &&
-                               (!info.needsTruth() || hasTruePosteriors(experiment)) &&
-                               (!info.needsWords() || !experiment.words.empty()) &&
-                               (!info.needsDraws || experiment.draws.count > 1));
+                               (isComputed(info, experiment) || action->isChecked()));
         }
     }
     menu->popup(position - QPoint(0, menu->sizeHint().height()));
@@ -181,8 +179,10 @@ std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
     for (const ScoreInfo* info : columns_) {
         const QStringList lines = headingLines(*info, headingWidth);
         const int heading = qRound(std::max(look.widthOf(lines.front()), look.widthOf(lines.back())));
-        int numbers = info->member == &Scores::posteriorRmsTails ? 92 : 58 + (info->needsDraws ? 12 : 0);
-        if (hasQualifiers_ && info->needsTruth()) {
+        int numbers = info->member == &Scores::posteriorRmsTails
+                          ? 92
+                          : 58 + (info->needsDraws || info->isPartOfExcess() ? 12 : 0);
+        if (hasQualifiers_ && info->isDistance()) {
             numbers = 150;
         }
         widths.push_back(scaled(std::max(numbers, heading + 14)));

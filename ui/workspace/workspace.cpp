@@ -107,7 +107,7 @@ void Workspace::addOtherViews(QMenu& menu) {
         });
         action->setCheckable(true);
         action->setChecked(session_.plot() == other.plot);
-        action->setVisible(other.suits == nullptr || other.suits(experiment));
+        action->setVisible(action->isChecked() || other.suits == nullptr || other.suits(experiment));
     }
     menu.addSeparator();
     menu.addActions({actions_.truth, actions_.pin});

@@ -1,9 +1,9 @@
 #include "core/analysis/calibrators/isotonic.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/analysis/measures.h"
+#include "core/base/order.h"
 
 namespace plab {
 namespace {
@@ -21,34 +21,6 @@ double fractionAcross(Interval gap, double logOdds) {
     return whole == 0 ? 0 : (probability(logOdds) - probability(gap.low)) / whole;
 }
 
-/// Pools adjacent violators. Values that differ only by rounding are pooled first.
-std::vector<Isotonic::Level> risingLevels(const Array& values, const Array& labels, const Array& weights) {
-    constexpr double rounding = 1e-12;
-    std::vector<Index> order(values.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::erase_if(order, [&weights](Index n) { return weights[n] == 0; });
-    std::ranges::sort(order, {}, [&values](Index n) { return values[n]; });
-
-    const auto pool = [](Isotonic::Level& into, const Isotonic::Level& next) {
-        into.weight += next.weight;
-        into.value += (next.value - into.value) * next.weight / into.weight;
-        into.span.high = next.span.high;
-    };
-    std::vector<Isotonic::Level> levels;
-    for (auto n = order.begin(); n != order.end();) {
-        Isotonic::Level level{{values[*n], values[*n]}};
-        for (; n != order.end() && values[*n] - level.span.low < rounding; ++n) {
-            pool(level, {{values[*n], values[*n]}, weights[*n], labels[*n]});
-        }
-        levels.push_back(level);
-        while (levels.size() > 1 && levels.end()[-2].value >= levels.back().value) {
-            pool(levels.end()[-2], levels.back());
-            levels.pop_back();
-        }
-    }
-    return levels;
-}
-
 double valueAmong(const std::vector<Isotonic::Level>& levels, double logOdds) {
     const auto next = std::ranges::upper_bound(levels, logOdds, {},
                                                [](const Isotonic::Level& level) { return level.span.low; });
@@ -64,10 +36,40 @@ double valueAmong(const std::vector<Isotonic::Level>& levels, double logOdds) {
 
 }  // namespace
 
+std::vector<Isotonic::Level> risingLevels(const Array& values, const Array& labels, const Array& weights,
+                                          double rounding) {
+    std::vector<Index> order = increasingOrder(values);
+    std::erase_if(order, [&weights](Index n) { return weights[n] == 0; });
+
+    const auto pool = [](Isotonic::Level& into, const Isotonic::Level& next) {
+        into.weight += next.weight;
+        into.value += (next.value - into.value) * next.weight / into.weight;
+        into.span.high = next.span.high;
+    };
+    const auto levelOf = [&](Index n) {
+        return Isotonic::Level{{values[n], values[n]}, weights[n], labels[n]};
+    };
+    std::vector<Isotonic::Level> levels;
+    for (auto n = order.begin(); n != order.end();) {
+        Isotonic::Level level = levelOf(*n++);
+        for (; n != order.end() && values[*n] <= level.span.low + rounding; ++n) {
+            pool(level, levelOf(*n));
+        }
+        levels.push_back(level);
+        while (levels.size() > 1 && levels.end()[-2].value >= levels.back().value) {
+            pool(levels.end()[-2], levels.back());
+            levels.pop_back();
+        }
+    }
+    return levels;
+}
+
 Isotonic::Isotonic(const CalibrationData& data) {
+    constexpr double rounding = 1e-12;
     const Eigen::ArrayXXd logOdds = orderOf(withinUnitRange(data.outputs));
     for (Index c = 0; c < logOdds.rows(); ++c) {
-        levels_.push_back(risingLevels(logOdds.row(c), data.points.targets.row(c), data.points.weights));
+        levels_.push_back(
+            risingLevels(logOdds.row(c), data.points.targets.row(c), data.points.weights, rounding));
     }
 }
 

@@ -30,4 +30,9 @@ private:
     std::vector<std::vector<Level>> levels_;  ///< By class, from left to right
 };
 
+/// Returns the rising function of the values that is nearest the labels, by pooling adjacent violators.
+/// Values that differ by no more than `rounding` are pooled first.
+std::vector<Isotonic::Level> risingLevels(const Array& values, const Array& labels, const Array& weights,
+                                          double rounding);
+
 }  // namespace plab

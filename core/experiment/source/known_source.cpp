@@ -75,6 +75,47 @@ TrainingSet amongRandomPoints(const Problem& problem, int count) {
     return all.subset(rows);
 }
 
+/// Each sample's class is drawn by itself. A promise of coverage needs that, since the usual exact
+/// proportions would leave a rare class out of every small set.
+TrainingSet independentSamples(const KnownProblem& problem, const WorldSpec& spec) {
+    const std::vector<double>& priors = spec.truth.priors;
+    RandomStream random(spec.seed, Purpose::Coverage,
+                        limits::classes);  // The classes have the streams below.
+    std::vector<double> bounds(priors.size());
+    std::partial_sum(priors.begin(), priors.end(), bounds.begin());
+    std::vector<int> counts(priors.size());
+    for (int n = 0; n < spec.count; ++n) {
+        ++counts[std::ranges::lower_bound(bounds, random.between(0, bounds.back())) - bounds.begin()];
+    }
+    if (!spec.isAmongRandomPoints || !needsRandomPoints(problem)) {
+        return drawTrainingSet(
+            {.source = problem, .counts = counts, .seed = spec.seed, .purpose = Purpose::Coverage});
+    }
+    const TrainingSet all = randomPointsOf({problem, priors});
+    std::vector<Index> rows;
+    for (int c = 0; c < std::ssize(counts); ++c) {
+        const std::vector<Index> ofClass = all.rowsOf(c);
+        std::generate_n(std::back_inserter(rows), counts[c],
+                        [&] { return ofClass[random.below(ofClass.size())]; });
+    }
+    std::ranges::sort(rows);
+    return all.subset(rows);
+}
+
+TrainingSet samplesOf(const KnownProblem& problem, const WorldSpec& spec, Purpose purpose) {
+    if (purpose == Purpose::Coverage) {
+        return independentSamples(problem, spec);
+    }
+    if (spec.isAmongRandomPoints && needsRandomPoints(problem)) {
+        return amongRandomPoints({problem, spec.truth.priors}, spec.count);
+    }
+    return drawTrainingSet({.source = problem,
+                            .counts = apportion(spec.count, spec.truth.priors),
+                            .seed = spec.seed,
+                            .outputSets = spec.truth.data.outputSets,
+                            .purpose = purpose});
+}
+
 void checkGivenFile(const GivenOptions& given, const std::string& prefix, const Experiment& experiment) {
     if (given.file.empty()) {
         throw InputError(
@@ -157,13 +198,7 @@ TruthSpec truthSpec(const KnownProblem& problem, const Experiment& experiment) {
 
 WeightedPoints worldSamples(const KnownProblem& problem, const WorldSpec& spec, Purpose purpose,
                             HeldOutFor /*use*/) {
-    const TrainingSet samples = spec.isAmongRandomPoints && needsRandomPoints(problem)
-                                    ? amongRandomPoints({problem, spec.truth.priors}, spec.count)
-                                    : drawTrainingSet({.source = problem,
-                                                       .counts = apportion(spec.count, spec.truth.priors),
-                                                       .seed = spec.seed,
-                                                       .outputSets = spec.truth.data.outputSets,
-                                                       .purpose = purpose});
+    const TrainingSet samples = samplesOf(problem, spec, purpose);
     const Array weights = Array::Constant(samples.size(), 1 / static_cast<double>(samples.size()));
     return {samples.inputs, weights, samples.targets(0, samples.size()), weights};
 }

@@ -10,17 +10,18 @@
 // the rest of the program asks here.
 namespace plab {
 
+enum class HeldOutFor : std::uint8_t { Scores, Calibration, Coverage };
+
 /// Exactly what decides the points that networks are judged on.
 struct TruthSpec {
     DataSpec data;               ///< The likelihoods or the table's split, and the outputs; no counts
     std::vector<double> priors;  ///< Empty if a table's rows all weigh the same
     Shared<LabelledRows> testRows;
-    bool keepsRowsForCalibration = false;
+    /// A table's held-out rows are dealt out among these uses, so that none sees another's.
+    std::vector<HeldOutFor> uses{HeldOutFor::Scores};
 
     bool operator==(const TruthSpec&) const = default;
 };
-
-enum class HeldOutFor : std::uint8_t { Scores, Calibration };
 
 /// Exactly what decides a set of fresh samples of the world.
 struct WorldSpec {

@@ -145,13 +145,20 @@ DataSpec dataSpec(const TableSpec& table, const Experiment& experiment) {
 
 TruthSpec truthSpec(const TableSpec& table, const Experiment& experiment) {
     const Seed split = table.data->testRows ? Seed{} : Seed{experiment.seed, experiment.training.dataDraw};
+    std::vector uses{HeldOutFor::Scores};
+    if ((experiment.decision.fitTemperature && isOneOfM(experiment)) ||
+        std::ranges::any_of(experiment.networks, needsHeldOut<NetworkSpec>)) {
+        uses.push_back(HeldOutFor::Calibration);
+    }
+    if (experiment.decision.coverage && isOneOfM(experiment)) {
+        uses.push_back(HeldOutFor::Coverage);
+    }
     return {{.source = RowSplit{table.data->rows, heldOutCounts(table)},
              .seed = split,
              .outputSets = outputSets(experiment)},
             hasOwnPriors(experiment) ? worldPriors(experiment) : std::vector<double>(),
             table.data->testRows,
-            (experiment.decision.fitTemperature && isOneOfM(experiment)) ||
-                std::ranges::any_of(experiment.networks, needsHeldOut<NetworkSpec>)};
+            uses};
 }
 
 WeightedPoints worldSamples(const RowSplit& /*split*/, const WorldSpec& spec, Purpose /*purpose*/,

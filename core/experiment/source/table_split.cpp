@@ -84,13 +84,13 @@ bool hasOwnPriors(const Experiment& experiment) {
 
 LabelledRows heldOutRows(const TruthSpec& truth, HeldOutFor use) {
     LabelledRows all = allHeldOut(truth);
-    if (!truth.keepsRowsForCalibration) {
+    if (truth.uses.size() == 1) {
         return all;
     }
-    std::vector<int> seen(all.counts.size());
+    std::vector<std::size_t> seen(all.counts.size());
     std::vector<Index> chosen;
     for (Index n = 0; n < all.size(); ++n) {
-        if ((seen[all.labels[n]]++ % 2 == 0) == (use == HeldOutFor::Scores)) {
+        if (truth.uses[seen[all.labels[n]]++ % truth.uses.size()] == use) {
             chosen.push_back(n);
         }
     }

@@ -35,7 +35,11 @@ const std::vector<ExampleGroup>& exampleGroups() {
         {"From the textbooks",
          {{"haykin", "A circle for a boundary", "true-map"},
           {"duda-hart-stork", "Bounds on the Bayes error"},
-          {"cauchy", "Heavy tails"}}},
+          {"cauchy", "Heavy tails"},
+          {"masking", "Least squares hides a class.", "posteriors"},
+          {"fukunaga-i-i", "Eight inputs, and two means"},
+          {"fukunaga-i-4i", "Eight inputs, and two spreads"},
+          {"fukunaga-i-lambda", "Both differ, input by input.", "profile"}}},
         {"Curved classes",
          {{"moons", "Two arcs that interlock"},
           {"circles", "A ring round a ring"},
@@ -46,7 +50,8 @@ const std::vector<ExampleGroup>& exampleGroups() {
           {"ringnorm", "20 inputs, one class inside the other"},
           {"waveform", "Inputs that rise and fall together", "profile"},
           {"led", "Naive Bayes on seven bits", "profile"},
-          {"trunk", "The curse of dimensionality", "profile"}}},
+          {"trunk", "The curse of dimensionality", "profile"},
+          {"double-descent", "Worse with more inputs, then better"}}},
         {"Real data", {{"crabs", "A table, with no known truth"}}}};
     return groups;
 }
@@ -114,6 +119,15 @@ std::string noticeFor(const std::string& example) {
         {"trunk",
          "There are only 20 samples. Change the number of inputs, and compare the error with the best "
          "possible."},
+        {"masking",
+         "A straight line for the middle class is nearly level, so least squares hardly ever chooses it."},
+        {"fukunaga-i-i",
+         "The classes differ only in their means. LDA has the fewest numbers to learn, and comes closest."},
+        {"fukunaga-i-4i", "The classes differ only in their spread, so LDA can do no better than guess."},
+        {"fukunaga-i-lambda",
+         "Both the means and the spreads differ. QDA has just that form, and the others fall behind."},
+        {"double-descent",
+         "The error peaks where there are as many weights as samples, and then falls again."},
         {"crabs",
          "Real data have no known posteriors, so the scores come from rows that were held out of training."}};
     const auto found = notices.find(example);

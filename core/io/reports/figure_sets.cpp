@@ -79,8 +79,7 @@ PendingFile exportedPlot(const std::string& plot, FigureSubject subject, Carried
     if (!plotInfo(plot).needsSweep) {
         shown.swept.reset();
     } else if (shown.swept) {
-        shown.swept->experiment.sweep.score = shown.experiment.sweep.score;
-        shown.swept->experiment.sweep.target = shown.experiment.sweep.target;
+        shown.swept->experiment.sweep.plotLike(shown.experiment.sweep);
         shown.guesses.clear();
         shown.pins.clear();
         changeExperiment(shown, shown.swept->experiment);

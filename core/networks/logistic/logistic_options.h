@@ -31,6 +31,11 @@ struct LogisticOptions {
                (squares ? 40 * sizes.samples * sizes.inputs : 0);
     }
 
+    double uncertainWeights(TrainingSizes sizes) const {
+        sizes.inputs *= squares ? 2 : 1;
+        return asMlp(Cost::CrossEntropy).uncertainWeights(sizes);
+    }
+
     static Settings<LogisticOptions> settings() {
         return {
             bindSetting(&LogisticOptions::weightPrior,

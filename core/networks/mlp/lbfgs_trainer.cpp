@@ -43,7 +43,8 @@ Vector weightUnits(const MlpShape& shape, const TrainingSet& data) {
 class LbfgsTrainer final : public Trainer {
 public:
     LbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed, bool isChosen)
-        : chosenPrior_(isChosen ? options.weightPrior : std::nullopt),
+        : prior_{options.weightPrior.value() + options.weightDecay * static_cast<double>(data.size()),
+                 isChosen ? options.weightPrior : std::nullopt},
           iterations_(options.iterations),
           gentleIterations_(options.gentleSteps(iterations_)),
           shape_(data.inputCount(), options, data.outputCount()),
@@ -89,7 +90,7 @@ public:
 private:
     Snapshot snapshot() const {
         Snapshot state{.model = std::make_shared<MlpModel>(shape_, optimiser_.point().cwiseProduct(units_),
-                                                           standardiser_, chosenPrior_),
+                                                           standardiser_, prior_),
                        .status = hasStopped_ || done_ == iterations_ ? Status::Finished : Status::Training,
                        .progress = fmt::format("L-BFGS iteration {} of {}", done_, iterations_),
                        .counter = {"iteration", std::bind_front(iterationsAt, iterations_)}};
@@ -121,7 +122,7 @@ private:
         return cost / count_ + decays_.dot(weights.cwiseAbs2()) / 2;
     }
 
-    std::optional<double> chosenPrior_;
+    WeightPrior prior_;
     std::int64_t iterations_;
     std::int64_t gentleIterations_;
     MlpShape shape_;

@@ -25,6 +25,12 @@ double MlpOptions::trainerBytes(const TrainingSizes& sizes) const {
                          : 50 * weights);
 }
 
+double MlpOptions::uncertainWeights(const TrainingSizes& sizes) const {
+    const bool reachesPeak =
+        optimizer == Optimizer::Lbfgs && earlyStopping == 0 && (weightPrior != 0 || weightDecay > 0);
+    return reachesPeak ? modelBytes(sizes) / sizeof(double) : 0;
+}
+
 void MlpOptions::checkForSets(const std::string& prefix) const {
     if (kernels::hasSoftmax(cost)) {
         throw InputError(prefix + "cost", "\"normalized-likelihood\"",

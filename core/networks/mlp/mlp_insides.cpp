@@ -101,8 +101,8 @@ Parameters MlpModel::parameters() const {
     }
     layers.back().back().value = kernels::hasSoftmax(shape_.cost) ? "softmax" : "sigmoid";
     Parameters all = withScaling(standardiser_, {{"layers", layers}});
-    if (chosenPrior_) {
-        all.push_back({"weight_prior", *chosenPrior_});
+    if (prior_.chosen) {
+        all.push_back({"weight_prior", *prior_.chosen});
     }
     return all;
 }

@@ -4,6 +4,7 @@
 #include "core/kernels/batch_gradient.h"
 #include "core/kernels/exponentials.h"
 #include "core/networks/mlp/kernel_layout.h"
+#include "core/networks/products.h"
 
 namespace plab {
 namespace {
@@ -31,14 +32,26 @@ Matrix summedInputs(const Eigen::Map<const Matrix>& weights, const Matrix& below
     return sums;
 }
 
+/// Returns the derivative of an activation, given its responses.
+Eigen::ArrayXXd slopesAt(const Eigen::ArrayXXd& responses, Activation activation) {
+    switch (activation) {
+        case Activation::Sigmoid:
+            return responses * (1 - responses);
+        case Activation::Tanh:
+            return 1 - responses.square();
+        case Activation::Relu:
+            break;
+    }
+    return (responses > 0).cast<double>();
+}
+
 }  // namespace
 
-MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser,
-                   std::optional<double> chosenPrior)
+MlpModel::MlpModel(MlpShape shape, Vector weights, Standardiser standardiser, WeightPrior prior)
     : shape_(std::move(shape)),
       weights_(std::move(weights)),
       standardiser_(std::move(standardiser)),
-      chosenPrior_(chosenPrior) {}
+      prior_(prior) {}
 
 Matrix MlpModel::respond(std::size_t layer, const Matrix& below) const {
     const MlpLayer& place = shape_.layers[layer];
@@ -74,6 +87,38 @@ Matrix MlpModel::predict(const Matrix& inputs) const {
     });
 }
 
+Linearisation MlpModel::linearisedAt(const Matrix& inputs, const Matrix& mixing) const {
+    const std::size_t last = shape_.layers.size() - 1;
+    const auto weightsOf = [this](std::size_t layer) {
+        const MlpLayer& place = shape_.layers[layer];
+        return Eigen::Map<const Matrix>(&weights_[place.offset], place.nodes, place.inputs + 1);
+    };
+    Matrix responses = standardiser_.apply(inputs);
+    std::vector<Eigen::ArrayXXd> below{responses.transpose()};
+    for (std::size_t layer = 0; layer < last; ++layer) {
+        responses = respond(layer, responses);
+        below.emplace_back(responses.transpose());
+    }
+    Linearisation made{(mixing * summedInputs(weightsOf(last), responses)).transpose(), {}};
+    for (const auto& mix : mixing.rowwise()) {
+        Matrix& slopes = made.slopes.emplace_back(inputs.cols(), shape_.weightCount);
+        Eigen::ArrayXXd deltas = mix.replicate(inputs.cols(), 1);
+        for (std::size_t layer = last + 1; layer-- > 0;) {
+            const MlpLayer& place = shape_.layers[layer];
+            for (Index i = 0; i < place.inputs; ++i) {
+                slopes.middleCols(place.offset + i * place.nodes, place.nodes) =
+                    deltas.colwise() * below[layer].col(i);
+            }
+            slopes.middleCols(place.offset + place.inputs * place.nodes, place.nodes) = deltas;
+            if (layer > 0) {
+                deltas = productOf(deltas, weightsOf(layer).leftCols(place.inputs)).array() *
+                         slopesAt(below[layer], shape_.activation);
+            }
+        }
+    }
+    return made;
+}
+
 /// Single precision serves unless large weights or far inputs would magnify its rounding.
 Matrix MlpModel::predictQuickly(const Matrix& inputs) const {
     constexpr double largestWeight = 30;
@@ -96,7 +141,7 @@ std::string MlpModel::summary() const {
     }
     return (sizes.empty() ? "no" : joined(sizes, " + ")) +
            (sizes == std::vector<std::string>{"1"} ? " hidden node" : " hidden nodes") +
-           (chosenPrior_ ? ", weight prior " + shortText(*chosenPrior_) : "");
+           (prior_.chosen ? ", weight prior " + shortText(*prior_.chosen) : "");
 }
 
 std::string MlpModel::topology() const {
@@ -104,7 +149,8 @@ std::string MlpModel::topology() const {
     for (const MlpLayer& layer : shape_.layers) {
         sizes.push_back(std::to_string(layer.nodes));
     }
-    return joined(sizes, "–") + " nodes" + (chosenPrior_ ? ", weight prior " + shortText(*chosenPrior_) : "");
+    return joined(sizes, "–") + " nodes" +
+           (prior_.chosen ? ", weight prior " + shortText(*prior_.chosen) : "");
 }
 
 }  // namespace plab

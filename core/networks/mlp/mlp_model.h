@@ -6,11 +6,26 @@
 
 namespace plab {
 
+/// The Gaussian prior under which a network's weights were fitted.
+struct WeightPrior {
+    double precision = 0;
+    std::optional<double> chosen;  ///< It is the setting's value, if the program chose it.
+};
+
+/// Sums of a network's last layer at N inputs, with their derivatives.
+struct Linearisation {
+    Matrix values;               ///< It has a column for each sum.
+    std::vector<Matrix> slopes;  ///< It has a matrix of N × weights for each sum.
+};
+
 class MlpModel final : public Model, public Inspectable {
 public:
-    /// `chosenPrior` is the weight prior, if the program chose it.
-    MlpModel(MlpShape shape, Vector weights, Standardiser standardiser,
-             std::optional<double> chosenPrior = {});
+    MlpModel(MlpShape shape, Vector weights, Standardiser standardiser, WeightPrior prior = {});
+
+    const MlpShape& shape() const { return shape_; }
+    /// Each row of `mixing` makes one sum, by weighing what the output nodes receive.
+    Linearisation linearisedAt(const Matrix& inputs, const Matrix& mixing) const;
+    ModelPtr withUncertainWeights(const TrainingSet& data, int members, Seed seed) const override;
 
     Matrix predict(const Matrix& inputs) const override;
     Matrix predictQuickly(const Matrix& inputs) const override;
@@ -32,7 +47,7 @@ private:
     MlpShape shape_;
     Vector weights_;
     Standardiser standardiser_;
-    std::optional<double> chosenPrior_;
+    WeightPrior prior_;
 };
 
 }  // namespace plab

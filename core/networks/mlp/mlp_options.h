@@ -57,6 +57,7 @@ struct MlpOptions {
     void suitTable(const TableTraits& table);
     double trainerBytes(const TrainingSizes& sizes) const;
     double modelBytes(const TrainingSizes& sizes) const;
+    double uncertainWeights(const TrainingSizes& sizes) const;
     void checkForSets(const std::string& prefix) const;
     std::optional<Matrix> aim(const MeanTargets& targets) const;
     int repeatsAtOnce() const;

@@ -18,6 +18,7 @@ struct Blend {
     std::string topology;
     Parameters parameters;
     bool isMean = false;
+    bool isEnsemble = false;
 };
 
 class CombinedModel final : public Model, public Inspectable {
@@ -30,6 +31,19 @@ public:
     /// A calibrator can magnify what a quick prediction rounds away, and so can a product.
     Matrix predictQuickly(const Matrix& inputs) const override {
         return blended(inputs, blend_.isMean ? &Model::predictQuickly : &Model::predict);
+    }
+
+    bool hasMembers() const override { return blend_.isEnsemble; }
+
+    MemberOutputs memberOutputs(const Matrix& inputs) const override {
+        MemberOutputs all(blend_.outputCount, Eigen::ArrayXXd(inputs.cols(), std::ssize(members_)));
+        for (Index i = 0; i < std::ssize(members_); ++i) {
+            const Matrix outputs = members_[i]->predict(inputs);
+            for (Index m = 0; m < outputs.rows(); ++m) {
+                all[m].col(i) = outputs.row(m);
+            }
+        }
+        return all;
     }
 
     Anatomy anatomy(const Matrix& inputs) const override {
@@ -204,7 +218,21 @@ Snapshot CombinationOptions::derive(const std::vector<Snapshot>& members, const 
                                  rule == CombiningRule::Average ? "their mean" : "combined",
                                  countText(std::ssize(members), "member"),
                                  {{"class_frequencies", toList(trainingFrequencies)}},
-                                 rule == CombiningRule::Average});
+                                 rule == CombiningRule::Average,
+                                 data.isEnsemble});
+    return state;
+}
+
+Snapshot BayesianOptions::derive(const std::vector<Snapshot>& trained, const WrapperData& data) const {
+    const Snapshot& member = trained.front();
+    Snapshot state = stateOfMembers(trained);
+    state.progress = member.progress;
+    state.counter = member.counter;
+    state.model = member.model->withUncertainWeights(*data.trainingSet(), members, data.weights);
+    if (!state.model) {
+        return {member.model, Status::Unusable, "not scored",
+                "is not scored: its member's weight prior is too weak to give its weights a posterior"};
+    }
     return state;
 }
 

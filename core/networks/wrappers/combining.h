@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/networks/trainer.h"
+#include "core/networks/wrappers/bayesian_options.h"
 #include "core/networks/wrappers/combination_options.h"
 #include "core/networks/wrappers/recalibrated_options.h"
 

@@ -14,7 +14,7 @@ struct EnsembleOptions {
 
     static constexpr FamilyName name{"ensemble", "Ensemble", "The mean of many networks like another", true};
 
-    static constexpr Wrapping wrapping{.mostMembers = 1};
+    static constexpr Wrapping wrapping{.mostMembers = 1, .hasSpread = true};
 
     std::unique_ptr<Trainer> trainCopies(CopyTrainer copier, TrainingSetPtr data, Seed weights) const;
     int copyCount() const { return members; }

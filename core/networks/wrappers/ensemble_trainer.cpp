@@ -32,7 +32,8 @@ public:
             });
         }
         Snapshot state = CombinationOptions{.rule = CombiningRule::Average}.derive(
-            {members_.begin(), members_.begin() + steps}, {data_->outputCount(), data_->priors});
+            {members_.begin(), members_.begin() + steps},
+            {.outputCount = data_->outputCount(), .trainingPriors = data_->priors, .isEnsemble = true});
         if (state.status == Status::Finished && steps < options_.members) {
             state.status = Status::Training;
         }

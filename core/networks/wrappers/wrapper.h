@@ -14,6 +14,8 @@ namespace plab {
 struct Wrapping {
     int mostMembers = 0;  ///< It is 0 for a classifier that is no wrapper.
     bool needsHeldOut = false;
+    bool hasSpread = false;              ///< Its own members' spread stands for its doubt.
+    bool needsUncertainWeights = false;  ///< Its member must have been fitted under a weight prior.
 };
 
 /// What a wrapper knows beside the states of its members.
@@ -22,6 +24,9 @@ struct WrapperData {
     Vector trainingPriors;
     WeightedPoints heldOut;  ///< It is empty unless the wrapper needs it.
     Vector scoredPriors;     ///< These are the relative priors of the inputs that it will be scored on.
+    std::function<TrainingSetPtr()> trainingSet;  ///< It may have to draw the set again.
+    Seed weights;
+    bool isEnsemble = false;  ///< The members are copies of one network.
 };
 
 class KeptNumbers;

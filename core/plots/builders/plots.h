@@ -42,6 +42,11 @@ Panel confusionPlot(PlotContext& context);
 Panel errorRejectPlot(PlotContext& context);
 Panel rejectedIntervalsPlot(PlotContext& context);
 
+/// Each classifier's prediction sets, and their exact coverage.
+std::vector<Panel> predictionSetPlots(PlotContext& context);
+/// The entropy of a network with members in its two parts, beside the true entropy.
+std::vector<Panel> uncertaintyPlots(PlotContext& context);
+
 Panel reliabilityPlot(PlotContext& context);
 Panel topLabelPlot(PlotContext& context);
 /// Each calibrator's map from old outputs to new.

@@ -4,6 +4,7 @@
 
 #include "core/analysis/measures.h"
 #include "core/analysis/reliability.h"
+#include "core/base/text.h"
 #include "core/figure/table_panel.h"
 #include "core/plots/builders/plots.h"
 #include "core/plots/context/plot_context.h"
@@ -35,6 +36,53 @@ void addWantedMap(Panel& panel, const PlotContext& context, const NetworkState& 
     }
     panel.dots.push_back(std::move(wanted));
     panel.note += "; dots: how often true";
+}
+
+/// Each network's squared error is a bar that goes on from the floor.
+Panel excessBars(PlotContext& context) {
+    constexpr double leastReach = 0.002;
+    const WeightedPoints& points = context.scene().truth->points();
+    const double floor = expectedSquaredError(points.targets, points);
+    const Ink floorInk = Ink{}.faded(0.18);
+    const Ink groupingInk = Ink::ofSign(1).faded(0.75);
+    const Ink calibrationInk = Ink::ofSign(-1).faded(0.75);
+    Panel panel{.title = "The squared error, split",
+                .x = {.title = "squared error"},
+                .y = {.grid = false},
+                .legend = {{"Floor: " + fixedText(floor, 4), {floorInk, 7}},
+                           {"Grouping loss", {groupingInk, 7}},
+                           {"Calibration loss: mendable", {calibrationInk, 7}}}};
+    std::vector<double> excesses{leastReach};
+    for (const ShownNetwork& network : context.networks()) {
+        const double row = -static_cast<double>(panel.y.ticks.size());
+        const Interval up{row - 0.36, row + 0.36};
+        panel.y.ticks.push_back({row, network.name});
+        panel.boxes.push_back({network.name + ":floor", {0, floor}, up, floorInk});
+        if (!network.state->isCurrent()) {
+            continue;
+        }
+        const auto [calibration, grouping] = splitOfExcess(network.state->predictor()(points.inputs), points);
+        const double middle = floor + grouping;
+        panel.boxes.push_back({network.name + ":grouping loss", {floor, middle}, up, groupingInk});
+        panel.boxes.push_back(
+            {network.name + ":calibration loss", {middle, middle + calibration}, up, calibrationInk});
+        const bool isInRange = calibration < 2;  // Outputs from 0 to 1 cannot lose more.
+        panel.labels.push_back(
+            {fixedText(grouping, 4) + " + " + (isInRange ? fixedText(calibration, 4) : "off the scale"),
+             infinity,
+             row,
+             {},
+             Label::Style::Cell});
+        excesses.push_back(isInRange ? grouping + calibration : grouping);
+    }
+    if (panel.y.ticks.empty()) {
+        return messagePanel(panel.title, "No network is shown");
+    }
+    const double reach = std::ranges::max(excesses);
+    panel.x.range = {std::max(0.0, floor - 0.25 * reach), floor + 1.7 * reach};
+    panel.y.range = {0.5 - std::max(2.0, static_cast<double>(panel.y.ticks.size())), 0.5};
+    panel.curves.push_back({"", {floor, floor}, {panel.y.range.low, panel.y.range.high}, truthStroke()});
+    return panel;
 }
 
 Dots inTriangle(std::string series, const Matrix& outputs, Ink ink, double size) {
@@ -103,26 +151,23 @@ Panel recalibrationPlot(PlotContext& context) {
 }
 
 Panel brierPlot(PlotContext& context) {
+    if (context.showsTruth()) {
+        return excessBars(context);
+    }
     const WeightedPoints& points = context.scene().truth->points();
     NumberTable table;
     for (const char* heading : {"Reliability", "− Resolution", "+ Uncertainty", "+ In bins", "= Brier"}) {
         table.columns.push_back({heading, {}});
     }
-    const auto addRow = [&](const std::string& name, const Matrix& outputs, bool isTruth) {
-        const auto [reliable, resolved, uncertain] =
-            brierSplit(outputs, points, decisionRule(context.experiment()).binning);
-        const double total = expectedSquaredError(outputs, points);
-        table.rows.push_back(
-            {name,
-             {reliable, resolved, uncertain, total - (reliable - resolved + uncertain), total},
-             isTruth});
-    };
-    if (context.showsTruth()) {
-        addRow("Bayes", points.targets, true);
-    }
     for (const ShownNetwork& network : context.networks()) {
         if (network.state->isCurrent()) {
-            addRow(network.name, network.state->predictor()(points.inputs), false);
+            const Matrix outputs = network.state->predictor()(points.inputs);
+            const auto [reliable, resolved, uncertain] =
+                brierSplit(outputs, points, decisionRule(context.experiment()).binning);
+            const double total = expectedSquaredError(outputs, points);
+            table.rows.push_back(
+                {network.name,
+                 {reliable, resolved, uncertain, total - (reliable - resolved + uncertain), total}});
         }
     }
     Panel panel = tablePanel("The Brier score, split", table);

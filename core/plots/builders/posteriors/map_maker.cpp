@@ -23,8 +23,9 @@ double strengthOf(double output, double least) {
     return 0.1 + 0.6 * std::clamp((output - least) / (1 - least), 0.0, 1.0);
 }
 
-/// With equal scales a map reaches beyond the classes, so that it can fill a panel of another shape.
-PlaneGrid gridFor(const PlotContext& context) {
+}  // namespace
+
+PlaneGrid mapGrid(const PlotContext& context) {
     constexpr double widest = 1.9;
     constexpr double tallest = 1.15;
     PlaneGrid grid{context.framing().input, context.framing().secondInput,
@@ -38,11 +39,29 @@ PlaneGrid gridFor(const PlotContext& context) {
     return grid;
 }
 
-}  // namespace
+Panel valueMap(const PlotContext& context, const std::string& title, const std::string& series,
+               const Array& values, const std::function<Ink(double)>& inkOf) {
+    const PlaneGrid grid = mapGrid(context);
+    Panel panel = context.planePanel(title);
+    panel.raster = {series, grid.side, {}, toList(values), std::array{grid.x, grid.y}};
+    for (const double value : values) {
+        panel.raster.inks.push_back(std::isnan(value) ? Ink{Ink::Role::Paper} : inkOf(value));
+    }
+    return panel;
+}
+
+ColourBar barOf(Axis axis, const std::function<Ink(double)>& inkOf) {
+    constexpr int steps = 64;
+    ColourBar bar{std::move(axis), {{}}};
+    for (int i = 0; i < steps; ++i) {
+        bar.strips.front().push_back(inkOf(bar.axis.range.at((i + 0.5) / steps)));
+    }
+    return bar;
+}
 
 MapMaker::MapMaker(PlotContext& context)
     : context_(context),
-      grid_(gridFor(context)),
+      grid_(mapGrid(context)),
       points_(context.space().inputsInPlane(grid_.points())),
       rule_(decisionRule(context.experiment())),
       truth_(context.showsTruth() ? context.scene().truth->predictor()(points_) : Matrix()),
@@ -225,7 +244,6 @@ ColourBar colourBar(const PlotContext& context, MapKind kind) {
     if (kind == MapKind::Decisions) {
         return {};
     }
-    constexpr int steps = 64;
     constexpr std::size_t mostStrips = 4;
     const std::vector<int>& shown = context.shownOutputs();
     const double least = leastShown(context);
@@ -238,10 +256,7 @@ ColourBar colourBar(const PlotContext& context, MapKind kind) {
                     .range = {isOfOne ? 0 : least, 1}};
     }
     const auto addStrip = [&bar](const auto& inkAt) {
-        std::vector<Ink>& strip = bar.strips.emplace_back();
-        for (int i = 0; i < steps; ++i) {
-            strip.push_back(inkAt(bar.axis.range.at((i + 0.5) / steps)));
-        }
+        bar.strips.push_back(barOf(bar.axis, inkAt).strips.front());
     };
     const auto inkOf = [&](int output, double value) {
         return context.outputInk(output).faded(strengthOf(value, least));

@@ -7,6 +7,15 @@ namespace plab {
 
 inline constexpr Stroke bayesStroke{{.opacity = 0.45}, 4.5};
 
+/// With equal scales a map reaches beyond the classes, so that it can fill a panel of another shape.
+PlaneGrid mapGrid(const PlotContext& context);
+
+/// Returns a map of one number at each point of the grid, in the inks that `inkOf` gives.
+Panel valueMap(const PlotContext& context, const std::string& title, const std::string& series,
+               const Array& values, const std::function<Ink(double)>& inkOf);
+/// Returns the colour bar of such maps.
+ColourBar barOf(Axis axis, const std::function<Ink(double)>& inkOf);
+
 /// Draws single maps over the plane, all on one grid and with one Bayes boundary.
 class MapMaker {
 public:

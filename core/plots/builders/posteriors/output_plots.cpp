@@ -58,7 +58,24 @@ void addGuesses(Panel& panel, const PlotContext& context) {
     panel.legend.push_back({"Your guess", pencil});
 }
 
+void addMemberBands(Panel& panel, const PlotContext& context, const ShownNetwork& network) {
+    const MemberOutputs members = network.state->members(context.inputs());
+    for (const int k : context.shownOutputs()) {
+        const Eigen::ArrayX2d band = bandOf(members[k]);
+        panel.bands.push_back({network.name + ":" + context.outputName(k) + ":members", context.grid(),
+                               toList(band.col(0)), toList(band.col(1)),
+                               network.dimmed(context.outputInk(k).faded(0.2))});
+    }
+    const std::string name = "80% of the members";
+    if (std::ranges::count(panel.legend, name, &LegendEntry::text) == 0) {
+        panel.legend.push_back({name, {Ink{}.faded(0.2), 9}});
+    }
+}
+
 void addNetworkOutputs(Panel& panel, PlotContext& context, const ShownNetwork& network) {
+    if (network.state->hasMembers() && context.experiment().draws.count == 1) {
+        addMemberBands(panel, context, network);
+    }
     if (!network.state->correction.isNone()) {
         const Stroke before{network.dimmed({}).faded(0.45), 0.9, network.line};
         context.addOutputCurves(panel, network.name + ":raw", context.rawOutputs(network), before);

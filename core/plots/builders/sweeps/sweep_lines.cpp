@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "core/base/order.h"
 #include "core/base/text.h"
 #include "core/plots/builders/sweeps/sweep_table.h"
 #include "core/plots/context/plot_context.h"
@@ -117,7 +118,7 @@ CellAxis cellAxisOf(const SweepTable& table) {
     return cells;
 }
 
-Axis scoreAxis(const SweepTable& table) {
+Interval rangeWorthShowing(const SweepTable& table) {
     Interval range = table.range;
     // One network's explosions must not flatten the others.
     for (const std::vector<CellScores>& cells : table.networks) {
@@ -134,18 +135,35 @@ Axis scoreAxis(const SweepTable& table) {
     if (table.target && *table.target > 0) {
         range = range.joined({*table.target, *table.target});
     }
+    return range;
+}
+
+bool sumsToDistance(std::span<const SweepTable> tables) {
+    return tables.size() == 2 && tables[0].score.needsDraws && tables[1].score.needsDraws;
+}
+
+Axis scoreAxis(std::span<const SweepTable> tables) {
+    const SweepTable& table = tables.front();
+    Interval range = rangeWorthShowing(table).joined(rangeWorthShowing(tables.back()));
+    if (sumsToDistance(tables)) {
+        range.high = rangeWorthShowing(table).high + rangeWorthShowing(tables.back()).high;
+    }
     const bool logarithmic = range.low > 0 && (range.high / range.low > 8 || showsSlope(table));
-    for (const CellScores& cell : table.bayes) {
-        const double best = cell.quantiles.median;
-        if (!cell.runs.empty() && (!logarithmic || best > range.low / 100)) {
-            range = range.joined({best, best});
+    for (const SweepTable& each : tables) {
+        for (const CellScores& cell : each.bayes) {
+            const double best = cell.quantiles.median;
+            if (!cell.runs.empty() && (!logarithmic || best > range.low / 100)) {
+                range = range.joined({best, best});
+            }
         }
     }
     Interval padded = paddedRange(range, logarithmic, 0.1);
     if (range.low >= 0) {
         padded.low = std::max(0.0, padded.low);
     }
-    return {.title = table.scoreTitle() + (table.score.needsDraws ? "" : ": median, 10–90%"),
+    const std::string ofBoth = table.score.isProportion ? "score (%)" : "score";
+    return {.title = (tables.size() > 1 ? ofBoth : table.scoreTitle()) +
+                     (table.score.needsDraws ? "" : ": median, 10–90%"),
             .range = padded,
             .logarithmic = logarithmic};
 }
@@ -181,48 +199,48 @@ void addRuns(Panel& panel, const SweepTable& table, const CellAxis& cells, std::
     panel.dots.push_back(std::move(diverged));
 }
 
-}  // namespace
+/// Returns one part of each cell's quantiles, in the order of their places.
+std::vector<double> alongAxis(const CellAxis& cells, const std::vector<CellScores>& scores,
+                              double Quantiles::*part) {
+    std::vector<double> values;
+    for (const Index cell : increasingOrder(toPoints(cells.places).transpose())) {
+        values.push_back(scores[cell].quantiles.*part);
+    }
+    return values;
+}
 
-Panel sweepLines(const SweepTable& table, const std::string& title) {
-    const CellAxis cells = cellAxisOf(table);
-    Panel panel{.title = title, .note = table.note(), .x = cells.axis, .y = scoreAxis(table)};
-    std::vector<std::size_t> order(cells.places.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&cells](std::size_t cell) { return cells.places[cell]; });
-    const auto along = [&order](const std::vector<CellScores>& scores, double Quantiles::*part) {
-        std::vector<double> values;
-        std::ranges::transform(order, std::back_inserter(values),
-                               [&](std::size_t cell) { return scores[cell].quantiles.*part; });
-        return values;
-    };
+int lineOf(const SweepTable& table, std::size_t n) {
+    const std::vector<NetworkSpec>& specs = table.results.plan.base.networks;
+    const std::optional<int> spec = findNamed(specs, table.results.networks[n]);
+    return spec ? specs[*spec].line : 0;
+}
+
+/// Adds the lines of one score. With an ink they all have it, and their series name the score.
+void addScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std::optional<Ink> ink) {
     std::vector<double> xs = cells.places;
     std::ranges::sort(xs);
-
-    const std::vector<double> best = along(table.bayes, &Quantiles::median);
+    const std::string suffix = ink ? ":" + table.score.key : "";
+    const std::vector<double> best = alongAxis(cells, table.bayes, &Quantiles::median);
     if (hasTruePosteriors(table.results.plan.base)) {
+        const Stroke stroke = truthStroke(ink.value_or(Ink{}));
         panel.curves.push_back(xs.size() > 1
-                                   ? Curve{"Bayes", xs, best, truthStroke()}
-                                   : horizontalLine("Bayes", panel.x.range, best[0], truthStroke()));
-        panel.legend.push_back(
-            {best[0] < panel.y.range.low ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes",
-             truthStroke()});
-    }
-    if (table.target) {
-        panel.curves.push_back(horizontalLine("target", panel.x.range, *table.target, {Ink{}.faded(0.8), 1}));
-        panel.labels.push_back(
-            {"target " + table.targetText(), -infinity, *table.target, {}, Label::Style::Pill});
+                                   ? Curve{"Bayes" + suffix, xs, best, stroke}
+                                   : horizontalLine("Bayes" + suffix, panel.x.range, best[0], stroke));
+        if (panel.legend.empty()) {
+            const bool isBelow = !ink && best[0] < panel.y.range.low;
+            panel.legend.push_back(
+                {isBelow ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes", truthStroke()});
+        }
     }
     std::optional<PowerLaw> lowest;
     for (std::size_t n = 0; n < table.networks.size(); ++n) {
         const std::string& name = table.results.networks[n];
-        const std::vector<NetworkSpec>& specs = table.results.plan.base.networks;
-        const std::optional<int> spec = findNamed(specs, name);
-        const int line = spec ? specs[*spec].line : 0;
-        const Stroke stroke{{Ink::Role::Network, line}, 2.2, line};
+        const Stroke stroke{ink.value_or(Ink{Ink::Role::Network, lineOf(table, n)}), 2.2, lineOf(table, n)};
         const std::vector<CellScores>& scores = table.networks[n];
-        panel.bands.push_back({name + ":10–90%", xs, along(scores, &Quantiles::low),
-                               along(scores, &Quantiles::high), stroke.ink.faded(0.13)});
-        panel.curves.push_back({name + ":median", xs, along(scores, &Quantiles::median), stroke});
+        panel.bands.push_back({name + suffix + ":10–90%", xs, alongAxis(cells, scores, &Quantiles::low),
+                               alongAxis(cells, scores, &Quantiles::high), stroke.ink.faded(0.13)});
+        panel.curves.push_back(
+            {name + suffix + ":median", xs, alongAxis(cells, scores, &Quantiles::median), stroke});
         std::vector<std::string> findings;
         if (const auto law =
                 showsSlope(table) ? PowerLaw::through(xs, panel.curves.back().ys) : std::nullopt) {
@@ -234,7 +252,9 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
         if (table.target) {
             findings.push_back(table.verdict(n));
         }
-        panel.legend.push_back({name + (findings.empty() ? "" : ": " + joined(findings)), stroke});
+        panel.legend.push_back({name + (ink ? ", " + table.scoreTitle() : "") +
+                                    (findings.empty() ? "" : ": " + joined(findings)),
+                                stroke});
         addRuns(panel, table, cells, n, stroke.ink);
         if (const std::optional<std::size_t> cell = table.smallestReaching(n)) {
             panel.dots.push_back({"",
@@ -247,6 +267,43 @@ Panel sweepLines(const SweepTable& table, const std::string& title) {
     }
     if (lowest) {
         addGuide(panel, *lowest);
+    }
+}
+
+/// Bias² and variance sum to the mean squared distance from the truth.
+void addSums(Panel& panel, std::span<const SweepTable> tables, const CellAxis& cells) {
+    std::vector<double> xs = cells.places;
+    std::ranges::sort(xs);
+    for (std::size_t n = 0; n < tables[0].networks.size(); ++n) {
+        const auto medians = [&](const SweepTable& table) {
+            return toPoints(alongAxis(cells, table.networks[n], &Quantiles::median));
+        };
+        const std::string& name = tables[0].results.networks[n];
+        const Stroke stroke{{}, 1.4, lineOf(tables[0], n)};
+        panel.curves.push_back({name + ":sum", xs, toList(medians(tables[0]) + medians(tables[1])), stroke});
+        panel.legend.push_back({name + ", their sum", stroke});
+    }
+}
+
+}  // namespace
+
+Panel sweepLines(std::span<const SweepTable> tables, const std::string& title) {
+    const SweepTable& table = tables.front();
+    const CellAxis cells = cellAxisOf(table);
+    Panel panel{.title = title, .note = table.note(), .x = cells.axis, .y = scoreAxis(tables)};
+    if (table.target) {
+        panel.curves.push_back(horizontalLine("target", panel.x.range, *table.target, {Ink{}.faded(0.8), 1}));
+        panel.labels.push_back(
+            {"target " + table.targetText(), -infinity, *table.target, {}, Label::Style::Pill});
+    }
+    if (tables.size() == 1) {
+        addScore(panel, table, cells, std::nullopt);
+        return panel;
+    }
+    addScore(panel, table, cells, Ink::ofSign(1));
+    addScore(panel, tables.back(), cells, Ink::ofSign(-1));
+    if (sumsToDistance(tables)) {
+        addSums(panel, tables, cells);
     }
     return panel;
 }

@@ -37,6 +37,26 @@ void dimMarks(Panel& panel) {
     }
 }
 
+/// Returns the one or two scores to plot. A table's error stands in for a first score that needs the truth.
+std::vector<ScoreInfo> plottedScores(const SweepSettings& settings, const Experiment& swept) {
+    const auto isKnown = [&swept](const ScoreInfo& info) {
+        return hasTruePosteriors(swept) || !(info.needsTruth() || info.needsDraws);
+    };
+    const ScoreInfo& first = scoreList().at(static_cast<std::size_t>(settings.score));
+    std::vector scores{isKnown(first) ? first : scoreInfo("error")};
+    if (const auto place = static_cast<std::size_t>(settings.secondScore); place > 0) {
+        if (const ScoreInfo& second = scoreList().at(place - 1);
+            isKnown(second) && second.key != scores[0].key) {
+            scores.push_back(second);
+        }
+    }
+    // They share an axis, which can be in percent only for both.
+    if (scores.front().isProportion != scores.back().isProportion) {
+        scores.front().isProportion = scores.back().isProportion = false;
+    }
+    return scores;
+}
+
 }  // namespace
 
 SweepTable::SweepTable(const SweepResults& sweep, const ScoreInfo& info, std::optional<double> wanted)
@@ -116,7 +136,7 @@ std::string SweepTable::scoreText(double value) const {
 }
 
 bool SweepTable::reaches(const CellScores& cell, Support support) const {
-    const bool wantsHigh = score.isOfPositive;
+    const bool wantsHigh = score.isBetterHigh();
     const double bound =
         (support == Support::Shown) == wantsHigh ? cell.medianBounds.low : cell.medianBounds.high;
     const double value = support == Support::Likely ? cell.quantiles.median : bound;
@@ -223,13 +243,20 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
         return {
             {.x = blank, .y = blank, .labels = {{hint, 0.5, 0.55, {Ink::Role::Muted}, Label::Style::Pill}}}};
     }
-    const ScoreInfo& wanted = scoreList().at(static_cast<std::size_t>(context.experiment().sweep.score));
-    const bool isKnown = hasTruePosteriors(results->plan.base) || !(wanted.needsTruth() || wanted.needsDraws);
-    const SweepTable table(*results, isKnown ? wanted : scoreInfo("error"),
-                           context.experiment().sweep.target);
+    const SweepSettings& settings = context.experiment().sweep;
+    std::vector<SweepTable> tables;
+    for (const ScoreInfo& score : plottedScores(settings, results->plan.base)) {
+        tables.emplace_back(*results, score, tables.empty() ? settings.target : std::nullopt);
+    }
     const std::string& title = context.contents().title;
-    std::vector<Panel> panels =
-        results->plan.axes().size() == 2 ? sweepMaps(table, title) : std::vector{sweepLines(table, title)};
+    std::vector<Panel> panels;
+    if (results->plan.axes().size() == 2) {
+        for (const SweepTable& table : tables) {
+            std::ranges::move(sweepMaps(table, title), std::back_inserter(panels));
+        }
+    } else {
+        panels.push_back(sweepLines(tables, title));
+    }
     if (context.subject().isSweepStale) {
         std::ranges::for_each(panels, dimMarks);
         panels.front().note.insert(0, "of earlier settings; ");

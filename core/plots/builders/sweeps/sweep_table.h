@@ -53,7 +53,7 @@ struct SweepTable {
     std::string note() const;
 
     const SweepResults& results;
-    const ScoreInfo& score;
+    ScoreInfo score;
     std::optional<double> target;
     std::vector<std::string> axisLabels;
     std::vector<CellScores> bayes;                  ///< By cell
@@ -67,7 +67,8 @@ std::string valueLabel(const std::string& value);
 /// An axis with the values at 0, 1, 2…, of which at most `mostTicks` are labelled.
 Axis categoryAxis(std::string title, const std::vector<std::string>& values, std::size_t mostTicks = 14);
 
-Panel sweepLines(const SweepTable& table, const std::string& title);
+/// With a second table, colour tells the two scores apart.
+Panel sweepLines(std::span<const SweepTable> tables, const std::string& title);
 std::vector<Panel> sweepMaps(const SweepTable& table, const std::string& title);
 
 }  // namespace plab
