@@ -228,6 +228,9 @@ void addNetworkOf(Experiment& experiment, const Family& family, const std::strin
     if (family.wrapping.needsUncertainWeights && std::ranges::none_of(experiment.networks, suits)) {
         addNetworkOf(experiment, familyOf(MlpOptions{}));
         std::get<MlpOptions>(experiment.networks.back().options).optimizer = Optimizer::Lbfgs;
+        if (const std::string name = "Best weights"; !findNamed(experiment.networks, name)) {
+            experiment.networks.back().name = name;
+        }
     }
     if (std::vector<std::string>* members = membersOf(added)) {
         for (const NetworkSpec& network : experiment.networks) {

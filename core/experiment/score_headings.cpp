@@ -16,7 +16,9 @@ std::string scoreHeading(const ScoreInfo& info, const Experiment& experiment) {
 }
 
 bool isComputed(const ScoreInfo& info, const Experiment& experiment) {
-    return (!info.needsTruth() || hasTruePosteriors(experiment)) &&
+    const bool needsOneOfM =
+        (info.needsSets() || info.needsMembers()) && info.member != &Scores::bandCoverage;
+    return (!needsOneOfM || isOneOfM(experiment)) && (!info.needsTruth() || hasTruePosteriors(experiment)) &&
            (!info.needsDraws || experiment.draws.count > 1) &&
            (!info.needsWords() || !experiment.words.empty()) &&
            (!info.needsSets() || experiment.decision.coverage) &&

@@ -33,9 +33,11 @@ void checkNetworks(const std::vector<NetworkSpec>& networks) {
 void checkUncertainWeights(const Experiment& experiment, const NetworkSpec& member, const Field& field) {
     const double weights = uncertainWeightsOf(experiment, member);
     if (weights == 0) {
-        throw InputError(field, "names " + inQuotes(member.name) +
-                                    ", but a Bayesian network needs an MLP or a logistic regression that is "
-                                    "trained by L-BFGS, with a weight prior above 0 and no early stopping");
+        throw InputError(
+            field,
+            "names " + inQuotes(member.name) +
+                ", but a Bayesian network needs an MLP or a logistic regression that is trained by L-BFGS, "
+                "with a weight prior above 0, no early stopping, and a cost that gives posteriors");
     }
     if (weights > limits::uncertainWeights) {
         throw InputError(field, fmt::format("names {}, whose {} weights have a Hessian of {} GB. A Bayesian "

@@ -21,8 +21,6 @@ std::vector<std::string> linesOfHeading(const std::string& heading) {
 
 /// Adds the headings, and asks for the room in which neither they nor the numbers are cut short.
 void addHeadings(Panel& panel, const NumberTable& table) {
-    constexpr double letterWidth = 5.6;
-    constexpr double widestColumn = 100;
     const bool hasAsides = !table.rows.empty() && !table.rows.front().asides.empty();
     bool hasTwoLines = hasAsides;
     double width = hasAsides ? 40 : 32;
@@ -34,7 +32,7 @@ void addHeadings(Panel& panel, const NumberTable& table) {
         for (std::size_t i = 0; i < lines.size(); ++i) {
             panel.labels.push_back(
                 {lines[i], x, 0.95, column.ink, Label::Style::Cell, {x - 0.5, x + 0.5}, {}, sides[i]});
-            width = std::clamp(letterWidth * static_cast<double>(lines[i].size()), width, widestColumn);
+            width = std::max(width, widthOfHeading(lines[i]));
         }
         hasTwoLines = hasTwoLines || lines.size() > 1;
         ++x;
@@ -44,6 +42,12 @@ void addHeadings(Panel& panel, const NumberTable& table) {
 }
 
 }  // namespace
+
+double widthOfHeading(const std::string& heading) {
+    constexpr double letterWidth = 5.6;
+    constexpr double widest = 130;
+    return std::min(widest, letterWidth * static_cast<double>(heading.size()));
+}
 
 Panel tablePanel(std::string title, const NumberTable& table) {
     const auto rows = static_cast<double>(table.rows.size());

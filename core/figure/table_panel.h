@@ -26,6 +26,9 @@ struct NumberTable {
     std::string asideName;  ///< Whose the asides are
 };
 
+/// Returns roughly how many pixels a heading needs in the smallest type.
+double widthOfHeading(const std::string& heading);
+
 Panel tablePanel(std::string title, const NumberTable& table);
 
 /// A plot with nothing but a reason for that.

@@ -23,6 +23,9 @@ SceneScores KeptScores::of(const Scene& scene, const ProgressCallback& onProgres
                            ? scene.networks[i].trained
                            : nullptr;
         spec.heldOut = worldSpec(experiment, experiment.decision.heldOut, i);
+        spec.calibration = scene.networks[i].correction.parameters();
+        spec.priorRatios = toList(scene.networks[i].correction.priorRatios);
+        spec.setThreshold = scene.networks[i].sets.value_or(PredictionSets()).threshold;
         if (networks_[i].spec != spec) {
             const ProgressCallback ofNetwork =
                 partOfProgress(onProgress, i, static_cast<double>(networks_.size()));

@@ -23,6 +23,10 @@ private:
         // The rest are empty for the Bayes rule.
         SpreadPtr spread;
         TrainedNetworkPtr trained;
+        // A script's corrections may have been fitted to guesses, and then change when its answers come.
+        std::map<std::string, double> calibration;
+        std::vector<double> priorRatios;
+        double setThreshold = 0;
 
         bool operator==(const Spec&) const = default;
     };

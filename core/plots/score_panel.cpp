@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/experiment/score_headings.h"
+#include "core/figure/table_panel.h"
 #include "core/plots/context/plot_context.h"
 #include "core/plots/context/stacks.h"
 #include "core/plots/tabs.h"
@@ -44,7 +45,10 @@ Panel scorePanel(const Scene& scene, const SceneScores& scores, const std::vecto
         }
     };
     for (std::size_t column = 0; column < keys.size(); ++column) {
-        addCell(column, scoreHeading(scoreInfo(keys[column]), scene.experiment), {Ink::Role::Muted});
+        const std::string heading = scoreHeading(scoreInfo(keys[column]), scene.experiment);
+        addCell(column, heading, {Ink::Role::Muted});
+        panel.leastWidth =
+            std::max(panel.leastWidth, widthOfHeading(heading) * static_cast<double>(keys.size()));
     }
     if (showsTruth) {
         panel.shades.push_back({"", everywhere, {-1.5, -0.5}, {Ink::Role::Shade}});

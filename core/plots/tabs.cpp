@@ -38,18 +38,13 @@ TabInfo rejectionTab(const Experiment& experiment) {
     const std::vector<std::string> ofRejection{experiment.decision.rejectsByCost() ? "risk" : "error",
                                                "reject_rate", "accepted_error"};
     const std::vector<std::string> ofSets{"coverage", "set_size", "undercovered", "error"};
-    const ExperimentTest hasSets = [](const Experiment& own) {
-        return own.decision.coverage && isOneOfM(own);
-    };
-    const ExperimentTest lacksSets = [](const Experiment& own) {
-        return !own.decision.coverage && isOneOfM(own);
-    };
+    // The tab itself shows the sets while there is a coverage, so their plot needs no entry in its menu.
+    const ExperimentTest never = [](const Experiment&) { return false; };
     TabInfo tab{"Rejection",
                 "rejection",
-                hasSets(experiment) ? ofSets : ofRejection,
-                {TabControl::Classes, TabControl::Decisions},
-                {{"Prediction Sets", "prediction-sets", lacksSets, ofSets},
-                 {"Error Against Rejection", "error-reject/rejected-intervals", hasSets, ofRejection},
+                experiment.decision.coverage && isOneOfM(experiment) ? ofSets : ofRejection,
+                {TabControl::Classes, TabControl::Decisions, TabControl::Sets},
+                {{"Only the Prediction Sets", "prediction-sets", never, ofSets},
                  {"The Map of Decisions", "decision-map", hasMaps, ofRejection}}};
     if (hasMaps(experiment)) {
         tab.controls.insert(TabControl::Network);

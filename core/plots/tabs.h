@@ -17,7 +17,7 @@ struct OtherView {
 };
 
 /// The controls that only some tabs have.
-enum class TabControl : std::uint8_t { Classes, Network, MapKind, Unpin, Confusion, Decisions, Sweep };
+enum class TabControl : std::uint8_t { Classes, Network, MapKind, Unpin, Confusion, Decisions, Sets, Sweep };
 
 /// A tab, as it is for one experiment.
 struct TabInfo {

@@ -91,8 +91,9 @@ private slots:
             const QString path = folder.filePath(line.section(' ', 0, 0) + ".png");
             const Outcome run = runProgram(
                 {"export", line.startsWith("words") ? "words" : "three-overlapping", "--set",
-                 "training.samples=200", "--set", "draws.count=2", "--set", "decision.temperature=2",
-                 "--plot", line.section(' ', 0, 0), "-o", path, "--size", "1000x700", "--dpi", "192"});
+                 "training.samples=200", "--set", "draws.count=2", "--set", "decision.temperature=2", "--set",
+                 R"(networks.+={"kind": "ensemble", "of": "MLP", "members": 2})", "--plot",
+                 line.section(' ', 0, 0), "-o", path, "--size", "1000x700", "--dpi", "192"});
             QCOMPARE(run.err, "");
             QCOMPARE(QImage(path).size(), QSize(2000, 1400));
         }

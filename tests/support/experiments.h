@@ -35,9 +35,10 @@ inline Figure figureOf(const std::string& plot, const Scene& scene) {
     return buildFigure(plot, {contents, scene, framingFor(contents)});
 }
 
-/// Whether it has something to show only with words, a recalibration or three classes.
+/// Whether it has something to show only with words, a recalibration, members or three classes.
 inline bool needsMore(const PlotInfo& plot) {
-    return plot.id == "words" || plot.id == "recalibration" || plot.id == "repair" || plot.id == "triangle";
+    return plot.id == "words" || plot.id == "recalibration" || plot.id == "repair" || plot.id == "triangle" ||
+           plot.id == "uncertainty";
 }
 
 /// Whether the family learns from samples and needs nothing else, such as a file.

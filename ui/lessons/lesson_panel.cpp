@@ -98,6 +98,7 @@ LessonPanel::LessonPanel(Session& session, const Actions& actions, double scale)
 }
 
 int LessonPanel::spareHeight() const {
+    scroller_->widget()->layout()->invalidate();
     layout()->activate();
     return scroller_->height() + underWords_->sizeHint().height() -
            scroller_->widget()->layout()->heightForWidth(scroller_->width());

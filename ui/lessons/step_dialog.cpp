@@ -78,7 +78,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     title_->selectAll();
     text_->setPlaceholderText(tr("It may hold $p(C | x)$ and **bold** words"));
     question_->setPlaceholderText(tr("To ask before the next step reveals the answer"));
-    equation_->setPlaceholderText(tr("Shown above the plots, such as  y = \\frac{1}{1 + e^{-2x}}"));
+    equation_->setPlaceholderText(tr("A line of mathematics, such as  y = \\frac{1}{1 + e^{-2x}}"));
     faults_->setAccessibleDescription(tr("Faults"));
     faults_->setWordWrap(true);
     timeline_->addItems({tr("Stands at %1%").arg(step_.timeline.value_or(100)), tr("Plays from the start")});

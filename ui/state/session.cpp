@@ -123,7 +123,7 @@ void Session::followSweepTab() {
     if (!isOnSweepTab_ && isUnasked && sweep_.isRunning()) {
         document_.setSweptQuietly({});
     }
-    if (isOnSweepTab_ && (!contents.swept || isUnasked) && axes <= limits::plottedAxes) {
+    if (isOnSweepTab_ && (!contents.swept || (isUnasked && isSweepStale())) && axes <= limits::plottedAxes) {
         SweepRecord record{contents.experiment};
         if (axes == 0) {
             record.experiment.sweep.vary = readySweeps(contents.experiment).front().vary;
@@ -292,9 +292,7 @@ void Session::poll() {
         emit laggingChanged(lags);
     }
     if (isSettled()) {
-        if (const std::optional<SweepRecord> coming = comingSweep(document_.contents())) {
-            sweep_.prepare(*coming);
-        }
+        sweep_.prepare(comingSweep(document_.contents()));
         emit settled();
     }
 }

@@ -39,11 +39,19 @@ void SweepJob::follow(const std::optional<SweepRecord>& record, bool shown) {
     }
 }
 
-void SweepJob::prepare(const SweepRecord& record) {
-    if (!isRunning() && preparing_ != record && record_ != record && !keptResultsOf(record)) {
-        preparing_ = record;
-        start(record);
+void SweepJob::prepare(const std::optional<SweepRecord>& record) {
+    if (preparing_ && preparing_ != record) {
+        job_.abandon();
+        preparing_.reset();
     }
+    // The user may have cancelled this very sweep, and a file of outputs may change before it is wanted.
+    if (!record || preparing_ || isRunning() || (record_ && record_->experiment == record->experiment) ||
+        std::ranges::any_of(record->experiment.networks, hasOutputsFile<NetworkSpec>) ||
+        keptResultsOf(*record)) {
+        return;
+    }
+    preparing_ = record;
+    start(*record);
 }
 
 void SweepJob::start(const SweepRecord& record) {

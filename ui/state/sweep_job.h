@@ -20,12 +20,14 @@ public:
     void follow(const std::optional<SweepRecord>& record, bool shown);
 
     /// Computes a sweep that a later `follow` is likely to ask for, and says nothing of it until then.
-    void prepare(const SweepRecord& record);
+    /// Without one, it stops any such work.
+    void prepare(const std::optional<SweepRecord>& record);
 
     /// Drops all results that were made with this script, so that the next `follow` computes them again.
     void forgetScript(const std::string& path);
 
     bool isRunning() const { return job_.isRunning() && !preparing_; }
+    bool isPreparing() const { return job_.isRunning() && preparing_; }
     /// Returns the results so far, or null without a record.
     const SweepResultsPtr& results() const { return results_; }
     std::optional<double> secondsLeft() const;

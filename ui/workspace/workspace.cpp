@@ -101,6 +101,17 @@ void Workspace::addOtherViews(QMenu& menu) {
     if (tab.has(TabControl::MapKind)) {
         menu.addMenu(mapKind_);
     }
+    if (tab.has(TabControl::Sets) && isOneOfM(experiment)) {
+        QAction* sets = menu.addAction(tr("Prediction Sets"), this, [this, tab](bool isOn) {
+            constexpr double usualCoverage = 0.9;
+            session_.document().edit(tr("Change Coverage"), [&](Experiment& whole) {
+                whole.decision.coverage = isOn ? std::optional(usualCoverage) : std::nullopt;
+            });
+            session_.setPlot(tab.plot);
+        });
+        sets->setCheckable(true);
+        sets->setChecked(experiment.decision.coverage.has_value());
+    }
     for (const OtherView& other : tab.others) {
         QAction* action = menu.addAction(toQt(other.title), this, [=, this](bool isOn) {
             session_.setPlot(isOn ? other.plot : tab.plot);

@@ -136,7 +136,7 @@ public:
     std::vector<Link> links() const override { return peak_.links(); }
     OutputTerms outputTerms(const Matrix& inputs, int output) const override {
         const MemberOutputs members = memberOutputs(inputs);
-        return {.termsCaption = {"Each member's output"},
+        return {.termsCaption = {"Each member's output", "from weights of its own"},
                 .terms = members[output].transpose(),
                 .sources = std::vector(members_, Unit::output(output)),
                 .outputCaption = {"The output", "their mean"}};

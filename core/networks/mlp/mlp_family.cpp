@@ -26,8 +26,9 @@ double MlpOptions::trainerBytes(const TrainingSizes& sizes) const {
 }
 
 double MlpOptions::uncertainWeights(const TrainingSizes& sizes) const {
-    const bool reachesPeak =
-        optimizer == Optimizer::Lbfgs && earlyStopping == 0 && (weightPrior != 0 || weightDecay > 0);
+    const bool reachesPeak = cost != Cost::Minkowski && cost != Cost::Focal &&
+                             optimizer == Optimizer::Lbfgs && earlyStopping == 0 &&
+                             (weightPrior != 0 || weightDecay > 0);
     return reachesPeak ? modelBytes(sizes) / sizeof(double) : 0;
 }
 

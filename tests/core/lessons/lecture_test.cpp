@@ -110,7 +110,7 @@ class LectureTest : public QObject {
 private slots:
     void everyExampleHasOnePlaceInTheMenus() {
         std::vector<std::string> placed = lessonNames();
-        QCOMPARE(placed.size(), 27U);
+        QCOMPARE(placed.size(), 30U);
         placed.insert(placed.end(), {homeworkName, homeworkAnswerName, ownModelHomeworkName});
         for (const ExampleGroup& group : exampleGroups()) {
             std::ranges::transform(group.entries, std::back_inserter(placed), &ExampleEntry::name);

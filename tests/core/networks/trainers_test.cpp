@@ -34,6 +34,9 @@ private:
 
     /// Only where the definition of a score says that it does not exist.
     static bool mayLack(const std::string& key, const Scores& scores, const Experiment& experiment) {
+        if (scoreInfo(key).needsSets() || scoreInfo(key).needsMembers()) {
+            return true;
+        }
         if (key == "posterior_rms_tails") {
             const WeightedPoints points = truthOf(experiment)->points();
             return (points.weights == points.bulkWeights).all();

@@ -56,7 +56,7 @@ private slots:
         for (const int node : {1, 50, 100}) {
             large.contents.view.node = node;
             const Panel part = buildFigure("network", large).panels[0];
-            QCOMPARE(part.legend[0].text, "Only 24 of 100 nodes, the strongest");
+            QCOMPARE(std::ranges::count(part.legend, "Only 24 of 100 nodes", &LegendEntry::text), 1);
             QCOMPARE(std::ranges::count(part.insets, node, &Inset::node), 1);
         }
     }

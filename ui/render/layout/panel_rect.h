@@ -44,7 +44,9 @@ private:
     Interval across() const { return {outerRect().left() + 3.0, 1.0 * outerRect().right()}; }
     Interval titleRoom() const { return {outerRect().top() + 4.0, outerRect().bottom() - 3.0}; }
     /// Clear of the y axis's title.
-    Interval underArea() const { return {rect().left() - left_.tickWidth - 6, across().high}; }
+    Interval underArea() const {
+        return {std::max(across().low, rect().left() - left_.tickWidth - 6), across().high};
+    }
     void showColourScale();
 
     const Panel* panel_ = nullptr;

@@ -65,7 +65,9 @@ std::optional<Child> matchingChild(const std::vector<Child>& children, const std
 }
 
 Json valueFor(const Json& old, const std::string& text) {
-    return jsonOrText(text, old.is_string() && !text.starts_with('"') && text != "null");
+    // That word stands in the place of a number.
+    const bool isText = old.is_string() && old != automatic;
+    return jsonOrText(text, isText && !text.starts_with('"') && text != "null");
 }
 
 /// The fields of one kind mean nothing to another, so a change of kind starts from the new kind's defaults.

@@ -132,7 +132,7 @@ Box barAmong(const SetMaker& maker, std::size_t place, std::size_t count, double
     const auto edge = [&](std::size_t at) {
         return across.at(static_cast<double>(at) / static_cast<double>(count));
     };
-    return {maker.name, {edge(place), edge(place + 1)}, {0, height}, maker.stroke.ink.faded(0.8)};
+    return {maker.name, {edge(place), edge(place + 1)}, {0, height}, maker.stroke.ink.faded(0.55)};
 }
 
 Panel sizeHistogram(PlotContext& context, const std::vector<SetMaker>& makers) {
@@ -147,7 +147,7 @@ Panel sizeHistogram(PlotContext& context, const std::vector<SetMaker>& makers) {
         panel.x.ticks.push_back({static_cast<double>(size), std::to_string(size)});
     }
     for (std::size_t i = 0; i < makers.size(); ++i) {
-        panel.legend.push_back({makers[i].name, {makers[i].stroke.ink, 7}});
+        panel.legend.push_back({makers[i].name, {makers[i].stroke.ink.faded(0.55), 7}});
         if (!makers[i].isScored()) {
             continue;
         }
@@ -204,7 +204,7 @@ void addCoverageByClass(Panel& panel, PlotContext& context, const std::vector<Se
         panel.x.ticks.push_back({static_cast<double>(c), context.className(c)});
     }
     for (std::size_t i = 0; i < makers.size(); ++i) {
-        panel.legend.push_back({makers[i].name, {makers[i].stroke.ink, 7}});
+        panel.legend.push_back({makers[i].name, {makers[i].stroke.ink.faded(0.55), 7}});
         if (!makers[i].isScored()) {
             continue;
         }
@@ -212,8 +212,14 @@ void addCoverageByClass(Panel& panel, PlotContext& context, const std::vector<Se
             makers[i].sets.of(context.judged(makers[i].network).outputs).cwiseProduct(points.targets) *
             points.weights.matrix();
         for (int c = 0; c < priors.size(); ++c) {
-            panel.boxes.push_back(
-                barAmong(makers[i], i, makers.size(), c, priors[c] > 0 ? covered[c] / priors[c] : 0));
+            const double coverage = priors[c] > 0 ? covered[c] / priors[c] : 0;
+            const double middle =
+                panel.boxes.emplace_back(barAmong(makers[i], i, makers.size(), c, coverage)).x.at(0.5);
+            if (context.scene().truth->rowCount > 0 && priors[c] > 0) {
+                const Interval sure = wilsonInterval(coverage, points.targets.row(c).sum());
+                panel.curves.push_back({"", {middle, middle}, {sure.low, sure.high}, {{}, 1.4}});
+                panel.note = "95% intervals; other held-out rows chose the sets";
+            }
         }
     }
 }

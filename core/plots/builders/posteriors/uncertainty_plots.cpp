@@ -67,19 +67,24 @@ std::vector<Panel> doubtMaps(const PlotContext& context, const ShownNetwork& net
     const Doubts doubts =
         doubtsAt(context, network, context.space().inputsInPlane(mapGrid(context).points()));
     const auto inkOf = [&scale](double nats) {
-        return Ink::ofHeat(std::clamp(nats / scale.range.high, 0.0, 1.0));
+        return Ink::ofSign(1).faded(std::clamp(nats / scale.range.high, 0.0, 1.0));
     };
     const auto dimmed = [&](double nats) { return network.dimmed(inkOf(nats)); };
     std::vector<Panel> maps;
     if (context.showsTruth()) {
         maps.push_back(valueMap(context, "True entropy", "true", doubts.truth, inkOf));
     }
-    maps.push_back(valueMap(context, "Aleatoric", network.name + ":aleatoric", doubts.aleatoric, dimmed));
+    if (context.showsTruth()) {
+        maps.push_back(valueMap(context, "Entropy of " + network.name, network.name + ":entropy",
+                                doubts.aleatoric + doubts.epistemic, dimmed));
+    }
+    maps.push_back(
+        valueMap(context, "Aleatoric part", network.name + ":aleatoric", doubts.aleatoric, dimmed));
     maps.back().note = network.name;
-    maps.push_back(valueMap(context, "Epistemic", network.name + ":epistemic", doubts.epistemic, dimmed));
+    maps.push_back(
+        valueMap(context, "Epistemic part", network.name + ":epistemic", doubts.epistemic, dimmed));
     addScatter(maps.back(), context);
-    maps.back().note = network.name;
-    layOutMaps(maps, barOf(scale, inkOf), maps.size());
+    layOutMaps(maps, barOf(scale, inkOf), 2);
     return maps;
 }
 

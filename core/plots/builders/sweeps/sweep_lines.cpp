@@ -226,10 +226,11 @@ void addScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std:
         panel.curves.push_back(xs.size() > 1
                                    ? Curve{"Bayes" + suffix, xs, best, stroke}
                                    : horizontalLine("Bayes" + suffix, panel.x.range, best[0], stroke));
-        if (panel.legend.empty()) {
-            const bool isBelow = !ink && best[0] < panel.y.range.low;
+        if (const bool isBelow = best[0] < panel.y.range.low; !ink) {
             panel.legend.push_back(
-                {isBelow ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes", truthStroke()});
+                {isBelow ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes", stroke});
+        } else if (!isBelow) {
+            panel.legend.push_back({"Bayes, " + table.scoreTitle(), stroke});
         }
     }
     std::optional<PowerLaw> lowest;

@@ -248,6 +248,12 @@ std::vector<Panel> sweepPlots(PlotContext& context) {
     for (const ScoreInfo& score : plottedScores(settings, results->plan.base)) {
         tables.emplace_back(*results, score, tables.empty() ? settings.target : std::nullopt);
     }
+    const auto hasRuns = [](const std::vector<CellScores>& cells) {
+        return std::ranges::any_of(cells, [](const CellScores& cell) { return !cell.runs.empty(); });
+    };
+    if (tables.size() > 1 && std::ranges::none_of(tables.back().networks, hasRuns)) {
+        tables.pop_back();
+    }
     const std::string& title = context.contents().title;
     std::vector<Panel> panels;
     if (results->plan.axes().size() == 2) {
