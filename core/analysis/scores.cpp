@@ -3,6 +3,7 @@
 #include "core/analysis/measures.h"
 #include "core/analysis/reliability.h"
 #include "core/analysis/tradeoffs.h"
+#include "core/base/spare_threads.h"
 
 namespace plab {
 namespace {
@@ -53,7 +54,7 @@ Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, c
         scores.posteriorRms = distanceFromTruth(outputs, ownTruth, points.bulkWeights);
         scores.posteriorRmsTails = distanceFromTruth(outputs, ownTruth, points.weights - points.bulkWeights);
         scores.posteriorRmsBalanced = distanceFromTruth(outputs, ownTruth, integration.balancedWeights);
-        const ExcessSplit excess = splitOfExcess(outputs, points);
+        const ExcessSplit excess = outputs == points.targets ? ExcessSplit() : splitOfExcess(outputs, points);
         scores.calibrationLoss = excess.calibration;
         scores.groupingLoss = excess.grouping;
     }
@@ -90,22 +91,20 @@ Scores scoresOver(const Integration& integration, const JudgedOutputs& judged, c
     return scores;
 }
 
-/// By batch means, which serve for a rank or a ratio as they do for a plain mean.
-void addStandardErrors(Scores& scores, const JudgedOutputs& judged, const Truth& truth,
-                       const DecisionRule& rule) {
+Scores scoresOfBatch(Index batch, const JudgedOutputs& judged, const Truth& truth, const DecisionRule& rule) {
     using Eigen::indexing::all;
-    std::vector<Scores> batches;
-    for (Index first = 0; first < randomBatches; ++first) {
-        std::vector<Index> members;
-        for (Index n = first; n < judged.raw.cols(); n += randomBatches) {
-            members.push_back(n);
-        }
-        batches.push_back(
-            scoresOver(truth.integration->batch(members),
-                       {judged.raw(all, members), judged.corrected(all, members), judged.truth(all, members),
-                        judged.priors, judged.utterances / randomBatches},
-                       truth, rule, {}));
+    std::vector<Index> members;
+    for (Index n = batch; n < judged.raw.cols(); n += randomBatches) {
+        members.push_back(n);
     }
+    return scoresOver(truth.integration->batch(members),
+                      {judged.raw(all, members), judged.corrected(all, members), judged.truth(all, members),
+                       judged.priors, judged.utterances / randomBatches},
+                      truth, rule, {});
+}
+
+/// By batch means, which serve for a rank or a ratio as they do for a plain mean.
+void addStandardErrors(Scores& scores, const std::vector<Scores>& batches) {
     for (const ScoreInfo& info : runScores()) {
         std::vector<double> values;
         for (const Scores& batch : batches) {
@@ -139,13 +138,20 @@ Scores score(const Predictor& raw, const Truth& truth, const DecisionRule& rule,
                          priors.size() > 0 ? priors : truth.priors};
     judged.corrected = correction.apply(judged.raw);
     const Predictor corrected = [&](const Matrix& inputs) { return correction.apply(raw(inputs)); };
-    Scores scores = scoresOver(*truth.integration, judged, truth, rule, corrected);
+    // Random points ask the predictor nothing more, so another core can take their batches meanwhile.
+    Scores scores;
+    std::vector<Scores> batches(truth.integration->isRandom ? randomBatches : 0);
+    forEachBlockOnAllCores(std::ssize(batches) + 1, 1, [&](Index task, Index /*count*/) {
+        if (task == 0) {
+            scores = scoresOver(*truth.integration, judged, truth, rule, corrected);
+        } else {
+            batches[task - 1] = scoresOfBatch(task - 1, judged, truth, rule);
+        }
+    });
     if (truth.problem) {
         scores.onlyInput = onlyInput;
     }
-    if (truth.integration->isRandom) {
-        addStandardErrors(scores, judged, truth, rule);
-    }
+    addStandardErrors(scores, batches);
     return scores;
 }
 

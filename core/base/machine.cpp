@@ -26,7 +26,11 @@ void fitHeapToLimit() {
     // Each thread's arena reserves 64 MB, whether or not it is used.
     if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {
         mallopt(M_ARENA_MAX, 1);
+        return;
     }
+    // Each move of a drag and each run of a sweep wants the same buffers again, and fresh pages are slow.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
 }
 

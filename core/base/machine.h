@@ -11,6 +11,7 @@ int coreCount();
 /// Returns, in bytes, the least of the machine's memory and any limit on this process.
 double memoryLimit();
 /// Under a limit on its address space, keeps the C library from setting most of that aside for threads.
+/// Without one, has it keep some freed memory for reuse.
 void fitHeapToLimit();
 
 void lowerThreadPriority();

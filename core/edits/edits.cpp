@@ -196,29 +196,11 @@ void addNetwork(Experiment& experiment, const std::string& name, const NetworkOp
     giveUnusedLook(experiment.networks, &NetworkSpec::line);
 }
 
-namespace {
-
-/// With one or two inputs, this MLP is as close to the truth as one that chooses its own prior, and quick
-/// enough to follow a drag. With more, backpropagation is closer. Documents keep the family's defaults.
-void recommend(NetworkOptions& options, const Experiment& experiment) {
-    if (auto* mlp = std::get_if<MlpOptions>(&options);
-        mlp != nullptr && hasTruePosteriors(experiment) && inputCount(experiment) <= 2) {
-        mlp->optimizer = Optimizer::Lbfgs;
-        mlp->activation = Activation::Tanh;
-        mlp->cost = isOneOfM(experiment) ? Cost::NormalizedLikelihood : Cost::CrossEntropy;
-        mlp->initialSlope = 2;
-        mlp->iterations = 100;
-    }
-}
-
-}  // namespace
-
 void addNetworkOf(Experiment& experiment, const Family& family, const std::string& preferred) {
     if (isTrained({"", family.defaults})) {
         leaveRowsForTraining(experiment);
     }
-    NetworkSpec added{family.label, defaultOptions(family, experiment)};
-    recommend(added.options, experiment);
+    NetworkSpec added{family.label, recommendedOptions(family, experiment)};
     const auto suits = [&](const NetworkSpec& network) {
         if (family.wrapping.needsUncertainWeights) {
             return uncertainWeightsOf(experiment, network) > 0;
@@ -227,7 +209,7 @@ void addNetworkOf(Experiment& experiment, const Family& family, const std::strin
     };
     if (family.wrapping.needsUncertainWeights && std::ranges::none_of(experiment.networks, suits)) {
         addNetworkOf(experiment, familyOf(MlpOptions{}));
-        std::get<MlpOptions>(experiment.networks.back().options).optimizer = Optimizer::Lbfgs;
+
         if (const std::string name = "Best weights"; !findNamed(experiment.networks, name)) {
             experiment.networks.back().name = name;
         }

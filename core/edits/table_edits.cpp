@@ -114,6 +114,17 @@ NetworkOptions defaultOptions(const Family& family, const Experiment& experiment
     return options;
 }
 
+NetworkOptions recommendedOptions(const Family& family, const Experiment& experiment) {
+    if (!std::holds_alternative<MlpOptions>(family.defaults)) {
+        return defaultOptions(family, experiment);
+    }
+    MlpOptions mlp = MlpOptions::recommended();
+    if (!isOneOfM(experiment)) {
+        mlp.cost = Cost::CrossEntropy;
+    }
+    return mlp;
+}
+
 Experiment experimentFor(TableSpec table) {
     Experiment experiment;
     replaceTable(experiment, std::move(table));
@@ -186,6 +197,7 @@ DocumentContents documentFor(TableSpec table, std::string title) {
         ownTable(contents.experiment).heldOut = 1;
         contents.view.plot = "calibration";
     }
+
     return contents;
 }
 

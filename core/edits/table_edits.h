@@ -8,6 +8,8 @@ namespace plab {
 
 /// The family's defaults, made cautious enough for the experiment's table if it has one.
 NetworkOptions defaultOptions(const Family& family, const Experiment& experiment);
+/// Returns the settings of a network that the user adds. Only an MLP's differ from the defaults.
+NetworkOptions recommendedOptions(const Family& family, const Experiment& experiment);
 
 TableTraits traitsOf(const Experiment& experiment);
 

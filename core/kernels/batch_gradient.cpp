@@ -23,30 +23,42 @@ struct BatchLayer {
     float* deltas;
 };
 
-/// Each row of `to` becomes `finish` of a weighted sum of the rows of `from`, four vectors at a time.
+/// Each of `Rows` rows from `first` becomes `finish` of a weighted sum of the rows of `from`, four vectors at
+/// a time.
+template <std::size_t Rows, class Start, class Weight, class Finish>
+HWY_INLINE void mixSomeRows(const float* from, std::size_t fromRows, std::size_t first, const Start& start,
+                            const Weight& weight, const Finish& finish) {
+    constexpr std::size_t vectors = 4;
+    const std::size_t lanes = hn::Lanes(Tag());
+    for (std::size_t n = 0; n < block; n += vectors * lanes) {
+        std::array<Lanes, Rows * vectors> sums;  // NOLINT(*-member-init): the next loop sets them.
+#pragma GCC unroll 8
+        for (std::size_t s = 0; s < sums.size(); ++s) {
+            sums[s] = all(start(first + s / vectors));
+        }
+        for (std::size_t i = 0; i < fromRows; ++i) {
+#pragma GCC unroll 8
+            for (std::size_t s = 0; s < sums.size(); ++s) {
+                sums[s] = hn::MulAdd(all(weight(i, first + s / vectors)),
+                                     load(from + i * block + n + s % vectors * lanes), sums[s]);
+            }
+        }
+#pragma GCC unroll 8
+        for (std::size_t s = 0; s < sums.size(); ++s) {
+            finish(sums[s], (first + s / vectors) * block + n + s % vectors * lanes);
+        }
+    }
+}
+
+/// Two rows at a time share their loads.
 template <class Start, class Weight, class Finish>
 HWY_INLINE void mixRows(const float* from, std::size_t fromRows, std::size_t toRows, const Start& start,
                         const Weight& weight, const Finish& finish) {
-    const std::size_t lanes = hn::Lanes(Tag());
-    for (std::size_t j = 0; j < toRows; ++j) {
-        for (std::size_t n = 0; n < block; n += 4 * lanes) {
-            Lanes a = all(start(j));
-            Lanes b = a;
-            Lanes c = a;
-            Lanes d = a;
-            for (std::size_t i = 0; i < fromRows; ++i) {
-                const Lanes w = all(weight(i, j));
-                const float* row = from + i * block + n;
-                a = hn::MulAdd(w, load(row), a);
-                b = hn::MulAdd(w, load(row + lanes), b);
-                c = hn::MulAdd(w, load(row + 2 * lanes), c);
-                d = hn::MulAdd(w, load(row + 3 * lanes), d);
-            }
-            finish(a, j * block + n);
-            finish(b, j * block + n + lanes);
-            finish(c, j * block + n + 2 * lanes);
-            finish(d, j * block + n + 3 * lanes);
-        }
+    for (std::size_t j = 0; j + 1 < toRows; j += 2) {
+        mixSomeRows<2>(from, fromRows, j, start, weight, finish);
+    }
+    if (toRows % 2 == 1) {
+        mixSomeRows<1>(from, fromRows, toRows - 1, start, weight, finish);
     }
 }
 
@@ -92,19 +104,29 @@ HWY_INLINE float outputDeltas(const BatchLayer layer, const float* targets, Cost
     return sumOf(total);
 }
 
+/// Two inputs and two nodes at a time share their loads. An odd one out is computed twice, and added once.
 HWY_INLINE void addLayerGradient(const BatchLayer layer, const float* below, const float* ones) {
     const std::size_t lanes = hn::Lanes(Tag());
-    for (std::size_t i = 0; i <= layer.inputs; ++i) {
-        const float* row = i < layer.inputs ? below + i * block : ones;
-        for (std::size_t j = 0; j < layer.nodes; ++j) {
-            const float* deltas = layer.deltas + j * block;
-            Lanes even = all(0);
-            Lanes odd = all(0);
+    const auto rowOf = [=](std::size_t i) { return i < layer.inputs ? below + i * block : ones; };
+    for (std::size_t i = 0; i <= layer.inputs; i += 2) {
+        const std::array rows{rowOf(i), rowOf(i + 1)};
+        for (std::size_t j = 0; j < layer.nodes; j += 2) {
+            const std::array deltas{layer.deltas + j * block,
+                                    layer.deltas + std::min(j + 1, layer.nodes - 1) * block};
+            std::array<Lanes, 8> sums{all(0), all(0), all(0), all(0), all(0), all(0), all(0), all(0)};
             for (std::size_t n = 0; n < block; n += 2 * lanes) {
-                even = hn::MulAdd(load(row + n), load(deltas + n), even);
-                odd = hn::MulAdd(load(row + n + lanes), load(deltas + n + lanes), odd);
+#pragma GCC unroll 8
+                for (std::size_t s = 0; s < sums.size(); ++s) {
+                    const std::size_t at = n + s / 4 * lanes;
+                    sums[s] = hn::MulAdd(load(rows[s / 2 % 2] + at), load(deltas[s % 2] + at), sums[s]);
+                }
             }
-            layer.gradient[i * layer.nodes + j] += sumOf(even + odd);
+#pragma GCC unroll 4
+            for (std::size_t s = 0; s < 4; ++s) {
+                if (i + s / 2 <= layer.inputs && j + s % 2 < layer.nodes) {
+                    layer.gradient[(i + s / 2) * layer.nodes + j + s % 2] += sumOf(sums[s] + sums[s + 4]);
+                }
+            }
         }
     }
 }

@@ -13,6 +13,9 @@ namespace plab::kernels::HWY_NAMESPACE {
 
 using Layer = OnlineMlp::Layer;
 
+/// With more inputs than this, a layer's time goes in passing over its weights.
+constexpr std::size_t fewInputs = 8;
+
 /// A layer's pointers and sizes by value. Vector stores may alias anything, so they would be read again after
 /// each.
 struct LayerView {
@@ -39,7 +42,7 @@ HWY_INLINE void forwardHidden(const LayerView layer, const float* below) {
     const float* biases = layer.weights + layer.inputs * layer.stride;
     std::size_t j = 0;
     // Four sums at a time, so that none waits for its own previous term.
-    for (; j + 4 * lanes <= layer.nodes; j += 4 * lanes) {
+    for (; j + 4 * lanes <= (layer.inputs > fewInputs ? layer.stride : layer.nodes); j += 4 * lanes) {
         Lanes a = load(biases + j);
         Lanes b = load(biases + j + lanes);
         Lanes c = load(biases + j + 2 * lanes);
@@ -113,13 +116,20 @@ HWY_INLINE void backwardOutput(const LayerView layer, const float* below, float*
 /// Starts from the errors that the layer above left in `deltas`.
 template <Activation Kind, bool Decays>
 HWY_INLINE void backwardFirst(const LayerView layer, const float* below, Lanes momentum, Lanes shrink) {
-    for (std::size_t j = 0; j < layer.nodes; j += hn::Lanes(Tag())) {
-        const Lanes error = load(layer.deltas + j);
-        const Lanes slope = slopeAt<Kind>(load(layer.responses + j));
-        for (std::size_t i = 0; i < layer.inputs; ++i) {
-            update<Decays>(layer, i * layer.stride + j, error, slope * all(below[i]), momentum, shrink);
+    // A few inputs at a time, so that each line of the cache is finished before it is lost.
+    constexpr std::size_t inputsAtOnce = 32;
+    for (std::size_t first = 0; first < layer.inputs; first += inputsAtOnce) {
+        const std::size_t end = std::min(first + inputsAtOnce, layer.inputs);
+        for (std::size_t j = 0; j < layer.nodes; j += hn::Lanes(Tag())) {
+            const Lanes error = load(layer.deltas + j);
+            const Lanes slope = slopeAt<Kind>(load(layer.responses + j));
+            for (std::size_t i = first; i < end; ++i) {
+                update<Decays>(layer, i * layer.stride + j, error, slope * all(below[i]), momentum, shrink);
+            }
+            if (end == layer.inputs) {
+                update<false>(layer, layer.inputs * layer.stride + j, error, slope, momentum, shrink);
+            }
         }
-        update<false>(layer, layer.inputs * layer.stride + j, error, slope, momentum, shrink);
     }
 }
 

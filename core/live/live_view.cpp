@@ -64,8 +64,12 @@ void LiveView::begin(ViewRequest wanted) {
     pacer_.noteRequest({.isDragged = wanted.isDragged, .moves = moves, .retrains = retrains}, Clock::now());
     pins_.request(contents.pins);
     refusal_ = memoryRefusal(contents.experiment);
+    if (!wanted_.isDragged) {
+        tunings_.remember(before, training_.states());
+    }
+    trained_ = wanted.isDragged ? tunings_.duringDrag(contents.experiment) : contents.experiment;
     if (refusal_.empty()) {
-        training_.request(contents.experiment, wanted.tick,
+        training_.request(trained_, wanted.tick,
                           plotInfo(contents.view.plot).needsHistory ? truth_ : nullptr);
     } else {
         spread_.clear();
@@ -81,7 +85,7 @@ void LiveView::begin(ViewRequest wanted) {
 /// A script joins the draws only once it has been fitted on screen, so that one which never ends does not
 /// hold up the others' draws.
 void LiveView::requestDraws() {
-    const Experiment& experiment = wanted_.contents.experiment;
+    const Experiment& experiment = trained_;
     if (!refusal_.empty()) {
         return;
     }
@@ -105,6 +109,7 @@ void LiveView::requestDraws() {
 void LiveView::clear() {
     training_.clear();
     spread_.clear();
+    tunings_.forget();
     composer_.abandon();
     prompter_.abandon();
     refit();

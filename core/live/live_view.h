@@ -2,6 +2,7 @@
 
 #include "core/live/composing.h"
 #include "core/live/frame_pacer.h"
+#include "core/live/kept_tunings.h"
 #include "core/live/lag.h"
 #include "core/live/live_pins.h"
 #include "core/live/live_spread.h"
@@ -72,6 +73,8 @@ private:
     std::optional<Framing> framing_;
     FramePacer pacer_;
     std::vector<Lag> lags_;  ///< There is one for each network, and a last one for the draws.
+    KeptTunings tunings_;
+    Experiment trained_;  ///< It is the wanted one, with the tunings that a drag keeps.
     LiveTraining training_;
     LiveSpread spread_;
     LivePins pins_;

@@ -1,5 +1,5 @@
 #include "core/live/ordered_pool.h"
-#include "core/live/spare_threads.h"
+#include "core/base/spare_threads.h"
 
 #include <atomic>
 #include <condition_variable>

@@ -1,30 +1,51 @@
 #include "core/networks/class_moments.h"
 
+#include <numeric>
+#include <set>
+
 #include "core/networks/large_matrices.h"
+#include "core/networks/products.h"
 
 namespace plab {
 namespace {
 
 /// 1 for each such input. A category's gaps are filled with a third value, between its 0 and 1.
 Vector haveTwoValuesAtMost(const Matrix& inputs) {
-    Array low = inputs.col(0);
-    Array high = low;
-    for (const auto point : inputs.colwise()) {
-        low = low.min(point.array());
-        high = high.max(point.array());
-    }
-    Array lowInside = high;
-    Array highInside = low;
-    for (Index n = 0; n < inputs.cols(); ++n) {
-        for (Index d = 0; d < inputs.rows(); ++d) {
-            if (const double value = inputs(d, n); (value - low[d]) * (high[d] - value) > 0) {
-                lowInside[d] = std::min(lowInside[d], value);
-                highInside[d] = std::max(highInside[d], value);
+    std::vector<std::set<double>> values(inputs.rows());
+    std::vector<Index> open(inputs.rows());
+    std::iota(open.begin(), open.end(), 0);
+    for (Index n = 0; n < inputs.cols() && !open.empty(); ++n) {
+        std::erase_if(open, [&](Index d) {
+            std::set<double>& own = values[d];
+            const double value = inputs(d, n);
+            if (own.empty() || (value != *own.begin() && value != *own.rbegin())) {
+                own.insert(value);
             }
-        }
+            return own.size() > 3;
+        });
     }
-    return (lowInside > highInside || low == high || (lowInside == highInside && low == 0 && high == 1))
-        .cast<double>();
+    return Vector::NullaryExpr(inputs.rows(), [&values](Index d) {
+        const std::set<double>& own = values[d];
+        return own.size() <= 2 || (own.size() == 3 && *own.begin() == 0 && *own.rbegin() == 1) ? 1.0 : 0.0;
+    });
+}
+
+/// Returns Σ (x − mean)(x − mean)ᵀ over some columns.
+Matrix scatterAbout(const Vector& mean, const Matrix& points, const std::vector<Index>& columns) {
+    Matrix scatter = Matrix::Zero(mean.size(), mean.size());
+    Matrix offsets;
+    forEachBlock(
+        std::ssize(columns),
+        [&](Index first, Index count) {
+            CancelScope::stopIfCancelled();
+            offsets.resize(mean.size(), count);
+            for (Index n = 0; n < count; ++n) {
+                offsets.col(n) = points.col(columns[first + n]) - mean;
+            }
+            addLowerScatter(scatter, offsets);
+        },
+        std::min<Index>(128, itemsAtOnce(scatter.size() / 2)));
+    return scatter.selfadjointView<Eigen::Lower>();
 }
 
 }  // namespace
@@ -60,7 +81,7 @@ ClassMoments::ClassMoments(const TrainingSet& data, const ProgressCallback& onPr
                 covariances[c] += (data.standardInputs.col(n) - means[c]).cwiseAbs2();
             }
         } else {
-            covariances[c] = scatterOf(data.standardInputs(Eigen::indexing::all, rows).colwise() - means[c]);
+            covariances[c] = scatterAbout(means[c], data.standardInputs, rows);
         }
         covariances[c] /= count;
         pooled += data.classFrequencies()[c] * covariances[c];

@@ -19,7 +19,7 @@ public:
     Matrix predict(const Matrix& inputs) const override {
         return predictInBlocks(
             inputs, [this](const Matrix& block) { return inner_->predict(encoded(block)); },
-            blockSizeFor(*inner_));
+            blocksFor(*inner_));
     }
     bool isRemote() const override { return inner_->isRemote(); }
     std::string failure() const override { return inner_->failure(); }

@@ -59,6 +59,7 @@ Family describeFamily() {
     BIND_IF_PRESENT(renameClass)
     BIND_IF_PRESENT(resize)
     BIND_IF_PRESENT(suitTable)
+    BIND_IF_PRESENT(keepTuning)
     BIND_IF_PRESENT(trainerBytes)
     BIND_IF_PRESENT(modelBytes)
     BIND_IF_PRESENT(uncertainWeights)

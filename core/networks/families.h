@@ -60,6 +60,8 @@ struct Family {
     void (*resize)(NetworkOptions&, int nodes);
     /// Makes the defaults cautious enough for a table.
     void (*suitTable)(NetworkOptions&, const TableTraits&);
+    /// Has a network that would choose its own tuning take this one, which is far quicker.
+    void (*keepTuning)(NetworkOptions&, const Tuning&);
     /// A rough estimate of what training needs beyond the training set.
     double (*trainerBytes)(const NetworkOptions&, const TrainingSizes&);
     /// A rough estimate of what one trained model holds.

@@ -61,6 +61,16 @@ Matrix inverseFactor(Matrix covariance) {
     return inverse;
 }
 
+/// The traces of a matrix and of its inverse bound its eigenvalues. Where it has no factor, the result fails
+/// to whiten it, at least in its last row.
+std::optional<Matrix> inverseFactorIfRegular(const Matrix& covariance, double leastRatio) {
+    Matrix inverse = inverseFactor(covariance);
+    const Vector last = inverse.bottomRows(1).transpose();
+    const bool isRegular = leastRatio * inverse.squaredNorm() * covariance.trace() < 1 &&
+                           std::abs(last.dot(covariance * last) - 1) < 1e-6;
+    return isRegular ? std::optional(std::move(inverse)) : std::nullopt;
+}
+
 /// Cholesky's method with pivots stops where the rest of the inputs follow from those that it has taken.
 Matrix flatAxes(const Matrix& covariance, double none) {
     const Index size = covariance.rows();

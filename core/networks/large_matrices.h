@@ -2,6 +2,8 @@
 // stop it. Eigen's own products and decompositions run for seconds at those sizes, and cannot be stopped.
 #pragma once
 
+#include <optional>
+
 #include "core/base/matrix.h"
 
 namespace plab {
@@ -19,6 +21,10 @@ Matrix scatterOf(const Matrix& points);
 
 /// The lower triangular W that makes W Σ Wᵀ the identity, from Cholesky's factor of a positive definite Σ.
 Matrix inverseFactor(Matrix covariance);
+
+/// Returns the same for any symmetric Σ, if its least eigenvalue is surely over this proportion of its
+/// largest.
+std::optional<Matrix> inverseFactorIfRegular(const Matrix& covariance, double leastRatio);
 
 /// Orthonormal columns that span the directions in which the variance is at most `none`.
 Matrix flatAxes(const Matrix& covariance, double none);

@@ -15,6 +15,13 @@ Matrix solveNormalEquations(const Matrix& gram, const Matrix& moments) {
         const Matrix inverse = inverseFactor(std::move(ridged));
         return inverse.transpose() * (inverse * moments);
     }
+    // Where the traces show that no direction is near the cut, Cholesky's factor gives the same far sooner.
+    if (constexpr Index few = 64; gram.rows() > few) {
+        if (const std::optional<Matrix> inverse =
+                inverseFactorIfRegular(gram.selfadjointView<Eigen::Lower>(), 1e4 * smallestRatio)) {
+            return inverse->transpose() * (*inverse * moments);
+        }
+    }
     const Eigen::SelfAdjointEigenSolver<Matrix> solver(gram);
     const Array values = solver.eigenvalues();
     // The cut is smooth, so that curves do not jump when a drag carries a direction across it.

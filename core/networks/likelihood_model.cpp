@@ -4,6 +4,8 @@
 #include <limits>
 #include <numeric>
 
+#include "core/networks/products.h"
+
 namespace plab {
 
 LikelihoodModel::LikelihoodModel(const TrainingSet& data)
@@ -11,29 +13,53 @@ LikelihoodModel::LikelihoodModel(const TrainingSet& data)
       frequencies_(data.classFrequencies()),
       targetCodes_(data.targetCodes) {}
 
-Matrix LikelihoodModel::logLikelihoods(const Matrix& inputs) const {
+Eigen::ArrayXXd LikelihoodModel::logsOfClasses(const Matrix& rows) const {
     constexpr double least = -1e300;  // So that some class is always the most likely
-    const double logVolume = standardiser_.deviation.array().log().sum();
-    return predictInBlocks(inputs, [&](const Matrix& block) {
-        const Matrix standard = standardiser_.apply(block);
-        Matrix logs =
-            Matrix::Constant(frequencies_.size(), block.cols(), -std::numeric_limits<double>::infinity());
-        for (Index c = 0; c < frequencies_.size(); ++c) {
-            if (frequencies_[c] > 0) {
-                const Array own = logDensity(c, standard) - logVolume;
-                logs.row(c) = (own > least).select(own, least);
-            }
+    Eigen::ArrayXXd logs =
+        Eigen::ArrayXXd::Constant(rows.rows(), frequencies_.size(), -std::numeric_limits<double>::infinity());
+    for (Index c = 0; c < frequencies_.size(); ++c) {
+        if (frequencies_[c] > 0) {
+            const Array own = logDensity(c, rows);
+            logs.col(c) = (own > least).select(own, least);
         }
-        return logs;
-    });
+    }
+    return logs;
+}
+
+/// Small blocks stay in the cache, and let the cores share a model that consults its samples.
+Blocks LikelihoodModel::blocks() const {
+    return {usualBlock * 3 / 8, consultsSamples() ? 0 : Blocks().leastToShare};
+}
+
+Matrix LikelihoodModel::logLikelihoods(const Matrix& inputs) const {
+    const double logVolume = standardiser_.deviation.array().log().sum();
+    return predictInBlocks(
+        inputs,
+        [&](const Matrix& block) -> Matrix {
+            return logsOfClasses(standardiser_.apply(block).transpose()).transpose() - logVolume;
+        },
+        blocks());
 }
 
 Matrix LikelihoodModel::predict(const Matrix& inputs) const {
-    Eigen::ArrayXXd logs = logLikelihoods(inputs);
-    logs.rowwise() -= logs.colwise().maxCoeff().eval();
     constexpr double leastLog = -690;  // An unlikely class is never given exactly 0
-    const Eigen::ArrayXXd probabilities = logs.max(leastLog).exp().colwise() * frequencies_.array();
-    return targetCodes_ * (probabilities.rowwise() / probabilities.colwise().sum()).matrix();
+    return predictInBlocks(
+        inputs,
+        [&](const Matrix& block) -> Matrix {
+            Eigen::ArrayXXd terms = relativeLogs(standardiser_.apply(block));
+            Array largest = terms.col(0);
+            for (const auto& column : terms.colwise()) {
+                largest = largest.max(column);
+            }
+            Array sums = Array::Zero(terms.rows());
+            for (Index c = 0; c < terms.cols(); ++c) {
+                terms.col(c) = frequencies_[c] * (terms.col(c) - largest).max(leastLog).exp();
+                sums += terms.col(c);
+            }
+            terms.colwise() /= sums;
+            return productOf(terms, targetCodes_.transpose()).transpose();
+        },
+        blocks());
 }
 
 Matrix LikelihoodModel::joint(const Matrix& inputs) const {

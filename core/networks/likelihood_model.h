@@ -20,11 +20,19 @@ public:
 protected:
     explicit LikelihoodModel(const TrainingSet& data);
 
-    /// Both are of a class that has samples, and in standardised units.
-    virtual Array logDensity(Index label, const Matrix& standardInputs) const = 0;
+    /// Both are of a class that has samples, and in standardised units. The points are rows, N × D, so that
+    /// work on
+    /// one input runs along memory.
+    virtual Array logDensity(Index label, const Matrix& rows) const = 0;
     virtual Parameters parametersOf(Index label) const = 0;
+    /// Returns the log densities at D × N inputs, N × classes, give or take any term that all classes share.
+    virtual Eigen::ArrayXXd relativeLogs(const Matrix& standardInputs) const {
+        return logsOfClasses(standardInputs.transpose());
+    }
 
 private:
+    Eigen::ArrayXXd logsOfClasses(const Matrix& rows) const;
+    Blocks blocks() const;
     /// p(x | C) P(C), classes × N.
     Matrix joint(const Matrix& inputs) const;
 

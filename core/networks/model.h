@@ -1,11 +1,13 @@
 #pragma once
 
+#include <limits>
 #include <memory>
 #include <string>
 
 #include "core/analysis/uncertainty.h"
 #include "core/base/matrix.h"
 #include "core/base/random.h"
+#include "core/base/spare_threads.h"
 #include "core/networks/inspectable.h"
 #include "core/problem/training_set.h"
 
@@ -61,28 +63,44 @@ inline const Inspectable& insidesOf(const Model& model) {
     return own != nullptr ? *own : nothing;
 }
 
-/// Returns how many points a wrapper should ask a model about at a time.
-inline Index blockSizeFor(const Model& model) {
-    return model.isRemote() ? 128 * usualBlock : usualBlock;
+/// It says how to cut up a prediction.
+struct Blocks {
+    Index size = usualBlock;
+    Index leastToShare = 16'384;  ///< From so many points, other cores help.
+};
+
+/// Returns how a wrapper should ask a model. A remote one must be asked from the thread that wants the
+/// answer.
+inline Blocks blocksFor(const Model& model) {
+    if (model.isRemote()) {
+        return {128 * usualBlock, std::numeric_limits<Index>::max()};
+    }
+    return model.consultsSamples() ? Blocks{8 * usualBlock, 0} : Blocks{};
 }
 
 /// Calls `predictBlock` on a few hundred points at a time, so that memory does not grow with nodes × points.
+/// It may be called from several threads at once.
 template <class PredictBlock>
-Matrix predictInBlocks(const Matrix& inputs, const PredictBlock& predictBlock, Index size = usualBlock) {
+Matrix predictInBlocks(const Matrix& inputs, const PredictBlock& predictBlock, Blocks blocks = {}) {
     if (inputs.cols() == 0) {
         // One point tells how many rows the empty answer has.
         const Matrix point = Matrix::Zero(inputs.rows(), 1);
         return Matrix(predictBlock(point)).leftCols(0);
     }
-    Matrix outputs;
-    forEachBlock(
-        inputs.cols(),
-        [&](Index first, Index count) {
-            const Matrix block = predictBlock(inputs.middleCols(first, count));
-            outputs.resize(block.rows(), inputs.cols());  // After the first block, this changes nothing.
-            outputs.middleCols(first, count) = block;
-        },
-        size);
+    if (inputs.cols() <= blocks.size) {
+        return predictBlock(inputs);
+    }
+    Matrix outputs = predictBlock(inputs.leftCols(blocks.size));
+    outputs.conservativeResize(Eigen::NoChange, inputs.cols());
+    const auto predictRest = [&](Index first, Index count) {
+        outputs.middleCols(blocks.size + first, count) =
+            predictBlock(inputs.middleCols(blocks.size + first, count));
+    };
+    if (inputs.cols() >= blocks.leastToShare) {
+        forEachBlockOnAllCores(inputs.cols() - blocks.size, blocks.size, predictRest);
+    } else {
+        forEachBlock(inputs.cols() - blocks.size, predictRest, blocks.size);
+    }
     return outputs;
 }
 

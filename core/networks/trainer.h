@@ -35,6 +35,13 @@ struct StepCounter {
     std::function<std::int64_t(int tick)> countAt;
 };
 
+/// What cross-validation chose for a network.
+struct Tuning {
+    double weightPrior = 1;
+    bool hasSquares = false;
+    bool operator==(const Tuning&) const = default;
+};
+
 /// A real state of the training.
 struct Snapshot {
     ModelPtr model;  ///< After divergence, the last sound model
@@ -47,6 +54,8 @@ struct Snapshot {
     CalibratorPtr calibrator;  ///< Of a recalibrated network
     Vector priors;             ///< That its outputs hold, if they are not the training set's
     bool isOutOfDate = false;  ///< It is unusable, but has the outputs of another training set to draw dimmed
+
+    std::optional<Tuning> tuning;
 
     // A script may fail after its training, when it is asked for outputs.
     Status statusNow() const { return model && !model->failure().empty() ? Status::Failed : status; }

@@ -29,11 +29,18 @@ public:
             if (!model_.consultsSamples()) {
                 return (model_.*predict)(inputs);
             }
-            return predictInBlocks(inputs, [&](const Matrix& block) {
-                onProgress_(std::min(0.99, done_ / expected_));
-                done_ += static_cast<double>(block.cols());
-                return (model_.*predict)(block);
-            });
+            // Few and large blocks keep near points together, and the model shares each among the cores
+            // itself.
+            const Blocks blocks{std::max<Index>(16'384, inputs.cols() / 8),
+                                std::numeric_limits<Index>::max()};
+            return predictInBlocks(
+                inputs,
+                [&](const Matrix& block) {
+                    onProgress_(std::min(0.99, done_ / expected_));
+                    done_ += static_cast<double>(block.cols());
+                    return (model_.*predict)(block);
+                },
+                model_.isRemote() ? blocksFor(model_) : blocks);
         };
     }
 
@@ -46,7 +53,7 @@ private:
 
 std::optional<double> divergenceOf(const Model& model, const Predictor& quick, const TrainingSet& set) {
     if (model.isRemote()) {
-        const Matrix inputs = set.inputs(Eigen::indexing::all, evenRows(set.size(), blockSizeFor(model)));
+        const Matrix inputs = set.inputs(Eigen::indexing::all, evenRows(set.size(), blocksFor(model).size));
         return priorDivergence(quick(inputs).rowwise().mean(), set.classFrequencies());
     }
     if (model.consultsSamples() && set.size() > mostConsulting) {
@@ -81,7 +88,7 @@ Matrix addMemberScores(Scores& scores, const NetworkState& network, const Truth&
                 add(scores.bandCoverage, weights * heldByBand(members, wanted.middleCols(first, count)));
             }
         },
-        blockSizeFor(model));
+        blocksFor(model).size);
     return mean;
 }
 

@@ -16,15 +16,13 @@ Eigen::Vector2d fitSigmoid(const Array& scores, const Array& labels, const Array
     const Array targets = labels * (positives + 1) / (positives + 2) + (1 - labels) / (negatives + 2);
     const auto lossAt = [&](const Eigen::Vector2d& line) {
         const Array sums = line[0] * scores + line[1];
-        return (weights * (sums.max(0) - targets * sums + (-sums.abs()).exp().log1p())).sum();
+        return (weights * (sums.max(0) - targets * sums + (1 + (-sums.abs()).exp()).log())).sum();
     };
 
     Eigen::Vector2d line(0, std::log((positives + 1) / (negatives + 1)));
     double loss = lossAt(line);
     for (int iteration = 0; iteration < 100; ++iteration) {
-        const Array fitted = (line[0] * scores + line[1]).max(-700).unaryExpr([](double sum) {
-            return 1 / (1 + std::exp(-sum));
-        });
+        const Array fitted = 1 / (1 + (-line[0] * scores - line[1]).min(700).exp());
         const Array misses = weights * (fitted - targets);
         const Array bends = weights * fitted * (1 - fitted);
         const Eigen::Vector2d gradient((misses * scores).sum(), misses.sum());
@@ -35,14 +33,16 @@ Eigen::Vector2d fitSigmoid(const Array& scores, const Array& labels, const Array
         if (-step.dot(gradient) < 1e-15) {
             break;
         }
-        for (int halving = 0; halving < 40 && !(lossAt(line + step) < loss); ++halving) {
+        double next = lossAt(line + step);
+        for (int halving = 0; halving < 40 && !(next < loss); ++halving) {
             step /= 2;
+            next = lossAt(line + step);
         }
-        if (!(lossAt(line + step) < loss)) {
+        if (!(next < loss)) {
             break;
         }
         line += step;
-        loss = lossAt(line);
+        loss = next;
     }
     return line;
 }

@@ -15,7 +15,13 @@ ModelPtr fitGaussians(Covariance kind, const TrainingSet& data, const ProgressCa
     std::vector<WeightedGaussians> classes(moments.means.size());
     for (std::size_t c = 0; c < classes.size(); ++c) {
         onProgress(static_cast<double>(c) / static_cast<double>(classes.size()));
-        if (moments.means[c].size() > 0) {
+        if (moments.means[c].size() == 0) {
+            continue;
+        }
+        // Only where it is singular does a shared covariance depend on the class.
+        if (kind == Covariance::Shared && !classes[0].empty() && !classes[0][0].wasSingular()) {
+            classes[c].push_back(classes[0][0].movedTo(moments.means[c]));
+        } else {
             const Index needed = kind == Covariance::Full ? data.inputCount() + 2 : 3;
             const bool hasFew = std::ssize(data.rowsOf(static_cast<int>(c))) < needed;
             classes[c].emplace_back(1, moments.means[c],

@@ -1,7 +1,9 @@
 #include "core/networks/gaussian/weighted_gaussian.h"
 
+#include "core/kernels/dots.h"
 #include "core/kernels/exponentials.h"
 #include "core/networks/large_matrices.h"
+#include "core/networks/products.h"
 
 #include <Eigen/Eigenvalues>
 #include <numbers>
@@ -25,11 +27,28 @@ WeightedGaussian::WeightedGaussian(double proportion, Vector mean, const Matrix&
       logPeak_(std::log(proportion) -
                0.5 * static_cast<double>(mean_.size()) * std::log(2 * std::numbers::pi)) {
     CancelScope::stopIfCancelled();
+    if (!isDiagonal() && whitenIfRegular()) {
+        return;
+    }
     if (covariance.cols() > mostForEigenvectors) {
         whitenByFactor(flatWidth);
     } else {
         whitenByAxes(flatWidth);
     }
+}
+
+/// Cholesky's factor is far quicker than eigenvectors, but cannot mend a flat direction.
+bool WeightedGaussian::whitenIfRegular() {
+    const double whole = covariance_.trace();
+    const std::optional<Matrix> inverse =
+        inverseFactorIfRegular(covariance_, 1000 * flatVariance(whole) / whole);
+    if (!inverse) {
+        return false;
+    }
+    whitening_ = inverse->transpose();
+    isTriangular_ = true;
+    logPeak_ += inverse->diagonal().array().log().sum();
+    return true;
 }
 
 void WeightedGaussian::whitenByAxes(const FlatWidth& flatWidth) {
@@ -66,45 +85,47 @@ void WeightedGaussian::whitenByFactor(const FlatWidth& flatWidth) {
     covariance_ += scatterOf(flat);
     covariance_.diagonal().array() += none;
     whitening_ = inverseFactor(covariance_).transpose();
+    isTriangular_ = true;
     logPeak_ += whitening_.diagonal().array().log().sum();
 }
 
-Array WeightedGaussian::logAt(const Matrix& points) const {
-    constexpr Index mostAtOnce = 512;
-    constexpr Index fewInputs = 8;  // A general product would spend longer on packing them
-    Array squares = Array::Zero(points.cols());
-    if (mean_.size() > fewInputs && points.cols() > mostAtOnce) {
-        forEachBlock(
-            points.cols(),
-            [&](Index first, Index count) {
-                squares.segment(first, count) = logAt(points.middleCols(first, count));
-            },
-            mostAtOnce);
-        return squares;
+Vector WeightedGaussian::precisionTimes(const Vector& vector) const {
+    if (isDiagonal()) {
+        return vector.cwiseQuotient(covariance_.col(0));
     }
-    if (mean_.size() > fewInputs && isDiagonal()) {
-        squares = ((points.colwise() - mean_).array().colwise() * whitening_.col(0).array())
-                      .square()
-                      .colwise()
-                      .sum();
-    } else if (const Matrix offsets = (points.colwise() - mean_).transpose(); mean_.size() > fewInputs) {
-        squares = productInPieces(offsets, whitening_).rowwise().squaredNorm();
-    } else {
+    return whitening_ * (whitening_.transpose() * vector);
+}
+
+Array WeightedGaussian::logAt(const Matrix& rows) const {
+    constexpr Index strip = 8;  // Each strip of a triangular whitening needs only the inputs up to its end.
+    Array squares = Array::Zero(rows.rows());
+    if (isDiagonal()) {
         for (Index d = 0; d < mean_.size(); ++d) {
-            if (isDiagonal()) {
-                squares += (offsets.col(d) * whitening_(d)).array().square();
-            } else {
-                squares += (offsets * whitening_.col(d)).array().square();
-            }
+            squares += (whitening_(d) * (rows.col(d).array() - mean_[d])).square();
         }
+        return logPeak_ - 0.5 * squares.min(1e300);
+    }
+    const Matrix offsets = rows.rowwise() - mean_.transpose();
+    Matrix whitened(rows.rows(), mean_.size());
+    forEachBlock(
+        mean_.size(),
+        [&](Index first, Index count) {
+            CancelScope::stopIfCancelled();
+            const Index depth = isTriangular_ ? first + count : mean_.size();
+            multiplyInto(whitened.middleCols(first, count), offsets.leftCols(depth),
+                         whitening_.block(0, first, depth, count));
+        },
+        isTriangular_ ? strip * (1 + mean_.size() / 40) : mean_.size());
+    for (const auto& column : whitened.colwise()) {
+        squares += column.array().square();
     }
     return logPeak_ - 0.5 * squares.min(1e300);
 }
 
-Responsibilities::Responsibilities(const WeightedGaussians& gaussians, const Matrix& points)
-    : proportions(points.cols(), std::ssize(gaussians)) {
+Responsibilities::Responsibilities(const WeightedGaussians& gaussians, const Matrix& rows)
+    : proportions(rows.rows(), std::ssize(gaussians)) {
     for (Index k = 0; k < proportions.cols(); ++k) {
-        proportions.col(k) = gaussians[k].logAt(points);
+        proportions.col(k) = gaussians[k].logAt(rows);
     }
     const Array largest = proportions.rowwise().maxCoeff();
     proportions.colwise() -= largest;
@@ -116,10 +137,37 @@ Responsibilities::Responsibilities(const WeightedGaussians& gaussians, const Mat
 
 GaussianMixtureModel::GaussianMixtureModel(const TrainingSet& data, std::vector<WeightedGaussians> classes,
                                            std::string words, bool wasWidened)
-    : LikelihoodModel(data),
-      classes_(std::move(classes)),
-      words_(std::move(words)),
-      wasWidened_(wasWidened) {}
+    : LikelihoodModel(data), classes_(std::move(classes)), words_(std::move(words)), wasWidened_(wasWidened) {
+    const auto isLikeFirst = [this](const WeightedGaussians& own) {
+        return own.size() == 1 && own[0].hasShapeOf(classes_[0][0]);
+    };
+    if (!std::ranges::all_of(classes_, isLikeFirst)) {
+        return;
+    }
+    slopes_.resize(data.inputCount(), std::ssize(classes_));
+    intercepts_.resize(slopes_.cols());
+    const Vector& first = classes_[0][0].mean();
+    for (Index c = 0; c < slopes_.cols(); ++c) {
+        const WeightedGaussian& own = classes_[c][0];
+        slopes_.col(c) = own.precisionTimes(own.mean() - first);
+        intercepts_[c] = -slopes_.col(c).dot(own.mean() + first) / 2;
+    }
+    // Classes that lie thousands of deviations apart would lose their digits in these terms.
+    if (constexpr double most = 1e6; !(slopes_.lpNorm<Eigen::Infinity>() < most)) {
+        slopes_.resize(0, 0);
+    }
+}
+
+Eigen::ArrayXXd GaussianMixtureModel::relativeLogs(const Matrix& standardInputs) const {
+    if (slopes_.size() == 0) {
+        return LikelihoodModel::relativeLogs(standardInputs);
+    }
+    Eigen::ArrayXXd logs = intercepts_.transpose().replicate(standardInputs.cols(), 1);
+    for (Index c = 1; c < logs.cols(); ++c) {
+        kernels::addDots(&slopes_(0, c), standardInputs.data(), slopes_.rows(), logs.rows(), &logs(0, c));
+    }
+    return logs;
+}
 
 Index GaussianMixtureModel::parameterCount() const {
     Index count = 0;
@@ -136,9 +184,9 @@ std::string GaussianMixtureModel::topology() const {
     return words_ + (wasSingular || wasWidened_ ? ", widened where singular" : "");
 }
 
-Array GaussianMixtureModel::logDensity(Index label, const Matrix& standardInputs) const {
-    CancelScope::stopIfCancelled();
-    return Responsibilities(classes_[label], standardInputs).logDensity;
+Array GaussianMixtureModel::logDensity(Index label, const Matrix& rows) const {
+    const WeightedGaussians& own = classes_[label];
+    return own.size() == 1 ? own[0].logAt(rows) : Responsibilities(own, rows).logDensity;
 }
 
 Parameters GaussianMixtureModel::parametersOf(Index label) const {

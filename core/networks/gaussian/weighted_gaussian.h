@@ -21,8 +21,17 @@ public:
                            FlatWidth([&fallback](const Vector& axis) { return axis.dot(fallback * axis); })) {
     }
 
-    /// log(share × density) at each column.
-    Array logAt(const Matrix& points) const;
+    /// Returns log(share × density) at each row.
+    Array logAt(const Matrix& rows) const;
+    /// Returns Σ⁻¹ times a vector.
+    Vector precisionTimes(const Vector& vector) const;
+    /// Returns the same Gaussian about another mean.
+    WeightedGaussian movedTo(Vector mean) const {
+        WeightedGaussian moved = *this;
+        moved.mean_ = std::move(mean);
+        return moved;
+    }
+    bool hasShapeOf(const WeightedGaussian& other) const { return covariance_ == other.covariance_; }
 
     const Vector& mean() const { return mean_; }
     Matrix covariance() const { return isDiagonal() ? Matrix(covariance_.col(0).asDiagonal()) : covariance_; }
@@ -32,6 +41,7 @@ public:
 
 private:
     bool isDiagonal() const { return covariance_.cols() == 1; }
+    bool whitenIfRegular();
     void whitenByAxes(const FlatWidth& flatWidth);
     void whitenByFactor(const FlatWidth& flatWidth);
 
@@ -41,13 +51,14 @@ private:
     Matrix whitening_;
     double logPeak_ = 0;
     bool wasSingular_ = false;
+    bool isTriangular_ = false;  ///< The whitening has zeros under its diagonal.
 };
 
 using WeightedGaussians = std::vector<WeightedGaussian>;
 
 /// The Gaussians' shares of the density at each point, points × Gaussians, and the log of that density.
 struct Responsibilities {
-    Responsibilities(const WeightedGaussians& gaussians, const Matrix& points);
+    Responsibilities(const WeightedGaussians& gaussians, const Matrix& rows);
 
     Eigen::ArrayXXd proportions;
     Array logDensity;
@@ -64,13 +75,17 @@ public:
     std::string topology() const override;
 
 protected:
-    Array logDensity(Index label, const Matrix& standardInputs) const override;
+    Array logDensity(Index label, const Matrix& rows) const override;
+    Eigen::ArrayXXd relativeLogs(const Matrix& standardInputs) const override;
     Parameters parametersOf(Index label) const override;
 
 private:
     std::vector<WeightedGaussians> classes_;
     std::string words_;
     bool wasWidened_;
+    // If the classes are single Gaussians of one shape, their logs differ by these linear functions.
+    Matrix slopes_;
+    Array intercepts_;
 };
 
 }  // namespace plab

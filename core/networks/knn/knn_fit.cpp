@@ -15,12 +15,24 @@ Index usualNeighbours(const TrainingSet& data) {
                                 std::sqrt(samples)));
 }
 
+/// A tree visits about 2^D times as many samples as it finds, each at several times the cost of a scan.
+std::unique_ptr<NeighbourSearch> searchFor(const TrainingSetPtr& data, Index k,
+                                           const ProgressCallback& onProgress) {
+    if (data->inputCount() == 1) {
+        return searchAlongLine(data, k, onProgress);
+    }
+    const double visited = static_cast<double>(std::max<Index>(k, 32)) * std::pow(2, data->inputCount());
+    const bool scans = data->inputCount() > 3 && 4 * visited > static_cast<double>(data->size()) &&
+                       data->standardInputs.lpNorm<Eigen::Infinity>() < farthestToScan;
+    return (scans ? searchByScanning : searchInTree)(data, k, onProgress);
+}
+
 class KnnModel final : public Model, public Inspectable {
 public:
     KnnModel(TrainingSetPtr data, std::optional<int> k, const ProgressCallback& onProgress)
         : data_(std::move(data)),
           k_(std::min(k ? *k : usualNeighbours(*data_), data_->size())),
-          search_((data_->inputCount() == 1 ? searchAlongLine : searchInTree)(data_, k_, onProgress)) {}
+          search_(searchFor(data_, k_, onProgress)) {}
 
     Matrix predict(const Matrix& inputs) const override {
         return search_->meanTargets(data_->standardiser.apply(inputs));

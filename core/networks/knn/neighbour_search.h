@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/networks/knn/neighbours.h"
 #include "core/networks/trainer.h"
 
 namespace plab {
@@ -36,6 +37,19 @@ protected:
             static_cast<double>(k);
         return isSoft() ? mean : data->targetCodes * mean;
     }
+    /// The neighbours must have been pruned. `order` gives the row of the set that each stands for.
+    Vector meanOver(const Neighbours& neighbours, const std::vector<Index>& order) const {
+        const std::span found = neighbours.found();
+        const double nearer = neighbours.last() * (1 - tie);
+        Vector sure = noVotes();
+        Vector tied = sure;
+        Index sureCount = 0;
+        for (const auto& [squaredDistance, sample] : found) {
+            addVote(squaredDistance < nearer ? sure : tied, order[sample]);
+            sureCount += squaredDistance < nearer ? 1 : 0;
+        }
+        return meanOf(sure, sureCount, tied, std::ssize(found) - sureCount);
+    }
     /// This is the answer for a point that has no distance from anything.
     Vector meanOfAll() const { return data->targetCodes * data->classFrequencies(); }
 
@@ -49,6 +63,12 @@ private:
 /// This search is for one input. Its time does not grow with k.
 std::unique_ptr<NeighbourSearch> searchAlongLine(TrainingSetPtr data, Index k,
                                                  const ProgressCallback& onProgress);
+
+/// This search is for many inputs, where a tree could leave few samples out. None of their standardised
+/// values may be beyond `farthestToScan`.
+std::unique_ptr<NeighbourSearch> searchByScanning(TrainingSetPtr data, Index k,
+                                                  const ProgressCallback& onProgress);
+inline constexpr double farthestToScan = 1000;
 
 std::unique_ptr<NeighbourSearch> searchInTree(TrainingSetPtr data, Index k,
                                               const ProgressCallback& onProgress);

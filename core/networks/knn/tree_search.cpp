@@ -1,99 +1,12 @@
-#include <nanoflann.hpp>
+#include <array>
+#include <numeric>
+#include <span>
 
+#include "core/base/spare_threads.h"
 #include "core/networks/knn/neighbour_search.h"
 
 namespace plab {
 namespace {
-
-/// Standardised samples, under the names that nanoflann calls.
-// NOLINTBEGIN(readability-identifier-naming)
-struct SampleCloud {
-    std::size_t kdtree_get_point_count() const { return points.cols(); }
-    double kdtree_get_pt(std::size_t sample, std::size_t input) const {
-        if (whileBuilding != nullptr && ++reads % 65'536 == 0) {
-            (*whileBuilding)(0.5);
-        }
-        return points(static_cast<Index>(input), static_cast<Index>(sample));
-    }
-    template <class Box>
-    bool kdtree_get_bbox(Box& /*box*/) const {
-        return false;
-    }
-
-    Matrix points;
-    const ProgressCallback* whileBuilding;  ///< The library has no other way to be stopped
-    mutable std::size_t reads = 0;
-};
-
-struct SquaredDistance {
-    using ElementType = double;
-    using DistanceType = double;
-
-    explicit SquaredDistance(const SampleCloud& cloud) : points(cloud.points) {}
-    double evalMetric(const double* point, std::size_t sample, std::size_t inputs) const {
-        const double* own = points.data() + sample * inputs;
-        double sum = 0;
-        for (std::size_t d = 0; d < inputs; ++d) {
-            sum += accum_dist(point[d], own[d], d);
-        }
-        return sum;
-    }
-    double accum_dist(double one, double other, std::size_t /*input*/) const {
-        return (one - other) * (one - other);
-    }
-
-    const Matrix& points;
-};
-// NOLINTEND(readability-identifier-naming)
-
-/// Gathers the k nearest samples within a reach, and any that tie with the farthest of them. The library's
-/// own set keeps them sorted, which is slow for a large k, and breaks ties by the order of the samples.
-class Neighbours {
-public:
-    using DistanceType = double;
-    struct Found {
-        double squaredDistance;
-        std::uint32_t sample;
-    };
-
-    Neighbours(std::size_t k, double tie) : k_(k), tie_(tie) {}
-
-    void restart(double reach) {
-        found_.clear();
-        reach_ = reach;
-        pruneAt_ = 2 * k_;
-    }
-    bool addPoint(double squaredDistance, std::uint32_t sample) {
-        found_.push_back({squaredDistance, sample});
-        if (found_.size() >= pruneAt_) {
-            prune();
-        }
-        return true;
-    }
-    double worstDist() const { return reach_; }
-    bool full() const { return found_.size() >= k_; }
-    std::size_t size() const { return found_.size(); }
-    void sort() const {}
-    const std::vector<Found>& found() const { return found_; }
-
-    /// Leaves the k-th nearest in its place. It must be `full`.
-    void prune() {
-        const auto last = found_.begin() + static_cast<std::ptrdiff_t>(k_) - 1;
-        std::ranges::nth_element(found_, last, {}, &Found::squaredDistance);
-        reach_ = last->squaredDistance * (1 + tie_) + std::numeric_limits<double>::min();
-        found_.erase(std::remove_if(last + 1, found_.end(),
-                                    [this](const Found& each) { return each.squaredDistance >= reach_; }),
-                     found_.end());
-        pruneAt_ = found_.size() * 3 / 2 + 1;
-    }
-
-private:
-    std::size_t k_;
-    double tie_;
-    std::size_t pruneAt_ = 0;
-    double reach_ = 0;
-    std::vector<Found> found_;
-};
 
 /// Along Morton's curve through the first inputs, so that points which follow each other are mostly near.
 std::vector<Index> nearOrder(const Matrix& standard) {
@@ -118,60 +31,128 @@ std::vector<Index> nearOrder(const Matrix& standard) {
     return order;
 }
 
-/// Samples and points are both taken in an order that keeps neighbours together in memory. Each search first
-/// tries a little more than the reach that the one before it needed.
+/// A k-d tree whose leaves hold their samples input by input, so that a vector instruction measures several
+/// at once. The libraries' trees measure one at a time, which takes several times as long.
 class TreeSearch final : public NeighbourSearch {
 public:
     TreeSearch(TrainingSetPtr set, Index count, const ProgressCallback& onProgress)
-        : NeighbourSearch(std::move(set), count),
-          order_(nearOrder(data->standardInputs)),
-          cloud_{data->standardInputs(Eigen::indexing::all, order_), &onProgress},
-          tree_(static_cast<int>(data->inputCount()), cloud_, nanoflann::KDTreeSingleIndexAdaptorParams(32)) {
-        cloud_.whileBuilding = nullptr;
+        : NeighbourSearch(std::move(set), count), leafSize_(k > 200 ? 128 : 32), order_(data->size()) {
+        const Index leaves = (data->size() + leafSize_ - 1) / leafSize_;
+        leaves_.setConstant(leafSize_, leaves * data->inputCount(), std::numeric_limits<double>::infinity());
+        lows_.resize(data->inputCount(), 2 * leaves - 1);
+        highs_.resizeLike(lows_);
+        std::iota(order_.begin(), order_.end(), 0);
+        build({0, 0, leaves}, onProgress);
     }
 
     Matrix meanTargets(const Matrix& points) const override {
-        constexpr double anywhere = std::numeric_limits<double>::max();
-        const double margin =
-            std::pow(1.5 + 4 / std::sqrt(static_cast<double>(k)), 2 / static_cast<double>(points.rows()));
+        constexpr Index pointsAtOnce = 256;
+        const std::vector<Index> order = nearOrder(points);
         Matrix outputs(data->outputCount(), points.cols());
-        Neighbours neighbours(k, tie);
-        const auto findsAll = [&](Index n, double reach) {
-            neighbours.restart(reach);
-            tree_.findNeighbors(neighbours, points.col(n).data(), {});
-            if (neighbours.full()) {
-                neighbours.prune();
-            }
-            return neighbours.full() && neighbours.worstDist() <= reach;
-        };
-        double guess = 0;
-        for (int done = 0; const Index n : nearOrder(points)) {
-            if (done++ % 4 == 0) {
-                CancelScope::stopIfCancelled();
-            }
-            const bool isFound = findsAll(n, guess) || findsAll(n, anywhere);
-            guess = isFound ? std::min(anywhere, margin * neighbours.worstDist()) : 0;
-            outputs.col(n) = isFound ? meanOver(neighbours.found()) : meanOfAll();
-        }
+        forEachBlockOnAllCores(points.cols(), pointsAtOnce, [&](Index first, Index count) {
+            answer(points, std::span(order).subspan(first, count), outputs);
+        });
         return outputs;
     }
 
 private:
-    Vector meanOver(const std::vector<Neighbours::Found>& found) const {
-        const double nearer = found[k - 1].squaredDistance * (1 - tie);
-        Vector sure = noVotes();
-        Vector tied = sure;
-        Index sureCount = 0;
-        for (const auto& [squaredDistance, sample] : found) {
-            addVote(squaredDistance < nearer ? sure : tied, order_[sample]);
-            sureCount += squaredDistance < nearer ? 1 : 0;
+    /// The nodes lie in the order of a walk, so a node's place and its leaves give its children's.
+    struct Node {
+        Index place;
+        Index firstLeaf;
+        Index leaves;
+
+        Node left() const { return {place + 1, firstLeaf, leaves / 2}; }
+        Node right() const { return {place + 2 * (leaves / 2), firstLeaf + leaves / 2, leaves - leaves / 2}; }
+    };
+
+    void build(Node node, const ProgressCallback& onProgress) {
+        const Matrix& all = data->standardInputs;
+        const Index first = node.firstLeaf * leafSize_;
+        const auto own =
+            std::span(order_).subspan(first, std::min(node.leaves * leafSize_, data->size() - first));
+        auto low = lows_.col(node.place);
+        auto high = highs_.col(node.place);
+        low = high = all.col(own.front());
+        for (const Index n : own) {
+            low = low.cwiseMin(all.col(n));
+            high = high.cwiseMax(all.col(n));
         }
-        return meanOf(sure, sureCount, tied, std::ssize(found) - sureCount);
+        if (node.leaves == 1) {
+            leaves_.block(0, node.firstLeaf * all.rows(), std::ssize(own), all.rows()) =
+                all(Eigen::indexing::all, std::vector(own.begin(), own.end())).transpose();
+            return;
+        }
+        if (constexpr Index many = 64; node.leaves > many) {
+            onProgress(static_cast<double>(first) / static_cast<double>(data->size()));
+        }
+        Index widest = 0;
+        (high - low).maxCoeff(&widest);
+        std::ranges::nth_element(own, own.begin() + node.left().leaves * leafSize_, {},
+                                 [&](Index n) { return all(widest, n); });
+        build(node.left(), onProgress);
+        build(node.right(), onProgress);
     }
 
-    std::vector<Index> order_;
-    SampleCloud cloud_;
-    nanoflann::KDTreeSingleIndexAdaptor<SquaredDistance, SampleCloud> tree_;
+    double squaredDistanceTo(Node node, const double* point) const {
+        double sum = 0;
+        for (Index d = 0; d < lows_.rows(); ++d) {
+            const double outside =
+                point[d] - std::min(std::max(point[d], lows_(d, node.place)), highs_(d, node.place));
+            sum += outside * outside;
+        }
+        return sum;
+    }
+
+    void search(Node node, const double* point, Neighbours& neighbours) const {
+        if (node.leaves == 1) {
+            const kernels::Leaf leaf{&leaves_(0, node.firstLeaf * lows_.rows()),
+                                     static_cast<std::size_t>(leafSize_),
+                                     static_cast<std::size_t>(lows_.rows())};
+            neighbours.take(
+                kernels::gatherNear(leaf, point, neighbours.roomFor(leafSize_, node.firstLeaf * leafSize_)));
+            return;
+        }
+        std::array children{std::pair(squaredDistanceTo(node.left(), point), node.left()),
+                            std::pair(squaredDistanceTo(node.right(), point), node.right())};
+        if (children[1].first < children[0].first) {
+            std::swap(children[0], children[1]);
+        }
+        for (const auto& [distance, child] : children) {
+            if (distance < neighbours.reach()) {
+                search(child, point, neighbours);
+            }
+        }
+    }
+
+    /// Each search first tries a little more than the reach that the one before it needed.
+    void answer(const Matrix& points, std::span<const Index> wanted, Matrix& outputs) const {
+        const double margin =
+            std::pow(1.2 + 3 / std::sqrt(static_cast<double>(k)), 2 / static_cast<double>(points.rows()));
+        Neighbours neighbours(k, tie);
+        const auto findsAll = [&](Index n, double reach) {
+            neighbours.restart(reach);
+            search({0, 0, leaves_.cols() / points.rows()}, points.col(n).data(), neighbours);
+            return neighbours.prune() && neighbours.reach() <= reach;
+        };
+        double guess = 0;
+        for (int done = 0; const Index n : wanted) {
+            if (done++ % 8 == 0) {
+                CancelScope::stopIfCancelled();
+            }
+            const bool isFound = findsAll(n, guess) ||
+                                 findsAll(n, std::min(Neighbours::anywhere, margin * margin * guess)) ||
+                                 findsAll(n, Neighbours::anywhere);
+            guess = isFound ? std::min(Neighbours::anywhere, margin * neighbours.reach()) : 0;
+            outputs.col(n) = isFound ? meanOver(neighbours, order_) : meanOfAll();
+        }
+    }
+
+    Index leafSize_;
+    std::vector<Index> order_;  ///< It lists the samples leaf by leaf.
+    Matrix leaves_;  ///< Each leaf has a column for each input. The last is filled up with infinities.
+    Matrix lows_;    ///< These two have the corners of each node's box.
+    Matrix highs_;
 };
 
 }  // namespace

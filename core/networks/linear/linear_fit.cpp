@@ -1,6 +1,8 @@
+#include "core/kernels/dots.h"
 #include "core/networks/large_matrices.h"
 #include "core/networks/least_squares.h"
 #include "core/networks/linear/linear_options.h"
+#include "core/networks/products.h"
 
 namespace plab {
 namespace {
@@ -16,19 +18,31 @@ public:
             data.size(),
             [&](Index first, Index count) {
                 onProgress(static_cast<double>(first) / static_cast<double>(data.size()));
-                Matrix basis = Matrix::Ones(terms, count);
+                Matrix basis(terms, count);
+                basis.bottomRows(1).setOnes();
                 basis.topRows(terms - 1) = data.standardInputs.middleCols(first, count);
-                gram.selfadjointView<Eigen::Lower>().rankUpdate(basis);
-                moments.noalias() += basis * data.targets(first, count).transpose();
+                addLowerScatter(gram, basis);
+                multiplyInto(moments, basis, data.targets(first, count).transpose(), Into::Add);
             },
-            itemsAtOnce(gram.size() / 2));
+            std::min<Index>(128, itemsAtOnce(gram.size() / 2)));
         const Matrix solution = solveNormalEquations(gram, moments).transpose();
         weights_ = solution.leftCols(terms - 1);
         biases_ = solution.col(terms - 1);
     }
 
     Matrix predict(const Matrix& inputs) const override {
-        return (weights_ * standardiser_.apply(inputs)).colwise() + biases_;
+        const Matrix slopes = weights_.transpose();
+        return predictInBlocks(inputs,
+                               [&](const Matrix& block) -> Matrix {
+                                   const Matrix standard = standardiser_.apply(block);
+                                   Matrix outputs = biases_.transpose().replicate(block.cols(), 1);
+                                   for (Index m = 0; m < outputCount(); ++m) {
+                                       kernels::addDots(&slopes(0, m), standard.data(), slopes.rows(),
+                                                        block.cols(), &outputs(0, m));
+                                   }
+                                   return outputs.transpose();
+                               },
+                               {usualBlock / 4});
     }
 
     Anatomy anatomy(const Matrix& inputs) const override {

@@ -9,6 +9,7 @@ namespace plab {
 struct LogisticOptions {
     std::optional<double> weightPrior;  ///< Empty to have it chosen
     bool squares = false;
+    std::optional<Tuning> keptTuning;  ///< It is set only during a drag, and never saved.
 
     bool operator==(const LogisticOptions&) const = default;
 
@@ -25,6 +26,9 @@ struct LogisticOptions {
                 .makeTrainer(std::move(seen), seed);
         };
         return squares ? onInputsAndSquares(*data, make) : make(std::move(data));
+    }
+    void keepTuning(const Tuning& tuning) {
+        keptTuning = weightPrior ? std::nullopt : std::optional(Tuning{tuning.weightPrior});
     }
     double trainerBytes(const TrainingSizes& sizes) const {
         return asMlp(Cost::CrossEntropy).trainerBytes(sizes) +
@@ -62,7 +66,8 @@ private:
                 .cost = cost,
                 .optimizer = Optimizer::Lbfgs,
                 .iterations = 400,
-                .weightPrior = weightPrior};
+                .weightPrior = weightPrior,
+                .keptTuning = keptTuning};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/thinning.h"
+#include "core/kernels/dots.h"
 #include "core/networks/class_moments.h"
 #include "core/networks/flush_denormals.h"
 #include "core/networks/gaussian/weighted_gaussian.h"
@@ -27,8 +28,9 @@ public:
     /// The search uses some of the samples, and the last iterations all.
     WeightedGaussians fit(std::optional<int> count) const {
         Fit found = count ? withCount(*count) : bestByBic();
+        improve(found, some_, {.settled = std::max(1e-6, 0.001 * priceOfGaussian())});
         if (some_.cols() < points_.cols()) {
-            improve(found, points_, 10);
+            improve(found, points_, {.mostIterations = 10, .settled = 0.001 * priceOfGaussian()});
         }
         return found.gaussians;
     }
@@ -41,40 +43,59 @@ private:
         double logLikelihood = -std::numeric_limits<double>::infinity();  ///< Of a sample, on average
     };
 
+    /// It says when EM stops. All is in the mean log likelihood of a sample.
+    struct Stopping {
+        int mostIterations = 100;
+        double settled = 0;
+        /// It gives up if even its present pace would not take it there.
+        double needed = -std::numeric_limits<double>::infinity();
+    };
+
+    /// Returns what Schwarz's criterion charges for one more Gaussian, for each sample.
+    double priceOfGaussian() const {
+        const auto samples = static_cast<double>(some_.cols());
+        const auto inputs = static_cast<double>(some_.rows());
+        return (1 + inputs + inputs * (inputs + 1) / 2) * std::log(samples) / (2 * samples);
+    }
+
     /// One iteration of EM.
     Fit iterated(const WeightedGaussians& gaussians, const Matrix& points) const {
-        constexpr Index fewInputs = 8;
+        constexpr Index pointsAtOnce = 192;
         const double priorSamples = limits_.priorSamples;
         const Index inputs = points.rows();
         Array masses = Array::Zero(std::ssize(gaussians));
         Matrix shifts = Matrix::Zero(inputs, masses.size());
         std::vector<Matrix> scatters(gaussians.size(), Matrix::Zero(inputs, inputs));
         Fit next{{}, 0};
-        forEachBlock(points.cols(), [&](Index first, Index count) {
-            onProgress_(0.5);
-            const Matrix block = points.middleCols(first, count);
-            const Responsibilities found(gaussians, block);
-            next.logLikelihood += found.logDensity.sum() / static_cast<double>(points.cols());
-            for (Index k = 0; k < masses.size(); ++k) {
-                const Matrix offsets = (block.colwise() - gaussians[k].mean()).transpose();
-                const Matrix weighted = offsets.array().colwise() * found.proportions.col(k);
-                masses[k] += found.proportions.col(k).sum();
-                shifts.col(k) += weighted.colwise().sum();
-                if (inputs <= fewInputs) {
-                    scatters[k] += weighted.transpose().lazyProduct(offsets);
-                } else {
-                    scatters[k] +=
-                        scatterOf((offsets.array().colwise() * found.proportions.col(k).sqrt()).transpose());
+        forEachBlock(
+            points.cols(),
+            [&](Index first, Index count) {
+                onProgress_(0.5);
+                const Matrix rows = points.middleCols(first, count).transpose();
+                const Responsibilities found(gaussians, rows);
+                next.logLikelihood += found.logDensity.sum() / static_cast<double>(points.cols());
+                Matrix offsets;
+                Vector weighted;
+                for (Index k = 0; k < masses.size(); ++k) {
+                    offsets = rows.rowwise() - gaussians[k].mean().transpose();
+                    masses[k] += found.proportions.col(k).sum();
+                    kernels::addDots(&found.proportions(0, k), offsets.data(), count, inputs, &shifts(0, k));
+                    for (Index d = 0; d < inputs; ++d) {
+                        weighted = offsets.col(d).cwiseProduct(found.proportions.col(k).matrix());
+                        kernels::addDots(weighted.data(), &offsets(0, d), count, inputs - d,
+                                         &scatters[k](d, d));
+                    }
                 }
-            }
-        });
+            },
+            pointsAtOnce);
         const Matrix typical = whole_.covariance() / std::pow(static_cast<double>(gaussians.size()),
                                                               2.0 / static_cast<double>(inputs));
         for (Index k = 0; k < masses.size(); ++k) {
             const double mass = masses[k] + 1e-12;
             const Vector shift = shifts.col(k) / mass;
-            Matrix covariance = (scatters[k] - mass * shift * shift.transpose() + priorSamples * typical) /
-                                (mass + priorSamples);
+            const Matrix scatter = scatters[k].selfadjointView<Eigen::Lower>();
+            Matrix covariance =
+                (scatter - mass * shift * shift.transpose() + priorSamples * typical) / (mass + priorSamples);
             if (limits_.leastVariances.size() > 0) {
                 covariance.diagonal() = covariance.diagonal().cwiseMax(limits_.leastVariances);
             }
@@ -87,31 +108,35 @@ private:
         return next;
     }
 
-    void improve(Fit& fit, const Matrix& points, int mostIterations) const {
-        constexpr double settled = 1e-6;
-        for (int i = 0; i < mostIterations; ++i) {
+    void improve(Fit& fit, const Matrix& points, const Stopping& stop) const {
+        constexpr int fewestToJudge = 4;
+        for (int i = 0; i < stop.mostIterations && fit.gaussians.size() > 1; ++i) {
             const double before = fit.logLikelihood;
             fit = iterated(fit.gaussians, points);
-            if (std::abs(fit.logLikelihood - before) < settled) {
+            const double gain = std::abs(fit.logLikelihood - before);
+            const bool isHopeless =
+                i >= fewestToJudge && fit.logLikelihood + gain * (stop.mostIterations - i) < stop.needed;
+            if (gain < stop.settled || isHopeless) {
                 return;
             }
         }
     }
 
-    /// With fewer, if the class has fewer distinct points.
-    Fit withCount(int count) const {
+    /// It fits only as closely as a comparison needs, and with fewer Gaussians if the class has fewer
+    /// distinct points.
+    Fit withCount(int count, double needed = -std::numeric_limits<double>::infinity()) const {
         onProgress_(0);
         const GaussianNodes cells = splitIntoNodes(some_, count, onProgress_);
         onProgress_(0);
         if (cells.proportions.size() == 1) {
-            return {{whole_}, whole_.logAt(some_).mean()};
+            return {{whole_}, whole_.logAt(some_.transpose()).mean()};
         }
         Fit fit;
         for (Index k = 0; k < cells.proportions.size(); ++k) {
             fit.gaussians.emplace_back(cells.proportions[k], cells.means.row(k),
                                        Matrix(cells.variances.row(k).asDiagonal()), whole_.covariance());
         }
-        improve(fit, some_, 100);
+        improve(fit, some_, {.settled = 0.02 * priceOfGaussian(), .needed = needed});
         return fit;
     }
 
@@ -120,17 +145,16 @@ private:
         const auto most = static_cast<double>(limits_.mostComponents);
         const auto samples = static_cast<double>(some_.cols());
         const auto inputs = static_cast<double>(some_.rows());
-        const double priceOfGaussian =
-            (1 + inputs + inputs * (inputs + 1) / 2) * std::log(samples) / (2 * samples);
-        const auto merit = [priceOfGaussian](const Fit& fit) {
-            return fit.logLikelihood - priceOfGaussian * static_cast<double>(fit.gaussians.size());
+        const double price = priceOfGaussian();
+        const auto merit = [price](const Fit& fit) {
+            return fit.logLikelihood - price * static_cast<double>(fit.gaussians.size());
         };
         Fit best = withCount(1);
         // Each Gaussian needs more samples than there are inputs.
         for (int count = 2; count <= std::min<double>({most, static_cast<double>(best.gaussians.size() + 2),
                                                        samples / (inputs + 2)});
              ++count) {
-            if (Fit next = withCount(count);
+            if (Fit next = withCount(count, merit(best) + price * count);
                 merit(next) > merit(best) &&
                 std::ranges::min(next.gaussians, {}, &WeightedGaussian::proportion).proportion() * samples >=
                     limits_.fewestSamples) {

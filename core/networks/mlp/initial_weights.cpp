@@ -1,5 +1,6 @@
 #include "core/networks/mlp/initial_weights.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <cmath>
 
 #include "core/base/progress.h"
@@ -27,7 +28,7 @@ std::vector<double> sortedProjections(const TrainingSet& data, const Vector& dir
     for (const Index n : evenRows(data.size(), 512)) {
         along.push_back(direction.dot(data.standardInputs.col(n)));
     }
-    std::ranges::sort(along);
+    boost::sort::pdqsort(along.begin(), along.end());
     return along;
 }
 

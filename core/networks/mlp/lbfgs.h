@@ -17,6 +17,7 @@ public:
     explicit Lbfgs(Vector start) : point_(std::move(start)) {}
 
     const Vector& point() const { return point_; }
+    double value() const { return value_; }
     /// Whether the gradient at the point is far more than rounding could leave at a minimum.
     bool isOnSlope() const;
 

@@ -42,7 +42,8 @@ Vector weightUnits(const MlpShape& shape, const TrainingSet& data) {
 /// Minimises the mean cost over the whole training set, plus the decay of the weights.
 class LbfgsTrainer final : public Trainer {
 public:
-    LbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed, bool isChosen)
+    LbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed, bool isChosen,
+                 const Vector& start)
         : prior_{options.weightPrior.value() + options.weightDecay * static_cast<double>(data.size()),
                  isChosen ? options.weightPrior : std::nullopt},
           iterations_(options.iterations),
@@ -54,7 +55,8 @@ public:
           standardiser_(data.standardiser),
           decays_(Vector::Zero(shape_.weightCount)),
           units_(weightUnits(shape_, data)),
-          optimiser_(initialWeights(shape_, options, data, seed)) {
+          optimiser_(start.size() > 0 ? Vector(start.cwiseQuotient(units_))
+                                      : initialWeights(shape_, options, data, seed)) {
         for (const MlpLayer& layer : shape_.layers) {
             decays_.segment(layer.offset, layer.nodes * layer.inputs)
                 .setConstant(options.weightDecay + options.weightPrior.value() / count_);
@@ -72,7 +74,7 @@ public:
             gradient.array() *= units_.array();
             return cost;
         };
-        while (done_ < steps && !hasStopped_) {
+        while (done_ < steps && !hasStopped_ && !hasSettled_) {
             const bool isGentle = done_ < gentleIterations_;
             if (done_ == gentleIterations_) {
                 optimiser_ = Lbfgs(optimiser_.point());
@@ -80,6 +82,7 @@ public:
             layout_.cost.power = isGentle ? 2 : static_cast<float>(shape_.power);
             if (optimiser_.iterate(objective) == Lbfgs::Outcome::Stepped || isGentle) {
                 ++done_;
+                hasSettled_ = !isGentle && hasSettled();
             } else {
                 hasStopped_ = true;
             }
@@ -88,16 +91,27 @@ public:
     }
 
 private:
+    /// With hidden nodes the cost creeps down almost for ever. Once ten iterations gain less than half a nat
+    /// over all the samples, no statistical test could tell the networks apart.
+    bool hasSettled() {
+        constexpr std::size_t span = 10;
+        constexpr double leastGain = 0.5;
+        costs_.push_back(optimiser_.value() * count_);
+        return shape_.layers.size() > 1 && prior_.precision > 0 && costs_.size() > span &&
+               costs_[costs_.size() - 1 - span] - costs_.back() < leastGain;
+    }
+
     Snapshot snapshot() const {
         Snapshot state{.model = std::make_shared<MlpModel>(shape_, optimiser_.point().cwiseProduct(units_),
                                                            standardiser_, prior_),
-                       .status = hasStopped_ || done_ == iterations_ ? Status::Finished : Status::Training,
+                       .status = hasStopped_ || hasSettled_ || done_ == iterations_ ? Status::Finished
+                                                                                    : Status::Training,
                        .progress = fmt::format("L-BFGS iteration {} of {}", done_, iterations_),
                        .counter = {"iteration", std::bind_front(iterationsAt, iterations_)}};
         if (hasStopped_ && optimiser_.isOnSlope()) {
             state.progress = fmt::format("stuck at iteration {}", done_);
             state.problem = fmt::format("got stuck at iteration {}, short of a minimum of its cost", done_);
-        } else if (hasStopped_) {
+        } else if (hasStopped_ || hasSettled_) {
             state.progress = fmt::format("converged at iteration {}", done_);
         } else if (done_ == iterations_ && shape_.layers.size() == 1 && optimiser_.isOnSlope()) {
             // Only without hidden nodes is there one minimum, which a user expects it to reach.
@@ -135,13 +149,15 @@ private:
     Lbfgs optimiser_;
     std::int64_t done_ = 0;
     bool hasStopped_ = false;
+    bool hasSettled_ = false;
+    std::vector<double> costs_;  ///< It has the summed cost after each iteration.
 };
 
 }  // namespace
 
 std::unique_ptr<Trainer> makeLbfgsTrainer(const MlpOptions& options, const TrainingSet& data, Seed seed,
-                                          bool isChosen) {
-    return std::make_unique<LbfgsTrainer>(options, data, seed, isChosen);
+                                          bool isChosen, const Vector& start) {
+    return std::make_unique<LbfgsTrainer>(options, data, seed, isChosen, start);
 }
 
 }  // namespace plab

@@ -4,6 +4,15 @@
 
 namespace plab {
 
+MlpOptions MlpOptions::recommended() {
+    return {.activation = Activation::Tanh,
+            .cost = Cost::NormalizedLikelihood,
+            .initialSlope = 1,
+            .optimizer = Optimizer::Lbfgs,
+            .weightPrior = std::nullopt,
+            .triesSquares = true};
+}
+
 void MlpOptions::suitTable(const TableTraits& /*table*/) {
     hidden = {12};
     initialSlope = 1;
@@ -13,13 +22,16 @@ void MlpOptions::suitTable(const TableTraits& /*table*/) {
 }
 
 double MlpOptions::modelBytes(const TrainingSizes& sizes) const {
-    const MlpShape shape(static_cast<Index>(sizes.inputs), *this, static_cast<Index>(sizes.outputs));
+    const bool maySquare = triesSquares && !weightPrior && sizes.inputs > 2;
+    const MlpShape shape(static_cast<Index>(sizes.inputs) * (maySquare ? 2 : 1), *this,
+                         static_cast<Index>(sizes.outputs));
     return sizeof(double) * static_cast<double>(shape.weightCount);
 }
 
 double MlpOptions::trainerBytes(const TrainingSizes& sizes) const {
     const double weights = modelBytes(sizes) / sizeof(double);
-    const double ownSet = earlyStopping > 0 ? sizes.samples * (16 * sizes.inputs + 9) : 0;
+    const double copies = (earlyStopping > 0 ? 1 : 0) + (triesSquares ? 3 : 0);
+    const double ownSet = copies * sizes.samples * (16 * sizes.inputs + 9);
     return ownSet + (optimizer == Optimizer::Lbfgs
                          ? 400 * weights + 4 * sizes.samples * (2 * sizes.inputs + sizes.outputs)
                          : 50 * weights);

@@ -26,7 +26,7 @@ Matrix summedInputs(const Eigen::Map<const Matrix>& weights, const Matrix& below
         const Matrix byNode = weights.leftCols(inputs).transpose();
         sums = byNode.transpose().lazyProduct(below);
     } else {
-        sums.noalias() = weights.leftCols(inputs) * below;
+        multiplyInto(sums, weights.leftCols(inputs), below);
     }
     sums.colwise() += weights.col(inputs);
     return sums;

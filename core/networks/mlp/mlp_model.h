@@ -22,7 +22,7 @@ class MlpModel final : public Model, public Inspectable {
 public:
     MlpModel(MlpShape shape, Vector weights, Standardiser standardiser, WeightPrior prior = {});
 
-    const MlpShape& shape() const { return shape_; }
+    const Vector& weights() const { return weights_; }
     /// Each row of `mixing` makes one sum, by weighing what the output nodes receive.
     Linearisation linearisedAt(const Matrix& inputs, const Matrix& mixing) const;
     ModelPtr withUncertainWeights(const TrainingSet& data, int members, Seed seed) const override;

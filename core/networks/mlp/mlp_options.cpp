@@ -98,6 +98,12 @@ Settings<MlpOptions> MlpOptions::settings() {
                                          .slider = Slider::Logarithmic,
                                          .usual = {0.001, 100},
                                          .unset = automatic}),
+        bindSetting(
+            &Self::triesSquares,
+            {.key = "try_squares",
+             .label = "Try squared inputs",
+             .help = "With more than two inputs, the cross-validation of an automatic prior also tries "
+                     "adding the square of each. They help where classes differ in their spread."}),
         bindSetting(&Self::earlyStopping,
                     {.key = "early_stopping",
                      .label = "Early stopping",
@@ -169,6 +175,7 @@ Settings<MlpOptions> MlpOptions::settings() {
             }
         }
     };
+    onlyFor(&Self::weightPrior, std::optional<double>(), {"try_squares"});
     onlyFor(&Self::cost, Cost::Minkowski, {"exponent"});
     onlyFor(&Self::cost, Cost::Focal, {"focus"});
     onlyFor(&Self::optimizer, Optimizer::Backprop,

@@ -33,6 +33,11 @@ struct MlpOptions {
     double earlyStopping = 0;
     double exponent = 1.5;
     double focus = 2;
+    bool triesSquares = false;
+    std::optional<Tuning> keptTuning;  ///< It is set only during a drag, and never saved.
+
+    /// Returns the MLP that a user gets by adding one. A document's defaults are the paper's method.
+    static MlpOptions recommended();
 
     /// Returns the exponent of its cost, if that has one.
     double power() const { return cost == Cost::Focal ? focus : exponent; }
@@ -55,6 +60,7 @@ struct MlpOptions {
     std::unique_ptr<Trainer> makeTrainer(TrainingSetPtr data, Seed seed) const;
     void resize(int nodes) { hidden.assign(std::max<std::size_t>(1, hidden.size()), nodes); }
     void suitTable(const TableTraits& table);
+    void keepTuning(const Tuning& tuning) { keptTuning = weightPrior ? std::nullopt : std::optional(tuning); }
     double trainerBytes(const TrainingSizes& sizes) const;
     double modelBytes(const TrainingSizes& sizes) const;
     double uncertainWeights(const TrainingSizes& sizes) const;

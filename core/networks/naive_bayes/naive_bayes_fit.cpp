@@ -40,23 +40,27 @@ public:
         for (auto own : variances_.colwise()) {
             own = sharesVariances ? pooled : Array((own > flat).select(own, pooled));
         }
+        // A chance has no unit to be scaled by.
+        const Eigen::ArrayXXd ofZeros = (1 - chances_).log().colwise() + scaling_.deviation.array().log();
+        logPeaks_ = isBit_.replicate(1, means_.cols())
+                        .select(ofZeros, logStandardDensity(0) - 0.5 * variances_.log())
+                        .colwise()
+                        .sum();
     }
 
     Index parameterCount() const override { return 2 * means_.size(); }
     std::string topology() const override { return countText(means_.rows(), "independent input"); }
 
 protected:
-    Array logDensity(Index label, const Matrix& standardInputs) const override {
-        Array logs = Array::Zero(standardInputs.cols());
+    Array logDensity(Index label, const Matrix& rows) const override {
+        Array logs = Array::Constant(rows.rows(), logPeaks_[label]);
         for (Index d = 0; d < means_.rows(); ++d) {
-            const Array values = standardInputs.row(d);
+            const auto values = rows.col(d).array();
             if (isBit_[d]) {
-                const Array bits = (scaling_.mean[d] + scaling_.deviation[d] * values).min(1).max(0);
-                logs += bits * std::log(chances_(d, label)) + (1 - bits) * std::log1p(-chances_(d, label)) +
-                        std::log(scaling_.deviation[d]);  // A chance has no unit to be scaled by
+                const double logOdds = std::log(chances_(d, label) / (1 - chances_(d, label)));
+                logs += logOdds * (scaling_.mean[d] + scaling_.deviation[d] * values).min(1).max(0);
             } else {
-                logs += logStandardDensity(0) - 0.5 * std::log(variances_(d, label)) -
-                        0.5 * (values - means_(d, label)).square() / variances_(d, label);
+                logs -= 0.5 / variances_(d, label) * (values - means_(d, label)).square();
             }
         }
         return logs;
@@ -75,6 +79,8 @@ private:
     Eigen::ArrayXXd means_;
     Eigen::ArrayXXd variances_;
     Eigen::ArrayXXd chances_;
+    Array logPeaks_;  ///< It has each class's log density where the bits are 0 and the other inputs at their
+                      ///< means.
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "core/kernels/exponentials.h"
 #include "core/networks/likelihood_model.h"
 #include "core/networks/parzen/parzen_options.h"
+#include "core/networks/products.h"
 
 #include <array>
 #include <map>
@@ -17,6 +18,7 @@ struct Kernels {
     Vector widths;   ///< For each input
     Matrix centres;  ///< Kernels × inputs, in widths
     Vector weights;  ///< They sum to one
+    Matrix factors;  ///< If products suit them, it has c over −½ |c|² for each centre c.
 };
 
 /// Scott's rule, n^(−1 / (D + 4)) of the class's own deviations. Where it has none, those of all the samples
@@ -74,6 +76,40 @@ std::optional<Kernels> mergedOnLattice(const Kernels& each, double cell, std::si
     return merged;
 }
 
+/// Whether −½ |x − c|² may be taken as x·c − ½ |c|² − ½ |x|². That is quicker with several inputs, but loses
+/// digits for centres that lie thousands of widths out.
+bool suitsProducts(const Kernels& own) {
+    return own.centres.cols() > 3 && own.centres.lpNorm<Eigen::Infinity>() < 1000;
+}
+
+/// Returns log Σ weight × exp(−½ |x − c|²) for each row x. The sums are kept relative to the largest term
+/// so far.
+Array logSumsByProducts(const Kernels& own, const Matrix& points) {
+    constexpr Index kernelsAtOnce = 64;
+    Matrix rows = Matrix::Ones(points.rows(), points.cols() + 1);
+    rows.leftCols(points.cols()) = points;
+    Array largest = Array::Constant(points.rows(), std::numeric_limits<double>::lowest());
+    Array sums = Array::Zero(points.rows());
+    Eigen::ArrayXXd terms;
+    forEachBlock(
+        own.factors.cols(),
+        [&](Index first, Index count) {
+            CancelScope::stopIfCancelled();
+            terms.resize(points.rows(), count + 1);
+            multiplyInto(terms.leftCols(count), rows, own.factors.middleCols(first, count));
+            terms.col(count) = largest;
+            for (const auto& column : terms.colwise()) {
+                largest = largest.max(column);
+            }
+            terms.colwise() -= largest;
+            kernels::expInPlace(terms.data(), terms.size());
+            sums *= terms.col(count);
+            sums.matrix().noalias() += terms.leftCols(count).matrix() * own.weights.segment(first, count);
+        },
+        kernelsAtOnce);
+    return largest + sums.log() - points.rowwise().squaredNorm().array() / 2;
+}
+
 class ParzenModel final : public LikelihoodModel {
 public:
     ParzenModel(const TrainingSet& data, std::optional<double> bandwidth, const ProgressCallback& onProgress)
@@ -83,6 +119,11 @@ public:
             if (data.classFrequencies()[c] > 0) {
                 classes_[c] = kernelsFor(data.standardInputs(Eigen::indexing::all, data.rowsOf(c)), bandwidth,
                                          onProgress);
+                if (Kernels& own = classes_[c]; suitsProducts(own)) {
+                    own.factors.resize(own.centres.cols() + 1, own.centres.rows());
+                    own.factors << own.centres.transpose(),
+                        -0.5 * own.centres.rowwise().squaredNorm().transpose();
+                }
                 meanWidth_ += data.classFrequencies()[c] * classes_[c].widths.mean();
             }
         }
@@ -93,7 +134,7 @@ public:
     Index parameterCount() const override {
         return std::transform_reduce(
             classes_.begin(), classes_.end(), Index{0}, std::plus(),
-            [](const Kernels& own) { return own.centres.size() + own.weights.size(); });
+            [](const Kernels& own) { return own.centres.size() + own.weights.size() + own.factors.size(); });
     }
 
     std::string topology() const override {
@@ -102,16 +143,21 @@ public:
     }
 
 protected:
-    Array logDensity(Index label, const Matrix& standardInputs) const override {
+    Array logDensity(Index label, const Matrix& rows) const override {
         const Kernels& own = classes_[label];
-        Array logs(standardInputs.cols());
+        Array logs(rows.rows());
         const kernels::RoundKernels round{static_cast<std::size_t>(own.centres.rows()),
                                           static_cast<std::size_t>(own.centres.cols()), own.centres.data(),
                                           own.weights.data()};
-        const Matrix inWidths = standardInputs.array().colwise() / own.widths.array();
-        for (Index n = 0; n < logs.size(); ++n) {
-            CancelScope::stopIfCancelled();
-            logs[n] = kernels::logKernelSum(round, inWidths.col(n).data());
+        const Matrix inWidths = rows * own.widths.cwiseInverse().asDiagonal();
+        if (own.factors.size() > 0) {
+            logs = logSumsByProducts(own, inWidths);
+        } else {
+            const Matrix points = inWidths.transpose();
+            for (Index n = 0; n < logs.size(); ++n) {
+                CancelScope::stopIfCancelled();
+                logs[n] = kernels::logKernelSum(round, points.col(n).data());
+            }
         }
         return logs - (std::sqrt(2 * std::numbers::pi) * own.widths.array()).log().sum();
     }

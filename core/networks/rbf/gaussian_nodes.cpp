@@ -5,6 +5,7 @@
 
 #include "core/kernels/exponentials.h"
 #include "core/networks/large_matrices.h"
+#include "core/networks/products.h"
 
 namespace plab {
 namespace {
@@ -59,9 +60,82 @@ struct Cell {
     Vector scatter;
 };
 
+/// Whether the exponents may be multiplied out into terms in 1, x and x². With several inputs, matrix
+/// products are then far quicker, but a node that lies thousands of widths from the origin would lose its
+/// digits.
+bool suitsPowers(const GaussianNodes& nodes) {
+    return nodes.means.cols() > 4 && (nodes.means.array().square() < 1e5 * nodes.variances.array()).all();
+}
+
+/// Returns 1, then each input, then each square, for each point.
+Matrix powersOf(const Eigen::Ref<const Matrix>& points) {
+    Matrix powers(1 + 2 * points.rows(), points.cols());
+    powers << Matrix::Ones(1, points.cols()), points, points.cwiseAbs2();
+    return powers;
+}
+
+/// Returns what each node's exponent has of those powers, nodes × powers.
+Matrix factorsOfPowers(const GaussianNodes& nodes) {
+    const Matrix pulls = nodes.means.cwiseQuotient(nodes.variances);
+    Matrix factors(pulls.rows(), 1 + 2 * pulls.cols());
+    factors << -0.5 * pulls.cwiseProduct(nodes.means).rowwise().sum(), pulls,
+        -0.5 * nodes.variances.cwiseInverse();
+    return factors;
+}
+
+/// Returns the sums that `kernels::addMoments` gives, by matrix products.
+Eigen::ArrayXXd momentsByPowers(const GaussianNodes& nodes, const Array& logPeaks, const Matrix& points,
+                                const ProgressCallback& onProgress) {
+    constexpr Index pointsAtOnce = 128;
+    Matrix factors = factorsOfPowers(nodes);
+    factors.col(0) += logPeaks.max(-1e300).matrix();
+    Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(factors.rows(), factors.cols());
+    forEachBlock(
+        points.cols(),
+        [&](Index first, Index count) {
+            onProgress(static_cast<double>(first) / static_cast<double>(points.cols()));
+            const Matrix powers = powersOf(points.middleCols(first, count));
+            Matrix shares = productOf(factors, powers);
+            for (auto own : shares.colwise()) {
+                own.array() -= own.maxCoeff();
+            }
+            kernels::expInPlace(shares.data(), shares.size());
+            for (auto own : shares.colwise()) {
+                own *= 1 / own.sum();
+            }
+            multiplyInto(sums, shares, powers.transpose(), Into::Add);
+        },
+        pointsAtOnce);
+    const auto means = nodes.means.array();
+    const Eigen::ArrayXXd plain = sums.middleCols(1, points.rows());
+    sums.middleCols(1, points.rows()) = plain - means.colwise() * sums.col(0);
+    sums.rightCols(points.rows()) -= means * (plain + sums.middleCols(1, points.rows()));
+    return sums;
+}
+
+Eigen::ArrayXXd momentsByKernel(const GaussianNodes& nodes, const Array& logPeaks, const Matrix& points,
+                                const ProgressCallback& onProgress) {
+    const Matrix sharpness = -0.5 * nodes.variances.cwiseInverse();
+    const kernels::Mixture mixture{static_cast<std::size_t>(logPeaks.size()),
+                                   static_cast<std::size_t>(points.rows()), nodes.means.data(),
+                                   sharpness.data(), logPeaks.data()};
+    Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(logPeaks.size(), 1 + 2 * points.rows());
+    forEachBlock(
+        points.cols(),
+        [&](Index start, Index count) {
+            onProgress(static_cast<double>(start) / static_cast<double>(points.cols()));
+            kernels::addMoments(mixture, points.col(start).data(), count, sums.data());
+        },
+        8 * itemsAtOnce(32 * nodes.means.size()));
+    return sums;
+}
+
 }  // namespace
 
 Eigen::ArrayXXd GaussianNodes::exponents(const Matrix& points) const {
+    if (suitsPowers(*this)) {
+        return productOf(factorsOfPowers(*this), powersOf(points)).transpose().cwiseMin(0);
+    }
     Eigen::ArrayXXd result = Eigen::ArrayXXd::Zero(points.cols(), means.rows());
     for (Index d = 0; d < points.rows(); ++d) {
         const Array values = points.row(d);
@@ -140,19 +214,9 @@ GaussianNodes emIteration(const GaussianNodes& nodes, const Matrix& points,
                           const ProgressCallback& onProgress) {
     const Array logPeaks = nodes.proportions.log() - 0.5 * nodes.variances.array().log().rowwise().sum();
     // Moments are taken about the old means, where they lose no digits.
-    const Matrix sharpness = -0.5 * nodes.variances.cwiseInverse();
     const Index dimensions = points.rows();
-    const kernels::Mixture mixture{static_cast<std::size_t>(logPeaks.size()),
-                                   static_cast<std::size_t>(dimensions), nodes.means.data(), sharpness.data(),
-                                   logPeaks.data()};
-    Eigen::ArrayXXd sums = Eigen::ArrayXXd::Zero(logPeaks.size(), 1 + 2 * dimensions);
-    forEachBlock(
-        points.cols(),
-        [&](Index start, Index count) {
-            onProgress(static_cast<double>(start) / static_cast<double>(points.cols()));
-            kernels::addMoments(mixture, points.col(start).data(), count, sums.data());
-        },
-        8 * itemsAtOnce(32 * nodes.means.size()));
+    const Eigen::ArrayXXd sums =
+        (suitsPowers(nodes) ? momentsByPowers : momentsByKernel)(nodes, logPeaks, points, onProgress);
     const Array mass = sums.col(0) + 1e-12;
     const auto first = sums.middleCols(1, dimensions);
     const auto second = sums.rightCols(dimensions);

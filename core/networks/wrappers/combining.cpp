@@ -139,7 +139,7 @@ private:
                 }
                 return result;
             },
-            blockSizeFor(*this));
+            blocksFor(*this));
     }
 
     std::vector<ModelPtr> members_;

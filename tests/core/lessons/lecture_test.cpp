@@ -201,6 +201,15 @@ private slots:
         expect(26, 2, "MLP:word_error_raw", 25, 32);
         expect(27, 1, "MLP:Healthy@3", 0.95, 1);
         expect(27, 1, "true:Healthy@3", 0, 0.05);
+        expect(27, 2, "Ensemble:band_coverage", 20, 65);
+        expect(27, 3, "Bayesian:band_coverage", 70, 100);
+        expect(28, 1, "One test:top_label_ece", 0, 0.015);
+        expect(28, 2, "Platt:grouping_loss", 0.24, 0.27);
+        expect(29, 1, "MLP:coverage", 89, 91);
+        expect(29, 2, "true:undercovered", 18, 22);
+        expect(30, 1, "Bayesian:epistemic", 0.04, 0.3);
+        expect(30, 2, "Bayesian:epistemic", 0, 0.002);
+        expect(30, 2, "Bayesian:aleatoric", 0.34, 0.37);
         expect(1, 3, "true:Right@0", 0.099, 0.101);
         expect(1, 3, "true:p(0|Right)", 0.241, 0.243);
         expect(1, 3, "true:p(Left)", 0.9, 0.9);

@@ -45,6 +45,28 @@ private slots:
         QCOMPARE(view_->scene.networks[0].trained->history.back().tick, lastTick);
     }
 
+    void aDragKeepsTheChosenPriorAndItsReleaseChoosesAgain() {
+        LiveView live;
+        Experiment experiment = example("spirals", {"training.samples=300", "networks=[]"});
+        addNetworkOf(experiment, familyOf(MlpOptions{}));
+        const auto trainedAfter = [&](bool isDragged) {
+            live.request({DocumentContents{{experiment}}, lastTick, isDragged});
+            settle(live);
+            return view_->scene.networks[0].trained;
+        };
+        const TrainedNetworkPtr before = trainedAfter(false);
+        experiment.decision.rejectBelow = 0.8;
+        QVERIFY(trainedAfter(true) == before);
+        ownProblem(experiment).likelihoods[1] =
+            ownProblem(experiment).likelihoods[0];  // Nothing is left to learn.
+        const TrainedNetworkPtr during = trainedAfter(true);
+        QVERIFY(during->spec.data == dataSpec(experiment) &&
+                during->snapshot.tuning == before->snapshot.tuning);
+        const TrainedNetworkPtr after = trainedAfter(false);
+        QVERIFY(after->spec == trainingSpec(experiment, 0));
+        CHECK_BELOW(before->snapshot.tuning.value().weightPrior, after->snapshot.tuning.value().weightPrior);
+    }
+
     void anEditRetrainsOnlyWhatItAffects() {
         Gate gate;
         LiveView live(gate.factory());

@@ -9,11 +9,12 @@ class AccuracyTest : public QObject {
     Q_OBJECT
 
 private:
-    /// Of each network, over 21 seeds that no default or recipe was tuned on. Tune on lower ones.
-    static std::vector<std::vector<double>> distancesBySeed(const Experiment& experiment) {
+    /// Of each network, over seeds that no default or recipe was tuned on. Tune on lower ones.
+    static std::vector<std::vector<double>> distancesBySeed(const Experiment& experiment,
+                                                            std::size_t seeds = 21) {
         std::vector<std::vector<double>> distances(experiment.networks.size());
         runInOrder(
-            21, coreCount(),
+            seeds, coreCount(),
             [&](std::size_t run, const ProgressCallback&) {
                 Experiment seeded = experiment;
                 seeded.seed = 1001 + static_cast<int>(run);
@@ -68,22 +69,35 @@ private slots:
         }
     }
 
-    void anAddedMlpIsCloserThanTheDefaultAndAsCloseAsTheAutomaticPrior() {
-        const std::string networks =
-            R"(networks=[{}, {"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", "weight_prior": "auto"}])";
+    void anAddedMlpIsCloserThanTheDefault() {
         for (const char* problem : {"paper-two-class", "paper-three-class"}) {
-            Experiment experiment = example(problem, {networks});
+            Experiment experiment = example(problem, {"networks=[{}]"});
             addNetworkOf(experiment, familyOf(MlpOptions{}));
-            const std::vector<std::vector<double>> bySeed = distancesBySeed(experiment);
-            const std::vector<double> distances = mediansOf(bySeed);
+            QVERIFY(experiment.networks[1].options == example("most-accurate").networks[0].options);
+            const std::vector<double> distances = medianDistances(experiment);
             CHECK_BELOW(distances[1], 0.8 * distances[0]);
-            CHECK_BELOW(distances[2], 0.8 * distances[0]);
-            // Seed by seed, since two medians differ by as much as 0.001 from rounding alone.
-            std::vector<double> excess;
-            std::ranges::transform(bySeed[2], bySeed[1], std::back_inserter(excess), std::minus());
-            qInfo() << median(excess);
-            CHECK_BELOW(median(excess), 0.001);
         }
+    }
+
+    /// The rivals are the best of scikit-learn's MLP, Gaussian process, calibrated SVM and boosting, at 200
+    /// and at 2,000 samples.
+    void anAddedMlpIsAsCloseAsTheBestRivalOverEightProblems() {
+        const std::map<std::string, std::array<double, 2>> rivals{
+            {"paper-two-class", {0.059, 0.026}}, {"paper-three-class", {0.030, 0.012}},
+            {"moons", {0.088, 0.039}},           {"spirals", {0.216, 0.111}},
+            {"twonorm", {0.069, 0.045}},         {"ringnorm", {0.067, 0.042}},
+            {"waveform", {0.142, 0.123}},        {"led", {0.066, 0.035}}};
+        double logRatios = 0;
+        for (const auto& [problem, best] : rivals) {
+            for (const std::size_t size : {0, 1}) {
+                Experiment experiment = example(
+                    problem, {"networks=[]", size == 0 ? "training.samples=200" : "training.samples=2000"});
+                addNetworkOf(experiment, familyOf(MlpOptions{}));
+                logRatios += std::log(median(distancesBySeed(experiment, 5)[0]) / best.at(size));
+            }
+        }
+        qInfo() << std::exp(logRatios / 16);
+        CHECK_BELOW(std::exp(logRatios / 16), 1);
     }
 
     void conventionalClassifiersAreAccurate() {

@@ -43,7 +43,7 @@ private slots:
         const Vector point = randomMatrix(inputs, 1);
         const Array along = solver.eigenvectors().transpose() * point;
         QVERIFY(gaussian.wasSingular());
-        CHECK_NEAR(gaussian.logAt(point)[0],
+        CHECK_NEAR(gaussian.logAt(point.transpose())[0],
                    -0.5 * (along.square() / variances + (2 * std::numbers::pi * variances).log()).sum(),
                    1e-5);
     }
