@@ -12,9 +12,14 @@ using GridEdge = std::pair<Index, Index>;
 /// Returns, for each crossed edge, the next along its line. Lines keep the values above 0 on their left.
 std::map<GridEdge, GridEdge> contourLinks(int side, const Array& values) {
     std::map<GridEdge, GridEdge> links;
+    const Eigen::ArrayX<bool> above = values > 0;
     for (Index corner = 0; corner < values.size() - side; ++corner) {
         const std::array<Index, 4> square{corner, corner + 1, corner + side + 1, corner + side};
-        const auto isAbove = [&](std::size_t i) { return values[square.at(i % 4)] > 0; };
+        if (above[square[0]] == above[square[1]] && above[square[0]] == above[square[2]] &&
+            above[square[0]] == above[square[3]]) {
+            continue;
+        }
+        const auto isAbove = [&](std::size_t i) { return above[square.at(i % 4)]; };
         for (std::size_t i = 0; corner % side != side - 1 && i < 4; ++i) {
             if (isAbove(i) && !isAbove(i + 1)) {
                 std::size_t j = i + 1;

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/base/spare_threads.h"
 #include "core/kernels/exponentials.h"
 
 namespace plab {
@@ -28,6 +29,19 @@ Array logLikelihood(const Mixture& mixture, const Matrix& points) {
     return logSumExp(std::move(terms));
 }
 
+/// Turns the logarithms of joint densities into posteriors, and returns the logarithm of their sum.
+double normaliseLogs(Eigen::Ref<Vector> joint) {
+    const double largest = joint.maxCoeff();
+    if (!std::isfinite(largest)) {
+        joint.setConstant(std::numeric_limits<double>::quiet_NaN());
+        return -std::numeric_limits<double>::infinity();
+    }
+    joint = joint.unaryExpr([=](double term) { return term == largest ? 1 : std::exp(term - largest); });
+    const double sum = joint.sum();
+    joint /= sum;
+    return largest + std::log(sum);
+}
+
 }  // namespace
 
 Problem::Problem(const KnownProblem& known, const std::vector<double>& priors)
@@ -43,27 +57,36 @@ Problem::Problem(const KnownProblem& known, const std::vector<double>& priors)
 BayesRule Problem::at(const Matrix& points, const ProgressCallback& onProgress) const {
     BayesRule rule{Matrix(classCount(), points.cols()), Array(points.cols()),
                    Matrix(classCount(), points.cols())};
-    for (Index m = 0; m < classCount(); ++m) {
-        forEachBlock(points.cols(), [&](Index first, Index count) {
-            onProgress(static_cast<double>(m * points.cols() + first) /
-                       static_cast<double>(classCount() * points.cols()));
-            rule.logLikelihoods.row(m).segment(first, count) =
-                logLikelihood(likelihoods[m], points.middleCols(first, count));
-        });
-        rule.posteriors.row(m) = rule.logLikelihoods.row(m).array() + std::log(priors_[m]);
-    }
-    for (Index n = 0; n < points.cols(); ++n) {
-        auto joint = rule.posteriors.col(n);
-        const double largest = joint.maxCoeff();
-        if (std::isfinite(largest)) {
-            joint = joint.unaryExpr([=](double term) { return std::exp(term - largest); });
-            rule.logDensity[n] = largest + std::log(joint.sum());
-            joint /= joint.sum();
-        } else {
-            rule.logDensity[n] = -std::numeric_limits<double>::infinity();
-            joint.setConstant(std::numeric_limits<double>::quiet_NaN());
+    const Vector logPriors = priors_.unaryExpr([](double prior) { return std::log(prior); });
+    const auto fill = [&](Index first, Index count) {
+        const Matrix block = points.middleCols(first, count);
+        for (Index m = 0; m < classCount(); ++m) {
+            rule.logLikelihoods.row(m).segment(first, count) = logLikelihood(likelihoods[m], block);
         }
-    }
+        for (Index n = first; n < first + count; ++n) {
+            rule.posteriors.col(n) = rule.logLikelihoods.col(n) + logPriors;
+            rule.logDensity[n] = normaliseLogs(rule.posteriors.col(n));
+        }
+    };
+    constexpr Index betweenReports = 16 * usualBlock;
+    forEachBlock(
+        points.cols(),
+        [&](Index first, Index count) {
+            const auto report = [&] {
+                onProgress(static_cast<double>(first) / static_cast<double>(points.cols()));
+            };
+            report();
+            if (count < betweenReports / 2) {
+                forEachBlock(count, [&](Index start, Index some) {
+                    report();
+                    fill(first + start, some);
+                });
+            } else {
+                forEachBlockOnAllCores(count, usualBlock,
+                                       [&](Index start, Index some) { fill(first + start, some); });
+            }
+        },
+        betweenReports);
     return rule;
 }
 

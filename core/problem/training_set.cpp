@@ -5,6 +5,7 @@
 
 #include "core/base/progress.h"
 #include "core/base/statistics.h"
+#include "core/kernels/scaling.h"
 
 namespace plab {
 
@@ -71,15 +72,10 @@ Matrix Standardiser::apply(const Matrix& inputs) const {
     if (inputs.rows() == 1) {
         return ((inputs.array() - mean[0]) / deviation[0]).min(farthest).max(-farthest);
     }
-    if (!isThin(inputs)) {
-        CancelScope::stopIfCancelled();
-        return ((inputs.colwise() - mean).array().colwise() / deviation.array()).min(farthest).max(-farthest);
-    }
+    CancelScope::stopIfCancelled();
     Matrix standard(inputs.rows(), inputs.cols());
-    for (Index d = 0; d < inputs.rows(); ++d) {
-        standard.row(d) = (inputs.row(d).array() - mean[d]) / deviation[d];
-    }
-    standard = standard.cwiseMin(farthest).cwiseMax(-farthest);
+    kernels::scalePoints({mean.data(), deviation.data(), static_cast<std::size_t>(inputs.rows()), farthest},
+                         inputs.data(), inputs.cols(), standard.data());
     return standard;
 }
 
@@ -118,7 +114,11 @@ TrainingSet TrainingSet::subset(const std::vector<Index>& rows) const {
     CancelScope::stopIfCancelled();
     std::vector<std::uint8_t> own;
     std::ranges::transform(rows, std::back_inserter(own), [this](Index row) { return labels[row]; });
-    TrainingSet some(inputs(Eigen::indexing::all, rows), std::move(own), targetCodes, hasHeavyTails);
+    Matrix chosen(inputCount(), std::ssize(rows));
+    for (Index n = 0; n < chosen.cols(); ++n) {
+        chosen.col(n) = inputs.col(rows[n]);
+    }
+    TrainingSet some(std::move(chosen), std::move(own), targetCodes, hasHeavyTails);
     if (softTargets.size() > 0) {
         some.softTargets = softTargets(Eigen::indexing::all, rows);
     }

@@ -34,9 +34,7 @@ void FigurePainter::paintLive(QImage& image) {
         [&](const QPolygonF& line, const Stroke& stroke, const QRectF& area) {
             raster_.draw(image, line, stroke, area, colours_);
         },
-        [&](const PlacedText& text, const QColor& colour) {
-            paintText(painter, text, text.look.font(), colour);
-        });
+        [&](const PlacedText& text, const QColor& colour) { texts_.paint(painter, text, colour); });
 }
 
 void FigurePainter::paintExport(QPaintDevice& device, const Figure& figure, QSizeF size, double scale,

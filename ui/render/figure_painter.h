@@ -6,6 +6,7 @@
 #include "ui/render/layout/figure_layout.h"
 #include "ui/render/line_raster.h"
 #include "ui/render/mark_painter.h"
+#include "ui/render/text_cache.h"
 
 class QCPPainter;
 class QImage;
@@ -48,6 +49,7 @@ private:
     std::unique_ptr<PlotBoard> board_;
     Colours colours_;
     LineRaster raster_;
+    TextCache texts_;
 };
 
 }  // namespace plab

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/figure/marks.h"
+#include "core/kernels/strokes.h"
 #include "ui/style/colours.h"
 
 namespace plab {
@@ -27,11 +28,9 @@ private:
     double ratio_ = 1;
     float radius_ = 1;
     QRect clip_;
-    int stride_ = 0;
+    std::vector<kernels::Dash> dashes_;
 
-    /// A pixel keeps its greatest coverage and is blended once, so pale lines show no joints.
-    std::vector<std::uint8_t> coverage_;
-    std::vector<int> covered_;
+    std::vector<float> coverage_;
 };
 
 }  // namespace plab

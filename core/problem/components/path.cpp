@@ -6,37 +6,6 @@
 #include "core/problem/components/gaussian.h"
 
 namespace plab {
-namespace {
-
-/// A piece that is shorter, in deviations, would lose its digits in the difference of two cumulatives.
-constexpr double shortPiece = 1e-4;
-
-/// log Φ(z). Far out, where Φ underflows, by its asymptotic series (Abramowitz and Stegun, 26.2.12).
-double logStandardCumulative(double z) {
-    if (z > -30) {
-        return std::log(standardCumulative(z));
-    }
-    const double r = 1 / (z * z);
-    return logStandardDensity(z) - std::log(-z) +
-           std::log1p(-r * (1 - 3 * r * (1 - 5 * r * (1 - 7 * r * (1 - 9 * r)))));
-}
-
-/// The log of the mean of the standard density over a stretch of this length, whose middle is at `middle`.
-double logMeanDensity(double middle, double length) {
-    const double away = std::abs(middle);
-    if (length < shortPiece) {
-        const double tilt = away * length;
-        return logStandardDensity(away) + (tilt > 0 ? tilt / 2 + std::log(-std::expm1(-tilt) / tilt) : 0);
-    }
-    const double near = length / 2 - away;
-    if (near > -25) {
-        return std::log((standardCumulative(near) - standardCumulative(near - length)) / length);
-    }
-    const double logNear = logStandardCumulative(near);
-    return logNear + std::log(-std::expm1(logStandardCumulative(near - length) - logNear) / length);
-}
-
-}  // namespace
 
 Path::Path(Matrix points, double sd) : points_(std::move(points)), sd_(sd) {
     const Index pieces = points_.cols() - 1;
@@ -110,39 +79,6 @@ Path Path::marginal(Index first, Index count) const {
     Path shadow(points_.middleRows(first, count), sd_);
     shadow.chances_ = chances_;
     return shadow;
-}
-
-/// A piece's density is a Gaussian across it, times the mean of a Gaussian along it. Only the pieces that are
-/// near enough to matter get the second, slow factor.
-Array Path::logDensities(const Matrix& inputs) const {
-    constexpr double negligible = 45;  // As a logarithm
-    const Matrix rows = inputs.transpose();
-    Array lengths(chances_.size());
-    Eigen::ArrayXXd along(rows.rows(), chances_.size());
-    Eigen::ArrayXXd across(rows.rows(), chances_.size());
-    Eigen::ArrayXXd most(rows.rows(), chances_.size());
-    Matrix offsets;
-    for (Index k = 0; k < chances_.size(); ++k) {
-        const Vector step = (points_.col(k + 1) - points_.col(k)) / sd_;
-        lengths[k] = step.norm();
-        offsets = (rows.rowwise() - (points_.col(k) + points_.col(k + 1)).transpose() / 2) * (1 / sd_);
-        along.col(k) = offsets * step.normalized();
-        across.col(k) =
-            std::log(chances_[k]) - (offsets.rowwise().squaredNorm().array() - along.col(k).square()) / 2;
-        most.col(k) = across.col(k) - (along.col(k).abs() - lengths[k] / 2).max(0).square() / 2;
-    }
-    Array logs = most.rowwise().maxCoeff();
-    Array sums = Array::Zero(logs.size());
-    for (Index k = 0; k < chances_.size(); ++k) {
-        for (Index n = 0; n < logs.size(); ++n) {
-            if (most(n, k) - logs[n] > -negligible) {
-                sums[n] += std::exp(across(n, k) + logMeanDensity(along(n, k), lengths[k]) - logs[n]);
-            }
-        }
-    }
-    const auto count = static_cast<double>(inputCount());
-    return logs + sums.unaryExpr([](double sum) { return std::log(sum); }) +
-           (count - 1) * logStandardDensity(0) - count * std::log(sd_);
 }
 
 void Path::sample(SampleSlots slots) const {

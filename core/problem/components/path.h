@@ -5,6 +5,9 @@
 
 namespace plab {
 
+/// A piece that is shorter, in deviations, would lose its digits in the difference of two cumulatives.
+inline constexpr double shortPiece = 1e-4;
+
 /// A point that is uniform along straight pieces, plus round Gaussian noise.
 class Path {
 public:

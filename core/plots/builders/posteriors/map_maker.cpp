@@ -155,12 +155,15 @@ Panel MapMaker::outputMap(const std::string& name, const Matrix& outputs, double
     const bool rejects = rule_.rejects() && isOneOfM(context_.experiment());
     const double least = leastShown(context_);
     const Array margins = rejects ? Array(rule_.confidences(outputs) - rule_.leastConfidence()) : Array();
-    panel.raster = {name + ":" + context_.outputName(context_.focusOutput()),
-                    grid_.side,
-                    {},
-                    toList(outputs.row(context_.focusOutput()))};
+    const int focus = context_.focusOutput();
+    panel.raster = {name + ":" + context_.outputName(focus), grid_.side, {}, toList(outputs.row(focus))};
+    panel.raster.inks.reserve(outputs.cols());
+    std::vector<Ink> inks;
+    while (std::ssize(inks) < outputs.rows()) {
+        inks.push_back(context_.outputInk(static_cast<int>(inks.size())));
+    }
     for (Index n = 0; n < outputs.cols(); ++n) {
-        Index shown = context_.focusOutput();
+        Index shown = focus;
         const double value = showsOne ? outputs(shown, n) : outputs.col(n).maxCoeff(&shown);
         double strength = std::isnan(value) ? 0 : strengthOf(value, least);
         if (!verdicts.empty() && !std::isnan(value)) {
@@ -169,9 +172,8 @@ Panel MapMaker::outputMap(const std::string& name, const Matrix& outputs, double
             panel.raster.values[n] = verdicts[n].rejected ? -1 : verdicts[n].decided;
         }
         const bool isRejected = rejects && !std::isnan(value) && margins[n] < 0;
-        panel.raster.inks.push_back((isRejected ? Ink{Ink::Role::Rejected}
-                                                : context_.outputInk(static_cast<int>(shown)).faded(strength))
-                                        .faded(opacity));
+        panel.raster.inks.push_back(
+            (isRejected ? Ink{Ink::Role::Rejected} : inks[shown].faded(strength)).faded(opacity));
     }
     if (!verdicts.empty()) {
         panel.raster.series = name + ":decision";

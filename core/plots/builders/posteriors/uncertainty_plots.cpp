@@ -22,7 +22,7 @@ Doubts doubtsAt(const PlotContext& context, const ShownNetwork& network, const M
             return (Matrix(2, block.cols()) << split.aleatoric.transpose(), split.epistemic.transpose())
                 .finished();
         },
-        blockSizeFor(*network.trained().snapshot.model));
+        blocksFor(*network.trained().snapshot.model));
     return {parts.row(0), parts.row(1),
             context.showsTruth()
                 ? entropies(context.scene().truth->predictor(onlyInputOf(network.trained().spec))(inputs))
