@@ -22,7 +22,7 @@ PROGRAM = sys.argv[1] + "/posteriorlab"
 SEEDS = range(101, 202)  # Not those on which any default was chosen
 STALLS = ("open", "edit", "undo", "theme", "export")
 ADDED_MLP = ('networks=[{"optimizer": "lbfgs", "activation": "tanh", "cost": "normalized-likelihood", '
-             '"initial_slope": 2, "iterations": 100}]')
+             '"initial_slope": 1, "weight_prior": "auto", "try_squares": true}]')
 PASS = "fannPass/small"
 BENCHMARKS = sys.argv[1] + "/plab_benchmarks"
 
@@ -214,6 +214,7 @@ def print_window(ms, peaks, passes, loads):
           "| With ten times the samples: ms | Peak MB |\n" + "|---" * 8 + "|")
     for work, name in [("The handle and the truth, while 100 draws of three networks train", "handle"),
                        ("The same with two inputs, while three networks train", "handleInPlane"),
+                       ("An MLP that you add", "added"), ("An MLP, its Bayesian network and their prediction sets", "bayesian"),
                        ("The paper's three networks", "line"), ("Three networks, two inputs and 10,000 samples", "plane"),
                        ("100 fresh draws of the paper's MLP", "hundred"), ("Eight draws of each of the paper's three networks", "eight"),
                        ("A typed edit of `twonorm`, to three scored networks", "twonorm")]:
@@ -221,6 +222,7 @@ def print_window(ms, peaks, passes, loads):
         print(f"| {work} | {ms[usual]:.1f} | {ms[usual] / passes[usual]:.1f} | {loads[usual][0]:.0f} | {loads[usual][1]:.0f} "
               f"| {peaks[usual]:.0f} | {ms[tenfold]:.0f} | {peaks[tenfold]:.0f} |")
 
+        print(f"\nA move of a point of a path in `spirals` takes {ms['dragOfPathPoint/1']:.0f} ms, and their whole truth {ms['truthOfSpirals']:.0f} ms.")
     print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " | Peak MB |\n|---|---" + "|---" * len(STALLS) + "|")
     for work, name in [("One input", "longestStall/line"), ("Two inputs", "longestStall/plane"), ("A table of 10,000 × 1,000", "longestStall/table")]:
         print(f"| {work} | " + " | ".join(f"{ms[name][stall]:.0f}" for stall in STALLS) + f" | {peaks[name]:.0f} |")

@@ -6,6 +6,7 @@
 #include <ctime>
 
 #include "core/edits/edits.h"
+#include "core/edits/path_edits.h"
 #include "core/networks/timeline.h"
 #include "core/plots/catalogue.h"
 #include "tests/benchmarks/large_work.h"
@@ -84,14 +85,15 @@ bool isOnScreen(Session& session, Awaited awaited) {
     const Experiment& experiment = session.document().experiment();
     bool isFresh = scene.experiment == experiment && (!awaited.scores || session.view()->isScored);
     for (int i = 0; isFresh && awaited.networks && i < std::ssize(scene.networks); ++i) {
-        isFresh = scene.networks[i].trained && scene.networks[i].trained->spec == trainingSpec(experiment, i);
+        isFresh = scene.networks[i].trained && scene.networks[i].trained->spec.data == dataSpec(experiment);
     }
     return isFresh && (awaited.draws == 1 || (scene.spread && scene.spread->count >= awaited.draws &&
                                               scene.spread->spec == SpreadSpec(experiment, {})));
 }
 
 /// One move of a drag. The next begins only when this one is on screen.
-void editToPixels(benchmark::State& state, const Experiment& start, Awaited awaited) {
+void moveToPixels(benchmark::State& state, const Experiment& start, Awaited awaited,
+                  void (*move)(plab::Shape&, double by)) {
     MainWindow window;
     Session& session = window.session();
     window.resize(1280, 690);
@@ -110,10 +112,8 @@ void editToPixels(benchmark::State& state, const Experiment& start, Awaited awai
     });
     const std::clock_t before = std::clock();
     for (int step = 0; [[maybe_unused]] auto iteration : state) {
-        session.document().edit({}, [&step](Experiment& experiment) {
-            plab::Shape& shape = ownProblem(experiment).likelihoods[0][0].shape;
-            const Placement where = placement(shape);
-            shape = placed(shape, {where.centre + (++step % 40 < 20 ? 0.01 : -0.01), where.width});
+        session.document().edit({}, [&](Experiment& experiment) {
+            move(ownProblem(experiment).likelihoods[0][0].shape, ++step % 40 < 20 ? 0.01 : -0.01);
         });
         loop.exec();
         QApplication::processEvents();
@@ -121,6 +121,31 @@ void editToPixels(benchmark::State& state, const Experiment& start, Awaited awai
     state.counters["allThreads"] = {1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC,
                                     benchmark::Counter::kAvgIterations};
     window.autosave().finish();
+}
+
+void editToPixels(benchmark::State& state, const Experiment& start, Awaited awaited) {
+    moveToPixels(state, start, awaited, [](plab::Shape& shape, double by) {
+        shape = placed(shape, {placement(shape).centre + by, placement(shape).width});
+    });
+}
+
+/// A drag of one point of a spiral, with the truth alone.
+void dragOfPathPoint(benchmark::State& state) {
+    moveToPixels(state, example("spirals", {"networks=[]"}), {false}, [](plab::Shape& shape, double by) {
+        shape = withPointAt(shape, 10, 0, verticesOf(shape)(0, 10) + by);
+    });
+}
+
+void truthOfSpirals(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(bayesScores(example("spirals")));
+    }
+}
+
+Experiment withAddedMlp(const std::string& name) {
+    Experiment experiment = example(name, {"networks=[]"});
+    addNetworkOf(experiment, familyOf(MlpOptions{}));
+    return experiment;
 }
 
 /// A drag on the two moons beside the script that POSTERIORLAB_SCRIPT names. Without `runsScript`, a linear
@@ -263,6 +288,15 @@ BENCHMARK_CAPTURE(editToPixels, hundred, hundredMlps(), {true, 100})->Apply(atBo
 BENCHMARK_CAPTURE(editToPixels, eight, example("paper-two-class", {"draws.count=8"}), {true, 8})
     ->Apply(atBothSizes);
 BENCHMARK_CAPTURE(editToPixels, twonorm, example("twonorm"), {true, 1, true})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, added, withAddedMlp("paper-two-class"), {})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(
+    editToPixels, bayesian,
+    example("pair", {R"(networks=[{"optimizer": "lbfgs", "name": "M"}, {"kind": "bayesian", "of": "M"}])",
+                     "decision.coverage=0.9"}),
+    {})
+    ->Apply(atBothSizes);
+BENCHMARK(dragOfPathPoint)->Arg(1)->UseRealTime();
+BENCHMARK(truthOfSpirals)->UseRealTime();
 BENCHMARK_CAPTURE(dragWithScript, follows, true, {})->Arg(1)->UseRealTime()->Iterations(100);
 BENCHMARK_CAPTURE(dragWithScript, handle, true, {false})->Arg(1)->UseRealTime()->Iterations(100);
 BENCHMARK_CAPTURE(dragWithScript, handleWithout, false, {false})->Arg(1)->UseRealTime()->Iterations(100);
@@ -273,6 +307,7 @@ BENCHMARK(windowToFirstPlot)->UseRealTime();
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    plab::fitHeapToLimit();
     benchmark::Initialize(&argc, argv);
     QApplication application(argc, argv);
     QApplication::setOrganizationName("posteriorlab-benchmarks");
