@@ -10,7 +10,7 @@
       Posterior Lab teaches that the outputs of a classifier network estimate Bayesian posterior probabilities,
       as Richard and Lippmann showed in 1991. Drag the class likelihoods, and watch three kinds of network follow.
     </p>
-    <p>It has twenty lessons for a lecture, reads your own labelled tables, and exports plots for slides and reports.</p>
+    <p>It has thirty lessons for two lectures, reads your own labelled tables, and exports plots for slides and reports.</p>
   </description>
   <launchable type="desktop-id">org.posteriorlab.PosteriorLab.desktop</launchable>
   <provides>
