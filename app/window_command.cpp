@@ -1,7 +1,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QScreen>
-#include <QSettings>
+
 #include <QTimer>
 
 #include "app/command.h"
@@ -72,8 +72,7 @@ void openWindow(const Arguments& arguments) {
     if (arguments.has("step")) {
         goToStep(stored, arguments.integer("step", 1, 1, limits::steps));
     }
-    applyTheme(*qApp,
-               {QSettings().value("dark").toBool(), false, QSettings().value(patternsProperty).toBool()});
+    applyPreferredTheme();
     QGuiApplication::setDesktopFileName("org.posteriorlab.PosteriorLab");
     MainWindow window;
     Document& document = window.session().document();

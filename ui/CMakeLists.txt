@@ -6,7 +6,7 @@ target_compile_definitions(plab_ui PUBLIC POSTERIORLAB_VERSION="${PROJECT_VERSIO
 posteriorlab_compile_alone(window/stay_awake.cpp)
 if(APPLE)
     target_link_libraries(plab_ui PRIVATE "-framework IOKit" "-framework CoreFoundation")
-elseif(UNIX)
+elseif(UNIX AND NOT EMSCRIPTEN)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_link_libraries(plab_ui PUBLIC Qt6::DBus)
 endif()
@@ -18,6 +18,9 @@ file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOU
     ${PROJECT_SOURCE_DIR}/docs/images/*.svg ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
 qt_add_resources(plab_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 if(POSTERIORLAB_FONTS)
-    qt_add_resources(plab_ui fonts PREFIX /fonts BASE ${POSTERIORLAB_FONTS}
-        FILES ${POSTERIORLAB_FONTS}/DejaVuSans.ttf ${POSTERIORLAB_FONTS}/DejaVuSans-Bold.ttf)
+    set(fonts ${POSTERIORLAB_FONTS}/DejaVuSans-Bold.ttf)
+    if(NOT EMSCRIPTEN)  # There, Qt holds this one itself.
+        list(APPEND fonts ${POSTERIORLAB_FONTS}/DejaVuSans.ttf)
+    endif()
+    qt_add_resources(plab_ui fonts PREFIX /fonts BASE ${POSTERIORLAB_FONTS} FILES ${fonts})
 endif()

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
+#include <memory>
 #include <thread>
 
 #ifdef _WIN32
@@ -12,6 +13,7 @@
 #include <windows.h>
 #else
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #ifdef __GLIBC__
@@ -20,6 +22,15 @@
 #endif
 
 namespace plab {
+
+const Surroundings& surroundings() {
+    static const Surroundings desktop;
+    return desktop;
+}
+
+void handOverFile(const std::string& /*path*/) {}
+
+void keepFiles(const std::string& /*name*/, const std::vector<std::string>& /*paths*/) {}
 
 void fitHeapToLimit() {
 #ifdef __GLIBC__
@@ -31,6 +42,15 @@ void fitHeapToLimit() {
     // Each move of a drag and each run of a sweep wants the same buffers again, and fresh pages are slow.
     mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
+void preferLargePages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+    constexpr std::size_t largePage = 2 << 20;
+    if (bytes > 4 * largePage && std::align(largePage, largePage, block, bytes) != nullptr) {
+        madvise(block, bytes - bytes % largePage, MADV_HUGEPAGE);
+    }
 #endif
 }
 

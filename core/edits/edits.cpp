@@ -196,30 +196,38 @@ void addNetwork(Experiment& experiment, const std::string& name, const NetworkOp
     giveUnusedLook(experiment.networks, &NetworkSpec::line);
 }
 
+namespace {
+
+/// Returns the names of the networks that a new wrapper could be made of.
+std::vector<std::string> possibleMembers(const Experiment& experiment, const NetworkSpec& wrapper) {
+    const bool needsWeights = familyOf(wrapper.options).wrapping.needsUncertainWeights;
+    std::vector<std::string> names;
+    for (const NetworkSpec& network : experiment.networks) {
+        const bool isPlain = isDerived(wrapper) ? !isDerived(network) : isTrained(network);
+        if (needsWeights ? uncertainWeightsOf(experiment, network) > 0 : isPlain) {
+            names.push_back(network.name);
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
 void addNetworkOf(Experiment& experiment, const Family& family, const std::string& preferred) {
     if (isTrained({"", family.defaults})) {
         leaveRowsForTraining(experiment);
     }
     NetworkSpec added{family.label, recommendedOptions(family, experiment)};
-    const auto suits = [&](const NetworkSpec& network) {
-        if (family.wrapping.needsUncertainWeights) {
-            return uncertainWeightsOf(experiment, network) > 0;
-        }
-        return isDerived(added) ? !isDerived(network) : isTrained(network);
-    };
-    if (family.wrapping.needsUncertainWeights && std::ranges::none_of(experiment.networks, suits)) {
+    if (family.wrapping.needsUncertainWeights && possibleMembers(experiment, added).empty()) {
         addNetworkOf(experiment, familyOf(MlpOptions{}));
-
         if (const std::string name = "Best weights"; !findNamed(experiment.networks, name)) {
             experiment.networks.back().name = name;
         }
     }
     if (std::vector<std::string>* members = membersOf(added)) {
-        for (const NetworkSpec& network : experiment.networks) {
-            if (suits(network)) {
-                const bool goesFirst = network.name == preferred && !takesSeveralMembers(added);
-                members->insert(goesFirst ? members->begin() : members->end(), network.name);
-            }
+        for (const std::string& name : possibleMembers(experiment, added)) {
+            const bool goesFirst = name == preferred && !takesSeveralMembers(added);
+            members->insert(goesFirst ? members->begin() : members->end(), name);
         }
         if (members->empty()) {
             throw InputError("There is no network to make it of");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "core/base/machine.h"
 #include "core/base/progress.h"
 #include "core/base/statistics.h"
 #include "core/kernels/scaling.h"
@@ -74,6 +75,7 @@ Matrix Standardiser::apply(const Matrix& inputs) const {
     }
     CancelScope::stopIfCancelled();
     Matrix standard(inputs.rows(), inputs.cols());
+    preferLargePages(standard.data(), sizeof(double) * standard.size());
     kernels::scalePoints({mean.data(), deviation.data(), static_cast<std::size_t>(inputs.rows()), farthest},
                          inputs.data(), inputs.cols(), standard.data());
     return standard;

@@ -281,6 +281,7 @@ BENCHMARK_CAPTURE(longestStall, table, 0)->Iterations(1)->Repetitions(1)->UseRea
 BENCHMARK(frame);
 BENCHMARK(stockReplot);
 BENCHMARK_CAPTURE(editToPixels, handle, threeWithDraws(), {false})->Apply(atBothSizes);
+BENCHMARK_CAPTURE(editToPixels, first, example("healthy-or-sick"), {false})->Arg(1)->UseRealTime();
 BENCHMARK_CAPTURE(editToPixels, handleInPlane, threeInPlane(), {false})->Apply(atBothSizes);
 BENCHMARK_CAPTURE(editToPixels, line, example("paper-two-class"), {})->Apply(atBothSizes);
 BENCHMARK_CAPTURE(editToPixels, plane, threeInPlane(), {})->Apply(atBothSizes);

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "core/base/machine.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/script_dialogs.h"
@@ -31,6 +32,9 @@ ScriptCard::ScriptCard(Session& session, int index)
     }
     row.addStretch();
     row.addWidget(curve);
+    for (QToolButton* link : {run_, printed, curve}) {
+        link->setVisible(surroundings().runsScripts);
+    }
 
     connect(edit_, &QToolButton::clicked, this, [this, path, name] {
         const ScriptState state = ScriptHost::ofProgram().stateOf(path);

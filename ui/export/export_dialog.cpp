@@ -22,6 +22,7 @@
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/widgets.h"
 

@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <atomic>
 
+#include "core/base/machine.h"
 #include "core/io/documents/assignments.h"
 #include "core/io/documents/documents.h"
 #include "core/live/batches.h"
@@ -16,6 +17,7 @@
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/widgets.h"
 
@@ -56,6 +58,7 @@ FolderExportDialog::FolderExportDialog(Session& session, Kind kind, const QStrin
                                     "Save would write it, with any table that is kept inside it."),
                            "muted"));
     form->addRow(tr("Folder"), place);
+    form->setRowVisible(place, surroundings().hasFolders);
     form->addRow(tr("&Format"), format_);
     form->addRow(tr("F&rames"), frames_);
     form->setRowVisible(frames_, isFrames);
@@ -65,7 +68,8 @@ FolderExportDialog::FolderExportDialog(Session& session, Kind kind, const QStrin
 }
 
 void FolderExportDialog::exportFiles() {
-    if (const QDir folder(folder_->text()); !folder.exists() || folder.isEmpty()) {
+    if (const QDir folder(folder_->text());
+        !folder.exists() || folder.isEmpty() || !surroundings().hasFolders) {
         computeFiles();
         return;
     }
@@ -114,12 +118,15 @@ void FolderExportDialog::writeFiles(const std::vector<PendingFile>& files) {
         return true;
     };
     const auto report = [this, written, count = files.size()] {
-        outcome_ = tr("Exported %1 of %2 files to %3").arg(written->load()).arg(count).arg(folder_->text());
+        outcome_ = tr("Exported %1 of %2 files to %3")
+                       .arg(written->load())
+                       .arg(count)
+                       .arg(handOverFolder(folder_->text()));
         accept();
     };
     computeBehindDialog<bool>(
         this, {tr("Writing the files…"), tr("The files could not be exported.")}, write,
-        [report](bool) { report(); }, report);
+        [report](bool) { report(); }, surroundings().hasFolders ? report : Continuation());
 }
 
 }  // namespace plab

@@ -10,6 +10,7 @@
 #include "core/io/reports/hand_in.h"
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/widgets.h"
 
@@ -68,9 +69,6 @@ void HandInDialog::accept() {
         return handInOf(contents, name, onProgress);
     };
     askExportPath(this, document_, question, [this, make, failure = question.failure](const QString& path) {
-        if (hasPictureName(path.toStdString())) {
-            throw InputError("That is the name of a picture. End the name in .plab");
-        }
         computeBehindDialog<DocumentContents>(this, {tr("Scoring every step…"), failure}, make,
                                               [this, path](const DocumentContents& handIn) {
                                                   saveDocument(handIn, path.toStdString());

@@ -14,6 +14,7 @@
 #include "ui/state/document.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/widgets.h"
 

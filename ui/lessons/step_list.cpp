@@ -1,8 +1,8 @@
 #include "ui/lessons/step_list.h"
 
 #include <QBoxLayout>
+#include <QMouseEvent>
 #include <QShortcut>
-#include <QTimer>
 
 #include "core/lessons/own_work.h"
 #include "core/lessons/steps.h"
@@ -17,7 +17,7 @@ StepList::StepList(Session& session, const Actions& actions) : session_(session)
     setFixedWidth(252);
     list_->setViewMode(QListView::ListMode);
     list_->setSpacing(3);
-    list_->setDragDropMode(QAbstractItemView::InternalMove);
+    list_->viewport()->installEventFilter(this);
     delete_->setIconText(tr("Delete"));
     auto* heading = new QHBoxLayout;
     heading->addWidget(makeLabel(tr("Steps"), "stepTitle"), 1);
@@ -49,18 +49,35 @@ StepList::StepList(Session& session, const Actions& actions) : session_(session)
     connect(close, &QToolButton::clicked, actions.showSteps, &QAction::toggle);
     connect(delete_, &QAction::triggered, this, &StepList::deleteStep);
     connect(list_, &ThumbnailList::chosen, this, [this] { session_.goToStep(list_->currentRow() + 1); });
-    connect(list_->model(), &QAbstractItemModel::rowsMoved, this,
-            [this](const QModelIndex&, int row, int, const QModelIndex&, int before) {
-                // The list is filled anew, which must wait until the drop has ended.
-                QTimer::singleShot(
-                    0, this, [this, row, before] { move(row + 1, before > row ? before : before + 1); });
-            });
+
     connect(actions.showSteps, &QAction::toggled, this, [this](bool isOn) {
         setVisible(isOn);
         follow();
     });
     connect(&session.document(), &Document::changed, this, &StepList::follow);
     hide();
+}
+
+/// Qt's own dragging waits in an event loop, which a browser does not allow. The list lights the row under
+/// the pointer, and that is where the step goes.
+bool StepList::eventFilter(QObject* watched, QEvent* event) {
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
+    if (mouse != nullptr && event->type() == QEvent::MouseButtonPress) {
+        held_ = mouse->button() == Qt::LeftButton ? list_->indexAt(mouse->pos()).row() + 1 : 0;
+    } else if (mouse != nullptr && event->type() == QEvent::MouseMove && held_ > 0 &&
+               list_->currentRow() + 1 != held_) {
+        list_->setCursor(Qt::ClosedHandCursor);
+    } else if (mouse != nullptr && event->type() == QEvent::MouseButtonRelease) {
+        list_->setCursor(Qt::PointingHandCursor);
+        // The list is filled anew, which must wait until it has seen the release.
+        QTimer::singleShot(0, this, [this, from = std::exchange(held_, 0), to = list_->currentRow() + 1] {
+            if (from != to) {
+                move(from, to);
+            }
+            follow();
+        });
+    }
+    return QFrame::eventFilter(watched, event);
 }
 
 void StepList::follow() {

@@ -14,12 +14,16 @@ class StepList : public QFrame {
 public:
     StepList(Session& session, const Actions& actions);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void follow();
     void move(int from, int to);
     void deleteStep();
 
     Session& session_;
+    int held_ = 0;  ///< It is the step that the pointer holds, from 1.
     ThumbnailList* list_ = new ThumbnailList(tr("Steps"), false);
     QAction* delete_ = new QAction(tr("Delete This Step"), this);
     std::vector<LessonStep> shown_;

@@ -5,6 +5,7 @@
 #include <QStandardPaths>
 #include <QUuid>
 
+#include "core/base/machine.h"
 #include "core/io/documents/documents.h"
 #include "core/io/text/files.h"
 
@@ -58,11 +59,15 @@ void RecoveryFile::write(const DocumentContents& contents, const Origin& belongs
                   (belongsTo.path + "\n" + belongsTo.fingerprint).toStdString());
     }
     writeFile(path().toStdString(), documentText(contents));
+    std::vector<std::string> needed = filesReadBy(contents);
+    needed.insert(needed.end(), {path().toStdString(), (stem_ + ".origin").toStdString()});
+    keepFiles(stem_.toStdString(), needed);
 }
 
 void RecoveryFile::remove() const {
     QFile::remove(path());
     QFile::remove(stem_ + ".origin");
+    keepFiles(stem_.toStdString(), {});
     lock_->unlock();
 }
 

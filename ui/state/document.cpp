@@ -110,9 +110,7 @@ void Document::reset(DocumentContents contents, Origin origin) {
 
 void Document::saveAs(const QString& path) {
     refuseToReplace(path.toStdString(), contents_, this->path().isEmpty() ? origin_.path.toStdString() : "");
-    if (hasPictureName(path.toStdString())) {
-        throw InputError("That is the name of a picture. Use Export for one, or end the name in .plab");
-    }
+
     if (isModified()) {
         contents_.handIn.scores.clear();  // They were of the work as it was handed in.
     }

@@ -1,5 +1,6 @@
 #include "ui/state/open_scripts.h"
 
+#include "core/base/machine.h"
 #include "ui/state/script_preferences.h"
 
 namespace plab {
@@ -26,7 +27,7 @@ void OpenScripts::follow(const DocumentContents& contents) {
 std::vector<ScriptFile> OpenScripts::paused() const {
     std::vector<ScriptFile> scripts;
     for (const auto& [path, known] : known_) {
-        if (!known.state.isTrusted && known.state.file.problem.empty()) {
+        if (!surroundings().runsScripts || (!known.state.isTrusted && known.state.file.problem.empty())) {
             scripts.push_back(known.state.file);
         }
     }

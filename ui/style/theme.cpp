@@ -4,6 +4,7 @@
 #include <QIcon>
 #include <QPalette>
 #include <QRegularExpression>
+#include <QSettings>
 
 #include <map>
 
@@ -83,6 +84,11 @@ void applyTheme(QApplication& application, Colours colours) {
     if (QApplication::font("QMenuBar") != QApplication::font()) {
         QApplication::setFont(plotFont());
     }
+}
+
+void applyPreferredTheme() {
+    applyTheme(*qApp,
+               {QSettings().value("dark").toBool(), false, QSettings().value(patternsProperty).toBool()});
 }
 
 QString styleSheetAt(double scale) {

@@ -14,6 +14,8 @@ QFont plotFont(int pixelSize = 12, bool bold = false);
 
 /// Gives the application its style, palette, font and icon.
 void applyTheme(QApplication& application, Colours colours = {});
+/// Applies the one that the user last chose.
+void applyPreferredTheme();
 
 /// The style sheet for the colours on screen, with every length and font multiplied by `scale`.
 QString styleSheetAt(double scale);

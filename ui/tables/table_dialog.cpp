@@ -15,6 +15,7 @@
 #include "ui/style/colours.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 namespace plab {
 

@@ -3,6 +3,7 @@
 #include "core/io/documents/documents.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_dialog.h"
 
 namespace plab {

@@ -1,14 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
-#include <QDir>
-#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QSettings>
-
-#include "core/io/documents/documents.h"
-#include "ui/state/document.h"
 
 namespace plab {
 
@@ -76,71 +69,6 @@ void ask(QWidget* parent, const QString& title, const QString& text, const std::
         }
     };
     openDialog(box, goOn, goOn);
-}
-
-QString lastFolder() {
-    return QSettings().value("lastFolder", QDir::currentPath()).toString();
-}
-
-void setLastFolder(const QString& folder) {
-    QSettings().setValue("lastFolder", folder);
-}
-
-void askOpenPath(QWidget* parent, const QString& title, const QString& filter, const PathContinuation& then) {
-    auto* dialog = new QFileDialog(parent, title, lastFolder(), filter);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    openDialog(dialog, [dialog, then] {
-        const QString path = dialog->selectedFiles().value(0);
-        setLastFolder(QFileInfo(path).absolutePath());
-        then(path);
-    });
-}
-
-void askTablePath(QWidget* parent, const QString& title, const PathContinuation& then) {
-    askOpenPath(parent, title, QObject::tr("All files (*);;Tables (*.csv *.tsv *.txt *.dat *.data *.arff)"),
-                then);
-}
-
-void askFolder(QWidget* parent, const QString& title, const PathContinuation& then) {
-    auto* dialog = new QFileDialog(parent, title, lastFolder());
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    openDialog(dialog, [dialog, then] { then(dialog->selectedFiles().value(0)); });
-}
-
-void askSavePath(QWidget* parent, const SaveQuestion& question, const PathContinuation& then) {
-    auto* dialog = new QFileDialog(parent, question.title, lastFolder(),
-                                   QString("%1 (*.%2)").arg(question.kind, question.extension));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    // A native dialog would ask about the name as it was typed, before it gets its extension.
-    dialog->setOption(QFileDialog::DontConfirmOverwrite);
-    static const QRegularExpression forbiddenInNames(R"([/\\:*?"<>|])");
-    dialog->selectFile(QString(question.name).replace(forbiddenInNames, "-") + "." + question.extension);
-    openDialog(dialog, [=] {
-        setLastFolder(dialog->directory().absolutePath());
-        QString path = dialog->selectedFiles().value(0);
-        if (!QFileInfo(path).fileName().contains('.')) {
-            path += "." + question.extension;
-        }
-        const auto write = [=] { attempt(parent, question.failure, [&] { then(path); }); };
-        if (!QFileInfo::exists(path)) {
-            write();
-            return;
-        }
-        ask(parent, question.title,
-            QObject::tr("“%1” exists already. Replace it?").arg(QFileInfo(path).fileName()),
-            {{QObject::tr("Choose &Another Name"), [=] { askSavePath(parent, question, then); }},
-             {QObject::tr("&Replace"), write},
-             {QObject::tr("Cancel")}});
-    });
-}
-
-void askExportPath(QWidget* parent, const Document& document, const SaveQuestion& question,
-                   const PathContinuation& then) {
-    askSavePath(parent, question, [&document, then](const QString& path) {
-        refuseToReplace(path.toStdString(), document.contents(), document.origin().path.toStdString());
-        then(path);
-    });
 }
 
 }  // namespace plab

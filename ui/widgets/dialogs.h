@@ -7,10 +7,7 @@
 
 namespace plab {
 
-class Document;
-
 using Continuation = std::function<void()>;
-using PathContinuation = std::function<void(const QString& path)>;
 
 /// Calls one of the continuations once the dialog has closed, and then deletes the dialog.
 void followDialog(QDialog* dialog, Continuation onAccepted, Continuation onRejected = {});
@@ -32,29 +29,5 @@ struct Answer {
 
 /// Asks a question whose text is never read as markup. The first answer is Enter's, and the last is Escape's.
 void ask(QWidget* parent, const QString& title, const QString& text, const std::vector<Answer>& answers);
-
-/// Returns where a file was last opened or saved.
-QString lastFolder();
-void setLastFolder(const QString& folder);
-
-// If the user cancels any of the following, its continuation is not called.
-
-void askOpenPath(QWidget* parent, const QString& title, const QString& filter, const PathContinuation& then);
-void askTablePath(QWidget* parent, const QString& title, const PathContinuation& then);
-void askFolder(QWidget* parent, const QString& title, const PathContinuation& then);
-
-struct SaveQuestion {
-    QString title;
-    QString name;
-    QString extension;  ///< It is added if none is typed.
-    QString kind;
-    QString failure;  ///< It is said if the continuation throws.
-};
-
-/// Asks for a file to write, and asks again before that very name is replaced.
-void askSavePath(QWidget* parent, const SaveQuestion& question, const PathContinuation& then);
-/// Does the same, and refuses the document's own file and those that it reads.
-void askExportPath(QWidget* parent, const Document& document, const SaveQuestion& question,
-                   const PathContinuation& then);
 
 }  // namespace plab

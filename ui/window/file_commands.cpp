@@ -13,6 +13,7 @@
 #include "ui/tables/table_dialog.h"
 #include "ui/tables/table_search.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {
@@ -88,11 +89,11 @@ void FileCommands::chooseAndOpen() {
                 [this](const QString& path) { open(path); });
 }
 
-void FileCommands::open(const QString& path) {
+void FileCommands::open(const QString& path, const Continuation& onOpened) {
     if (holdsTable(path.toStdString())) {
         openTable({QFileInfo(path).absoluteFilePath().toStdString()});
     } else {
-        load(path, true);
+        load(path, true, onOpened);
     }
 }
 

@@ -11,6 +11,7 @@
 #include "ui/state/script_preferences.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 
+#include "core/base/machine.h"
 #include "core/base/text.h"
 #include "core/document/document_validation.h"
 #include "core/io/documents/curriculum.h"
@@ -18,6 +19,7 @@
 #include "ui/render/slide_painter.h"
 #include "ui/state/session.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/file_commands.h"
@@ -69,7 +71,9 @@ LessonCommands::LessonCommands(QMenu& menu, Session& session, const Actions& act
     menu.addAction(actions.handIn);
     menu.addSeparator();
     menu.addAction(tr("Save for &Students…"), this, &LessonCommands::saveForStudents);
-    menu.addAction(tr("&Mark Handed-in Work…"), this, &LessonCommands::markFolder);
+    if (surroundings().hasFolders) {
+        menu.addAction(tr("&Mark Handed-in Work…"), this, &LessonCommands::markFolder);
+    }
     connect(actions.captureStep, &QAction::triggered, this, &LessonCommands::capture);
     connect(actions.editStep, &QAction::triggered, this, &LessonCommands::editStep);
     connect(actions.handIn, &QAction::triggered, this, &LessonCommands::handIn);

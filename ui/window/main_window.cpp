@@ -148,6 +148,13 @@ void MainWindow::welcome(const std::string& example) const {
     side_->welcome().greet(example);
 }
 
+void MainWindow::leaveFullScreen() {
+    if (stage_ != nullptr) {
+        togglePresenting();
+    }
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
+}
+
 void MainWindow::togglePresenting() {
     session_.document().endGesture();
 
@@ -215,8 +222,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     }
 }
 
+void MainWindow::takeDropped(const QMimeData& dropped) {
+    menus_->tables().takeDropped(dropped);
+}
+
 void MainWindow::dropEvent(QDropEvent* event) {
-    menus_->tables().takeDropped(*event->mimeData());
+    takeDropped(*event->mimeData());
     acceptAsCopy(*event);
 }
 

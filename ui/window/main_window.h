@@ -9,6 +9,8 @@
 #include "ui/state/session.h"
 #include "ui/window/file_commands.h"
 
+class QMimeData;
+
 namespace plab {
 
 class Menus;
@@ -35,6 +37,11 @@ public:
     /// Opens a file that the system hands to the running program: here, or in another window if this one is
     /// closed or is waiting for an answer.
     void openHandedOver(const QString& path);
+
+    /// Stops presenting, or filling the screen.
+    void leaveFullScreen();
+    /// Takes a file or a text as if it had been dropped on the window.
+    void takeDropped(const QMimeData& dropped);
 
     /// It stands over the side column, so that the plots have the window's whole height.
     QMenuBar& menus() const { return *menuBar_; }

@@ -6,6 +6,7 @@
 #include <QMenuBar>
 #include <QSettings>
 
+#include "core/base/machine.h"
 #include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/io/reports/weights.h"
@@ -19,6 +20,7 @@
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/widgets/view_menu.h"
@@ -26,6 +28,7 @@
 #include "ui/window/file_commands.h"
 #include "ui/window/help_dialog.h"
 #include "ui/window/lesson_commands.h"
+#include "ui/window/link_commands.h"
 #include "ui/window/main_window.h"
 #include "ui/window/manual_view.h"
 #include "ui/window/script_commands.h"
@@ -61,10 +64,14 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("&New"), QKeySequence::New, &files, [&files] { files.startNew(1); });
     menu->addAction(tr("New with &Two Inputs"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, &files,
                     [&files] { files.startNew(2); });
-    menu->addAction(tr("New &Window"), this, [] { MainWindow::openAnother(); });
+    if (surroundings().hasWindows) {
+        menu->addAction(tr("New &Window"), this, [] { MainWindow::openAnother(); });
+    }
     menu->addAction(tr("&Open…"), QKeySequence::Open, &files, &FileCommands::chooseAndOpen);
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
+    if (surroundings().hasFolders) {
+        QMenu* recent = menu->addMenu(tr("Open &Recent"));
+        connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { files.fillRecentMenu(*recent); });
+    }
     menu->addAction(actions_.examples);
     addExampleMenus(*menu, files);
     menu->addSeparator();
@@ -79,7 +86,11 @@ void Menus::addFileMenu(FileCommands& files) {
     menu->addAction(tr("Export the Wei&ghts…"), this,
                     [this] { afterViewSettles(session_, &window_, [this] { exportWeights(); }); });
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::closeAll);
+    offerLinks(*menu, window_);
+    if (surroundings().hasWindows) {
+        menu->addSeparator();
+        menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::closeAll);
+    }
 }
 
 void Menus::addEditMenu() {

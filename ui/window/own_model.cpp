@@ -10,6 +10,7 @@
 #include "core/tables/parsing/cells.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/window/main_window.h"

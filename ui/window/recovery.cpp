@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QLocale>
 
+#include "core/base/machine.h"
 #include "core/io/documents/documents.h"
 #include "ui/style/theme.h"
 #include "ui/tables/table_search.h"
@@ -29,7 +30,7 @@ struct Recovery {
 };
 
 void offerFrom(MainWindow& window, const std::shared_ptr<Recovery>& recovery, std::size_t place) {
-    if (place == recovery->files.size()) {
+    if (place == recovery->files.size() || !(recovery->mayReplace || surroundings().hasWindows)) {
         return;
     }
     const RecoveryFile& file = recovery->files[place];

@@ -3,10 +3,12 @@
 #include <QDir>
 
 #include "core/base/limits.h"
+#include "core/base/machine.h"
 #include "core/edits/edits.h"
 #include "core/io/text/files.h"
 #include "core/tables/parsing/cells.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/script_dialogs.h"
 #include "ui/window/interpreter_dialog.h"
@@ -35,6 +37,10 @@ void startFromTemplate(MainWindow& window, const QFileInfo& pattern) {
 
 void offerScripts(MainWindow& window, const Actions& actions) {
     QMenu& menu = *actions.ownScript;
+    if (!surroundings().runsScripts) {
+        menu.menuAction()->setVisible(false);
+        return;
+    }
     for (const auto& [title, file] :
          {std::pair(MainWindow::tr("A &Forest…"), "forest.py"),
           std::pair(MainWindow::tr("&Boosting…"), "boosting.py"),
@@ -59,6 +65,11 @@ void offerScripts(MainWindow& window, const Actions& actions) {
 }
 
 void addOwnScript(MainWindow& window, const QString& path) {
+    if (!surroundings().runsScripts) {
+        window.messages().showProblem(
+            MainWindow::tr("A script needs the desktop program, since a browser cannot run one."));
+        return;
+    }
     const QFileInfo file(path);
     const std::string whole = QDir::cleanPath(file.absoluteFilePath()).toStdString();
     Session& session = window.session();

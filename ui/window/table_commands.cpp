@@ -20,6 +20,7 @@
 #include "ui/style/theme.h"
 #include "ui/tables/table_dialog.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/message_bar.h"
 #include "ui/widgets/progress_dialog.h"
 #include "ui/window/main_window.h"
@@ -80,7 +81,8 @@ TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& act
             take(*data);
         } else {
             window_.messages().showProblem(
-                tr("The clipboard holds no table. Copy some rows first, with a column for the class."));
+                tr("The clipboard holds no table. Copy some rows with a column for the class, and press "
+                   "Ctrl+V."));
         }
     });
     menu.addSeparator();

@@ -17,6 +17,7 @@
 #include "ui/state/session.h"
 #include "ui/style/menu_heading.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/eliding_header.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/score_bars.h"
 
@@ -68,6 +69,7 @@ QString statusText(const NetworkState& state) {
 
 ScoreTable::ScoreTable(Session& session, double scale)
     : scale_(scale), more_(makeLink(tr("More scores ▾"), tr("More scores"))) {
+    setHorizontalHeader(new ElidingHeader);
     setItemDelegate(new ScoreBars(this));
     more_->setParent(horizontalHeader());
     connect(more_, &QToolButton::clicked, this,
@@ -87,7 +89,6 @@ ScoreTable::ScoreTable(Session& session, double scale)
     verticalHeader()->setMinimumSectionSize(scaled(scoreRowHeight));
     verticalHeader()->setDefaultSectionSize(scaled(scoreRowHeight));
     horizontalHeader()->setSectionsClickable(false);
-    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     setTextElideMode(Qt::ElideMiddle);  // Names that begin alike usually end differently
 
     auto* copy = new QAction(tr("Copy Scores"), this);
@@ -95,7 +96,11 @@ ScoreTable::ScoreTable(Session& session, double scale)
     addAction(copy);
     connect(addAction(tr("Export Scores as a Picture…")), &QAction::triggered, this,
             &ScoreTable::exportRequested);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    auto* menu = new QMenu(this);
+    menu->addActions(actions());
+    connect(this, &QWidget::customContextMenuRequested, menu,
+            [this, menu](QPoint place) { menu->popup(viewport()->mapToGlobal(place)); });
     setScores({});
     connect(&session, &Session::laggingChanged, this, &QWidget::setDisabled);
     connect(&session, &Session::viewChanged, this, [this, &session] { showView(*session.view()); });

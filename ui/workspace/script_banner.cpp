@@ -5,6 +5,7 @@
 #include <QHBoxLayout>
 #include <QPushButton>
 
+#include "core/base/machine.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/script_dialogs.h"
@@ -25,6 +26,7 @@ ScriptBanner::ScriptBanner(Session& session) : session_(session), text_(makeLabe
         button->setAccessibleName(name);
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);
+        button->setVisible(surroundings().runsScripts);
     };
     addButton(tr("View"), tr("View the script"), [this] {
         showPlainText(window(), QDir::toNativeSeparators(toQt(shown_.path)), toQt(shown_.text));
@@ -47,9 +49,12 @@ void ScriptBanner::follow() {
     setHidden(paused.empty());
     if (!paused.empty()) {
         shown_ = paused.front();
-        text_->setText(tr("The script %1 is paused. It could do all that you can on this computer, so run it "
-                          "only if you trust it.")
-                           .arg(QFileInfo(toQt(shown_.path)).fileName()));
+        const QString text = surroundings().runsScripts
+                                 ? tr("The script %1 is paused. It could do all that you can on this "
+                                      "computer, so run it only if you trust it.")
+                                 : tr("The model %1 needs the desktop program, since a browser cannot run "
+                                      "scripts. It stays in the document.");
+        text_->setText(text.arg(QFileInfo(toQt(shown_.path)).fileName()));
     }
 }
 

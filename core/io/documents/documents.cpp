@@ -161,13 +161,13 @@ bool involvesTable(const std::string& path) {
 }
 
 void saveDocument(const DocumentContents& contents, const std::string& path) {
+    if (hasPictureName(path)) {
+        throw InputError("That is the name of a picture. Use Export for one, or end the name in .plab");
+    }
     writeFile(path, documentText(contents, folderOf(path)));
 }
 
 void saveHandout(const DocumentContents& master, const std::string& path, bool withTables) {
-    if (hasPictureName(path)) {
-        throw InputError("That is the name of a picture. End the name in .plab");
-    }
     DocumentContents handout = handoutOf(master);
     embedForHandingOn(handout, withTables);
     saveDocument(handout, path);
@@ -223,13 +223,18 @@ DocumentContents loadSource(const std::string& source, const TableContext& conte
     return loadDocument(source, context);
 }
 
-void refuseToReplace(const std::string& path, const DocumentContents& contents, const std::string& opened) {
-    std::vector<std::string> sources{opened};
+std::vector<std::string> filesReadBy(const DocumentContents& contents) {
+    std::vector<std::string> sources;
     for (const TableSpec& table : tablesIn(contents)) {
         sources.insert(sources.end(), {table.source.file.path, table.source.test.path});
     }
     forEachLinkedFile(contents, [&sources](const std::string& file) { sources.push_back(file); });
-    refuseToReplace(path, sources);
+    return sources;
+}
+
+void refuseToReplace(const std::string& path, const DocumentContents& contents, const std::string& opened) {
+    refuseToReplace(path, {opened});
+    refuseToReplace(path, filesReadBy(contents));
 }
 
 }  // namespace plab

@@ -16,6 +16,9 @@ std::string documentText(const DocumentContents& contents, const std::string& fo
 std::string exportedDocumentText(const DocumentContents& contents, const std::string& folder);
 bool isUnchangedExport(const std::string& path);
 
+/// Returns the paths of the tables, scripts and files of outputs that it reads.
+std::vector<std::string> filesReadBy(const DocumentContents& contents);
+
 DocumentContents parseDocument(std::string_view text, const TableContext& context = {});
 
 /// Whether saving to this path would overwrite a picture with a document.
@@ -28,6 +31,7 @@ bool involvesTable(const std::string& path);
 
 /// Loads from a document, or from a picture that carries one. Errors start with the file's path.
 DocumentContents loadDocument(const std::string& path, TableContext context = {});
+/// Refuses the name of a picture.
 void saveDocument(const DocumentContents& contents, const std::string& path);
 
 /// Saves the copy for students. The rows of its tables go inside if they are inside the master, or

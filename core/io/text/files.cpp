@@ -63,6 +63,7 @@ void writeFile(const std::string& path, std::string_view bytes) {
                                       : file.errorString().toStdString();
         throw FileError(fmt::format("Cannot write {}: {}", path, cause));
     }
+    handOverFile(path);
 }
 
 void makeFolder(const std::string& folder) {

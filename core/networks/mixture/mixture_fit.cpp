@@ -69,9 +69,9 @@ private:
         Fit next{{}, 0};
         forEachBlock(
             points.cols(),
-            [&](Index first, Index count) {
+            [&](Index first, Index length) {
                 onProgress_(0.5);
-                const Matrix rows = points.middleCols(first, count).transpose();
+                const Matrix rows = points.middleCols(first, length).transpose();
                 const Responsibilities found(gaussians, rows);
                 next.logLikelihood += found.logDensity.sum() / static_cast<double>(points.cols());
                 Matrix offsets;
@@ -79,10 +79,10 @@ private:
                 for (Index k = 0; k < masses.size(); ++k) {
                     offsets = rows.rowwise() - gaussians[k].mean().transpose();
                     masses[k] += found.proportions.col(k).sum();
-                    kernels::addDots(&found.proportions(0, k), offsets.data(), count, inputs, &shifts(0, k));
+                    kernels::addDots(&found.proportions(0, k), offsets.data(), length, inputs, &shifts(0, k));
                     for (Index d = 0; d < inputs; ++d) {
                         weighted = offsets.col(d).cwiseProduct(found.proportions.col(k).matrix());
-                        kernels::addDots(weighted.data(), &offsets(0, d), count, inputs - d,
+                        kernels::addDots(weighted.data(), &offsets(0, d), length, inputs - d,
                                          &scatters[k](d, d));
                     }
                 }

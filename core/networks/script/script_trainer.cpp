@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "core/base/machine.h"
 #include "core/base/text.h"
 #include "core/networks/asking.h"
 #include "core/networks/script/kept_answers.h"
@@ -107,6 +108,9 @@ public:
 
     Snapshot advanceTo(std::int64_t /*steps*/, const ProgressCallback& /*onProgress*/) override {
         const Shared<ScriptState>& state = options_.state;
+        if (!surroundings().runsScripts) {
+            return notRun(Status::Untrusted, "needs the desktop program, since a browser cannot run scripts");
+        }
         if (state && !state->file.problem.empty()) {
             return notRun(Status::Failed, "failed: " + state->file.problem);
         }

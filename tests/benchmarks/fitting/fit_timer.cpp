@@ -23,10 +23,11 @@ void writeNumbers(const std::string& path, const Matrix& numbers) {
 }
 
 double secondsToFitAndAnswer(const Experiment& experiment, const TrainingSet& drawn, const Matrix& points) {
+    Matrix samples = drawn.inputs;
     const auto start = std::chrono::steady_clock::now();
     const auto data = std::make_shared<SharedData>(
         dataSpec(experiment),
-        [&drawn](const DataSpec&, const ProgressCallback&) { return drawn.withInputs(drawn.inputs); });
+        [&](const DataSpec&, const ProgressCallback&) { return drawn.withInputs(std::move(samples)); });
     std::vector<TrainedNetworkPtr> trained(experiment.networks.size());
     trainWithMembers(experiment, static_cast<int>(trained.size()) - 1, trained, [&](int network) {
         return TrainingRun(trainingSpec(experiment, network), data).trainedAt(lastTick);

@@ -26,8 +26,8 @@ class UncertaintyTest : public QObject {
     }
 
     static std::string bayesianOf(const std::string& member, int members = 50) {
-        return "networks=[{\"name\": \"M\", " + member +
-               "}, {\"kind\": \"bayesian\", \"of\": \"M\", \"members\": " + std::to_string(members) + "}]";
+        return R"(networks=[{"name": "M", )" + member + R"(}, {"kind": "bayesian", "of": "M", "members": )" +
+               std::to_string(members) + "}]";
     }
 
 private slots:
@@ -95,9 +95,8 @@ private slots:
 
     void aBayesianLogisticRegressionHasTheExactPosteriorOfAGrid() {
         constexpr double prior = 2;
-        const Scene scene =
-            finishedScene(example("pair", {"training.samples=200",
-                                           bayesianOf("\"kind\": \"logistic\", \"weight_prior\": 2", 1000)}));
+        const Scene scene = finishedScene(example(
+            "pair", {"training.samples=200", bayesianOf(R"("kind": "logistic", "weight_prior": 2)", 1000)}));
         const TrainingSet& data = *scene.networks[1].trained->data;
         const Matrix xs{{-2, -0.7, 0, 0.4, 1.5}};
         const Array standard = data.standardiser.apply(xs).transpose();
@@ -129,7 +128,7 @@ private slots:
     void theMembersOfASoftmaxVaryAsMuchAsFreshDrawsDo() {
         const Experiment experiment =
             example("paper-three-class", {"training.samples=1500", "draws.count=200",
-                                          bayesianOf("\"kind\": \"logistic\", \"weight_prior\": 0.01", 400)});
+                                          bayesianOf(R"("kind": "logistic", "weight_prior": 0.01)", 400)});
         const Scene scene = finishedScene(experiment);
         const WeightedPoints& points = scene.truth->points();
         double variance = 0;
@@ -178,9 +177,9 @@ private slots:
         for (const char* kind : {"bayesian", "ensemble"}) {
             const auto with = [kind](int samples) {
                 return scoresOf(example("pair", {"training.samples=" + std::to_string(samples),
-                                                 "networks=[{\"name\": \"M\", \"kind\": \"logistic\", "
-                                                 "\"weight_prior\": 1}, {\"kind\": \"" +
-                                                     std::string(kind) + "\", \"of\": \"M\"}]"}))
+                                                 R"(networks=[{"name": "M", "kind": "logistic", )"
+                                                 R"("weight_prior": 1}, {"kind": ")" +
+                                                     std::string(kind) + R"(", "of": "M"}])"}))
                     .networks;
             };
             QVERIFY(!with(40)[0].epistemic);
@@ -193,14 +192,14 @@ private slots:
         const auto refusal = [](const std::string& member) {
             return errorFrom([&] { example("moons", {bayesianOf(member)}); });
         };
-        CHECK_CONTAINS(refusal("\"kind\": \"mlp\""), "trained by L-BFGS");
-        CHECK_CONTAINS(refusal("\"kind\": \"logistic\", \"weight_prior\": 0"), "weight prior above 0");
-        CHECK_CONTAINS(refusal("\"optimizer\": \"lbfgs\", \"hidden\": [256, 256]"), "Hessian of 36 GB");
+        CHECK_CONTAINS(refusal(R"("kind": "mlp")"), "trained by L-BFGS");
+        CHECK_CONTAINS(refusal(R"("kind": "logistic", "weight_prior": 0)"), "weight prior above 0");
+        CHECK_CONTAINS(refusal(R"("optimizer": "lbfgs", "hidden": [256, 256])"), "Hessian of 36 GB");
     }
 
     void addingABayesianNetworkBringsAMemberIfThereIsNone() {
         for (const char* name : {"pair", "twonorm", "crabs"}) {
-            Experiment experiment = example(name, {"networks=[{\"kind\": \"knn\"}]", "training.samples=100"});
+            Experiment experiment = example(name, {R"(networks=[{"kind": "knn"}])", "training.samples=100"});
             addNetworkOf(experiment, familyOf(BayesianOptions{}));
             QCOMPARE(experiment.networks.size(), 3U);
             QVERIFY(scoresOf(experiment).networks.back().epistemic > 0);
@@ -226,10 +225,10 @@ private slots:
     }
 
     void aSweepOfAnAutomaticNumberShowsTwoScoresAndTheirSum() {
-        DocumentContents contents = exampleContents(
-            "pair", {"networks=[{\"name\": \"K\", \"kind\": \"knn\"}]", "training.samples=200",
-                     "sweep.vary=[{\"path\": \"networks.K.k\", \"values\": [1, 150]}]",
-                     "sweep.score=bias_squared", "sweep.second_score=variance"});
+        DocumentContents contents =
+            exampleContents("pair", {R"(networks=[{"name": "K", "kind": "knn"}])", "training.samples=200",
+                                     R"(sweep.vary=[{"path": "networks.K.k", "values": [1, 150]}])",
+                                     "sweep.score=bias_squared", "sweep.second_score=variance"});
         FigureSubject subject{contents, finishedScene(contents.experiment), framingFor(contents)};
         subject.sweep =
             computeSweep(planSweep({contents.experiment}, experimentWith, neverCancel), 2, neverCancel);

@@ -61,7 +61,8 @@ private slots:
         auto& list = user.named<QListWidget>("Steps");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
         QCOMPARE(user.contents().place.step, 1);
-        list.model()->moveRow({}, 1, {}, 4);
+        const auto placeOf = [&list](int row) { return list.visualItemRect(list.item(row)).center(); };
+        WindowDriver::drag(*list.viewport(), placeOf(1), placeOf(3));
         QTRY_VERIFY(user.contents().lesson.steps.at(3) == written[1]);
         user.click("Delete This Step");
         QVERIFY(user.contents().lesson.steps ==

@@ -36,10 +36,9 @@ private slots:
         while (words.size() < 2000) {
             words += "A long text. ";
         }
-        WindowDriver user(lessonOf("two-inputs-three-class",
-                                   "[{\"title\": \"A\", \"text\": \"Short.\", \"scores\": [\"error\"]}, "
-                                   "{\"title\": \"B\", \"text\": \"" +
-                                       words + "\", \"scores\": [\"error\"]}]"));
+        const QString steps = R"([{"title": "A", "text": "Short.", "scores": ["error"]}, )"
+                              R"({"title": "B", "text": "%1", "scores": ["error"]}])";
+        WindowDriver user(lessonOf("two-inputs-three-class", steps.arg(words.c_str()).toStdString()));
         user.press(Qt::Key_F5);
         QVERIFY(user.settle());
         const auto isUnderWords = [&] {

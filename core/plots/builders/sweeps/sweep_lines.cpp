@@ -215,23 +215,29 @@ int lineOf(const SweepTable& table, std::size_t n) {
     return spec ? specs[*spec].line : 0;
 }
 
+void addBayesScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std::optional<Ink> ink) {
+    std::vector<double> xs = cells.places;
+    std::ranges::sort(xs);
+    const std::string series = ink ? "Bayes:" + table.score.key : "Bayes";
+    const std::vector<double> best = alongAxis(cells, table.bayes, &Quantiles::median);
+    const Stroke stroke = truthStroke(ink.value_or(Ink{}));
+    panel.curves.push_back(xs.size() > 1 ? Curve{series, xs, best, stroke}
+                                         : horizontalLine(series, panel.x.range, best[0], stroke));
+    if (const bool isBelow = best[0] < panel.y.range.low; !ink) {
+        panel.legend.push_back(
+            {isBelow ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes", stroke});
+    } else if (!isBelow) {
+        panel.legend.push_back({"Bayes, " + table.scoreTitle(), stroke});
+    }
+}
+
 /// Adds the lines of one score. With an ink they all have it, and their series name the score.
 void addScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std::optional<Ink> ink) {
     std::vector<double> xs = cells.places;
     std::ranges::sort(xs);
     const std::string suffix = ink ? ":" + table.score.key : "";
-    const std::vector<double> best = alongAxis(cells, table.bayes, &Quantiles::median);
     if (hasTruePosteriors(table.results.plan.base)) {
-        const Stroke stroke = truthStroke(ink.value_or(Ink{}));
-        panel.curves.push_back(xs.size() > 1
-                                   ? Curve{"Bayes" + suffix, xs, best, stroke}
-                                   : horizontalLine("Bayes" + suffix, panel.x.range, best[0], stroke));
-        if (const bool isBelow = best[0] < panel.y.range.low; !ink) {
-            panel.legend.push_back(
-                {isBelow ? "Bayes: " + shortText(roundTo(best[0], 1e-6), 2) : "Bayes", stroke});
-        } else if (!isBelow) {
-            panel.legend.push_back({"Bayes, " + table.scoreTitle(), stroke});
-        }
+        addBayesScore(panel, table, cells, ink);
     }
     std::optional<PowerLaw> lowest;
     for (std::size_t n = 0; n < table.networks.size(); ++n) {
