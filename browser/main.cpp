@@ -1,0 +1,92 @@
+// The program in a browser's tab. Its one window fills the page.
+#include <QMimeData>
+#include <QSettings>
+#include <QUrl>
+#include <QWindow>
+
+#include "browser/addresses.h"
+#include "browser/first_focus.h"
+#include "browser/page.h"
+#include "browser/survey.h"
+#include "core/io/documents/documents.h"
+#include "ui/state/application.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/main_window.h"
+#include "ui/window/recovery.h"
+
+namespace plab {
+namespace {
+
+void mirrorInPage(MainWindow& window) {
+    const QWindow* handle = window.windowHandle();
+    const auto showTitle = [handle] { callPage("showTitle", {handle->title()}); };
+    QObject::connect(handle, &QWindow::windowTitleChanged, showTitle);
+    showTitle();
+    QObject::connect(handle, &QWindow::windowStateChanged,
+                     [](Qt::WindowState state) { callPage("fillScreen", {state == Qt::WindowFullScreen}); });
+}
+
+void takeDrop(MainWindow& window, const QString& path, const QString& text) {
+    QMimeData data;
+    if (path.isEmpty()) {
+        data.setText(text);
+    } else {
+        data.setUrls({QUrl::fromLocalFile(path)});
+    }
+    window.takeDropped(data);
+}
+
+void followPage(MainWindow& window) {
+    listenToPage("address", [&window](const QJsonArray& news) {
+        afterDialogs(window, [&window, news] {
+            openAddress(window, news[0].toString(), {news[1].toString(), news[2].toString()});
+        });
+    });
+    listenToPage("started", [&window](const QJsonArray&) {
+        afterDialogs(window, [&window] { offerRecovery(window, true); });
+    });
+    listenToPage("dropped", [&window](const QJsonArray& news) {
+        afterDialogs(window, [&window, news] { takeDrop(window, news[0].toString(), news[1].toString()); });
+    });
+    listenToPage("leaving", [&window](const QJsonArray&) {
+        finishTyping(window);
+        window.autosave().flush();
+    });
+    listenToPage("leftFullScreen", [&window](const QJsonArray&) { window.leaveFullScreen(); });
+    listenToPage("problem",
+                 [&window](const QJsonArray& news) { emit window.session().failed(news[0].toString()); });
+    listenToPage("survey", [&window](const QJsonArray& news) {
+        callPage("noteSurvey", {surveyOf(window, news[0].toBool())});
+    });
+}
+
+void openLastExample(MainWindow& window) {
+    const std::string last = FileCommands::lastOpen().toStdString();
+    window.files().openExample(namesExample(last) ? last : openingExample);
+}
+
+}  // namespace
+}  // namespace plab
+
+/// It returns at once, since the browser runs the event loop. The application and its window are never
+/// destroyed.
+int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("posteriorlab");
+    QCoreApplication::setApplicationName("posteriorlab");
+    // Qt's own use of the browser's storage would end the program if that were full. So the page keeps this
+    // file.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, "/preferences");
+    static int count = argc;
+    static auto* const application = new plab::Application(count, argv);
+    application->installEventFilter(new plab::FirstFocus(application));
+    plab::applyPreferredTheme();
+    static auto* const window = new plab::MainWindow;
+    plab::openLastExample(*window);
+    window->setWindowFlag(Qt::FramelessWindowHint);
+    window->showMaximized();
+    plab::mirrorInPage(*window);
+    plab::followPage(*window);
+    return 0;
+}
