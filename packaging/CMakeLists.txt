@@ -47,7 +47,4 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk | fonts-wqy
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, qt6-svg-plugins | libqt6svg6 (<< 6.5), fonts-dejavu-core")
 include(CPack)
 
-add_custom_target(archive
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/archive $<TARGET_FILE:posteriorlab>
-        ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS} ${PROJECT_BINARY_DIR}/posteriorlab-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}
-    DEPENDS posteriorlab VERBATIM)
+add_custom_target(archive COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/archive ${PROJECT_BINARY_DIR} USES_TERMINAL VERBATIM)
