@@ -60,8 +60,8 @@ HWY_INLINE void multiplyTile(const Product<Number>& product, const typename Tili
     const Strided<Number>& right = product.right;
     const std::size_t columns = std::min(tileColumns, product.columns - firstColumn);
     std::array<const Number*, tileColumns> factors{};
-    std::array<hn::Vec<Tag>, tileVectors * tileColumns>
-        sums;  // NOLINT(*-member-init): they are zeroed below.
+    // NOLINTNEXTLINE(*-avoid-c-arrays): on Arm, std::array cannot construct vectors.
+    hn::Vec<Tag> sums[tileVectors * tileColumns];
 #pragma GCC unroll 4
     for (std::size_t j = 0; j < tileColumns; ++j) {
         // A tile at the edge repeats its last column.
@@ -85,7 +85,7 @@ HWY_INLINE void multiplyTile(const Product<Number>& product, const typename Tili
     Number* const corner = product.result + part.firstRow + firstColumn * product.resultStep;
     if (part.rowCount == rows && columns == tileColumns) {
 #pragma GCC unroll 12
-        for (std::size_t i = 0; i < sums.size(); ++i) {
+        for (std::size_t i = 0; i < std::size(sums); ++i) {
             Number* const place = corner + i / tileVectors * product.resultStep + i % tileVectors * lanes;
             hn::StoreU(adds ? sums[i] + hn::LoadU(Tag(), place) : sums[i], Tag(), place);
         }
@@ -93,7 +93,7 @@ HWY_INLINE void multiplyTile(const Product<Number>& product, const typename Tili
     }
     std::array<Number, rows * tileColumns> whole{};
 #pragma GCC unroll 12
-    for (std::size_t i = 0; i < sums.size(); ++i) {
+    for (std::size_t i = 0; i < std::size(sums); ++i) {
         hn::StoreU(sums[i], Tag(), whole.data() + i * lanes);
     }
     for (std::size_t j = 0; j < columns; ++j) {
