@@ -4,10 +4,12 @@
 #include <QUrl>
 #include <QWindow>
 
+#include <QLayout>
+#include <QLineEdit>
 #include "browser/addresses.h"
-#include "browser/first_focus.h"
 #include "browser/page.h"
 #include "browser/survey.h"
+#include "browser/window_manager.h"
 #include "core/io/documents/documents.h"
 #include "ui/state/application.h"
 #include "ui/style/theme.h"
@@ -51,7 +53,11 @@ void followPage(MainWindow& window) {
     });
     listenToPage("leaving", [&window](const QJsonArray&) {
         finishTyping(window);
-        window.autosave().flush();
+        const bool isKept = window.autosave().flush();
+        const bool isTyping = std::ranges::any_of(pendingDialogs(window), [](const QDialog* dialog) {
+            return dialog->findChild<QLineEdit*>() != nullptr;
+        });
+        callPage("noteWorkAtRisk", {!isKept || isTyping});
     });
     listenToPage("leftFullScreen", [&window](const QJsonArray&) { window.leaveFullScreen(); });
     listenToPage("problem",
@@ -80,11 +86,13 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, "/preferences");
     static int count = argc;
     static auto* const application = new plab::Application(count, argv);
-    application->installEventFilter(new plab::FirstFocus(application));
+    application->installEventFilter(new plab::WindowManager(application));
     plab::applyPreferredTheme();
     static auto* const window = new plab::MainWindow;
     plab::openLastExample(*window);
     window->setWindowFlag(Qt::FramelessWindowHint);
+    window->layout()->setSizeConstraint(QLayout::SetNoConstraint);  // It must never outgrow the tab.
+    window->setMinimumSize(0, 0);
     window->showMaximized();
     plab::mirrorInPage(*window);
     plab::followPage(*window);

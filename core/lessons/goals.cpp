@@ -10,12 +10,6 @@
 namespace plab {
 namespace {
 
-std::string goalText(const Goal& goal) {
-    const ScoreInfo& info = scoreInfo(goal.score);
-    return fmt::format("{} at {} {}", info.heading, goal.isLeast ? "least" : "most",
-                       info.isProportion ? shortText(100 * goal.bound, 6) + "%" : shortText(goal.bound, 6));
-}
-
 std::optional<std::size_t> bestNetworkFor(const Goal& goal, const SceneScores& scores) {
     const auto member = scoreInfo(goal.score).member;
     std::optional<std::size_t> best;
@@ -33,6 +27,12 @@ std::optional<std::size_t> bestNetworkFor(const Goal& goal, const SceneScores& s
 }
 
 }  // namespace
+
+std::string goalText(const Goal& goal) {
+    const ScoreInfo& info = scoreInfo(goal.score);
+    return fmt::format("{} at {} {}", info.heading, goal.isLeast ? "least" : "most",
+                       info.isProportion ? shortText(100 * goal.bound, 6) + "%" : shortText(goal.bound, 6));
+}
 
 std::string verdictText(GoalVerdict verdict) {
     constexpr std::array words{"", "missed", "met", "other settings"};

@@ -7,6 +7,9 @@ namespace plab {
 
 enum class GoalVerdict : std::uint8_t { Unjudged, Missed, Met, OtherSettings };
 
+/// Returns words such as "Error at most 12%".
+std::string goalText(const Goal& goal);
+
 /// Returns the word for it in a table of marks.
 std::string verdictText(GoalVerdict verdict);
 

@@ -93,6 +93,18 @@ class Jobs:
         wait_for(lambda: student.run(is_filled), "the window fills the tab, sharply")
         student.settle()
 
+    def test_a_small_tab(self):
+        student = self.student
+        student.resize(1024, 600)
+        student.visit("#example=moons")
+        student.click("Lesson", "Capture as a New Step")
+        student.find("Title")
+        student.type("Mine")
+        self.assertFalse(student.run("return dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
+        student.picture("small-dialog")
+        student.click("OK")
+        student.find("Mine")
+
     def test_lessons(self):
         student = self.student
         student.visit("#example=lesson-02-outputs-are-posteriors&step=2")

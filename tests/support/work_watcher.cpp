@@ -1,5 +1,6 @@
 #include "tests/support/work_watcher.h"
 
+#include "core/io/documents/json/document_json.h"
 #include "core/lessons/steps.h"
 #include "ui/state/application.h"
 
@@ -129,7 +130,13 @@ QString WorkWatcher::judgeRecoveryCopy() {
             }
         });
     }
-    return recovered == held ? "" : "The recovery copy does not hold the work";
+    if (recovered == held) {
+        return {};
+    }
+    const auto step = std::ranges::mismatch(held.lesson.steps, recovered.lesson.steps).in1;
+    return QString("The recovery copy differs in %1: %2")
+        .arg(step == held.lesson.steps.end() ? "no step" : "the step " + QString::fromStdString(step->title),
+             QString::fromStdString(Json::diff(toJson(held), toJson(recovered)).dump()));
 }
 
 }  // namespace plab::testing

@@ -9,6 +9,7 @@
 #include <QUrl>
 
 #include "core/base/limits.h"
+#include "core/base/machine.h"
 #include "core/base/text.h"
 #include "core/edits/table_edits.h"
 #include "core/io/documents/documents.h"
@@ -79,6 +80,10 @@ TableCommands::TableCommands(QMenu& menu, MainWindow& window, const Actions& act
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
         if (data != nullptr && canTake(*data)) {
             take(*data);
+        } else if (!surroundings().site.empty()) {
+            window_.messages().showProblem(
+                tr("Copy some rows with a column for the class, and press Ctrl+V. "
+                   "A browser gives the clipboard to no menu."));
         } else {
             window_.messages().showProblem(
                 tr("The clipboard holds no table. Copy some rows with a column for the class, and press "

@@ -33,6 +33,9 @@ export function servicesFor(tab) {
       if (path?.endsWith('.plab')) tab.storage.keepLastSaved(path);
     },
     keepFiles: (work, paths) => tab.storage.keep(work, paths),
+    noteWorkAtRisk(isAtRisk) {
+      tab.hasWorkAtRisk = isAtRisk;
+    },
     noteSurvey(survey) {
       tab.lastSurvey = survey;
     },

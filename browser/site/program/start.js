@@ -90,7 +90,7 @@ class Tab {
     document.addEventListener('visibilitychange', () => document.hidden && this.leave());
     addEventListener('beforeunload', (event) => {
       this.leave();
-      if (this.storage.isUnsafe || this.storage.longWrites > 0) event.preventDefault();
+      if (this.hasWorkAtRisk || this.storage.isUnsafe || this.storage.longWrites > 0) event.preventDefault();
     });
     // Qt's own handling of a drop fails for one that comes from outside, so none reaches it.
     for (const kind of ['dragenter', 'dragover', 'dragleave', 'drop']) {

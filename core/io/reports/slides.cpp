@@ -4,6 +4,7 @@
 
 #include "core/base/machine.h"
 #include "core/io/documents/assignments.h"
+#include "core/lessons/goals.h"
 #include "core/lessons/steps.h"
 #include "core/live/batches.h"
 #include "core/plots/catalogue.h"
@@ -28,7 +29,7 @@ Slide slideOf(const LessonStep& step, const ProgressCallback& onProgress) {
     const auto filledIn = [&](const std::string& text) { return liveText(text, contents, scene, scores); };
     Slide slide{{},
                 step.title,
-                filledIn(step.text),
+                filledIn(step.goal ? step.text + "\n\nGoal: " + goalText(*step.goal) + "." : step.text),
                 filledIn(step.question),
                 parseFormula(filledIn(step.equation)),
                 styledFigure(step.plot, subject)};

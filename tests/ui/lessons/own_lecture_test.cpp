@@ -33,6 +33,12 @@ private slots:
         QCOMPARE(SlidePainter().pdf(slides, LessonPages::Handout).count("/Type /Page\n"), 2);
     }
 
+    void aSlideStatesItsGoal() {
+        LessonStep step = ownLecture().lesson.steps.front();
+        step.goal = Goal{"error", 0.2};
+        QVERIFY(asMarkup(slideOf(step, neverCancel).text).endsWith("Goal: Error at most 20%."));
+    }
+
     void aTextHasMathematicsAndBoldAndNothingElse() {
         QCOMPARE(asMarkup({{"**No** $x_1^2$"}}), "<b>No</b> <i>x</i><sub>1</sub><sup>2</sup>");
         QCOMPARE(asMarkup({{"$\\frac{a+b}{"}, {"0.5", true}, {"}$"}}), "(<i>a</i>+<i>b</i>)/<b>0.5</b>");

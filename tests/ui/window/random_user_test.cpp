@@ -30,6 +30,14 @@ class RandomUserTest : public QObject {
         }
         user.session().setPlot("overview");
         user.document().explore();
+        // The command would not trust them.
+        user.document().edit({}, [](Experiment& experiment) {
+            for (int i = static_cast<int>(experiment.networks.size()); i-- > 0;) {
+                if (i < std::ssize(experiment.networks) && scriptOf(experiment.networks[i]) != nullptr) {
+                    removeNetwork(experiment, i);
+                }
+            }
+        });
         user.session().playback().seek(lastTick);
         QVERIFY(user.settle());
         const Scratch files;
@@ -50,8 +58,8 @@ class RandomUserTest : public QObject {
         const Json networks = Json::parse(contentsOf(files.path("scores.json")).toStdString())["networks"];
         QCOMPARE(networks.size(), user.experiment().networks.size());
         for (int i = 0; i < std::ssize(networks); ++i) {
-            Scores printed{.blankRows = user.session().view()->scores.networks[i].blankRows};
             const Scores& shown = user.session().view()->scores.networks[i];
+            Scores printed{.blankRows = shown.blankRows, .onlyInput = shown.onlyInput};
             for (const ScoreInfo& info : scoreList()) {
                 const Json error = networks[i]["standard_errors"].is_null()
                                        ? Json()
@@ -66,6 +74,8 @@ class RandomUserTest : public QObject {
                     value.is_number() && info.key != "prior_divergence") {
                     printed.*info.member = value.get<double>();
                 }
+                QVERIFY2(printed.*info.member == shown.*info.member,
+                         (info.key + " of " + networks[i].dump() + " is " + info.text(shown)).c_str());
             }
             QVERIFY2(printed == user.session().view()->scores.networks[i], contentsOf(files.path("d.plab")));
             for (int column = 1; const std::string& key : scoresInView(user.contents())) {
@@ -158,4 +168,5 @@ PLAB_SUITE(RandomUserTest)
 
 }  // namespace plab::testing
 
+#include "core/edits/edits.h"
 #include "random_user_test.moc"

@@ -250,7 +250,7 @@ void addScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std:
             {name + suffix + ":median", xs, alongAxis(cells, scores, &Quantiles::median), stroke});
         std::vector<std::string> findings;
         if (const auto law =
-                showsSlope(table) ? PowerLaw::through(xs, panel.curves.back().ys) : std::nullopt) {
+                !ink && showsSlope(table) ? PowerLaw::through(xs, panel.curves.back().ys) : std::nullopt) {
             findings.push_back(slopeText(law->slope, cells.places, scores));
             if (!lowest || law->y <= lowest->y) {
                 lowest = law;

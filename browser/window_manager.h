@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QLayout>
+#include <QScreen>
+#include <QTimer>
+#include <QWidget>
+
+namespace plab {
+
+/// As the application's filter, this does what a desktop would do for each new window. It keeps the window
+/// inside the tab, and activates it once it is shown. Qt would do that earlier, and so give the keyboard to
+/// the wrong field.
+class WindowManager : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        auto* widget = qobject_cast<QWidget*>(watched);
+        if (widget != nullptr && event->type() == QEvent::Create) {
+            widget->setAttribute(Qt::WA_ShowWithoutActivating);
+        } else if (widget != nullptr && event->type() == QEvent::Show && takesKeyboard(*widget)) {
+            QTimer::singleShot(0, widget, [widget] {
+                if (widget->isVisible()) {
+                    keepInTab(*widget);
+                    widget->activateWindow();
+                }
+            });
+        }
+        return false;
+    }
+
+private:
+    static bool takesKeyboard(const QWidget& widget) {
+        const Qt::WindowType type = widget.windowType();
+        return type == Qt::Dialog || type == Qt::Sheet || type == Qt::Window;
+    }
+
+    static void keepInTab(QWidget& window) {
+        constexpr QMargins frame(5, 27, 5, 5);
+        const QRect room = window.screen()->geometry() - frame;
+        if (window.parentWidget() == nullptr || room.contains(window.geometry())) {
+            return;
+        }
+        if (window.layout() != nullptr && room.size() != room.size().expandedTo(window.minimumSize())) {
+            window.layout()->setSizeConstraint(QLayout::SetNoConstraint);
+            window.setMinimumSize(0, 0);
+        }
+        QRect place({}, window.size().boundedTo(room.size()));
+        place.moveCenter(room.center());
+        window.setGeometry(place);
+    }
+};
+
+}  // namespace plab
