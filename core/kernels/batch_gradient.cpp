@@ -33,18 +33,18 @@ HWY_INLINE void mixSomeRows(const float* from, std::size_t fromRows, std::size_t
     for (std::size_t n = 0; n < block; n += vectors * lanes) {
         Lanes sums[Rows * vectors];  // NOLINT(*-avoid-c-arrays): on Arm, std::array cannot construct vectors.
 #pragma GCC unroll 8
-        for (std::size_t s = 0; s < std::size(sums); ++s) {
+        for (std::size_t s = 0; s < Rows * vectors; ++s) {
             sums[s] = all(start(first + s / vectors));
         }
         for (std::size_t i = 0; i < fromRows; ++i) {
 #pragma GCC unroll 8
-            for (std::size_t s = 0; s < std::size(sums); ++s) {
+            for (std::size_t s = 0; s < Rows * vectors; ++s) {
                 sums[s] = hn::MulAdd(all(weight(i, first + s / vectors)),
                                      load(from + i * block + n + s % vectors * lanes), sums[s]);
             }
         }
 #pragma GCC unroll 8
-        for (std::size_t s = 0; s < std::size(sums); ++s) {
+        for (std::size_t s = 0; s < Rows * vectors; ++s) {
             finish(sums[s], (first + s / vectors) * block + n + s % vectors * lanes);
         }
     }
@@ -116,7 +116,7 @@ HWY_INLINE void addLayerGradient(const BatchLayer layer, const float* below, con
             std::array<Lanes, 8> sums{all(0), all(0), all(0), all(0), all(0), all(0), all(0), all(0)};
             for (std::size_t n = 0; n < block; n += 2 * lanes) {
 #pragma GCC unroll 8
-                for (std::size_t s = 0; s < std::size(sums); ++s) {
+                for (std::size_t s = 0; s < sums.size(); ++s) {
                     const std::size_t at = n + s / 4 * lanes;
                     sums[s] = hn::MulAdd(load(rows[s / 2 % 2] + at), load(deltas[s % 2] + at), sums[s]);
                 }

@@ -85,7 +85,7 @@ HWY_INLINE void multiplyTile(const Product<Number>& product, const typename Tili
     Number* const corner = product.result + part.firstRow + firstColumn * product.resultStep;
     if (part.rowCount == rows && columns == tileColumns) {
 #pragma GCC unroll 12
-        for (std::size_t i = 0; i < std::size(sums); ++i) {
+        for (std::size_t i = 0; i < tileVectors * tileColumns; ++i) {
             Number* const place = corner + i / tileVectors * product.resultStep + i % tileVectors * lanes;
             hn::StoreU(adds ? sums[i] + hn::LoadU(Tag(), place) : sums[i], Tag(), place);
         }
@@ -93,7 +93,7 @@ HWY_INLINE void multiplyTile(const Product<Number>& product, const typename Tili
     }
     std::array<Number, rows * tileColumns> whole{};
 #pragma GCC unroll 12
-    for (std::size_t i = 0; i < std::size(sums); ++i) {
+    for (std::size_t i = 0; i < tileVectors * tileColumns; ++i) {
         hn::StoreU(sums[i], Tag(), whole.data() + i * lanes);
     }
     for (std::size_t j = 0; j < columns; ++j) {
