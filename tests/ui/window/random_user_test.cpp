@@ -80,7 +80,7 @@ class RandomUserTest : public QObject {
             QVERIFY2(printed == user.session().view()->scores.networks[i], contentsOf(files.path("d.plab")));
             for (int column = 1; const std::string& key : scoresInView(user.contents())) {
                 QCOMPARE(user.named<ScoreTable>("Scores").item(i + 1, column++)->text().toStdString(),
-                         scoreInfo(key).plainText(printed));
+                         scoreInfo(key).plainText(printed) + scoreInfo(key).qualifier(printed));
             }
         }
     }
