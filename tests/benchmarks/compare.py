@@ -196,7 +196,7 @@ def print_training(ms, peaks, passes, rbf, lbfgs):
         ("A run of a sweep of eight step sizes, which share random numbers", "sweepRuns/eight/1", 128, "FANN's pass alone", passes["sweepRuns/eight/1"]),
         ("Backpropagation, 2-64-64-3, one pass", "train/large/1", 1, "FANN", ms["fannPass/large"]),
         ("RBF, 24 nodes", "train/rbf/1", 1, "`GaussianMixture` and `lstsq`", rbf),
-        ("L-BFGS, 24 tanh nodes", "train/lbfgs/1", 1, "`MLPClassifier`", lbfgs),
+        ("L-BFGS, 24 tanh nodes, with its search for a prior", "train/lbfgs/1", 1, "`MLPClassifier`", lbfgs),
         ("L-BFGS on `twonorm`", "train/twonorm/1", 1, "`MLPClassifier`", twonorm_milliseconds(8000, SEEDS[:5])),
         ("The same, with the peer given our weight prior and our 150 iterations", "train/twonorm/1", 1, "`MLPClassifier`",
          twonorm_milliseconds(8000, SEEDS[:5], alpha=3, max_iter=150, tol=0)),
@@ -221,8 +221,7 @@ def print_window(ms, peaks, passes, loads):
         usual, tenfold = f"editToPixels/{name}/1", f"editToPixels/{name}/10"
         print(f"| {work} | {ms[usual]:.1f} | {ms[usual] / passes[usual]:.1f} | {loads[usual][0]:.0f} | {loads[usual][1]:.0f} "
               f"| {peaks[usual]:.0f} | {ms[tenfold]:.0f} | {peaks[tenfold]:.0f} |")
-
-        print(f"\nA move of a point of a path in `spirals` takes {ms['dragOfPathPoint/1']:.0f} ms, and their whole truth {ms['truthOfSpirals']:.0f} ms.")
+    print(f"\nA move of a point of a path in `spirals` takes {ms['dragOfPathPoint/1']:.0f} ms, and their whole truth {ms['truthOfSpirals']:.0f} ms.")
     print("\n| Longest stall of the window (ms) | " + " | ".join(map(str.capitalize, STALLS)) + " | Peak MB |\n|---|---" + "|---" * len(STALLS) + "|")
     for work, name in [("One input", "longestStall/line"), ("Two inputs", "longestStall/plane"), ("A table of 10,000 × 1,000", "longestStall/table")]:
         print(f"| {work} | " + " | ".join(f"{ms[name][stall]:.0f}" for stall in STALLS) + f" | {peaks[name]:.0f} |")
