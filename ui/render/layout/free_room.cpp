@@ -84,8 +84,8 @@ std::optional<PlacedText> placed(const Label& label, const QString& text, const 
     points.insert(points.begin(), {label.x, label.y});
     BestPlace best;
     for (std::size_t i = 0; i < points.size() && best.cost > worthLeaving; ++i) {
-        const QPointF wanted =
-            frame.toPixel(points[i][0], points[i][1]) + QPointF(0, static_cast<int>(label.side) * (box.height() / 2 + 0.3));
+        const QPointF wanted = frame.toPixel(points[i][0], points[i][1]) +
+                               QPointF(0, static_cast<int>(label.side) * (box.height() / 2 + 0.3));
         box.moveTo(
             std::max(within.left(), std::min(wanted.x() - box.width() / 2, within.right() - box.width())),
             std::max(within.top(), std::min(wanted.y() - box.height() / 2, within.bottom() - box.height())));
