@@ -141,7 +141,7 @@ TrainingSpec trainingSpec(const Experiment& experiment, int network) {
     const NetworkSpec& own = experiment.networks[network];
     const Seed weights{experiment.seed, experiment.training.weightsDraw};
     TrainingSpec spec{dataSpec(experiment), own.options, familyOf(own.options).usesSeed ? weights : Seed{},
-                      inputCount(experiment) > 1 ? own.inputs : std::vector<int>()};
+                      std::ssize(own.inputs) < inputCount(experiment) ? own.inputs : std::vector<int>()};
     familyOf(spec.options).completeForSpec(spec.options);
     if (GivenOptions* given = givenOf(spec)) {
         given->classes = namesOf(experiment.classes);

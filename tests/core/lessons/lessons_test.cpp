@@ -1,8 +1,11 @@
+#include "core/document/document_validation.h"
 #include "core/edits/edits.h"
+#include "core/lessons/controls.h"
 #include "core/lessons/formula.h"
 #include "core/lessons/own_work.h"
 #include "core/lessons/quotables.h"
 #include "core/lessons/steps.h"
+#include "tests/support/dice.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 #include "ui/state/unsaved.h"
@@ -12,7 +15,62 @@ namespace plab::testing {
 class LessonsTest : public QObject {
     Q_OBJECT
 
+    static SettingValue randomValue(const SettingInfo& info, Dice& dice) {
+        switch (info.type) {
+            case SettingType::Switch:
+                return dice.chance(0.5);
+            case SettingType::Choice:
+                return dice.from(info.choices).key;
+            case SettingType::Layers:
+                return std::vector{dice.whole(1, 9)};
+            case SettingType::Text:
+                return std::string("x");
+            case SettingType::Integer:
+            case SettingType::Real:
+                break;
+        }
+        if (!info.unset.empty() && dice.chance(0.3)) {
+            return info.unset;
+        }
+        const double value =
+            dice.oneOf({0.0, 1.0, dice.real(0, 1), dice.real(info.usual.low, info.usual.high)});
+        return info.offersWhole() ? std::round(value) : value;
+    }
+
+    /// A change that the document refuses is left out.
+    static void changeSomeControls(DocumentContents& contents, Dice& dice) {
+        for (int change = 0; change < 12; ++change) {
+            const auto control = dice.from(controlsOf(contents.experiment));
+            const SettingValue value = randomValue(control.info, dice);
+            DocumentContents changed = contents;
+            try {
+                control.info.check(value, "");
+                control.set(changed, value);
+                validate(changed);
+            } catch (const InputError&) {
+                continue;
+            }
+            contents = changed;
+        }
+    }
+
 private slots:
+    /// A step is saved as its changes to the first, and no change may disturb another setting.
+    void anyStepSurvivesSavingAfterAnyOther() {
+        Dice dice(1);
+        for (int lesson = 0; lesson < 300; ++lesson) {
+            DocumentContents contents{};
+            for (int step = 0; step < 3; ++step) {
+                if (step == 0 || dice.chance(0.4)) {
+                    contents.setup() = loadExample(dice.from(exampleNames())).setup();
+                }
+                changeSomeControls(contents, dice);
+                captureStep(contents, {.title = "Step"});
+            }
+            QVERIFY(parseDocument(documentText(contents)) == contents);
+        }
+    }
+
     void capturedStepsSurviveSavingAnywhereInTheLesson() {
         DocumentContents contents = exampleContents("pair");
         captureStep(contents, {.title = "First"});

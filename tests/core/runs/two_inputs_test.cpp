@@ -143,6 +143,14 @@ private slots:
                        "networks.MLP.inputs");
     }
 
+    void aNetworkKeepsToItsInputThroughASaveWithFewerInUse() {
+        DocumentContents fewer = exampleContents("two-sensors");
+        fewer.experiment.networks.resize(1);
+        ownProblem(fewer.experiment).wantedInputs = 1;
+        QCOMPARE(parseDocument(documentText(fewer)).experiment.networks[0].inputs, std::vector{0});
+        QVERIFY(trainingSpec(fewer.experiment, 0).inputs.empty());
+    }
+
     void combinationsFollowTheirMembers() {
         Experiment sensors = example("two-sensors");
         const TrainingSpec before = trainingSpec(sensors, 3);

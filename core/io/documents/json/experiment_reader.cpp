@@ -16,7 +16,8 @@
 namespace plab {
 namespace {
 
-std::vector<int> readSeenInputs(ObjectReader& reader, int inputs) {
+std::vector<int> readSeenInputs(ObjectReader& reader, const Experiment& experiment) {
+    const int inputs = inputCount(experiment);
     const Json* list = reader.findSet("inputs");
     std::set<int> seen;
     for (const Json& input : list != nullptr && list->is_array() ? *list : Json::array()) {
@@ -30,7 +31,10 @@ std::vector<int> readSeenInputs(ObjectReader& reader, int inputs) {
             inputs == 1 ? "[0], since there is one input"
                         : fmt::format("a list of different inputs from 0 to {}, such as [0]", inputs - 1));
     }
-    return std::cmp_equal(seen.size(), inputs) ? std::vector<int>() : std::vector(seen.begin(), seen.end());
+    // A list of all the inputs in use still limits the network once more are used.
+    const bool isLimited =
+        std::ssize(seen) < inputs || (hasTruePosteriors(experiment) && ownProblem(experiment).wantedInputs);
+    return isLimited ? std::vector(seen.begin(), seen.end()) : std::vector<int>();
 }
 
 void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
@@ -119,7 +123,7 @@ void readNetwork(const Json& object, Experiment& experiment) {
     } else if (GivenOptions* given = givenOf(network)) {
         readGivenColumns(reader, *given, experiment);
     } else {
-        network.inputs = readSeenInputs(reader, inputCount(experiment));
+        network.inputs = readSeenInputs(reader, experiment);
     }
     if (ScriptOptions* script = scriptOf(network)) {
         readScript(reader, *script);
