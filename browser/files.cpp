@@ -17,6 +17,12 @@ QString lastFolder() {
 
 void setLastFolder(const QString& /*folder*/) {}
 
+/// The folder can hold only what is left of an export that was cancelled or that failed.
+void prepareFolder(QWidget* /*parent*/, const QString& folder, const Continuation& then) {
+    QDir(folder).removeRecursively();
+    then();
+}
+
 QString handOverFolder(const QString& folder) {
     QString name = QDir(folder).dirName() + ".zip";
     const QByteArray zip = zipOf(folder);

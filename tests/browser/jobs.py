@@ -161,6 +161,26 @@ class Jobs:
         student.click("File", "Export the Timeline", "Export")
         self.assertEqual(len(zipfile.ZipFile(student.downloaded("*-frames.zip")).namelist()), 21)
 
+    def test_a_cancelled_export_leaves_nothing_for_the_next(self):
+        student = self.student
+        student.visit("#example=pair")
+        student.settle()
+
+        def export_frames(count):
+            label = student.find("Frames")
+            student.gesture([(label["x"] + 190, label["y"])])
+            student.type("a", control=True)
+            student.type(count)
+            student.click("Export")
+
+        student.click("File", "Export the Timeline")
+        export_frames("101")
+        student.find("Writing the files")
+        time.sleep(1)
+        student.click("Cancel")
+        export_frames("2")
+        self.assertEqual(len(zipfile.ZipFile(student.downloaded("*-frames.zip")).namelist()), 2)
+
     def test_scores_are_the_desktops(self):
         student = self.student
         # Rounding can tip an automatic choice between two priors that are almost equally good, so this one is given.

@@ -47,7 +47,8 @@ FolderExportDialog::FolderExportDialog(Session& session, Kind kind, const QStrin
     place->addWidget(browse);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* start = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
-    connect(buttons, &QDialogButtonBox::accepted, this, &FolderExportDialog::exportFiles);
+    connect(buttons, &QDialogButtonBox::accepted, this,
+            [this] { prepareFolder(this, folder_->text(), [this] { computeFiles(); }); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
@@ -65,16 +66,6 @@ FolderExportDialog::FolderExportDialog(Session& session, Kind kind, const QStrin
     form->addRow(carries_);
     form->addRow(buttons);
     start->setDefault(true);
-}
-
-void FolderExportDialog::exportFiles() {
-    if (const QDir folder(folder_->text());
-        !folder.exists() || folder.isEmpty() || !surroundings().hasFolders) {
-        computeFiles();
-        return;
-    }
-    ask(this, windowTitle(), tr("The folder is not empty. Replace any files that have the same names?"),
-        {{tr("&Yes"), [this] { computeFiles(); }}, {tr("&No")}});
 }
 
 void FolderExportDialog::computeFiles() {

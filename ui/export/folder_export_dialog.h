@@ -25,7 +25,6 @@ public:
     const QString& outcome() const { return outcome_; }
 
 private:
-    void exportFiles();
     void computeFiles();
     void writeFiles(const std::vector<PendingFile>& files);
 

@@ -24,6 +24,16 @@ void askOpenPath(QWidget* parent, const QString& title, const QString& filter, c
     });
 }
 
+void prepareFolder(QWidget* parent, const QString& folder, const Continuation& then) {
+    if (const QDir there(folder); !there.exists() || there.isEmpty()) {
+        then();
+        return;
+    }
+    ask(parent, parent->windowTitle(),
+        QObject::tr("The folder is not empty. Replace any files that have the same names?"),
+        {{QObject::tr("&Yes"), then}, {QObject::tr("&No")}});
+}
+
 QString handOverFolder(const QString& folder) {
     return folder;
 }
