@@ -7,57 +7,17 @@
 #include "core/edits/edits.h"
 #include "core/edits/path_edits.h"
 #include "core/plots/catalogue.h"
-#include "core/plots/drags.h"
 #include "ui/canvas/case_overlay.h"
 #include "ui/canvas/handle_places.h"
 #include "ui/canvas/overlay.h"
 #include "ui/canvas/probe_overlay.h"
+#include "ui/canvas/zooming.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/input_dialog.h"
 
 namespace plab {
 namespace {
-
-Qt::CursorShape cursorFor(HandleId::Part part) {
-    if (part == HandleId::Part::Shoulder || part == HandleId::Part::RejectRate ||
-        part == HandleId::Part::Marker || part == HandleId::Part::KeptAcross ||
-        part == HandleId::Part::Boundary) {
-        return Qt::SizeHorCursor;
-    }
-    return HandleId{part}.isLevel() || part == HandleId::Part::Level || part == HandleId::Part::KeptUp
-               ? Qt::SizeVerCursor
-               : Qt::SizeAllCursor;
-}
-
-/// Whether the handles of a picture, which may be from before an edit, still stand for the document's
-/// components and markers.
-bool hasSameParts(const FigureSubject& shown, const Setup& now) {
-    const auto partsOf = [](const Mixture& mixture) {
-        std::vector<std::array<Index, 3>> parts;
-        for (const auto& [shape, weight] : mixture) {
-            parts.push_back({static_cast<Index>(shape.index()), inputCount(shape), verticesOf(shape).cols()});
-        }
-        return parts;
-    };
-    return inputCount(shown.scene.experiment) == inputCount(now.experiment) &&
-           shown.contents.figure.markers.size() == now.figure.markers.size() &&
-           std::ranges::equal(likelihoodsOf(shown.scene.experiment), likelihoodsOf(now.experiment), {},
-                              partsOf, partsOf);
-}
-
-QString nameOfDrag(const HandleId& handleId) {
-    if (handleId.part == HandleId::Part::Marker) {
-        return PlotArea::tr("Drag Marker");
-    }
-    if (handleId.part == HandleId::Part::Coverage) {
-        return PlotArea::tr("Drag Coverage");
-    }
-    if (handleId.movesKeptRange()) {
-        return PlotArea::tr("Drag Kept Range");
-    }
-    return handleId.setsThreshold() ? PlotArea::tr("Drag Threshold") : PlotArea::tr("Drag Component");
-}
 
 void paintPointed(QPainter& painter, const Panel& panel, const PanelFrame& frame, QPointF point) {
     if (const std::string description = descriptionAt(point, panel, frame); !description.empty()) {
@@ -188,7 +148,7 @@ void PlotArea::paintEvent(QPaintEvent* event) {
     }
 }
 
-std::optional<PlotArea::Drag> PlotArea::dragAt(QPointF point) const {
+std::optional<Drag> PlotArea::dragAt(QPointF point) const {
     const std::optional<std::size_t> index = panelAt(point, grabRadius + 4);
     if (!index || !hasSameParts(*session_.view(), session_.document().contents())) {
         return std::nullopt;
@@ -287,25 +247,14 @@ void PlotArea::mouseMoveEvent(QMouseEvent* event) {
         moveHandle(*drag_->handle, *drag_, point);
     } else if ((point - drag_->start).manhattanLength() > 4 || cursor().shape() == Qt::ClosedHandCursor) {
         setCursor(Qt::ClosedHandCursor);
-        const auto panned = [](const Scale& scale, double from, double to) {
-            const double shift = scale.toValue(from) - scale.toValue(to);
-            return Interval{scale.range.low + shift, scale.range.high + shift};
-        };
-        setRanges(panned(drag_->frame.x, drag_->start.x(), point.x()),
-                  panned(drag_->frame.y, drag_->start.y(), point.y()), drag_->overPlane);
+        setInputRanges(session_.document(), pannedRange(drag_->frame.x, drag_->start.x(), point.x()),
+                       pannedRange(drag_->frame.y, drag_->start.y(), point.y()), drag_->overPlane);
     }
     update();
 }
 
 void PlotArea::moveHandle(const Handle& handle, const Drag& drag, QPointF point) {
-    const PanelFrame& frame = drag.frame;
-    const QPointF moved = point - drag.start;
-    const QPointF to = handlePosition(handle, frame) + moved;
-    const bool movedVertically = std::abs(moved.y()) > 3;
-    const double y = frame.y.toValue(to.y());
-    const DragPoint target{frame.x.range.clamp(frame.x.toValue(to.x())),
-                           drag.overPlane ? frame.y.range.clamp(y) : y, frame.x.valuesPerPixel(),
-                           movedVertically, frame.y.valuesPerPixel()};
+    const DragPoint target = drag.targetOf(handle, point);
     if (handle.id.movesView()) {
         session_.document().setView(dragged(atPress_, handle, target).view);
         return;
@@ -366,30 +315,13 @@ void PlotArea::wheelEvent(QWheelEvent* event) {
     if (drag_ || !index || !(figure().panels[*index].overInput || figure().panels[*index].overPlane)) {
         return;
     }
-    const double factor = std::pow(0.85, event->angleDelta().y() / 120.0);
-    // The zoom starts from the document's range, which quick turns of the wheel leave ahead of the picture's.
-    const auto zoomed = [factor](Scale scale, const std::optional<Interval>& newest, double pixel,
-                                 double turns) {
-        scale.range = newest.value_or(scale.range);
-        const double pivot = scale.toValue(pixel);
-        const double shift = turns * scale.range.length() / 20;
-        return Interval{pivot + (scale.range.low - pivot) * factor + shift,
-                        pivot + (scale.range.high - pivot) * factor + shift};
-    };
     const ViewSettings& view = session_.document().view();
     const PanelFrame& frame = frames()[*index];
-    setRanges(zoomed(frame.x, view.range, pointOf(event).x(), -event->angleDelta().x() / 120.0),
-              zoomed(frame.y, view.secondRange, pointOf(event).y(), 0), figure().panels[*index].overPlane);
-}
-
-void PlotArea::setRanges(Interval first, Interval second, bool overPlane) {
-    const Experiment& experiment = session_.document().experiment();
-    if (overPlane || inputCount(experiment) == 1) {
-        ViewSettings view = session_.document().view();
-        view.range = first;
-        view.secondRange = overPlane ? std::optional(second) : std::nullopt;
-        session_.document().setView(view);
-    }
+    const QPointF point = pointOf(event);
+    const QPointF turns = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    setInputRanges(session_.document(), zoomedRange(frame.x, view.range, point.x(), turns.y(), -turns.x()),
+                   zoomedRange(frame.y, view.secondRange, point.y(), turns.y(), 0),
+                   figure().panels[*index].overPlane);
 }
 
 void PlotArea::leaveEvent(QEvent* /*event*/) {

@@ -4,6 +4,7 @@
 
 #include "core/experiment/experiment.h"
 #include "ui/canvas/figure_canvas.h"
+#include "ui/canvas/handle_drag.h"
 #include "ui/canvas/handle_focus.h"
 #include "ui/canvas/pen.h"
 #include "ui/canvas/under_pointer.h"
@@ -42,14 +43,6 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    /// A handle that is held, or without one, the input axis. The frame is that of the press.
-    struct Drag {
-        std::optional<Handle> handle;
-        PanelFrame frame;
-        QPointF start;
-        bool overPlane = false;
-    };
-
     QPointF pointOf(const QSinglePointEvent* event) const;
     QString invitationAt(QPointF point) const;
     /// What a press at this point would hold.
@@ -70,8 +63,6 @@ private:
     void nudgeHandle(QPointF by);
     void moveProbe(QPointF point);
     void moveHandle(const Handle& handle, const Drag& drag, QPointF point);
-    /// `second` counts only over the plane. A slice does not zoom.
-    void setRanges(Interval first, Interval second, bool overPlane);
 
     Session& session_;
     std::optional<Drag> drag_;
