@@ -4,7 +4,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QHeaderView>
-
 #include <QMenu>
 #include <numeric>
 
@@ -15,11 +14,11 @@
 #include "core/plots/tabs.h"
 #include "ui/render/layout/texts.h"
 #include "ui/state/session.h"
-#include "ui/style/menu_heading.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/eliding_header.h"
 #include "ui/widgets/widgets.h"
 #include "ui/workspace/score_bars.h"
+#include "ui/workspace/score_menu.h"
 
 namespace plab {
 namespace {
@@ -68,12 +67,13 @@ QString statusText(const NetworkState& state) {
 }
 
 ScoreTable::ScoreTable(Session& session, double scale)
-    : scale_(scale), more_(makeLink(tr("More scores ▾"), tr("More scores"))) {
+    : scale_(scale), more_(makeLink(tr("More scores ▾"), tr("More scores"))), columns_(scale) {
     setHorizontalHeader(new ElidingHeader);
     setItemDelegate(new ScoreBars(this));
     more_->setParent(horizontalHeader());
-    connect(more_, &QToolButton::clicked, this,
-            [this, &session] { offerColumns(session, more_->mapToGlobal(QPoint())); });
+    connect(more_, &QToolButton::clicked, this, [this, &session] {
+        offerScores(this, session, columns_.scores(), more_->mapToGlobal(QPoint()));
+    });
     setObjectName("scores");
     setAccessibleName(tr("Scores"));
     setFrameShape(QFrame::NoFrame);
@@ -109,90 +109,32 @@ ScoreTable::ScoreTable(Session& session, double scale)
     }
 }
 
-void ScoreTable::offerColumns(Session& session, QPoint position) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->setToolTipsVisible(true);
-    const Experiment& experiment = session.document().experiment();
-    const std::vector<std::string>& added = session.document().view().scores;
-    for (const ScoreGroup& group : scoreGroups()) {
-        addHeading(*menu, toQt(group.title));
-        for (const std::string& key : group.keys) {
-            const ScoreInfo& info = scoreInfo(key);
-            QAction* action = menu->addAction(toQt(info.heading), this, [&session, key] {
-                std::vector<std::string> keys = session.document().view().scores;
-                if (std::erase(keys, key) == 0) {
-                    keys.push_back(key);
-                }
-                session.setView(&ViewSettings::scores, keys);
-            });
-            action->setToolTip(asToolTip(toQt(info.definition)));
-            action->setCheckable(true);
-            action->setChecked(std::ranges::count(columns_, &info) > 0 || std::ranges::count(added, key) > 0);
-            action->setEnabled(!action->isChecked() || std::ranges::count(added, key) > 0);
-            // The prior divergence takes a pass over the training set. The Calibration tab has it.
-            action->setVisible(info.member != &Scores::priorDivergence &&
-                               (isComputed(info, experiment) || action->isChecked()));
-        }
-    }
-    menu->popup(position - QPoint(0, menu->sizeHint().height()));
-}
-
 void ScoreTable::setScores(const std::vector<std::string>& keys) {
-    if (columnCount() > 0 && std::ranges::equal(keys, columns_, {}, {}, &ScoreInfo::key)) {
+    if (columnCount() > 0 && std::ranges::equal(keys, columns_.scores(), {}, {}, &ScoreInfo::key)) {
         return;
     }
     // Any change to the header can resize the table and so call `fit`, which must find a heading for each
     // score.
-    columns_.clear();
+    columns_.setScores({});
     setColumnCount(0);
     setColumnCount(static_cast<int>(keys.size()) + 2);
     setHorizontalHeaderItem(0, new QTableWidgetItem);
-
+    std::vector<const ScoreInfo*> scores;
     for (int column = 1; const std::string& key : keys) {
         const ScoreInfo& info = scoreInfo(key);
         auto* heading = new QTableWidgetItem(toQt(info.heading));
         heading->setToolTip(asToolTip(toQt(info.definition)));
         heading->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         setHorizontalHeaderItem(column++, heading);
-        columns_.push_back(&info);
+        scores.push_back(&info);
     }
+    columns_.setScores(scores);
     setHorizontalHeaderItem(columnCount() - 1, new QTableWidgetItem);
     fit();
 }
 
-QStringList ScoreTable::headingLines(const ScoreInfo& info, double width) const {
-    const QString plain = toQt(info.heading);
-    const auto worded = headings_.find(info.key);
-    if (worded == headings_.end() || worded->second == plain) {
-        return wrapped(plain, width, {});
-    }
-    if (!info.isOfPositive && std::isinf(width)) {
-        return {worded->second};
-    }
-    // What the score counts goes on the second line, and the class on the first if that is taken.
-    constexpr double longest = 150;
-    const qsizetype cut =
-        worded->second.endsWith(", none rejected") ? worded->second.lastIndexOf(", ") + 1 : plain.size();
-    return {shortened(worded->second.left(cut), longest, {}),
-            shortened(worded->second.mid(cut + 1), longest, {})};
-}
-
 std::vector<int> ScoreTable::widthsWanted(double headingWidth) const {
-    constexpr TextLook look;
-    std::vector<int> widths{isNarrow_ ? sizeHintForColumn(0) : scaled(160)};
-    for (const ScoreInfo* info : columns_) {
-        const QStringList lines = headingLines(*info, headingWidth);
-        const int heading = qRound(std::max(look.widthOf(lines.front()), look.widthOf(lines.back())));
-        int numbers = info->member == &Scores::posteriorRmsTails
-                          ? 92
-                          : 58 + (info->needsDraws || info->isPartOfExcess() ? 12 : 0);
-        if (hasQualifiers_ && info->isDistance()) {
-            numbers = 150;
-        }
-        widths.push_back(scaled(std::max(numbers, heading + 14)));
-    }
-    return widths;
+    return columns_.widthsWanted(isNarrow_ ? sizeHintForColumn(0) : scaled(160), headingWidth);
 }
 
 int ScoreTable::narrowWidth() const {
@@ -223,40 +165,23 @@ void ScoreTable::fit() {
     const double headingWidth =
         std::reduce(inOneLine.begin(), inOneLine.end()) + forLink > width() ? wrappedHeadingWidth : infinity;
     bool hasTwoLines = false;
-    for (int column = 1; const ScoreInfo* info : columns_) {
-        const QStringList lines = headingLines(*info, headingWidth);
+    for (int column = 1; const ScoreInfo* info : columns_.scores()) {
+        const QStringList lines = columns_.headingLines(*info, headingWidth);
         horizontalHeaderItem(column++)->setText(lines.join('\n'));
         hasTwoLines = hasTwoLines || lines.size() > 1;
     }
-    shareOutWidth(widthsWanted(headingWidth));
+    const ScoreColumns::Room room{.width = viewport()->width() - forLink,
+                                  .longestName = sizeHintForColumn(0),
+                                  .hasStatus = !more_->isHidden()};
+    for (int column = 0; const int own : columns_.sharedOut(widthsWanted(headingWidth), room)) {
+        setColumnWidth(column++, own);
+    }
     const int header = scaled(scoreRowHeight + (hasTwoLines ? 14 : 0)) + 2;
     horizontalHeader()->setFixedHeight(header);
     more_->setGeometry(viewport()->width() - forLink, 1, forLink, header - 3);
     // A long list scrolls, and leaves the room to the plots.
     const int mostRows = std::max(7, window()->height() / scaled(130));
     setFixedHeight(header + std::min(verticalHeader()->length(), mostRows * scaled(scoreRowHeight)) + 1);
-}
-
-/// Where there is too little, headings and names are cut short, and never the numbers.
-void ScoreTable::shareOutWidth(std::vector<int> widths) {
-    const int room = viewport()->width() - (more_->isHidden() ? 0 : more_->sizeHint().width());
-    const auto spare = [&] { return std::max(0, room - std::reduce(widths.begin(), widths.end())); };
-
-    // Long names may have a part of the room that the numbers leave, and so may the bars.
-    widths[0] = std::clamp(sizeHintForColumn(0) + scaled(12), widths[0], widths[0] + spare() / 2);
-    const int forBar =
-        spare() * (more_->isHidden() ? 4 : 3) / 4 / std::max(1, static_cast<int>(widths.size()) - 1);
-    std::transform(widths.begin() + 1, widths.end(), widths.begin() + 1,
-                   [&](int own) { return std::clamp(scaled(124), own, own + forBar); });
-    for (int widest = scaled(160); std::reduce(widths.begin(), widths.end()) > room && widest > scaled(58);
-         --widest) {
-        std::transform(widths.begin() + 1, widths.end(), widths.begin() + 1,
-                       [widest](int own) { return std::min(own, widest); });
-        widths[0] = std::min(widths[0], widest + scaled(30));
-    }
-    for (int column = 0; const int own : widths) {
-        setColumnWidth(column++, own);
-    }
 }
 
 void ScoreTable::resizeEvent(QResizeEvent* event) {
@@ -274,14 +199,10 @@ void ScoreTable::showView(const View& view) {
         return;
     }
     sinceScored_.start();
-    for (const ScoreInfo& info : scoreList()) {
-        headings_[info.key] = toQt(scoreHeading(info, experiment));
-    }
-    hasQualifiers_ = std::ranges::any_of(view.scores.networks,
-                                         [](const Scores& own) { return own.onlyInput.has_value(); });
+    columns_.follow(view);
     setScores(scoresInView(view.contents));
-    const bool isEmpty = columns_.empty() || (currentStep(view.contents) != nullptr &&
-                                              scene.networks.empty() && !view.scores.guess);
+    const bool isEmpty = columns_.scores().empty() || (currentStep(view.contents) != nullptr &&
+                                                       scene.networks.empty() && !view.scores.guess);
     if (isEmpty || parentWidget() != nullptr) {
         setHidden(isEmpty);
     }
@@ -329,7 +250,7 @@ void ScoreTable::showView(const View& view) {
 
 void ScoreTable::showBars(const View& view) {
     const Scores best = view.contents.view.truth ? asBestPossible(view.scores.bayes) : Scores();
-    for (int column = 1; const ScoreInfo* info : columns_) {
+    for (int column = 1; const ScoreInfo* info : columns_.scores()) {
         const double full = ScoreBars::fullGapOf(*info, view.scores.networks, best);
         for (int row = 1; const Scores& own : view.scores.networks) {
             QTableWidgetItem& shown = cell(row++, column);
@@ -391,7 +312,7 @@ void ScoreTable::showRow(int row, const QString& name, const Scores& scores, con
                          const Ink& statusInk) {
     cell(row, 0).setText(name);
     cell(row, 0).setFont(plotFont(scaled(12), true));
-    for (int column = 1; const ScoreInfo* info : columns_) {
+    for (int column = 1; const ScoreInfo* info : columns_.scores()) {
         const QString digits = toQt(info->text(scores) + info->qualifier(scores));
         cell(row, column).setText(toQt(info->plainText(scores) + info->qualifier(scores)));
         cell(row, column).setData(Qt::UserRole, digits);

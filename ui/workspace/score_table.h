@@ -4,7 +4,7 @@
 #include <QTableWidget>
 #include <QToolButton>
 
-#include "core/live/live_view.h"
+#include "ui/workspace/score_columns.h"
 
 namespace plab {
 
@@ -34,13 +34,10 @@ protected:
 private:
     /// Returns the widths of the names and each score, with the headings wrapped at this width.
     std::vector<int> widthsWanted(double headingWidth) const;
-    QStringList headingLines(const ScoreInfo& info, double width) const;
     void fit();
-    void shareOutWidth(std::vector<int> widths);
     void setScores(const std::vector<std::string>& keys);
     void showView(const View& view);
     void showBars(const View& view);
-    void offerColumns(Session& session, QPoint position);
     void showPins(const View& view, int row);
     int scaled(int pixels) const { return qRound(pixels * scale_); }
     QTableWidgetItem& cell(int row, int column);
@@ -50,9 +47,7 @@ private:
     double scale_;
     QToolButton* more_;
     QElapsedTimer sinceScored_;
-    std::vector<const ScoreInfo*> columns_;
-    std::map<std::string, QString> headings_;  ///< By key, as the experiment words them
-    bool hasQualifiers_ = false;
+    ScoreColumns columns_;
     bool isNarrow_ = false;
     QString bestName_;
 };
