@@ -44,7 +44,7 @@ Matrix scatterAbout(const Vector& mean, const Matrix& points, const std::vector<
             }
             addLowerScatter(scatter, offsets);
         },
-        std::min<Index>(128, itemsAtOnce(scatter.size() / 2)));
+        pointsForScatter(scatter));
     return scatter.selfadjointView<Eigen::Lower>();
 }
 

@@ -82,8 +82,8 @@ Matrix InputEncoding::apply(const Matrix& inputs) const {
         for (Index f = 0; const auto& [input, level, fill, squaredAbout] : features_) {
             const double value = inputs(input, n);
             if (level && std::exchange(category, input) != input) {
-                nearest =
-                    std::round(value * (1 - 1e-9));  // The very ends of an axis belong to its outer levels
+                // The very ends of an axis belong to its outer levels.
+                nearest = std::round(value * (1 - 1e-9));
                 isSeen = wasSeen(input, nearest);
             }
             const bool isGap = level ? !isSeen : std::isnan(value);

@@ -27,6 +27,10 @@ Index itemsAtOnce(Index workOfEach) {
     return std::clamp<Index>(mostWork / std::max<Index>(workOfEach, 1), 1, 512);
 }
 
+Index pointsForScatter(const Matrix& scatter) {
+    return std::min(usualBlock / 4, itemsAtOnce(scatter.size() / 2));
+}
+
 Matrix productInPieces(const Matrix& left, const Matrix& right) {
     Matrix product(left.rows(), right.cols());
     inPieces(right.cols(), left.size(), [&](Index first, Index count) {

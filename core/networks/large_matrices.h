@@ -14,6 +14,9 @@ inline constexpr Index mostForEigenvectors = 256;
 /// How many items to take at a time, if each takes this many multiplications.
 Index itemsAtOnce(Index workOfEach);
 
+/// How many points to add to a scatter matrix of this size at a time, so that they stay in the cache.
+Index pointsForScatter(const Matrix& scatter);
+
 Matrix productInPieces(const Matrix& left, const Matrix& right);
 
 /// Σ x xᵀ over the columns.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/matrix.h"
+#include "core/kernels/dots.h"
 #include "core/kernels/products.h"
 
 namespace plab {
@@ -29,6 +30,19 @@ auto productOf(const Left& left, const Right& right) {
     Eigen::MatrixX<typename Left::Scalar> result(left.rows(), right.cols());
     multiplyInto(result, left, right);
     return result;
+}
+
+/// Returns a row for each point, and a column for each function, whose slopes are a column of `slopes`. With
+/// so few functions, dot products are quicker than a product of matrices.
+inline Matrix linearFunctionsAt(const Matrix& points, const Matrix& slopes, const Vector& intercepts) {
+    Matrix values = intercepts.transpose().replicate(points.cols(), 1);
+    for (Index k = 0; k < slopes.cols(); ++k) {
+        if (!slopes.col(k).isZero(0)) {
+            kernels::addDots(&slopes(0, k), points.data(), slopes.rows(), points.cols(),
+                             values.col(k).data());
+        }
+    }
+    return values;
 }
 
 /// Adds Σ x xᵀ over the columns to the lower triangle of `scatter`. Parts of the upper one change too.

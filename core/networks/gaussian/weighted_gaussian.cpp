@@ -1,6 +1,5 @@
 #include "core/networks/gaussian/weighted_gaussian.h"
 
-#include "core/kernels/dots.h"
 #include "core/kernels/exponentials.h"
 #include "core/networks/large_matrices.h"
 #include "core/networks/products.h"
@@ -162,11 +161,7 @@ Eigen::ArrayXXd GaussianMixtureModel::relativeLogs(const Matrix& standardInputs)
     if (slopes_.size() == 0) {
         return LikelihoodModel::relativeLogs(standardInputs);
     }
-    Eigen::ArrayXXd logs = intercepts_.transpose().replicate(standardInputs.cols(), 1);
-    for (Index c = 1; c < logs.cols(); ++c) {
-        kernels::addDots(&slopes_(0, c), standardInputs.data(), slopes_.rows(), logs.rows(), &logs(0, c));
-    }
-    return logs;
+    return linearFunctionsAt(standardInputs, slopes_, intercepts_);
 }
 
 Index GaussianMixtureModel::parameterCount() const {

@@ -1,4 +1,3 @@
-#include "core/kernels/dots.h"
 #include "core/networks/large_matrices.h"
 #include "core/networks/least_squares.h"
 #include "core/networks/linear/linear_options.h"
@@ -24,7 +23,7 @@ public:
                 addLowerScatter(gram, basis);
                 multiplyInto(moments, basis, data.targets(first, count).transpose(), Into::Add);
             },
-            std::min<Index>(128, itemsAtOnce(gram.size() / 2)));
+            pointsForScatter(gram));
         const Matrix solution = solveNormalEquations(gram, moments).transpose();
         weights_ = solution.leftCols(terms - 1);
         biases_ = solution.col(terms - 1);
@@ -32,17 +31,10 @@ public:
 
     Matrix predict(const Matrix& inputs) const override {
         const Matrix slopes = weights_.transpose();
-        return predictInBlocks(inputs,
-                               [&](const Matrix& block) -> Matrix {
-                                   const Matrix standard = standardiser_.apply(block);
-                                   Matrix outputs = biases_.transpose().replicate(block.cols(), 1);
-                                   for (Index m = 0; m < outputCount(); ++m) {
-                                       kernels::addDots(&slopes(0, m), standard.data(), slopes.rows(),
-                                                        block.cols(), &outputs(0, m));
-                                   }
-                                   return outputs.transpose();
-                               },
-                               {usualBlock / 4});
+        const auto predictBlock = [&](const Matrix& block) -> Matrix {
+            return linearFunctionsAt(standardiser_.apply(block), slopes, biases_).transpose();
+        };
+        return predictInBlocks(inputs, predictBlock, {usualBlock / 4});
     }
 
     Anatomy anatomy(const Matrix& inputs) const override {

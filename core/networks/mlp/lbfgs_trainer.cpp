@@ -82,7 +82,10 @@ public:
             layout_.cost.power = isGentle ? 2 : static_cast<float>(shape_.power);
             if (optimiser_.iterate(objective) == Lbfgs::Outcome::Stepped || isGentle) {
                 ++done_;
-                hasSettled_ = !isGentle && hasSettled();
+                if (!isGentle) {
+                    costs_.push_back(optimiser_.value() * count_);
+                    hasSettled_ = hasSettled();
+                }
             } else {
                 hasStopped_ = true;
             }
@@ -93,10 +96,9 @@ public:
 private:
     /// With hidden nodes the cost creeps down almost for ever. Once ten iterations gain less than half a nat
     /// over all the samples, no statistical test could tell the networks apart.
-    bool hasSettled() {
+    bool hasSettled() const {
         constexpr std::size_t span = 10;
         constexpr double leastGain = 0.5;
-        costs_.push_back(optimiser_.value() * count_);
         return shape_.layers.size() > 1 && prior_.precision > 0 && costs_.size() > span &&
                costs_[costs_.size() - 1 - span] - costs_.back() < leastGain;
     }

@@ -17,8 +17,8 @@ constexpr double clearGain = 1;  // In nats; less is chance
 
 /// The networks of every fold under one prior.
 struct FoldFits {
-    double loss =
-        0;  ///< It is the cross-entropy of every output, summed over the patterns that were left out.
+    /// It is the cross-entropy of every output, summed over the patterns that were left out.
+    double loss = 0;
     std::vector<Vector> weights;
 };
 

@@ -5,6 +5,7 @@
 #include "core/networks/large_matrices.h"
 #include "core/networks/least_squares.h"
 #include "core/networks/timeline.h"
+#include "tests/reference/neighbour_votes.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
 
@@ -19,19 +20,6 @@ class LargeWorkTest : public QObject {
     }
 
     /// Every sample's distance, with those that tie for the last places sharing the votes that are left.
-    static double votesForSecond(const TrainingSet& data, const Vector& point, Index k) {
-        const Array squares =
-            (data.standardInputs.colwise() - data.standardiser.apply(point).col(0)).colwise().squaredNorm();
-        std::vector<double> sorted = toList(squares);
-        std::ranges::sort(sorted);
-        const Array isSure = (squares < sorted[k - 1] * (1 - 1e-11)).cast<double>();
-        const Array isTied = (squares <= sorted[k - 1] * (1 + 1e-11)).cast<double>() - isSure;
-        const Array targets = data.targets(0, data.size()).row(1);
-        const auto votes = static_cast<double>(k);
-        return ((isSure * targets).sum() + (votes - isSure.sum()) * (isTied * targets).sum() / isTied.sum()) /
-               votes;
-    }
-
 private slots:
     void aWideGaussianOnAPlaneHasTheDensityThatItsEigenvectorsGive() {
         const Index inputs = mostForEigenvectors + 20;
@@ -74,7 +62,9 @@ private slots:
                     const Matrix outputs =
                         trainer->advanceTo(trainer->stepsAt(lastTick), neverCancel).model->predict(points);
                     for (Index n = 0; n < points.cols(); ++n) {
-                        CHECK_NEAR(outputs(1, n), votesForSecond(*data, points.col(n), k), 1e-12);
+                        CHECK_NEAR(outputs(1, n),
+                                   voteByDefinition(*data, data->standardiser.apply(points.col(n)), k),
+                                   1e-12);
                     }
                 }
             }

@@ -1,5 +1,6 @@
 #include "core/base/spare_threads.h"
 #include "core/networks/knn/neighbour_search.h"
+#include "tests/reference/neighbour_votes.h"
 #include "tests/support/dice.h"
 #include "tests/support/experiments.h"
 #include "tests/support/suite.h"
@@ -8,18 +9,6 @@ namespace plab::testing {
 
 class NeighboursTest : public QObject {
     Q_OBJECT
-
-    /// Measures every sample, and shares the last votes among those that tie.
-    static double voteByDefinition(const TrainingSet& data, const Vector& point, Index k) {
-        const Array squares = (data.standardInputs.colwise() - point).colwise().squaredNorm();
-        std::vector<double> sorted = toList(squares);
-        std::ranges::sort(sorted);
-        const Array isSure = (squares < sorted[k - 1] * (1 - 1e-11)).cast<double>();
-        const Array isTied = (squares <= sorted[k - 1] * (1 + 1e-11)).cast<double>() - isSure;
-        const Array labels = data.targets(0, data.size()).row(1);
-        const auto votes = static_cast<double>(k);
-        return ((isSure + isTied * (votes - isSure.sum()) / isTied.sum()) * labels).sum() / votes;
-    }
 
 private slots:
     /// Whole numbers give many ties, and the far points are beyond single precision.
