@@ -104,8 +104,8 @@ std::unique_ptr<QCoreApplication> startQt(Command::Needs needs, int& argc, char*
             "There is no display to open the window on. See --help for the commands that need none.");
     }
 #endif
-    QLoggingCategory::setFilterRules(
-        "qt.text.font.db=false");  // It speaks up whenever another font stands in for a script
+    // It speaks up whenever another font stands in for a script.
+    QLoggingCategory::setFilterRules("qt.text.font.db=false");
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         if (!message.contains("XDG_RUNTIME_DIR")) {  // Unset on most servers, and of no consequence here
             warn(message.toStdString());
@@ -177,7 +177,7 @@ void runProgram(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     plab::prepareStreams();
-    plab::fitHeapToLimit();
+    plab::prepareHeap();
     try {
         plab::runProgram(argc, argv);
         return 0;

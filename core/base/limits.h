@@ -29,8 +29,8 @@ inline constexpr int sweepAxes = 8;
 inline constexpr int plottedAxes = 2;
 inline constexpr int hiddenLayers = 4;
 inline constexpr int nodes = 512;
-inline constexpr int uncertainWeights =
-    5000;  ///< The Hessian of so many takes 200 MB, and is held three times.
+/// The Hessian of so many takes 200 MB, and is held three times.
+inline constexpr int uncertainWeights = 5000;
 inline constexpr int nameLength = 200;
 inline constexpr int pictureSide = 16'000;
 inline constexpr int predictionPoints = 2'000'000;

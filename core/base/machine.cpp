@@ -32,7 +32,7 @@ void handOverFile(const std::string& /*path*/) {}
 
 void keepFiles(const std::string& /*name*/, const std::vector<std::string>& /*paths*/) {}
 
-void fitHeapToLimit() {
+void prepareHeap() {
 #ifdef __GLIBC__
     // Each thread's arena reserves 64 MB, whether or not it is used.
     if (rlimit space{}; getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY) {

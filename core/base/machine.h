@@ -25,7 +25,7 @@ int coreCount();
 double memoryLimit();
 /// Under a limit on its address space, keeps the C library from setting most of that aside for threads.
 /// Without one, has it keep some freed memory for reuse.
-void fitHeapToLimit();
+void prepareHeap();
 
 void lowerThreadPriority();
 

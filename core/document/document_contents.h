@@ -44,8 +44,8 @@ struct DocumentContents : Setup {
     Lesson lesson;
     LessonPlace place;
     std::vector<SetAside> setAside;
-    bool isHandout =
-        false;  ///< It began as a copy for students, so nothing that is set aside is its author's
+    /// It began as a copy for students, so nothing that is set aside is its author's.
+    bool isHandout = false;
 
     HandIn handIn;
 

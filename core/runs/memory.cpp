@@ -71,8 +71,8 @@ MemoryNeed memoryNeed(const Experiment& experiment, Workload workload) {
     const double components = std::transform_reduce(likelihoods.begin(), likelihoods.end(), 0.0, std::plus(),
                                                     std::mem_fn(&Mixture::size));
     const SourceFacts source = factsOf(experiment);
-    const double outputs =
-        8 * sizes.outputs * source.scoredPoints;  // Of one network at the points that it is scored on
+    // These are the bytes of one network at the points that it is scored on.
+    const double outputs = 8 * sizes.outputs * source.scoredPoints;
     const double base = program + 8 * sizes.inputs * source.storedRows + 6 * outputs;
     const auto networks = static_cast<double>(experiment.networks.size());
     const double heldOut = heldOutBytes(experiment, sizes);

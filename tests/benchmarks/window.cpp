@@ -308,7 +308,7 @@ BENCHMARK(windowToFirstPlot)->UseRealTime();
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    plab::fitHeapToLimit();
+    plab::prepareHeap();
     benchmark::Initialize(&argc, argv);
     QApplication application(argc, argv);
     QApplication::setOrganizationName("posteriorlab-benchmarks");

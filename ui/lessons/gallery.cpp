@@ -59,8 +59,8 @@ void Gallery::showPath() {
         }
         shown_.push_back(lesson.name);
         list_->addEntry(toQt(lesson.title), {}, [name = lesson.name](const ProgressCallback& onProgress) {
-            const DocumentContents contents =
-                atStep(loadExample(name), 2);  // Each lesson first shows its point there.
+            // Each lesson first shows its point there.
+            const DocumentContents contents = atStep(loadExample(name), 2);
             return coverOf(contents, showsSweep(contents) ? "profile" : contents.view.plot, onProgress);
         });
     }

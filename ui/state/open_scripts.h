@@ -36,8 +36,8 @@ signals:
 private:
     struct Known {
         ScriptState state;
-        bool wasTrusted =
-            false;  ///< It outlasts the moment in which an editor has removed the file to save it.
+        /// It outlasts the moment in which an editor has removed the file to save it.
+        bool wasTrusted = false;
     };
 
     std::map<std::string, Known> known_;  ///< They go by path.

@@ -89,11 +89,11 @@ void FileCommands::chooseAndOpen() {
                 [this](const QString& path) { open(path); });
 }
 
-void FileCommands::open(const QString& path, const Continuation& onOpened) {
+void FileCommands::open(const QString& path) {
     if (holdsTable(path.toStdString())) {
         openTable({QFileInfo(path).absoluteFilePath().toStdString()});
     } else {
-        load(path, true, onOpened);
+        load(path, true);
     }
 }
 

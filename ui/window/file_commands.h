@@ -30,8 +30,8 @@ public:
     /// While it is set there is no `lastOpen`, so that a document which brings the program down is not opened
     /// at every start.
     static void setReturning(bool isReturning);
-    /// Opens a document, a picture that carries one, or a table. `onOpened` is not called for a table.
-    void open(const QString& path, const Continuation& onOpened = {});
+    /// Opens a document, a picture that carries one, or a table.
+    void open(const QString& path);
     /// Opens a table through its preview.
     void openTable(const TableFile& file);
     void save() { saveAndThen({}); }

@@ -1,11 +1,11 @@
 #include "ui/window/link_commands.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QInputDialog>
 #include <QSettings>
 
-#include <QFileInfo>
 #include "core/base/machine.h"
 #include "core/io/documents/links.h"
 #include "ui/style/theme.h"
@@ -53,19 +53,27 @@ void putLinkOnClipboard(MainWindow& window, bool withTables) {
 }
 
 void askAboutRows(MainWindow& window) {
-    attempt(&window, linkFailure(), [&window] {
-        if (!hasOwnTable(linkedPartOf(window.session().document().contents()))) {
-            putLinkOnClipboard(window, false);
-            return;
-        }
-        ask(&window, MainWindow::tr("Copy a Link"),
-            MainWindow::tr("This experiment needs a table. With its rows inside the link, anyone who has the "
-                           "link can read the columns in use. "
-                           "Without them, they will be asked for its file."),
-            {{MainWindow::tr("&Leave the Rows Out"), [&window] { putLinkOnClipboard(window, false); }},
-             {MainWindow::tr("Put the Rows &Inside"), [&window] { putLinkOnClipboard(window, true); }},
-             {MainWindow::tr("Cancel")}});
-    });
+    ask(&window, MainWindow::tr("Copy a Link"),
+        MainWindow::tr("This experiment needs a table. With its rows inside the link, anyone who has the "
+                       "link can read the columns in use. Without them, they will be asked for its file."),
+        {{MainWindow::tr("&Leave the Rows Out"), [&window] { putLinkOnClipboard(window, false); }},
+         {MainWindow::tr("Put the Rows &Inside"), [&window] { putLinkOnClipboard(window, true); }},
+         {MainWindow::tr("Cancel")}});
+}
+
+void askAboutModels(MainWindow& window, const DocumentContents& linked, const Continuation& then) {
+    QStringList models;
+    forEachLinkedFile(linked,
+                      [&models](const std::string& file) { models << QFileInfo(toQt(file)).fileName(); });
+    models.removeDuplicates();
+    if (models.isEmpty()) {
+        then();
+        return;
+    }
+    ask(&window, MainWindow::tr("Copy a Link"),
+        MainWindow::tr("A link cannot hold %1, so your own model will have no outputs there.")
+            .arg(models.join(", ")),
+        {{MainWindow::tr("Copy &Anyway"), then}, {MainWindow::tr("Cancel")}});
 }
 
 void copyLink(MainWindow& window) {
@@ -75,19 +83,13 @@ void copyLink(MainWindow& window) {
     }
     attempt(&window, linkFailure(), [&window] {
         const DocumentContents linked = linkedPartOf(window.session().document().contents());
-        QStringList models;
-        forEachLinkedFile(linked,
-                          [&models](const std::string& file) { models << QFileInfo(toQt(file)).fileName(); });
-        models.removeDuplicates();
-        if (models.isEmpty()) {
-            askAboutRows(window);
-            return;
-        }
-        ask(&window, MainWindow::tr("Copy a Link"),
-            MainWindow::tr("A link cannot hold %1, so your own model will have no outputs there.")
-                .arg(models.join(", ")),
-            {{MainWindow::tr("Copy &Anyway"), [&window] { askAboutRows(window); }},
-             {MainWindow::tr("Cancel")}});
+        askAboutModels(window, linked, [&window, hasRows = hasOwnTable(linked)] {
+            if (hasRows) {
+                askAboutRows(window);
+            } else {
+                putLinkOnClipboard(window, false);
+            }
+        });
     });
 }
 

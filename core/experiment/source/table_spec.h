@@ -15,8 +15,8 @@ struct TableFile {
     std::string path;          ///< Absolute, unless the table was pasted. Empty for no file.
     Shared<std::string> text;  ///< In UTF-8. Kept if it is small enough to embed.
     bool isExtract = false;  ///< The text has only the columns in use, and reading options do not apply to it
-    bool isFromDocument =
-        false;  ///< The text was found inside one, and its columns have not been chosen anew
+    /// The text was found inside one, and its columns have not been chosen anew.
+    bool isFromDocument = false;
     bool operator==(const TableFile& other) const { return path == other.path; }
 };
 
@@ -40,8 +40,8 @@ struct TableSpec {
     TableSource source;
     Shared<TableData> data;
     std::string checksum;  ///< Of the rows in use
-    double heldOut =
-        0.3;  ///< The proportion of each class, unless there is a test file. With 1, nothing is trained.
+    /// It is a proportion of each class, unless there is a test file. With 1, nothing is trained.
+    double heldOut = 0.3;
     bool isEmbedded = false;
 
     Index inputCount() const { return std::ssize(data->inputNames); }

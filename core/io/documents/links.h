@@ -21,7 +21,8 @@ DocumentContents linkedPartOf(const DocumentContents& contents);
 /// Whether any of its tables is the user's own, and not a built-in one.
 bool hasOwnTable(const DocumentContents& contents);
 
-/// Returns the link that holds the linked part. Throws an InputError if it would be too long.
+/// Returns the link that holds the linked part of these contents. Throws an InputError if it would be too
+/// long.
 std::string linkTo(const std::string& site, const DocumentContents& contents, bool withTables);
 
 struct Address {

@@ -118,8 +118,8 @@ bool followChangedFile(DocumentContents& contents, bool evenIfChanged, const Pro
     const TableSpec now = ownTable(contents.experiment);
     bool leavesAny = false;
     forEachTable(contents, [&](const TableSpec& held, Experiment& experiment) {
-        const TableSpec earlier =
-            held;  // NOLINT(performance-unnecessary-copy-initialization): it may be replaced
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it may be replaced
+        const TableSpec earlier = held;
         TableSource source = earlier.source;
         if (source.file == now.source.file) {
             source.file = now.source.file;

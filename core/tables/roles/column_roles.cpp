@@ -176,8 +176,8 @@ ColumnRef refTo(const Table& table, int column) {
 ColumnClasses::ColumnClasses(const Column& column) : classOfLevel(column.levels.size(), -1) {
     const bool hasOtherLevels = column.declared.type == Declaration::Type::Category &&
                                 column.numberCount + column.gapCount < std::ssize(column.numbers);
-    const bool byValue =
-        column.wordCount == 0 && column.numberCount > 0 && !hasOtherLevels;  // So 1 and 1.0 are one class
+    // So 1 and 1.0 are one class.
+    const bool byValue = column.wordCount == 0 && column.numberCount > 0 && !hasOtherLevels;
     std::vector<int> levelCounts(column.levels.size());
     std::vector<double> values(column.levels.size());
     for (std::size_t row = 0; row < column.codes.size(); ++row) {

@@ -68,7 +68,7 @@ void timeNetwork(const std::vector<std::string>& arguments) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    plab::fitHeapToLimit();
+    plab::prepareHeap();
     try {
         plab::timeNetwork({argv, argv + argc});
     } catch (const std::exception& error) {

@@ -57,8 +57,8 @@ private slots:
         const TrainedNetworkPtr before = trainedAfter(false);
         experiment.decision.rejectBelow = 0.8;
         QVERIFY(trainedAfter(true) == before);
-        ownProblem(experiment).likelihoods[1] =
-            ownProblem(experiment).likelihoods[0];  // Nothing is left to learn.
+        // Nothing is left to learn.
+        ownProblem(experiment).likelihoods[1] = ownProblem(experiment).likelihoods[0];
         const TrainedNetworkPtr during = trainedAfter(true);
         QVERIFY(during->spec.data == dataSpec(experiment) &&
                 during->snapshot.tuning == before->snapshot.tuning);

@@ -47,8 +47,8 @@ QList<double> stretchFactors(const std::vector<GridLine>& lines, double room) {
 }  // namespace
 
 PlotBoard::PlotBoard() {
-    QCoreApplication::removePostedEvents(
-        this);  // Its first replot, which could meet another thread's painting
+    // This removes its first replot, which could meet another thread's painting.
+    QCoreApplication::removePostedEvents(this);
     setAutoAddPlottableToLegend(false);
     plotLayout()->clear();
     plotLayout()->setColumnSpacing(0);

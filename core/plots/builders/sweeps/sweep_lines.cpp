@@ -17,6 +17,12 @@ struct CellAxis {
     Axis axis;
     std::vector<double> places;
 
+    std::vector<double> sortedPlaces() const {
+        std::vector<double> sorted = places;
+        std::ranges::sort(sorted);
+        return sorted;
+    }
+
     double shifted(double place, double fraction) const {
         return axis.logarithmic ? place * std::pow(axis.range.high / axis.range.low, fraction)
                                 : place + fraction * axis.range.length();
@@ -61,8 +67,8 @@ struct PowerLaw {
 /// Returns words such as "slope −0.45 (−0.58 to −0.33)". The interval is over the repeats that every cell
 /// has.
 std::string slopeText(double slope, const std::vector<double>& places, const std::vector<CellScores>& cells) {
-    constexpr std::size_t mostRepeats =
-        200;  // More would hold up each redraw, and hardly narrow the interval.
+    // More would hold up each redraw, and hardly narrow the interval.
+    constexpr std::size_t mostRepeats = 200;
     const auto signedText = [](double value) {
         return (value < 0 ? "−" : "") + fixedText(std::abs(value), 2);
     };
@@ -216,8 +222,7 @@ int lineOf(const SweepTable& table, std::size_t n) {
 }
 
 void addBayesScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std::optional<Ink> ink) {
-    std::vector<double> xs = cells.places;
-    std::ranges::sort(xs);
+    const std::vector<double> xs = cells.sortedPlaces();
     const std::string series = ink ? "Bayes:" + table.score.key : "Bayes";
     const std::vector<double> best = alongAxis(cells, table.bayes, &Quantiles::median);
     const Stroke stroke = truthStroke(ink.value_or(Ink{}));
@@ -233,8 +238,7 @@ void addBayesScore(Panel& panel, const SweepTable& table, const CellAxis& cells,
 
 /// Adds the lines of one score. With an ink they all have it, and their series name the score.
 void addScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std::optional<Ink> ink) {
-    std::vector<double> xs = cells.places;
-    std::ranges::sort(xs);
+    const std::vector<double> xs = cells.sortedPlaces();
     const std::string suffix = ink ? ":" + table.score.key : "";
     if (hasTruePosteriors(table.results.plan.base)) {
         addBayesScore(panel, table, cells, ink);
@@ -279,8 +283,7 @@ void addScore(Panel& panel, const SweepTable& table, const CellAxis& cells, std:
 
 /// Bias² and variance sum to the mean squared distance from the truth.
 void addSums(Panel& panel, std::span<const SweepTable> tables, const CellAxis& cells) {
-    std::vector<double> xs = cells.places;
-    std::ranges::sort(xs);
+    const std::vector<double> xs = cells.sortedPlaces();
     for (std::size_t n = 0; n < tables[0].networks.size(); ++n) {
         const auto medians = [&](const SweepTable& table) {
             return toPoints(alongAxis(cells, table.networks[n], &Quantiles::median));
