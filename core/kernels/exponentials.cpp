@@ -28,8 +28,8 @@ HWY_INLINE Doubles each(double value) {
 /// and to degree 7 within 1e-8. Highway's own Exp offers no choice of degree.
 template <int Degree>
 HWY_INLINE Doubles exponential(Doubles x) {
-    const Doubles rounder =
-        each(0x1.8p52 + 1023);  // Adding it leaves k, with the exponent's bias, in the lowest bits
+    // Adding it leaves k, with the exponent's bias, in the lowest bits.
+    const Doubles rounder = each(0x1.8p52 + 1023);
     const Doubles shifted = hn::MulAdd(x, each(std::numbers::log2e), rounder);
     const Doubles k = shifted - rounder;
     const Doubles r = hn::NegMulAdd(k, each(1.9082149292705877e-10),
