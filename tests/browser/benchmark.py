@@ -21,7 +21,15 @@ WORK = [
 
 # Each move waits until the canvas has been painted with the handle in its new place.
 MOVES = """
-const [handle, done] = arguments;
+const [handle, waitsForDisplay, done] = arguments;
+if (!waitsForDisplay) {
+  window.requestAnimationFrame = (draw) => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => draw(performance.now());
+    channel.port2.postMessage(0);
+    return 0;
+  };
+}
 const target = document.querySelector('#screen > *').shadowRoot.elementFromPoint(handle.x, handle.y);
 const context = CanvasRenderingContext2D.prototype;
 const paint = context.putImageData;
@@ -75,12 +83,12 @@ def desktop_move():
     return json.loads(report)["benchmarks"][0]["real_time"]
 
 
-def browser_move(student):
+def browser_move(student, waits_for_display):
     student.visit("#example=healthy-or-sick")
     student.settle()
     handle = student.survey()["handles"][1]
     student.press(handle)
-    return statistics.median(student.driver.execute_async_script(MOVES, handle)[20:])
+    return statistics.median(student.driver.execute_async_script(MOVES, handle, waits_for_display)[20:])
 
 
 def main():
@@ -88,7 +96,8 @@ def main():
     files = [path for path in site.folder.rglob("*") if path.is_file() and "licences" not in path.parts]
     print(f"The download is {sum(path.stat().st_size for path in files) / 1e6:.1f} MB, "
           f"or {sum(len(gzip.compress(path.read_bytes())) for path in files) / 1e6:.1f} MB from a server that uses gzip.\n")
-    rows = {"From a first visit to the window (s)": [None], "A move of the first screen's handle (ms)": [desktop_move()]}
+    rows = {"From a first visit to the window (s)": [None], "A move of the first screen's handle (ms)": [desktop_move()],
+            "The same, with the wait for the display (ms)": [None]}
     for number, (title, document) in enumerate(WORK):
         path = site.folder / f"{number}.plab"
         path.write_text(json.dumps(document))
@@ -100,7 +109,7 @@ def main():
         starting = time.perf_counter() - start
         student.settle()
         work = [browser_seconds(student, f"{number}.plab") for number in range(len(WORK))]
-        for row, value in zip(rows.values(), [starting, browser_move(student), *work]):
+        for row, value in zip(rows.values(), [starting, browser_move(student, False), browser_move(student, True), *work]):
             row.append(value)
         student.close()
     site.close()
