@@ -10,32 +10,48 @@
 #include "ui/widgets/widgets.h"
 
 namespace plab {
+namespace {
+
+void toggleScore(Session& session, const std::string& key) {
+    std::vector<std::string> keys = session.document().view().scores;
+    if (std::erase(keys, key) == 0) {
+        keys.push_back(key);
+    }
+    session.setView(&ViewSettings::scores, keys);
+}
+
+}  // namespace
 
 void offerScores(QWidget* parent, Session& session, const std::vector<const ScoreInfo*>& shown,
                  QPoint position) {
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setToolTipsVisible(true);
-    const Experiment& experiment = session.document().experiment();
-    const std::vector<std::string>& added = session.document().view().scores;
+    const auto isAdded = [&session](const std::string& key) {
+        return std::ranges::count(session.document().view().scores, key) > 0;
+    };
+    const auto isOn = [&](const std::string& key) {
+        return isAdded(key) || std::ranges::count(shown, &scoreInfo(key)) > 0;
+    };
+    const auto isAvailable = [&](const std::string& key) {
+        // The prior divergence takes a pass over the training set. The Calibration tab has it.
+        return scoreInfo(key).member != &Scores::priorDivergence &&
+               (isComputed(scoreInfo(key), session.document().experiment()) || isOn(key));
+    };
     for (const ScoreGroup& group : scoreGroups()) {
-        addHeading(*menu, toQt(group.title));
-        for (const std::string& key : group.keys) {
+        std::vector<std::string> offered;
+        std::ranges::copy_if(group.keys, std::back_inserter(offered), isAvailable);
+        if (!offered.empty()) {
+            addHeading(*menu, toQt(group.title));
+        }
+        for (const std::string& key : offered) {
             const ScoreInfo& info = scoreInfo(key);
-            QAction* action = menu->addAction(toQt(info.heading), parent, [&session, key] {
-                std::vector<std::string> keys = session.document().view().scores;
-                if (std::erase(keys, key) == 0) {
-                    keys.push_back(key);
-                }
-                session.setView(&ViewSettings::scores, keys);
-            });
+            QAction* action =
+                menu->addAction(toQt(info.heading), parent, [&session, key] { toggleScore(session, key); });
             action->setToolTip(asToolTip(toQt(info.definition)));
             action->setCheckable(true);
-            action->setChecked(std::ranges::count(shown, &info) > 0 || std::ranges::count(added, key) > 0);
-            action->setEnabled(!action->isChecked() || std::ranges::count(added, key) > 0);
-            // The prior divergence takes a pass over the training set. The Calibration tab has it.
-            action->setVisible(info.member != &Scores::priorDivergence &&
-                               (isComputed(info, experiment) || action->isChecked()));
+            action->setChecked(isOn(key));
+            action->setEnabled(!isOn(key) || isAdded(key));
         }
     }
     menu->popup(position - QPoint(0, menu->sizeHint().height()));

@@ -1,6 +1,8 @@
 #include "ui/workspace/score_table.h"
 
+#include <QApplication>
 #include <QHeaderView>
+#include <QMenu>
 #include <QScrollBar>
 
 #include "tests/support/suite.h"
@@ -56,6 +58,22 @@ private slots:
         QVERIFY(user.settle());
         CHECK_CONTAINS(table.asText(), "\tLog loss\t");
         QVERIFY(!user.document().isModified());
+    }
+
+    void everyHeadingOfTheMenuHasAScoreUnderIt() {
+        WindowDriver user;
+        QVERIFY(user.finish());
+        user.click("More scores");
+        const auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        bool followsHeading = false;
+        for (const QAction* action : menu->actions()) {
+            if (action->isVisible()) {
+                QVERIFY(!(followsHeading && action->isSeparator()));
+                followsHeading = action->isSeparator();
+            }
+        }
+        QVERIFY(!followsHeading);
     }
 
     void otherScoresMayArriveWhileTheScrollBarIsStillToAppear() {
