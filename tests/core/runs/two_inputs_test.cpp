@@ -149,6 +149,9 @@ private slots:
         ownProblem(fewer.experiment).wantedInputs = 1;
         QCOMPARE(parseDocument(documentText(fewer)).experiment.networks[0].inputs, std::vector{0});
         QVERIFY(trainingSpec(fewer.experiment, 0).inputs.empty());
+
+        const DocumentContents pair = exampleContents("pair", {"networks.MLP.inputs=[0]"});
+        QCOMPARE(parseDocument(documentText(pair)).experiment.networks[0].inputs, std::vector{0});
     }
 
     void combinationsFollowTheirMembers() {

@@ -16,8 +16,8 @@
 namespace plab {
 namespace {
 
-std::vector<int> readSeenInputs(ObjectReader& reader, const Experiment& experiment) {
-    const int inputs = inputCount(experiment);
+/// A list of all the inputs in use is kept too, since it limits the network once more are used.
+std::vector<int> readSeenInputs(ObjectReader& reader, int inputs) {
     const Json* list = reader.findSet("inputs");
     std::set<int> seen;
     for (const Json& input : list != nullptr && list->is_array() ? *list : Json::array()) {
@@ -31,10 +31,7 @@ std::vector<int> readSeenInputs(ObjectReader& reader, const Experiment& experime
             inputs == 1 ? "[0], since there is one input"
                         : fmt::format("a list of different inputs from 0 to {}, such as [0]", inputs - 1));
     }
-    // A list of all the inputs in use still limits the network once more are used.
-    const bool isLimited =
-        std::ssize(seen) < inputs || (hasTruePosteriors(experiment) && ownProblem(experiment).wantedInputs);
-    return isLimited ? std::vector(seen.begin(), seen.end()) : std::vector<int>();
+    return {seen.begin(), seen.end()};
 }
 
 void readMembers(ObjectReader& reader, std::vector<std::string>& members) {
@@ -123,7 +120,7 @@ void readNetwork(const Json& object, Experiment& experiment) {
     } else if (GivenOptions* given = givenOf(network)) {
         readGivenColumns(reader, *given, experiment);
     } else {
-        network.inputs = readSeenInputs(reader, experiment);
+        network.inputs = readSeenInputs(reader, inputCount(experiment));
     }
     if (ScriptOptions* script = scriptOf(network)) {
         readScript(reader, *script);
