@@ -71,8 +71,12 @@ DocumentContents linkedPartOf(const DocumentContents& contents) {
 }
 
 bool hasOwnTable(const DocumentContents& contents) {
-    return std::ranges::any_of(
-        tablesIn(contents), [](const TableSpec& table) { return !table.source.file.path.starts_with(":/"); });
+    const auto isOwn = [](const TableFile& file) {
+        return !file.path.empty() && !file.path.starts_with(":/");
+    };
+    return std::ranges::any_of(tablesIn(contents), [&isOwn](const TableSpec& table) {
+        return isOwn(table.source.file) || isOwn(table.source.test);
+    });
 }
 
 std::string linkTo(const std::string& site, const DocumentContents& contents, bool withTables) {

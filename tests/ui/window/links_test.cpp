@@ -2,6 +2,7 @@
 #include <QInputDialog>
 #include <QSettings>
 
+#include "core/edits/edits.h"
 #include "core/io/documents/links.h"
 #include "core/io/text/files.h"
 #include "core/lessons/steps.h"
@@ -91,6 +92,13 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(), "earlier");
     }
 
+    void aTestFileBesideAnExamplesTableIsTheUsersOwn() {
+        DocumentContents contents = loadExample("crabs");
+        QVERIFY(!hasOwnTable(contents));
+        tableOf(contents.experiment)->source.test.path = "/home/teacher/test.csv";
+        QVERIFY(hasOwnTable(contents));
+    }
+
     void rowsGoIntoALinkOnlyIfTheUserSaysSo() {
         const Scratch files;
         std::string rows = "size,class\n";
@@ -114,5 +122,4 @@ PLAB_SUITE(LinksTest)
 
 }  // namespace plab::testing
 
-#include "core/edits/edits.h"
 #include "links_test.moc"

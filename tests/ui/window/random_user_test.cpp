@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "core/edits/edits.h"
 #include "core/io/text/json.h"
 #include "core/plots/tabs.h"
 #include "tests/support/experiments.h"
@@ -168,5 +169,4 @@ PLAB_SUITE(RandomUserTest)
 
 }  // namespace plab::testing
 
-#include "core/edits/edits.h"
 #include "random_user_test.moc"
