@@ -254,6 +254,8 @@ class Jobs:
         student.run("IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }")
         self.move_a_class()
         student.find("storage is full")
+        self.move_a_class()
+        student.find("storage is full")
         student.picture("full")
         self.saved("safe.plab")
         self.on_site("large.plab", {"format": "posteriorlab", "training": {"samples": 2_000_000},
@@ -265,6 +267,25 @@ class Jobs:
         self.on_site("old.html", page.replace("<body>", "<body><script>delete window.WebAssembly</script>"))
         student.driver.get(self.site.address + "old.html")
         self.assertIn("lacks WebAssembly", student.driver.find_element("id", "sentence").text)
+
+    def test_storage_that_is_cleared_under_the_page(self):
+        student = self.student
+        student.visit()
+        student.run("""const begin = IDBDatabase.prototype.transaction;
+            IDBDatabase.prototype.transaction = function (...values) { return begin.apply(window.database = this, values); };""")
+        self.move_a_class()
+        wait_for(lambda: student.run("return Boolean(window.database)"), "the work is kept")
+        student.run("database.close()")
+        self.move_a_class()
+        student.find("storage is refused")
+        self.saved("safe.plab")
+        wait_for(lambda: "*" not in student.driver.title, "the title has no star")
+
+    def test_a_thread_that_stops_is_reported(self):
+        self.student.visit()
+        self.student.settle()
+        self.student.run("posteriorLab.program.PThread.runningWorkers[0].dispatchEvent(new ErrorEvent('error'))")
+        wait_for(lambda: "has stopped" in self.student.driver.find_element("id", "sentence").text, "the page says so", 5)
 
     def test_homework(self):
         student = self.student

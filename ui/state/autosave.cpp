@@ -94,13 +94,12 @@ bool Autosave::flush() {
         } else {
             file_.remove();
         }
-        hasFailed_ = false;
+        return true;
     } catch (const std::exception& error) {
-        if (!std::exchange(hasFailed_, true)) {
-            emit failed(tr("Unsaved work cannot be kept safe against a crash. %1").arg(error.what()));
-        }
+        // It is said every time, since the next edit clears the message.
+        emit failed(tr("Unsaved work cannot be kept safe against a crash. %1").arg(error.what()));
+        return false;
     }
-    return !hasFailed_;
 }
 
 void Autosave::finish() {

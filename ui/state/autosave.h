@@ -52,7 +52,6 @@ private:
     const Document& document_;
     RecoveryFile file_;
     QTimer timer_;
-    bool hasFailed_ = false;
     bool isFinished_ = false;
 };
 

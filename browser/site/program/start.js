@@ -85,7 +85,8 @@ class Tab {
 
   listen() {
     addEventListener('hashchange', () => this.followAddress());
-    addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && this.stop());
+    // Emscripten throws a thread's error event again, on the page.
+    addEventListener('error', ({error}) => (error instanceof WebAssembly.RuntimeError || error instanceof ErrorEvent) && this.stop());
     document.addEventListener('fullscreenchange', () => document.fullscreenElement || this.tell('leftFullScreen'));
     document.addEventListener('visibilitychange', () => document.hidden && this.leave());
     addEventListener('beforeunload', (event) => {

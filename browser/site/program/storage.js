@@ -40,6 +40,8 @@ export class Storage {
       const opening = indexedDB.open('posteriorlab');
       opening.onupgradeneeded = () => opening.result.createObjectStore('files', {keyPath: ['work', 'path']});
       this.database = await outcomeOf(opening);
+      // The browser closes it when the user clears the site's data.
+      this.database.onclose = () => this.own.forEach((stored, work) => stored.size > 0 && this.fail(work));
       const held = (await navigator.locks.query()).held.map((lock) => lock.name);
       for (const {work, path, bytes, time} of await outcomeOf(this.database.transaction('files').objectStore('files').getAll())) {
         if (held.includes(work)) continue;
@@ -88,13 +90,12 @@ export class Storage {
     }
   }
 
+  /** It is said every time, since the next edit clears the message. */
   fail(work, error) {
     this.own.get(work).clear();
-    if (!this.isUnsafe) {
-      const cause = error?.name === 'QuotaExceededError' ? 'is full' : 'is refused to this page';
-      this.onFailure(`This browser's storage ${cause}, so unsaved work would be lost with the tab. Use File → Save.`);
-    }
     this.isUnsafe = true;
+    const cause = error?.name === 'QuotaExceededError' ? 'is full' : 'is refused to this page';
+    this.onFailure(`This browser's storage ${cause}, so unsaved work would be lost with the tab. Use File → Save.`);
   }
 
   async write(work, wanted) {
@@ -128,8 +129,12 @@ export class Storage {
   }
 
   remove(work) {
-    const transaction = this.database?.transaction('files', 'readwrite');
-    transaction?.objectStore('files').delete(IDBKeyRange.bound([work], [work, []]));
-    transaction?.commit();
+    try {
+      const transaction = this.database.transaction('files', 'readwrite');
+      transaction.objectStore('files').delete(IDBKeyRange.bound([work], [work, []]));
+      transaction.commit();
+    } catch {
+      // A storage that is refused or has been cleared holds nothing.
+    }
   }
 }

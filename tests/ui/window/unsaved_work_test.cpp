@@ -2,8 +2,10 @@
 #include <QInputDialog>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTableWidget>
 
+#include "core/io/text/files.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 #include "tests/support/window_driver.h"
@@ -52,6 +54,21 @@ class UnsavedWorkTest : public QObject {
 
 private slots:
     void cleanup() { forgetRecoveryCopies(); }
+
+    /// An edit clears the message.
+    void eachEditThatCannotBeKeptSaysSo() {
+        const QString folder = recoveryFolder().path();
+        WindowDriver user;
+        QVERIFY(QDir().mkpath(folder) && QDir(folder).removeRecursively());
+        writeFile(folder.toStdString(), "A file is in the folder's place.");
+        const auto unblock = qScopeGuard([&folder] { QFile::remove(folder); });
+        const QSignalSpy failures(&user.window.autosave(), &Autosave::failed);
+        for (const int edits : {1, 2}) {
+            user.document().edit({}, [](Experiment& experiment) { ++experiment.seed; });
+            QVERIFY(!user.window.autosave().flush());
+            QCOMPARE(failures.size(), edits);
+        }
+    }
 
     void workInALessonOutlivesMovingOn_data() {
         QTest::addColumn<QString>("made");
