@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <numbers>
 #include <vector>
 
@@ -9,12 +10,18 @@
 
 namespace plab {
 
+/// Returns where one of `count` equal stretches of the rows begins. The product needs 64 bits, and an Index
+/// has 32 in a browser.
+inline Index startOfStretch(std::int64_t stretch, Index count, Index size) {
+    return static_cast<Index>(stretch * size / count);
+}
+
 /// Returns at most `most` of the rows 0 … size − 1, evenly spaced. It suits a training set, which is sorted
 /// by class.
 inline std::vector<Index> evenRows(Index size, Index most) {
     std::vector<Index> rows(std::min(size, most));
     for (Index i = 0; i < std::ssize(rows); ++i) {
-        rows[i] = i * size / std::ssize(rows);
+        rows[i] = startOfStretch(i, std::ssize(rows), size);
     }
     return rows;
 }
@@ -25,8 +32,8 @@ inline std::vector<Index> spreadRows(Index size, Index most) {
     const Index count = std::min(size, most);
     std::vector<Index> rows(count);
     for (Index i = 0; i < count; ++i) {
-        const Index first = i * size / count;
-        const Index length = (i + 1) * size / count - first;
+        const Index first = startOfStretch(i, count, size);
+        const Index length = startOfStretch(i + 1, count, size) - first;
         rows[i] = first + static_cast<Index>(static_cast<double>(length) *
                                              std::fmod(static_cast<double>(i) * std::numbers::phi, 1.0));
     }

@@ -152,8 +152,9 @@ void DrawStore::prepare(const Experiment& experiment) {
 }
 
 void DrawStore::keep(int network, std::size_t draw, const DrawnNetwork& drawn) {
-    constexpr std::size_t mostParameters = 8'000'000;  // 64 MB
-    if (drawn.snapshot.model->parameterCount() * networks_.size() * (draw + 1) <= mostParameters) {
+    constexpr std::uint64_t mostParameters = 8'000'000;  // 64 MB
+    const std::uint64_t parameters = drawn.snapshot.model->parameterCount();
+    if (parameters * networks_.size() * (draw + 1) <= mostParameters) {
         networks_[network].second[draw] = drawn;
     }
 }
