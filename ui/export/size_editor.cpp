@@ -36,8 +36,7 @@ SizeEditor::SizeEditor(QFormLayout& form, QObject* parent) : QObject(parent) {
     width_->setAccessibleName(tr("Width"));
     height_->setAccessibleName(tr("Height"));
     auto* sides = new QHBoxLayout;
-    for (QDoubleSpinBox* box : {width_, height_}) {
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    for (DecimalBox* box : {width_, height_}) {
         box->setKeyboardTracking(false);
         connect(box, &QDoubleSpinBox::valueChanged, this, [this] { emit chosen(extent(), std::nullopt); });
         sides->addWidget(box, 1);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <QComboBox>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 
 #include "core/document/figure_style.h"
+#include "ui/widgets/decimal_box.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {
@@ -29,8 +29,8 @@ private:
     void convert();
 
     QComboBox* preset_ = makeChoice(tr("Preset"));
-    QDoubleSpinBox* width_ = new QDoubleSpinBox;
-    QDoubleSpinBox* height_ = new QDoubleSpinBox;
+    DecimalBox* width_ = new DecimalBox;
+    DecimalBox* height_ = new DecimalBox;
     QComboBox* unit_ = makeChoice(tr("Unit of the size"));
     LengthUnit shownUnit_ = LengthUnit::Pixel;
 };

@@ -8,18 +8,7 @@
 
 namespace plab {
 
-namespace {
-
-class BoxWithoutZeros : public QDoubleSpinBox {
-public:
-    QString textFromValue(double value) const override {
-        return locale().toString(value, 'f', QLocale::FloatingPointShortest);
-    }
-};
-
-}  // namespace
-
-GoalEditor::GoalEditor(const std::optional<Goal>& given) : bound_(new BoxWithoutZeros) {
+GoalEditor::GoalEditor(const std::optional<Goal>& given) {
     score_->addItem(tr("None"));
     for (const ScoreInfo& info : scoreList()) {
         if (info.member != &Scores::priorDivergence) {
@@ -28,7 +17,6 @@ GoalEditor::GoalEditor(const std::optional<Goal>& given) : bound_(new BoxWithout
     }
     side_->addItems({tr("at most"), tr("at least")});
     bound_->setAccessibleName(tr("Bound of the goal"));
-    bound_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     bound_->setDecimals(5);
     bound_->setRange(-1e6, 1e6);
     if (given) {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QDoubleSpinBox>
-
 #include "core/document/lesson.h"
+#include "ui/widgets/decimal_box.h"
 #include "ui/widgets/widgets.h"
 
 namespace plab {
@@ -24,7 +23,7 @@ private:
 
     QComboBox* score_ = makeChoice(tr("Score of the goal"));
     QComboBox* side_ = makeChoice(tr("Side of the goal"));
-    QDoubleSpinBox* bound_;
+    DecimalBox* bound_ = new DecimalBox;
 };
 
 }  // namespace plab

@@ -22,6 +22,14 @@ TickList::TickList(const QString& name, std::vector<Entry> entries, std::vector<
         choice->setData(Qt::UserRole, toQt(entry.key));
         choice->setCheckState(std::ranges::count(first_, entry.key) > 0 ? Qt::Checked : Qt::Unchecked);
     }
+    // Qt itself ticks a choice only for a click on its box.
+    connect(this, &QListWidget::itemPressed, this,
+            [this](const QListWidgetItem* choice) { stateWhenPressed_ = choice->checkState(); });
+    connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* choice) {
+        if (choice->flags().testFlag(Qt::ItemIsUserCheckable)) {
+            choice->setCheckState(stateWhenPressed_ == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+        }
+    });
 }
 
 std::vector<std::string> TickList::tickedKeys() const {

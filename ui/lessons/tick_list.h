@@ -28,6 +28,7 @@ protected:
 
 private:
     std::vector<std::string> first_;
+    Qt::CheckState stateWhenPressed_ = Qt::Unchecked;
 };
 
 }  // namespace plab

@@ -1,6 +1,8 @@
 #include <QTest>
 
 #include "tests/support/suite.h"
+#include "ui/lessons/goal_editor.h"
+#include "ui/lessons/tick_list.h"
 #include "ui/widgets/typed_values.h"
 
 namespace plab::testing {
@@ -9,6 +11,33 @@ class TypedValuesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aGoalTakesEitherDecimalMarkInAnyLocale() {
+        for (const QLocale::Language language : {QLocale::English, QLocale::German}) {
+            for (const char* typed : {"0,35", "0.35"}) {
+                GoalEditor editor(Goal{"log_loss", 1234.5});
+                editor.setLocale(language);
+                auto* box = editor.findChild<QDoubleSpinBox*>();
+                box->interpretText();
+                QCOMPARE(editor.goal().value().bound, 1234.5);
+                box->selectAll();
+                QTest::keyClicks(box, typed);
+                QCOMPARE(editor.goal().value().bound, 0.35);
+            }
+        }
+    }
+
+    void aClickOnAChoicesBoxOrWordsTicksIt() {
+        TickList list("Scores", {{"", "error", "Error"}}, {});
+        list.show();
+        const QRect row = list.visualItemRect(list.item(0));
+        for (const int x : {10, 50}) {
+            for (const int ticked : {1, 0}) {
+                QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {row.left() + x, row.center().y()});
+                QCOMPARE(std::ssize(list.tickedKeys()), ticked);
+            }
+        }
+    }
+
     void numbersAreReadAsMeant() {
         for (const auto& [text, number] : {std::pair("0,25", 0.25),
                                            {"0,125", 0.125},
