@@ -1,9 +1,11 @@
 #include "ui/lessons/example_gallery.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 #include <QVBoxLayout>
 
+#include "core/base/machine.h"
 #include "core/io/documents/curriculum.h"
 #include "core/io/documents/documents.h"
 #include "core/io/documents/pictures.h"
@@ -62,7 +64,10 @@ void ExampleGallery::addRecent(const QString& path) {
         contents.experiment.draws.count = 1;
         return coverOf(contents, inputCount(contents.experiment) > 2 ? "profile" : "likelihoods", onProgress);
     };
-    list_->addEntry(file.fileName(), QDir::toNativeSeparators(file.path()), cover)->setData(pathRole, path);
+    const QString caption = surroundings().hasFolders
+                                ? QDir::toNativeSeparators(file.path())
+                                : locale().toString(file.lastModified(), QLocale::ShortFormat);
+    list_->addEntry(file.fileName(), caption, cover)->setData(pathRole, path);
 }
 
 void ExampleGallery::addExample(const std::string& name, const std::string& line, const std::string& cover) {

@@ -4,6 +4,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QMenu>
+#include <QScreen>
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
@@ -20,7 +21,12 @@
 namespace plab {
 namespace {
 
-constexpr QSize stepPreviewSize(560, 315);
+constexpr QSize roomySize(1140, 650);
+constexpr int previewMargin = 8;
+
+QSize previewSizeOn(const QScreen& screen) {
+    return screen.availableSize().width() < roomySize.width() ? QSize(416, 234) : QSize(560, 315);
+}
 
 std::vector<std::string> plotsIn(const std::string& stack) {
     std::vector<std::string> plots;
@@ -91,7 +97,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
     preview_->setAccessibleDescription(tr("Preview"));
     preview_->setAlignment(Qt::AlignCenter);
     preview_->setWordWrap(true);
-    preview_->setFixedSize(stepPreviewSize + QSize(16, 16));
+    preview_->setFixedSize(previewSizeOn(*screen()) + 2 * QSize(previewMargin, previewMargin));
     auto* form = new QFormLayout;
     auto* top = new QHBoxLayout;
     top->addLayout(form, 1);
@@ -124,7 +130,7 @@ StepDialog::StepDialog(Setup setup, LessonStep step, std::function<void(const Le
         connect(field, &QuotingField::textChanged, this, &StepDialog::showFaults);
     }
     showFaults();
-    resize(1140, 650);
+    resize(roomySize.boundedTo(screen()->availableSize()));
     untouched_ = edited();
 }
 
@@ -185,9 +191,9 @@ void StepDialog::startPreview() {
         preview_->setText(tr("Tick at least one plot"));
         return;
     }
-    job_.start([this, step, ratio = devicePixelRatioF()](const ProgressCallback& onProgress) {
-        QImage image =
-            previewer_.image(slideOf(step, onProgress), qRound(stepPreviewSize.width() * ratio), onProgress);
+    const int width = preview_->width() - 2 * previewMargin;
+    job_.start([this, step, width, ratio = devicePixelRatioF()](const ProgressCallback& onProgress) {
+        QImage image = previewer_.image(slideOf(step, onProgress), qRound(width * ratio), onProgress);
         image.setDevicePixelRatio(ratio);
         return image;
     });

@@ -89,7 +89,8 @@ void StepList::follow() {
         shown_ = contents.lesson.steps;
         list_->removeEntries();
         for (const LessonStep& step : shown_) {
-            list_->addEntry(QString("%1. %2").arg(list_->count() + 1).arg(toQt(step.title)), {},
+            const QString pattern = step.isForTeacher ? tr("%1. Teacher: %2") : QString("%1. %2");
+            list_->addEntry(pattern.arg(list_->count() + 1).arg(toQt(step.title)), {},
                             [step](const ProgressCallback& onProgress) {
                                 return coverOf({setupOf(step)}, step.plot, onProgress);
                             });

@@ -34,7 +34,7 @@ QString manualPageFor(const DocumentContents& contents) {
                                                        {"triangle", "repair.md#seeing-what-a-repair-did"}};
     const Experiment& experiment = contents.experiment;
     if (currentStep(contents) != nullptr) {
-        return contents.isHandout ? "homework.md" : "lessons.md";
+        return contents.isHandout ? "homework.md#handing-in" : "lessons.md";
     }
     for (const std::string& plot : {contents.view.plot, tabList().at(tabOf(contents.view.plot)).plot}) {
         if (byPlot.contains(plot)) {

@@ -17,8 +17,7 @@ namespace {
 QString recoveryQuestion(const RecoveryFile& file) {
     QString name = file.origin().path.isEmpty() ? toQt(titleIn(file.path().toStdString()))
                                                 : QFileInfo(file.origin().path).fileName();
-    return MainWindow::tr(
-               "Posterior Lab stopped with unsaved changes to “%1”, last made at %2. Restore them?")
+    return MainWindow::tr("Your changes to “%1”, last made at %2, were not saved. Restore them?")
         .arg(name.isEmpty() ? MainWindow::tr("Untitled") : name,
              QLocale().toString(QFileInfo(file.path()).lastModified(), QLocale::ShortFormat));
 }
