@@ -1,11 +1,12 @@
 // The program in a browser's tab. Its one window fills the page.
+#include <QFileInfo>
+#include <QLayout>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSettings>
 #include <QUrl>
 #include <QWindow>
 
-#include <QLayout>
-#include <QLineEdit>
 #include "browser/addresses.h"
 #include "browser/page.h"
 #include "browser/survey.h"
@@ -13,6 +14,7 @@
 #include "core/io/documents/documents.h"
 #include "ui/state/application.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/message_bar.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/recovery.h"
@@ -45,9 +47,6 @@ void followPage(MainWindow& window) {
             openAddress(window, news[0].toString(), {news[1].toString(), news[2].toString()});
         });
     });
-    listenToPage("started", [&window](const QJsonArray&) {
-        afterDialogs(window, [&window] { offerRecovery(window, true); });
-    });
     listenToPage("dropped", [&window](const QJsonArray& news) {
         afterDialogs(window, [&window, news] { takeDrop(window, news[0].toString(), news[1].toString()); });
     });
@@ -67,9 +66,30 @@ void followPage(MainWindow& window) {
     });
 }
 
-void openLastExample(MainWindow& window) {
-    const std::string last = FileCommands::lastOpen().toStdString();
-    window.files().openExample(namesExample(last) ? last : openingExample);
+void keepWhatIsSaved(const Document& document) {
+    QObject::connect(&document, &Document::saved, [&document] {
+        QJsonArray paths{QFileInfo(document.path()).absoluteFilePath()};
+        for (const std::string& path : filesReadBy(document.contents())) {
+            paths.append(toQt(path));
+        }
+        callPage("keepLastSaved", {QJsonValue(paths)});
+    });
+}
+
+/// The address may open something else, so a saved document is only pointed out.
+void returnToLastVisit(MainWindow& window) {
+    const QString last = FileCommands::lastOpen();
+    const bool isExample = last.isEmpty() || namesExample(last.toStdString());
+    window.files().openExample(isExample && !last.isEmpty() ? last.toStdString() : openingExample);
+    listenToPage("started", [&window, last, isExample](const QJsonArray&) {
+        afterDialogs(window, [&window, last, isExample] {
+            if (!isExample) {
+                window.messages().showNews(MainWindow::tr("“%1”, which you saved, is kept under Examples.")
+                                               .arg(QFileInfo(last).fileName()));
+            }
+            offerRecovery(window, true);
+        });
+    });
 }
 
 }  // namespace
@@ -89,7 +109,8 @@ int main(int argc, char** argv) {
     application->installEventFilter(new plab::WindowManager(application));
     plab::applyPreferredTheme();
     static auto* const window = new plab::MainWindow;
-    plab::openLastExample(*window);
+    plab::returnToLastVisit(*window);
+    plab::keepWhatIsSaved(window->session().document());
     window->setWindowFlag(Qt::FramelessWindowHint);
     window->layout()->setSizeConstraint(QLayout::SetNoConstraint);  // It must never outgrow the tab.
     window->setMinimumSize(0, 0);

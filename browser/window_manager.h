@@ -9,7 +9,7 @@ namespace plab {
 
 /// As the application's filter, this does what a desktop would do for each new window. It keeps the window
 /// inside the tab, and activates it once it is shown. Qt would do that earlier, and so give the keyboard to
-/// the wrong field.
+/// the wrong field. When the window closes, its owner gets the keyboard.
 class WindowManager : public QObject {
 public:
     using QObject::QObject;
@@ -25,6 +25,8 @@ public:
                     widget->activateWindow();
                 }
             });
+        } else if (widget != nullptr && event->type() == QEvent::Hide && takesKeyboard(*widget)) {
+            giveKeyboardBack(widget->parentWidget());
         }
         return false;
     }
@@ -33,6 +35,13 @@ private:
     static bool takesKeyboard(const QWidget& widget) {
         const Qt::WindowType type = widget.windowType();
         return type == Qt::Dialog || type == Qt::Sheet || type == Qt::Window;
+    }
+
+    /// If another dialog covers the owner by then, Qt activates that.
+    static void giveKeyboardBack(QWidget* owner) {
+        if (owner != nullptr) {
+            QTimer::singleShot(0, owner, [owner] { owner->activateWindow(); });
+        }
     }
 
     static void keepInTab(QWidget& window) {

@@ -181,22 +181,33 @@ class Jobs:
         export_frames("2")
         self.assertEqual(len(zipfile.ZipFile(student.downloaded("*-frames.zip")).namelist()), 2)
 
-    def test_scores_are_the_desktops(self):
+    def expect_the_desktops_scores(self, name):
+        """Takes an example's name, or the path of a document on the site."""
         student = self.student
+        student.visit(f"#example={name}" if isinstance(name, str) else f"#file={name.name}")
+        student.settle()
+        student.click("File", "Export All", "Export")
+        path = student.downloaded("*-plots.zip")
+        ours = list(csv.DictReader(io.StringIO(zipfile.ZipFile(path).read("scores.csv").decode("utf-8-sig"))))
+        path.unlink()
+        for theirs in json.loads(desktop("run", name, "--json"))["networks"]:
+            row = next(row for row in ours if row["network"] == theirs["name"])
+            for score in ("error", "squared_error", *(["posterior_rms"] if theirs["posterior_rms"] else [])):
+                self.assertAlmostEqual(float(row[score]), theirs[score], delta=0.002, msg=f"{name} {theirs['name']} {score}")
+
+    def test_scores_on_many_rows_are_the_desktops(self):
+        """The square of such a count is too large for a browser's 32-bit sizes."""
+        self.on_site("rows.csv", desktop("sample", "pair", "--set", "training.samples=120000"))
+        self.expect_the_desktops_scores(self.on_site("table.plab", {"format": "posteriorlab", "table": {"file": "rows.csv"}}))
+        networks = [{"name": "MLP", "early_stopping": 0.2}, {"name": "Mixture", "kind": "mixture"}]
+        self.expect_the_desktops_scores(self.on_site("known.plab", example("pair", training={"samples": 1_000_000}, networks=networks)))
+
+    def test_scores_are_the_desktops(self):
         # Rounding can tip an automatic choice between two priors that are almost equally good, so this one is given.
         self.on_site("crabs.csv", (ROOT / "resources/examples/crabs.csv").read_text())
         crabs = self.on_site("crabs.plab", example("crabs", networks=[{"name": "MLP", "weight_prior": 1}, {"name": "RBF", "kind": "rbf"}]))
         for name in ("paper-two-class", "moons", "twonorm", crabs):
-            student.visit("#file=crabs.plab" if name == crabs else f"#example={name}")
-            student.settle()
-            student.click("File", "Export All", "Export")
-            path = student.downloaded("*-plots.zip")
-            ours = list(csv.DictReader(io.StringIO(zipfile.ZipFile(path).read("scores.csv").decode("utf-8-sig"))))
-            path.unlink()
-            for theirs in json.loads(desktop("run", name, "--json"))["networks"]:
-                row = next(row for row in ours if row["network"] == theirs["name"])
-                for score in ("error", "squared_error", *(["posterior_rms"] if theirs["posterior_rms"] else [])):
-                    self.assertAlmostEqual(float(row[score]), theirs[score], delta=0.002, msg=f"{name} {theirs['name']} {score}")
+            self.expect_the_desktops_scores(name)
 
     def test_tables_and_unsaved_work(self):
         student = self.student
@@ -239,14 +250,58 @@ class Jobs:
         student.click("Restore")
         wait_for(lambda: "*" in student.driver.title, "the work is back")
 
-    def test_a_lost_download_is_among_the_recent(self):
+    def test_work_outlasts_a_visit_to_another_page(self):
         student = self.student
         student.visit()
         self.move_a_class()
-        self.saved("mine.plab").unlink()
+        student.driver.get("about:blank")
+        student.driver.back()
+        student.wait_until_started()
+        if "*" not in student.driver.title:  # The browser did not keep the page alive.
+            student.click("Restore")
+        student.settle()
         student.visit()
-        student.click("Examples", "mine")
+        student.click("Restore")
+        wait_for(lambda: "*" in student.driver.title, "the work is back")
+
+    def open_own_table(self):
+        self.student.visit()
+        self.student.drop(self.on_site("rows.csv", desktop("sample", "pair", "--set", "training.samples=300")))
+        self.student.click("Use This Table")
+
+    def test_a_table_outlasts_many_reloads(self):
+        student = self.student
+        self.open_own_table()
+        for _ in range(3):
+            student.click("New split")
+            student.settle()
+            student.visit()
+            student.click("Restore")
+            wait_for(lambda: "*" in student.driver.title, "the work is back")
+
+    def test_a_lost_download_is_among_the_recent(self):
+        student = self.student
+        self.open_own_table()
+        self.saved("mine.plab").unlink()
+        student.click("Lesson", "Save for Students", "Inside")
+        student.download("handout.plab")
+        student.visit("#example=moons")
+        student.find("is kept under Examples")
+        student.click("Examples")
+        student.picture("recent")
+        student.click("mine.plab")
         wait_for(lambda: student.driver.title.startswith("mine.plab"), "the document is back")
+
+    def test_keys_work_after_a_wait_for_a_table(self):
+        student = self.student
+        self.on_site("rows.csv", desktop("sample", "pair", "--set", "training.samples=40000"))
+        steps = [{"title": "First"}, {"title": "Second"}]
+        self.on_site("week.plab", {"format": "posteriorlab", "table": {"file": "rows.csv"}, "lesson": {"steps": steps}})
+        student.visit("#file=week.plab&step=1")
+        student.find("1 of 2")
+        student.settle()
+        student.type(Keys.PAGE_DOWN)
+        student.find("2 of 2")
 
     def test_limits(self):
         student = self.student

@@ -89,11 +89,11 @@ export class Files {
     return path;
   }
 
-  /** Downloads a file and returns its whole path, unless it is one of the program's own. */
+  /** Downloads a file, unless it is one of the program's own. */
   handOver(name) {
     const {path} = this.system.lookupPath(name);
-    if (!path.startsWith(`${userFolders}/`)) return null;
-    download(nameOf(path), new Blob([this.system.readFile(path)], {type: 'application/octet-stream'}));
-    return path;
+    if (path.startsWith(`${userFolders}/`)) {
+      download(nameOf(path), new Blob([this.system.readFile(path)], {type: 'application/octet-stream'}));
+    }
   }
 }

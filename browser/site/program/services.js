@@ -28,10 +28,8 @@ export function servicesFor(tab) {
       chooser.onchange = () => tab.takeFiles([...chooser.files], 'chosen');
       chooser.click();
     },
-    handOverFile(name) {
-      const path = tab.files.handOver(name);
-      if (path?.endsWith('.plab')) tab.storage.keepLastSaved(path);
-    },
+    handOverFile: (name) => tab.files.handOver(name),
+    keepLastSaved: (paths) => tab.storage.keepLastSaved(paths),
     keepFiles: (work, paths) => tab.storage.keep(work, paths),
     noteWorkAtRisk(isAtRisk) {
       tab.hasWorkAtRisk = isAtRisk;

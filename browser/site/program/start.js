@@ -78,7 +78,7 @@ class Tab {
       (path) => this.tell(news, path), (error) => this.tell('problem', `That could not be read: ${error.message}.`));
   }
 
-  leave() {
+  keepWork() {
     this.tell('leaving');
     this.storage.keepPreferences();
   }
@@ -88,9 +88,14 @@ class Tab {
     // Emscripten throws a thread's error event again, on the page.
     addEventListener('error', ({error}) => (error instanceof WebAssembly.RuntimeError || error instanceof ErrorEvent) && this.stop());
     document.addEventListener('fullscreenchange', () => document.fullscreenElement || this.tell('leftFullScreen'));
-    document.addEventListener('visibilitychange', () => document.hidden && this.leave());
+    document.addEventListener('visibilitychange', () => document.hidden && this.keepWork());
+    addEventListener('pageshow', (event) => {
+      if (!event.persisted) return;
+      this.storage.beginVisit();
+      this.keepWork();
+    });
     addEventListener('beforeunload', (event) => {
-      this.leave();
+      this.keepWork();
       if (this.hasWorkAtRisk || this.storage.isUnsafe || this.storage.longWrites > 0) event.preventDefault();
     });
     // Qt's own handling of a drop fails for one that comes from outside, so none reaches it.

@@ -26,11 +26,22 @@ export class Storage {
   constructor(system, onFailure) {
     this.system = system;
     this.onFailure = onFailure;
+    this.beginVisit();
+  }
+
+  /** A page that is left may live on for the Back button. It gives up its locks, so another may take its work meanwhile. */
+  beginVisit() {
+    this.own.clear();
+    this.endOfVisit = new Promise((resolve) => addEventListener('pagehide', resolve, {once: true}));
   }
 
   put(path, bytes) {
     this.system.mkdirTree(folderOf(path));
     this.system.writeFile(path, bytes);
+  }
+
+  isUsersFile(path) {
+    return path.startsWith(`${userFolders}/`) && this.system.analyzePath(path).exists;
   }
 
   /** Brings back the preferences, and the files of all work whose tab has gone. */
@@ -65,12 +76,15 @@ export class Storage {
   }
 
   /** A download can be cancelled or blocked without the page's hearing of it. */
-  keepLastSaved(path) {
+  keepLastSaved(paths) {
     this.keepPreferences();
     try {
       this.remove(lastSaved);
       const transaction = this.database.transaction('files', 'readwrite');
-      transaction.objectStore('files').put({work: lastSaved, path, time: Date.now(), bytes: this.system.readFile(path)});
+      for (const path of paths.filter((each) => this.isUsersFile(each))) {
+        const time = this.system.stat(path).mtime.getTime();
+        transaction.objectStore('files').put({work: lastSaved, path, time, bytes: this.system.readFile(path)});
+      }
       transaction.commit();
     } catch {
       // The download is then the only copy.
@@ -85,14 +99,14 @@ export class Storage {
       this.isUnsafe = false;
       this.remove(work);
     } else {
-      // Work that was restored goes only once this tab's copy of it is stored.
-      this.lastWrite.then(() => this.isUnsafe || this.remove(work));
+      // Work that was restored goes only once this tab's copy of it is stored. By then this name may be that of the copy.
+      this.lastWrite.then(() => this.isUnsafe || this.own.has(work) || this.remove(work));
     }
   }
 
   /** It is said every time, since the next edit clears the message. */
   fail(work, error) {
-    this.own.get(work).clear();
+    this.own.get(work)?.clear();
     this.isUnsafe = true;
     const cause = error?.name === 'QuotaExceededError' ? 'is full' : 'is refused to this page';
     this.onFailure(`This browser's storage ${cause}, so unsaved work would be lost with the tab. Use File → Save.`);
@@ -101,13 +115,12 @@ export class Storage {
   async write(work, wanted) {
     if (!this.own.has(work)) {
       this.own.set(work, new Map());
-      navigator.locks.request(work, () => new Promise(() => {})).catch(() => {});
+      navigator.locks.request(work, () => this.endOfVisit).catch(() => {});
     }
     const stored = this.own.get(work);
     const transaction = this.database.transaction('files', 'readwrite');
     const store = transaction.objectStore('files');
-    const isWanted = (path) => path.startsWith(work) || path.startsWith(`${userFolders}/`);
-    const paths = new Set(wanted.filter((path) => isWanted(path) && this.system.analyzePath(path).exists));
+    const paths = new Set(wanted.filter((path) => (path.startsWith(work) ? this.system.analyzePath(path).exists : this.isUsersFile(path))));
     for (const path of [...stored.keys()].filter((old) => !paths.has(old))) {
       store.delete([work, path]);
       stored.delete(path);
