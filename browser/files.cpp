@@ -17,6 +17,11 @@ QString lastFolder() {
 
 void setLastFolder(const QString& /*folder*/) {}
 
+/// The folders are the page's own.
+QString shownPath(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
 /// The folder can hold only what is left of an export that was cancelled or that failed.
 void prepareFolder(QWidget* /*parent*/, const QString& folder, const Continuation& then) {
     QDir(folder).removeRecursively();

@@ -372,6 +372,16 @@ class Jobs:
         table.unlink()
         self.assertEqual(json.loads(desktop("run", self.saved("mine.plab"), "--json"))["networks"], json.loads(scores)["networks"])
 
+    def test_a_table_that_was_not_sent_along(self):
+        student = self.student
+        table = self.on_site("rows.csv", desktop("sample", "pair", "--set", "training.samples=300"))
+        student.visit()
+        student.drop(self.on_site("week.plab", {"format": "posteriorlab", "table": {"file": "data/rows.csv"}}))
+        self.assertEqual(student.find("sent along")["text"].splitlines()[-1], "rows.csv")
+        student.click("Find the Table…")
+        student.choose(table)
+        wait_for(lambda: student.driver.title.startswith("week.plab"), "the document is open")
+
     def test_links(self):
         student = self.student
         student.visit()

@@ -16,41 +16,44 @@ struct Attempt {
     bool isRestamped = false;
 };
 
+QString absenceOf(const TableMissing& missing) {
+    return QObject::
+        tr("The table is not where it was looked for. It may have moved, or not have been sent along.\n\n%1")
+            .arg(shownPath(toQt(missing.path)));
+}
+
 Attempt attemptLoad(const std::string& path, TableContext context, const ProgressCallback& onProgress) {
     Attempt attempt;
-    const auto noteMissing = [&attempt](const std::exception& error) {
-        const auto* missing = dynamic_cast<const TableMissing*>(&error);
-        if (missing != nullptr) {
-            attempt.missing = missing->path;
-        }
-    };
     context.onProgress = onProgress;
     context.onRestamped = [&attempt] { attempt.isRestamped = true; };
     context.onChanged = [&attempt](const TableSpec& table) {
-        const TableSource& source = table.source;
+        QStringList files{shownPath(toQt(table.source.file.path))};
+        if (!table.source.test.path.empty()) {
+            files << shownPath(toQt(table.source.test.path));
+        }
         if (attempt.trouble.isEmpty()) {
             attempt.trouble = QObject::tr(
                                   "The rows differ from those that this document was saved with, so its "
                                   "results will differ too.\n\n%1")
-                                  .arg(toQt(source.file.path +
-                                            (source.test.path.empty() ? "" : "\nor " + source.test.path)));
+                                  .arg(files.join("\nor "));
         }
     };
     context.onLeftOut = [&](const std::string& part, const std::exception& error) {
-        noteMissing(error);
+        const auto* missing = dynamic_cast<const TableMissing*>(&error);
+        if (missing != nullptr) {
+            attempt.missing = missing->path;
+        }
+        const QString cause = missing != nullptr ? absenceOf(*missing) : error.what();
         attempt.trouble = QObject::tr(
                               "Part of this document (%1) needs a table that cannot be read. The rest can be "
                               "used without it.\n\n%2")
-                              .arg(toQt(part), error.what());
+                              .arg(toQt(part), cause);
     };
     try {
         attempt.contents = loadDocument(path, context);
     } catch (const TableMissing& missing) {
-        noteMissing(missing);
-        attempt.trouble = QObject::tr(
-                              "The table is not where it was looked for. It may have moved, or not have been "
-                              "sent along.\n\n%1")
-                              .arg(toQt(missing.path));
+        attempt.missing = missing.path;
+        attempt.trouble = absenceOf(missing);
     } catch (const InputError& error) {
         if (!involvesTable(path)) {
             throw;

@@ -14,6 +14,10 @@ void setLastFolder(const QString& folder) {
     QSettings().setValue("lastFolder", folder);
 }
 
+QString shownPath(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
+
 void askOpenPath(QWidget* parent, const QString& title, const QString& filter, const PathContinuation& then) {
     auto* dialog = new QFileDialog(parent, title, lastFolder(), filter);
     dialog->setFileMode(QFileDialog::ExistingFile);

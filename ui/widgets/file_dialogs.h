@@ -13,6 +13,9 @@ using PathContinuation = std::function<void(const QString& path)>;
 QString lastFolder();
 void setLastFolder(const QString& folder);
 
+/// Returns as much of a path as means something to the user.
+QString shownPath(const QString& path);
+
 /// Goes on once files may be written into the folder. The user is asked first if it holds any of theirs.
 void prepareFolder(QWidget* parent, const QString& folder, const Continuation& then);
 /// Hands over a folder whose files have all been written, and returns the name by which the user finds it.
