@@ -1,7 +1,9 @@
 #include "ui/workspace/sweep_bar.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QToolButton>
+#include <span>
 
 #include "core/base/errors.h"
 #include "core/experiment/sections.h"
@@ -14,15 +16,19 @@
 namespace plab {
 
 SweepBar::SweepBar(Session& session) : session_(session) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(18, 8, 20, 2);
-    column->setSpacing(5);
-    column->addLayout(makeReadyRow());
-    for (const std::size_t axis : {0, 1}) {
-        column->addWidget(axes_.emplace_back(new SweepAxisRow(session.document(), axis)));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(18, 8, 20, 2);
+    grid->setVerticalSpacing(5);
+    grid->setHorizontalSpacing(12);
+    grid->setColumnStretch(0, 1);
+    grid->addLayout(makeReadyRow(), 0, 0, 1, 2);
+    for (const int axis : {0, 1}) {
+        grid->addWidget(axes_.emplace_back(new SweepAxisRow(session.document(), axis)), axis + 1, 0);
     }
-    column->addLayout(makeSettingsRow());
-    column->addWidget(makeAdviceRow());
+    grid->addLayout(makeRunRow(), 1, 1);
+    grid->addLayout(makeStatusRow(), 2, 1);
+    grid->addLayout(makeSettingsRow(), 3, 0, 1, 2);
+    grid->addWidget(makeAdviceRow(), 4, 0, 1, 2);
     connect(&session.document(), &Document::changed, this, &SweepBar::refresh);
     connect(&session.sweep(), &SweepJob::changed, this, &SweepBar::showProgress);
     connect(&session, &Session::viewChanged, this, &SweepBar::showProgress);
@@ -30,6 +36,7 @@ SweepBar::SweepBar(Session& session) : session_(session) {
 
 QLayout* SweepBar::makeReadyRow() {
     auto* row = new QHBoxLayout;
+    row->setSpacing(0);
     for (std::size_t count = 0; const ReadySweep& listed : readySweeps()) {
         QToolButton* button = makeLink(toQt(listed.title), tr("Sweep: %1").arg(toQt(listed.title)));
         connect(button, &QToolButton::clicked, this, [this, index = count++] {
@@ -54,32 +61,51 @@ QLayout* SweepBar::makeReadyRow() {
         });
         row->addWidget(button);
     }
-    status_->setAccessibleDescription(tr("Sweep status"));
-    status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    progress_->setAccessibleName(tr("Sweep progress"));
-    progress_->setTextVisible(false);
-    progress_->setFixedSize(110, 8);
-    row->addWidget(status_, 1);
-    row->addWidget(progress_);
+    row->addStretch();
     return row;
 }
 
-QLayout* SweepBar::makeSettingsRow() {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(16);
-    for (const Setting<Experiment>& setting : sweepSettings()) {
-        row->addWidget(forms_.emplace_back(new SettingsForm(session_.document(),
-                                                            Settings<Experiment>{setting}, tr("Sweep"), 0)),
-                       setting.info.choices.empty() ? 3 : 5);
-    }
+QLayout* SweepBar::makeRunRow() {
+    SettingsForm* repeats = makeForm(sweepSettings().front());
+    repeats->setFixedWidth(106);
     run_->setAccessibleName(tr("Run or cancel the sweep"));
     run_->setProperty("role", "primary");
-    run_->setFixedWidth(90);
+    run_->setFixedWidth(80);
     connect(run_, &QPushButton::clicked, this,
             [this] { offersCancel() ? session_.cancelSweep() : session_.startSweep(); });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(repeats);
     row->addWidget(run_);
     return row;
+}
+
+QLayout* SweepBar::makeStatusRow() {
+    status_->setAccessibleDescription(tr("Sweep status"));
+    progress_->setAccessibleName(tr("Sweep progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(8);
+    progress_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(8);
+    row->addWidget(status_);
+    row->addWidget(progress_, 1);
+    return row;
+}
+
+/// The first setting, the number of repeats, stands beside Run.
+QLayout* SweepBar::makeSettingsRow() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(12);
+    for (const Setting<Experiment>& setting : std::span(sweepSettings()).subspan(1)) {
+        row->addWidget(makeForm(setting), setting.info.choices.empty() ? 3 : 5);
+    }
+    return row;
+}
+
+SettingsForm* SweepBar::makeForm(const Setting<Experiment>& setting) {
+    return forms_.emplace_back(
+        new SettingsForm(session_.document(), Settings<Experiment>{setting}, tr("Sweep"), 34));
 }
 
 QWidget* SweepBar::makeAdviceRow() {

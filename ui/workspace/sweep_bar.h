@@ -22,7 +22,10 @@ protected:
 
 private:
     QLayout* makeReadyRow();
+    QLayout* makeRunRow();
+    QLayout* makeStatusRow();
     QLayout* makeSettingsRow();
+    SettingsForm* makeForm(const Setting<Experiment>& setting);
     QWidget* makeAdviceRow();
     void trainLonger();
     void refresh();

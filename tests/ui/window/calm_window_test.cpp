@@ -175,6 +175,20 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!list->item(1)->data(Qt::DecorationRole).isNull(), 60'000);
     }
 
+    void noTabWidensANarrowWindow() {
+        for (const char* name : {"pair", "twonorm", "two-inputs-ripley", "crabs"}) {
+            WindowDriver user(example(name));
+            for (const TabInfo& tab : tabList()) {
+                user.window.resize(1024, 640);
+                user.session().setPlot(tab.plot);
+                QTest::qWait(50);
+                QVERIFY2(
+                    user.window.width() == 1024,
+                    qPrintable(QString("%1, %2: %3").arg(name, tab.plot.c_str()).arg(user.window.width())));
+            }
+        }
+    }
+
     void helpHasAPageAndAHeadingForEveryTab() {
         ManualView manual;
         manual.resize(800, 300);
