@@ -1,5 +1,7 @@
 #include "ui/lessons/tick_list.h"
 
+#include <QMouseEvent>
+
 #include "ui/style/theme.h"
 
 namespace plab {
@@ -23,8 +25,6 @@ TickList::TickList(const QString& name, std::vector<Entry> entries, std::vector<
         choice->setCheckState(std::ranges::count(first_, entry.key) > 0 ? Qt::Checked : Qt::Unchecked);
     }
     // Qt itself ticks a choice only for a click on its box.
-    connect(this, &QListWidget::itemPressed, this,
-            [this](const QListWidgetItem* choice) { stateWhenPressed_ = choice->checkState(); });
     connect(this, &QListWidget::itemClicked, this, [this](QListWidgetItem* choice) {
         if (choice->flags().testFlag(Qt::ItemIsUserCheckable)) {
             choice->setCheckState(stateWhenPressed_ == Qt::Checked ? Qt::Unchecked : Qt::Checked);
@@ -42,6 +42,14 @@ std::vector<std::string> TickList::tickedKeys() const {
     std::ranges::stable_sort(keys, {},
                              [this](const std::string& key) { return std::ranges::find(first_, key); });
     return keys;
+}
+
+/// The signal `itemPressed` would miss a press on a box.
+void TickList::mousePressEvent(QMouseEvent* event) {
+    if (const QListWidgetItem* choice = itemAt(event->pos())) {
+        stateWhenPressed_ = choice->checkState();
+    }
+    QListWidget::mousePressEvent(event);
 }
 
 void TickList::showEvent(QShowEvent* event) {

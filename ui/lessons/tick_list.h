@@ -24,6 +24,7 @@ public:
     std::vector<std::string> tickedKeys() const;
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void showEvent(QShowEvent* event) override;
 
 private:
