@@ -22,7 +22,9 @@ void addControls(const QAccessibleInterface& part, const QRect& within, QJsonArr
         return;
     }
     if (const QString text = part.text(QAccessible::Name); !text.isEmpty()) {
-        controls.append(spotAt(shown.center(), text));
+        QJsonObject control = spotAt(shown.center(), text);
+        control["isEnabled"] = !part.state().disabled;
+        controls.append(control);
     }
     for (int i = 0; i < part.childCount(); ++i) {
         if (const QAccessibleInterface* child = part.child(i)) {

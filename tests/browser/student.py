@@ -149,7 +149,7 @@ class Student:
 
     def click(self, *texts, kind="mouse"):
         for text in texts:
-            control = self.find(text)
+            control = wait_for(lambda: (found := self.find(text))["isEnabled"] and found, f"{text} is enabled", 15)
             self.gesture([(control["x"], control["y"])], kind)
 
     def drag(self, spot, across, down=0, kind="mouse"):

@@ -25,10 +25,17 @@ class Tab {
     this.storage = new Storage(this.program.FS, (problem) => this.tell('problem', problem));
     await this.storage.restore();
     this.program.callMain([]);
+    this.styleFrames();
     await this.followAddress();
     this.tell('started');
     this.listen();
     document.getElementById('notice').hidden = true;
+  }
+
+  /** The page's own styles do not reach Qt's windows. */
+  styleFrames() {
+    const link = Object.assign(document.createElement('link'), {rel: 'stylesheet', href: new URL('frames.css', import.meta.url)});
+    document.getElementById('qt-shadow-container').shadowRoot.append(link);
   }
 
   /** A worker loads only while the window's thread is idle, and that thread may wait for the one that it starts. */
