@@ -302,6 +302,9 @@ class Jobs:
         student.settle()
         student.type(Keys.PAGE_DOWN)
         student.find("2 of 2")
+        student.run("document.activeElement.blur()")  # A very short wait leaves the page so.
+        student.type(Keys.PAGE_UP)
+        student.find("1 of 2")
 
     def test_limits(self):
         student = self.student

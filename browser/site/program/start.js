@@ -92,6 +92,7 @@ class Tab {
 
   listen() {
     addEventListener('hashchange', () => this.followAddress());
+    addEventListener('keydown', (event) => event.target === document.body && !this.hasStopped && this.takeStrayKey(event));
     // Emscripten throws a thread's error event again, on the page.
     addEventListener('error', ({error}) => (error instanceof WebAssembly.RuntimeError || error instanceof ErrorEvent) && this.stop());
     document.addEventListener('fullscreenchange', () => document.fullscreenElement || this.tell('leftFullScreen'));
@@ -114,6 +115,13 @@ class Tab {
         if (kind === 'drop') this.takeDrop(event.dataTransfer);
       }, true);
     }
+  }
+
+  /** Qt hears keys through a hidden field, which is left without the focus by a dialog that closes as soon as it opens. */
+  takeStrayKey(event) {
+    const field = document.querySelector('body > input[type=text]');
+    field.focus();
+    if (!field.dispatchEvent(new KeyboardEvent('keydown', event))) event.preventDefault();
   }
 
   takeDrop(data) {
