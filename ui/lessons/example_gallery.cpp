@@ -1,7 +1,6 @@
 #include "ui/lessons/example_gallery.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <QFileInfo>
 #include <QVBoxLayout>
 
@@ -11,6 +10,7 @@
 #include "core/io/documents/pictures.h"
 #include "core/paper/paper_figures.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/file_dialogs.h"
 
 namespace plab {
 namespace {
@@ -65,7 +65,7 @@ void ExampleGallery::addRecent(const QString& path) {
         return coverOf(contents, inputCount(contents.experiment) > 2 ? "profile" : "likelihoods", onProgress);
     };
     const QString caption = surroundings().hasFolders
-                                ? QDir::toNativeSeparators(file.path())
+                                ? shownPath(file.path())
                                 : locale().toString(file.lastModified(), QLocale::ShortFormat);
     list_->addEntry(file.fileName(), caption, cover)->setData(pathRole, path);
 }

@@ -148,7 +148,7 @@ void MarksDialog::accept() {
             text += marksLine(row);
         }
         writeFile(path.toStdString(), csvFor(CsvFor::Spreadsheets, text));
-        summary_->setText(tr("Saved as %1.").arg(QDir::toNativeSeparators(path)));
+        summary_->setText(tr("Saved as %1.").arg(shownPath(path)));
     });
 }
 

@@ -1,6 +1,5 @@
 #include "ui/window/file_commands.h"
 
-#include <QDir>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -197,7 +196,7 @@ void FileCommands::askToSave(const Sequel& sequel) {
 void FileCommands::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& path : QSettings().value(recentKey).toStringList()) {
-        menu.addAction(asMenuText(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+        menu.addAction(asMenuText(shownPath(path)), this, [this, path] { open(path); });
     }
     if (menu.isEmpty()) {
         menu.addAction(tr("No recent files"))->setEnabled(false);

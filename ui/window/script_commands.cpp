@@ -28,8 +28,8 @@ void startFromTemplate(MainWindow& window, const QFileInfo& pattern) {
         writeFile(path.toStdString(), readFile(pattern.filePath().toStdString(), limits::documentBytes));
         addOwnScript(window, path);
         openInEditor(path);
-        window.messages().showNews(MainWindow::tr("Edit %1 as you like. Each save trains it again.")
-                                       .arg(QDir::toNativeSeparators(path)));
+        window.messages().showNews(
+            MainWindow::tr("Edit %1 as you like. Each save trains it again.").arg(shownPath(path)));
     });
 }
 

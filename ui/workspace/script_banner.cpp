@@ -1,13 +1,13 @@
 #include "ui/workspace/script_banner.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QHBoxLayout>
 #include <QPushButton>
 
 #include "core/base/machine.h"
 #include "ui/state/session.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/script_dialogs.h"
 #include "ui/widgets/widgets.h"
 
@@ -28,9 +28,8 @@ ScriptBanner::ScriptBanner(Session& session) : session_(session), text_(makeLabe
         row->addWidget(button);
         button->setVisible(surroundings().runsScripts);
     };
-    addButton(tr("View"), tr("View the script"), [this] {
-        showPlainText(window(), QDir::toNativeSeparators(toQt(shown_.path)), toQt(shown_.text));
-    });
+    addButton(tr("View"), tr("View the script"),
+              [this] { showPlainText(window(), shownPath(toQt(shown_.path)), toQt(shown_.text)); });
     addButton(tr("Run"), tr("Run the script"), [this] {
         // The second half of a double click must not trust the next script, which has taken this one's place.
         if (!sinceRun_.isValid() || sinceRun_.hasExpired(QApplication::doubleClickInterval())) {
